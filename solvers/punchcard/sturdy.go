@@ -1,0 +1,97 @@
+package punchcard
+
+import (
+	"fmt"
+
+	"puzzlebench/solvers/grid"
+)
+
+var (
+	sideSteps   = [4]grid.Cell{{Row: -1}, {Col: -1}, {Col: 1}, {Row: 1}}
+	cornerSteps = [4]grid.Cell{{Row: -1, Col: -1}, {Row: -1, Col: 1}, {Row: 1, Col: -1}, {Row: 1, Col: 1}}
+)
+
+// A Weakness is a way in which a hole can weaken a card.
+type Weakness int
+
+// The two rules of sturdiness, named for how they are broken.
+const (
+	Diagonal Weakness = iota + 1 // the hole shares a corner with another
+	Crowded                      // the hole shares sides with more than one other
+)
+
+// A Fault is a hole that breaks a rule, and the holes With which it breaks it.
+type Fault struct {
+	Hole     grid.Cell
+	Weakness Weakness
+	With     []grid.Cell
+}
+
+// String gives the reason in words.
+func (f Fault) String() string {
+	if f.Weakness == Crowded {
+		return fmt.Sprintf("hole %v has %d holes beside it, and only one is allowed", f.Hole, len(f.With))
+	}
+	return fmt.Sprintf("hole %v touches hole %v at a corner", f.Hole, f.With[0])
+}
+
+// Sturdy reports whether no hole shares a corner with another, or sides with more than one.
+func (c Card) Sturdy() bool {
+	for _, hole := range c.Holes() {
+		if len(c.FaultsAt(hole)) > 0 {
+			return false
+		}
+	}
+	return true
+}
+
+// Faults returns every reason why c is not sturdy, in reading order.
+func (c Card) Faults() []Fault {
+	var faults []Fault
+	for _, hole := range c.Holes() {
+		faults = append(faults, c.FaultsAt(hole)...)
+	}
+	return faults
+}
+
+// FaultsAt returns the rules that the hole at cell breaks, or none if there is no hole.
+func (c Card) FaultsAt(cell grid.Cell) []Fault {
+	if !c.Punched(cell) {
+		return nil
+	}
+	var faults []Fault
+	if corners := c.holesAround(cell, cornerSteps); len(corners) > 0 {
+		faults = append(faults, Fault{cell, Diagonal, corners})
+	}
+	if sides := c.holesAround(cell, sideSteps); len(sides) > 1 {
+		faults = append(faults, Fault{cell, Crowded, sides})
+	}
+	return faults
+}
+
+// Risk returns a fault that punching cell would cause, if there is one.
+func (c Card) Risk(cell grid.Cell) (fault Fault, risky bool) {
+	punched, err := c.Punch(cell.Row, cell.Col)
+	if err != nil {
+		return Fault{}, false
+	}
+	if faults := punched.FaultsAt(cell); len(faults) > 0 {
+		return faults[0], true
+	}
+	for _, neighbour := range punched.holesAround(cell, sideSteps) {
+		if sides := punched.holesAround(neighbour, sideSteps); len(sides) > 1 {
+			return Fault{neighbour, Crowded, sides}, true
+		}
+	}
+	return Fault{}, false
+}
+
+func (c Card) holesAround(cell grid.Cell, steps [4]grid.Cell) []grid.Cell {
+	var holes []grid.Cell
+	for _, step := range steps {
+		if next := cell.Add(step); c.Punched(next) {
+			holes = append(holes, next)
+		}
+	}
+	return holes
+}
