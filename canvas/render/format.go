@@ -1,0 +1,90 @@
+package render
+
+import (
+	"context"
+	"fmt"
+	"image"
+	"image/png"
+	"io"
+	"math"
+	"path/filepath"
+	"slices"
+	"strings"
+
+	"puzzlebench/canvas"
+)
+
+// MaxSide is the most pixels that a picture may be wide or high.
+const MaxSide = 16_384
+
+// CheckSize returns an error that names the limit unless a picture of this size can be written.
+func CheckSize(width, height int) error {
+	if width < 1 || height < 1 || width > MaxSide || height > MaxSide {
+		return fmt.Errorf("a picture of %d×%d pixels is out of range: the limit is 1 to %d pixels a side", width, height, MaxSide)
+	}
+	return nil
+}
+
+// A Format is a kind of picture file, named by its extension.
+type Format string
+
+// The formats.
+const (
+	FormatPNG Format = ".png"
+	FormatSVG Format = ".svg"
+	FormatPDF Format = ".pdf"
+)
+
+// FormatOf returns the format that a file's name asks for.
+func FormatOf(path string) (Format, error) {
+	format := Format(strings.ToLower(filepath.Ext(path)))
+	if !slices.Contains([]Format{FormatPNG, FormatSVG, FormatPDF}, format) {
+		return "", fmt.Errorf("cannot tell the format of %q: end its name in .png, .svg or .pdf", filepath.Base(path))
+	}
+	return format, nil
+}
+
+// Write writes the scene in this format.
+func (f Format) Write(ctx context.Context, w io.Writer, scene canvas.Scene, palette *canvas.Palette) error {
+	switch f {
+	case FormatPNG:
+		return PNG(ctx, w, scene, palette)
+	case FormatSVG:
+		return SVG(ctx, w, scene, palette)
+	case FormatPDF:
+		return PDF(ctx, w, slices.Values([]canvas.Scene{scene}), palette)
+	}
+	return fmt.Errorf("%q is not a format", f)
+}
+
+// PNG writes the scene as a PNG image.
+func PNG(ctx context.Context, w io.Writer, scene canvas.Scene, palette *canvas.Palette) error {
+	page, err := pageOf(scene)
+	if err != nil {
+		return err
+	}
+	img := image.NewRGBA(image.Rect(0, 0, int(math.Round(page.W)), int(math.Round(page.H))))
+	paintBands(ctx, img, scene, palette)
+	encoder := png.Encoder{CompressionLevel: png.BestSpeed}
+	return encoder.Encode(untilDone{ctx, w}, img)
+}
+
+// pageOf returns the scene's extent in pixels.
+func pageOf(scene canvas.Scene) (canvas.Rect, error) {
+	width, height := scene.View.Size()
+	whole := func(v float64) int { return clamp(math.Round(v), 0, math.MaxInt32) }
+	return canvas.Rect{W: width, H: height}, CheckSize(whole(width), whole(height))
+}
+
+// untilDone is a writer that fails once its context has ended.
+type untilDone struct {
+	ctx context.Context //nolint:containedctx // io.Writer has no place for it.
+	w   io.Writer
+}
+
+func (u untilDone) Write(p []byte) (int, error) {
+	if err := u.ctx.Err(); err != nil {
+		return 0, err
+	}
+	return u.w.Write(p)
+}
