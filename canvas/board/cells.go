@@ -86,3 +86,14 @@ func addTag(scene *canvas.Scene, center canvas.Point, text string, paint canvas.
 		canvas.Box{Rect: canvas.Rect{X: center.X - width/2, Y: center.Y - height/2, W: width, H: height}, Radius: height / 2, Fill: paint},
 		canvas.Text{At: center, Text: text, Size: size, Bold: true, Paint: canvas.Paper, MaxWidth: width - size})
 }
+
+// Nothing is the picture of an empty table.
+type Nothing struct{}
+
+// Bounds implements [canvas.Picture].
+func (Nothing) Bounds() canvas.Rect { return gridRect(1, 1) }
+
+// Scene implements [canvas.Picture].
+func (Nothing) Scene(view canvas.View) canvas.Scene {
+	return canvas.Scene{View: view, Background: canvas.Backdrop}
+}

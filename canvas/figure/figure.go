@@ -37,7 +37,7 @@ func hairline(view canvas.View, paint canvas.Paint) canvas.Stroke {
 // onFrame starts a scene with a blank canvas, which has an edge only if the view goes beyond it.
 func onFrame(frame canvas.Rect, view canvas.View) canvas.Scene {
 	scene := canvas.Scene{View: view, Background: canvas.Paper}
-	if view.Area != frame {
+	if inner := view.Area.Inset(view.Pixel()); !frame.Contains(inner.Min()) || !frame.Contains(inner.Max()) {
 		scene.Background = canvas.Backdrop
 		scene.Add(canvas.Box{Rect: frame, Fill: canvas.Paper, Stroke: canvas.Stroke{Paint: canvas.Faint, Width: view.Pixel()}})
 	}

@@ -18,11 +18,18 @@ type Fractal interface {
 	Stack(n int64) []Call
 	// Draw is Scene, and also says how much was drawn.
 	Draw(canvas.View) (canvas.Scene, Detail)
+	// Shown returns the same figure displayed another way.
+	Shown(Display) Fractal
 }
 
 // Recursion holds what the fractals share.
 type Recursion struct {
-	Depth        int
+	Depth int
+	Display
+}
+
+// Display is the ways in which a fractal can show its recursion.
+type Display struct {
 	ColorByDepth bool
 	// StopAt, unless it is 0, draws the figure as it is during that call, which is lit.
 	StopAt int64

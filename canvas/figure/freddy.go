@@ -48,6 +48,9 @@ func (f Freddy) Calls() int64 { return callsBelow(2, f.Depth) }
 // Stack implements [Fractal].
 func (f Freddy) Stack(n int64) []Call { return stackAt(f.root(), n, 2, ear) }
 
+// Shown implements [Fractal].
+func (f Freddy) Shown(d Display) Fractal { return Freddy{Recursion{f.Depth, d}} }
+
 // Scene implements [canvas.Picture].
 func (f Freddy) Scene(view canvas.View) canvas.Scene {
 	scene, _ := f.Draw(view)
@@ -56,7 +59,7 @@ func (f Freddy) Scene(view canvas.View) canvas.Scene {
 
 // Draw implements [Fractal].
 func (f Freddy) Draw(view canvas.View) (canvas.Scene, Detail) {
-	scene, detail := canvas.Scene{View: view, Background: canvas.Paper}, Detail{}
+	scene, detail := canvas.Scene{View: view, Background: canvas.Backdrop}, Detail{}
 	var teddy func(face Call, number int64)
 	teddy = func(face Call, number int64) {
 		if !f.reaches(number) || !withEars(face).Overlaps(view.Area) {

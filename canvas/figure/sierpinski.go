@@ -49,6 +49,9 @@ func (s Sierpinski) Calls() int64 { return callsBelow(3, s.Depth) }
 // Stack implements [Fractal].
 func (s Sierpinski) Stack(n int64) []Call { return stackAt(s.root(), n, 3, third) }
 
+// Shown implements [Fractal].
+func (s Sierpinski) Shown(d Display) Fractal { return Sierpinski{Recursion{s.Depth, d}} }
+
 // Scene implements [canvas.Picture].
 func (s Sierpinski) Scene(view canvas.View) canvas.Scene {
 	scene, _ := s.Draw(view)
@@ -57,7 +60,7 @@ func (s Sierpinski) Scene(view canvas.View) canvas.Scene {
 
 // Draw implements [Fractal]. Coloured by depth, each call also paints the gap between its three thirds.
 func (s Sierpinski) Draw(view canvas.View) (canvas.Scene, Detail) {
-	d := sierpinskiDrawing{Sierpinski: s, scene: canvas.Scene{View: view, Background: canvas.Paper}, solid: canvas.Accent}
+	d := sierpinskiDrawing{Sierpinski: s, scene: canvas.Scene{View: view, Background: canvas.Backdrop}, solid: canvas.Accent}
 	if s.ColorByDepth {
 		d.solid = canvas.Ink
 	}

@@ -2,12 +2,16 @@
 // limit, and the small exercises that work on a grid.
 package grid
 
-import "fmt"
+import (
+	"encoding/json"
+	"fmt"
+)
 
 // MaxSide is the most rows or columns that any grid, board or card may have.
 const MaxSide = 256
 
 // A Cell is a position counted from zero: rows downwards, columns rightwards.
+// Its JSON form is [row, col].
 type Cell struct{ Row, Col int }
 
 // In reports whether c lies on a grid of the given size.
@@ -20,6 +24,22 @@ func (c Cell) Add(step Cell) Cell { return Cell{c.Row + step.Row, c.Col + step.C
 
 // String returns c as Python would print the tuple: (row, col).
 func (c Cell) String() string { return fmt.Sprintf("(%d, %d)", c.Row, c.Col) }
+
+// MarshalJSON writes [row, col].
+func (c Cell) MarshalJSON() ([]byte, error) { return fmt.Appendf(nil, "[%d,%d]", c.Row, c.Col), nil }
+
+// UnmarshalJSON reads [row, col].
+func (c *Cell) UnmarshalJSON(data []byte) error {
+	var pair []int
+	if err := json.Unmarshal(data, &pair); err != nil {
+		return err
+	}
+	if len(pair) != 2 {
+		return fmt.Errorf("a cell is [row, col], not %d numbers", len(pair))
+	}
+	*c = Cell{pair[0], pair[1]}
+	return nil
+}
 
 // CheckSize returns an error that names the limit unless both sides are from 1 to [MaxSide].
 func CheckSize(rows, cols int) error {

@@ -1,0 +1,27 @@
+# Each target first installs the system packages that it lacks: see scripts/packages.sh.
+
+.PHONY: run build test lint package icon
+
+run:
+	@scripts/packages.sh build
+	go run .
+
+build:
+	@scripts/packages.sh build
+	go build -o puzzlebench .
+
+# With PUZZLEBENCH_ALL_TESTS set, a test that lacks a program fails instead of skipping.
+test:
+	@scripts/packages.sh build test
+	PUZZLEBENCH_ALL_TESTS=1 go test -timeout 30m ./...
+
+lint:
+	@scripts/packages.sh build
+	scripts/lint.sh
+
+package:
+	@scripts/packages.sh build package
+	scripts/package-linux.sh
+
+icon:
+	go run ./scripts/icon > Icon.png

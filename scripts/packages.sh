@@ -1,0 +1,57 @@
+#!/bin/sh
+# Installs the missing Debian or Ubuntu packages of the named groups, saying so first.
+# On other systems it names what is needed, and lets the build go on to find out.
+set -eu
+
+packages=
+advice=
+for group in "$@"; do
+  case $group in
+    build)
+      packages="$packages gcc libc6-dev libgl1-mesa-dev xorg-dev libxkbcommon-dev libgl1-mesa-dri"
+      advice="$advice
+  to build: a C compiler and the OpenGL and X11 headers
+    Fedora: dnf install gcc mesa-libGL-devel libXcursor-devel libXrandr-devel libXinerama-devel libXi-devel libXxf86vm-devel libxkbcommon-devel
+    Arch: pacman -S gcc mesa libxcursor libxrandr libxinerama libxi libxkbcommon
+    macOS: xcode-select --install
+    Windows: MSYS2's mingw-w64 gcc" ;;
+    test)
+      packages="$packages xvfb openbox xdotool xclip imagemagick poppler-utils sgt-puzzles"
+      advice="$advice
+  to test: Xvfb, openbox, xdotool, xclip, ImageMagick, Poppler's tools and Simon Tatham's Puzzles" ;;
+    package)
+      packages="$packages xz-utils dpkg-dev desktop-file-utils"
+      advice="$advice
+  to package: xz, dpkg-dev and desktop-file-utils" ;;
+    windows)
+      packages="$packages gcc-mingw-w64-x86-64"
+      advice="$advice
+  to build for Windows: x86_64-w64-mingw32-gcc" ;;
+    compare)
+      packages="$packages sgt-puzzles contextfree python3 findutils"
+      advice="$advice
+  to compare speed: Simon Tatham's Puzzles, Context Free and Python 3" ;;
+    *) echo "$0: there is no group $group" >&2; exit 2 ;;
+  esac
+done
+
+if ! command -v apt-get >/dev/null || ! command -v dpkg-query >/dev/null; then
+  echo "This is not Debian or Ubuntu, so nothing is installed for you. You need$advice" >&2
+  exit 0
+fi
+
+missing=
+for package in $packages; do
+  dpkg-query -W -f '${Status}\n' "$package" 2>/dev/null | grep -q 'ok installed' || missing="$missing $package"
+done
+[ -n "$missing" ] || exit 0
+
+echo "Installing missing system packages with apt-get:$missing"
+as_root=
+if [ "$(id -u)" != 0 ]; then
+  command -v sudo >/dev/null || { echo "That needs root. As root, run: apt-get install$missing" >&2; exit 1; }
+  as_root=sudo
+fi
+$as_root apt-get update -qq
+# shellcheck disable=SC2086 # one word a package
+$as_root env DEBIAN_FRONTEND=noninteractive apt-get install -y -qq --no-install-recommends $missing

@@ -1,0 +1,54 @@
+package cli
+
+import (
+	"context"
+	"errors"
+	"time"
+
+	"github.com/spf13/cobra"
+
+	"puzzlebench/ui/internal/input"
+)
+
+// solving is the flags of the solve command.
+type solving struct {
+	asJSON  bool
+	timeout time.Duration
+}
+
+func (s *session) solveCommand() *cobra.Command {
+	var o solving
+	cmd := &cobra.Command{
+		Use:     "solve [INPUT...]",
+		Short:   "Solve puzzles, and say whether each has no solution, one or several",
+		Example: "  puzzlebench solve 5x4:2b3c3c2_2c2a3_3\n  puzzlebench solve --json puzzles.txt",
+		RunE: func(cmd *cobra.Command, args []string) error {
+			if o.timeout < 0 {
+				return errors.New("--timeout cannot be negative")
+			}
+			gap := "\n"
+			if o.asJSON {
+				gap = ""
+			}
+			return s.runBatch(cmd.Context(), s.forEach(args, func(item input.Item) answer { return o.solve(cmd.Context(), item) }), gap)
+		},
+	}
+	cmd.Flags().BoolVar(&o.asJSON, "json", false, "print one JSON object a line")
+	cmd.Flags().DurationVar(&o.timeout, "timeout", 0, "give each puzzle this long, such as 10s, and then call it unknown (default: no limit)")
+	return cmd
+}
+
+func (o solving) solve(ctx context.Context, item input.Item) answer {
+	if item.Rectangula != nil {
+		return o.solveRectangula(ctx, *item.Rectangula)
+	}
+	return answer{err: errors.New("this is " + item.Kind() + ", not a puzzle: see puzzlebench card --help")}
+}
+
+// limited starts one puzzle's clock.
+func (o solving) limited(ctx context.Context) (context.Context, context.CancelFunc) {
+	if o.timeout == 0 {
+		return ctx, func() {}
+	}
+	return context.WithTimeout(ctx, o.timeout)
+}

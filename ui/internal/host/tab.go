@@ -1,0 +1,102 @@
+package host
+
+import (
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/container"
+	"fyne.io/fyne/v2/widget"
+
+	"puzzlebench/ui/internal/control"
+	"puzzlebench/ui/internal/look"
+	"puzzlebench/ui/internal/sceneview"
+)
+
+// A Tab is one of the window's pages.
+type Tab interface {
+	// Page returns its widgets, always the same ones.
+	Page() *Page
+	// Status says what is true now.
+	Status() Status
+	// Commands returns what the menus do in it now.
+	Commands() Commands
+	Help() Help
+	// Key and Rune hear the keys that nothing else wanted. Key reports whether it used the key.
+	Key(fyne.KeyName) bool
+	Rune(rune)
+	// SetShown says whether people can see it, so that it can stop clocks and animations.
+	SetShown(bool)
+}
+
+// Status is a tab's news.
+type Status struct {
+	Tone    control.Tone
+	Summary string // a few words, for the window's title
+	Line    string // one line
+}
+
+// Commands is a tab's part in the menus. One that is nil does not apply.
+type Commands struct {
+	New, Undo, Redo, Export, Print func()
+	// Copy lists the forms in which the tab's content can be copied. Ctrl+C takes the first.
+	Copy []TextForm
+}
+
+// Run runs a command, if it applies.
+func Run(command func()) {
+	if command != nil {
+		command()
+	}
+}
+
+// A TextForm is a way to write something as text.
+type TextForm struct {
+	Name string // such as "game ID"
+	Text func() (string, error)
+}
+
+// Form returns a text form that cannot fail.
+func Form(name string, text func() string) TextForm {
+	return TextForm{name, func() (string, error) { return text(), nil }}
+}
+
+// Help is what F1 shows.
+type Help struct {
+	Rules []string
+	Keys  [][2]string // a key or gesture, and what it does
+}
+
+// A Page is the layout that all tabs share: a picture under a line of advice, with a panel beside them.
+type Page struct {
+	Content fyne.CanvasObject
+	// View has the keyboard whenever no control does.
+	View   *sceneview.View
+	Advice *control.Note
+	panel  *container.Scroll
+}
+
+const panelWidth = 268
+
+// NewPage lays a tab out. main is view, or something that holds it.
+func (h *Host) NewPage(view *sceneview.View, main fyne.CanvasObject, sections ...fyne.CanvasObject) *Page {
+	view.OnKey, view.OnRune = h.Kit.Key, h.Kit.Rune
+	p := &Page{View: view, Advice: control.NewNote("").Centered()}
+	p.panel = container.NewVScroll(control.Inset(container.NewVBox(sections...), 8, 8, 6, 10))
+	left := container.NewStack(control.NewBacking(look.ColorBackdrop, 0), container.NewBorder(p.Advice, nil, nil, nil, main))
+	right := container.NewBorder(nil, nil, widget.NewSeparator(), nil, control.AtLeast(panelWidth, 0, p.panel))
+	p.Content = container.New(sideBySide{}, left, right)
+	return p
+}
+
+// sideBySide gives its second object the width that it needs, and the first the rest. Tab visits them in that order.
+type sideBySide struct{}
+
+func (sideBySide) MinSize(objects []fyne.CanvasObject) fyne.Size {
+	left, right := objects[0].MinSize(), objects[1].MinSize()
+	return fyne.NewSize(left.Width+right.Width, max(left.Height, right.Height))
+}
+
+func (sideBySide) Layout(objects []fyne.CanvasObject, size fyne.Size) {
+	width := objects[1].MinSize().Width
+	objects[0].Resize(fyne.NewSize(size.Width-width, size.Height))
+	objects[1].Resize(fyne.NewSize(width, size.Height))
+	objects[1].Move(fyne.NewPos(size.Width-width, 0))
+}

@@ -1,0 +1,103 @@
+// Package look is Puzzlebench's theme and icons.
+package look
+
+import (
+	"image/color"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/theme"
+
+	"puzzlebench/canvas"
+)
+
+// A Theme dresses the widgets in the palette of the pictures.
+type Theme struct {
+	Palette *canvas.Palette
+	variant fyne.ThemeVariant
+	colors  map[fyne.ThemeColorName]color.Color
+}
+
+// Colours that the standard theme has no name for.
+const (
+	ColorBackdrop fyne.ThemeColorName = "backdrop"
+	ColorMuted    fyne.ThemeColorName = theme.ColorNamePlaceHolder
+)
+
+// New returns the dark theme or the light one.
+func New(dark bool) *Theme {
+	t := &Theme{Palette: canvas.Light(), variant: theme.VariantLight}
+	panel, button, disabled := canvas.RGB(0xFBF8F1), canvas.RGB(0xE7DFCF), canvas.RGB(0xA9A193)
+	if dark {
+		t.Palette, t.variant = canvas.Dark(), theme.VariantDark
+		panel, button, disabled = canvas.RGB(0x202329), canvas.RGB(0x343941), canvas.RGB(0x6A6F76)
+	}
+	t.colors = map[fyne.ThemeColorName]color.Color{}
+	for paint, names := range map[canvas.Paint][]fyne.ThemeColorName{
+		panel:                    {theme.ColorNameBackground, theme.ColorNameOverlayBackground, theme.ColorNameHeaderBackground},
+		button:                   {theme.ColorNameButton},
+		button.Fade(0.45):        {theme.ColorNameDisabledButton},
+		disabled:                 {theme.ColorNameDisabled},
+		canvas.Ink:               {theme.ColorNameForeground},
+		canvas.Muted:             {ColorMuted},
+		canvas.Faint:             {theme.ColorNameSeparator, theme.ColorNameInputBorder},
+		canvas.Accent:            {theme.ColorNamePrimary, theme.ColorNameHyperlink},
+		canvas.Accent.Fade(0.35): {theme.ColorNameFocus},
+		canvas.Accent.Fade(0.25): {theme.ColorNameSelection},
+		canvas.Ink.Fade(0.07):    {theme.ColorNameHover},
+		canvas.Ink.Fade(0.3):     {theme.ColorNameScrollBar},
+		canvas.Shadow.Fade(0.22): {theme.ColorNameShadow},
+		canvas.Good:              {theme.ColorNameSuccess},
+		canvas.Bad:               {theme.ColorNameError},
+		canvas.Notice:            {theme.ColorNameWarning},
+		canvas.Paper:             {theme.ColorNameMenuBackground, theme.ColorNameForegroundOnPrimary, theme.ColorNameForegroundOnError},
+		canvas.Backdrop:          {ColorBackdrop, theme.ColorNameInputBackground},
+	} {
+		for _, name := range names {
+			t.colors[name] = t.Palette.Color(paint)
+		}
+	}
+	return t
+}
+
+// Palette returns the palette of the theme in use.
+func Palette() *canvas.Palette {
+	if t, ok := theme.Current().(*Theme); ok {
+		return t.Palette
+	}
+	return canvas.Light()
+}
+
+// Color implements fyne.Theme, and ignores the system's variant.
+func (t *Theme) Color(name fyne.ThemeColorName, _ fyne.ThemeVariant) color.Color {
+	if c, ok := t.colors[name]; ok {
+		return c
+	}
+	return theme.DefaultTheme().Color(name, t.variant)
+}
+
+// Font implements fyne.Theme.
+func (*Theme) Font(style fyne.TextStyle) fyne.Resource { return theme.DefaultTheme().Font(style) }
+
+// Icon implements fyne.Theme.
+func (*Theme) Icon(name fyne.ThemeIconName) fyne.Resource { return theme.DefaultTheme().Icon(name) }
+
+// Size implements fyne.Theme.
+func (*Theme) Size(name fyne.ThemeSizeName) float32 {
+	switch name {
+	case theme.SizeNameText:
+		return 13
+	case theme.SizeNameCaptionText:
+		return 11.5
+	case theme.SizeNameSubHeadingText:
+		return 16
+	case theme.SizeNameInnerPadding, theme.SizeNameInputRadius:
+		return 6
+	case theme.SizeNameLineSpacing:
+		return 2
+	case theme.SizeNameInlineIcon:
+		return 18
+	case theme.SizeNameScrollBar:
+		return 10
+	}
+	return theme.DefaultTheme().Size(name)
+}

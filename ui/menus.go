@@ -1,0 +1,153 @@
+package ui
+
+import (
+	"slices"
+	"strconv"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/container"
+	"fyne.io/fyne/v2/driver/desktop"
+	"fyne.io/fyne/v2/widget"
+
+	"puzzlebench/ui/internal/control"
+	"puzzlebench/ui/internal/host"
+	"puzzlebench/ui/internal/words"
+)
+
+// menus holds the items that change with the tab in front.
+type menus struct {
+	bar      *fyne.MainMenu
+	commands []commandItem
+	copyAs   *fyne.MenuItem
+	forms    []string // the names in copyAs
+	dark     *fyne.MenuItem
+}
+
+// A commandItem is a menu item that is disabled while the tab lacks its command.
+type commandItem struct {
+	*fyne.MenuItem
+	pick func(host.Commands) func()
+}
+
+func ctrl(key fyne.KeyName) fyne.Shortcut {
+	return &desktop.CustomShortcut{KeyName: key, Modifier: fyne.KeyModifierShortcutDefault}
+}
+
+func (w *window) buildMenus() {
+	m, separator := &w.menus, fyne.NewMenuItemSeparator()
+	m.copyAs = fyne.NewMenuItem("Copy As", nil)
+	m.dark = w.item("Dark Theme", ctrl(fyne.KeyT), func() { w.setDark(!w.dark); w.host.Changed() })
+	redo := w.command("Redo", &fyne.ShortcutRedo{}, func(c host.Commands) func() { return c.Redo })
+	var view []*fyne.MenuItem
+	for i, p := range w.pages {
+		view = append(view, w.item(p.title, ctrl(fyne.KeyName(strconv.Itoa(i+1))), func() { w.show(p.name) }))
+	}
+	quit := w.item("Quit", ctrl(fyne.KeyQ), w.app.Quit)
+	quit.IsQuit = true
+	m.bar = fyne.NewMainMenu(
+		fyne.NewMenu("File",
+			w.command("New", ctrl(fyne.KeyN), func(c host.Commands) func() { return c.New }),
+			w.item("Open…", ctrl(fyne.KeyO), w.chooseFile),
+			separator,
+			w.command("Export…", ctrl(fyne.KeyE), func(c host.Commands) func() { return c.Export }),
+			separator, quit),
+		fyne.NewMenu("Edit",
+			w.command("Undo", &fyne.ShortcutUndo{}, func(c host.Commands) func() { return c.Undo }),
+			redo, separator,
+			w.command("Copy", &fyne.ShortcutCopy{}, w.copyCommand), m.copyAs,
+			w.item("Paste", &fyne.ShortcutPaste{}, w.paste)),
+		fyne.NewMenu("View", append(view, separator,
+			w.item("Zoom In", ctrl(fyne.KeyEqual), func() { w.host.Current().Page().View.Zoom(1) }),
+			w.item("Zoom Out", ctrl(fyne.KeyMinus), func() { w.host.Current().Page().View.Zoom(-1) }),
+			w.item("Fit to Window", ctrl(fyne.Key0), func() { w.host.Current().Page().View.Fit() }),
+			separator, m.dark)...),
+		fyne.NewMenu("Help", w.item("Rules and Keys (F1)", nil, w.host.ShowHelp), w.item("About Puzzlebench", nil, w.showAbout)))
+	w.host.Window.SetMainMenu(m.bar)
+	shiftZ := &desktop.CustomShortcut{KeyName: fyne.KeyZ, Modifier: fyne.KeyModifierShortcutDefault | fyne.KeyModifierShift}
+	w.host.Window.Canvas().AddShortcut(shiftZ, func(fyne.Shortcut) { redo.Action() })
+}
+
+// item returns a menu item. Fyne offers it a shortcut before anything else, even
+// behind a dialog, so it passes editing keys on to a field that has the focus.
+func (w *window) item(label string, shortcut fyne.Shortcut, action func()) *fyne.MenuItem {
+	item := fyne.NewMenuItem(label, func() {
+		if !w.passToField(shortcut) && !w.host.InDialog() {
+			action()
+		}
+	})
+	item.Shortcut = shortcut
+	return item
+}
+
+func (w *window) passToField(shortcut fyne.Shortcut) bool {
+	field, ok := w.host.Window.Canvas().Focused().(*control.Field)
+	if !ok {
+		return false
+	}
+	switch shortcut.(type) {
+	case *fyne.ShortcutCopy:
+		field.TypedShortcut(&fyne.ShortcutCopy{Clipboard: w.app.Clipboard()})
+	case *fyne.ShortcutPaste:
+		field.TypedShortcut(&fyne.ShortcutPaste{Clipboard: w.app.Clipboard()})
+	case *fyne.ShortcutUndo, *fyne.ShortcutRedo:
+		field.TypedShortcut(shortcut)
+	default:
+		return false
+	}
+	return true
+}
+
+func (w *window) command(label string, shortcut fyne.Shortcut, pick func(host.Commands) func()) *fyne.MenuItem {
+	item := w.item(label, shortcut, func() { host.Run(pick(w.host.Current().Commands())) })
+	w.menus.commands = append(w.menus.commands, commandItem{item, pick})
+	return item
+}
+
+func (w *window) copyCommand(c host.Commands) func() {
+	if len(c.Copy) == 0 {
+		return nil
+	}
+	return func() { w.host.Copy(c.Copy[0]) }
+}
+
+// updateMenus rebuilds the menu bar only if something in it has changed, since that is slow.
+func (w *window) updateMenus() {
+	m, commands, stale := &w.menus, w.host.Current().Commands(), false
+	set := func(flag *bool, value bool) { *flag, stale = value, stale || *flag != value }
+	for _, item := range m.commands {
+		set(&item.Disabled, item.pick(commands) == nil)
+	}
+	set(&m.dark.Checked, w.dark)
+	set(&m.copyAs.Disabled, len(commands.Copy) == 0)
+	var names []string
+	for _, form := range commands.Copy {
+		names = append(names, form.Name)
+	}
+	if !slices.Equal(names, m.forms) {
+		m.forms, m.copyAs.ChildMenu, stale = names, w.copyMenu(names), true
+	}
+	if stale {
+		m.bar.Refresh()
+	}
+}
+
+func (w *window) copyMenu(names []string) *fyne.Menu {
+	if len(names) == 0 {
+		return nil
+	}
+	menu := fyne.NewMenu("")
+	for i, name := range names {
+		menu.Items = append(menu.Items, w.item(words.Capital(name), nil, func() { w.host.Copy(w.host.Current().Commands().Copy[i]) }))
+	}
+	return menu
+}
+
+func (w *window) showAbout() {
+	text := control.NewParagraph("Punch cards, recursive drawings, Rectangula and ABC Path. It never uses the network.\n\n" +
+		"Made with Go and Fyne. Pictures are set in Liberation Sans, under the SIL Open Font License.")
+	icon := control.AtLeast(96, 96, widget.NewIcon(w.app.Metadata().Icon))
+	w.host.Show(&host.Dialog{
+		Title:   "Puzzlebench " + w.app.Metadata().Version,
+		Content: container.NewBorder(nil, nil, icon, nil, text), Size: fyne.NewSize(480, 0),
+	})
+}

@@ -1,0 +1,63 @@
+package ui
+
+import (
+	"fmt"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/container"
+	"fyne.io/fyne/v2/theme"
+
+	"puzzlebench/canvas"
+	"puzzlebench/canvas/board"
+	"puzzlebench/ui/internal/control"
+	"puzzlebench/ui/internal/host"
+	"puzzlebench/ui/internal/input"
+	"puzzlebench/ui/internal/look"
+	"puzzlebench/ui/internal/sceneview"
+	"puzzlebench/ui/internal/words"
+)
+
+// offer lets the user pick one of a file's entries, with a picture of each.
+func (w *window) offer(entries []input.Entry) {
+	var chosen input.Item
+	var failure error
+	problem := control.NewProblem()
+	preview := sceneview.New(func() canvas.Picture {
+		if failure != nil {
+			return board.Nothing{}
+		}
+		_, _, picture := describe(chosen)
+		return picture
+	})
+	list := w.host.Kit.List(func() int { return len(entries) }, func(i int) (fyne.Resource, string) {
+		item, err := entries[i].Parse()
+		if err != nil {
+			return theme.WarningIcon(), fmt.Sprintf("%d. Line %d cannot be read", i+1, entries[i].Line)
+		}
+		icon, text, _ := describe(item)
+		return icon, fmt.Sprintf("%d. %s", i+1, input.Printable(text))
+	}, func(i int, _ bool) {
+		chosen, failure = entries[i].Parse()
+		problem.SetError(failure)
+		preview.Refresh()
+	})
+	list.Select(0)
+	w.host.Show(&host.Dialog{
+		Title: fmt.Sprintf("Pick one of %s", words.Thousands(len(entries))), Action: "Open", Focus: list, Size: fyne.NewSize(760, 520),
+		Content: container.NewBorder(nil, problem, nil, nil, control.Row(list, preview)),
+		Confirm: func() bool { return failure == nil },
+		Then:    func() { w.place(chosen) },
+	})
+}
+
+func describe(item input.Item) (fyne.Resource, string, canvas.Picture) {
+	if card := item.Card; card != nil {
+		return look.CardIcon, fmt.Sprintf("%d×%d card, %s", card.Rows(), card.Cols(), words.Count(card.Count(), "hole")), board.Card{Card: *card}
+	}
+	game := item.Rectangula
+	text := fmt.Sprintf("%d×%d Rectangula", game.Board.Rows(), game.Board.Cols())
+	if game.Title != "" {
+		text += ": " + game.Title
+	}
+	return look.RectangulaIcon, text, board.Rectangula{Board: game.Board, Rects: game.Rects}
+}

@@ -1,0 +1,68 @@
+// Package ui is Puzzlebench's window: its tabs, menus and theme.
+package ui
+
+import (
+	"errors"
+	"io"
+	"log"
+	"os"
+	"runtime"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/driver"
+
+	"puzzlebench/ui/cli"
+	_ "puzzlebench/ui/internal/locale"
+)
+
+var (
+	errNoDisplay = errors.New("cannot open a window: there is no display (check DISPLAY); the subcommands in --help work without one")
+	errNoOpenGL  = errors.New("cannot open a window: the display has no OpenGL 2 (install a graphics driver or Mesa, such as libgl1-mesa-dri); " +
+		"the subcommands in --help work without it")
+)
+
+// Run shows the window, and returns when it is closed.
+func Run(app fyne.App, request cli.WindowRequest) error {
+	// Fyne reports a failure to start by logging several lines. Ours is one.
+	log.SetOutput(io.Discard)
+	native, err := newNativeWindow(app)
+	if err != nil {
+		return err
+	}
+	w := newWindow(app, native, fyne.Do)
+	native.Show()
+	if !isOnScreen(native) {
+		return errNoOpenGL
+	}
+	log.SetOutput(os.Stderr)
+	w.start(request)
+	app.Run()
+	return nil
+}
+
+func newNativeWindow(app fyne.App) (window fyne.Window, err error) {
+	defer func() {
+		if recover() != nil {
+			err = errNoDisplay
+		}
+	}()
+	return app.NewWindow("Puzzlebench"), nil
+}
+
+// isOnScreen reports whether Show made a real window. Without OpenGL it does not, and Run would hang.
+func isOnScreen(window fyne.Window) bool {
+	native, ok := window.(driver.NativeWindow)
+	if !ok || runtime.GOOS == "darwin" {
+		return true
+	}
+	shown := true
+	native.RunNative(func(context any) {
+		switch c := context.(type) {
+		case driver.X11WindowContext:
+			shown = c.WindowHandle != 0
+		case driver.WindowsWindowContext:
+			shown = c.HWND != 0
+		}
+	})
+	return shown
+}
