@@ -83,7 +83,7 @@ func (w *window) place(item input.Item) {
 	case item.Rectangula != nil:
 		w.show(cli.RectangulaTab)
 		w.rectangula.Open(*item.Rectangula)
-		if note := item.Rectangula.Note; note != "" {
+		if note := item.Rectangula.Note(); note != "" {
 			w.host.Announce(control.Notice, "Opened", note)
 		}
 	}

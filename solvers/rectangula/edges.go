@@ -1,7 +1,5 @@
 package rectangula
 
-import "fmt"
-
 // edges is progress as other programs store it: walls between cells, not rectangles.
 type edges struct {
 	rows, cols int
@@ -71,7 +69,7 @@ func (e edges) closedAt(row, col int) (Rect, bool) {
 	return r, true
 }
 
-// game returns b with the rectangles that the walls close, and a note about the walls that close none.
+// game returns b with the rectangles that the walls close, and a count of the walls that close none.
 func (e edges) game(b Board) Game {
 	game, used := Game{Board: b}, newEdges(b)
 	for i := range b.cells {
@@ -82,19 +80,13 @@ func (e edges) game(b Board) Game {
 			used.outline(r)
 		}
 	}
-	loose := 0
 	for i := range b.cells {
 		if e.left[i] && !used.left[i] {
-			loose++
+			game.LooseEdges++
 		}
 		if e.top[i] && !used.top[i] {
-			loose++
+			game.LooseEdges++
 		}
-	}
-	if loose == 1 {
-		game.Note = "1 loose edge closed no rectangle and was left out"
-	} else if loose > 1 {
-		game.Note = fmt.Sprintf("%d loose edges closed no rectangle and were left out", loose)
 	}
 	return game
 }

@@ -1,7 +1,9 @@
 package rectangula
 
 import (
+	"cmp"
 	"context"
+	"slices"
 
 	"puzzlebench/solvers/grid"
 )
@@ -9,25 +11,21 @@ import (
 // A field is what is still possible on a board: for each clue, the placements
 // that are live. Solving, explaining and generating all work by removing
 // placements from a field, and take removals back in reverse order.
-//
-// No cell lists the placements that cover it: a few huge clues would need
-// gigabytes. A clue's placements all hold the clue's cell, so together they
-// reach one unbroken span in each row, and a cell only counts the clues that reach it.
 type field struct {
 	board      Board
 	mustCover  bool
 	clues      []clue
 	placements []placement // grouped by clue; an index here is a placement's ID
-	order      []int32     // placement IDs, each clue's live ones first
+	order      []entry     // the same, with each clue's live ones first
 	neighbours []int32     // for each clue, those whose extents overlap its own
 	reach      []span      // for each clue, a span for each row of its extent
-	cells      []tally
+	cells      []tally     // nil until it is needed
 
 	trail  []removal
 	dirty  []int32 // clues that lost placements since they were last refreshed
-	lonely []int32 // cells whose tally fell to one
+	stale  []int32 // clues that lost placements since their reach was last traced
+	lonely []box   // cells whose tally fell to one
 	broken contradiction
-	spans  [grid.MaxSide]span // scratch space for refresh
 
 	ctx  context.Context //nolint:containedctx // a field lives for one call.
 	work int             // placements visited since ctx was last polled
@@ -41,9 +39,10 @@ type clue struct {
 	neighboursTo   int32
 	reachFrom      int32
 	extent         box // around all of its placements
+	bounds         box // around its live placements
 	common         box // the cells in every live placement
 	claimed        box // the part of common that its neighbours have been kept out of
-	dirty          bool
+	dirty, stale   bool
 	absent         bool // it neither moves nor blocks, and may cover any cell that it reaches
 }
 
@@ -53,8 +52,11 @@ type placement struct {
 	removed int32 // 1 + its index in the trail, or 0 while it is live
 }
 
-// A tally counts the clues that reach a cell. When there is one, sum is its index.
-type tally struct{ count, sum int32 }
+// An entry repeats a placement's box beside its ID, where a scan of live placements wants it.
+type entry struct {
+	box
+	id int32
+}
 
 // A removal is an entry in the trail.
 type removal struct {
@@ -81,33 +83,33 @@ const (
 type contradiction struct {
 	found bool
 	clue  int32 // the clue left with nothing, or the last one to reach the cell
-	cell  int32 // noCell if it is the clue that failed
+	cell  box   // nowhere if it is the clue that failed
 	cause cause // why the clue's last placement would go
 }
 
-const noCell = -1
+// cellRef packs a cell into the ref of a cause, and refCell unpacks it.
+func cellRef(cell box) int32 { return int32(cell.top()<<8 | cell.left()) }
+func refCell(ref int32) box  { return cellBox(int(ref>>8), int(ref&0xff)) }
 
 // newField returns the field in which every placement is live. It is broken
-// from the start if a clue has no placement or a cell to be covered is out of reach.
-func newField(ctx context.Context, b Board) (*field, error) {
+// from the start if a clue has no placement.
+func newField(ctx context.Context, b Board, open areaRange) (*field, error) {
 	f := &field{board: b, mustCover: b.MustCover(), ctx: ctx}
-	if err := f.survey(); err != nil || f.broken.found {
+	if err := f.survey(open); err != nil || f.broken.found {
 		return f, err
 	}
-	f.order = make([]int32, len(f.placements))
-	for id := range f.order {
-		f.order[id] = int32(id)
+	f.order = make([]entry, len(f.placements))
+	for id, p := range f.placements {
+		f.order[id] = entry{p.box, int32(id)}
 	}
 	f.trail = make([]removal, 0, len(f.placements))
+	f.dirty = make([]int32, 0, len(f.clues))
 	f.linkNeighbours()
-	if f.mustCover {
-		f.tallyCells()
-	}
 	f.touchAll()
 	return f, nil
 }
 
-func (f *field) survey() error {
+func (f *field) survey(open areaRange) error {
 	count := 0
 	for _, area := range f.board.cells {
 		if area != 0 {
@@ -117,7 +119,7 @@ func (f *field) survey() error {
 	const typicalPlacements = 8
 	f.clues = make([]clue, 0, count)
 	f.placements = make([]placement, 0, typicalPlacements*count)
-	s := surveyor{board: f.board, open: f.board.openAreas()}
+	s := surveyor{board: f.board, open: open}
 	for i, area := range f.board.cells {
 		if area == 0 {
 			continue
@@ -132,8 +134,9 @@ func (f *field) survey() error {
 		for _, p := range f.placements[first:] {
 			c.extent = c.extent.join(p.box)
 		}
+		c.bounds = c.extent
 		if c.live = c.end - c.first; c.live == 0 {
-			f.fail(contradiction{clue: index, cell: noCell})
+			f.fail(contradiction{clue: index, cell: nowhere})
 		}
 		f.clues = append(f.clues, c)
 	}
@@ -147,67 +150,73 @@ func (f *field) linkNeighbours() {
 	extents := make([]box, len(f.clues))
 	for i := range f.clues {
 		extents[i] = f.clues[i].extent
-		for row := int(extents[i].top); row <= int(extents[i].bottom); row++ {
+		for row := extents[i].top(); row <= extents[i].bottom(); row++ {
 			if latest[row] == 0 {
 				earliest[row] = int32(i)
 			}
 			latest[row] = int32(i) + 1
 		}
 	}
-	const typicalNeighbours = 8
-	f.neighbours = make([]int32, 0, typicalNeighbours*len(f.clues))
+	const typicalNeighbours = 16
+	neighbours := make([]int32, 0, typicalNeighbours*len(f.clues))
 	for i, extent := range extents {
-		from, to := earliest[extent.top], latest[extent.bottom]
-		f.clues[i].neighboursFrom = int32(len(f.neighbours))
+		from, to := earliest[extent.top()], latest[extent.bottom()]
+		count := len(neighbours)
+		f.clues[i].neighboursFrom = int32(count)
+		neighbours = slices.Grow(neighbours, int(to-from))[:count+int(to-from)]
+		extents[i] = nowhere
 		for other := from; other < to; other++ {
-			if extent.overlaps(extents[other]) && other != int32(i) {
-				f.neighbours = append(f.neighbours, other)
+			// Writing every candidate and counting only the hits leaves no branch to mispredict.
+			if neighbours[count] = other; extent.overlaps(extents[other]) {
+				count++
 			}
 		}
-		f.clues[i].neighboursTo = int32(len(f.neighbours))
+		extents[i], neighbours = extent, neighbours[:count]
+		f.clues[i].neighboursTo = int32(count)
 	}
+	f.neighbours = neighbours
 }
 
-func (f *field) tallyCells() {
-	f.cells = make([]tally, len(f.board.cells))
-	rows := 0
-	for i := range f.clues {
-		f.clues[i].reachFrom = int32(rows)
-		rows += f.clues[i].extent.rect().Height
-	}
-	f.reach = make([]span, rows)
-	for i := range f.clues {
-		c := &f.clues[i]
-		c.clearSpans(f.reachOf(c))
-		f.refresh(int32(i))
-	}
-	f.lonely = make([]int32, 0, len(f.cells))
-	for i, t := range f.cells {
-		switch t.count {
-		case 0:
-			f.fail(contradiction{cell: int32(i)})
-		case 1:
-			f.lonely = append(f.lonely, int32(i))
-		}
-	}
-}
+// liveOf returns the clue's live placements. Removals reorder it.
+func (f *field) liveOf(c *clue) []entry { return f.order[c.first : c.first+c.live] }
 
-// liveOf returns the IDs of the clue's live placements. Removals reorder it.
-func (f *field) liveOf(c *clue) []int32 { return f.order[c.first : c.first+c.live] }
+// appendLost appends the IDs of the clue's removed placements.
+func (f *field) appendLost(ids []int32, c *clue) []int32 {
+	for _, p := range f.order[c.first+c.live : c.end] {
+		ids = append(ids, p.id)
+	}
+	return ids
+}
 
 func (f *field) neighboursOf(c *clue) []int32 { return f.neighbours[c.neighboursFrom:c.neighboursTo] }
-
-func (f *field) reachOf(c *clue) []span {
-	return f.reach[c.reachFrom:][:int(c.extent.bottom-c.extent.top)+1]
-}
-
-func (f *field) boxOfCell(cell int32) box {
-	return cellBox(int(cell)/f.board.cols, int(cell)%f.board.cols)
-}
 
 func (f *field) clueAt(index int32) Clue {
 	cell := grid.Cell{Row: f.clues[index].row, Col: f.clues[index].col}
 	return Clue{cell, f.board.At(cell)}
+}
+
+// impose chooses the given rectangles, and reports whether each is a placement that is still live.
+func (f *field) impose(rects []Rect) bool {
+	for _, r := range rects {
+		if f.board.Judge(r) != Sound {
+			return false
+		}
+		live := f.liveOf(&f.clues[f.clueIn(r)])
+		at := slices.IndexFunc(live, func(p entry) bool { return p.box == boxOf(r) })
+		if at < 0 {
+			return false
+		}
+		f.choose(live[at].id)
+	}
+	return true
+}
+
+// clueIn returns the clue of a sound rectangle.
+func (f *field) clueIn(r Rect) int32 {
+	index, _ := slices.BinarySearchFunc(f.clues, f.board.CluesIn(r)[0], func(c clue, want Clue) int {
+		return cmp.Or(c.row-want.Row, c.col-want.Col)
+	})
+	return int32(index)
 }
 
 // unsettled counts the clues that still have a choice.
@@ -225,7 +234,7 @@ func (f *field) unsettled() int {
 func (f *field) solution() []Rect {
 	rects := make([]Rect, len(f.clues))
 	for i := range f.clues {
-		rects[i] = f.placements[f.order[f.clues[i].first]].rect()
+		rects[i] = f.order[f.clues[i].first].rect()
 	}
 	return rects
 }

@@ -1,6 +1,7 @@
 package rectangula
 
 import (
+	"fmt"
 	"regexp"
 	"strings"
 
@@ -12,7 +13,21 @@ type Game struct {
 	Board Board
 	Title string
 	Rects []Rect // the player's progress
-	Note  string // anything that was left out or had to be decided, for the user to see
+	// LooseEdges counts the edges of the progress that close no rectangle, and so were left out.
+	LooseEdges int
+	// Doubt, unless it is empty, says how the text could have been meant another way.
+	Doubt string
+}
+
+// Note returns what the user should be told about how the game was read, or "".
+func (g Game) Note() string {
+	switch g.LooseEdges {
+	case 0:
+		return g.Doubt
+	case 1:
+		return "1 loose edge closed no rectangle and was left out"
+	}
+	return fmt.Sprintf("%d loose edges closed no rectangle and were left out", g.LooseEdges)
 }
 
 // Parse reads one puzzle in whichever notation it is in: a plain grid, a Python
@@ -80,10 +95,8 @@ func IsOneLine(line string) bool {
 // findCode finds a game ID or a link on a line. It may be one field among
 // others, as in a table of puzzles; the first of the others is its title.
 func findCode(line string) (code, title string, ok bool) {
-	if looksLikeID(line) {
-		if end := strings.IndexAny(line, " \t,;"); end < 0 {
-			return line, "", true
-		}
+	if looksLikeID(line) && !strings.ContainsAny(line, " \t,;") {
+		return line, "", true
 	}
 	if !strings.ContainsAny(line, ":#/") {
 		return "", "", false

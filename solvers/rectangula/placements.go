@@ -26,6 +26,9 @@ func (b Board) openAreas() areaRange {
 	return areaRange{1, left - (open - 1)}
 }
 
+// anyAreas is what a "?" may be to a player, who does not add up the whole board.
+func (b Board) anyAreas() areaRange { return areaRange{1, len(b.cells)} }
+
 // A surveyor lists the rectangles around a clue that hold no other clue.
 type surveyor struct {
 	board Board
@@ -55,7 +58,7 @@ func (s *surveyor) survey(found []placement, owner int32, row, col int) []placem
 			for width := narrowest; width <= min(widest, to-from); width++ {
 				for left := max(from, col-width+1); left <= min(col, to-width); left++ {
 					found = append(found, placement{
-						box:   box{uint8(top), uint8(left), uint8(bottom), uint8(left + width - 1)},
+						box:   newBox(top, left, bottom, left+width-1),
 						owner: owner,
 					})
 				}
@@ -83,7 +86,7 @@ func (s *surveyor) sweep(row, col, step, area int) int {
 			right++
 		}
 		from, to = left, right
-		s.clear[row] = span{int16(from), int16(to)}
+		s.clear[row] = span{int32(from), int32(to)}
 		next := row + step
 		if next < 0 || next == b.rows || height >= area || b.cells[next*b.cols+col] != 0 {
 			return row

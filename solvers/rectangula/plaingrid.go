@@ -3,7 +3,9 @@ package rectangula
 import (
 	"errors"
 	"fmt"
+	"math"
 	"slices"
+	"strconv"
 	"strings"
 	"unicode"
 
@@ -60,10 +62,28 @@ func parseGrid(text string) (Game, error) {
 		// A spreadsheet writes the gap under a title just as it writes an empty first row.
 		if rest, err := readRows(lines[1:], splitterFor(lines)); err == nil && rest.addsUp() {
 			game.Board = rest
-			game.Note = fmt.Sprintf("line %d was taken as a gap under the title, because the clues fill the board without it", lines[0].Number)
+			game.Doubt = fmt.Sprintf("line %d was taken as a gap under the title, because the clues fill the board without it", lines[0].Number)
 		}
 	}
+	if strings.ContainsAny(lines[0].Text, ",;\t") && game.Board.looksPadded() {
+		game.Doubt = "the last rows or columns are empty and were kept, though the clues would fill the board without them"
+	}
 	return game, nil
+}
+
+// looksPadded reports whether the clues would fill the board without some of its empty last rows and columns.
+func (b Board) looksPadded() bool {
+	used := grid.Cell{}
+	for _, clue := range b.Clues() {
+		used = grid.Cell{Row: max(used.Row, clue.Row), Col: max(used.Col, clue.Col)}
+	}
+	total, open := b.Sum()
+	for rows := used.Row + 1; rows <= b.rows && open == 0 && total < len(b.cells); rows++ {
+		if cols := total / rows; total%rows == 0 && cols > used.Col && cols <= b.cols {
+			return true
+		}
+	}
+	return false
 }
 
 // addsUp reports whether the numbered clues fill the board exactly.
@@ -233,5 +253,11 @@ func readCell(field string) (area int, ok bool) {
 	case "?":
 		return AnyArea, true
 	}
-	return wholeNumber(strings.TrimSuffix(field, ".0"))
+	if area, ok = wholeNumber(field); ok || !isDigit(field[0]) || strings.ContainsAny(field, "xX_") {
+		return area, ok
+	}
+	// A spreadsheet may write 2 as 2.0 or 2E+00. In 1.000 the dot may part thousands, so that is refused.
+	_, decimals, _ := strings.Cut(field, ".")
+	f, err := strconv.ParseFloat(field, 64)
+	return int(min(f, MaxClue+1)), err == nil && f == math.Trunc(f) && len(decimals) != 3 && isDigit(field[len(field)-1])
 }

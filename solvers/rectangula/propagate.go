@@ -5,6 +5,9 @@ package rectangula
 // propagate applies the deductions from [OnlyPlacement] up to hardest, which is
 // at most [CommonCells], until none applies. It reports whether it got there,
 // rather than to a contradiction or to the end of its context.
+//
+// The cheapest work goes first. A tally that is out of date can only be too
+// high, so whatever follows from it still holds.
 func (f *field) propagate(hardest Deduction) bool {
 	for !f.broken.found && !f.stopped() {
 		switch {
@@ -13,8 +16,14 @@ func (f *field) propagate(hardest Deduction) bool {
 			if c := &f.clues[index]; c.common != c.claimed && (c.live == 1 || hardest >= CommonCells) {
 				f.claim(index)
 			}
-		case len(f.lonely) > 0 && hardest >= OnlyOwner:
+		case hardest < OnlyOwner || !f.mustCover:
+			return true
+		case f.cells == nil:
+			f.tallyCells()
+		case len(f.lonely) > 0:
 			f.own(pop(&f.lonely))
+		case len(f.stale) > 0:
+			f.retrace(pop(&f.stale))
 		default:
 			return true
 		}
@@ -37,17 +46,17 @@ func (f *field) claim(index int32) {
 	}
 	c.claimed = c.common
 	for _, other := range f.neighboursOf(c) {
-		if n := &f.clues[other]; n.extent.overlaps(c.common) && !n.absent {
-			f.removeIf(other, cause{byClaim, index}, func(id int32) bool { return f.placements[id].overlaps(c.common) })
+		if n := &f.clues[other]; n.bounds.overlaps(c.common) && !n.absent {
+			f.removeWhere(other, c.common, true, cause{byClaim, index})
 		}
 	}
 }
 
 // own makes the only clue that reaches a cell cover it.
-func (f *field) own(cell int32) {
-	owner := f.cells[cell].sum
-	if c, target := &f.clues[owner], f.boxOfCell(cell); !c.common.overlaps(target) && !c.absent {
-		f.removeIf(owner, cause{byCell, cell}, func(id int32) bool { return !f.placements[id].overlaps(target) })
+func (f *field) own(cell box) {
+	owner := f.ownerOf(cell)
+	if c := &f.clues[owner]; !c.common.overlaps(cell) && !c.absent {
+		f.removeWhere(owner, cell, false, cause{byCell, cellRef(cell)})
 	}
 }
 
@@ -56,27 +65,49 @@ func (f *field) choose(chosen int32) {
 	f.removeIf(f.placements[chosen].owner, cause{kind: byChoice}, func(id int32) bool { return id != chosen })
 }
 
-// removeIf removes the clue's live placements that are doomed. If that is all
-// of them, the last stays and the field is broken instead.
+// removeIf removes the clue's live placements that are doomed.
 func (f *field) removeIf(index int32, why cause, doomed func(id int32) bool) {
+	live := f.liveOf(&f.clues[index])
+	kept := 0
+	for i, p := range live {
+		if live[i], live[kept] = live[kept], p; !doomed(p.id) {
+			kept++
+		}
+	}
+	f.keepFirst(index, kept, why)
+}
+
+// removeWhere is removeIf for the placements that overlap an area, or for those
+// that do not. Most of the solver's time goes here, so it makes no calls and no branches.
+func (f *field) removeWhere(index int32, area box, overlapping bool, why cause) {
+	live := f.liveOf(&f.clues[index])
+	kept := 0
+	for i, p := range live {
+		if live[i], live[kept] = live[kept], p; p.overlaps(area) != overlapping {
+			kept++
+		}
+	}
+	f.keepFirst(index, kept, why)
+}
+
+// keepFirst removes all but so many of the clue's live placements. If that is
+// none, one stays and the field is broken instead.
+func (f *field) keepFirst(index int32, kept int, why cause) {
 	c := &f.clues[index]
 	live := f.liveOf(c)
-	f.work += len(live)
-	for i := len(live) - 1; i >= 0; i-- {
-		id := live[i]
-		if !doomed(id) {
-			continue
-		}
-		if c.live == 1 {
-			f.fail(contradiction{clue: index, cell: noCell, cause: why})
-			return
-		}
-		c.live--
-		live[i], live[c.live] = live[c.live], id
-		f.trail = append(f.trail, removal{id, why})
-		f.placements[id].removed = int32(len(f.trail))
-		f.touch(index)
+	if f.work += len(live); kept == 0 {
+		f.fail(contradiction{clue: index, cell: nowhere, cause: why})
+		kept = 1
 	}
+	if kept == len(live) {
+		return
+	}
+	for i := len(live) - 1; i >= kept; i-- {
+		f.trail = append(f.trail, removal{live[i].id, why})
+		f.placements[live[i].id].removed = int32(len(f.trail))
+	}
+	c.live = int32(kept)
+	f.touch(index)
 }
 
 // undo restores the field to when the trail had the given length, which must
@@ -92,8 +123,18 @@ func (f *field) undo(length int) {
 		c := &f.clues[f.popDirty()]
 		c.claimed = c.common
 	}
-	f.lonely = f.lonely[:0]
-	f.broken = contradiction{}
+	f.catchUp()
+	f.lonely, f.broken = f.lonely[:0], contradiction{}
+}
+
+// catchUp brings every clue and tally up to date, without drawing any conclusion.
+func (f *field) catchUp() {
+	for len(f.dirty) > 0 {
+		f.popDirty()
+	}
+	for len(f.stale) > 0 {
+		f.retrace(pop(&f.stale))
+	}
 }
 
 func (f *field) touch(index int32) {
@@ -117,71 +158,17 @@ func (f *field) popDirty() int32 {
 	return index
 }
 
-// refresh works out a clue's common cells and its reach from its live placements.
+// refresh works out a clue's common cells and bounds from its live placements.
 func (f *field) refresh(index int32) {
 	c := &f.clues[index]
 	live := f.liveOf(c)
-	f.work += len(live)
-	c.common = c.extent
-	for _, id := range live {
-		c.common = c.common.meet(f.placements[id].box)
+	common, bounds := live[0].box, live[0].box
+	for _, p := range live[1:] {
+		common, bounds = common.meet(p.box), bounds.join(p.box)
 	}
-	if !f.mustCover {
-		return
-	}
-
-	// A placement covers the same columns in every row from its top to the
-	// clue's row and on to its bottom. So mark those two ends, and sweep inwards.
-	reach, top := f.reachOf(c), c.extent.top
-	fresh := f.spans[:len(reach)]
-	c.clearSpans(fresh)
-	for _, id := range live {
-		p := f.placements[id].box
-		columns := span{int16(p.left), int16(p.right) + 1}
-		fresh[p.top-top] = fresh[p.top-top].join(columns)
-		fresh[p.bottom-top] = fresh[p.bottom-top].join(columns)
-	}
-	middle := c.row - int(top)
-	for i := 1; i <= middle; i++ {
-		fresh[i] = fresh[i].join(fresh[i-1])
-	}
-	for i := len(fresh) - 2; i >= middle; i-- {
-		fresh[i] = fresh[i].join(fresh[i+1])
-	}
-	for i, now := range fresh {
-		if was := reach[i]; now != was {
-			reach[i] = now
-			f.retally(index, int32((int(top)+i)*f.board.cols), was, now)
-		}
-	}
-}
-
-// clearSpans makes spans empty, at the clue's column so that joins need no special case.
-func (c *clue) clearSpans(spans []span) {
-	for i := range spans {
-		spans[i] = span{int16(c.col), int16(c.col)}
-	}
-}
-
-// retally updates the row of cells that starts at rowStart after a clue's reach in it has changed.
-func (f *field) retally(index, rowStart int32, was, now span) {
-	for _, gained := range [2]span{{now.from, was.from}, {was.to, now.to}} {
-		for cell := rowStart + int32(gained.from); cell < rowStart+int32(gained.to); cell++ {
-			f.cells[cell].count++
-			f.cells[cell].sum += index
-		}
-	}
-	for _, lost := range [2]span{{was.from, now.from}, {now.to, was.to}} {
-		for cell := rowStart + int32(lost.from); cell < rowStart+int32(lost.to); cell++ {
-			t := &f.cells[cell]
-			t.count--
-			t.sum -= index
-			switch t.count {
-			case 0:
-				f.fail(contradiction{clue: index, cell: cell})
-			case 1:
-				f.lonely = append(f.lonely, cell)
-			}
-		}
+	c.common, c.bounds = common, bounds
+	if f.cells != nil && !c.stale {
+		c.stale = true
+		f.stale = append(f.stale, index)
 	}
 }

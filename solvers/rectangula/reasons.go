@@ -19,14 +19,13 @@ func (f *field) reasons(id int32, why cause) iter.Seq[int32] {
 				}
 			}
 		case byCell:
-			f.covering(why.ref, f.neighboursOf(&f.clues[p.owner]))(yield)
+			f.covering(refCell(why.ref), f.neighboursOf(&f.clues[p.owner]))(yield)
 		}
 	}
 }
 
 // covering yields the placements of the given clues, live or not, that cover a cell.
-func (f *field) covering(cell int32, clues []int32) iter.Seq[int32] {
-	target := f.boxOfCell(cell)
+func (f *field) covering(target box, clues []int32) iter.Seq[int32] {
 	return func(yield func(int32) bool) {
 		for _, index := range clues {
 			c := &f.clues[index]
@@ -58,12 +57,23 @@ func (s *search) reasons(id int32, why cause) iter.Seq[int32] {
 	}
 }
 
-// lostSet returns the removed placements that, between them, broke the field.
-func (s *search) lostSet() []int32 {
-	c := &s.clues[s.broken.clue]
-	if cell := s.broken.cell; cell != noCell {
-		return slices.Collect(s.covering(cell, append([]int32{s.broken.clue}, s.neighboursOf(c)...)))
+// lostSet returns the removed placements that, between them, broke the field. It is given the reasons method to use.
+func (f *field) lostSet(reasons func(int32, cause) iter.Seq[int32]) []int32 {
+	c := &f.clues[f.broken.clue]
+	if cell := f.broken.cell; cell != nowhere {
+		return slices.Collect(f.covering(cell, append([]int32{f.broken.clue}, f.neighboursOf(c)...)))
 	}
-	lost := slices.Clone(s.order[c.first+1 : c.end])
-	return slices.AppendSeq(lost, s.reasons(s.order[c.first], s.broken.cause))
+	return slices.AppendSeq(f.appendLost(nil, c), reasons(f.order[c.first].id, f.broken.cause))
+}
+
+// traceRemovals visits the removals that led to those of a set of placements, as far back as a place in the trail.
+func (f *field) traceRemovals(set []int32, since int, visit func(at int) (more []int32)) {
+	seen := map[int32]bool{}
+	for len(set) > 0 {
+		id := pop(&set)
+		if at := int(f.placements[id].removed) - 1; at >= since && !seen[id] {
+			seen[id] = true
+			set = slices.AppendSeq(append(set, visit(at)...), f.reasons(id, f.trail[at].cause))
+		}
+	}
 }

@@ -3,6 +3,7 @@ package rectangula
 import (
 	"encoding/json"
 	"fmt"
+	"strconv"
 
 	"puzzlebench/solvers/grid"
 )
@@ -33,7 +34,15 @@ func (r Rect) Overlaps(other Rect) bool {
 
 // MarshalJSON writes [row, col, width, height].
 func (r Rect) MarshalJSON() ([]byte, error) {
-	return fmt.Appendf(nil, "[%d,%d,%d,%d]", r.Row, r.Col, r.Width, r.Height), nil
+	return r.AppendJSON(nil), nil
+}
+
+// AppendJSON is MarshalJSON without the allocation, for writers of thousands of solutions.
+func (r Rect) AppendJSON(text []byte) []byte {
+	for i, n := range [...]int{r.Row, r.Col, r.Width, r.Height} {
+		text = strconv.AppendInt(append(text, "[,,,"[i]), int64(n), 10)
+	}
+	return append(text, ']')
 }
 
 // UnmarshalJSON reads [row, col, width, height].

@@ -16,7 +16,10 @@ package rectangula
 // conflicts are chosen first, so the effort goes where the trouble is. The
 // worst case is exponential, as it must be: the puzzle is NP-complete.
 
-import "slices"
+import (
+	"cmp"
+	"slices"
+)
 
 type search struct {
 	*field
@@ -53,7 +56,7 @@ func newSearch(f *field) *search {
 		marked: make([]bool, len(f.placements)),
 	}
 	for i := range f.clues {
-		s.last[i] = f.clues[i].first
+		s.last[i] = noPlacement
 	}
 	return s
 }
@@ -75,7 +78,7 @@ func (s *search) run(patience int) outcome {
 			}
 		case !s.broken.found || s.conflicts >= patience:
 			return gaveUp
-		case !s.learn(s.lostSet()):
+		case !s.learn(s.lostSet(s.reasons)):
 			return exhausted
 		}
 	}
@@ -86,8 +89,7 @@ func (s *search) run(patience int) outcome {
 func (s *search) ruleOutSolution() bool {
 	var others []int32
 	for _, made := range s.choices {
-		c := &s.clues[made.clue]
-		others = append(others, s.order[c.first+1:c.end]...)
+		others = s.appendLost(others, &s.clues[made.clue])
 	}
 	if !s.learn(others) {
 		return false
@@ -112,14 +114,15 @@ func (s *search) settle() bool {
 
 // chooseNext gives the most urgent unsettled clue the placement that it had
 // before, so that a jump back does not undo work elsewhere for good.
+// Failing that it takes the largest, since a "?" that covers more leaves less to decide.
 func (s *search) chooseNext() bool {
 	index, ok := s.agenda.next(func(i int32) bool { return s.clues[i].live > 1 && !s.clues[i].absent })
 	if !ok {
 		return false
 	}
 	chosen := s.last[index]
-	if s.placements[chosen].removed != 0 {
-		chosen = slices.Min(s.liveOf(&s.clues[index]))
+	if chosen == noPlacement || s.placements[chosen].removed != 0 {
+		chosen = slices.MaxFunc(s.liveOf(&s.clues[index]), func(a, b entry) int { return cmp.Or(a.rect().Area()-b.rect().Area(), int(b.id-a.id)) }).id
 	}
 	s.choices = append(s.choices, choice{index, len(s.trail)})
 	s.choose(chosen)
@@ -241,7 +244,7 @@ func (s *search) jumpBack(depth int) {
 	for _, r := range s.trail[length:] {
 		owner := s.placements[r.placement].owner
 		if c := &s.clues[owner]; c.live == 1 {
-			s.last[owner] = s.order[c.first]
+			s.last[owner] = s.order[c.first].id
 		}
 		s.agenda.reopen(owner)
 	}
@@ -250,7 +253,7 @@ func (s *search) jumpBack(depth int) {
 }
 
 // restartUnit is the fewest conflicts between two restarts.
-const restartUnit = 64
+const restartUnit = 256
 
 // restart takes back every choice, so that the clues that have proved troublesome come first.
 func (s *search) restart() {

@@ -12,27 +12,38 @@ type Result struct {
 	Verdict  puzzle.Verdict
 	Solution []Rect // nil if none was found; a stopped search may still have one
 	Other    []Rect // a different solution, if the verdict is Multiple
+	// Fault is why the verdict is None, if the cause is a simple one. [Diagnose] finds the others.
+	Fault *Fault
 }
 
 // Solve finds out whether b has no solution, one or several. If ctx ends first
 // the verdict is Unknown. The only error is [ErrTooOpen].
-func Solve(ctx context.Context, b Board) (Result, error) {
+func Solve(ctx context.Context, b Board) (Result, error) { return Complete(ctx, b, nil) }
+
+// Complete is [Solve] for the solutions that include the rectangles already drawn.
+func Complete(ctx context.Context, b Board, drawn []Rect) (Result, error) {
 	if ctx.Err() != nil {
 		return Result{}, nil //nolint:nilerr // being stopped is a verdict.
 	}
-	if total, open := b.Sum(); total+open > len(b.cells) {
-		return Result{Verdict: puzzle.None}, nil
+	result, err := Result{Verdict: puzzle.None}, error(nil)
+	if total, open := b.Sum(); total+open <= len(b.cells) {
+		result, err = decide(ctx, b, drawn)
 	}
-	f, err := newField(ctx, b)
+	if result.Verdict == puzzle.None {
+		_, result.Fault, err = examine(ctx, b, b.openAreas())
+	}
+	return result, err
+}
+
+func decide(ctx context.Context, b Board, drawn []Rect) (Result, error) {
+	f, err := newField(ctx, b, b.openAreas())
 	if err != nil {
 		return Result{}, err
 	}
-	switch settled := f.propagate(CommonCells); {
-	case f.broken.found:
+	if f.broken.found || !f.impose(drawn) {
 		return Result{Verdict: puzzle.None}, nil
-	case !settled:
-		return Result{}, nil
-	case f.unsettled() == 0:
+	}
+	if f.propagate(CommonCells) && f.unsettled() == 0 {
 		return Result{Verdict: puzzle.Unique, Solution: f.solution()}, nil
 	}
 	return findTwo(newSearch(f)), nil

@@ -5,6 +5,7 @@ import (
 	"cmp"
 	"context"
 	"encoding/json"
+	"fmt"
 	"iter"
 	"runtime"
 	"sync"
@@ -40,9 +41,10 @@ func (s *session) entries(args []string) iter.Seq2[input.Entry, error] {
 
 // An answer is the outcome of one task in a batch.
 type answer struct {
-	text []byte
-	no   bool
-	err  error
+	text    []byte
+	no      bool
+	warning string
+	err     error
 }
 
 // A task works out one answer.
@@ -138,6 +140,9 @@ func (p *printer) print(a answer) {
 		_ = p.out.Flush()
 		p.report(a.err)
 		return
+	}
+	if a.warning != "" {
+		fmt.Fprintln(p.Stderr, "puzzlebench: warning:", a.warning)
 	}
 	if p.started {
 		_, _ = p.out.WriteString(p.gap)

@@ -6,6 +6,7 @@ import (
 	"errors"
 	"fmt"
 	"io"
+	"runtime/debug"
 	"slices"
 	"strings"
 
@@ -58,7 +59,7 @@ type session struct {
 func (p Program) Run(ctx context.Context, args []string) int {
 	s := &session{Program: p}
 	root := s.rootCommand()
-	root.AddCommand(s.solveCommand(), s.cardCommand(), s.drawCommand())
+	root.AddCommand(s.solveCommand(), s.generateCommand(), s.convertCommand(), s.cardCommand(), s.drawCommand())
 	root.SetArgs(append([]string{}, args...)) // cobra takes nil to mean os.Args
 	root.SetOut(p.Stdout)
 	root.SetErr(p.Stderr)
@@ -93,7 +94,8 @@ func (s *session) rootCommand() *cobra.Command {
 
 An INPUT is a file, the text itself (an ID, a link, a literal), or - for standard input.
 The exit status is 0 when done, 1 when the answer is no, and 2 for bad input or usage.`,
-		Version: s.Version, SilenceUsage: true, SilenceErrors: true, SuggestionsMinimumDistance: 2,
+		PersistentPreRun: tuneMemory,
+		Version:          s.Version, SilenceUsage: true, SilenceErrors: true, SuggestionsMinimumDistance: 2,
 		Args: func(cmd *cobra.Command, args []string) error {
 			if len(args) > 1 {
 				return unknownCommand(cmd, args[0], fmt.Errorf("the window opens one INPUT, not %d", len(args)))
@@ -108,6 +110,15 @@ The exit status is 0 when done, 1 when the answer is no, and 2 for bad input or 
 		return fmt.Errorf("%w (see %s --help)", err, cmd.CommandPath())
 	})
 	return root
+}
+
+// tuneMemory makes the collector work harder as the promised 512 MB comes near.
+// Short of that, a subcommand is quicker if it collects less often.
+func tuneMemory(cmd *cobra.Command, _ []string) {
+	debug.SetMemoryLimit(380 << 20)
+	if cmd.HasParent() {
+		debug.SetGCPercent(400)
+	}
 }
 
 // unknownCommand blames a mistyped command, if word is close to one, and otherwise returns err.

@@ -3,17 +3,23 @@ package cli
 import (
 	"context"
 	"errors"
+	"fmt"
+	"sync"
 	"time"
 
 	"github.com/spf13/cobra"
 
+	"puzzlebench/solvers/puzzle"
 	"puzzlebench/ui/internal/input"
+	"puzzlebench/ui/internal/words"
 )
 
 // solving is the flags of the solve command.
 type solving struct {
-	asJSON  bool
-	timeout time.Duration
+	asJSON, explain bool
+	timeout         time.Duration
+	// huge lets only one board that may need much memory be solved at a time, however many cores there are.
+	huge sync.Mutex
 }
 
 func (s *session) solveCommand() *cobra.Command {
@@ -34,11 +40,12 @@ func (s *session) solveCommand() *cobra.Command {
 		},
 	}
 	cmd.Flags().BoolVar(&o.asJSON, "json", false, "print one JSON object a line")
+	cmd.Flags().BoolVar(&o.explain, "explain", false, "add the reasoning and the grade, or the clues that clash")
 	cmd.Flags().DurationVar(&o.timeout, "timeout", 0, "give each puzzle this long, such as 10s, and then call it unknown (default: no limit)")
 	return cmd
 }
 
-func (o solving) solve(ctx context.Context, item input.Item) answer {
+func (o *solving) solve(ctx context.Context, item input.Item) answer {
 	if item.Rectangula != nil {
 		return o.solveRectangula(ctx, *item.Rectangula)
 	}
@@ -46,9 +53,32 @@ func (o solving) solve(ctx context.Context, item input.Item) answer {
 }
 
 // limited starts one puzzle's clock.
-func (o solving) limited(ctx context.Context) (context.Context, context.CancelFunc) {
+func (o *solving) limited(ctx context.Context) (context.Context, context.CancelFunc) {
 	if o.timeout == 0 {
 		return ctx, func() {}
 	}
 	return context.WithTimeout(ctx, o.timeout)
+}
+
+func verdictSentence(verdict puzzle.Verdict) string {
+	switch verdict {
+	case puzzle.None:
+		return "There is no solution."
+	case puzzle.Unique:
+		return "The solution is unique."
+	case puzzle.Multiple:
+		return "There are multiple solutions; these are two."
+	}
+	return "The search was stopped, so the verdict is unknown."
+}
+
+func stepLine(index int, deduction fmt.Stringer, text string) string {
+	return fmt.Sprintf("%3d. %s: %s\n", index+1, words.Capital(deduction.String()), text)
+}
+
+func gradeSentence(grade puzzle.Difficulty) string {
+	if grade == puzzle.Ungraded {
+		return "The deductions go no further, so the puzzle has no grade.\n"
+	}
+	return fmt.Sprintf("Difficulty: %v.\n", grade)
 }

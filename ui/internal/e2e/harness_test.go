@@ -14,6 +14,7 @@ import (
 	"path/filepath"
 	"strings"
 	"sync"
+	"syscall"
 	"testing"
 	"time"
 
@@ -88,10 +89,8 @@ func newDesktop(t *testing.T) *desktop {
 }
 
 func (d *desktop) command(name string, args ...string) *exec.Cmd {
-	cmd := exec.CommandContext(d.t.Context(), name, args...)
+	cmd := exec.Command(name, args...)
 	cmd.Env = append(os.Environ(), d.env...)
-	cmd.Cancel = func() error { return cmd.Process.Signal(os.Interrupt) }
-	cmd.WaitDelay = 5 * time.Second
 	return cmd
 }
 
@@ -100,7 +99,10 @@ func (d *desktop) start(cmd *exec.Cmd) {
 	if err := cmd.Start(); err != nil {
 		d.t.Fatal(err)
 	}
-	d.t.Cleanup(func() { _ = cmd.Wait() })
+	d.t.Cleanup(func() { // the last started is the first stopped, so nothing outlives its display
+		_ = cmd.Process.Signal(syscall.SIGTERM)
+		_ = cmd.Wait()
+	})
 }
 
 // xdo runs xdotool. A failure shows as the condition that is waited for next never holding.
