@@ -36,7 +36,7 @@ func ctrl(key fyne.KeyName) fyne.Shortcut {
 func (w *window) buildMenus() {
 	m, separator := &w.menus, fyne.NewMenuItemSeparator()
 	m.copyAs = fyne.NewMenuItem("Copy As", nil)
-	m.dark = w.item("Dark Theme", ctrl(fyne.KeyT), func() { w.setDark(!w.dark); w.host.Changed() })
+	m.dark = w.item("Dark Theme", ctrl(fyne.KeyT), func() { w.chooseDark(!w.dark); w.host.Changed() })
 	redo := w.command("Redo", &fyne.ShortcutRedo{}, func(c host.Commands) func() { return c.Redo })
 	var view []*fyne.MenuItem
 	for i, p := range w.pages {
@@ -48,7 +48,9 @@ func (w *window) buildMenus() {
 		fyne.NewMenu("File",
 			w.command("New", ctrl(fyne.KeyN), func(c host.Commands) func() { return c.New }),
 			w.item("Open…", ctrl(fyne.KeyO), w.chooseFile),
+			w.command("Save…", ctrl(fyne.KeyS), w.saveCommand),
 			separator,
+			w.command("Print Booklet…", ctrl(fyne.KeyP), func(c host.Commands) func() { return c.Print }),
 			w.command("Export…", ctrl(fyne.KeyE), func(c host.Commands) func() { return c.Export }),
 			separator, quit),
 		fyne.NewMenu("Edit",

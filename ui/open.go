@@ -3,6 +3,7 @@ package ui
 // This file opens what is chosen, pasted or dropped, in whichever tab it belongs to.
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"slices"
@@ -27,6 +28,7 @@ func (w *window) paste() {
 		w.host.Warn(errors.New("there is no text on the clipboard"))
 		return
 	}
+	w.host.Dismiss()
 	w.load(func() (input.Source, error) { return input.Text(text) })
 }
 
@@ -37,6 +39,7 @@ func (w *window) dropped(_ fyne.Position, files []fyne.URI) {
 }
 
 func (w *window) openFile(path string) {
+	w.host.Dismiss()
 	w.load(func() (input.Source, error) { return input.File(path) })
 }
 
@@ -46,8 +49,9 @@ func (w *window) open(source input.Source) {
 
 // opened is one item that is ready to show, or many entries to choose from.
 type opened struct {
-	item    input.Item
-	entries []input.Entry
+	item      input.Item
+	entries   []input.Entry
+	openSaved func() // if the item is saved work
 }
 
 // load reads and parses in the background. Nothing changes unless all of that succeeds.
@@ -60,11 +64,17 @@ func (w *window) load(read func() (input.Source, error)) {
 		if result.entries = slices.Collect(source.Entries()); len(result.entries) == 1 {
 			result.item, err = result.entries[0].Parse()
 		}
-		return result, errors.Join(err, ctx.Err())
+		if err == nil && result.item.Saved != nil {
+			result.openSaved, err = w.decodeAll(result.item.Saved)
+			err = result.entries[0].Locate(err)
+		}
+		return result, cmp.Or(ctx.Err(), err)
 	}, func(result opened, err error) {
 		switch {
 		case err != nil:
 			w.host.Warn(err)
+		case result.openSaved != nil:
+			result.openSaved()
 		case len(result.entries) == 1:
 			w.place(result.item)
 		default:
@@ -75,7 +85,6 @@ func (w *window) load(read func() (input.Source, error)) {
 
 // place shows an item in its tab.
 func (w *window) place(item input.Item) {
-	w.host.Dismiss()
 	switch {
 	case item.Card != nil:
 		w.show(cli.CardTab)

@@ -13,6 +13,7 @@ import (
 
 	"puzzlebench/ui/cli"
 	_ "puzzlebench/ui/internal/locale"
+	"puzzlebench/ui/internal/store"
 )
 
 var (
@@ -30,6 +31,11 @@ func Run(app fyne.App, request cli.WindowRequest) error {
 		return err
 	}
 	w := newWindow(app, native, fyne.Do)
+	if folder, err := store.Folder(); err != nil {
+		w.saved(err)
+	} else {
+		w.resume(folder)
+	}
 	native.Show()
 	if !isOnScreen(native) {
 		return errNoOpenGL
@@ -37,6 +43,7 @@ func Run(app fyne.App, request cli.WindowRequest) error {
 	log.SetOutput(os.Stderr)
 	w.start(request)
 	app.Run()
+	w.stop()
 	return nil
 }
 

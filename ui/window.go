@@ -14,6 +14,7 @@ import (
 	"puzzlebench/ui/internal/job"
 	"puzzlebench/ui/internal/look"
 	"puzzlebench/ui/internal/recttab"
+	"puzzlebench/ui/internal/store"
 )
 
 var firstSize = fyne.NewSize(1120, 740)
@@ -26,7 +27,13 @@ type window struct {
 	pages   []page
 	menus   menus
 	opening *job.Slot
-	dark    bool
+
+	dark       bool
+	chosenDark *bool // nil while the theme follows the system's
+
+	autosave *store.Autosave // nil if there is nowhere to keep one
+	saving   *job.Ticker
+	unsaved  bool // the last autosave failed
 
 	cards      *cardtab.Tab
 	drawings   *drawtab.Tab
@@ -45,7 +52,7 @@ type page struct {
 func newWindow(app fyne.App, native fyne.Window, post func(func())) *window {
 	w := &window{app: app, host: host.New(native, post)}
 	w.setDark(app.Settings().ThemeVariant() == theme.VariantDark)
-	w.opening = w.host.Jobs.NewSlot()
+	w.opening, w.saving = w.host.Jobs.NewSlot(), w.host.Jobs.NewTicker()
 	w.cards, w.drawings, w.rectangula = cardtab.New(w.host), drawtab.New(w.host), recttab.New(w.host)
 	w.pages = []page{
 		{w.cards, cli.CardTab, "Punch Card", look.CardIcon},
@@ -58,11 +65,11 @@ func newWindow(app fyne.App, native fyne.Window, post func(func())) *window {
 	}
 	w.strip.OnSelected = func(*container.TabItem) { w.tabChanged() }
 	native.SetPadded(false)
-	native.SetContent(w.host.Frame(w.strip))
+	native.SetContent(container.New(&sizeWatcher{changed: w.saveSoon}, w.host.Frame(w.strip)))
 	native.SetOnDropped(w.dropped)
 	native.Resize(firstSize)
 	w.buildMenus()
-	w.host.Current = func() host.Tab { return w.pages[w.strip.SelectedIndex()].Tab }
+	w.host.Current = func() host.Tab { return w.front().Tab }
 	w.host.OnChange = w.changed
 	return w
 }
@@ -92,9 +99,36 @@ func (w *window) tabChanged() {
 	w.host.Changed()
 }
 
-func (w *window) changed() { w.updateMenus() }
+func (w *window) front() page { return w.pages[w.strip.SelectedIndex()] }
+
+func (w *window) changed() {
+	w.updateMenus()
+	w.saveSoon()
+}
+
+// chooseDark sets the theme for good.
+func (w *window) chooseDark(dark bool) {
+	if w.chosenDark = &dark; dark != w.dark {
+		w.setDark(dark)
+	}
+}
 
 func (w *window) setDark(dark bool) {
 	w.dark = dark
 	w.app.Settings().SetTheme(look.New(dark))
+}
+
+// A sizeWatcher is the layout of the whole content, because Fyne has no event for a window that is resized.
+type sizeWatcher struct {
+	size    fyne.Size
+	changed func()
+}
+
+func (*sizeWatcher) MinSize(objects []fyne.CanvasObject) fyne.Size { return objects[0].MinSize() }
+
+func (s *sizeWatcher) Layout(objects []fyne.CanvasObject, size fyne.Size) {
+	if objects[0].Resize(size); size != s.size {
+		s.size = size
+		s.changed()
+	}
 }

@@ -76,9 +76,9 @@ func addTick(scene *canvas.Scene, center canvas.Point, half float64, stroke canv
 }
 
 // addTag draws words on a coloured pill, at a size that stays legible at any zoom and within the view.
-func addTag(scene *canvas.Scene, center canvas.Point, text string, paint canvas.Paint) {
+func addTag(scene *canvas.Scene, center canvas.Point, text string, paint canvas.Paint, emphasis float64) {
 	area := scene.View.Area
-	size := max(13*scene.View.Pixel(), min(area.W, area.H)/50)
+	size := emphasis * max(13*scene.View.Pixel(), min(area.W, area.H)/50)
 	width, height := size*(0.56*float64(len([]rune(text)))+1.2), size*1.7
 	center.X = min(max(center.X, area.X+width/2), area.X+area.W-width/2)
 	center.Y = min(max(center.Y, area.Y+height/2), area.Y+area.H-height/2)

@@ -2,6 +2,7 @@ package board
 
 import (
 	"fmt"
+	"math"
 
 	"puzzlebench/canvas"
 	"puzzlebench/solvers/grid"
@@ -50,12 +51,13 @@ type MarkKind int
 
 // The kinds of mark.
 const (
-	MarkClue     MarkKind = iota // a ring: the clue to think about
-	MarkCells                    // a wash: the cells to think about
-	MarkPossible                 // a thin outline: a placement that remains
-	MarkRuledOut                 // a crossed outline: a placement that cannot be
-	MarkChosen                   // a heavy outline: the placement to draw
-	MarkFault                    // a heavy crossed outline: what is wrong
+	MarkClue        MarkKind = iota // a ring: the clue to think about
+	MarkCells                       // a wash: the cells to think about
+	MarkPossible                    // a thin outline: a placement that remains
+	MarkAlternative                 // a dotted outline: a placement in another solution
+	MarkRuledOut                    // a crossed outline: a placement that cannot be
+	MarkChosen                      // a heavy outline: the placement to draw
+	MarkFault                       // a heavy crossed outline: what is wrong
 )
 
 // CellMark returns a mark on one cell.
@@ -147,12 +149,12 @@ func (p Rectangula) addFlaw(scene *canvas.Scene, r rectangula.Rect, flaw rectang
 	strip := canvas.Rect{X: area.X, Y: area.Y + area.H - 1.3*size, W: area.W, H: 1.3 * size}
 	scene.Add(
 		canvas.Box{Rect: strip, Fill: canvas.Bad},
-		canvas.Text{At: strip.Center(), Text: p.FlawText(r, flaw), Size: size, Bold: true, Paint: canvas.Paper, MaxWidth: area.W - 0.06})
+		canvas.Text{At: strip.Center(), Text: FlawText(p.Board, r, flaw), Size: size, Bold: true, Paint: canvas.Paper, MaxWidth: area.W - 0.06})
 }
 
-// FlawText says in a few words which rule r breaks.
-func (p Rectangula) FlawText(r rectangula.Rect, flaw rectangula.Flaw) string {
-	switch clues := p.Board.CluesIn(r); flaw {
+// FlawText says in a few words which rule r breaks on b.
+func FlawText(b rectangula.Board, r rectangula.Rect, flaw rectangula.Flaw) string {
+	switch clues := b.CluesIn(r); flaw {
 	case rectangula.ManyClues:
 		return fmt.Sprintf("%d clues", len(clues))
 	case rectangula.WrongArea:
@@ -176,7 +178,7 @@ func (p Rectangula) addDrag(scene *canvas.Scene) {
 	case flaw == rectangula.WrongArea:
 		text += fmt.Sprintf(", needs %d", p.Board.CluesIn(r)[0].Area)
 	default:
-		text += ", " + p.FlawText(r, flaw)
+		text += ", " + FlawText(p.Board, r, flaw)
 	}
 	area, view := RectOf(r), scene.View
 	scene.Add(canvas.Box{Rect: area, Fill: paint.Fade(0.14), Stroke: canvas.Stroke{Paint: paint, Width: max(0.07, 2*view.Pixel())}})
@@ -185,7 +187,7 @@ func (p Rectangula) addDrag(scene *canvas.Scene) {
 	if y-gap < view.Area.Y {
 		y = area.Y + area.H + gap
 	}
-	addTag(scene, canvas.Pt(area.Center().X, y), text, paint)
+	addTag(scene, canvas.Pt(area.Center().X, y), text, paint, 1)
 }
 
 func addMark(scene *canvas.Scene, mark Mark) {
@@ -198,6 +200,8 @@ func addMark(scene *canvas.Scene, mark Mark) {
 		scene.Add(canvas.Box{Rect: area, Fill: canvas.Notice.Fade(0.33), Stroke: pen(view, canvas.Notice, 0.03)})
 	case MarkPossible:
 		scene.Add(canvas.Box{Rect: area.Inset(0.1), Radius: 0.16, Fill: canvas.Accent.Fade(0.08), Stroke: pen(view, canvas.Accent, 0.035)})
+	case MarkAlternative:
+		addDots(scene, area.Inset(0.2), canvas.Notice)
 	case MarkChosen:
 		scene.Add(canvas.Box{Rect: area.Inset(0.07), Radius: 0.12, Fill: canvas.Good.Fade(0.18), Stroke: canvas.Stroke{Paint: canvas.Good, Width: heavy}})
 	case MarkRuledOut:
@@ -206,6 +210,19 @@ func addMark(scene *canvas.Scene, mark Mark) {
 	case MarkFault:
 		scene.Add(canvas.Box{Rect: area.Inset(0.07), Radius: 0.2, Fill: canvas.Bad.Fade(0.18), Stroke: canvas.Stroke{Paint: canvas.Bad, Width: heavy}})
 		addCornerCross(scene, area.Inset(0.14))
+	}
+}
+
+// addDots outlines an area with dots.
+func addDots(scene *canvas.Scene, area canvas.Rect, paint canvas.Paint) {
+	radius := max(0.035, scene.View.Pixel())
+	corners := [...]canvas.Point{area.Min(), canvas.Pt(area.Max().X, area.Y), area.Max(), canvas.Pt(area.X, area.Max().Y)}
+	for i, from := range corners {
+		side := corners[(i+1)%4].Sub(from)
+		dots := math.Ceil(math.Abs(side.X+side.Y) / (4 * radius))
+		for dot := 0.0; dot < dots && area.Overlaps(scene.View.Area); dot++ {
+			scene.Add(canvas.Circle{Center: from.Add(side.Mul(dot / dots)), Radius: radius, Fill: paint})
+		}
 	}
 }
 

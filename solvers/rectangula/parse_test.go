@@ -70,7 +70,7 @@ func TestEmptyEdgesOfASpreadsheetRangeCount(t *testing.T) {
 }
 
 func TestPaddingIsKeptButMentioned(t *testing.T) {
-	for text, doubtful := range map[string]bool{"2,2,\n,,\n": true, "2,2\n,\n,\n": true, "2,2\n,\n": false, "2,1\n,\n": false} {
+	for text, doubtful := range map[string]bool{"2,2,\n,,\n": true, "4,\n,\n,\n": true, "2,2\n,\n": false, "2,1\n,\n": false} {
 		if game, err := Parse(text); err != nil || (game.Doubt != "") != doubtful {
 			t.Errorf("%q: %q, %v", text, game.Doubt, err)
 		}

@@ -210,7 +210,7 @@ func unframed(lines []source.Line, split splitter) splitter {
 		return split
 	}
 	return func(line string) []string {
-		if fields := split(line); fields != nil {
+		if fields := split(line); len(fields) >= 2 {
 			return fields[1 : len(fields)-1]
 		}
 		return nil

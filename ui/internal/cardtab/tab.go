@@ -134,6 +134,7 @@ func (t *Tab) Commands() host.Commands {
 		New:    t.clear,
 		Undo:   host.Stepping(t.history.CanUndo(), t.history.Undo, t.moved),
 		Redo:   host.Stepping(t.history.CanRedo(), t.history.Redo, t.moved),
+		Save:   t.file,
 		Export: func() { t.host.ExportBoard("card", board.Card{Card: card}) },
 		Copy:   []host.TextForm{host.Form("PunchCard(…)", card.Repr), host.Form("rows of # and O", card.String)},
 	}

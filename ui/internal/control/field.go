@@ -102,6 +102,9 @@ func (k *Kit) Number(label string, least, most int, changed func(int)) *Number {
 	return n
 }
 
+// Field returns where the number is typed.
+func (n *Number) Field() *Field { return n.field }
+
 // Value returns the last valid number.
 func (n *Number) Value() int { return n.value }
 

@@ -132,16 +132,19 @@ type Choice struct {
 // Choice returns a drop-down list that reports the index chosen.
 func (k *Kit) Choice(options []string, chosen func(index int)) *Choice {
 	c := &Choice{kit: k}
-	c.Options, c.Selected = options, options[0]
+	c.Options, c.Selected, c.PlaceHolder = options, options[0], "100×100" // the placeholder sets the least width
 	c.OnChanged = func(string) { chosen(c.SelectedIndex()) }
 	c.ExtendBaseWidget(c)
 	return c
 }
 
 // Set shows an option without calling back.
-func (c *Choice) Set(index int) {
-	if c.Selected != c.Options[index] {
-		c.Selected = c.Options[index]
+func (c *Choice) Set(index int) { c.Display(c.Options[index]) }
+
+// Display shows a text, which need not be an option, without calling back.
+func (c *Choice) Display(text string) {
+	if c.Selected != text {
+		c.Selected = text
 		c.Refresh()
 	}
 }

@@ -157,6 +157,7 @@ func (t *Tab) Commands() host.Commands {
 		New:    func() { t.do(Move{Figure: t.shown, Reset: true}) },
 		Undo:   host.Stepping(t.history.CanUndo(), t.history.Undo, t.moved),
 		Redo:   host.Stepping(t.history.CanRedo(), t.history.Redo, t.moved),
+		Save:   t.file,
 		Export: t.export,
 	}
 }

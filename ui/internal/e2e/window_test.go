@@ -3,7 +3,9 @@ package e2e
 import (
 	"errors"
 	"image"
+	"os"
 	"os/exec"
+	"path/filepath"
 	"strings"
 	"testing"
 
@@ -98,4 +100,36 @@ func TestSubcommandsAreQuietInAnyLocale(t *testing.T) {
 			t.Errorf("under LANG=%s: %v, %q", lang, err, output)
 		}
 	}
+}
+
+func TestWorkSurvivesBeingKilled(t *testing.T) {
+	d := newDesktop(t)
+	a := d.launch("--tab", "drawings")
+	a.xdo("windowsize", a.window, 1000, 650)
+	a.keys("Up Up")
+	a.wantTitle("Depth 6")
+	a.until("the autosave", func() bool {
+		saved, _ := os.ReadFile(filepath.Join(d.config, "puzzlebench", "work.json"))
+		return strings.Contains(string(saved), `"depth":"6"`) && strings.Contains(string(saved), `"width":1000`)
+	})
+	_ = a.process.Process.Kill()
+	_ = a.process.Wait()
+
+	a = d.launch()
+	a.wantTitle("Depth 6")
+	a.until("the old size", func() bool { return strings.Contains(a.xdo("getwindowgeometry", a.window), "1000x650") })
+	a.keys("ctrl+z")
+	a.wantTitle("Depth 5")
+	second := d.launch()
+	second.wantTitle("Sturdy")
+}
+
+func TestShortcutsLeaveAFieldAndADialogAlone(t *testing.T) {
+	a := newDesktop(t).launch("--tab", "drawings")
+	a.keys("Up ctrl+e")
+	a.paste("pasted.svg")
+	a.keys("ctrl+1 Return")
+	a.until("the export", func() bool { _, err := os.Stat(filepath.Join(a.process.Dir, "pasted.svg")); return err == nil })
+	a.keys("Up")
+	a.wantTitle("Depth 6")
 }

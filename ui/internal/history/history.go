@@ -4,6 +4,7 @@ package history
 import (
 	"errors"
 	"fmt"
+	"iter"
 	"slices"
 )
 
@@ -75,6 +76,18 @@ func (s Step[S, M]) after(state S) (S, error) {
 	return state, errors.New("it is neither a state nor a move")
 }
 
+// Past yields the states from the oldest up to the present, each with its cursor. The record must be a valid one.
+func (r Record[S, M]) Past() iter.Seq2[int, S] {
+	return func(yield func(int, S) bool) {
+		var state S
+		for cursor, step := range r.Steps[:r.Cursor+1] {
+			if state, _ = step.after(state); !yield(cursor, state) {
+				return
+			}
+		}
+	}
+}
+
 // Now returns the present state.
 func (h *History[S, M]) Now() S { return h.now }
 
@@ -85,6 +98,9 @@ func (h *History[S, M]) Cursor() int { return h.record.Cursor }
 func (h *History[S, M]) Record() Record[S, M] {
 	return Record[S, M]{slices.Clone(h.record.Steps), h.record.Cursor}
 }
+
+// Present returns a record of the present state alone.
+func (h *History[S, M]) Present() Record[S, M] { return New[S, M](h.now).record }
 
 // Do applies a move and drops whatever could be redone. If the move fails nothing changes.
 func (h *History[S, M]) Do(move M) error {

@@ -80,7 +80,6 @@ func (h *Host) ChooseFile(request FileRequest) {
 		c.name.Set(c.Name + c.Extensions[0])
 	}
 	if len(c.Extensions) > 1 {
-		c.extension.PlaceHolder = ".format"
 		nameRow = container.NewBorder(nil, nil, nil, c.extension, c.name)
 	}
 	up := h.Kit.Button("Up", theme.MoveUpIcon(), func() { c.enter(filepath.Dir(h.folder)) })

@@ -4,7 +4,10 @@ import (
 	"context"
 	"io"
 
+	"fyne.io/fyne/v2"
+
 	"puzzlebench/canvas"
+	"puzzlebench/canvas/board"
 	"puzzlebench/canvas/render"
 	"puzzlebench/ui/internal/control"
 	"puzzlebench/ui/internal/job"
@@ -37,6 +40,12 @@ func (h *Host) WritePicture(path string, picture canvas.Picture, view canvas.Vie
 		}
 		return format.Write(ctx, w, picture.Scene(view), canvas.Print())
 	})
+}
+
+// PaperChoice returns the control that sets a sheet of paper, which starts as A4.
+func (h *Host) PaperChoice(paper *board.Paper) fyne.CanvasObject {
+	*paper = board.A4
+	return h.Kit.Choice([]string{"A4", "Letter"}, func(i int) { *paper = [...]board.Paper{board.A4, board.Letter}[i] })
 }
 
 // ExportBoard asks for a file, and writes the whole of a picture of cells to it.

@@ -1,6 +1,8 @@
 package host
 
 import (
+	"encoding/json"
+
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/container"
 	"fyne.io/fyne/v2/widget"
@@ -8,6 +10,7 @@ import (
 	"puzzlebench/ui/internal/control"
 	"puzzlebench/ui/internal/look"
 	"puzzlebench/ui/internal/sceneview"
+	"puzzlebench/ui/internal/store"
 )
 
 // A Tab is one of the window's pages.
@@ -24,6 +27,18 @@ type Tab interface {
 	Rune(rune)
 	// SetShown says whether people can see it, so that it can stop clocks and animations.
 	SetShown(bool)
+	// Snapshot returns all that the tab needs to reopen as it is.
+	Snapshot() store.Section
+	// Decode reads such a section without changing anything, so it may be called in the background.
+	Decode(json.RawMessage) (Work, error)
+}
+
+// Work is a section that has been read and found sound.
+type Work struct {
+	// Resume replaces all that the tab holds, its history included.
+	Resume func()
+	// Open brings in only the present state, as a step that can be undone.
+	Open func()
 }
 
 // Status is a tab's news.
@@ -36,6 +51,8 @@ type Status struct {
 // Commands is a tab's part in the menus. One that is nil does not apply.
 type Commands struct {
 	New, Undo, Redo, Export, Print func()
+	// Save returns a name for a file, and the tab's present state without its history.
+	Save func() (name string, _ store.Section)
 	// Copy lists the forms in which the tab's content can be copied. Ctrl+C takes the first.
 	Copy []TextForm
 }
@@ -84,6 +101,21 @@ func (h *Host) NewPage(view *sceneview.View, main fyne.CanvasObject, sections ..
 	right := container.NewBorder(nil, nil, widget.NewSeparator(), nil, control.AtLeast(panelWidth, 0, p.panel))
 	p.Content = container.New(sideBySide{}, left, right)
 	return p
+}
+
+// Relayout makes room in the panel after controls have been shown, hidden or given more text.
+// Fyne does so by itself only if the panel's least size changes, and then a frame late.
+func (p *Page) Relayout() {
+	var visit func(fyne.CanvasObject)
+	visit = func(object fyne.CanvasObject) {
+		if c, ok := object.(*fyne.Container); ok && c.Visible() {
+			c.Layout.Layout(c.Objects, c.Size())
+			for _, child := range c.Objects {
+				visit(child)
+			}
+		}
+	}
+	visit(p.panel.Content)
 }
 
 // sideBySide gives its second object the width that it needs, and the first the rest. Tab visits them in that order.

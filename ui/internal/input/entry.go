@@ -7,6 +7,7 @@ import (
 
 	"puzzlebench/solvers/punchcard"
 	"puzzlebench/solvers/rectangula"
+	"puzzlebench/ui/internal/store"
 )
 
 // An Entry is the text of one card or puzzle in a source. It is parsed only on
@@ -20,12 +21,16 @@ type Entry struct {
 type Item struct {
 	Card       *punchcard.Card
 	Rectangula *rectangula.Game
+	Saved      store.Document
 }
 
 // Kind names the item in a sentence.
 func (i Item) Kind() string {
-	if i.Card != nil {
+	switch {
+	case i.Card != nil:
 		return "a punch card"
+	case i.Saved != nil:
+		return "work saved from the window"
 	}
 	return "a Rectangula puzzle"
 }
@@ -34,7 +39,7 @@ func (i Item) Kind() string {
 // and otherwise the whole of it. A list may have a title, and comments after #.
 func (s Source) Entries() iter.Seq[Entry] {
 	return func(yield func(Entry) bool) {
-		if !s.isList() {
+		if store.Recognises(s.Text) || !s.isList() {
 			yield(Entry{Source: s})
 			return
 		}
@@ -105,6 +110,9 @@ func (e Entry) parse() (Item, error) {
 	switch {
 	case e.Line > 0 && !isOneLine(e.Text):
 		return Item{}, errors.New("this is not a whole card or puzzle, as the other lines are")
+	case store.Recognises(e.Text):
+		document, err := store.Decode([]byte(e.Text))
+		return Item{Saved: document}, err
 	case e.isCard():
 		card, err := punchcard.Parse(e.Text)
 		return Item{Card: &card}, err

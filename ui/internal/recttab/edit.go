@@ -11,10 +11,11 @@ import (
 	"puzzlebench/ui/internal/words"
 )
 
-// EditRune types a clue at the cursor, or resizes the board.
-func (t *Tab) EditRune(r rune) {
+// BoardRune implements puzzletab.Board. In Edit mode it types a clue at the cursor, or resizes the board.
+func (t *Tab) BoardRune(r rune) {
 	b := t.Now().Board
 	switch {
+	case !t.Editing():
 	case r >= '0' && r <= '9':
 		area := int(r - '0')
 		if t.typing {

@@ -20,6 +20,7 @@ type drag struct {
 	from, to grid.Cell
 	kind     board.DragKind
 	moved    bool // it has been more than one cell
+	byKey    bool
 }
 
 func (d *drag) rect() rectangula.Rect { return rectangula.Span(d.from, d.to) }
@@ -105,7 +106,7 @@ func (t *Tab) Hover(at *canvas.Point) {
 	}
 }
 
-// BoardKey moves the cursor, and draws and erases with it.
+// BoardKey implements puzzletab.Board. It moves the cursor, and draws and erases with it.
 func (t *Tab) BoardKey(key fyne.KeyName) bool {
 	b := t.Now().Board
 	switch step, isArrow := sceneview.Arrow(key); {
@@ -123,17 +124,19 @@ func (t *Tab) BoardKey(key fyne.KeyName) bool {
 	case key == fyne.KeySpace || control.IsEnter(key):
 		t.cursor.Move(grid.Cell{}, b.Rows(), b.Cols())
 		t.begin(t.cursor.Cell, false)
+		t.drag.byKey = true
 	case key == fyne.KeyEscape && t.drag != nil:
 		t.drag = nil
-	case key == fyne.KeyBackspace && t.Editing():
+	case key == fyne.KeyBackspace && t.Editing() && t.drag == nil:
 		t.dropDigit()
 	case key == fyne.KeyDelete || key == fyne.KeyBackspace:
 		area := rectangula.Span(t.cursor.Cell, t.cursor.Cell)
 		if t.drag != nil {
 			area = t.drag.rect()
 		}
-		t.drag = nil
-		t.erase(area)
+		if t.drag = nil; t.cursor.Shown {
+			t.erase(area)
+		}
 	default:
 		return false
 	}

@@ -1,12 +1,15 @@
 package recttab
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"slices"
 
 	"puzzlebench/solvers/grid"
 	"puzzlebench/solvers/rectangula"
+	"puzzlebench/ui/internal/input"
+	"puzzlebench/ui/internal/words"
 )
 
 // State is a puzzle and what the player has drawn on it. The rectangles never
@@ -105,4 +108,25 @@ func (m Move) Apply(s State) (_ State, err error) {
 // setTo returns the move that replaces all the rectangles, even by none.
 func setTo(rects []rectangula.Rect) Move {
 	return Move{Set: new(append([]rectangula.Rect{}, rects...))}
+}
+
+// Puzzle implements puzzletab.State.
+func (s State) Puzzle() string {
+	text, _ := s.Board.MarshalText() // it picks a notation that can hold the board
+	return string(text)
+}
+
+// Name implements puzzletab.State.
+func (s State) Name() string {
+	return fmt.Sprintf("%.40s %d×%d", cmp.Or(s.Title, "Rectangula"), s.Board.Rows(), s.Board.Cols())
+}
+
+// Progress implements puzzletab.State. It counts rectangles without judging them, which would give mistakes away.
+func (s State) Progress() string {
+	return fmt.Sprintf("%s of %s", words.Thousands(len(s.Rects)), words.Count(len(s.Board.Clues()), "rectangle"))
+}
+
+// Item implements puzzletab.State.
+func (s State) Item() input.Item {
+	return input.Item{Rectangula: &rectangula.Game{Board: s.Board, Title: s.Title}}
 }

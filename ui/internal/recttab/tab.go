@@ -1,124 +1,135 @@
-// Package recttab is the Rectangula tab.
+// Package recttab is the Rectangula tab: its state, gestures and reasoning, within what package puzzletab provides.
 package recttab
 
 import (
-	"context"
 	"fmt"
+	"slices"
 
 	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/theme"
 
 	"puzzlebench/canvas"
 	"puzzlebench/canvas/board"
 	"puzzlebench/solvers/grid"
+	"puzzlebench/solvers/puzzle"
 	"puzzlebench/solvers/rectangula"
 	"puzzlebench/ui/internal/control"
-	"puzzlebench/ui/internal/history"
 	"puzzlebench/ui/internal/host"
-	"puzzlebench/ui/internal/job"
+	"puzzlebench/ui/internal/input"
+	"puzzlebench/ui/internal/puzzletab"
 	"puzzlebench/ui/internal/sceneview"
+	"puzzlebench/ui/internal/words"
 )
+
+type marks = []board.Mark
 
 // Tab implements host.Tab.
 type Tab struct {
-	*history.History[State, Move]
-	Host    *host.Host
-	View    *sceneview.View
-	page    *host.Page
-	editing bool
-	solving *job.Slot
+	*puzzletab.Tab[State, Move, marks]
 
 	cursor sceneview.Cursor
 	guide  *grid.Cell
 	drag   *drag
-	typing bool // the next digit extends the clue at the cursor
+	// typing is true while the next digit extends the clue at the cursor.
+	typing     bool
+	wasEditing bool
 
-	badge *control.Badge
-	undo  *host.UndoButtons
+	rows, cols *control.Number
 }
 
-const firstPuzzle = "5x4:2b3c3c2_2c2a3_3"
+// firstPuzzle is what `generate rectangula --rows 7 --cols 7 --difficulty easy --seed 4` makes.
+const firstPuzzle = "7x7:d6b8b10g9i2f4b10j"
 
 // New returns the tab.
 func New(h *host.Host) *Tab {
-	game, _ := rectangula.Parse(firstPuzzle)
-	t := &Tab{History: history.New[State, Move](State{Board: game.Board}), Host: h, solving: h.Jobs.NewSlot(), badge: control.NewBadge(), undo: h.NewUndoButtons()}
-	t.View = sceneview.New(t.picture)
-	t.View.Pointer, t.View.ClosestScale = t, 120
-	mode := h.Kit.Switch([]string{"Play", "Edit"}, func(i int) { t.editing, t.cursor.Shown = i == 1, i == 1; t.moved() })
-	t.page = h.NewPage(t.View, t.View, t.badge, t.undo, mode, h.Kit.Button("Solve", nil, t.solve))
-	t.page.Advice.Set("Drag a rectangle of that area around each number. Click one to remove it.")
-	t.moved()
+	first, _ := rectangula.Parse(firstPuzzle)
+	t := &Tab{Tab: puzzletab.New(h, puzzletab.Kind[State, Move, marks]{
+		Name: "Rectangula", Logic: logic{}, First: State{Board: first.Board},
+		Settings: puzzletab.Settings{Rows: 10, Cols: 10, Difficulty: puzzle.Medium}, Hardest: puzzle.Expert,
+		PlayAdvice: "Drag a rectangle of that many cells around each number. Click one to remove it. F1 has the rules.",
+		EditAdvice: "Pick a cell and type its clue, or drag a rectangle to drop one in. Delete clears; + and − resize.",
+		Help:       help,
+	})}
+	t.rows = h.Kit.Number("Rows", 1, grid.MaxSide, func(n int) { t.resize(n, t.Now().Board.Cols()) })
+	t.cols = h.Kit.Number("Columns", 1, grid.MaxSide, func(n int) { t.resize(t.Now().Board.Rows(), n) })
+	t.Lay(puzzletab.Parts[State, marks]{Board: t, Pointer: t, Edit: []fyne.CanvasObject{t.rows, t.cols, control.Row(
+		h.Kit.Button("Clear all", theme.ContentClearIcon(), t.clearBoard),
+		h.Kit.Button("Clues only", nil, func() { t.Do(setTo(nil)) }))}})
 	return t
 }
 
-func (t *Tab) Page() *host.Page { return t.page }
-func (t *Tab) SetShown(bool)    {}
-func (t *Tab) Editing() bool    { return t.editing }
-func (t *Tab) Accepting() bool  { return true }
-func (t *Tab) Repaint()         { t.View.Refresh() }
-func (t *Tab) Help() host.Help {
-	return host.Help{Rules: []string{"Give each number a rectangle of that area."}}
-}
-func (t *Tab) Key(key fyne.KeyName) bool { return t.BoardKey(key) }
-func (t *Tab) Rune(r rune) {
-	if t.editing {
-		t.EditRune(r)
-	}
-}
-
-func (t *Tab) Open(game rectangula.Game) { t.Begin(State{game.Board, game.Title, game.Rects}) }
-func (t *Tab) Begin(s State)             { t.Replace(s); t.moved() }
-func (t *Tab) Do(m Move) {
-	if err := t.History.Do(m); err != nil {
-		t.Host.Warn(err)
-	}
-	t.moved()
+var help = host.Help{
+	Rules: []string{
+		"Give every number a rectangle of that many cells. It must lie on the board, hold no other number, and overlap no other rectangle.",
+		"Cells may stay bare. Where the numbers add up to the whole board none can, and the game is Shikaku. " +
+			"A ? takes any area, and a board with one must be covered entirely.",
+	},
+	Keys: [][2]string{
+		{"Drag", "Draw a rectangle, in place of any that it overlaps. In Edit mode it gets a clue of its area"},
+		{"Click, right drag", "Remove one rectangle; erase all that the drag touches"},
+		{"Arrows, Space", "Move the cursor; start a rectangle there and then finish it. Esc gives it up"},
+		{"Delete", "Remove the rectangle at the cursor, and in Edit mode the clue"},
+		{"Digits, ?, + and −", "In Edit mode: type a clue; make the board larger or smaller"},
+	},
 }
 
-func (t *Tab) moved() {
-	t.solving.Drop()
+// Open starts a game that has been read, as a step that can be undone.
+func (t *Tab) Open(game rectangula.Game) {
+	t.Play(State{game.Board, input.Printable(game.Title), game.Rects})
+}
+
+// Moved implements puzzletab.Board.
+func (t *Tab) Moved() {
+	b := t.Now().Board
 	t.drag, t.typing = nil, false
-	t.cursor.Cell = sceneview.Clamp(t.cursor.Cell, t.Now().Board.Rows(), t.Now().Board.Cols())
-	status := t.Status()
-	t.badge.Set(status.Tone, status.Summary, status.Line)
-	t.undo.Set(t.History)
-	t.Repaint()
-	t.Host.Changed()
+	t.cursor.Cell = sceneview.Clamp(t.cursor.Cell, b.Rows(), b.Cols())
+	if t.wasEditing != t.Editing() {
+		t.wasEditing, t.cursor.Shown = t.Editing(), t.Editing()
+	}
+	t.rows.Set(b.Rows())
+	t.cols.Set(b.Cols())
 }
 
-func (t *Tab) picture() canvas.Picture {
+// LivePicture implements puzzletab.Board.
+func (t *Tab) LivePicture(m marks) canvas.Picture {
 	s := t.Now()
-	p := board.Rectangula{Board: s.Board, Rects: s.Rects, ShowFlaws: true, Won: s.Won(), Guide: t.guide, Cursor: t.cursor.Visible()}
-	if t.drag != nil {
+	p := board.Rectangula{Board: s.Board, Rects: s.Rects, ShowFlaws: t.ShowFlaws(), Won: t.Won(), Marks: m, Guide: t.guide, Cursor: t.cursor.Visible()}
+	if t.drag != nil && (t.drag.moved || t.drag.byKey) {
 		p.Drag = &board.Drag{Rect: t.drag.rect(), Kind: t.drag.kind}
 	}
 	return p
 }
 
-func (t *Tab) solve() {
+// Remark implements puzzletab.Board.
+func (t *Tab) Remark() (text string, wrong bool) {
+	s := t.Now()
+	if t.Editing() {
+		return sumAgainstArea(s.Board), false
+	}
+	for _, r := range slices.Backward(s.Rects) {
+		if flaw := s.Board.Judge(r); flaw != rectangula.Sound && t.ShowFlaws() {
+			return fmt.Sprintf("The rectangle at row %d, column %d has %s.", r.Row+1, r.Col+1, board.FlawText(s.Board, r, flaw)), true
+		}
+	}
+	total, _ := s.Board.Sum()
+	text = "Every cell must be covered."
+	if bare := s.Board.Rows()*s.Board.Cols() - total; !s.Board.MustCover() {
+		text = "The solution leaves " + words.Count(bare, "cell") + " bare."
+	} else if t.Won() {
+		text = "Every cell is covered."
+	}
+	if t.guide != nil && !t.Won() {
+		text += fmt.Sprintf(" Row %d, column %d.", t.guide.Row+1, t.guide.Col+1)
+	}
+	return text, false
+}
+
+// Forms implements puzzletab.Board. The first is one that can hold the board.
+func (t *Tab) Forms() []host.TextForm {
 	b := t.Now().Board
-	job.Start(t.solving, "Solving", func(ctx context.Context, _ job.Progress) (rectangula.Result, error) { return rectangula.Solve(ctx, b) },
-		func(r rectangula.Result, err error) {
-			if err == nil && r.Solution != nil {
-				t.Do(setTo(r.Solution))
-			} else {
-				t.Host.Say(control.Bad, fmt.Sprint("No solution was found: the verdict is ", r.Verdict, "."))
-			}
-		})
-}
-
-func (t *Tab) Status() host.Status {
-	if t.Now().Won() {
-		return host.Status{Tone: control.Good, Summary: "Solved", Line: "Every rule is met."}
+	forms := []host.TextForm{{Name: "game ID", Text: b.ID}, {Name: "puzz.link link", Text: b.URL}, host.Form("grid", b.String), host.Form("Python list", b.Python)}
+	if _, open := b.Sum(); open > 0 {
+		forms[0], forms[1] = forms[1], forms[0]
 	}
-	return host.Status{Summary: fmt.Sprintf("Rectangula %d×%d", t.Now().Board.Rows(), t.Now().Board.Cols()), Line: sumAgainstArea(t.Now().Board)}
-}
-
-func (t *Tab) Commands() host.Commands {
-	return host.Commands{
-		New:  t.clearBoard,
-		Undo: host.Stepping(t.CanUndo(), t.Undo, t.moved),
-		Redo: host.Stepping(t.CanRedo(), t.Redo, t.moved),
-		Copy: []host.TextForm{{Name: "game ID", Text: t.Now().Board.ID}},
-	}
+	return forms
 }

@@ -10,7 +10,11 @@ import (
 	"io/fs"
 	"os"
 	"path/filepath"
+	"strings"
+	"time"
 )
+
+const temporaryPrefix = ".puzzlebench-"
 
 // Write fills a temporary file beside path and then renames it into place. An
 // existing file keeps its permissions, and a link is written through.
@@ -49,7 +53,7 @@ func write(path string, fill func(io.Writer) error) error {
 		}
 		_ = file.Close() // nothing was written
 	}
-	temporary := filepath.Join(filepath.Dir(path), ".puzzlebench-"+rand.Text()[:8]+".tmp")
+	temporary := filepath.Join(filepath.Dir(path), temporaryPrefix+rand.Text()[:8]+".tmp")
 	file, err := os.OpenFile(temporary, os.O_WRONLY|os.O_CREATE|os.O_EXCL, 0o666)
 	if err != nil {
 		return err
@@ -75,4 +79,15 @@ func fillAndSync(file *os.File, fill func(io.Writer) error) error {
 		return err
 	}
 	return file.Sync()
+}
+
+// RemoveLeftovers deletes the temporary files that killed programs left in a folder. Recent ones may still be in use.
+func RemoveLeftovers(folder string) {
+	entries, _ := os.ReadDir(folder) // this is only tidying, so failures do not matter
+	for _, entry := range entries {
+		info, err := entry.Info()
+		if err == nil && strings.HasPrefix(entry.Name(), temporaryPrefix) && time.Since(info.ModTime()) > time.Hour {
+			_ = os.Remove(filepath.Join(folder, entry.Name()))
+		}
+	}
 }

@@ -1,0 +1,123 @@
+package host
+
+import (
+	"time"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/container"
+	"fyne.io/fyne/v2/theme"
+
+	"puzzlebench/ui/internal/control"
+	"puzzlebench/ui/internal/job"
+)
+
+// A Player steps or plays through positions from 0 to a last one, forwards and back.
+type Player struct {
+	control.Compound
+	position, last int64
+	speed          int
+	onSeek         func()
+	ticker         *job.Ticker
+
+	play          *control.Button
+	back, forward []fyne.Disableable
+}
+
+// speeds is in steps a second.
+var speeds = []float64{0.5, 1, 2, 4, 8, 15, 30, 100, 300, 1000}
+
+// NewPlayer returns a player that calls onSeek whenever its position changes.
+func (h *Host) NewPlayer(onSeek func()) *Player {
+	p := &Player{onSeek: onSeek, ticker: h.Jobs.NewTicker(), speed: 2}
+	jump := func(icon fyne.Resource, to func() int64) *control.Button {
+		return h.Kit.Button("", icon, func() { p.Pause(); p.GoTo(to()) })
+	}
+	first := jump(theme.MediaSkipPreviousIcon(), func() int64 { return 0 })
+	previous := jump(theme.NavigateBackIcon(), func() int64 { return p.position - 1 })
+	next := jump(theme.NavigateNextIcon(), func() int64 { return p.position + 1 })
+	last := jump(theme.MediaSkipNextIcon(), func() int64 { return p.last })
+	p.back, p.forward = []fyne.Disableable{first, previous}, []fyne.Disableable{next, last}
+	p.play = h.Kit.Button("", theme.MediaPlayIcon(), p.Toggle).Primary()
+	slider := h.Kit.Slider(0, len(speeds)-1, p.setSpeed)
+	slider.Set(0, len(speeds)-1, p.speed)
+	p.Compose(p, container.NewVBox(control.Row(first, previous, p.play, next, last), control.Labelled("Speed", slider)))
+	return p
+}
+
+// Load pauses at a position of a new sequence, without calling back.
+func (p *Player) Load(position, last int64) {
+	p.position, p.last = min(position, last), last
+	p.Pause()
+}
+
+// Step returns where the player is.
+func (p *Player) Step() int64 { return p.position }
+
+// GoTo moves to a position, or as near as there is one.
+func (p *Player) GoTo(position int64) {
+	if position = min(max(position, 0), p.last); position != p.position {
+		p.position = position
+		p.showState()
+		p.onSeek()
+	}
+}
+
+// Pause stops playing.
+func (p *Player) Pause() {
+	p.ticker.Stop()
+	p.showState()
+}
+
+// Toggle plays or pauses. At the end it plays from the start.
+func (p *Player) Toggle() {
+	if p.ticker.Running() {
+		p.Pause()
+		return
+	}
+	if p.position == p.last {
+		p.GoTo(0)
+	}
+	p.start()
+}
+
+func (p *Player) start() {
+	const framesPerSecond = 30
+	rate := speeds[p.speed]
+	stride := int64(max(1, rate/framesPerSecond))
+	p.ticker.Start(time.Duration(float64(time.Second)*float64(stride)/rate), func() bool {
+		if p.GoTo(p.position + stride); p.position == p.last {
+			p.Pause()
+		}
+		return true
+	})
+	p.showState()
+}
+
+func (p *Player) setSpeed(speed int) {
+	if p.speed = speed; p.ticker.Running() {
+		p.start()
+	}
+}
+
+func (p *Player) showState() {
+	control.Enable(p.position > 0, p.back...)
+	control.Enable(p.position < p.last, p.forward...)
+	if p.ticker.Running() {
+		p.play.Set("", theme.MediaPauseIcon())
+	} else {
+		p.play.Set("", theme.MediaPlayIcon())
+	}
+}
+
+// Key plays or pauses on Space, steps on the comma and the full stop, and jumps to the end on End.
+// It reports whether the key was one of those.
+func (p *Player) Key(key fyne.KeyName) bool {
+	to, ok := map[fyne.KeyName]int64{fyne.KeyComma: p.position - 1, fyne.KeyPeriod: p.position + 1, fyne.KeyEnd: p.last}[key]
+	if ok {
+		p.Pause()
+		p.GoTo(to)
+	} else if key == fyne.KeySpace {
+		p.Toggle()
+	}
+	return ok || key == fyne.KeySpace
+}

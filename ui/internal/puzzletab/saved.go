@@ -1,0 +1,56 @@
+package puzzletab
+
+import (
+	"encoding/json"
+	"errors"
+	"slices"
+
+	"puzzlebench/ui/internal/history"
+	"puzzlebench/ui/internal/host"
+	"puzzlebench/ui/internal/store"
+)
+
+// saved is the tab's section of a file.
+type saved[S State, M history.Move[S]] struct {
+	options
+	History history.Record[S, M] `json:"history"`
+	Scores  scores[S]            `json:"scores,omitempty"`
+}
+
+// Snapshot implements host.Tab.
+func (t *Tab[S, M, K]) Snapshot() store.Section {
+	return store.SectionOf(saved[S, M]{t.options, t.history.Record(), slices.Clone(t.scores)})
+}
+
+// file is the present game alone, for Save.
+func (t *Tab[S, M, K]) file() (name string, _ store.Section) {
+	return t.fileName(), store.SectionOf(saved[S, M]{t.options, t.history.Present(), scores[S]{t.scores.peek(t.puzzle)}})
+}
+
+// Decode implements host.Tab.
+func (t *Tab[S, M, K]) Decode(data json.RawMessage) (host.Work, error) {
+	s := saved[S, M]{options: options{NewGame: t.kind.Settings}}
+	if err := json.Unmarshal(data, &s); err != nil {
+		return host.Work{}, err
+	}
+	past, err := history.Restore(s.History)
+	for _, one := range s.Scores {
+		if one.Checkpoint != nil && err == nil {
+			err = (*one.Checkpoint).Validate()
+		}
+	}
+	if err == nil && !s.NewGame.valid(t.kind.Hardest) {
+		err = errors.New("the settings for a new game are out of range")
+	}
+	return host.Work{
+		Resume: func() {
+			t.options, t.history, t.scores = s.options, past, s.Scores
+			t.moved()
+		},
+		Open: func() {
+			text := past.Now().Puzzle()
+			*t.scores.of(text), t.options.Editing = s.Scores.peek(text), s.Editing
+			t.Begin(past.Now())
+		},
+	}, err
+}

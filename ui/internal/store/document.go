@@ -1,0 +1,80 @@
+// Package store keeps people's work in files. The format is described in docs/formats.md.
+package store
+
+import (
+	"bytes"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"io"
+	"strings"
+)
+
+const (
+	// Extension is that of the files that Save writes.
+	Extension = ".puzzlebench"
+
+	formatName = "puzzlebench"
+	// version is the newest that this program reads, and the one that it writes.
+	// Raise it for any change that an older program would misread or drop.
+	version = 1
+)
+
+// ErrNewer is returned for a file from a later release.
+var ErrNewer = errors.New("it was saved by a newer version of Puzzlebench")
+
+// A Key names a section: "window", or one of the tabs.
+type Key string
+
+// A Document is a file's sections, each still to be decoded by its owner.
+type Document map[Key]json.RawMessage
+
+type envelope struct {
+	Format   string   `json:"format"`
+	Version  int      `json:"version"`
+	Sections Document `json:"sections"`
+}
+
+// Recognises reports whether text is meant as a document, sound or not.
+func Recognises(text string) bool {
+	return strings.HasPrefix(strings.TrimLeft(text, "\uFEFF \t\r\n"), "{") && strings.Contains(text, `"`+formatName+`"`)
+}
+
+// Decode reads a document.
+func Decode(data []byte) (Document, error) {
+	var e envelope
+	err := json.Unmarshal(bytes.TrimPrefix(data, []byte("\uFEFF")), &e)
+	syntax, isSyntax := errors.AsType[*json.SyntaxError](err)
+	switch {
+	case e.Format == formatName && e.Version > version: // whatever else has changed
+		return nil, fmt.Errorf("%w (format %d, where this one reads up to %d)", ErrNewer, e.Version, version)
+	case isSyntax:
+		return nil, fmt.Errorf("it is damaged at byte %d: %w", syntax.Offset, err)
+	case err != nil:
+		return nil, fmt.Errorf("it is damaged: %w", err)
+	case e.Format != formatName || e.Version < 1 || len(e.Sections) == 0:
+		return nil, errors.New("it is damaged: its format, version or sections are missing")
+	}
+	return e.Sections, nil
+}
+
+// A Section encodes one part of the work. It is called in the background.
+type Section func() ([]byte, error)
+
+// SectionOf returns the section for a value that will not change.
+func SectionOf[T any](value T) Section { return func() ([]byte, error) { return json.Marshal(value) } }
+
+// A Snapshot is the work at one moment, cheap to take and not yet encoded.
+type Snapshot map[Key]Section
+
+// Encode writes the snapshot as a document.
+func (s Snapshot) Encode(w io.Writer) error {
+	e := envelope{formatName, version, Document{}}
+	for key, section := range s {
+		var err error
+		if e.Sections[key], err = section(); err != nil {
+			return err
+		}
+	}
+	return json.NewEncoder(w).Encode(e)
+}

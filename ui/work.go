@@ -1,0 +1,175 @@
+package ui
+
+// This file keeps the window's work: by itself as it changes, and in a file on Save.
+
+import (
+	"bytes"
+	"context"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"io"
+	"time"
+
+	"fyne.io/fyne/v2"
+
+	"puzzlebench/ui/cli"
+	"puzzlebench/ui/internal/control"
+	"puzzlebench/ui/internal/host"
+	"puzzlebench/ui/internal/input"
+	"puzzlebench/ui/internal/job"
+	"puzzlebench/ui/internal/store"
+)
+
+// saveDelay is the longest that a change waits to be saved, together with any that follow it.
+const saveDelay = 200 * time.Millisecond
+
+const windowKey store.Key = "window"
+
+// savedWindow is the window's own section.
+type savedWindow struct {
+	Tab    cli.Tab `json:"tab"`
+	Width  float32 `json:"width"`
+	Height float32 `json:"height"`
+	// Dark is missing while the theme follows the system's.
+	Dark *bool `json:"dark,omitempty"`
+}
+
+// resume brings back the work that was left in a folder, and keeps it there from now on.
+func (w *window) resume(folder string) {
+	w.autosave = store.OpenAutosave(folder, func(err error) { w.host.Jobs.Post(func() { w.saved(err) }) })
+	if err := w.autosave.Load(w.restore); err != nil {
+		w.host.Announce(control.Bad, "Your saved work could not all be opened", err.Error())
+	} else if w.autosave.Number > 1 {
+		w.host.Announce(control.Plain, "Another window is open", "this one keeps its work apart, in "+w.autosave.Path())
+	}
+}
+
+// restore resumes every section that is sound, even if others are not.
+func (w *window) restore(document store.Document) error {
+	var failures []error
+	for _, p := range w.pages {
+		if work, found, err := p.decode(document); err != nil {
+			failures = append(failures, err)
+		} else if found {
+			work.Resume()
+		}
+	}
+	var saved savedWindow
+	if data, found := document[windowKey]; found {
+		failures = append(failures, json.Unmarshal(data, &saved))
+	}
+	if saved.Dark != nil {
+		w.chooseDark(*saved.Dark)
+	}
+	const smallest, largest = 300, 16_384
+	if min(saved.Width, saved.Height) >= smallest && max(saved.Width, saved.Height) <= largest {
+		w.host.Window.Resize(fyne.NewSize(saved.Width, saved.Height))
+	}
+	w.show(saved.Tab)
+	return errors.Join(failures...)
+}
+
+func (p page) decode(document store.Document) (work host.Work, found bool, err error) {
+	data, found := document[store.Key(p.name)]
+	if found {
+		if work, err = p.Decode(data); err != nil {
+			err = fmt.Errorf("the part for %s is damaged: %w", p.title, err)
+		}
+	}
+	return work, found, err
+}
+
+func (w *window) saveSoon() {
+	if w.autosave != nil && !w.saving.Running() {
+		w.saving.Start(saveDelay, func() bool {
+			w.autosave.Save(w.snapshot())
+			return false
+		})
+	}
+}
+
+func (w *window) snapshot() store.Snapshot {
+	size := w.host.Window.Canvas().Size()
+	snapshot := store.Snapshot{windowKey: store.SectionOf(savedWindow{w.front().name, size.Width, size.Height, w.chosenDark})}
+	for _, p := range w.pages {
+		snapshot[store.Key(p.name)] = p.Snapshot()
+	}
+	return snapshot
+}
+
+// saved reports the first of a run of failures, and the success that ends it.
+func (w *window) saved(err error) {
+	switch {
+	case err != nil && !w.unsaved:
+		w.host.Announce(control.Bad, "Your work is not being saved", err.Error()+". You can go on, and use File > Save to keep it somewhere else")
+	case err == nil && w.unsaved:
+		w.host.Announce(control.Good, "Your work is being saved again", "")
+	}
+	w.unsaved = err != nil
+}
+
+// stop ends the background work, and saves for the last time.
+func (w *window) stop() {
+	w.saving.Stop()
+	w.host.Jobs.DropAll()
+	for _, p := range w.pages {
+		p.SetShown(false)
+	}
+	if autosave := w.autosave; autosave != nil {
+		w.autosave = nil
+		autosave.Save(w.snapshot())
+		autosave.Close()
+	}
+}
+
+func (w *window) saveCommand(c host.Commands) func() {
+	if c.Save == nil {
+		return nil
+	}
+	return func() {
+		name, section := c.Save()
+		snapshot := store.Snapshot{store.Key(w.front().name): section}
+		w.host.ChooseFile(host.FileRequest{
+			Title: "Save", Action: "Save", Purpose: host.ToSave, Name: name, Extensions: []string{store.Extension},
+			Chosen: func(path string) {
+				w.host.WriteFile(path, func(_ context.Context, out io.Writer, _ job.Progress) error { return writeOpenable(out, snapshot) })
+			},
+		})
+	}
+}
+
+// writeOpenable refuses to write a file that Open would refuse to read.
+func writeOpenable(out io.Writer, snapshot store.Snapshot) error {
+	var encoded bytes.Buffer
+	if err := snapshot.Encode(&encoded); err != nil {
+		return err
+	}
+	if encoded.Len() > input.MaxSize {
+		return errors.New("it would be past the limit of 16 MiB for a file that can be opened")
+	}
+	_, err := encoded.WriteTo(out)
+	return err
+}
+
+// decodeAll returns the function that opens a saved file, if all of it is sound. It may be called in the background.
+func (w *window) decodeAll(document store.Document) (open func(), _ error) {
+	var opens []func()
+	for _, p := range w.pages {
+		work, found, err := p.decode(document)
+		if err != nil {
+			return nil, err
+		}
+		if found {
+			opens = append(opens, func() { w.show(p.name) }, work.Open)
+		}
+	}
+	if len(opens) == 0 {
+		return nil, errors.New("it holds no work for any tab")
+	}
+	return func() {
+		for _, step := range opens {
+			step()
+		}
+	}, nil
+}

@@ -1,0 +1,131 @@
+package ui
+
+import (
+	"os"
+	"path/filepath"
+	"strings"
+	"testing"
+	"time"
+
+	"fyne.io/fyne/v2"
+
+	"puzzlebench/ui/cli"
+	"puzzlebench/ui/internal/host"
+)
+
+func writeFile(t *testing.T, path, content string) {
+	t.Helper()
+	if err := os.WriteFile(path, []byte(content), 0o600); err != nil {
+		t.Fatal(err)
+	}
+}
+
+func TestTheWindowReopensAsItWasLeft(t *testing.T) {
+	u := playing(t, "PunchCard(3, 4)")
+	u.drag(left, [2]int{0, 0}, [2]int{0, 3})
+	u.pasteText(smallPuzzle)
+	u.drag(left, [2]int{0, 0}, [2]int{0, 1})
+	u.drag(left, [2]int{3, 0}, [2]int{3, 1})
+	u.do(undo)
+	u.show(cli.DrawingsTab)
+	u.keys(fyne.KeyUp)
+	u.chooseDark(!u.dark)
+	dark, size := u.dark, fyne.NewSize(950, 640)
+	u.host.Window.Resize(size)
+
+	u = u.reopen()
+	if u.want("Depth 5"); u.dark != dark || u.host.Window.Canvas().Size() != size {
+		t.Errorf("dark is %v and the size %v", u.dark, u.host.Window.Canvas().Size())
+	}
+	u.show(cli.RectangulaTab)
+	u.want("1 of 8")
+	u.do(redo)
+	u.want("2 of 8")
+	u.show(cli.CardTab)
+	u.want("Not sturdy, 4 holes")
+	u.do(undo)
+	u.want("Sturdy, 0 holes")
+}
+
+func TestSaveAndOpenKeepAGameWithItsProgress(t *testing.T) {
+	u := playing(t, smallPuzzle)
+	u.keys(fyne.KeyF2, fyne.KeyF2, fyne.KeyF2)
+	u.do(u.saveCommand)
+	u.choose(filepath.Join(u.folder, "game"))
+
+	other := newUser(t, t.TempDir())
+	other.openFile(filepath.Join(u.folder, "game.puzzlebench"))
+	other.settle()
+	other.want("1 of 8")
+	other.do(undo)
+	other.want("7×7")
+}
+
+func TestAFailedOpenChangesNothing(t *testing.T) {
+	u := playing(t, smallPuzzle)
+	u.drag(left, [2]int{0, 0}, [2]int{0, 1})
+	const start = `{"format":"puzzlebench","version":`
+	for content, want := range map[string]string{
+		"5x4:2b": "describes 3 cells", "\x00\x00\x00": "not text", start + `9}`: "newer version", start: "damaged",
+		start + `1,"sections":{"card":{"history":{"steps":[{"state":{"cards":[{"card":"##\n##"}]}}]}},"rectangula":{}}}`: "Rectangula is damaged",
+	} {
+		writeFile(t, filepath.Join(u.folder, "bad"), content)
+		u.openFile(filepath.Join(u.folder, "bad"))
+		u.settle()
+		u.want(want, "1 of 8")
+	}
+	u.show(cli.CardTab)
+	u.want("12×12")
+}
+
+func TestAnExistingFileIsReplacedOnlyOnPurposeAndOnlyBySuccess(t *testing.T) {
+	u := playing(t, "2 2\n? .\n. ?")
+	u.keys(fyne.KeyF4)
+	u.typeText(strings.Repeat("+", 100)) // too open to solve, so its booklet fails
+	u.drag(left, [2]int{50, 50})
+	u.typeText("?")
+	path := filepath.Join(u.folder, "book.pdf")
+	writeFile(t, path, "old")
+	u.do(func(c host.Commands) func() { return c.Print })
+	u.choose(path)
+	u.want("exists already")
+	u.press("Replace")
+	u.want("Cannot write", "possible rectangles")
+	if content, _ := os.ReadFile(path); string(content) != "old" {
+		t.Errorf("the file now holds %.20q", content)
+	}
+}
+
+func TestADamagedPartIsSetAsideAndTheRestResumes(t *testing.T) {
+	u := playing(t, smallPuzzle)
+	u.stop()
+	path := filepath.Join(u.folder, "work.json")
+	content, _ := os.ReadFile(path)
+	writeFile(t, path, strings.Replace(string(content), "PunchCard(12, 12", "PunchCard(1, 12", 1))
+	newUser(t, u.folder).want("Punch Card is damaged", "kept as", "0 of 8")
+}
+
+func TestAFailureToSaveIsReportedAndTheWindowGoesOn(t *testing.T) {
+	blocker := filepath.Join(t.TempDir(), "file")
+	writeFile(t, blocker, "")
+	u := newUser(t, filepath.Join(blocker, "puzzlebench"))
+	u.until("the report", func() bool { return strings.Contains(u.says(), "not being saved") })
+	u.press("Clear")
+	u.want("Sturdy, 0 holes")
+	if err := os.Remove(blocker); err != nil {
+		t.Fatal(err)
+	}
+	u.until("saving to resume", func() bool { return strings.Contains(u.says(), "being saved again") })
+}
+
+func TestTheClockRunsOnlyWhileTheGameIsShown(t *testing.T) {
+	u := playing(t, smallPuzzle)
+	u.drag(left, [2]int{0, 0}, [2]int{0, 1})
+	u.until("the clock", func() bool { return strings.Contains(u.says(), "0:01") })
+	u.show(cli.CardTab)
+	twoSeconds := u.host.Jobs.NewTicker()
+	twoSeconds.Start(2*time.Second, func() bool { return false })
+	u.until("two seconds", func() bool { return !twoSeconds.Running() })
+	u.show(cli.RectangulaTab)
+	u.want("0:01")
+}
