@@ -54,7 +54,13 @@ func describe(item input.Item) (fyne.Resource, string, canvas.Picture) {
 	if card := item.Card; card != nil {
 		return look.CardIcon, fmt.Sprintf("%d×%d card, %s", card.Rows(), card.Cols(), words.Count(card.Count(), "hole")), board.Card{Card: *card}
 	}
+	if p := item.ABC; p != nil {
+		return look.ABCIcon, p.String(), board.ABC{Puzzle: *p, Letters: p.Start()}
+	}
 	game := item.Rectangula
+	if game == nil {
+		return theme.FileIcon(), item.Kind(), board.Nothing{}
+	}
 	text := fmt.Sprintf("%d×%d Rectangula", game.Board.Rows(), game.Board.Cols())
 	if game.Title != "" {
 		text += ": " + game.Title

@@ -89,6 +89,9 @@ func (w *window) place(item input.Item) {
 	case item.Card != nil:
 		w.show(cli.CardTab)
 		w.cards.Open(*item.Card)
+	case item.ABC != nil:
+		w.show(cli.ABCTab)
+		w.paths.Open(*item.ABC)
 	case item.Rectangula != nil:
 		w.show(cli.RectangulaTab)
 		w.rectangula.Open(*item.Rectangula)

@@ -8,6 +8,7 @@ import (
 	"fyne.io/fyne/v2/theme"
 
 	"puzzlebench/ui/cli"
+	"puzzlebench/ui/internal/abctab"
 	"puzzlebench/ui/internal/cardtab"
 	"puzzlebench/ui/internal/drawtab"
 	"puzzlebench/ui/internal/host"
@@ -38,6 +39,7 @@ type window struct {
 	cards      *cardtab.Tab
 	drawings   *drawtab.Tab
 	rectangula *recttab.Tab
+	paths      *abctab.Tab
 }
 
 // A page is a tab with its names.
@@ -54,10 +56,12 @@ func newWindow(app fyne.App, native fyne.Window, post func(func())) *window {
 	w.setDark(app.Settings().ThemeVariant() == theme.VariantDark)
 	w.opening, w.saving = w.host.Jobs.NewSlot(), w.host.Jobs.NewTicker()
 	w.cards, w.drawings, w.rectangula = cardtab.New(w.host), drawtab.New(w.host), recttab.New(w.host)
+	w.paths = abctab.New(w.host)
 	w.pages = []page{
 		{w.cards, cli.CardTab, "Punch Card", look.CardIcon},
 		{w.drawings, cli.DrawingsTab, "Drawings", look.DrawingsIcon},
 		{w.rectangula, cli.RectangulaTab, "Rectangula", look.RectangulaIcon},
+		{w.paths, cli.ABCTab, "ABC Path", look.ABCIcon},
 	}
 	w.strip = container.NewAppTabs()
 	for _, p := range w.pages {

@@ -79,7 +79,7 @@ func (c Card) Scene(view canvas.View) canvas.Scene {
 	}
 	c.addHover(&scene)
 	if c.Cursor != nil {
-		addCursor(&scene, *c.Cursor)
+		addCursor(&scene, CellRect(*c.Cursor))
 	}
 	return scene
 }

@@ -50,12 +50,20 @@ func addGridLines(scene *canvas.Scene, rows, cols int) {
 	}
 }
 
+// borderPen returns the stroke around a whole board, which turns green and heavy when it is won.
+func borderPen(view canvas.View, width float64, won bool) canvas.Stroke {
+	if won {
+		return canvas.Stroke{Paint: canvas.Good, Width: max(1.8*width, 3*view.Pixel())}
+	}
+	return pen(view, canvas.Ink, width)
+}
+
 // addCursor marks the keyboard's cell with brackets in its corners.
-func addCursor(scene *canvas.Scene, cell grid.Cell) {
-	stroke := canvas.Stroke{Paint: canvas.Accent, Width: max(0.06, 2*scene.View.Pixel())}
-	center := centerOf(cell)
+func addCursor(scene *canvas.Scene, cell canvas.Rect) {
+	stroke := canvas.Stroke{Paint: canvas.Accent, Width: min(max(0.06, 2*scene.View.Pixel()), 4*scene.View.Pixel())}
+	center := cell.Center()
 	for _, corner := range [...]canvas.Point{{X: -1, Y: -1}, {X: 1, Y: -1}, {X: 1, Y: 1}, {X: -1, Y: 1}} {
-		tip := center.Add(corner.Mul(0.43))
+		tip := center.Add(corner.Mul(0.43 * cell.W))
 		scene.Add(
 			canvas.Rule{From: tip, To: tip.Sub(canvas.Pt(corner.X*0.2, 0)), Stroke: stroke},
 			canvas.Rule{From: tip, To: tip.Sub(canvas.Pt(0, corner.Y*0.2)), Stroke: stroke})

@@ -100,11 +100,7 @@ func (p Rectangula) Scene(view canvas.View) canvas.Scene {
 			scene.Add(canvas.Box{Rect: RectOf(r), Stroke: pen(view, canvas.Ink, 0.045)})
 		}
 	}
-	border := pen(view, canvas.Ink, 0.06)
-	if p.Won {
-		border = canvas.Stroke{Paint: canvas.Good, Width: max(0.1, 3*view.Pixel())}
-	}
-	scene.Add(canvas.Box{Rect: whole, Stroke: border})
+	scene.Add(canvas.Box{Rect: whole, Stroke: borderPen(view, 0.06, p.Won)})
 	for _, mark := range p.Marks {
 		addMark(&scene, mark)
 	}
@@ -115,7 +111,7 @@ func (p Rectangula) Scene(view canvas.View) canvas.Scene {
 		}
 	}
 	if p.Cursor != nil {
-		addCursor(&scene, *p.Cursor)
+		addCursor(&scene, CellRect(*p.Cursor))
 	}
 	p.addDrag(&scene)
 	return scene

@@ -30,9 +30,10 @@ const (
 	CardTab       Tab = "card"
 	DrawingsTab   Tab = "drawings"
 	RectangulaTab Tab = "rectangula"
+	ABCTab        Tab = "abc"
 )
 
-var tabs = []Tab{CardTab, DrawingsTab, RectangulaTab}
+var tabs = []Tab{CardTab, DrawingsTab, RectangulaTab, ABCTab}
 
 // A WindowRequest is what the command line asks of the window.
 type WindowRequest struct {
@@ -75,7 +76,7 @@ type noError struct{ error }
 // report prints an error and raises the exit status to match.
 func (s *session) report(err error) {
 	fmt.Fprintln(s.Stderr, "puzzlebench:", input.Printable(strings.TrimSpace(err.Error())))
-	if _, isNo := errors.AsType[noError](err); isNo || errors.Is(err, context.Canceled) {
+	if _, no := errors.AsType[noError](err); no || errors.Is(err, context.Canceled) {
 		s.answerNo()
 	} else {
 		s.status = statusBad

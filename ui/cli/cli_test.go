@@ -59,3 +59,11 @@ func TestABatchKeepsItsOrder(t *testing.T) {
 		t.Error("the puzzles did not come back in order")
 	}
 }
+
+func TestOutsideABCPuzzlesAreUnique(t *testing.T) {
+	for _, file := range outsideFiles(t, "abc/*") {
+		if got := run(t, "solve", "--json", file); !strings.HasPrefix(got, `{"kind":"abc","verdict":"unique"`) {
+			t.Errorf("%s: got %s", file, got)
+		}
+	}
+}

@@ -9,6 +9,7 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"puzzlebench/solvers/abcpath"
 	"puzzlebench/solvers/puzzle"
 	"puzzlebench/solvers/rectangula"
 )
@@ -18,7 +19,7 @@ func (s *session) generateCommand() *cobra.Command {
 		Use:     "generate KIND",
 		Short:   "Make puzzles with one solution, at the difficulty asked for",
 		Example: "  puzzlebench generate rectangula --rows 12 --cols 12 --difficulty hard --count 6",
-		RunE:    func(*cobra.Command, []string) error { return errors.New("name the kind of puzzle: rectangula") },
+		RunE:    func(*cobra.Command, []string) error { return errors.New("name the kind of puzzle: rectangula or abc") },
 	}
 	var rows, cols int
 	boards := s.generator("rectangula", "Print Rectangula puzzles, a game ID a line",
@@ -33,7 +34,11 @@ func (s *session) generateCommand() *cobra.Command {
 		})
 	boards.Flags().IntVar(&rows, "rows", 10, "the board's height")
 	boards.Flags().IntVar(&cols, "cols", 10, "the board's width")
-	cmd.AddCommand(boards)
+	cmd.AddCommand(boards, s.generator("abc", "Print ABC Path puzzles, the border and A's row and column a line",
+		func(ctx context.Context, grade puzzle.Difficulty, rng *rand.Rand) (string, error) {
+			p, err := abcpath.Generate(ctx, grade, rng)
+			return p.String(), err
+		}))
 	return cmd
 }
 

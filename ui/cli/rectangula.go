@@ -32,7 +32,7 @@ func (o *solving) solveRectangula(ctx context.Context, game rectangula.Game) ans
 	if solved.Result, err = rectangula.Solve(ctx, game.Board); err == nil && o.explain {
 		err = solved.explain(ctx)
 	}
-	a := answer{no: solved.Verdict == puzzle.None || solved.Verdict == puzzle.Unknown}
+	a := answer{no: isNo(solved.Verdict)}
 	switch {
 	case errors.Is(err, context.DeadlineExceeded):
 		a.no = true // the verdict stands, but the explanation was stopped

@@ -26,7 +26,7 @@ func (s *session) solveCommand() *cobra.Command {
 	var o solving
 	cmd := &cobra.Command{
 		Use:     "solve [INPUT...]",
-		Short:   "Solve puzzles, and say whether each has no solution, one or several",
+		Short:   "Solve Rectangula and ABC Path puzzles, and say whether each has no solution, one or several",
 		Example: "  puzzlebench solve 5x4:2b3c3c2_2c2a3_3\n  puzzlebench solve --json puzzles.txt",
 		RunE: func(cmd *cobra.Command, args []string) error {
 			if o.timeout < 0 {
@@ -49,7 +49,10 @@ func (o *solving) solve(ctx context.Context, item input.Item) answer {
 	if item.Rectangula != nil {
 		return o.solveRectangula(ctx, *item.Rectangula)
 	}
-	return answer{err: errors.New("this is " + item.Kind() + ", not a puzzle: see puzzlebench card --help")}
+	if item.ABC != nil {
+		return o.solvePath(ctx, *item.ABC)
+	}
+	return answer{err: errors.New("this is " + item.Kind() + ", and solve takes only puzzles")}
 }
 
 // limited starts one puzzle's clock.
@@ -59,6 +62,8 @@ func (o *solving) limited(ctx context.Context) (context.Context, context.CancelF
 	}
 	return context.WithTimeout(ctx, o.timeout)
 }
+
+func isNo(verdict puzzle.Verdict) bool { return verdict == puzzle.None || verdict == puzzle.Unknown }
 
 func verdictSentence(verdict puzzle.Verdict) string {
 	switch verdict {

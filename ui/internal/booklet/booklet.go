@@ -12,6 +12,7 @@ import (
 	"puzzlebench/canvas"
 	"puzzlebench/canvas/board"
 	"puzzlebench/canvas/render"
+	"puzzlebench/solvers/abcpath"
 	"puzzlebench/solvers/puzzle"
 	"puzzlebench/solvers/rectangula"
 	"puzzlebench/ui/internal/input"
@@ -65,7 +66,7 @@ func (b *Builder) Add(ctx context.Context, item input.Item) error {
 	}
 	heading := strings.TrimSpace(fmt.Sprintf("%d. %.40s", len(b.book.Puzzles)+1, input.Printable(s.title)))
 	grade := map[puzzle.Verdict]string{puzzle.None: "no solution", puzzle.Multiple: "several solutions", puzzle.Unique: s.grade.String()}[s.verdict]
-	b.book.Puzzles = append(b.book.Puzzles, board.Printed{Picture: s.puzzle, Heading: heading, Note: s.size + ", " + grade})
+	b.book.Puzzles = append(b.book.Puzzles, board.Printed{Picture: s.puzzle, Heading: heading, Note: strings.TrimPrefix(s.size+", "+grade, ", ")})
 	if s.verdict != puzzle.Unique {
 		s.remark = strings.TrimSuffix(grade+", "+s.remark, ", ")
 	}
@@ -91,6 +92,9 @@ func sheetOf(ctx context.Context, item input.Item) (sheet, error) {
 	if item.Rectangula != nil {
 		return rectangulaSheet(ctx, *item.Rectangula)
 	}
+	if item.ABC != nil {
+		return pathSheet(ctx, *item.ABC)
+	}
 	return sheet{}, fmt.Errorf("this is %s, and a booklet takes only puzzles", item.Kind())
 }
 
@@ -110,4 +114,13 @@ func rectangulaSheet(ctx context.Context, game rectangula.Game) (sheet, error) {
 		s.grade, err = rectangula.Grade(ctx, b)
 	}
 	return s, err
+}
+
+func pathSheet(ctx context.Context, p abcpath.Puzzle) (sheet, error) {
+	result, err := abcpath.Solve(ctx, p)
+	return sheet{
+		kind:    kind{"ABC Path", "Write A to Y so that each letter touches the one before, at a side or a corner, and lies on the line that its arrow points along."},
+		verdict: result.Verdict, grade: abcpath.Grade(p),
+		puzzle: board.ABC{Puzzle: p, Letters: p.Start()}, answer: board.ABC{Puzzle: p, Letters: append(result.Solutions, p.Start())[0]},
+	}, err
 }

@@ -12,6 +12,7 @@ import (
 	"os"
 	"os/exec"
 	"path/filepath"
+	"regexp"
 	"strings"
 	"sync"
 	"syscall"
@@ -131,6 +132,9 @@ func (d *desktop) until(what string, condition func() bool) {
 	}
 }
 
+// fynePreferences matches what Fyne logs when a second window rewrites its preferences file, which Puzzlebench does not use.
+var fynePreferences = regexp.MustCompile(`.*Preferences load error.*\n.*\n.*\n`)
+
 // An app is one running Puzzlebench.
 type app struct {
 	*desktop
@@ -142,7 +146,7 @@ func (d *desktop) launch(args ...string) *app {
 	d.t.Helper()
 	var stderr bytes.Buffer
 	d.t.Cleanup(func() {
-		if stderr.Len() > 0 {
+		if fynePreferences.ReplaceAllString(stderr.String(), "") != "" {
 			d.t.Errorf("the program complained:\n%s", &stderr)
 		}
 	})

@@ -5,6 +5,7 @@ import (
 	"iter"
 	"strings"
 
+	"puzzlebench/solvers/abcpath"
 	"puzzlebench/solvers/punchcard"
 	"puzzlebench/solvers/rectangula"
 	"puzzlebench/ui/internal/store"
@@ -21,6 +22,7 @@ type Entry struct {
 type Item struct {
 	Card       *punchcard.Card
 	Rectangula *rectangula.Game
+	ABC        *abcpath.Puzzle
 	Saved      store.Document
 }
 
@@ -29,6 +31,8 @@ func (i Item) Kind() string {
 	switch {
 	case i.Card != nil:
 		return "a punch card"
+	case i.ABC != nil:
+		return "an ABC Path puzzle"
 	case i.Saved != nil:
 		return "work saved from the window"
 	}
@@ -82,7 +86,8 @@ func (s Source) isList() bool {
 }
 
 func isOneLine(line string) bool {
-	return rectangula.IsOneLine(line) || strings.Contains(line, "PunchCard(") && strings.Count(line, "(") == strings.Count(line, ")")
+	return rectangula.IsOneLine(line) || abcpath.IsOneLine(line) ||
+		strings.Contains(line, "PunchCard(") && strings.Count(line, "(") == strings.Count(line, ")")
 }
 
 // Parse recognises the entry's notation and reads it. An error names the source and the place.
@@ -116,6 +121,9 @@ func (e Entry) parse() (Item, error) {
 	case e.isCard():
 		card, err := punchcard.Parse(e.Text)
 		return Item{Card: &card}, err
+	case abcpath.Recognises(e.Text):
+		p, err := abcpath.Parse(e.Text)
+		return Item{ABC: &p}, err
 	}
 	game, err := rectangula.Parse(e.Text)
 	return Item{Rectangula: &game}, err
