@@ -16,9 +16,9 @@ const (
 	OnlyCell Deduction = iota + 1
 	// OnlyLetter: a cell has one letter left.
 	OnlyLetter
-	// MustTouch: a letter must touch a neighbour in the alphabet that has been placed.
+	// MustTouch: a letter must touch a neighbour in the alphabet that is placed, or has only two cells left.
 	MustTouch
-	// MustReach: a letter must touch one of the cells left to a neighbour that has not been placed.
+	// MustReach: a letter must touch one of the cells left to a neighbour that has more.
 	MustReach
 	// WhatIf: supposing a letter in a cell soon leaves a letter no cell, or a cell no letter.
 	WhatIf
@@ -102,7 +102,7 @@ func (pos *position) next() (best inference, found bool) {
 			if other < 0 || other == Letters {
 				continue
 			}
-			if keeps := cells & pos.left[other].touching(); keeps != cells && pos.placed[other] {
+			if keeps := cells & pos.left[other].touching(); keeps != cells && pos.left[other].count() <= 2 {
 				consider(inference{deduction: MustTouch, letter: letter, keeps: keeps, other: other})
 			} else if keeps != cells {
 				consider(inference{deduction: MustReach, letter: letter, keeps: keeps, other: other})

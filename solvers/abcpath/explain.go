@@ -103,10 +103,12 @@ func (pos *position) describe(i inference) Step {
 		s.Text = fmt.Sprintf("%v has only one cell left: %s.", letter, place(s.Cells[0]))
 	case OnlyLetter:
 		s.Text = fmt.Sprintf("%v is the only letter left that can go at %s.", letter, place(s.Cells[0]))
-	case MustTouch:
-		s.Text = fmt.Sprintf("%v must touch %v, which leaves it %s.", letter, other, leaves)
-	case MustReach:
-		s.Text = fmt.Sprintf("%v must touch one of the cells where %v can still go, which leaves it %s.", letter, other, leaves)
+	case MustTouch, MustReach:
+		target := other.String()
+		if cells := pos.left[i.other].count(); cells > 1 {
+			target = fmt.Sprintf("one of the %d cells where %v can still go", cells, other)
+		}
+		s.Text = fmt.Sprintf("%v must touch %s, which leaves it %s.", letter, target, leaves)
 	default:
 		outcome := other.String() + " would soon have nowhere to go"
 		if i.other < 0 {
@@ -122,20 +124,12 @@ func (pos *position) describe(i inference) Step {
 
 // Grade returns the difficulty of the hardest deduction that p needs. A puzzle
 // that the deductions cannot finish is Ungraded; so is every one that is not unique.
-func Grade(p Puzzle) puzzle.Difficulty {
-	grade, _ := gradeUpTo(p, puzzle.Hard)
-	return grade
-}
+func Grade(p Puzzle) puzzle.Difficulty { return gradeUpTo(p, puzzle.Hard) }
 
-// gradeUpTo uses no deduction above a grade. It also returns how many wrong cells those left open.
-func gradeUpTo(p Puzzle, limit puzzle.Difficulty) (grade puzzle.Difficulty, open int) {
+func gradeUpTo(p Puzzle, limit puzzle.Difficulty) puzzle.Difficulty {
 	pos, err := newPosition(p, Board{})
 	if err != nil {
-		return puzzle.Ungraded, 0
+		return puzzle.Ungraded
 	}
-	grade = pos.finish(func(i inference) bool { return i.deduction.Difficulty() <= limit })
-	for _, cells := range pos.left {
-		open += cells.count() - 1
-	}
-	return grade, open
+	return pos.finish(func(i inference) bool { return i.deduction.Difficulty() <= limit })
 }

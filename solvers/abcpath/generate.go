@@ -22,38 +22,11 @@ func Generate(ctx context.Context, grade puzzle.Difficulty, rng *rand.Rand) (Puz
 	path := snake()
 	for ctx.Err() == nil {
 		wander(&path, rng)
-		p, ok := borderFor(path, rng)
-		if ok && grade == puzzle.Easy {
-			p = ease(p, path, rng)
-		}
-		if got, _ := gradeUpTo(p, grade); ok && got == grade {
+		if p, ok := borderFor(path, rng); ok && gradeUpTo(p, grade) == grade {
 			return p, nil
 		}
 	}
 	return Puzzle{}, ctx.Err()
-}
-
-// ease swaps border letters that lie on each other's lines, as long as the easy
-// deductions get no less far for it. Too few borders are easy by chance.
-func ease(p Puzzle, path [Letters]grid.Cell, rng *rand.Rand) Puzzle {
-	const swaps = 1500
-	fits := func(letter Letter, i int) bool {
-		line := Line(i)
-		return slices.Contains(line[:], path[letter-First])
-	}
-	_, open := gradeUpTo(p, puzzle.Easy)
-	for n := 0; n < swaps && open > 0; n++ {
-		i, j := rng.IntN(BorderCells), rng.IntN(BorderCells)
-		if Inward(i) == Inward(j) || !fits(p.Border[i], j) || !fits(p.Border[j], i) {
-			continue
-		}
-		swapped := p
-		swapped.Border[i], swapped.Border[j] = p.Border[j], p.Border[i]
-		if _, left := gradeUpTo(swapped, puzzle.Easy); left <= open {
-			p, open = swapped, left
-		}
-	}
-	return p
 }
 
 // snake returns the path that runs along the rows, to and fro.

@@ -3,6 +3,7 @@
 package punchcard
 
 import (
+	"encoding/binary"
 	"errors"
 	"fmt"
 	"math/bits"
@@ -25,7 +26,7 @@ var (
 // A Card is an immutable value. Two cards are == when they have the same size and holes.
 type Card struct {
 	rows, cols int
-	holes      string // one bit a cell in reading order; a string keeps Card comparable
+	holes      string // one bit a cell in reading order, in whole 64-bit words; a string keeps Card comparable
 }
 
 // New returns a card with the given holes. It fails with [ErrInvalidCard] if a
@@ -37,7 +38,7 @@ func New(rows, cols int, holes ...grid.Cell) (Card, error) {
 	if err := grid.CheckSize(rows, cols); err != nil {
 		return Card{}, fmt.Errorf("%w: %w", ErrInvalidCard, err)
 	}
-	set := make([]byte, (rows*cols+7)/8)
+	set := make([]byte, (rows*cols+63)/64*8)
 	for _, hole := range holes {
 		if !hole.In(rows, cols) {
 			return Card{}, ErrInvalidCard
@@ -60,11 +61,13 @@ func (c Card) Punched(cell grid.Cell) bool {
 	return cell.In(c.rows, c.cols) && c.holes[i/8]&(1<<(i%8)) != 0
 }
 
+func (c Card) word(at int) uint64 { return binary.LittleEndian.Uint64([]byte(c.holes[at : at+8])) }
+
 // Count returns the number of holes.
 func (c Card) Count() int {
 	count := 0
-	for i := range len(c.holes) {
-		count += bits.OnesCount8(c.holes[i])
+	for at := 0; at < len(c.holes); at += 8 {
+		count += bits.OnesCount64(c.word(at))
 	}
 	return count
 }
@@ -72,9 +75,9 @@ func (c Card) Count() int {
 // Holes returns the holes in reading order.
 func (c Card) Holes() []grid.Cell {
 	holes := make([]grid.Cell, 0, c.Count())
-	for at := range len(c.holes) {
-		for rest := c.holes[at]; rest != 0; rest &= rest - 1 {
-			i := at*8 + bits.TrailingZeros8(rest)
+	for at := 0; at < len(c.holes); at += 8 {
+		for rest := c.word(at); rest != 0; rest &= rest - 1 {
+			i := at*8 + bits.TrailingZeros64(rest)
 			holes = append(holes, grid.Cell{Row: i / c.cols, Col: i % c.cols})
 		}
 	}
@@ -109,9 +112,9 @@ func (c Card) Stack(other Card) (Card, error) {
 	if c.rows != other.rows || c.cols != other.cols {
 		return Card{}, ErrSizeMismatch
 	}
-	set := []byte(c.holes)
-	for i := range set {
-		set[i] &= other.holes[i]
+	set := make([]byte, len(c.holes))
+	for at := 0; at < len(set); at += 8 {
+		binary.LittleEndian.PutUint64(set[at:], c.word(at)&other.word(at))
 	}
 	c.holes = string(set)
 	return c, nil

@@ -126,7 +126,7 @@ func stepsOf(from State, steps []abcpath.Step) []step {
 			out.WhyMarks.add(board.MarkPossible, s.Letter, s.Cells...)
 			out.WhyMarks.add(board.MarkRuledOut, s.Letter, s.RuledOut...)
 		}
-		if s.Deduction == abcpath.MustReach {
+		if len(s.NeighbourCells) > 1 {
 			out.WhyMarks.add(board.MarkCells, s.Neighbour, s.NeighbourCells...)
 		}
 		if s.Deduction == abcpath.OnlyLetter {

@@ -36,7 +36,7 @@ type Tab struct {
 }
 
 // firstPuzzle is what `generate abc --difficulty easy --seed 1` makes.
-const firstPuzzle = ""
+const firstPuzzle = "WVMNBGHLJYQSDIEPOTRCFUXK 4 4"
 
 // New returns the tab.
 func New(h *host.Host) *Tab {
