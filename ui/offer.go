@@ -9,6 +9,9 @@ import (
 
 	"puzzlebench/canvas"
 	"puzzlebench/canvas/board"
+	"puzzlebench/solvers/punchcard"
+	"puzzlebench/ui/cli"
+	"puzzlebench/ui/internal/cardtab"
 	"puzzlebench/ui/internal/control"
 	"puzzlebench/ui/internal/host"
 	"puzzlebench/ui/internal/input"
@@ -42,12 +45,37 @@ func (w *window) offer(entries []input.Entry) {
 		preview.Refresh()
 	})
 	list.Select(0)
-	w.host.Show(&host.Dialog{
+	footer := container.NewVBox(problem)
+	var dialog *host.Dialog
+	if cards := allCards(entries); cards != nil {
+		footer.Add(w.host.Kit.Button("Open all of them", nil, func() {
+			dialog.Close()
+			w.show(cli.CardTab)
+			w.cards.Open(cards...)
+		}))
+	}
+	dialog = &host.Dialog{
 		Title: fmt.Sprintf("Pick one of %s", words.Thousands(len(entries))), Action: "Open", Focus: list, Size: fyne.NewSize(760, 520),
-		Content: container.NewBorder(nil, problem, nil, nil, control.Row(list, preview)),
+		Content: container.NewBorder(nil, footer, nil, nil, control.Row(list, preview)),
 		Confirm: func() bool { return failure == nil },
 		Then:    func() { w.place(chosen) },
-	})
+	}
+	w.host.Show(dialog)
+}
+
+// allCards returns the entries as cards, or nil if one is something else or the table could not hold them.
+func allCards(entries []input.Entry) (cards []punchcard.Card) {
+	if len(entries) >= cardtab.MaxCards {
+		return nil
+	}
+	for _, entry := range entries {
+		card, err := entry.Card()
+		if err != nil {
+			return nil
+		}
+		cards = append(cards, card)
+	}
+	return cards
 }
 
 func describe(item input.Item) (fyne.Resource, string, canvas.Picture) {

@@ -67,11 +67,7 @@ func (c Card) Scene(view canvas.View) canvas.Scene {
 		}
 	}
 	addCracks(&scene, faults)
-	for _, hole := range c.Card.Holes() {
-		if CellRect(hole).Overlaps(view.Area) {
-			addHole(&scene, centerOf(hole), canvas.Backdrop)
-		}
-	}
+	addHoles(&scene, c.Card, canvas.Backdrop)
 	addWarnings(&scene, faults)
 	for _, cell := range c.ToFill {
 		scene.Add(canvas.Circle{Center: centerOf(cell), Radius: holeRadius + 0.04, Fill: canvas.Accent})
@@ -89,10 +85,16 @@ func (c Card) addStock(scene *canvas.Scene) {
 	scene.Add(
 		canvas.Polygon{Points: cardOutline(r.Move(canvas.Pt(0.05, 0.1).Mul(margin)), 0.7*margin, 0.4*margin), Fill: canvas.Shadow.Fade(0.2)},
 		canvas.Polygon{Points: cardOutline(r, 0.7*margin, 0.35*margin), Fill: canvas.Stock, Stroke: pen(scene.View, canvas.StockEdge, 0.02)})
+	c.addLabel(scene, gridRect(c.Card.Rows(), c.Card.Cols()))
+}
+
+// addLabel prints the label along the bottom, across the width of band.
+func (c Card) addLabel(scene *canvas.Scene, band canvas.Rect) {
 	if c.Label == "" {
 		return
 	}
-	band := canvas.Rect{Y: float64(c.Card.Rows()) + 0.15*margin, W: float64(c.Card.Cols()), H: 0.6 * margin}
+	margin := cardMargin(c.Card)
+	band.Y, band.H = float64(c.Card.Rows())+0.15*margin, 0.6*margin
 	ink := canvas.StockEdge
 	if c.Color != (canvas.Paint{}) {
 		ink = canvas.RGB(0xFFFFFF)
@@ -122,6 +124,14 @@ func (c Card) addNumbers(scene *canvas.Scene) {
 	}
 	for row := 0; row < c.Card.Rows(); row += step {
 		number(row, canvas.Pt(-0.4*margin, float64(row)+0.5))
+	}
+}
+
+func addHoles(scene *canvas.Scene, card punchcard.Card, under canvas.Paint) {
+	for _, hole := range card.Holes() {
+		if CellRect(hole).Overlaps(scene.View.Area) {
+			addHole(scene, centerOf(hole), under)
+		}
 	}
 }
 

@@ -38,8 +38,14 @@ func (f Fault) String() string {
 // Sturdy reports whether no hole shares a corner with another, or sides with more than one.
 func (c Card) Sturdy() bool {
 	for _, hole := range c.Holes() {
-		if len(c.FaultsAt(hole)) > 0 {
-			return false
+		beside := 0
+		for i := range sideSteps {
+			if c.Punched(hole.Add(sideSteps[i])) {
+				beside++
+			}
+			if beside > 1 || c.Punched(hole.Add(cornerSteps[i])) {
+				return false
+			}
 		}
 	}
 	return true

@@ -60,7 +60,7 @@ type session struct {
 func (p Program) Run(ctx context.Context, args []string) int {
 	s := &session{Program: p}
 	root := s.rootCommand()
-	root.AddCommand(s.solveCommand(), s.generateCommand(), s.convertCommand(), s.printCommand(), s.cardCommand(), s.drawCommand())
+	root.AddCommand(s.solveCommand(), s.generateCommand(), s.convertCommand(), s.printCommand(), s.cardCommand(), s.deckCommand(), s.drawCommand())
 	root.SetArgs(append([]string{}, args...)) // cobra takes nil to mean os.Args
 	root.SetOut(p.Stdout)
 	root.SetErr(p.Stderr)

@@ -49,7 +49,7 @@ func seedFlag(cmd *cobra.Command) func() uint64 {
 		if cmd.Flags().Changed("seed") {
 			return uint64(*seed)
 		}
-		return rand.Uint64()
+		return rand.Uint64N(1e12) // short enough to type again
 	}
 }
 

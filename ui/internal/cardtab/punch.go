@@ -35,11 +35,11 @@ func (s *stroke) paint(cell grid.Cell) {
 // Press implements sceneview.Pointer. The first cell decides whether the drag punches or fills.
 func (t *Tab) Press(at canvas.Point, secondary bool) {
 	cell, card := board.CellAt(at), t.card()
-	if !cell.In(card.Rows(), card.Cols()) {
+	if !cell.In(card.Rows(), card.Cols()) || !t.editing() {
 		return
 	}
-	t.cursor, t.hover = sceneview.Cursor{Cell: cell}, nil
-	t.stroke = &stroke{fills: secondary || card.Punched(cell), move: Move{Index: t.current}, preview: card}
+	t.cursor, t.hover, t.proposal = sceneview.Cursor{Cell: cell}, nil, nil
+	t.stroke = &stroke{fills: secondary || card.Punched(cell), move: t.target(), preview: card}
 	t.stroke.paint(cell)
 	t.refresh()
 }
@@ -64,14 +64,14 @@ func (t *Tab) Release() {
 
 // Hover implements sceneview.Pointer.
 func (t *Tab) Hover(at *canvas.Point) {
-	if sceneview.Track(&t.hover, at, t.card().Rows(), t.card().Cols()) {
+	if t.editing() && sceneview.Track(&t.hover, at, t.card().Rows(), t.card().Cols()) {
 		t.view.Refresh()
 		t.host.Glance()
 	}
 }
 
-// Key implements host.Tab.
-func (t *Tab) Key(key fyne.KeyName) bool {
+// punchKey moves the cursor, and punches and fills with it.
+func (t *Tab) punchKey(key fyne.KeyName) bool {
 	card := t.card()
 	switch step, isArrow := sceneview.Arrow(key); {
 	case isArrow:
@@ -79,11 +79,9 @@ func (t *Tab) Key(key fyne.KeyName) bool {
 		t.view.Reveal(board.CellRect(t.cursor.Cell).Inset(-1))
 	case key == fyne.KeySpace || control.IsEnter(key):
 		t.cursor.Move(grid.Cell{}, card.Rows(), card.Cols())
-		if cells := []grid.Cell{t.cursor.Cell}; card.Punched(t.cursor.Cell) {
-			t.do(Move{Index: t.current, Fill: cells})
-		} else {
-			t.do(Move{Index: t.current, Punch: cells})
-		}
+		one := stroke{fills: card.Punched(t.cursor.Cell), move: t.target(), preview: card}
+		one.paint(t.cursor.Cell)
+		t.do(one.move)
 	default:
 		return false
 	}
@@ -92,9 +90,6 @@ func (t *Tab) Key(key fyne.KeyName) bool {
 	t.host.Glance()
 	return true
 }
-
-// Rune implements host.Tab.
-func (*Tab) Rune(rune) {}
 
 // verdictAt says in words what is, or would be, at a cell.
 func verdictAt(card punchcard.Card, cell grid.Cell) (control.Tone, string) {

@@ -2,6 +2,8 @@ package cardtab
 
 import (
 	"encoding/json"
+	"fmt"
+	"slices"
 
 	"puzzlebench/ui/internal/history"
 	"puzzlebench/ui/internal/host"
@@ -10,25 +12,31 @@ import (
 
 // saved is the tab's section of a file.
 type saved struct {
+	selection
 	History history.Record[State, Move] `json:"history"`
 }
 
 // Snapshot implements host.Tab.
-func (t *Tab) Snapshot() store.Section { return store.SectionOf(saved{t.history.Record()}) }
+func (t *Tab) Snapshot() store.Section {
+	return store.SectionOf(saved{t.selection, t.history.Record()})
+}
 
 func (t *Tab) file() (name string, _ store.Section) {
-	return "cards", store.SectionOf(saved{t.history.Present()})
+	return "cards", store.SectionOf(saved{t.selection, t.history.Present()})
 }
 
 // Decode implements host.Tab.
 func (t *Tab) Decode(data json.RawMessage) (host.Work, error) {
-	var s saved
+	s := saved{selection: firstSelection}
 	if err := json.Unmarshal(data, &s); err != nil {
 		return host.Work{}, err
 	}
 	past, err := history.Restore(s.History)
+	if err == nil && !slices.Contains(modes, s.Mode) {
+		err = fmt.Errorf("there is no mode %q", s.Mode)
+	}
 	return host.Work{
-		Resume: func() { t.history = past; t.moved() },
-		Open:   func() { t.history.Replace(past.Now()); t.moved() },
+		Resume: func() { t.history, t.selection = past, s.selection; t.moved() },
+		Open:   func() { t.history.Replace(past.Now()); t.selection = s.selection; t.moved() },
 	}, err
 }

@@ -1,6 +1,7 @@
 package cardtab
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"slices"
@@ -9,9 +10,15 @@ import (
 	"puzzlebench/solvers/punchcard"
 )
 
-// State is the cards on the table.
+// MaxCards is the most loose cards that the table holds.
+const MaxCards = 200
+
+var errTooMany = fmt.Errorf("that would be past the limit of %d cards", MaxCards)
+
+// State is the loose cards on the table, and the deck if one has been designed.
 type State struct {
-	Cards []Entry `json:"cards"`
+	Cards []Entry         `json:"cards"`
+	Deck  *punchcard.Deck `json:"deck,omitempty"`
 }
 
 // An Entry is a card with its name.
@@ -22,29 +29,61 @@ type Entry struct {
 
 // Validate implements history.State.
 func (s State) Validate() error {
-	if len(s.Cards) == 0 || slices.ContainsFunc(s.Cards, func(e Entry) bool { return e.Card.Rows() == 0 }) {
+	switch {
+	case len(s.Cards) == 0 || slices.ContainsFunc(s.Cards, func(e Entry) bool { return e.Card.Rows() == 0 }):
 		return errors.New("a card is missing")
+	case len(s.Cards) > MaxCards:
+		return errTooMany
+	case s.Deck != nil:
+		return s.Deck.Validate()
 	}
 	return nil
 }
 
-// A Move changes the card at Index.
+// named gives cards the first names of the form "Card 2" that are free.
+func (s State) named(cards ...punchcard.Card) []Entry {
+	var entries []Entry
+	for n := 1; len(entries) < len(cards); n++ {
+		if name := fmt.Sprint("Card ", n); !slices.ContainsFunc(s.Cards, func(e Entry) bool { return e.Name == name }) {
+			entries = append(entries, Entry{name, cards[len(entries)]})
+		}
+	}
+	return entries
+}
+
+// A Move changes the card at Index, among the loose cards or in the deck.
 type Move struct {
-	Index   int             `json:"index"`
+	InDeck bool `json:"inDeck,omitempty"`
+	Index  int  `json:"index"`
+
+	Replace *punchcard.Card `json:"replace,omitempty"`
 	Punch   []grid.Cell     `json:"punch,omitempty"`
 	Fill    []grid.Cell     `json:"fill,omitempty"`
-	Replace *punchcard.Card `json:"replace,omitempty"`
+
+	// These are for loose cards. Insert puts cards after the one at Index.
+	Rename *string `json:"rename,omitempty"`
+	Insert []Entry `json:"insert,omitempty"`
+	Remove bool    `json:"remove,omitempty"`
 }
 
 // Apply implements history.Move.
-func (m Move) Apply(s State) (State, error) {
-	if m.Index < 0 || m.Index >= len(s.Cards) {
+func (m Move) Apply(s State) (_ State, err error) {
+	switch {
+	case m.Index < 0 || m.InDeck && (s.Deck == nil || m.Index >= len(s.Deck.Cards)) || !m.InDeck && m.Index >= len(s.Cards):
 		return s, fmt.Errorf("there is no card %d", m.Index)
+	case m.InDeck:
+		s.Deck = &punchcard.Deck{Plan: s.Deck.Plan, Cards: slices.Clone(s.Deck.Cards)}
+		s.Deck.Cards[m.Index], err = m.applyTo(s.Deck.Cards[m.Index])
+	case m.Remove:
+		s.Cards = slices.Concat(s.Cards[:m.Index], s.Cards[m.Index+1:])
+	default:
+		s.Cards = slices.Concat(s.Cards[:m.Index+1], m.Insert, s.Cards[m.Index+1:])
+		s.Cards[m.Index].Card, err = m.applyTo(s.Cards[m.Index].Card)
+		if m.Rename != nil {
+			s.Cards[m.Index].Name = *m.Rename
+		}
 	}
-	card, err := m.applyTo(s.Cards[m.Index].Card)
-	s.Cards = slices.Clone(s.Cards)
-	s.Cards[m.Index].Card = card
-	return s, err
+	return s, cmp.Or(err, s.Validate())
 }
 
 func (m Move) applyTo(card punchcard.Card) (_ punchcard.Card, err error) {

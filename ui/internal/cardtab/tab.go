@@ -1,76 +1,150 @@
-// Package cardtab is the Punch Card tab.
+// Package cardtab is the Punch Card tab: single cards, stacks of them, and decks.
 package cardtab
 
 import (
 	"fmt"
-
-	"fyne.io/fyne/v2/theme"
+	"slices"
 
 	"puzzlebench/canvas"
 	"puzzlebench/canvas/board"
 	"puzzlebench/solvers/grid"
 	"puzzlebench/solvers/punchcard"
 	"puzzlebench/ui/internal/control"
+	"puzzlebench/ui/internal/cutout"
 	"puzzlebench/ui/internal/history"
 	"puzzlebench/ui/internal/host"
+	"puzzlebench/ui/internal/job"
 	"puzzlebench/ui/internal/sceneview"
 	"puzzlebench/ui/internal/words"
 )
 
+// A mode is what the tab shows.
+type mode string
+
+const (
+	cardMode  mode = "card"
+	stackMode mode = "stack"
+	deckMode  mode = "deck"
+)
+
+var modes = []mode{cardMode, stackMode, deckMode}
+
+// A selection is what is being looked at. It is saved, but changing it is not a move.
+type selection struct {
+	Mode    mode `json:"mode"`
+	Current int  `json:"current"` // the loose card
+	// Unstacked is the loose cards that are left out of the stack, so that new ones start in it.
+	Unstacked []int `json:"unstacked,omitempty"`
+	// DeckCard is the deck's card that is being edited, or nil while the dialled stack is shown.
+	DeckCard *int           `json:"deckCard,omitempty"`
+	Code     punchcard.Code `json:"code,omitempty"`
+	Plan     punchcard.Plan `json:"plan"` // for the next design
+}
+
+var firstSelection = selection{Mode: cardMode, Plan: punchcard.Plan{Rows: 12, Cols: 12, Digits: 3, Values: 5}}
+
 // Tab implements host.Tab.
 type Tab struct {
 	host    *host.Host
-	page    *host.Page
 	view    *sceneview.View
+	shelf   *shelf
 	history *history.History[State, Move]
-	current int
+	selection
 
-	cursor sceneview.Cursor
-	hover  *grid.Cell
-	stroke *stroke
+	cursor   sceneview.Cursor
+	hover    *grid.Cell
+	stroke   *stroke
+	proposal *proposal
+	dial     dial
+	health   *punchcard.Health // nil until the deck has been checked
+	checked  *punchcard.Deck
 
-	badge      *control.Badge
-	rows, cols *control.Number
-	undo       *host.UndoButtons
+	searching, designing, checking *job.Slot
+	panel                          panel
 }
 
 // New returns the tab.
 func New(h *host.Host) *Tab {
-	t := &Tab{host: h, history: history.New[State, Move](firstState()), badge: control.NewBadge()}
+	t := &Tab{
+		host: h, history: history.New[State, Move](firstState()),
+		selection: firstSelection,
+		searching: h.Jobs.NewSlot(), designing: h.Jobs.NewSlot(), checking: h.Jobs.NewSlot(), dial: dial{sliding: h.Jobs.NewTicker()},
+	}
 	t.view = sceneview.New(t.picture)
 	t.view.Pointer, t.view.ClosestScale = t, 120
-	t.rows = h.Kit.Number("Rows", punchcard.MinSide, grid.MaxSide, func(n int) { t.resize(n, t.card().Cols()) })
-	t.cols = h.Kit.Number("Columns", punchcard.MinSide, grid.MaxSide, func(n int) { t.resize(t.card().Rows(), n) })
-	t.undo = h.NewUndoButtons()
-	t.page = h.NewPage(t.view, t.view, t.badge, t.undo,
-		control.Section("Card", t.rows, t.cols, h.Kit.Button("Clear", theme.ContentClearIcon(), t.clear)))
-	t.page.Advice.Set("Click to punch or fill, drag to paint, or use the arrows and Space. F1 has the rules.")
-	t.refresh()
+	t.shelf = newShelf(t)
+	t.layPanel()
+	t.moved()
 	return t
 }
 
 // Page implements host.Tab.
-func (t *Tab) Page() *host.Page { return t.page }
+func (t *Tab) Page() *host.Page { return t.panel.page }
 
 // SetShown implements host.Tab.
 func (*Tab) SetShown(bool) {}
 
-// card returns the card as it is shown, with a stroke that is under way.
-func (t *Tab) card() punchcard.Card {
-	if t.stroke != nil {
-		return t.stroke.preview
+func (t *Tab) deck() *punchcard.Deck { return t.history.Now().Deck }
+
+// editing reports whether one card is on show, to be punched.
+func (t *Tab) editing() bool { return t.Mode == cardMode || t.Mode == deckMode && t.DeckCard != nil }
+
+// target returns the move that does nothing yet to the card being edited.
+func (t *Tab) target() Move {
+	if t.Mode == deckMode && t.DeckCard != nil {
+		return Move{InDeck: true, Index: *t.DeckCard}
 	}
-	return t.history.Now().Cards[t.current].Card
+	return Move{Index: t.Current}
+}
+
+// labelled returns the card being edited as it is shown, with a stroke that is under way.
+func (t *Tab) labelled() (card board.Card) {
+	if at := t.target(); at.InDeck {
+		card = cutout.DeckCard(*t.deck(), at.Index)
+	} else {
+		card = t.loose(at.Index)
+	}
+	if t.stroke != nil {
+		card.Card = t.stroke.preview
+	}
+	return card
+}
+
+func (t *Tab) card() punchcard.Card { return t.labelled().Card }
+
+func (t *Tab) loose(index int) board.Card {
+	entry := t.history.Now().Cards[index]
+	return board.Card{Card: entry.Card, Label: entry.Name}
 }
 
 func (t *Tab) picture() canvas.Picture {
-	return board.Card{Card: t.card(), Hover: t.hover, Cursor: t.cursor.Visible()}
+	if t.editing() {
+		card := t.labelled()
+		if card.Hover, card.Cursor = t.hover, t.cursor.Visible(); t.proposal != nil {
+			card.ToFill, card.Hover = t.proposal.fill, nil
+		}
+		return card
+	}
+	cards := t.stacked()
+	if _, err := through(cards); err != nil {
+		return board.Nothing{}
+	}
+	return board.Stack{Cards: cards, Spread: t.dial.spread}
 }
 
-// Open shows a card, as a step that can be undone.
-func (t *Tab) Open(card punchcard.Card) {
+// Open puts cards on the table after the present one, as a step that can be undone.
+func (t *Tab) Open(cards ...punchcard.Card) {
+	t.insert(t.history.Now().named(cards...)...)
+}
+
+func (t *Tab) insert(entries ...Entry) {
+	if err := t.history.Do(Move{Index: t.Current, Insert: entries}); err != nil {
+		t.host.Warn(err)
+		return
+	}
+	t.Mode, t.Current, t.Unstacked = cardMode, t.Current+1, nil
 	t.view.Fit()
-	t.do(Move{Index: t.current, Replace: &card})
+	t.moved()
 }
 
 func (t *Tab) do(move Move) {
@@ -80,28 +154,30 @@ func (t *Tab) do(move Move) {
 	t.moved()
 }
 
+// moved brings everything up to date with the present state and selection.
 func (t *Tab) moved() {
-	t.stroke, t.hover = nil, nil
+	t.searching.Drop()
+	t.stroke, t.hover, t.proposal = nil, nil, nil
+	t.Current = min(max(t.Current, 0), len(t.history.Now().Cards)-1)
+	t.fitToDeck()
 	t.cursor.Cell = sceneview.Clamp(t.cursor.Cell, t.card().Rows(), t.card().Cols())
+	t.shelf.follow()
 	t.refresh()
 }
 
-func (t *Tab) resize(rows, cols int) {
-	if card, err := t.card().Resize(rows, cols); err == nil {
-		t.Open(card)
-	}
-}
-
-func (t *Tab) clear() { t.do(Move{Index: t.current, Fill: t.card().Holes()}) }
-
 func (t *Tab) refresh() {
-	card := t.card()
-	t.badge.Set(sturdiness(card))
-	t.rows.Set(card.Rows())
-	t.cols.Set(card.Cols())
-	t.undo.Set(t.history)
+	t.updatePanel()
 	t.view.Refresh()
 	t.host.Changed()
+}
+
+func (t *Tab) setMode(m mode) {
+	t.Mode, t.DeckCard = m, nil
+	t.moved()
+	t.view.Fit()
+	if m == deckMode && t.deck() == nil {
+		t.design()
+	}
 }
 
 func sturdiness(card punchcard.Card) (tone control.Tone, headline, detail string) {
@@ -109,33 +185,58 @@ func sturdiness(card punchcard.Card) (tone control.Tone, headline, detail string
 	if len(faults) == 0 {
 		return control.Good, "Sturdy, " + holes, "No hole touches another at a corner, or more than one at its sides."
 	}
-	weak := map[grid.Cell]bool{}
-	for _, fault := range faults {
-		weak[fault.Hole] = true
-	}
+	weak := slices.CompactFunc(slices.Clone(faults), func(a, b punchcard.Fault) bool { return a.Hole == b.Hole })
 	return control.Bad, "Not sturdy, " + holes, fmt.Sprintf("%s: %v.", words.Count(len(weak), "weak spot"), faults[0])
+}
+
+// news is what the badge at the top says.
+func (t *Tab) news() (tone control.Tone, headline, detail string) {
+	switch t.Mode {
+	case stackMode:
+		return t.stackNews()
+	case deckMode:
+		return t.deckNews()
+	}
+	return sturdiness(t.card())
 }
 
 // Status implements host.Tab.
 func (t *Tab) Status() host.Status {
-	card := t.card()
-	tone, headline, _ := sturdiness(card)
-	status := host.Status{Tone: tone, Summary: headline, Line: fmt.Sprintf("%d×%d card. %s.", card.Rows(), card.Cols(), headline)}
-	if t.hover != nil {
-		status.Tone, status.Line = verdictAt(card, *t.hover)
+	tone, headline, detail := t.panel.badge.Says()
+	status := host.Status{Tone: tone, Summary: headline, Line: headline + ". " + t.equalCards()}
+	switch card := t.labelled(); {
+	case t.hover != nil && t.editing():
+		status.Tone, status.Line = verdictAt(card.Card, *t.hover)
+	case t.Mode == cardMode:
+		status.Line = fmt.Sprintf("%.40s, %d×%d. %s", card.Label, card.Card.Rows(), card.Card.Cols(), status.Line)
+	case t.Mode == deckMode && t.DeckCard != nil:
+		status.Tone, headline, detail = sturdiness(card.Card)
+		status.Line = fmt.Sprintf("Card %s. %s. %s", card.Label, headline, detail)
+	case t.Mode == deckMode && t.deck() != nil:
+		status.Line = fmt.Sprintf("Code %v. %s", t.Code, lightThrough(t.stacked()))
 	}
 	return status
 }
 
 // Commands implements host.Tab.
 func (t *Tab) Commands() host.Commands {
-	card := t.card()
-	return host.Commands{
-		New:    t.clear,
-		Undo:   host.Stepping(t.history.CanUndo(), t.history.Undo, t.moved),
-		Redo:   host.Stepping(t.history.CanRedo(), t.history.Redo, t.moved),
-		Save:   t.file,
-		Export: func() { t.host.ExportBoard("card", board.Card{Card: card}) },
-		Copy:   []host.TextForm{host.Form("PunchCard(…)", card.Repr), host.Form("rows of # and O", card.String)},
+	c := host.Commands{
+		New:  t.addBlank,
+		Undo: host.Stepping(t.history.CanUndo(), t.history.Undo, t.moved),
+		Redo: host.Stepping(t.history.CanRedo(), t.history.Redo, t.moved),
+		Save: t.file, Export: t.export,
 	}
+	card, err := t.card(), error(nil)
+	if !t.editing() {
+		card, err = through(t.stacked())
+	}
+	if err == nil {
+		c.Copy = []host.TextForm{host.Form("PunchCard(…)", card.Repr), host.Form("rows of # and O", card.String)}
+	}
+	if deck := t.deck(); t.Mode == deckMode {
+		if c.New = t.design; deck != nil {
+			c.Copy = append(c.Copy, host.Form("the whole deck", func() string { return cutout.DeckText(*deck) }))
+		}
+	}
+	return c
 }

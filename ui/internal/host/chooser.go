@@ -37,9 +37,10 @@ type FileRequest struct {
 	// Name is suggested, and one of Extensions is added to it unless it has one.
 	Name       string
 	Extensions []string
-	// Options is shown under the name. The dialog stays open while any of its Numbers is out of range.
+	// Options is shown under the name. The dialog stays open while any of its Numbers is out of range, or Check fails.
 	Options fyne.CanvasObject
 	Numbers []*control.Number
+	Check   func() error
 	Chosen  func(path string)
 }
 
@@ -96,7 +97,6 @@ func (h *Host) ChooseFile(request FileRequest) {
 		Confirm: c.confirm, Then: func() { c.Chosen(c.path) },
 	}
 	h.Show(c.dialog)
-	c.name.TypedShortcut(&fyne.ShortcutSelectAll{})
 	c.enter(cmp.Or(h.folder, startingFolder()))
 }
 
@@ -227,6 +227,10 @@ func (c *chooser) confirm() bool {
 // mayWrite asks for a second press before a file is replaced.
 func (c *chooser) mayWrite(path string) bool {
 	if !control.Valid(c.Numbers...) {
+		return false
+	}
+	if c.Check != nil && c.Check() != nil {
+		c.warn(c.Check())
 		return false
 	}
 	if !isFolder(filepath.Dir(path)) {

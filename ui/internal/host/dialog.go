@@ -57,6 +57,9 @@ func (h *Host) Show(d *Dialog) {
 	if d.Focus != nil {
 		h.Window.Canvas().Focus(d.Focus)
 	}
+	if field, ok := d.Focus.(*control.Field); ok {
+		field.TypedShortcut(&fyne.ShortcutSelectAll{})
+	}
 }
 
 // Close closes the dialog without confirming.

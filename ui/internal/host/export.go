@@ -48,13 +48,18 @@ func (h *Host) PaperChoice(paper *board.Paper) fyne.CanvasObject {
 	return h.Kit.Choice([]string{"A4", "Letter"}, func(i int) { *paper = [...]board.Paper{board.A4, board.Letter}[i] })
 }
 
+// WholeBoard returns the view in which a picture of cells is exported.
+func WholeBoard(picture canvas.Picture) canvas.View {
+	const cellPixels, shortestSide, longestSide = 64, 800, 6000
+	bounds := picture.Bounds()
+	side := max(bounds.W, bounds.H)
+	return canvas.View{Area: bounds, Scale: min(max(cellPixels, shortestSide/side), longestSide/side)}
+}
+
 // ExportBoard asks for a file, and writes the whole of a picture of cells to it.
 func (h *Host) ExportBoard(name string, picture canvas.Picture) {
-	const cellPixels, longestSide = 64, 6000
-	bounds := picture.Bounds()
-	view := canvas.View{Area: bounds, Scale: min(cellPixels, longestSide/max(bounds.W, bounds.H))}
 	h.ChooseFile(FileRequest{
 		Title: "Export a picture", Action: "Export", Purpose: ToSave, Name: name, Extensions: PictureExtensions,
-		Chosen: func(path string) { h.WritePicture(path, picture, view) },
+		Chosen: func(path string) { h.WritePicture(path, picture, WholeBoard(picture)) },
 	})
 }

@@ -118,6 +118,12 @@ func (p *Page) Relayout() {
 	visit(p.panel.Content)
 }
 
+// ScrollDown shows the end of the panel, where something has appeared.
+func (p *Page) ScrollDown() {
+	p.panel.Refresh()
+	p.panel.ScrollToBottom()
+}
+
 // sideBySide gives its second object the width that it needs, and the first the rest. Tab visits them in that order.
 type sideBySide struct{}
 

@@ -146,11 +146,11 @@ func (e Entry) isCard() bool {
 	return balance > 0
 }
 
-// Cards reads an entry that ought to be a card, so that a mistake in it gets a card's error.
-func (e Entry) Cards() ([]punchcard.Card, error) {
+// Card reads an entry that ought to be a card, so that a mistake in it gets a card's error.
+func (e Entry) Card() (punchcard.Card, error) {
 	if item, err := e.parse(); err == nil && item.Card == nil {
-		return nil, e.Locate(errors.New("this is " + item.Kind() + ", not a punch card"))
+		return punchcard.Card{}, e.Locate(errors.New("this is " + item.Kind() + ", not a punch card"))
 	}
 	card, err := punchcard.Parse(e.Text)
-	return []punchcard.Card{card}, e.Locate(err)
+	return card, e.Locate(err)
 }
