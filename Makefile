@@ -1,6 +1,6 @@
 # Each target first installs the system packages that it lacks: see scripts/packages.sh.
 
-.PHONY: run build test lint package icon
+.PHONY: run build test lint package package-windows icon screenshots
 
 run:
 	@scripts/packages.sh build
@@ -22,6 +22,14 @@ lint:
 package:
 	@scripts/packages.sh build package
 	scripts/package-linux.sh
+
+package-windows:
+	@scripts/packages.sh windows
+	scripts/package-windows.sh
+
+screenshots:
+	@scripts/packages.sh build test
+	scripts/screenshots.sh
 
 icon:
 	go run ./scripts/icon > Icon.png

@@ -31,6 +31,7 @@ func main() {
 	if _, err := toml.Decode(manifest, &about); err != nil {
 		panic(err)
 	}
+	cli.AttachConsole()
 	program := cli.Program{Version: about.Details.Version, Stdin: os.Stdin, Stdout: os.Stdout, Stderr: os.Stderr}
 	program.OpenWindow = func(request cli.WindowRequest) error {
 		app.SetMetadata(fyne.AppMetadata{

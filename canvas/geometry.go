@@ -1,7 +1,10 @@
 package canvas
 
 // A Point is a position in a scene's own units, with y growing downwards.
-type Point struct{ X, Y float64 }
+type Point struct {
+	X float64 `json:"x"`
+	Y float64 `json:"y"`
+}
 
 // Pt is shorthand for a Point.
 func Pt(x, y float64) Point { return Point{x, y} }

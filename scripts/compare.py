@@ -123,7 +123,48 @@ def generating():
     report("Generate one 15×15, expert", "sgt-rect at 50×50", theirs, expert)
 
 
+FREDDY = """
+startshape teddy []
+CF::Background = [b 1]
+shape teddy {
+  CIRCLE [s 2.1]
+  CIRCLE [s 1.9 h 0 sat 0.745 b 0.647]
+  CIRCLE [y -0.333 s 1.067]
+  CIRCLE [y -0.333 s 0.933 h 34 sat 0.333 b 0.824]
+  CIRCLE [x -0.333 y 0.333 s 0.333]
+  CIRCLE [x 0.333 y 0.333 s 0.333]
+  CIRCLE [y -0.18 s 0.333]
+  mouth []
+  teddy [x -1.0607 y 1.0607 s 0.5]
+  teddy [x 1.0607 y 1.0607 s 0.5]
+}
+path mouth {
+  MOVETO(-0.25, -0.5) ARCTO(0, -0.5, 0.125) ARCTO(0.25, -0.5, 0.125)
+  STROKE(0.0667) []
+}
+"""
+
+
+def drawing():
+    """Context Free also stops at shapes under a pixel, so its Freddy needs no depth."""
+    with tempfile.TemporaryDirectory() as folder:
+        Path(folder, "freddy.cfdg").write_text(FREDDY)
+        peer = ["cfdg", "-q", "-w", "1600", "-h", "1000", f"{folder}/freddy.cfdg", f"{folder}/theirs.png"]
+        ours = [OURS, "draw", "freddy", "--depth", "20", "--width", "1600", "--height", "1000", "-o", f"{folder}/ours.png"]
+        report("Draw Freddy at depth 20, 1600×1000 PNG", "Context Free", *medians(peer, ours, rounds=15))
+
+
+def largest_file():
+    with tempfile.TemporaryDirectory() as root:
+        for n in range(100_000):
+            path = Path(root, str(n // 10_000), str(n // 100), str(n))
+            path.parent.mkdir(parents=True, exist_ok=True)
+            path.write_bytes(bytes(n % 50))
+        peer = ["find", root, "-type", "f", "-printf", "%s %p\\n"]
+        report("Find the largest of 100,000 files", "find", *medians(peer, [OURS, "eval", f"findLargestFile({root!r})"]))
+
+
 print("| Work | Peer | Peer's time | Ours | Ratio |\n|---|---|---|---|---|")
-published()
-stress()
-generating()
+for comparison in (published, stress, generating, drawing, largest_file):
+    if comparison.__name__ in sys.argv[3:] or not sys.argv[3:]:
+        comparison()

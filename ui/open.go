@@ -33,8 +33,14 @@ func (w *window) paste() {
 }
 
 func (w *window) dropped(_ fyne.Position, files []fyne.URI) {
-	if len(files) > 0 && !w.host.InDialog() {
-		w.openFile(files[0].Path())
+	if len(files) == 0 || w.host.InDialog() {
+		return
+	}
+	if path := files[0].Path(); host.IsFolder(path) {
+		w.workbench.OpenFolder(path)
+		w.show(cli.WorkbenchTab)
+	} else {
+		w.openFile(path)
 	}
 }
 

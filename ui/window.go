@@ -16,6 +16,7 @@ import (
 	"puzzlebench/ui/internal/look"
 	"puzzlebench/ui/internal/recttab"
 	"puzzlebench/ui/internal/store"
+	"puzzlebench/ui/internal/workbench"
 )
 
 var firstSize = fyne.NewSize(1120, 740)
@@ -39,6 +40,7 @@ type window struct {
 	cards      *cardtab.Tab
 	drawings   *drawtab.Tab
 	rectangula *recttab.Tab
+	workbench  *workbench.Tab
 	paths      *abctab.Tab
 }
 
@@ -56,12 +58,13 @@ func newWindow(app fyne.App, native fyne.Window, post func(func())) *window {
 	w.setDark(app.Settings().ThemeVariant() == theme.VariantDark)
 	w.opening, w.saving = w.host.Jobs.NewSlot(), w.host.Jobs.NewTicker()
 	w.cards, w.drawings, w.rectangula = cardtab.New(w.host), drawtab.New(w.host), recttab.New(w.host)
-	w.paths = abctab.New(w.host)
+	w.paths, w.workbench = abctab.New(w.host), workbench.New(w.host)
 	w.pages = []page{
 		{w.cards, cli.CardTab, "Punch Card", look.CardIcon},
 		{w.drawings, cli.DrawingsTab, "Drawings", look.DrawingsIcon},
 		{w.rectangula, cli.RectangulaTab, "Rectangula", look.RectangulaIcon},
 		{w.paths, cli.ABCTab, "ABC Path", look.ABCIcon},
+		{w.workbench, cli.WorkbenchTab, "Workbench", look.WorkbenchIcon},
 	}
 	w.strip = container.NewAppTabs()
 	for _, p := range w.pages {

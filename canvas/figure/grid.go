@@ -1,8 +1,6 @@
 package figure
 
 import (
-	"fmt"
-
 	"puzzlebench/canvas"
 	"puzzlebench/solvers/grid"
 )
@@ -13,17 +11,7 @@ type Grid struct{ Cells [][]string }
 const cellSize = 100
 
 // Validate implements [Figure].
-func (g Grid) Validate() error {
-	if len(g.Cells) == 0 {
-		return grid.CheckSize(0, 0)
-	}
-	for row, cells := range g.Cells {
-		if len(cells) != len(g.Cells[0]) {
-			return fmt.Errorf("row %d has %d cells, but the rows above have %d", row+1, len(cells), len(g.Cells[0]))
-		}
-	}
-	return grid.CheckSize(len(g.Cells), len(g.Cells[0]))
-}
+func (g Grid) Validate() error { return grid.CheckShape(g.Cells) }
 
 // Frame implements [Framed].
 func (g Grid) Frame() canvas.Rect {

@@ -31,9 +31,10 @@ const (
 	DrawingsTab   Tab = "drawings"
 	RectangulaTab Tab = "rectangula"
 	ABCTab        Tab = "abc"
+	WorkbenchTab  Tab = "workbench"
 )
 
-var tabs = []Tab{CardTab, DrawingsTab, RectangulaTab, ABCTab}
+var tabs = []Tab{CardTab, DrawingsTab, RectangulaTab, ABCTab, WorkbenchTab}
 
 // A WindowRequest is what the command line asks of the window.
 type WindowRequest struct {
@@ -60,7 +61,7 @@ type session struct {
 func (p Program) Run(ctx context.Context, args []string) int {
 	s := &session{Program: p}
 	root := s.rootCommand()
-	root.AddCommand(s.solveCommand(), s.generateCommand(), s.convertCommand(), s.printCommand(), s.cardCommand(), s.deckCommand(), s.drawCommand())
+	root.AddCommand(s.solveCommand(), s.generateCommand(), s.convertCommand(), s.printCommand(), s.cardCommand(), s.deckCommand(), s.drawCommand(), s.evalCommand())
 	root.SetArgs(append([]string{}, args...)) // cobra takes nil to mean os.Args
 	root.SetOut(p.Stdout)
 	root.SetErr(p.Stderr)

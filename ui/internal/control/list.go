@@ -47,6 +47,14 @@ func (l *List) Reset() {
 	l.Refresh()
 }
 
+// Mark shows a row as chosen without calling back.
+func (l *List) Mark(index int) {
+	chosen := l.OnSelected
+	l.OnSelected, l.Chosen = nil, index
+	l.Select(index)
+	l.OnSelected = chosen
+}
+
 // Step moves the choice if the key is one that does, and reports whether it is.
 func (l *List) Step(key fyne.KeyName) bool {
 	step, ok := map[fyne.KeyName]int{fyne.KeyUp: -1, fyne.KeyDown: 1, fyne.KeyPageUp: -10, fyne.KeyPageDown: 10}[key]
@@ -60,6 +68,9 @@ func (l *List) Step(key fyne.KeyName) bool {
 
 // FocusGained implements fyne.Focusable. The chosen row is the only highlight, not Fyne's second one.
 func (*List) FocusGained() {}
+
+// TypedRune implements fyne.Focusable.
+func (l *List) TypedRune(r rune) { l.kit.Rune(r) }
 
 // TypedKey implements fyne.Focusable.
 func (l *List) TypedKey(e *fyne.KeyEvent) {

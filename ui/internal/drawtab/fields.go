@@ -26,11 +26,6 @@ func (f paramField) show(text string) {
 func (t *Tab) showFields(entry catalog.Entry) {
 	t.choice.Set(slices.IndexFunc(catalog.Entries, func(e catalog.Entry) bool { return e.Name == entry.Name }))
 	t.about.Set(entry.About)
-	what := "the number of " + strings.ToLower(entry.Counter.Label)
-	if entry.Counter.Key == catalog.Depth {
-		what = "the depth"
-	}
-	t.page.Advice.Set("The arrow keys change " + what + ". Scroll to zoom, and drag to pan.")
 	t.fields = nil
 	t.form.RemoveAll()
 	for _, param := range entry.Params {

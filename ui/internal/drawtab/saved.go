@@ -5,19 +5,24 @@ import (
 
 	"puzzlebench/ui/internal/history"
 	"puzzlebench/ui/internal/host"
+	"puzzlebench/ui/internal/sceneview"
 	"puzzlebench/ui/internal/store"
 )
 
 // saved is the tab's section of a file.
 type saved struct {
+	options
+	Camera  sceneview.Camera            `json:"camera,omitzero"`
 	History history.Record[State, Move] `json:"history"`
 }
 
 // Snapshot implements host.Tab.
-func (t *Tab) Snapshot() store.Section { return store.SectionOf(saved{t.history.Record()}) }
+func (t *Tab) Snapshot() store.Section {
+	return store.SectionOf(saved{t.options, t.view.Camera(), t.history.Record()})
+}
 
 func (t *Tab) file() (name string, _ store.Section) {
-	return t.shown, store.SectionOf(saved{t.history.Present()})
+	return t.shown, store.SectionOf(saved{t.options, t.view.Camera(), t.history.Present()})
 }
 
 // Decode implements host.Tab.
@@ -27,8 +32,13 @@ func (t *Tab) Decode(data json.RawMessage) (host.Work, error) {
 		return host.Work{}, err
 	}
 	past, err := history.Restore(s.History)
+	shown := func() {
+		t.options = s.options
+		t.moved()
+		t.view.SetCamera(s.Camera)
+	}
 	return host.Work{
-		Resume: func() { t.history = past; t.moved() },
-		Open:   func() { t.history.Replace(past.Now()); t.moved() },
+		Resume: func() { t.history = past; shown() },
+		Open:   func() { t.history.Replace(past.Now()); shown() },
 	}, err
 }

@@ -3,6 +3,8 @@ package drawtab
 
 import (
 	"fmt"
+	"math"
+	"strings"
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/container"
@@ -27,13 +29,23 @@ type Tab struct {
 	figure  figure.Figure // built from the present state
 	shown   string        // the name of the figure whose fields are in the panel
 
-	choice  *control.Choice
-	about   *control.Note
-	counter *control.Badge
-	slider  *control.Slider
-	form    *fyne.Container
-	fields  []paramField
-	undo    *host.UndoButtons
+	remarks string // for the status line
+	options
+	steps steps
+
+	choosing, share *fyne.Container
+	choice          *control.Choice
+	about           *control.Note
+	counter         *control.Badge
+	slider          *control.Slider
+	form            *fyne.Container
+	fields          []paramField
+	undo            *host.UndoButtons
+}
+
+// options are the switches that are saved with the tab.
+type options struct {
+	ColorByDepth bool `json:"colorByDepth,omitempty"`
 }
 
 // New returns the tab.
@@ -49,9 +61,11 @@ func New(h *host.Host) *Tab {
 	t.slider = h.Kit.Slider(0, 1, t.setCount)
 	less := h.Kit.Button("", theme.ContentRemoveIcon(), func() { t.setCount(t.count() - 1) })
 	more := h.Kit.Button("", theme.ContentAddIcon(), func() { t.setCount(t.count() + 1) })
-	t.page = h.NewPage(t.view, t.view, t.counter, t.undo,
-		control.Section("Figure", t.choice, t.about, container.NewBorder(nil, nil, less, more, t.slider), t.form),
-		control.Section("Share", h.Kit.Button("Export…", theme.DownloadIcon(), t.export)))
+	t.laySteps()
+	t.choosing = control.Section("Figure", t.choice, t.about, container.NewBorder(nil, nil, less, more, t.slider), t.form)
+	t.share = control.Section("View", control.Row(h.Kit.Button("Fit", theme.ZoomFitIcon(), t.view.Fit), h.Kit.Button("Export…", theme.DownloadIcon(), t.export)))
+	t.page = h.NewPage(t.view, t.view, t.undo, t.counter, t.choosing, t.steps.offer, t.steps.watching, t.share)
+	t.view.OnCamera = t.refresh
 	t.moved()
 	return t
 }
@@ -60,9 +74,14 @@ func New(h *host.Host) *Tab {
 func (t *Tab) Page() *host.Page { return t.page }
 
 // SetShown implements host.Tab.
-func (*Tab) SetShown(bool) {}
+func (t *Tab) SetShown(bool) { t.steps.player.Pause() }
 
-func (t *Tab) picture() canvas.Picture { return t.figure }
+func (t *Tab) picture() canvas.Picture {
+	if f, ok := t.fractal(); ok {
+		return f
+	}
+	return t.figure
+}
 
 func (t *Tab) count() int {
 	entry, values := t.history.Now().present()
@@ -88,9 +107,16 @@ func (t *Tab) moved() {
 	entry, values := t.history.Now().present()
 	t.figure, _ = entry.Build(values) // a move that does not build is refused
 	if t.shown != entry.Name {
-		t.shown = entry.Name
+		t.shown, t.steps.on = entry.Name, false
 		t.showFields(entry)
 		t.view.Fit()
+	}
+	t.view.ClosestScale = 40
+	if f, ok := t.fractal(); ok {
+		t.view.ClosestScale = 4 << figure.MaxDepth // the smallest part can fill the window
+		t.steps.player.Load(t.steps.player.Step(), f.Calls()-1)
+	} else {
+		t.steps.player.Pause()
 	}
 	for _, f := range t.fields {
 		f.show(entry.Value(values, f.key))
@@ -102,9 +128,39 @@ func (t *Tab) moved() {
 }
 
 func (t *Tab) refresh() {
-	t.counter.Set(control.Plain, t.counted(), t.facts())
-	t.view.Refresh()
+	t.glance()
 	t.host.Changed()
+}
+
+// glance shows a change that is not worth saving, such as a step through the recursion.
+func (t *Tab) glance() {
+	facts, advice := t.facts()
+	headline := t.counted()
+	if zoom := t.view.Camera().Zoom; zoom >= 1.95 {
+		headline += "  ·  " + words.Thousands(int64(math.Round(zoom))) + "×"
+	}
+	t.counter.Set(control.Plain, headline, facts)
+	t.remarks = strings.TrimSpace(facts + " " + advice)
+	if advice == "" {
+		advice = t.usualAdvice()
+	}
+	t.page.Advice.Set(advice)
+	control.Show(!t.steps.on, t.choosing, t.share)
+	t.updateSteps()
+	t.page.Relayout()
+	t.view.Refresh()
+	t.host.Glance()
+}
+
+func (t *Tab) usualAdvice() string {
+	entry, _ := t.history.Now().present()
+	switch {
+	case t.steps.on:
+		return "Space plays and pauses, the comma and the full stop step, and Esc shows the whole figure."
+	case entry.Counter.Key == catalog.Depth:
+		return "The arrow keys change the depth. Scroll to zoom, drag to pan, and Home fits it again."
+	}
+	return "The arrow keys change the number of " + strings.ToLower(entry.Counter.Label) + ". Scroll to zoom, and drag to pan."
 }
 
 // counted returns the counter in words, such as "Depth 4".
@@ -116,39 +172,54 @@ func (t *Tab) counted() string {
 	return fmt.Sprintf("%s: %d", entry.Counter.Label, t.count())
 }
 
-func (t *Tab) facts() string {
-	switch f := t.figure.(type) {
-	case figure.Freddy:
-		return words.Count(f.Parts(), "face") + "."
-	case figure.Sierpinski:
-		return words.Count(f.Parts(), "triangle") + "."
-	case figure.Framed:
-		facts := fmt.Sprintf("The canvas is %g × %g.", f.Frame().W, f.Frame().H)
-		if f.Bounds() != f.Frame() {
+func (t *Tab) facts() (facts, advice string) {
+	if f, ok := t.fractal(); ok {
+		return t.fractalFacts(f)
+	}
+	if f, ok := t.figure.(figure.Framed); ok {
+		if facts = fmt.Sprintf("The canvas is %g × %g.", f.Frame().W, f.Frame().H); f.Bounds() != f.Frame() {
 			facts += " The figure overflows it."
 		}
-		return facts
 	}
-	return ""
+	return facts, ""
 }
 
 // Key implements host.Tab.
 func (t *Tab) Key(key fyne.KeyName) bool {
-	step, isArrow := sceneview.Arrow(key)
-	if isArrow {
+	switch step, isArrow := sceneview.Arrow(key); {
+	case isArrow:
 		t.setCount(t.count() + step.Col - step.Row)
+	case key == fyne.KeyF4:
+		t.turn(1)
+	case key == fyne.KeyF5 || key == fyne.KeyEscape && t.steps.on:
+		t.toggleSteps()
+	default:
+		return t.steps.on && t.steps.player.Key(key)
 	}
-	return isArrow
+	return true
 }
 
 // Rune implements host.Tab.
-func (*Tab) Rune(rune) {}
+func (t *Tab) Rune(r rune) {
+	switch r {
+	case '[':
+		t.turn(-1)
+	case ']':
+		t.turn(1)
+	}
+}
+
+// turn shows the next figure or the one before, going round.
+func (t *Tab) turn(by int) {
+	count := len(catalog.Entries)
+	t.do(Move{Figure: catalog.Entries[(t.choice.SelectedIndex()+by+count)%count].Name})
+}
 
 // Status implements host.Tab.
 func (t *Tab) Status() host.Status {
 	entry, _ := t.history.Now().present()
 	summary := entry.Title + ". " + t.counted()
-	return host.Status{Summary: summary, Line: summary + ". " + t.facts()}
+	return host.Status{Summary: summary, Line: summary + ". " + t.remarks}
 }
 
 // Commands implements host.Tab.
@@ -170,6 +241,11 @@ func (*Tab) Help() host.Help {
 				"until the depth runs out. Parts smaller than a pixel are not drawn, so any depth is quick.",
 			"The other figures are loops on a canvas of a given size. Change their fields and they follow as you type. New brings back the example.",
 		},
-		Keys: [][2]string{{"Up, Right", "One more level, ring, ball, line or row"}, {"Down, Left", "One fewer"}},
+		Keys: [][2]string{
+			{"Up, Right", "One more level, ring, ball, line or row"}, {"Down, Left", "One fewer"},
+			{"Drag", "Pan while zoomed in"},
+			{"[ and ], F4", "The figure before, and the next"},
+			{"F5", "Step through a fractal's recursion: Space plays, the comma and the full stop step, Esc closes"},
+		},
 	}
 }

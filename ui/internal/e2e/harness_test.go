@@ -215,6 +215,7 @@ func (a *app) find(paint canvas.Paint, area image.Rectangle) (found image.Rectan
 
 // Parts of the window at its first size.
 var (
-	boardArea = image.Rect(0, 95, 840, 690)
-	badgeArea = image.Rect(850, 60, 1120, 140)
+	boardArea = image.Rect(0, 95, 840, 700)
+	cardArea  = image.Rect(0, 95, 840, 605)
+	badgeArea = image.Rect(850, 130, 1120, 200)
 )

@@ -18,7 +18,7 @@ func TestAClickChangesTheCardAndItsIndicator(t *testing.T) {
 	a := newDesktop(t).launch("PunchCard(3, 3, [(0, 0)])")
 	a.wantTitle("Sturdy, 1 hole")
 	a.find(canvas.Good, badgeArea)
-	a.click(middle(a.find(canvas.Stock, boardArea)))
+	a.click(middle(a.find(canvas.Stock, cardArea)))
 	a.wantTitle("Not sturdy, 2 holes")
 	a.find(canvas.Bad, badgeArea)
 	a.keys("ctrl+c")

@@ -156,7 +156,7 @@ func (r FileRequest) list(folder string) ([]folderEntry, error) {
 		name := entry.Name()
 		switch {
 		case strings.HasPrefix(name, "."):
-		case entry.IsDir() || entry.Type()&os.ModeSymlink != 0 && isFolder(filepath.Join(folder, name)):
+		case entry.IsDir() || entry.Type()&os.ModeSymlink != 0 && IsFolder(filepath.Join(folder, name)):
 			folders = append(folders, folderEntry{name, true})
 		case r.Purpose == ToOpen || r.withoutExtension(name) != name:
 			files = append(files, folderEntry{name, false})
@@ -165,7 +165,8 @@ func (r FileRequest) list(folder string) ([]folderEntry, error) {
 	return append(folders, files...), err
 }
 
-func isFolder(path string) bool {
+// IsFolder reports whether path is a folder, or a link to one.
+func IsFolder(path string) bool {
 	info, err := os.Stat(path)
 	return err == nil && info.IsDir()
 }
@@ -197,11 +198,11 @@ func (c *chooser) typedPath() string {
 func (c *chooser) confirm() bool {
 	path := c.typedPath()
 	switch {
-	case isFolder(path) && c.Purpose == ToPickFolder:
+	case IsFolder(path) && c.Purpose == ToPickFolder:
 	case strings.TrimSpace(c.name.Text) == "":
 		c.warn(errors.New("pick a file, or type its name"))
 		return false
-	case isFolder(path):
+	case IsFolder(path):
 		c.name.Set("")
 		c.enter(path)
 		return false
@@ -233,7 +234,7 @@ func (c *chooser) mayWrite(path string) bool {
 		c.warn(c.Check())
 		return false
 	}
-	if !isFolder(filepath.Dir(path)) {
+	if !IsFolder(filepath.Dir(path)) {
 		c.warn(fmt.Errorf("there is no folder %s", filepath.Dir(path)))
 		return false
 	}

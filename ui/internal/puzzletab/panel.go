@@ -75,7 +75,7 @@ func (t *Tab[S, M, K]) Lay(parts Parts[S, K]) {
 	p.player, p.caption = t.Host.NewPlayer(t.frameChanged), control.NewBadge()
 	p.watching = container.NewVBox(p.player, kit.Button("Back to the game", nil, t.moved), p.caption)
 
-	p.page = t.Host.NewPage(t.View, t.View, p.badge, p.top, p.asking, p.playing, p.coaching, p.editing, p.watching)
+	p.page = t.Host.NewPage(t.View, t.View, p.top, p.badge, p.asking, p.playing, p.coaching, p.editing, p.watching)
 	t.moved()
 }
 

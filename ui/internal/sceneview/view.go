@@ -100,7 +100,8 @@ func (v *View) Camera() Camera { return v.camera }
 // SetCamera zooms and pans.
 func (v *View) SetCamera(c Camera) {
 	c.Center = within(v.Picture().Bounds(), c.Center)
-	if !c.Zoomed() {
+	const closest = 1e12 // past this, a file's numbers would outrun the arithmetic
+	if c.Zoom = min(c.Zoom, closest); !c.Zoomed() {
 		c = Camera{}
 	}
 	v.camera = c

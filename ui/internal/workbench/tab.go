@@ -1,0 +1,256 @@
+// Package workbench is the Workbench tab: the small exercises on grids, text and recursion.
+package workbench
+
+import (
+	"context"
+	"fmt"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/container"
+	"fyne.io/fyne/v2/theme"
+
+	"puzzlebench/canvas"
+	"puzzlebench/canvas/board"
+	"puzzlebench/ui/internal/control"
+	"puzzlebench/ui/internal/history"
+	"puzzlebench/ui/internal/host"
+	"puzzlebench/ui/internal/job"
+	"puzzlebench/ui/internal/sceneview"
+	"puzzlebench/ui/internal/words"
+)
+
+// Tab implements host.Tab.
+type Tab struct {
+	host    *host.Host
+	page    *host.Page
+	view    *sceneview.View
+	history *history.History[State, Move]
+	shown   string // the name of the exercise whose form is laid
+	inFront bool
+
+	answering *job.Slot
+	outcome   outcome
+	failure   error
+	stale     bool // the inputs have changed since the last answer was begun
+
+	brush  int
+	cursor sceneview.Cursor
+	stroke *stroke
+
+	form     form
+	list     *control.List
+	about    *control.Note
+	result   *control.Badge
+	undo     *host.UndoButtons
+	main     *fyne.Container
+	tileArea *container.Scroll
+	tiles    [2]*tiles
+	titles   [2]*control.Note
+}
+
+// New returns the tab.
+func New(h *host.Host) *Tab {
+	t := &Tab{host: h, history: history.New[State, Move](State{Exercise: exercises[0].name}), answering: h.Jobs.NewSlot()}
+	t.view = sceneview.New(t.picture)
+	t.view.ClosestScale, t.view.Least = 200, fyne.NewSize(100, 100)
+	t.form.box, t.about, t.result, t.undo = container.NewVBox(), control.NewParagraph(""), control.NewBadge(), h.NewUndoButtons()
+	t.list = h.Kit.List(func() int { return len(exercises) }, func(i int) (fyne.Resource, string) { return theme.Icon(exercises[i].icon), exercises[i].title }, t.choose)
+	rows := container.NewVBox()
+	for i := range t.tiles {
+		t.tiles[i], t.titles[i] = newTiles(), control.NewNote("")
+		rows.Add(t.titles[i])
+		rows.Add(t.tiles[i])
+	}
+	t.tileArea = container.NewVScroll(control.Inset(rows, 4, 4, 10, 10))
+	formArea := container.NewStack(control.NewBacking(theme.ColorNameBackground, 8), control.Inset(t.form.box, 6, 6, 4, 6))
+	t.main = container.NewBorder(control.Inset(container.NewVBox(formArea, t.result), 0, 0, 10, 10), nil, nil, nil, t.view, t.tileArea)
+	const rowHeight = 34
+	t.page = h.NewPage(t.view, t.main, t.undo, control.AtLeast(0, rowHeight*float32(len(exercises)), t.list), t.about)
+	t.moved()
+	return t
+}
+
+// Page implements host.Tab.
+func (t *Tab) Page() *host.Page { return t.page }
+
+// SetShown implements host.Tab. Nothing is worked out, and no folder searched, until someone looks.
+func (t *Tab) SetShown(shown bool) {
+	if t.inFront = shown; shown && t.stale {
+		t.answer()
+	}
+}
+
+// OpenFolder looks for the largest file in a folder.
+func (t *Tab) OpenFolder(folder string) {
+	t.do(Move{Exercise: largestFile.name, Set: inputs{folderKey: folder}})
+}
+
+func (t *Tab) choose(index int, clicked bool) {
+	if name := exercises[index].name; name != t.shown {
+		t.do(Move{Exercise: name})
+	}
+	if clicked {
+		t.host.FocusView()
+	}
+}
+
+// turn shows the next exercise or the one before, going round.
+func (t *Tab) turn(by int) {
+	t.choose((t.history.Now().index()+by+len(exercises))%len(exercises), true)
+}
+
+func (t *Tab) set(k key, text string) { t.do(Move{Exercise: t.shown, Set: inputs{k: text}}) }
+
+func (t *Tab) do(move Move) {
+	if err := t.history.Do(move); err != nil {
+		t.host.Warn(err)
+	}
+	t.moved()
+}
+
+func (t *Tab) moved() {
+	e, in := t.history.Now().present()
+	if t.stroke = nil; t.shown != e.name {
+		t.shown, t.outcome, t.failure, t.cursor = e.name, outcome{}, nil, sceneview.Cursor{}
+		t.layForm(e)
+		t.list.Mark(t.history.Now().index())
+		t.about.Set(e.about)
+		t.page.Advice.Set(e.advice)
+		t.view.Pointer, t.tiles[0].onSweep = nil, nil
+		if e.brushes != nil {
+			t.view.Pointer = t
+		} else if e.name == censor.name {
+			t.tiles[0].onSweep = t.sweep
+		}
+		t.view.Fit()
+		t.show()
+	}
+	for _, show := range t.form.shows {
+		show(in)
+	}
+	t.undo.Set(t.history)
+	t.answer()
+	t.host.Changed()
+}
+
+// answer runs the exercise in the background, with a stroke that is under way.
+func (t *Tab) answer() {
+	if t.stale = !t.inFront; t.stale {
+		t.answering.Drop()
+		return
+	}
+	e, in := t.history.Now().present()
+	if t.stroke != nil {
+		in[gridKey] = gridText(t.stroke.grid)
+	}
+	job.Start(t.answering, e.title, func(ctx context.Context, progress job.Progress) (outcome, error) { return e.run(ctx, in, progress) },
+		func(out outcome, err error) {
+			t.outcome, t.failure = out, err
+			t.show()
+		})
+}
+
+func (t *Tab) show() {
+	const longest = 240 // of an answer on show; Copy takes all of it
+	switch answer := t.outcome.answer; {
+	case t.stroke != nil: // an answer of another length would move the grid under the pointer
+	case t.failure != nil:
+		t.result.Set(control.Bad, "No answer", words.Capital(t.failure.Error()))
+	case answer == "":
+		t.result.Set(control.Plain, "Working…", "")
+	case len(answer) > longest:
+		t.result.Set(control.Good, t.outcome.remark, fmt.Sprintf("%.*s…", longest, answer))
+	default:
+		t.result.Set(control.Good, t.outcome.remark, answer)
+	}
+	for i, shown := range t.tiles {
+		if shown.row = (tileRow{}); i < len(t.outcome.rows) {
+			shown.row = t.outcome.rows[i]
+		}
+		t.titles[i].Set(shown.row.title)
+		shown.Refresh()
+	}
+	control.Show(t.outcome.rows != nil, t.tileArea)
+	control.Show(t.outcome.after != nil, t.form.step)
+	t.main.Refresh()
+	t.page.Relayout()
+	t.host.Glance()
+}
+
+func (t *Tab) picture() canvas.Picture {
+	switch p := t.outcome.picture.(type) {
+	case nil:
+		return board.Nothing{}
+	case board.Squares:
+		p.Cursor = t.cursor.Visible()
+		return p
+	default:
+		return p
+	}
+}
+
+// Key implements host.Tab.
+func (t *Tab) Key(key fyne.KeyName) bool {
+	if key == fyne.KeyF4 {
+		t.turn(1)
+		return true
+	}
+	e, in := t.history.Now().present()
+	return e.brushes != nil && t.paintKey(key, in.grid())
+}
+
+// Rune implements host.Tab.
+func (t *Tab) Rune(r rune) {
+	e, _ := t.history.Now().present()
+	switch brush := int(r - '1'); {
+	case r == '[':
+		t.turn(-1)
+	case r == ']':
+		t.turn(1)
+	case e.brushes != nil && brush >= 0 && brush <= len(e.brushes):
+		t.brush = brush
+		t.form.brushes.Set(brush)
+	}
+}
+
+// Status implements host.Tab.
+func (t *Tab) Status() host.Status {
+	e, _ := t.history.Now().present()
+	if t.failure != nil {
+		return host.Status{Tone: control.Bad, Summary: e.title, Line: e.title + ": " + t.failure.Error()}
+	}
+	return host.Status{Summary: e.title, Line: fmt.Sprintf("%s. The same with puzzlebench eval: %.300s", e.title, t.outcome.call)}
+}
+
+// Commands implements host.Tab.
+func (t *Tab) Commands() host.Commands {
+	c := host.Commands{
+		New:  func() { t.do(Move{Exercise: t.shown, Reset: true}) },
+		Undo: host.Stepping(t.history.CanUndo(), t.history.Undo, t.moved),
+		Redo: host.Stepping(t.history.CanRedo(), t.history.Redo, t.moved),
+		Save: t.file,
+		Copy: []host.TextForm{host.Form("the answer", func() string { return t.outcome.answer }), host.Form("the call", func() string { return t.outcome.call })},
+	}
+	c.Export = func() {
+		if t.outcome.picture == nil {
+			t.host.Say(control.Plain, "This exercise has no picture to export. Copy takes its answer.")
+			return
+		}
+		t.host.ExportBoard(t.shown, t.outcome.picture)
+	}
+	return c
+}
+
+// Help implements host.Tab.
+func (t *Tab) Help() host.Help {
+	e, _ := t.history.Now().present()
+	return host.Help{
+		Rules: []string{e.about, "The answer is spelt as Python would print it. In a grid, x is the column and y the row, both from 0. New brings back the example."},
+		Keys: [][2]string{
+			{"[ and ], F4", "The exercise before, and the next"},
+			{"Click, drag, Space", "Paint a square with the brush, or empty one that has it already; the right button and Delete empty"},
+			{"Digits", "Pick a brush"},
+			{"Enter", "Take this step: the grid after becomes the grid before"},
+		},
+	}
+}
