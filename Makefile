@@ -14,6 +14,7 @@ build:
 test:
 	@scripts/packages.sh build test
 	PUZZLEBENCH_ALL_TESTS=1 go test -timeout 30m ./...
+	go test -timeout 30m -race -run Monkey ./ui
 
 lint:
 	@scripts/packages.sh build

@@ -20,7 +20,7 @@ for group in "$@"; do
       advice="$advice
   to test: Xvfb, openbox, xdotool, xclip, ImageMagick, Poppler's tools and Simon Tatham's Puzzles" ;;
     package)
-      packages="$packages xz-utils dpkg-dev desktop-file-utils"
+      packages="$packages xz-utils dpkg-dev desktop-file-utils shared-mime-info"
       advice="$advice
   to package: xz, dpkg-dev and desktop-file-utils" ;;
     windows)
@@ -28,9 +28,9 @@ for group in "$@"; do
       advice="$advice
   to build for Windows: x86_64-w64-mingw32-gcc" ;;
     compare)
-      packages="$packages sgt-puzzles contextfree python3 findutils"
+      packages="$packages sgt-puzzles contextfree findutils x11-apps"
       advice="$advice
-  to compare speed: Simon Tatham's Puzzles, Context Free and Python 3" ;;
+  to compare speed: Simon Tatham's Puzzles, Context Free and xwd" ;;
     *) echo "$0: there is no group $group" >&2; exit 2 ;;
   esac
 done

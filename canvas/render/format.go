@@ -3,8 +3,6 @@ package render
 import (
 	"context"
 	"fmt"
-	"image"
-	"image/png"
 	"io"
 	"math"
 	"path/filepath"
@@ -55,18 +53,6 @@ func (f Format) Write(ctx context.Context, w io.Writer, scene canvas.Scene, pale
 		return PDF(ctx, w, slices.Values([]canvas.Scene{scene}), palette)
 	}
 	return fmt.Errorf("%q is not a format", f)
-}
-
-// PNG writes the scene as a PNG image.
-func PNG(ctx context.Context, w io.Writer, scene canvas.Scene, palette *canvas.Palette) error {
-	page, err := pageOf(scene)
-	if err != nil {
-		return err
-	}
-	img := image.NewRGBA(image.Rect(0, 0, int(math.Round(page.W)), int(math.Round(page.H))))
-	paintBands(ctx, img, scene, palette)
-	encoder := png.Encoder{CompressionLevel: png.BestSpeed}
-	return encoder.Encode(untilDone{ctx, w}, img)
 }
 
 // pageOf returns the scene's extent in pixels.

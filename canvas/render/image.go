@@ -1,7 +1,6 @@
 package render
 
 import (
-	"context"
 	"image"
 	"runtime"
 	"sync"
@@ -14,20 +13,15 @@ import (
 // processor's cache, and bands share no pixels, so they are painted in parallel.
 const bandHeight = 64
 
-// Image paints the scene over the whole of dst, with the view's top-left corner at pixel (0, 0).
+// Image paints the scene over the whole of dst, with the view's top-left corner at pixel (0, 0), which dst need not include.
 func Image(dst *image.RGBA, scene canvas.Scene, palette *canvas.Palette) {
-	paintBands(context.Background(), dst, scene, palette)
-}
-
-// paintBands leaves dst unfinished if ctx ends.
-func paintBands(ctx context.Context, dst *image.RGBA, scene canvas.Scene, palette *canvas.Palette) {
 	var painters sync.WaitGroup
 	var taken atomic.Int64
 	bands := (dst.Rect.Dy() + bandHeight - 1) / bandHeight
 	for range min(runtime.GOMAXPROCS(0), bands) {
 		painters.Go(func() {
 			r := raster{dst: dst}
-			for ctx.Err() == nil {
+			for {
 				top := dst.Rect.Min.Y + int(taken.Add(1)-1)*bandHeight
 				if r.band = dst.Rect.Intersect(image.Rect(dst.Rect.Min.X, top, dst.Rect.Max.X, top+bandHeight)); r.band.Empty() {
 					return

@@ -160,6 +160,18 @@ func TestPDFShowsWhatTheScreenDoes(t *testing.T) {
 	}
 }
 
+func TestPNGHoldsExactlyWhatTheScreenShows(t *testing.T) {
+	scene := sampler()
+	scene.View.Scale = 3 // more than one strip
+	var out bytes.Buffer
+	if err := render.PNG(t.Context(), &out, scene, canvas.Print()); err != nil {
+		t.Fatal(err)
+	}
+	if decoded, err := png.Decode(&out); err != nil || !bytes.Equal(decoded.(*image.RGBA).Pix, paint(scene).Pix) {
+		t.Errorf("the pixels differ: %v", err)
+	}
+}
+
 func TestLimitAndCancel(t *testing.T) {
 	cancelled, cancel := context.WithCancel(t.Context())
 	cancel()
