@@ -129,3 +129,37 @@ func TestTheClockRunsOnlyWhileTheGameIsShown(t *testing.T) {
 	u.show(cli.RectangulaTab)
 	u.want("0:01")
 }
+
+// The sample must open as it does here in every later release.
+func TestVersion1OpensWhole(t *testing.T) {
+	sample, err := os.ReadFile("testdata/version-1.puzzlebench")
+	if err != nil {
+		t.Fatal(err)
+	}
+	folder := t.TempDir()
+	writeFile(t, filepath.Join(folder, "work.json"), string(sample))
+	u := newUser(t, folder)
+	if u.front().name != cli.RectangulaTab || !u.dark || u.host.Announcement() != "" {
+		t.Errorf("on tab %s, dark %v: %s", u.front().name, u.dark, u.host.Announcement())
+	}
+	u.want("Sample 4×5", "1:15", "2 of 8")
+	u.do(redo)
+	u.want("0 of 8")
+	u.press("Return")
+	u.want("1 of 8")
+	u.show(cli.CardTab)
+	u.want("Code 21. Light shows through one hole, at (1, 0)", "1 code with no hole")
+	u.press("Card")
+	u.want("Renamed, 2×3. Sturdy, 2 holes")
+	u.show(cli.DrawingsTab)
+	u.want("Depth 7", "4×")
+	u.typeText("]")
+	u.want("Rings: 2")
+	u.show(cli.ABCTab)
+	if u.want("One solution"); u.paths.Now().Letters.Rows()[1] != "...B." || u.paths.Now().Pencil[0] != "CI" {
+		t.Errorf("got %+v", u.paths.Now())
+	}
+	u.show(cli.WorkbenchTab)
+	u.settle()
+	u.want("['é#']")
+}

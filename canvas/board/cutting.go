@@ -41,8 +41,12 @@ func (c Cutting) Validate() error {
 	case !(c.Hole > 0 && c.Hole < c.Pitch):
 		return fmt.Errorf("the hole is %g mm: it must be above 0 and under the pitch of %g mm, or holes would run together", c.Hole, c.Pitch)
 	}
-	if size := c.Sheet().View.Area; max(size.W, size.H) > largestSide {
-		return fmt.Errorf("the cards need %.0f×%.0f mm, which is past the limit of %d mm a side: use a smaller pitch", size.W, size.H, largestSide)
+	return checkSheet(c.CardSize().Add(canvas.Pt(2*sheetMargin, 2*sheetMargin)))
+}
+
+func checkSheet(size canvas.Point) error {
+	if max(size.X, size.Y) > largestSide {
+		return fmt.Errorf("the sheet would be %.0f×%.0f mm, which is past the limit of %d mm a side: use a smaller pitch", size.X, size.Y, largestSide)
 	}
 	return nil
 }
@@ -58,12 +62,12 @@ func (c Cutting) CardSize() (size canvas.Point) {
 }
 
 // Sheet returns all the cards on one sheet for a cutter: red hairlines in a group named "cut", and the words in one named "labels".
-func (c Cutting) Sheet() canvas.Scene {
+func (c Cutting) Sheet() (canvas.Scene, error) {
 	step := c.CardSize().Add(canvas.Pt(cardGap, cardGap))
 	across := min(len(c.Cards), int(math.Ceil(math.Sqrt(float64(len(c.Cards))*step.Y/step.X))))
 	sheet := Paper{float64(across)*step.X + cardGap, float64((len(c.Cards)+across-1)/across)*step.Y + cardGap}.Page()
 	c.layOut(&sheet, c.Cards, canvas.Pt(cardGap, cardGap), across, canvas.Stroke{Paint: canvas.RGB(0xFF0000), Width: hairline})
-	return sheet
+	return sheet, checkSheet(sheet.View.Area.Max())
 }
 
 // Pages yields the cards on as many sheets as it takes, with lines that can be followed by hand.

@@ -2,6 +2,7 @@ package literal
 
 import (
 	"fmt"
+	"slices"
 	"strings"
 	"unicode"
 	"unicode/utf8"
@@ -159,11 +160,19 @@ func (p *parser) setOrDict() (Value, error) {
 }
 
 func (p *parser) items(closer byte) (items []Value, endsInComma bool, err error) {
+	// A list of millions is gathered in blocks: growing one slice would take several times its size.
+	const block = 1 << 14
+	var blocks [][]Value
 	endsInComma, err = p.sequence(closer, func() error {
 		item, err := p.value()
-		items = append(items, item)
+		if items = append(items, item); len(items) == block {
+			blocks, items = append(blocks, items), make([]Value, 0, block)
+		}
 		return err
 	})
+	if blocks != nil {
+		items = slices.Concat(append(blocks, items)...)
+	}
 	return items, endsInComma, err
 }
 

@@ -7,16 +7,20 @@ func Flatten(v literal.Value) literal.Value {
 	if _, isList := v.(literal.List); !isList {
 		return v
 	}
-	return appendLeaves(literal.List{}, v)
+	// Counting first lets a list of millions be made at its size, not grown to it.
+	count := 0
+	eachLeaf(v, func(literal.Value) { count++ })
+	leaves := make(literal.List, 0, count)
+	eachLeaf(v, func(leaf literal.Value) { leaves = append(leaves, leaf) })
+	return leaves
 }
 
-func appendLeaves(leaves literal.List, v literal.Value) literal.List {
+func eachLeaf(v literal.Value, visit func(literal.Value)) {
 	list, isList := v.(literal.List)
 	if !isList {
-		return append(leaves, v)
+		visit(v)
 	}
 	for _, item := range list {
-		leaves = appendLeaves(leaves, item)
+		eachLeaf(item, visit)
 	}
-	return leaves
 }

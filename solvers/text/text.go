@@ -4,6 +4,7 @@ package text
 
 import (
 	"fmt"
+	"iter"
 	"slices"
 	"strings"
 	"unicode"
@@ -16,48 +17,51 @@ type Match struct {
 	Start int
 }
 
-// BackwardHashtags returns each # with the letters, digits and exclamation marks that run up to it.
-func BackwardHashtags(s string) []Match {
-	var tags []Match
-	start, startByte, index := 0, 0, 0
-	for at, r := range s {
-		if index++; r == '#' {
-			tags = append(tags, Match{s[startByte : at+1], start})
+// BackwardHashtags yields each # with the letters, digits and exclamation marks that run up to it.
+func BackwardHashtags(s string) iter.Seq[Match] {
+	return func(yield func(Match) bool) {
+		for run, end := range runs(s, func(r rune) bool { return unicode.IsLetter(r) || unicode.IsNumber(r) || r == '!' }) {
+			if strings.HasPrefix(s[end:], "#") && !yield(Match{s[end-len(run.Text) : end+1], run.Start}) {
+				return
+			}
 		}
-		if !unicode.IsLetter(r) && !unicode.IsNumber(r) && r != '!' {
+	}
+}
+
+// runs cuts s at each character that does not belong, and yields the pieces, empty ones too, with the byte at which each ends.
+func runs(s string, belongs func(rune) bool) iter.Seq2[Match, int] {
+	return func(yield func(Match, int) bool) {
+		start, startByte, index := 0, 0, 0
+		for at, r := range s {
+			if index++; belongs(r) {
+				continue
+			}
+			if !yield(Match{s[startByte:at], start}, at) {
+				return
+			}
 			_, size := utf8.DecodeRuneInString(s[at:])
 			start, startByte = index, at+size
 		}
+		yield(Match{s[startByte:], start}, len(s))
 	}
-	return tags
 }
 
 // lower reports false for İ, the one character whose lower case in Python is two, and so is in no list of characters.
 func lower(r rune) (rune, bool) { return unicode.ToLower(r), r != 'İ' }
 
-// LikedWords returns the runs of two or more characters whose lower case is liked.
-func LikedWords(s string, liked []rune) []Match {
+// LikedWords yields the runs of two or more characters whose lower case is liked.
+func LikedWords(s string, liked []rune) iter.Seq[Match] {
 	isLiked := map[rune]bool{}
 	for _, r := range liked {
 		isLiked[r] = true
 	}
-	var words []Match
-	start, startByte, index := 0, 0, 0
-	endRun := func(at int) {
-		if index-start >= 2 {
-			words = append(words, Match{s[startByte:at], start})
+	return func(yield func(Match) bool) {
+		for run := range runs(s, func(r rune) bool { low, ok := lower(r); return ok && isLiked[low] }) {
+			if utf8.RuneCountInString(run.Text) >= 2 && !yield(run) {
+				return
+			}
 		}
 	}
-	for at, r := range s {
-		if low, ok := lower(r); !ok || !isLiked[low] {
-			endRun(at)
-			_, size := utf8.DecodeRuneInString(s[at:])
-			start, startByte = index+1, at+size
-		}
-		index++
-	}
-	endRun(len(s))
-	return words
 }
 
 // Censor returns the message with an x wherever the pattern, which must be as long, has one.

@@ -47,7 +47,11 @@ func Write(ctx context.Context, w io.Writer, format render.Format, cutting board
 	}
 	switch format {
 	case render.FormatSVG:
-		return render.SVG(ctx, w, cutting.Sheet(), canvas.Print())
+		sheet, err := cutting.Sheet()
+		if err != nil {
+			return err
+		}
+		return render.SVG(ctx, w, sheet, canvas.Print())
 	case render.FormatPDF:
 		return render.PDF(ctx, w, cutting.Pages(paper), canvas.Print())
 	}

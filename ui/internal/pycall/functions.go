@@ -3,6 +3,7 @@ package pycall
 import (
 	"cmp"
 	"context"
+	"iter"
 
 	"puzzlebench/solvers/abcpath"
 	"puzzlebench/solvers/grid"
@@ -60,10 +61,21 @@ func countMines(_ context.Context, a *arguments) (literal.Value, error) {
 	return literal.Int(count), err
 }
 
-func textsOf(matches []text.Match) literal.List {
-	list := make(literal.List, len(matches))
-	for i, match := range matches {
-		list[i] = literal.Str(match.Text)
+// textsOf makes its list at the right size and shares the shortest strings, since an input can hold millions of them.
+func textsOf(matches iter.Seq[text.Match]) literal.List {
+	count := 0
+	for range matches {
+		count++
+	}
+	list, short := make(literal.List, 0, count), map[string]literal.Value{}
+	for match := range matches {
+		value := short[match.Text]
+		if value == nil {
+			if value = literal.Str(match.Text); len(match.Text) <= 2 {
+				short[match.Text] = value
+			}
+		}
+		list = append(list, value)
 	}
 	return list
 }

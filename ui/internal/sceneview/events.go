@@ -20,7 +20,7 @@ type Pointer interface {
 // A gesture is what the button that is down is doing.
 type gesture struct {
 	button  desktop.MouseButton // 0 if none is down
-	panning bool
+	pointer Pointer             // whoever heard the press, even if the view has another by now; nil for a pan
 	last    fyne.Position
 }
 
@@ -34,9 +34,9 @@ func (v *View) MouseDown(e *desktop.MouseEvent) {
 	if c := v.canvas(); c != nil && v.OnKey != nil {
 		c.Focus(v)
 	}
-	panning := v.Pointer == nil || e.Button == desktop.MouseButtonTertiary || e.Modifier&fyne.KeyModifierShortcutDefault != 0
-	v.gesture = gesture{e.Button, panning, e.Position}
-	if !panning {
+	v.gesture = gesture{button: e.Button, last: e.Position}
+	if v.Pointer != nil && e.Button != desktop.MouseButtonTertiary && e.Modifier&fyne.KeyModifierShortcutDefault == 0 {
+		v.gesture.pointer = v.Pointer
 		v.Pointer.Press(v.pointAt(e.Position), e.Button == desktop.MouseButtonSecondary)
 	}
 }
@@ -78,19 +78,19 @@ func (v *View) MouseOut() {
 func (v *View) continueGesture(to fyne.Position) {
 	switch g := &v.gesture; {
 	case g.button == 0:
-	case g.panning:
+	case g.pointer == nil:
 		center := v.inUnits().Area.Center().Add(v.pointAt(g.last).Sub(v.pointAt(to)))
 		g.last = to
 		v.SetCamera(Camera{v.camera.Zoom, center})
 	default:
-		v.Pointer.Drag(v.pointAt(to))
+		g.pointer.Drag(v.pointAt(to))
 	}
 }
 
 func (v *View) endGesture() {
 	ended := v.gesture
-	if v.gesture = (gesture{}); ended.button != 0 && !ended.panning {
-		v.Pointer.Release()
+	if v.gesture = (gesture{}); ended.pointer != nil {
+		ended.pointer.Release()
 	}
 }
 

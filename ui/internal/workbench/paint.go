@@ -25,7 +25,7 @@ type stroke struct {
 func (t *Tab) begin(cell grid.Cell, erases bool) {
 	e, in := t.history.Now().present()
 	g := in.grid()
-	if !cell.In(len(g), len(g[0])) {
+	if e.brushes == nil || !cell.In(len(g), len(g[0])) {
 		return
 	}
 	t.stroke = &stroke{grid: g, last: cell}

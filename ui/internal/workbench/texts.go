@@ -2,6 +2,7 @@ package workbench
 
 import (
 	"context"
+	"slices"
 	"strings"
 	"unicode/utf8"
 
@@ -46,7 +47,7 @@ var hashtags = exercise{
 	fields: []field{{key: textKey, label: "Text", example: "Off to the café# for crème-brûlée!# See you at 10#, привет#"}},
 	run: func(ctx context.Context, in inputs, _ job.Progress) (outcome, error) {
 		out, err := evaluated(ctx, "parse_backwards_hashtags", literal.Str(in[textKey]))
-		tags := text.BackwardHashtags(in[textKey])
+		tags := slices.Collect(text.BackwardHashtags(in[textKey]))
 		out.rows, out.remark = []tileRow{matchRow(in[textKey], tags)}, words.Count(len(tags), "hashtag")
 		return out, err
 	},
@@ -58,7 +59,7 @@ var likedWords = exercise{
 	fields: []field{{key: textKey, label: "Text", example: "A CAB took the abbé to a beach"}, {key: "liked", label: "Liked", example: "a b c é"}},
 	run: func(ctx context.Context, in inputs, _ job.Progress) (outcome, error) {
 		out, err := evaluated(ctx, "parse_liked", literal.Str(in[textKey]), charList(in["liked"]))
-		found := text.LikedWords(in[textKey], []rune(letters(in["liked"])))
+		found := slices.Collect(text.LikedWords(in[textKey], []rune(letters(in["liked"]))))
 		out.rows, out.remark = []tileRow{matchRow(in[textKey], found)}, words.Count(len(found), "liked word")
 		return out, err
 	},
