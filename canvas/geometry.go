@@ -83,6 +83,3 @@ func (v View) Pixel() float64 { return 1 / v.Scale }
 
 // ToScene returns the point of the scene that is shown at a position in pixels.
 func (v View) ToScene(pixel Point) Point { return v.Area.Min().Add(pixel.Mul(1 / v.Scale)) }
-
-// ToPixels returns where a point of the scene is shown.
-func (v View) ToPixels(p Point) Point { return p.Sub(v.Area.Min()).Mul(v.Scale) }

@@ -91,7 +91,7 @@ func redo(c host.Commands) func() { return c.Redo }
 func (u *user) drag(button desktop.MouseButton, cells ...[2]int) {
 	view := u.front().Page().View
 	for i, cell := range cells {
-		at := view.Shown().ToPixels(board.CellRect(grid.Cell{Row: cell[0], Col: cell[1]}).Center())
+		at := board.CellRect(grid.Cell{Row: cell[0], Col: cell[1]}).Center().Sub(view.Shown().Area.Min()).Mul(view.Shown().Scale)
 		event := &desktop.MouseEvent{Button: button, PointEvent: fyne.PointEvent{Position: fyne.NewPos(float32(at.X), float32(at.Y))}}
 		if i == 0 {
 			view.MouseDown(event)

@@ -12,7 +12,7 @@ import (
 	"fyne.io/fyne/v2/driver"
 
 	"puzzlebench/ui/cli"
-	_ "puzzlebench/ui/internal/locale"
+	_ "puzzlebench/ui/internal/locale" // keeps Fyne quiet as it starts
 	"puzzlebench/ui/internal/store"
 )
 

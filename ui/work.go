@@ -112,7 +112,6 @@ func (w *window) saved(err error) {
 // stop ends the background work, and saves for the last time.
 func (w *window) stop() {
 	w.saving.Stop()
-	w.host.Jobs.DropAll()
 	for _, p := range w.pages {
 		p.SetShown(false)
 	}
@@ -121,6 +120,7 @@ func (w *window) stop() {
 		autosave.Save(w.snapshot())
 		autosave.Close()
 	}
+	w.host.Jobs.Close()
 }
 
 func (w *window) saveCommand(c host.Commands) func() {

@@ -23,19 +23,19 @@ type Thumbnail struct {
 	Raised  bool // lifted and underlined, as one of a stack
 }
 
-// ShelfHeight is a shelf's height in its units.
-const ShelfHeight = 1.22
+// shelfHeight is a shelf's height in its units.
+const shelfHeight = 1.22
 
 // Bounds implements [canvas.Picture].
 func (s Shelf) Bounds() canvas.Rect {
-	return canvas.Rect{X: -0.6, W: float64(len(s.Thumbnails)) + 1.2, H: ShelfHeight}
+	return canvas.Rect{X: -0.6, W: float64(len(s.Thumbnails)) + 1.2, H: shelfHeight}
 }
 
 // Scene implements [canvas.Picture].
 func (s Shelf) Scene(view canvas.View) canvas.Scene {
 	scene := canvas.Scene{View: view, Background: canvas.Backdrop}
 	for i, t := range s.Thumbnails {
-		t.addTo(&scene, canvas.Rect{X: float64(i), W: 1, H: ShelfHeight})
+		t.addTo(&scene, canvas.Rect{X: float64(i), W: 1, H: shelfHeight})
 	}
 	more := func(count int, x, toward float64) {
 		if count > 0 {

@@ -14,18 +14,27 @@ import (
 // A Value is one of [None], [Bool], [Int], [BigInt], [Float], [Str], [List], [Tuple], [Set] and [Dict].
 type Value interface{ write(*strings.Builder) }
 
-// The kinds of Value. An integer is a BigInt only if it does not fit an Int.
 type (
-	None   struct{}
-	Bool   bool
-	Int    int64
+	// None is Python's None.
+	None struct{}
+	// Bool is True or False.
+	Bool bool
+	// Int is an integer that fits 64 bits.
+	Int int64
+	// BigInt is an integer that does not.
 	BigInt struct{ *big.Int }
-	Float  float64
-	Str    string
-	List   []Value
-	Tuple  []Value
-	Set    []Value // in the order written
-	Dict   []Pair
+	// Float is a floating-point number.
+	Float float64
+	// Str is a string.
+	Str string
+	// List is items in square brackets.
+	List []Value
+	// Tuple is items in round brackets.
+	Tuple []Value
+	// Set is items in braces, in the order written.
+	Set []Value
+	// Dict is pairs in braces, in the order written.
+	Dict []Pair
 )
 
 // A Pair is one entry of a Dict.

@@ -45,9 +45,10 @@ func (c Card) clusters() (clusters [][]grid.Cell) {
 			}
 		}
 		reach(first)
-		for i := 0; i < len(cluster); i++ {
-			for _, step := range slices.Concat(sideSteps[:], cornerSteps[:]) {
-				reach(cluster[i].Add(step))
+		for done := 0; done != len(cluster); done++ { // the cluster grows as it goes
+			for i := range sideSteps {
+				reach(cluster[done].Add(sideSteps[i]))
+				reach(cluster[done].Add(cornerSteps[i]))
 			}
 		}
 		if len(cluster) > 0 {

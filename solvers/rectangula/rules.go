@@ -3,7 +3,6 @@ package rectangula
 import (
 	"encoding/json"
 	"fmt"
-	"strconv"
 
 	"puzzlebench/solvers/grid"
 )
@@ -34,15 +33,7 @@ func (r Rect) Overlaps(other Rect) bool {
 
 // MarshalJSON writes [row, col, width, height].
 func (r Rect) MarshalJSON() ([]byte, error) {
-	return r.AppendJSON(nil), nil
-}
-
-// AppendJSON is MarshalJSON without the allocation, for writers of thousands of solutions.
-func (r Rect) AppendJSON(text []byte) []byte {
-	for i, n := range [...]int{r.Row, r.Col, r.Width, r.Height} {
-		text = strconv.AppendInt(append(text, "[,,,"[i]), int64(n), 10)
-	}
-	return append(text, ']')
+	return fmt.Appendf(nil, "[%d,%d,%d,%d]", r.Row, r.Col, r.Width, r.Height), nil
 }
 
 // UnmarshalJSON reads [row, col, width, height].

@@ -1,6 +1,7 @@
 package cli
 
 import (
+	"context"
 	"errors"
 	"fmt"
 	"io"
@@ -11,7 +12,6 @@ import (
 	"puzzlebench/solvers/grid"
 	"puzzlebench/solvers/punchcard"
 	"puzzlebench/ui/internal/cutout"
-	"puzzlebench/ui/internal/safefile"
 )
 
 func (s *session) deckCommand() *cobra.Command {
@@ -70,7 +70,7 @@ func cuttingFlags(cmd *cobra.Command) func([]board.Card) error {
 			return err
 		}
 		format, _ := outputFormat(*output) // Write names the formats that it takes
-		return safefile.Write(*output, func(w io.Writer) error { return cutout.Write(cmd.Context(), w, format, cutting, paper) })
+		return writeFile(cmd.Context(), *output, func(ctx context.Context, w io.Writer) error { return cutout.Write(ctx, w, format, cutting, paper) })
 	}
 }
 

@@ -2,7 +2,6 @@ package cli
 
 import (
 	"context"
-	"errors"
 	"fmt"
 	"io"
 	"math"
@@ -14,7 +13,6 @@ import (
 	"puzzlebench/canvas/figure"
 	"puzzlebench/canvas/render"
 	"puzzlebench/ui/internal/catalog"
-	"puzzlebench/ui/internal/safefile"
 )
 
 func (s *session) drawCommand() *cobra.Command {
@@ -83,18 +81,9 @@ func (d *drawing) run(cmd *cobra.Command, _ []string) error {
 	if err != nil {
 		return err
 	}
-	return writePicture(cmd.Context(), d.output, format, f.Scene(view))
-}
-
-func outputFormat(path string) (render.Format, error) {
-	if path == "" {
-		return "", errors.New("name the file to write with -o")
-	}
-	return render.FormatOf(path)
-}
-
-func writePicture(ctx context.Context, path string, format render.Format, scene canvas.Scene) error {
-	return safefile.Write(path, func(w io.Writer) error { return format.Write(ctx, w, scene, canvas.Print()) })
+	return writeFile(cmd.Context(), d.output, func(ctx context.Context, w io.Writer) error {
+		return format.Write(ctx, w, f.Scene(view), canvas.Print())
+	})
 }
 
 func (d *drawing) figure(counted bool) (figure.Figure, error) {

@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"errors"
 	"fmt"
-	"io"
 	"strings"
 
 	"github.com/spf13/cobra"
@@ -12,7 +11,6 @@ import (
 	"puzzlebench/canvas/board"
 	"puzzlebench/canvas/render"
 	"puzzlebench/ui/internal/booklet"
-	"puzzlebench/ui/internal/safefile"
 )
 
 func (s *session) printCommand() *cobra.Command {
@@ -47,7 +45,7 @@ func (s *session) printCommand() *cobra.Command {
 				return err
 			}
 		}
-		return safefile.Write(output, func(w io.Writer) error { return book.Write(cmd.Context(), w) })
+		return writeFile(cmd.Context(), output, book.Write)
 	}
 	return cmd
 }

@@ -4,6 +4,7 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"strconv"
 	"strings"
 
 	"puzzlebench/solvers/grid"
@@ -115,7 +116,10 @@ func (s *solvedBoard) json() []byte {
 		if i > 0 {
 			line = append(line, ',')
 		}
-		line = r.AppendJSON(line)
+		for i, n := range [...]int{r.Row, r.Col, r.Width, r.Height} {
+			line = strconv.AppendInt(append(line, "[,,,"[i]), int64(n), 10)
+		}
+		line = append(line, ']')
 	}
 	if s.Solution != nil {
 		bare = s.Board.Bare(s.Solution)

@@ -194,7 +194,7 @@ func (t *Tab) write(letter abcpath.Letter) {
 		} else {
 			letters = slices.Insert(letters, i, byte(letter))
 		}
-		t.Do(Move{Letters: new(with(s.Letters, t.cursor, 0)), Pencil: &Pencilling{t.cursor, string(letters)}})
+		t.Do(Move{Letters: new(with(s.Letters, t.cursor, 0)), Pencil: &pencilling{t.cursor, string(letters)}})
 	case s.Letters.At(t.cursor) != letter:
 		t.Do(Move{Letters: new(with(s.Letters, t.cursor, letter))})
 	}
@@ -207,7 +207,7 @@ func (t *Tab) clearCell() {
 	case s.Letters.At(t.cursor) != 0:
 		t.Do(Move{Letters: new(with(s.Letters, t.cursor, 0))})
 	case s.Pencil[indexOf(t.cursor)] != "":
-		t.Do(Move{Pencil: &Pencilling{Cell: t.cursor}})
+		t.Do(Move{Pencil: &pencilling{Cell: t.cursor}})
 	}
 }
 

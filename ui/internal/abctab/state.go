@@ -67,11 +67,11 @@ type Move struct {
 	Restart bool            `json:"restart,omitempty"`
 	// Letters replaces all the letters.
 	Letters *abcpath.Board `json:"letters,omitempty"`
-	Pencil  *Pencilling    `json:"pencil,omitempty"`
+	Pencil  *pencilling    `json:"pencil,omitempty"`
 }
 
-// A Pencilling replaces one cell's pencil marks.
-type Pencilling struct {
+// A pencilling replaces one cell's pencil marks.
+type pencilling struct {
 	Cell    grid.Cell `json:"cell"`
 	Letters string    `json:"letters"`
 }

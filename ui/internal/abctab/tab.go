@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/container"
 	"fyne.io/fyne/v2/theme"
 
 	"puzzlebench/canvas"
@@ -48,10 +49,10 @@ func New(h *host.Host) *Tab {
 		EditAdvice: "Type the 24 letters clockwise round the border, and the one given letter inside.",
 		Help:       help,
 	})}
-	t.pencilBox = h.Kit.Check("Pencil marks (Space)", t.setPencilling)
+	t.pencilBox = h.Kit.Check("Pencil", t.setPencilling)
 	t.Lay(puzzletab.Parts[State, marks]{
 		Board: t, Pointer: t,
-		Play: []fyne.CanvasObject{h.Kit.Button("Watch the search", theme.VisibilityIcon(), t.watch), t.pencilBox},
+		Play: []fyne.CanvasObject{container.NewBorder(nil, nil, nil, t.pencilBox, h.Kit.Button("Watch the search", theme.VisibilityIcon(), t.watch))},
 		Edit: []fyne.CanvasObject{h.Kit.Button("Clear all", theme.ContentClearIcon(), t.clearPuzzle)},
 	})
 	return t

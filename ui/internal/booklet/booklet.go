@@ -20,7 +20,7 @@ import (
 
 // A booklet is held in memory until it is written, so it has limits.
 const (
-	MaxPuzzles = 2000
+	maxPuzzles = 2000
 	maxCells   = 500_000
 )
 
@@ -58,8 +58,8 @@ func (b *Builder) Add(ctx context.Context, item input.Item) error {
 		return err
 	}
 	bounds := s.puzzle.Bounds()
-	if b.cells += int(bounds.W) * int(bounds.H); b.cells > maxCells || len(b.book.Puzzles) == MaxPuzzles {
-		return fmt.Errorf("the booklet is past the limit of %d puzzles or %d cells: print it in parts", MaxPuzzles, maxCells)
+	if b.cells += int(bounds.W) * int(bounds.H); b.cells > maxCells || len(b.book.Puzzles) == maxPuzzles {
+		return fmt.Errorf("the booklet is past the limit of %d puzzles or %d cells: print it in parts", maxPuzzles, maxCells)
 	}
 	if !slices.Contains(b.kinds, s.kind) {
 		b.kinds = append(b.kinds, s.kind)

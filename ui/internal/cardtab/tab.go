@@ -202,7 +202,7 @@ func (t *Tab) news() (tone control.Tone, headline, detail string) {
 
 // Status implements host.Tab.
 func (t *Tab) Status() host.Status {
-	tone, headline, detail := t.panel.badge.Says()
+	tone, headline := t.panel.badge.Says()
 	status := host.Status{Tone: tone, Summary: headline, Line: headline + ". " + t.equalCards()}
 	switch card := t.labelled(); {
 	case t.hover != nil && t.editing():
@@ -210,8 +210,8 @@ func (t *Tab) Status() host.Status {
 	case t.Mode == cardMode:
 		status.Line = fmt.Sprintf("%.40s, %d×%d. %s", card.Label, card.Card.Rows(), card.Card.Cols(), status.Line)
 	case t.Mode == deckMode && t.DeckCard != nil:
-		status.Tone, headline, detail = sturdiness(card.Card)
-		status.Line = fmt.Sprintf("Card %s. %s. %s", card.Label, headline, detail)
+		cardTone, verdict, detail := sturdiness(card.Card)
+		status.Tone, status.Line = cardTone, fmt.Sprintf("Card %s. %s. %s", card.Label, verdict, detail)
 	case t.Mode == deckMode && t.deck() != nil:
 		status.Line = fmt.Sprintf("Code %v. %s", t.Code, lightThrough(t.stacked()))
 	}

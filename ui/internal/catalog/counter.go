@@ -18,9 +18,6 @@ type Counter struct {
 	list     *growingList
 }
 
-// IsList reports whether the counter is the length of its parameter.
-func (c Counter) IsList() bool { return c.list != nil }
-
 // A growingList is a parameter whose items come and go at one end.
 type growingList struct {
 	split func(text string) []string // with that end last

@@ -12,6 +12,8 @@ import (
 type Kit struct {
 	// Done is called when a control has been used, to move the focus back to the board.
 	Done func()
+	// Focused is called when a control gets the keyboard, so that it can be scrolled into view.
+	Focused func(fyne.CanvasObject)
 	// Submit is called when Enter is pressed in a field.
 	Submit func()
 	// Key and Rune are passed what a focused control has no use for.
@@ -49,6 +51,12 @@ func (b *Button) Set(label string, icon fyne.Resource) {
 		b.Text, b.Icon = label, icon
 		b.Refresh()
 	}
+}
+
+// FocusGained implements fyne.Focusable.
+func (b *Button) FocusGained() {
+	b.Button.FocusGained()
+	b.kit.Focused(b)
 }
 
 // TypedKey implements fyne.Focusable.
@@ -116,6 +124,12 @@ func (c *Check) Tapped(e *fyne.PointEvent) {
 	c.kit.Done()
 }
 
+// FocusGained implements fyne.Focusable.
+func (c *Check) FocusGained() {
+	c.Check.FocusGained()
+	c.kit.Focused(c)
+}
+
 // TypedKey implements fyne.Focusable. Space arrives as a rune too, and that ticks the box.
 func (c *Check) TypedKey(e *fyne.KeyEvent) {
 	if e.Name != fyne.KeySpace {
@@ -154,6 +168,12 @@ func (c *Choice) Display(text string) {
 func (c *Choice) Tapped(e *fyne.PointEvent) {
 	c.Select.Tapped(e)
 	c.kit.Done()
+}
+
+// FocusGained implements fyne.Focusable.
+func (c *Choice) FocusGained() {
+	c.Select.FocusGained()
+	c.kit.Focused(c)
 }
 
 // TypedKey implements fyne.Focusable.
@@ -200,6 +220,12 @@ func (s *Slider) Tapped(e *fyne.PointEvent) {
 func (s *Slider) DragEnd() {
 	s.Slider.DragEnd()
 	s.kit.Done()
+}
+
+// FocusGained implements fyne.Focusable.
+func (s *Slider) FocusGained() {
+	s.Slider.FocusGained()
+	s.kit.Focused(s)
 }
 
 // TypedKey implements fyne.Focusable.

@@ -126,10 +126,8 @@ func (b *Badge) Set(tone Tone, headline, detail string) {
 	b.detail.Set(detail)
 }
 
-// Says returns what Set was last given.
-func (b *Badge) Says() (tone Tone, headline, detail string) {
-	return b.tone, b.headline.Text, b.detail.segment.Text
-}
+// Says returns the tone and the headline.
+func (b *Badge) Says() (Tone, string) { return b.tone, b.headline.Text }
 
 // Text returns the headline and the detail.
 func (b *Badge) Text() string {

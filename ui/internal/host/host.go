@@ -36,7 +36,7 @@ type Host struct {
 // New returns the host for a window. post runs a function on the window's thread.
 func New(window fyne.Window, post func(func())) *Host {
 	h := &Host{Window: window, Current: func() Tab { return nil }, OnChange: func() {}}
-	h.Kit = &control.Kit{Done: h.FocusView, Submit: h.submit, Key: h.key, Rune: h.typed}
+	h.Kit = &control.Kit{Done: h.FocusView, Focused: h.reveal, Submit: h.submit, Key: h.key, Rune: h.typed}
 	h.Jobs = &job.Runner{Post: post, OnProgress: h.showProgress}
 	h.status, h.banner = h.newStatusLine(), h.newBanner()
 	window.Canvas().SetOnTypedKey(h.key)
@@ -53,6 +53,21 @@ func (h *Host) Frame(content fyne.CanvasObject) fyne.CanvasObject {
 func (h *Host) FocusView() {
 	if tab := h.Current(); tab != nil && len(h.dialogs) == 0 {
 		h.Window.Canvas().Focus(tab.Page().View)
+	}
+}
+
+// reveal scrolls the panel to a control that the keyboard has reached, if that is in it.
+func (h *Host) reveal(control fyne.CanvasObject) {
+	tab := h.Current()
+	if tab == nil || h.InDialog() {
+		return
+	}
+	panel, driver := tab.Page().panel, fyne.CurrentApp().Driver()
+	at := driver.AbsolutePositionForObject(control).Subtract(driver.AbsolutePositionForObject(panel))
+	const room = 8
+	hidden := min(at.Y-room, 0) + max(at.Y+control.Size().Height+room-panel.Size().Height, 0)
+	if at.X >= 0 && hidden != 0 {
+		panel.ScrollToOffset(panel.Offset.AddXY(0, hidden))
 	}
 }
 

@@ -30,14 +30,14 @@ var speeds = []float64{0.5, 1, 2, 4, 8, 15, 30, 100, 300, 1000}
 func (h *Host) NewPlayer(onSeek func()) *Player {
 	p := &Player{onSeek: onSeek, ticker: h.Jobs.NewTicker(), speed: 2}
 	jump := func(icon fyne.Resource, to func() int64) *control.Button {
-		return h.Kit.Button("", icon, func() { p.Pause(); p.GoTo(to()) })
+		return h.Kit.Button("", icon, func() { p.Pause(); p.goTo(to()) })
 	}
 	first := jump(theme.MediaSkipPreviousIcon(), func() int64 { return 0 })
 	previous := jump(theme.NavigateBackIcon(), func() int64 { return p.position - 1 })
 	next := jump(theme.NavigateNextIcon(), func() int64 { return p.position + 1 })
 	last := jump(theme.MediaSkipNextIcon(), func() int64 { return p.last })
 	p.back, p.forward = []fyne.Disableable{first, previous}, []fyne.Disableable{next, last}
-	p.play = h.Kit.Button("", theme.MediaPlayIcon(), p.Toggle).Primary()
+	p.play = h.Kit.Button("", theme.MediaPlayIcon(), p.toggle).Primary()
 	slider := h.Kit.Slider(0, len(speeds)-1, p.setSpeed)
 	slider.Set(0, len(speeds)-1, p.speed)
 	p.Compose(p, container.NewVBox(control.Row(first, previous, p.play, next, last), control.Labelled("Speed", slider)))
@@ -53,8 +53,8 @@ func (p *Player) Load(position, last int64) {
 // Step returns where the player is.
 func (p *Player) Step() int64 { return p.position }
 
-// GoTo moves to a position, or as near as there is one.
-func (p *Player) GoTo(position int64) {
+// goTo moves to a position, or as near as there is one.
+func (p *Player) goTo(position int64) {
 	if position = min(max(position, 0), p.last); position != p.position {
 		p.position = position
 		p.showState()
@@ -68,14 +68,14 @@ func (p *Player) Pause() {
 	p.showState()
 }
 
-// Toggle plays or pauses. At the end it plays from the start.
-func (p *Player) Toggle() {
+// toggle plays or pauses. At the end it plays from the start.
+func (p *Player) toggle() {
 	if p.ticker.Running() {
 		p.Pause()
 		return
 	}
 	if p.position == p.last {
-		p.GoTo(0)
+		p.goTo(0)
 	}
 	p.start()
 }
@@ -85,7 +85,7 @@ func (p *Player) start() {
 	rate := speeds[p.speed]
 	stride := int64(max(1, rate/framesPerSecond))
 	p.ticker.Start(time.Duration(float64(time.Second)*float64(stride)/rate), func() bool {
-		if p.GoTo(p.position + stride); p.position == p.last {
+		if p.goTo(p.position + stride); p.position == p.last {
 			p.Pause()
 		}
 		return true
@@ -115,9 +115,9 @@ func (p *Player) Key(key fyne.KeyName) bool {
 	to, ok := map[fyne.KeyName]int64{fyne.KeyComma: p.position - 1, fyne.KeyPeriod: p.position + 1, fyne.KeyEnd: p.last}[key]
 	if ok {
 		p.Pause()
-		p.GoTo(to)
+		p.goTo(to)
 	} else if key == fyne.KeySpace {
-		p.Toggle()
+		p.toggle()
 	}
 	return ok || key == fyne.KeySpace
 }

@@ -5,6 +5,7 @@ package job
 import (
 	"context"
 	"slices"
+	"sync"
 	"sync/atomic"
 	"time"
 )
@@ -20,6 +21,7 @@ type Runner struct {
 	OnProgress func()
 
 	running []*Slot
+	workers sync.WaitGroup
 }
 
 // A Slot holds one job at a time. Starting another in it drops the result of the last.
@@ -51,8 +53,10 @@ func Start[T any](slot *Slot, label string, work func(context.Context, Progress)
 	if label != "" {
 		go slot.showProgress(ctx, this)
 	}
+	runner.workers.Add(1)
 	go func() {
 		result, err := work(ctx, func(text string) { this.progress.Store(&text) })
+		runner.workers.Done()
 		runner.Post(func() {
 			if slot.current == this {
 				slot.Drop()
@@ -124,9 +128,19 @@ func (r *Runner) Cancel() bool {
 // Idle reports whether no job is running.
 func (r *Runner) Idle() bool { return len(r.running) == 0 }
 
-// DropAll drops every job.
-func (r *Runner) DropAll() {
+// Close drops every job, and gives them a moment to end, so that a file being written is finished or removed.
+func (r *Runner) Close() {
 	for len(r.running) > 0 {
 		r.running[0].Drop()
+	}
+	const patience = 3 * time.Second
+	ended := make(chan struct{})
+	go func() {
+		r.workers.Wait()
+		close(ended)
+	}()
+	select {
+	case <-ended:
+	case <-time.After(patience):
 	}
 }

@@ -108,7 +108,7 @@ func (a *arguments) gridValue(g grid.Grid) literal.Value {
 		if square == other {
 			return a.gridCell(y, x)
 		}
-		return SquareValue(square)
+		return squareValue(square)
 	})
 }
 
@@ -117,8 +117,8 @@ func (a *arguments) gridCell(y, x int) literal.Value {
 	return cells[x]
 }
 
-// SquareValue returns a square as the exercises write it.
-func SquareValue(square grid.Square) literal.Value {
+// squareValue returns a square as the exercises write it.
+func squareValue(square grid.Square) literal.Value {
 	if square == grid.Empty {
 		return literal.None{}
 	}
@@ -127,7 +127,7 @@ func SquareValue(square grid.Square) literal.Value {
 
 // GridValue returns a grid as the exercises write it.
 func GridValue(g grid.Grid) literal.Value {
-	return rowsOf(g, func(square grid.Square, _, _ int) literal.Value { return SquareValue(square) })
+	return rowsOf(g, func(square grid.Square, _, _ int) literal.Value { return squareValue(square) })
 }
 
 func rowsOf[Row ~[]T, T any](rows []Row, convert func(cell T, y, x int) literal.Value) literal.List {

@@ -50,7 +50,7 @@ func addMineCounts(_ context.Context, a *arguments) (literal.Value, error) {
 	counts, err := grid.MineCounts(a.grid())
 	return rowsOf(counts, func(count, _, _ int) literal.Value {
 		if count == grid.OnMine {
-			return SquareValue(grid.Mine)
+			return squareValue(grid.Mine)
 		}
 		return literal.Int(count)
 	}), err

@@ -38,7 +38,7 @@ func (t *Tab) BoardRune(r rune) {
 
 func (t *Tab) setClue(area int) {
 	if t.cursor.Shown = true; area != t.Now().Board.At(t.cursor.Cell) {
-		t.Do(Move{Clues: []ClueChange{{t.cursor.Cell, area}}})
+		t.Do(Move{Clues: []clueChange{{t.cursor.Cell, area}}})
 	}
 }
 
@@ -53,11 +53,11 @@ func (t *Tab) dropClue(r rectangula.Rect, cell grid.Cell) {
 	if len(inside) == 1 {
 		cell = inside[0].Cell
 	}
-	t.Do(Move{Draw: &r, Clues: append(blanking(inside), ClueChange{cell, r.Area()})})
+	t.Do(Move{Draw: &r, Clues: append(blanking(inside), clueChange{cell, r.Area()})})
 }
 
-func blanking(clues []rectangula.Clue) []ClueChange {
-	changes := make([]ClueChange, len(clues))
+func blanking(clues []rectangula.Clue) []clueChange {
+	changes := make([]clueChange, len(clues))
 	for i, clue := range clues {
 		changes[i].Cell = clue.Cell
 	}

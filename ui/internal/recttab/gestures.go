@@ -88,6 +88,7 @@ func (t *Tab) Drag(to canvas.Point) {
 	if cell := sceneview.Clamp(board.CellAt(to), b.Rows(), b.Cols()); t.drag != nil && cell != t.drag.to {
 		t.extend(cell)
 		t.guide = &cell
+		t.View.Reveal(board.CellRect(cell)) // a drag past the edge pans a zoomed board
 		t.Repaint()
 	}
 }

@@ -65,13 +65,13 @@ type Move struct {
 	Erase *rectangula.Rect `json:"erase,omitempty"`
 	// Draw replaces the rectangles that it overlaps.
 	Draw  *rectangula.Rect `json:"draw,omitempty"`
-	Clues []ClueChange     `json:"clues,omitempty"`
+	Clues []clueChange     `json:"clues,omitempty"`
 	// Set replaces all the rectangles.
 	Set *[]rectangula.Rect `json:"set,omitempty"`
 }
 
-// A ClueChange gives a cell an area, -1 for "?", or 0 to make it blank.
-type ClueChange struct {
+// A clueChange gives a cell an area, -1 for "?", or 0 to make it blank.
+type clueChange struct {
 	Cell grid.Cell `json:"cell"`
 	Area int       `json:"area"`
 }

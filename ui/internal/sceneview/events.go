@@ -131,7 +131,7 @@ func (v *View) CameraKey(key fyne.KeyName) bool {
 	case key == fyne.KeyHome:
 		v.Fit()
 	case isArrow && shiftIsDown():
-		v.Pan(canvas.Pt(float64(step.Col), float64(step.Row)).Mul(0.15))
+		v.pan(canvas.Pt(float64(step.Col), float64(step.Row)).Mul(0.15))
 	default:
 		return false
 	}

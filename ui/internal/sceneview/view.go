@@ -126,8 +126,8 @@ func (v *View) zoomAbout(fixed canvas.Point, steps float64) {
 	v.SetCamera(v.camera.zoomedAbout(view, fixed, math.Pow(math.Sqrt2, steps), v.ClosestScale/fitted))
 }
 
-// Pan moves the view by a share of its smaller side.
-func (v *View) Pan(share canvas.Point) {
+// pan moves the view by a share of its smaller side.
+func (v *View) pan(share canvas.Point) {
 	area := v.inUnits().Area
 	v.SetCamera(Camera{v.camera.Zoom, area.Center().Add(share.Mul(min(area.W, area.H)))})
 }
