@@ -17,6 +17,7 @@ prefix=$(dirname "$(find usr -type d -name bin)")
 desktop=$prefix/share/applications/$id.desktop
 printf '\nMimeType=%s;\n' "$mime" >> "$desktop"
 desktop-file-validate "$desktop"
+grep -qx 'Exec=puzzlebench %f' "$desktop"
 mkdir -p "$prefix/share/mime/packages"
 cat > "$prefix/share/mime/packages/$id.xml" <<XML
 <?xml version="1.0" encoding="UTF-8"?>

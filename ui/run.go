@@ -36,6 +36,8 @@ func Run(app fyne.App, request cli.WindowRequest) error {
 	} else {
 		w.resume(folder)
 	}
+	// X11 takes the window's class from its first title, and the desktop entry names that class.
+	native.SetTitle(app.Metadata().Name)
 	native.Show()
 	if !isOnScreen(native) {
 		return errNoOpenGL

@@ -117,6 +117,9 @@ func TestWorkSurvivesBeingKilled(t *testing.T) {
 
 	a = d.launch()
 	a.wantTitle("Depth 6")
+	if found := a.xdo("search --onlyvisible --class ^Puzzlebench$"); found != a.window {
+		t.Error("the window does not have the class that the desktop entry names")
+	}
 	a.until("the old size", func() bool { return strings.Contains(a.xdo("getwindowgeometry", a.window), "1000x650") })
 	a.keys("ctrl+z")
 	a.wantTitle("Depth 5")
