@@ -102,7 +102,7 @@ func newExplainer(ctx context.Context, b Board, drawn []Rect) (*explainer, error
 
 // advance takes one step, and reports whether there was one.
 func (e *explainer) advance() bool {
-	for _, index := range e.dirty {
+	for _, index := range slices.Backward(e.dirty) {
 		if e.narrowed = append(e.narrowed, index); e.clues[index].live == 1 {
 			e.settled = append(e.settled, index)
 		}

@@ -103,7 +103,7 @@ func newField(ctx context.Context, b Board, open areaRange) (*field, error) {
 		f.order[id] = entry{p.box, int32(id)}
 	}
 	f.trail = make([]removal, 0, len(f.placements))
-	f.dirty = make([]int32, 0, len(f.clues))
+	f.dirty = make([]int32, 0, 4*len(f.clues))
 	f.linkNeighbours()
 	f.touchAll()
 	return f, nil

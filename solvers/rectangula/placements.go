@@ -43,14 +43,20 @@ func (s *surveyor) survey(found []placement, owner int32, row, col int) []placem
 	if area := int(s.board.cells[row*s.board.cols+col]); area != AnyArea {
 		areas = areaRange{area, area}
 	}
+	if areas.most < 1 {
+		return found
+	}
 	first := s.sweep(row, col, -1, areas.most)
 	last := s.sweep(row, col, +1, areas.most)
 	for height := 1; height <= min(last-first+1, areas.most); height++ {
-		widest := areas.most / height
+		widest := quotient(areas.most, height)
 		if widest*height < areas.least {
 			continue
 		}
-		narrowest := (areas.least + height - 1) / height
+		narrowest := widest
+		if areas.least < areas.most {
+			narrowest = quotient(areas.least+height-1, height)
+		}
 		for top := max(first, row-height+1); top <= min(row, last-height+1); top++ {
 			bottom := top + height - 1
 			free := s.clear[top].meet(s.clear[bottom])
@@ -71,13 +77,16 @@ func (s *surveyor) survey(found []placement, owner int32, row, col int) []placem
 	return found
 }
 
+// quotient divides in 32 bits, which many processors do several times as fast.
+func quotient(a, b int) int { return int(uint32(a) / uint32(b)) }
+
 // sweep fills clear from the clue's row up or down, as far as a rectangle of
 // the given area could stretch, and returns the last row that it filled.
 func (s *surveyor) sweep(row, col, step, area int) int {
 	b := s.board
 	from, to := 0, b.cols
 	for height := 1; ; height++ {
-		cells, widest := b.cells[row*b.cols:][:b.cols], area/height
+		cells, widest := b.cells[row*b.cols:][:b.cols], quotient(area, height)
 		left, right := col, col+1
 		for stop := max(from, col-widest+1); left > stop && cells[left-1] == 0; {
 			left--

@@ -145,14 +145,15 @@ func (f *field) touch(index int32) {
 }
 
 func (f *field) touchAll() {
-	for i := len(f.clues) - 1; i >= 0; i-- {
+	for i := range f.clues {
 		f.touch(int32(i))
 	}
 }
 
-// popDirty refreshes a dirty clue and returns it.
+// popDirty refreshes the clue that has been dirty longest, and returns it. Waiting lets several losses share one refresh.
 func (f *field) popDirty() int32 {
-	index := pop(&f.dirty)
+	index := f.dirty[0]
+	f.dirty = f.dirty[1:]
 	f.clues[index].dirty = false
 	f.refresh(index)
 	return index

@@ -19,9 +19,13 @@ func (f *field) tallyCells() {
 	f.reach = make([]span, rows+f.board.rows)
 	for i := range f.clues {
 		c := &f.clues[i]
-		c.clearSpans(f.reachOf(c))
-		f.retrace(int32(i))
+		reach := f.reachOf(c)
+		c.trace(reach, f.liveOf(c))
+		for row, columns := range reach {
+			gain(f.cells[(c.extent.top()+row)*f.board.cols:], int32(i), columns)
+		}
 	}
+	f.lonely, f.stale = make([]box, 0, len(f.cells)/8), make([]int32, 0, len(f.clues))
 	f.findLonely()
 }
 
@@ -48,45 +52,41 @@ func (f *field) reachOf(c *clue) []span { return f.reach[c.reachFrom:][:c.extent
 func (f *field) retrace(index int32) {
 	c := &f.clues[index]
 	c.stale = false
-	// A placement covers the same columns in every row from its top to the
-	// clue's row and on to its bottom. So mark those two ends, and sweep inwards.
-	reach, top := f.reachOf(c), c.extent.top()
+	reach := f.reachOf(c)
 	fresh := f.reach[len(f.reach)-len(reach):] // the room left at the end
-	c.clearSpans(fresh)
-	for _, p := range f.liveOf(c) {
-		columns := span{int32(p.left()), int32(p.right()) + 1}
-		fresh[p.top()-top] = fresh[p.top()-top].join(columns)
-		fresh[p.bottom()-top] = fresh[p.bottom()-top].join(columns)
-	}
-	middle := c.row - top
-	for i := 1; i <= middle; i++ {
-		fresh[i] = fresh[i].join(fresh[i-1])
-	}
-	for i := len(fresh) - 2; i >= middle; i-- {
-		fresh[i] = fresh[i].join(fresh[i+1])
-	}
+	c.trace(fresh, f.liveOf(c))
 	for i, now := range fresh {
 		if was := reach[i]; now != was {
 			reach[i] = now
-			f.retally(index, top+i, was, now)
+			f.retally(index, c.extent.top()+i, was, now)
 		}
 	}
 }
 
-// clearSpans makes spans empty, at the clue's column so that joins need no special case.
-func (c *clue) clearSpans(spans []span) {
-	for i := range spans {
-		spans[i] = span{int32(c.col), int32(c.col)}
+// trace fills in the span that placements reach in each row of the clue's extent. Each covers the same
+// columns from its top to the clue's row and on to its bottom, so it marks those two ends and sweeps inwards.
+func (c *clue) trace(rows []span, live []entry) {
+	for i := range rows {
+		rows[i] = span{int32(c.col), int32(c.col)} // empty, but placed so that joins need no special case
+	}
+	top := c.extent.top()
+	for _, p := range live {
+		columns := span{int32(p.left()), int32(p.right()) + 1}
+		rows[p.top()-top] = rows[p.top()-top].join(columns)
+		rows[p.bottom()-top] = rows[p.bottom()-top].join(columns)
+	}
+	middle := c.row - top
+	for i := 1; i <= middle; i++ {
+		rows[i] = rows[i].join(rows[i-1])
+	}
+	for i := len(rows) - 2; i >= middle; i-- {
+		rows[i] = rows[i].join(rows[i+1])
 	}
 }
 
 // retally updates a row of cells after a clue's reach in it has grown or shrunk.
 func (f *field) retally(index int32, row int, was, now span) {
 	cells := f.cells[row*f.board.cols:]
-	if was.from == was.to {
-		gain(cells, index, now)
-		return
-	}
 	gain(cells, index, span{now.from, was.from})
 	gain(cells, index, span{was.to, now.to})
 	for _, lost := range [2]span{{was.from, now.from}, {now.to, was.to}} {

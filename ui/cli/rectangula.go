@@ -125,11 +125,10 @@ func (s *solvedBoard) json() []byte {
 		bare = s.Board.Bare(s.Solution)
 	}
 	line = fmt.Appendf(line, `],"bare":%d`, bare)
-	extras := jsonLine(s.extras())[1:]
-	if extras[0] != '}' {
-		line = append(line, ',')
+	if s.Title == "" && s.Note() == "" && s.Other == nil && s.Fault == nil && s.explanation == nil {
+		return append(line, "}\n"...)
 	}
-	return append(line, extras...)
+	return append(append(line, ','), jsonLine(s.extras())[1:]...)
 }
 
 func (s *solvedBoard) extras() boardExtras {
