@@ -38,7 +38,7 @@ func ctrl(key fyne.KeyName) fyne.Shortcut {
 func (w *window) buildMenus() {
 	m, separator := &w.menus, fyne.NewMenuItemSeparator()
 	m.copyAs = fyne.NewMenuItem("Copy As", nil)
-	m.dark = w.item("Dark Theme", ctrl(fyne.KeyT), func() { w.chooseDark(!w.dark); w.host.Changed() })
+	m.dark = w.item("Dark Theme", ctrl(fyne.KeyT), w.toggleTheme)
 	redo := w.command("Redo", &fyne.ShortcutRedo{}, func(c host.Commands) func() { return c.Redo })
 	var view []*fyne.MenuItem
 	for i, p := range w.pages {

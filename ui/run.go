@@ -30,12 +30,7 @@ func Run(app fyne.App, request cli.WindowRequest) error {
 	if err != nil {
 		return err
 	}
-	w := newWindow(app, native, fyne.Do)
-	if folder, err := store.Folder(); err != nil {
-		w.saved(err)
-	} else {
-		w.resume(folder)
-	}
+	w := newWindow(app, native, store.Folder(), fyne.Do)
 	// X11 takes the window's class from its first title, and the desktop entry names that class.
 	native.SetTitle(app.Metadata().Name)
 	native.Show()

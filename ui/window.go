@@ -1,15 +1,19 @@
 package ui
 
 import (
+	"cmp"
 	"slices"
 
 	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/canvas"
 	"fyne.io/fyne/v2/container"
+	"fyne.io/fyne/v2/layout"
 	"fyne.io/fyne/v2/theme"
 
 	"puzzlebench/ui/cli"
 	"puzzlebench/ui/internal/abctab"
 	"puzzlebench/ui/internal/cardtab"
+	"puzzlebench/ui/internal/control"
 	"puzzlebench/ui/internal/drawtab"
 	"puzzlebench/ui/internal/host"
 	"puzzlebench/ui/internal/job"
@@ -26,6 +30,7 @@ type window struct {
 	app     fyne.App
 	host    *host.Host
 	strip   *container.AppTabs
+	stack   *fyne.Container
 	pages   []page
 	menus   menus
 	opening *job.Slot
@@ -52,10 +57,15 @@ type page struct {
 	icon  fyne.Resource
 }
 
-// newWindow fills native. post runs a function on the window's thread.
-func newWindow(app fyne.App, native fyne.Window, post func(func())) *window {
+// newWindow fills native with the work kept in folder, which is "" if there is none. post runs a function on the window's thread.
+func newWindow(app fyne.App, native fyne.Window, folder string, post func(func())) *window {
 	w := &window{app: app, host: host.New(native, post)}
-	w.setDark(app.Settings().ThemeVariant() == theme.VariantDark)
+	if folder != "" {
+		w.chosenDark = w.claim(folder)
+	}
+	// The theme comes before any widget: until the app runs, Fyne would keep icons in the colours of an earlier one.
+	w.dark = *cmp.Or(w.chosenDark, new(app.Settings().ThemeVariant() == theme.VariantDark))
+	app.Settings().SetTheme(look.New(w.dark))
 	w.opening, w.saving = w.host.Jobs.NewSlot(), w.host.Jobs.NewTicker()
 	w.cards, w.drawings, w.rectangula = cardtab.New(w.host), drawtab.New(w.host), recttab.New(w.host)
 	w.paths, w.workbench = abctab.New(w.host), workbench.New(w.host)
@@ -66,18 +76,23 @@ func newWindow(app fyne.App, native fyne.Window, post func(func())) *window {
 		{w.paths, cli.ABCTab, "ABC Path", look.ABCIcon},
 		{w.workbench, cli.WorkbenchTab, "Workbench", look.WorkbenchIcon},
 	}
-	w.strip = container.NewAppTabs()
-	for _, p := range w.pages {
-		w.strip.Append(container.NewTabItemWithIcon(p.title, p.icon, p.Page().Content))
+	// The pages are not inside the strip, which would hide all but one from a change of theme.
+	w.strip, w.stack = container.NewAppTabs(), container.NewStack()
+	for i, p := range w.pages {
+		w.strip.Items = append(w.strip.Items, container.NewTabItemWithIcon(p.title, p.icon, layout.NewSpacer()))
+		w.stack.Objects = append(w.stack.Objects, p.Page().Content)
+		control.Show(i == 0, p.Page().Content)
 	}
+	w.strip.SelectIndex(0)
 	w.strip.OnSelected = func(*container.TabItem) { w.tabChanged() }
 	native.SetPadded(false)
-	native.SetContent(container.New(&sizeWatcher{changed: w.saveSoon}, w.host.Frame(w.strip)))
+	native.SetContent(container.New(&sizeWatcher{changed: w.saveSoon}, w.host.Frame(container.NewBorder(control.Inset(w.strip, 0, -theme.Padding(), 0, 0), nil, nil, nil, w.stack))))
 	native.SetOnDropped(w.dropped)
 	native.Resize(firstSize)
 	w.buildMenus()
 	w.host.Current = func() host.Tab { return w.front().Tab }
 	w.host.OnChange = w.changed
+	w.resume()
 	return w
 }
 
@@ -100,6 +115,11 @@ func (w *window) show(name cli.Tab) {
 
 func (w *window) tabChanged() {
 	for i, p := range w.pages {
+		control.Show(i == w.strip.SelectedIndex(), p.Page().Content)
+	}
+	w.stack.Layout.Layout(w.stack.Objects, w.stack.Size())
+	canvas.Refresh(w.stack)
+	for i, p := range w.pages {
 		p.SetShown(i == w.strip.SelectedIndex())
 	}
 	w.host.FocusView()
@@ -113,16 +133,12 @@ func (w *window) changed() {
 	w.saveSoon()
 }
 
-// chooseDark sets the theme for good.
-func (w *window) chooseDark(dark bool) {
-	if w.chosenDark = &dark; dark != w.dark {
-		w.setDark(dark)
-	}
-}
-
-func (w *window) setDark(dark bool) {
-	w.dark = dark
-	w.app.Settings().SetTheme(look.New(dark))
+// toggleTheme switches the theme for good.
+func (w *window) toggleTheme() {
+	w.dark = !w.dark
+	w.chosenDark = new(w.dark)
+	w.app.Settings().SetTheme(look.New(w.dark))
+	w.host.Changed()
 }
 
 // A sizeWatcher is the layout of the whole content, because Fyne has no event for a window that is resized.

@@ -35,10 +35,19 @@ type savedWindow struct {
 	Dark *bool `json:"dark,omitempty"`
 }
 
-// resume brings back the work that was left in a folder, and keeps it there from now on.
-func (w *window) resume(folder string) {
+// claim takes a file in a folder to keep the work in, and returns the theme chosen there, if one was.
+func (w *window) claim(folder string) (dark *bool) {
 	w.autosave = store.OpenAutosave(folder, func(err error) { w.host.Jobs.Post(func() { w.saved(err) }) })
-	if err := w.autosave.Load(w.restore); err != nil {
+	var saved savedWindow
+	_ = json.Unmarshal(w.autosave.Peek()[windowKey], &saved) // resume reports any damage
+	return saved.Dark
+}
+
+// resume brings back the work that was left.
+func (w *window) resume() {
+	if w.autosave == nil {
+		w.saved(errors.New("there is no configuration folder: set HOME or XDG_CONFIG_HOME"))
+	} else if err := w.autosave.Load(w.restore); err != nil {
 		w.host.Announce(control.Bad, "Your saved work could not all be opened", err.Error())
 	} else if w.autosave.Number > 1 {
 		w.host.Announce(control.Plain, "Another window is open", "this one keeps its work apart, in "+w.autosave.Path())
@@ -58,9 +67,6 @@ func (w *window) restore(document store.Document) error {
 	var saved savedWindow
 	if data, found := document[windowKey]; found {
 		failures = append(failures, json.Unmarshal(data, &saved))
-	}
-	if saved.Dark != nil {
-		w.chooseDark(*saved.Dark)
 	}
 	const smallest, largest = 300, 16_384
 	if min(saved.Width, saved.Height) >= smallest && max(saved.Width, saved.Height) <= largest {

@@ -29,7 +29,7 @@ func TestTheWindowReopensAsItWasLeft(t *testing.T) {
 	u.do(undo)
 	u.show(cli.DrawingsTab)
 	u.keys(fyne.KeyUp)
-	u.chooseDark(!u.dark)
+	u.toggleTheme()
 	dark, size := u.dark, fyne.NewSize(950, 640)
 	u.host.Window.Resize(size)
 

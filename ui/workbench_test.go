@@ -1,7 +1,9 @@
 package ui
 
 import (
+	"fmt"
 	"path/filepath"
+	"slices"
 	"testing"
 
 	"fyne.io/fyne/v2"
@@ -41,12 +43,13 @@ func TestAGridIsPaintedAndStepped(t *testing.T) {
 func TestACensorPatternIsDraggedOut(t *testing.T) {
 	u := showing(t, cli.WorkbenchTab)
 	u.typeText("]]]]]")
-	tiles := visible[interface {
+	type sweepable interface {
 		fyne.CanvasObject
 		desktop.Mouseable
 		fyne.Draggable
-	}](u)
-	message := tiles[len(tiles)-2]
+	}
+	all := visible[sweepable](u)
+	message := all[slices.IndexFunc(all, func(s sweepable) bool { return fmt.Sprintf("%T", s) == "*workbench.tiles" })]
 	message.MouseDown(&desktop.MouseEvent{PointEvent: fyne.PointEvent{Position: fyne.NewPos(5, 5)}})
 	message.Dragged(&fyne.DragEvent{PointEvent: fyne.PointEvent{Position: fyne.NewPos(60, 5)}})
 	message.DragEnd()

@@ -111,6 +111,19 @@ func TestGeneratedPuzzlesAreUniqueGradedAndVaried(t *testing.T) {
 	}
 }
 
+func TestShapesAreVariedAndFavourNoDirection(t *testing.T) {
+	for _, grade := range []puzzle.Difficulty{puzzle.Easy, puzzle.Medium} {
+		result, _ := Solve(t.Context(), generated(t, 80, 80, grade, 1))
+		wide, tall, small := 0, 0, 0
+		for _, r := range result.Solution {
+			wide, tall, small = wide+min(max(r.Width-r.Height, 0), 1), tall+min(max(r.Height-r.Width, 0), 1), small+min(max(4-r.Area(), 0), 1)
+		}
+		if max(wide, tall) > 2*min(wide, tall) || 10*small > 3*len(result.Solution) {
+			t.Errorf("%v: %d wide, %d tall and %d small of %d", grade, wide, tall, small, len(result.Solution))
+		}
+	}
+}
+
 func TestAnImpossibleGradeEndsInAMessage(t *testing.T) {
 	if _, err := Generate(t.Context(), 2, 3, puzzle.Expert, rand.New(rand.NewPCG(1, 0))); !errors.Is(err, ErrNotFound) {
 		t.Errorf("got %v", err)

@@ -25,7 +25,8 @@ var ErrSolvable = errors.New("the board has a solution")
 // examine returns the field of b, or else a fault that takes no reasoning to see.
 func examine(ctx context.Context, b Board, open areaRange) (*field, *Fault, error) {
 	if total, unknown := b.Sum(); total+unknown > len(b.cells) {
-		return nil, &Fault{Text: fmt.Sprintf("the clues need %d cells, but the board has only %d", total+unknown, len(b.cells))}, nil
+		tooLarge := slices.DeleteFunc(b.Clues(), func(c Clue) bool { return c.Area <= len(b.cells) })
+		return nil, &Fault{Clues: tooLarge, Text: fmt.Sprintf("the clues need %d cells, but the board has only %d", total+unknown, len(b.cells))}, nil
 	}
 	f, err := newField(ctx, b, open)
 	if err != nil {

@@ -1,6 +1,7 @@
 package rectangula
 
 import (
+	"cmp"
 	"math/rand/v2"
 	"slices"
 
@@ -13,6 +14,7 @@ type draft struct {
 	tiles   []tile
 	owners  []int32 // for each cell, its tile
 	largest int     // the largest area that suits the board
+	lean    int     // how many more tall tiles have been laid than wide ones
 	rng     *rand.Rand
 }
 
@@ -63,6 +65,7 @@ func (d *draft) layTiles(easy bool) []tile {
 			depths[c] = pop(&lowest[c]).Row
 		}
 		laid.fill(t.Rect, wall)
+		d.lean -= cmp.Compare(t.Height, t.Width)
 	}
 	const triesAtOneGap = 6
 	for row, failures := 0, 0; row < b.rows; row = slices.Min(depths) {
@@ -80,6 +83,7 @@ func (d *draft) layTiles(easy bool) []tile {
 			continue
 		}
 		laid.mark(t)
+		d.lean += cmp.Compare(t.Height, t.Width)
 		for c := t.Col; c < t.Col+t.Width; c++ {
 			depths[c], lowest[c] = depths[c]+t.Height, append(lowest[c], t)
 		}
@@ -140,6 +144,7 @@ func (d *draft) nextTile(depths []int, row int) Rect {
 	for col+gap < len(depths) && depths[col+gap] == row {
 		gap++
 	}
+	const farBehind, mostRedress = 20, 200
 	chosen, total := Rect{row, col, gap, 1}, 0
 	for height := 1; height <= min(below, d.largest); height++ {
 		for width := 1; width <= gap && width*height <= d.largest; width++ {
@@ -151,6 +156,14 @@ func (d *draft) nextTile(depths []int, row int) Rect {
 			weight := d.appeal(r)
 			if gap-width == 1 || below-height == 1 {
 				weight = (weight + 3) / 4 // it leaves a slot that only a thin rectangle fits
+			}
+			// Ragged edges leave narrow gaps, and those make for more tall rectangles than wide ones.
+			// So a flush edge is favoured, and so is a wide shape while those are behind.
+			if col > 0 && depths[col-1] == row+height {
+				weight *= 3
+			}
+			if width > height && (r.Area() > 3 || d.lean > farBehind) {
+				weight *= min(max(d.lean, 1), mostRedress)
 			}
 			if total += weight; weight > 0 && d.rng.IntN(total) < weight {
 				chosen = r

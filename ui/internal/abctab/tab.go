@@ -44,7 +44,7 @@ func New(h *host.Host) *Tab {
 	first, _ := abcpath.Parse(firstPuzzle)
 	t := &Tab{cursor: first.At, Tab: puzzletab.New(h, puzzletab.Kind[State, Move, marks]{
 		Name: "ABC Path", Logic: logic{}, First: stateOf(first),
-		Settings: puzzletab.Settings{Difficulty: puzzle.Medium}, Hardest: puzzle.Hard,
+		Settings: puzzletab.Settings{Difficulty: puzzle.Easy}, Hardest: puzzle.Hard,
 		PlayAdvice: "Drag the path on from a letter, or pick a cell and type. Each letter goes where its arrow points.",
 		EditAdvice: "Type the 24 letters clockwise round the border, and the one given letter inside.",
 		Help:       help,

@@ -146,13 +146,13 @@ func (t *Tab) deckNews() (tone control.Tone, headline, detail string) {
 	}
 	var problems []string
 	if weak := t.health.Weak; len(weak) > 0 {
-		problems = append(problems, fmt.Sprintf("%s, such as %s.", words.Count(len(weak), "weak card"), cutout.DeckCard(*t.deck(), weak[0]).Label))
+		problems = append(problems, fmt.Sprintf("%s (“%s” is one).", words.Count(len(weak), "weak card"), cutout.DeckCard(*t.deck(), weak[0]).Label))
 	}
 	for i, codes := range [][]punchcard.Code{t.health.NoHole, t.health.Several, t.health.Shared} {
 		if len(codes) > 0 {
 			fault := [...]string{"no hole", "several holes", "a shared hole"}[i]
-			problems = append(problems, fmt.Sprintf("%s with %s, such as %v.", words.Count(len(codes), "code"), fault, codes[0]))
+			problems = append(problems, fmt.Sprintf("%s with %s (%v is one).", words.Count(len(codes), "code"), fault, codes[0]))
 		}
 	}
-	return control.Bad, "The deck has faults", strings.Join(problems, " ")
+	return control.Bad, "The deck has faults", strings.Join(problems, "\n")
 }

@@ -45,7 +45,10 @@ func (t *Tab) Rune(r rune) {
 		t.shelf.step(-1)
 	case r == ']':
 		t.shelf.step(1)
-	case t.Mode == deckMode && t.deck() != nil && value >= 1 && value <= min(t.deck().Values, 9):
+	case t.Mode != deckMode || t.deck() == nil || value < 0 || value > 9:
+	case value == 0 || value > t.deck().Values:
+		t.host.Say(control.Bad, fmt.Sprintf("There is no card for %d: the values run from 1 to %d.", value, t.deck().Values))
+	default:
 		position := t.dial.position
 		t.dial.position = (position + 1) % len(t.Code)
 		t.setDigit(position, value)

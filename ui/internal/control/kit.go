@@ -4,6 +4,8 @@
 package control
 
 import (
+	"strings"
+
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/widget"
 )
@@ -24,7 +26,8 @@ type Kit struct {
 // A Button is pressed by a click, Space or Enter.
 type Button struct {
 	widget.Button
-	kit *Kit
+	kit   *Kit
+	byKey bool // someone going through the controls keeps their place
 }
 
 // Button returns a button with a label, an icon or both.
@@ -32,7 +35,9 @@ func (k *Kit) Button(label string, icon fyne.Resource, action func()) *Button {
 	b := &Button{kit: k}
 	b.Text, b.Icon = label, icon
 	b.OnTapped = func() {
-		k.Done()
+		if !b.byKey {
+			k.Done()
+		}
 		action()
 	}
 	b.ExtendBaseWidget(b)
@@ -61,11 +66,23 @@ func (b *Button) FocusGained() {
 
 // TypedKey implements fyne.Focusable.
 func (b *Button) TypedKey(e *fyne.KeyEvent) {
-	if e.Name == fyne.KeySpace || IsEnter(e.Name) {
+	if (e.Name == fyne.KeySpace || IsEnter(e.Name)) && b.usable() {
+		b.byKey = true
 		b.Tapped(nil)
-	} else {
-		b.kit.Key(e)
+		if b.byKey = false; !b.usable() {
+			b.kit.Done()
+		}
+		return
 	}
+	if e.Name != fyne.KeyEscape && !strings.HasSuffix(string(e.Name), "Shift") { // the key is for the board, so the keyboard goes back there
+		b.kit.Done()
+	}
+	b.kit.Key(e)
+}
+
+// usable is false of a button that is disabled, or in a part of the panel that has been hidden.
+func (b *Button) usable() bool {
+	return !b.Disabled() && !fyne.CurrentApp().Driver().AbsolutePositionForObject(b).IsZero()
 }
 
 // TypedRune implements fyne.Focusable.

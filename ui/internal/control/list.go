@@ -22,11 +22,11 @@ func (k *Kit) List(length func() int, row func(int) (fyne.Resource, string), cho
 	l.CreateItem = func() fyne.CanvasObject {
 		label := widget.NewLabel("")
 		label.Truncation = fyne.TextTruncateEllipsis
-		return container.NewBorder(nil, nil, widget.NewIcon(nil), nil, label)
+		return Inset(container.NewBorder(nil, nil, widget.NewIcon(nil), nil, label), 0, 0, 6, 0)
 	}
 	l.UpdateItem = func(index int, item fyne.CanvasObject) {
 		icon, text := row(index)
-		parts := item.(*fyne.Container).Objects
+		parts := item.(*fyne.Container).Objects[0].(*fyne.Container).Objects
 		parts[0].(*widget.Label).SetText(text)
 		parts[1].(*widget.Icon).SetResource(icon)
 	}

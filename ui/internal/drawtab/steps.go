@@ -104,6 +104,8 @@ func (t *Tab) fractalFacts(f figure.Fractal) (counts, advice string) {
 	counts = fmt.Sprintf("%s, %s drawn.", words.Count(f.Parts(), noun), words.Thousands(detail.Drawn))
 	if detail.Cut {
 		advice = fmt.Sprintf("Levels past %d are too small to see here: zoom in for more.", detail.Deepest)
+	} else if detail.Drawn == 0 && !t.steps.on {
+		advice = "No part of the figure is here. Zoom out, or press Home to fit it again."
 	}
 	return counts, advice
 }

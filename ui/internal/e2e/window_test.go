@@ -136,3 +136,11 @@ func TestShortcutsLeaveAFieldAndADialogAlone(t *testing.T) {
 	a.keys("Up")
 	a.wantTitle("Depth 6")
 }
+
+func TestAButtonPressedByKeyKeepsTheKeyboardUntilAnArrow(t *testing.T) {
+	a := newDesktop(t).launch("--tab", "drawings")
+	a.keys("Up Up Up Tab space space") // Undo is the first control
+	a.wantTitle("Depth 5")
+	a.keys("Down Down space")
+	a.wantTitle("Depth 3")
+}

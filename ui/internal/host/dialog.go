@@ -96,6 +96,7 @@ var commonKeys = [][2]string{
 	{"Ctrl+drag, Shift+arrows", "Pan while zoomed in; so does a drag with the middle button"},
 	{"Tab, Esc", "Go through the controls; go back to the picture"},
 	{"Ctrl+1 to 5", "Pick a tab; Alt opens the menus"},
+	{"Ctrl+T", "Switch between the light and the dark theme"},
 	{"Ctrl+Z, Ctrl+Y", "Undo and redo"},
 	{"Ctrl+C, Ctrl+V", "Copy as text; open whatever is on the clipboard"},
 	{"Ctrl+N, O, S, E", "New, Open, Save, Export (Cmd instead of Ctrl on a Mac)"},

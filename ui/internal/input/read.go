@@ -98,7 +98,7 @@ func read(r io.Reader) (string, error) {
 		}
 	}
 	if bytes.IndexByte(data, 0) >= 0 {
-		return "", errors.New("it is not text: save a spreadsheet as CSV, or copy its cells and paste them")
+		return "", errors.New("it is not text, and pictures and workbooks cannot be read: from a spreadsheet, save CSV or paste the cells")
 	}
 	return strings.TrimSuffix(string(data), "\x1a"), nil
 }

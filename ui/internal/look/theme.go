@@ -41,7 +41,7 @@ func New(dark bool) *Theme {
 		canvas.Muted:             {ColorMuted},
 		canvas.Faint:             {theme.ColorNameSeparator, theme.ColorNameInputBorder},
 		canvas.Accent:            {theme.ColorNamePrimary, theme.ColorNameHyperlink},
-		canvas.Accent.Fade(0.35): {theme.ColorNameFocus},
+		canvas.Notice.Fade(0.5):  {theme.ColorNameFocus},
 		canvas.Accent.Fade(0.25): {theme.ColorNameSelection},
 		canvas.Ink.Fade(0.07):    {theme.ColorNameHover},
 		canvas.Ink.Fade(0.3):     {theme.ColorNameScrollBar},
@@ -56,6 +56,11 @@ func New(dark bool) *Theme {
 			t.colors[name] = t.Palette.Color(paint)
 		}
 	}
+	// Fyne draws a menu's shortcuts with the low byte of 95% of the ink's 16-bit
+	// alpha. For opaque ink that is nearly clear; for this alpha it is legible.
+	ink := color.RGBA64Model.Convert(t.colors[theme.ColorNameForeground]).(color.RGBA64)
+	ink.A = 0xFF76
+	t.colors[theme.ColorNameForeground] = ink
 	return t
 }
 

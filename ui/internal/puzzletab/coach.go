@@ -129,7 +129,7 @@ func (t *Tab[S, M, K]) offerToGoBack(cursor int) {
 		text: "No solution includes this position, and the mistake is older than the moves that can be undone.",
 	}
 	if cursor >= 0 {
-		c.text = fmt.Sprintf("No solution includes this position. It went wrong %s ago; Redo can bring those back.",
+		c.text = fmt.Sprintf("No solution includes this position. It went wrong %s ago. If you go back, Redo can bring you here again.",
 			words.Count(t.history.Cursor()-cursor, "move"))
 		c.nextLabel, c.next = "Go back to just before", func() {
 			t.history.Seek(cursor)

@@ -7,6 +7,7 @@ import (
 	"fyne.io/fyne/v2"
 
 	"puzzlebench/canvas"
+	"puzzlebench/solvers/puzzle"
 	"puzzlebench/ui/internal/control"
 	"puzzlebench/ui/internal/history"
 	"puzzlebench/ui/internal/sceneview"
@@ -68,6 +69,10 @@ func (t *Tab[S, M, K]) filmKey(key fyne.KeyName) bool {
 
 // walkThrough shows the whole reasoning from the empty board.
 func (t *Tab[S, M, K]) walkThrough() {
+	if t.finding != nil && t.finding.Verdict == puzzle.None {
+		t.say(coach[K]{tone: control.Bad, headline: "No solution", text: t.finding.Detail, marks: t.finding.Marks})
+		return
+	}
 	logic := t.kind.Logic
 	t.Show("Reasoning", func(ctx context.Context, now S) (Film, error) {
 		start, _ := logic.Restart().Apply(now)
@@ -105,7 +110,7 @@ func (w *walk[S, M, K]) frame(index int) Frame {
 	last := Frame{Picture: w.logic.Picture(w.state, noMarks), Tone: control.Good, Headline: "Done", Text: "Every step was forced, so this is the only solution.", Counter: "The end"}
 	if !w.state.Won() {
 		last.Tone, last.Headline = control.Plain, "No further"
-		last.Text = "The deductions stop here: the puzzle has several solutions, has none, or needs a search."
+		last.Text = "The deductions stop here: the puzzle has several solutions, or needs a search."
 	}
 	return last
 }

@@ -62,7 +62,7 @@ func (t *Tab[S, M, K]) Lay(parts Parts[S, K]) {
 		control.Row(kit.Button("Walk-through", nil, t.walkThrough), kit.Button("Solve", nil, t.solve)),
 		control.Row(kit.Button("Checkpoint", look.FlagIcon, t.setCheckpoint), p.back))
 	p.playing.Objects = append(append(p.playing.Objects, parts.Play...), p.flaws,
-		control.Section("Game", p.settings, control.Row(
+		control.Section("Next game", p.settings, control.Row(
 			kit.Button("New game", theme.ContentAddIcon(), t.newGame), kit.Button("Restart", theme.ViewRefreshIcon(), t.restart))),
 		t.shareSection())
 

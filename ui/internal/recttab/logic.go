@@ -44,6 +44,8 @@ func (logic) Examine(ctx context.Context, s State, thorough bool) (finding, erro
 	switch {
 	case result.Verdict == puzzle.Multiple:
 		f.Marks, f.Detail = differences(result.Solution, result.Other)
+	case result.Verdict == puzzle.Unique && len(result.Solution) == 0:
+		f.Detail = "There are no clues yet, so the one solution is to draw nothing."
 	case result.Verdict == puzzle.Unique && thorough:
 		f.Grade, err = rectangula.Grade(ctx, s.Board)
 		if f.Grade == puzzle.Ungraded {

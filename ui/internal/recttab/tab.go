@@ -37,15 +37,15 @@ type Tab struct {
 	rows, cols *control.Number
 }
 
-// firstPuzzle is what `generate rectangula --rows 7 --cols 7 --difficulty easy --seed 4` makes.
-const firstPuzzle = "7x7:d6b8b10g9i2f4b10j"
+// firstPuzzle is what `generate rectangula --rows 7 --cols 7 --difficulty easy --seed 2` makes.
+const firstPuzzle = "7x7:c3i2a9n6_4_4_4c4_6c2e5"
 
 // New returns the tab.
 func New(h *host.Host) *Tab {
 	first, _ := rectangula.Parse(firstPuzzle)
 	t := &Tab{Tab: puzzletab.New(h, puzzletab.Kind[State, Move, marks]{
 		Name: "Rectangula", Logic: logic{}, First: State{Board: first.Board},
-		Settings: puzzletab.Settings{Rows: 10, Cols: 10, Difficulty: puzzle.Medium}, Hardest: puzzle.Expert,
+		Settings: puzzletab.Settings{Rows: 7, Cols: 7, Difficulty: puzzle.Easy}, Hardest: puzzle.Expert,
 		PlayAdvice: "Drag a rectangle of that many cells around each number. Click one to remove it. F1 has the rules.",
 		EditAdvice: "Pick a cell and type its clue, or drag a rectangle to drop one in. Delete clears; + and − resize.",
 		Help:       help,

@@ -29,10 +29,13 @@ type Autosave struct {
 	done  chan struct{}
 }
 
-// Folder returns where work is kept, under the user's configuration folder.
-func Folder() (string, error) {
+// Folder returns where work is kept, under the user's configuration folder, or "" if there is no such folder.
+func Folder() string {
 	config, err := os.UserConfigDir()
-	return filepath.Join(config, "puzzlebench"), err
+	if err != nil {
+		return ""
+	}
+	return filepath.Join(config, "puzzlebench")
 }
 
 // OpenAutosave claims the first file in a folder that no other window has.
@@ -62,6 +65,13 @@ func OpenAutosave(folder string, report func(error)) *Autosave {
 
 // Path returns the file's path.
 func (a *Autosave) Path() string { return a.path }
+
+// Peek returns the saved work if it can be read, and changes nothing.
+func (a *Autosave) Peek() Document {
+	data, _ := os.ReadFile(a.path) // Load reports a failure
+	document, _ := Decode(data)
+	return document
+}
 
 // Load passes the saved work, if there is any, to restore. If it cannot be read
 // or restore fails, the file is set aside, and the error says why and where to.

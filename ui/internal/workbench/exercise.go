@@ -57,12 +57,14 @@ func (in inputs) whole(k key) int {
 
 // An outcome is what an exercise shows.
 type outcome struct {
-	call    string // the same for puzzlebench eval
-	answer  string
-	remark  string
-	picture canvas.Picture // or nil
-	rows    []tileRow
-	after   grid.Grid // for taking another step from
+	call string // the same for puzzlebench eval
+	// callCovers says what the call is for, if that is not the whole answer.
+	callCovers string
+	answer     string
+	remark     string
+	picture    canvas.Picture // or nil
+	rows       []tileRow
+	after      grid.Grid // for taking another step from
 }
 
 // evaluated returns the outcome of a call, just as puzzlebench eval gives it.

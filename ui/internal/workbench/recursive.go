@@ -1,6 +1,7 @@
 package workbench
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
@@ -92,10 +93,7 @@ var largestFile = exercise{
 	about:  "The search calls itself for each folder inside a folder. It follows no links and deletes nothing. With no folder given, it searches the one where Puzzlebench keeps its work.",
 	fields: []field{{key: folderKey, label: "Folder"}},
 	run: func(ctx context.Context, in inputs, progress job.Progress) (outcome, error) {
-		folder := in[folderKey]
-		if folder == "" {
-			folder, _ = store.Folder() // without one, the search says that it has none
-		}
+		folder := cmp.Or(in[folderKey], store.Folder())
 		survey, err := recursion.LargestFile(ctx, folder, func(s recursion.Survey) {
 			progress(fmt.Sprintf("%s, the largest %s", words.Count(s.Files, "file"), sizeText(s.Size)))
 		})

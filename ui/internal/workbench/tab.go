@@ -2,6 +2,7 @@
 package workbench
 
 import (
+	"cmp"
 	"context"
 	"fmt"
 
@@ -219,7 +220,7 @@ func (t *Tab) Status() host.Status {
 	if t.failure != nil {
 		return host.Status{Tone: control.Bad, Summary: e.title, Line: e.title + ": " + t.failure.Error()}
 	}
-	return host.Status{Summary: e.title, Line: fmt.Sprintf("%s. The same with puzzlebench eval: %.300s", e.title, t.outcome.call)}
+	return host.Status{Summary: e.title, Line: fmt.Sprintf("%s. %s with puzzlebench eval: %.300s", e.title, cmp.Or(t.outcome.callCovers, "The same"), t.outcome.call)}
 }
 
 // Commands implements host.Tab.

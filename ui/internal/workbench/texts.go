@@ -110,6 +110,7 @@ var encrypt = exercise{
 		out := outcome{answer: literal.Repr(literal.Str(encrypted)), rows: []tileRow{newTileRow("Text", in[textKey]), newTileRow("Encrypted", encrypted)}}
 		for i, r := range []rune(in[textKey]) {
 			if i == 0 {
+				out.callCovers = "Its first character"
 				out.call = callText("encrypt_double", charList(in["src1"]), charList(in["slug1"]), charList(in["src2"]), charList(in["slug2"]), literal.Str(r))
 			}
 			if k.Encrypt(r) != r {
