@@ -1,24 +1,26 @@
 #!/usr/bin/env bash
 # Compares start-up time, memory and idle CPU with those of an empty Fyne window. See docs/performance.md.
 set -eu
-"$(dirname "$0")/packages.sh" build test compare
+"$(dirname "$0")/packages.sh" build test
 . "$(dirname "$0")/desktop.sh"
 go build -o .build/emptywindow ./scripts/emptywindow
 
 # measure PROGRAM prints milliseconds to the first paint, resident kB, and idle milliseconds of CPU a second.
-# The screen is black until a frame is shown, and the light theme is not.
+# The screen is black until a frame is shown, and the light theme is not. One pixel
+# of Xvfb's own buffer is watched, which takes little from the program.
 measure() {
   local start painted ticks
   start=$(date +%s%N)
   FYNE_THEME=light "$1" 2>/dev/null &
-  until xwd -root -silent | tail -c +$((1400 * 4 * 500 + 700 * 4 + 4000)) | head -c 3 | tr -d '\0' | grep -qa ''; do :; done
+  until [ "$(od -An -tu1 -N1 -j $((1400 * 4 * 400 + 600 * 4 + 3232)) "$scratch/Xvfb_screen0")" -gt 100 ]; do sleep 0.005; done
   painted=$((($(date +%s%N) - start) / 1000000))
-  sleep 2
+  sleep 1
   ticks=$(awk '{print $14 + $15}' /proc/$!/stat)
-  sleep 4
-  echo "$painted $(awk '/VmRSS/ {print $2}' /proc/$!/status) $(awk -v t="$ticks" '{print ($14 + $15 - t) * 10 / 4}' /proc/$!/stat)"
+  sleep 3
+  echo "$painted $(awk '/VmRSS/ {print $2}' /proc/$!/status) $(awk -v t="$ticks" '{print ($14 + $15 - t) * 10 / 3}' /proc/$!/stat)"
   kill $!
   wait $! || true
+  sleep 0.3 # for the screen to go black again
 }
 
 for _ in 1 2 3 4 5; do

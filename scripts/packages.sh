@@ -28,9 +28,9 @@ for group in "$@"; do
       advice="$advice
   to build for Windows: x86_64-w64-mingw32-gcc" ;;
     compare)
-      packages="$packages sgt-puzzles contextfree findutils x11-apps"
+      packages="$packages sgt-puzzles contextfree findutils"
       advice="$advice
-  to compare speed: Simon Tatham's Puzzles, Context Free and xwd" ;;
+  to compare speed: Simon Tatham's Puzzles and Context Free" ;;
     *) echo "$0: there is no group $group" >&2; exit 2 ;;
   esac
 done

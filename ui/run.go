@@ -7,6 +7,7 @@ import (
 	"log"
 	"os"
 	"runtime"
+	"runtime/debug"
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/driver"
@@ -39,6 +40,7 @@ func Run(app fyne.App, request cli.WindowRequest) error {
 	}
 	log.SetOutput(os.Stderr)
 	w.start(request)
+	go debug.FreeOSMemory() // parsing the fonts leaves megabytes that an idle window would never collect
 	app.Run()
 	w.stop()
 	return nil

@@ -77,11 +77,11 @@ func newWindow(app fyne.App, native fyne.Window, folder string, post func(func()
 		{w.workbench, cli.WorkbenchTab, "Workbench", look.WorkbenchIcon},
 	}
 	// The pages are not inside the strip, which would hide all but one from a change of theme.
-	w.strip, w.stack = container.NewAppTabs(), container.NewStack()
-	for i, p := range w.pages {
+	w.strip, w.stack = container.NewAppTabs(), container.New(frontOnly{})
+	for _, p := range w.pages {
 		w.strip.Items = append(w.strip.Items, container.NewTabItemWithIcon(p.title, p.icon, layout.NewSpacer()))
 		w.stack.Objects = append(w.stack.Objects, p.Page().Content)
-		control.Show(i == 0, p.Page().Content)
+		p.Page().Content.Hide()
 	}
 	w.strip.SelectIndex(0)
 	w.strip.OnSelected = func(*container.TabItem) { w.tabChanged() }
@@ -93,6 +93,7 @@ func newWindow(app fyne.App, native fyne.Window, folder string, post func(func()
 	w.host.Current = func() host.Tab { return w.front().Tab }
 	w.host.OnChange = w.changed
 	w.resume()
+	w.tabChanged()
 	return w
 }
 
@@ -139,19 +140,4 @@ func (w *window) toggleTheme() {
 	w.chosenDark = new(w.dark)
 	w.app.Settings().SetTheme(look.New(w.dark))
 	w.host.Changed()
-}
-
-// A sizeWatcher is the layout of the whole content, because Fyne has no event for a window that is resized.
-type sizeWatcher struct {
-	size    fyne.Size
-	changed func()
-}
-
-func (*sizeWatcher) MinSize(objects []fyne.CanvasObject) fyne.Size { return objects[0].MinSize() }
-
-func (s *sizeWatcher) Layout(objects []fyne.CanvasObject, size fyne.Size) {
-	if objects[0].Resize(size); size != s.size {
-		s.size = size
-		s.changed()
-	}
 }

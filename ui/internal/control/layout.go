@@ -105,7 +105,7 @@ func (k *Kit) Switch(options []string, chosen func(index int)) *Switch {
 			s.Set(i)
 			chosen(i)
 		}))
-		row.Add(s.buttons[i])
+		row.Objects = append(row.Objects, s.buttons[i])
 	}
 	s.Compose(s, row)
 	s.Set(0)

@@ -115,7 +115,9 @@ func (p *Page) Relayout() {
 			}
 		}
 	}
-	visit(p.panel.Content)
+	if !p.panel.Size().IsZero() { // a page that has never been shown has no layout to mend
+		visit(p.panel.Content)
+	}
 }
 
 // ScrollDown shows the end of the panel, where something has appeared.
