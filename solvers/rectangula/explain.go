@@ -243,7 +243,7 @@ func (e *explainer) argue(id int32, by Deduction, since int) argument {
 	if blocker.kind == byClaim {
 		involve(blocker.ref)
 	}
-	e.traceRemovals(e.lostSet(e.reasons), since, func(at int) []int32 {
+	e.traceRemovals(e.lostSet(e.appendReasons), since, func(at int) []int32 {
 		if involve(e.placements[e.trail[at].placement].owner); e.trail[at].cause.kind == byClaim {
 			involve(e.trail[at].cause.ref)
 		}

@@ -29,7 +29,9 @@ type search struct {
 	lessons lessons
 	checked int // how much of the trail the lessons have been told about
 
-	marked    []bool // scratch, by placement
+	marked    []bool  // scratch, by placement
+	because   []int32 // scratch
+	pending   []int32 // scratch, by clue
 	conflicts int
 }
 
@@ -50,10 +52,11 @@ const (
 
 func newSearch(f *field) *search {
 	s := &search{
-		field:  f,
-		agenda: newAgenda(len(f.clues)),
-		last:   make([]int32, len(f.clues)),
-		marked: make([]bool, len(f.placements)),
+		field:   f,
+		agenda:  newAgenda(len(f.clues)),
+		last:    make([]int32, len(f.clues)),
+		pending: make([]int32, len(f.clues)),
+		marked:  make([]bool, len(f.placements)),
 	}
 	for i := range f.clues {
 		s.last[i] = noPlacement
@@ -78,7 +81,7 @@ func (s *search) run(patience int) outcome {
 			}
 		case !s.broken.found || s.conflicts >= patience:
 			return gaveUp
-		case !s.learn(s.lostSet(s.reasons)):
+		case !s.learn(s.lostSet(s.appendReasons)):
 			return exhausted
 		}
 	}
@@ -152,7 +155,7 @@ func (s *search) learn(lost []int32) bool {
 // by their reasons, latest first, until those that remain have one owner.
 // It leaves the older ones marked.
 func (s *search) traceBack(lost []int32, start int) (recent, older []int32) {
-	pending := map[int32]int{} // recent placements in the set, counted by owner
+	owners := 0 // of the recent placements in the set
 	include := func(id int32) {
 		p := &s.placements[id]
 		if s.marked[id] || int(p.removed) <= s.choices[0].trail {
@@ -161,7 +164,9 @@ func (s *search) traceBack(lost []int32, start int) (recent, older []int32) {
 		s.marked[id] = true
 		s.agenda.note(p.owner)
 		if int(p.removed) > start {
-			pending[p.owner]++
+			if s.pending[p.owner]++; s.pending[p.owner] == 1 {
+				owners++
+			}
 		} else {
 			older = append(older, id)
 		}
@@ -169,21 +174,22 @@ func (s *search) traceBack(lost []int32, start int) (recent, older []int32) {
 	for _, id := range lost {
 		include(id)
 	}
-	for i := len(s.trail) - 1; len(pending) > 0; i-- {
+	for i := len(s.trail) - 1; owners > 0; i-- {
 		id := s.trail[i].placement
 		if !s.marked[id] {
 			continue
 		}
 		s.marked[id] = false
-		owner, done := s.placements[id].owner, len(pending) == 1
-		if pending[owner]--; pending[owner] == 0 {
-			delete(pending, owner)
+		owner, done := s.placements[id].owner, owners == 1
+		if s.pending[owner]--; s.pending[owner] == 0 {
+			owners--
 		}
 		if done {
 			recent = append(recent, id)
 			continue
 		}
-		for reason := range s.reasons(id, s.trail[i].cause) {
+		s.because = s.appendReasons(s.because[:0], id, s.trail[i].cause)
+		for _, reason := range s.because {
 			include(reason)
 		}
 	}
@@ -193,16 +199,11 @@ func (s *search) traceBack(lost []int32, start int) (recent, older []int32) {
 // dropImplied shortens a marked set by the placements whose reasons are all in it, and unmarks it.
 func (s *search) dropImplied(set []int32) []int32 {
 	needed := make([]int32, 0, len(set))
+	isOutside := func(id int32) bool { return !s.marked[id] && int(s.placements[id].removed) > s.choices[0].trail }
 	for _, id := range set {
 		why := s.trail[s.placements[id].removed-1].cause
-		implied := why.kind != byChoice
-		for reason := range s.reasons(id, why) {
-			if !s.marked[reason] && int(s.placements[reason].removed) > s.choices[0].trail {
-				implied = false
-				break
-			}
-		}
-		if !implied {
+		s.because = s.appendReasons(s.because[:0], id, why)
+		if why.kind == byChoice || slices.ContainsFunc(s.because, isOutside) {
 			needed = append(needed, id)
 		}
 	}

@@ -77,7 +77,7 @@ func (s *session) forEach(args []string, work func(input.Item) answer) iter.Seq[
 func (s *session) runBatch(ctx context.Context, tasks iter.Seq[task], gap string) error {
 	p := printer{session: s, out: bufio.NewWriterSize(s.Stdout, 1<<16), gap: gap}
 	// Tasks go in rounds, which bounds the answers that can pile up behind a slow one.
-	const roundSize = 512
+	const roundSize = 2048
 	round := make([]task, 0, roundSize)
 	for t := range tasks {
 		if round = append(round, t); len(round) == roundSize {

@@ -54,8 +54,8 @@ func TestOutsideNotationsAllGiveOneBoard(t *testing.T) {
 }
 
 func TestABatchKeepsItsOrder(t *testing.T) {
-	ids := run(t, "generate", "rectangula", "--rows", "5", "--cols", "6", "--count", "1200", "--seed", "1")
-	if again := run(t, "convert", run(t, "convert", ids, "--to", "url"), "--to", "id"); again != ids || strings.Count(ids, "\n") != 1200 {
+	ids := run(t, "generate", "rectangula", "--rows", "5", "--cols", "6", "--count", "2500", "--seed", "1")
+	if again := run(t, "convert", run(t, "convert", ids, "--to", "url"), "--to", "id"); again != ids || strings.Count(ids, "\n") != 2500 {
 		t.Error("the puzzles did not come back in order")
 	}
 }

@@ -134,6 +134,9 @@ func (e Entry) isCard() bool {
 	if strings.Contains(e.Text, "PunchCard(") {
 		return true
 	}
+	if e.Line > 0 {
+		return false // rows of # and O are never one line
+	}
 	balance := 0
 	for _, line := range e.lines() {
 		cells := strings.Count(line, "#") + strings.Count(line, "O") + strings.Count(line, "o")
