@@ -134,6 +134,7 @@ func (s *designer) below(n int) int { return int(s.random.Uint64() >> 32 * uint6
 // run reports whether every rule came to be kept within so many tries.
 func (s *designer) run(ctx context.Context, patience int) bool {
 	const triesAtOnce = 16
+	coldTries := 200 * s.Codes()
 	for tries := 0; len(s.suspects) > 0; {
 		if tries >= patience || tries%(1024*triesAtOnce) == 0 && ctx.Err() != nil {
 			return false
@@ -146,8 +147,12 @@ func (s *designer) run(ctx context.Context, patience int) bool {
 			s.suspected[cell], s.suspects[pick], s.suspects = false, s.suspects[last], s.suspects[:last]
 			continue
 		}
+		reluctance := warmReluctance
+		if tries < coldTries {
+			reluctance = coldReluctance
+		}
 		for range triesAtOnce {
-			if s.trySwap(cell, cost) {
+			if s.trySwap(cell, cost, reluctance) {
 				break
 			}
 		}
@@ -156,12 +161,13 @@ func (s *designer) run(ctx context.Context, patience int) bool {
 	return true
 }
 
-// reluctance is how many more leading zeros a random number needs for each further rule that a swap would break.
-const reluctance = 6
+// A reluctance is how many more leading zeros a random number needs for each further rule
+// that a swap would break. A roomy deck is finished soonest by hardly ever going uphill; a tight one needs to.
+const coldReluctance, warmReluctance = 10, 6
 
 // trySwap swaps a cell with a random one, unless that breaks more rules than chance allows this time.
 // Where the two cells are close their costs overlap a little, which the search can bear.
-func (s *designer) trySwap(cell int32, cost int) bool {
+func (s *designer) trySwap(cell int32, cost, reluctance int) bool {
 	other := s.cells[s.below(len(s.cells))]
 	allowed := cost + s.cost(other) + bits.LeadingZeros64(s.random.Uint64())/reluctance
 	s.codes[cell], s.codes[other] = s.codes[other], s.codes[cell]

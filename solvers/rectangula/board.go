@@ -145,13 +145,9 @@ func (b Board) CluesIn(r Rect) []Clue {
 // Sum returns the total of the numbered clues, and how many clues are [AnyArea].
 func (b Board) Sum() (total, open int) {
 	for _, area := range b.cells {
-		if area == AnyArea {
-			open++
-		} else {
-			total += int(area)
-		}
+		total, open = total+int(area), open+oneIf(area == AnyArea)
 	}
-	return total, open
+	return total - open*AnyArea, open
 }
 
 // MustCover reports whether a solution can leave no cell bare.

@@ -110,6 +110,7 @@ func (f *field) narrowDown(suspects []int32, center grid.Cell) []int32 {
 // clash reports whether the given clues are proved unable to coexist, with all others absent.
 func (f *field) clash(present []int32, patience int) bool {
 	f.undo(0)
+	f.addsUp = false
 	for i := range f.clues {
 		f.clues[i].absent = true
 	}

@@ -12,8 +12,11 @@ import (
 // that are live. Solving, explaining and generating all work by removing
 // placements from a field, and take removals back in reverse order.
 type field struct {
-	board      Board
-	mustCover  bool
+	board     Board
+	mustCover bool
+	// addsUp is true while settling every clue is sure to cover the board, so that the last tallies can be skipped.
+	addsUp     bool
+	unsettled  int // the clues that still have a choice
 	clues      []clue
 	placements []placement // grouped by clue; an index here is a placement's ID
 	order      []entry     // the same, with each clue's live ones first
@@ -94,7 +97,8 @@ func refCell(ref int32) box  { return cellBox(int(ref>>8), int(ref&0xff)) }
 // newField returns the field in which every placement is live. It is broken
 // from the start if a clue has no placement.
 func newField(ctx context.Context, b Board, open areaRange) (*field, error) {
-	f := &field{board: b, mustCover: b.MustCover(), ctx: ctx}
+	total, unknown := b.Sum()
+	f := &field{board: b, mustCover: unknown > 0 || total >= len(b.cells), addsUp: unknown == 0, ctx: ctx}
 	if err := f.survey(open); err != nil || f.broken.found {
 		return f, err
 	}
@@ -109,23 +113,25 @@ func newField(ctx context.Context, b Board, open areaRange) (*field, error) {
 	return f, nil
 }
 
-func (f *field) survey(open areaRange) error {
-	count := 0
-	for _, area := range f.board.cells {
-		if area != 0 {
-			count++
-		}
+// clueIndexes returns where the clues are among the cells, without a branch to mispredict at each.
+func (b Board) clueIndexes() []int32 {
+	at, count := make([]int32, len(b.cells)), 0
+	for i, area := range b.cells {
+		at[count] = int32(i)
+		count += oneIf(area != 0)
 	}
-	const typicalPlacements = 8
-	f.clues = make([]clue, 0, count)
-	f.placements = make([]placement, 0, typicalPlacements*count)
+	return at[:count]
+}
+
+func (f *field) survey(open areaRange) error {
+	at := f.board.clueIndexes()
+	const typicalPlacements = 7
+	f.clues = make([]clue, 0, len(at))
+	f.placements = make([]placement, 0, typicalPlacements*len(at))
 	s := surveyor{board: f.board, open: open}
-	for i, area := range f.board.cells {
-		if area == 0 {
-			continue
-		}
+	for _, i := range at {
 		index, first := int32(len(f.clues)), len(f.placements)
-		row, col := i/f.board.cols, i%f.board.cols
+		row, col := quotient(int(i), f.board.cols), int(i%int32(f.board.cols))
 		if f.placements = s.survey(f.placements, index, row, col); len(f.placements) > maxPlacements {
 			return ErrTooOpen
 		}
@@ -138,7 +144,7 @@ func (f *field) survey(open areaRange) error {
 		if c.live = c.end - c.first; c.live == 0 {
 			f.fail(contradiction{clue: index, cell: nowhere})
 		}
-		f.clues = append(f.clues, c)
+		f.clues, f.unsettled = append(f.clues, c), f.unsettled+oneIf(c.live > 1)
 	}
 	return nil
 }
@@ -157,7 +163,7 @@ func (f *field) linkNeighbours() {
 			latest[row] = int32(i) + 1
 		}
 	}
-	const typicalNeighbours = 16
+	const typicalNeighbours = 10
 	neighbours := make([]int32, 0, typicalNeighbours*len(f.clues))
 	for i, extent := range extents {
 		from, to := earliest[extent.top()], latest[extent.bottom()]
@@ -167,9 +173,8 @@ func (f *field) linkNeighbours() {
 		extents[i] = nowhere
 		for other := from; other < to; other++ {
 			// Writing every candidate and counting only the hits leaves no branch to mispredict.
-			if neighbours[count] = other; extent.overlaps(extents[other]) {
-				count++
-			}
+			neighbours[count] = other
+			count += oneIf(extent.overlaps(extents[other]))
 		}
 		extents[i], neighbours = extent, neighbours[:count]
 		f.clues[i].neighboursTo = int32(count)
@@ -217,17 +222,6 @@ func (f *field) clueIn(r Rect) int32 {
 		return cmp.Or(c.row-want.Row, c.col-want.Col)
 	})
 	return int32(index)
-}
-
-// unsettled counts the clues that still have a choice.
-func (f *field) unsettled() int {
-	count := 0
-	for i := range f.clues {
-		if f.clues[i].live > 1 {
-			count++
-		}
-	}
-	return count
 }
 
 // solution returns each clue's first live placement.

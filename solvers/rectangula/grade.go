@@ -28,7 +28,7 @@ func (f *field) grade(limit puzzle.Difficulty) (grade puzzle.Difficulty, openBef
 		if hardest.Difficulty() > limit || hardest == DeadEnd && f.ambiguous() || !f.deduce(hardest) {
 			break
 		}
-		if openBefore, open = open, f.unsettled(); open == 0 {
+		if openBefore, open = open, f.unsettled; open == 0 {
 			return hardest.Difficulty(), openBefore
 		}
 	}

@@ -3,6 +3,7 @@ package rectangula
 import (
 	"fmt"
 	"regexp"
+	"slices"
 	"strings"
 
 	"puzzlebench/solvers/internal/source"
@@ -95,7 +96,7 @@ func IsOneLine(line string) bool {
 // findCode finds a game ID or a link on a line. It may be one field among
 // others, as in a table of puzzles; the first of the others is its title.
 func findCode(line string) (code, title string, ok bool) {
-	if looksLikeID(line) && !strings.ContainsAny(line, " \t,;") {
+	if looksLikeID(line) && !slices.ContainsFunc([]byte(" \t,;"), func(c byte) bool { return strings.IndexByte(line, c) >= 0 }) {
 		return line, "", true
 	}
 	if !strings.ContainsAny(line, ":#/") {

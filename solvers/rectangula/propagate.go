@@ -16,7 +16,7 @@ func (f *field) propagate(hardest Deduction) bool {
 			if c := &f.clues[index]; c.common != c.claimed && (c.live == 1 || hardest >= CommonCells) {
 				f.claim(index)
 			}
-		case hardest < OnlyOwner || !f.mustCover:
+		case hardest < OnlyOwner || !f.mustCover || f.unsettled == 0 && f.addsUp:
 			return true
 		case f.cells == nil:
 			f.tallyCells()
@@ -29,6 +29,14 @@ func (f *field) propagate(hardest Deduction) bool {
 		}
 	}
 	return false
+}
+
+// oneIf compiles to no branch, where an if around ++ would be mispredicted half the time.
+func oneIf(condition bool) int {
+	if condition {
+		return 1
+	}
+	return 0
 }
 
 func pop[T any](stack *[]T) T {
@@ -45,8 +53,14 @@ func (f *field) claim(index int32) {
 		return
 	}
 	c.claimed = c.common
-	for _, other := range f.neighboursOf(c) {
-		if n := &f.clues[other]; n.bounds.overlaps(c.common) && !n.absent {
+	// Moving the neighbours that are close enough to the front takes no branch, which an if around each removal would.
+	neighbours, near := f.neighboursOf(c), 0
+	for i, other := range neighbours {
+		neighbours[i], neighbours[near] = neighbours[near], other
+		near += oneIf(f.clues[other].bounds.overlaps(c.common))
+	}
+	for _, other := range neighbours[:near] {
+		if !f.clues[other].absent {
 			f.removeWhere(other, c.common, true, cause{byClaim, index})
 		}
 	}
@@ -83,9 +97,8 @@ func (f *field) removeWhere(index int32, area box, overlapping bool, why cause) 
 	live := f.liveOf(&f.clues[index])
 	kept := 0
 	for i, p := range live {
-		if live[i], live[kept] = live[kept], p; p.overlaps(area) != overlapping {
-			kept++
-		}
+		live[i], live[kept] = live[kept], p
+		kept += oneIf(p.overlaps(area) != overlapping)
 	}
 	f.keepFirst(index, kept, why)
 }
@@ -106,7 +119,7 @@ func (f *field) keepFirst(index int32, kept int, why cause) {
 		f.trail = append(f.trail, removal{live[i].id, why})
 		f.placements[live[i].id].removed = int32(len(f.trail))
 	}
-	c.live = int32(kept)
+	c.live, f.unsettled = int32(kept), f.unsettled-oneIf(kept == 1)
 	f.touch(index)
 }
 
@@ -116,6 +129,7 @@ func (f *field) undo(length int) {
 	for len(f.trail) > length {
 		p := &f.placements[pop(&f.trail).placement]
 		p.removed = 0
+		f.unsettled += oneIf(f.clues[p.owner].live == 1)
 		f.clues[p.owner].live++
 		f.touch(p.owner)
 	}

@@ -43,7 +43,7 @@ func decide(ctx context.Context, b Board, drawn []Rect) (Result, error) {
 	if f.broken.found || !f.impose(drawn) {
 		return Result{Verdict: puzzle.None}, nil
 	}
-	if f.propagate(CommonCells) && f.unsettled() == 0 {
+	if f.propagate(CommonCells) && f.unsettled == 0 {
 		return Result{Verdict: puzzle.Unique, Solution: f.solution()}, nil
 	}
 	return findTwo(newSearch(f)), nil

@@ -108,6 +108,14 @@ func cellsOf(clues []rectangula.Clue) (cells []grid.Cell) {
 	return cells
 }
 
+// decimals spells every number that a rectangle can hold.
+var decimals = func() (texts [grid.MaxSide + 1]string) {
+	for n := range texts {
+		texts[n] = strconv.Itoa(n)
+	}
+	return texts
+}()
+
 // json writes the fields that are always there by hand: reflection would take a third as long as solving.
 func (s *solvedBoard) json() []byte {
 	line := append(make([]byte, 0, 100+14*len(s.Solution)), `{"kind":"rectangula","verdict":"`+s.Verdict.String()+`","rectangles":[`...)
@@ -117,7 +125,7 @@ func (s *solvedBoard) json() []byte {
 			line = append(line, ',')
 		}
 		for i, n := range [...]int{r.Row, r.Col, r.Width, r.Height} {
-			line = strconv.AppendInt(append(line, "[,,,"[i]), int64(n), 10)
+			line = append(append(line, "[,,,"[i]), decimals[n]...)
 		}
 		line = append(line, ']')
 	}
