@@ -27,7 +27,7 @@ def run(command, stdin=""):
         return seconds, sink.read()
 
 
-def medians(*commands, stdin="", rounds=7):
+def medians(*commands, stdin="", rounds=15):
     times = [[run(command, stdin)[0] for command in commands] for _ in range(rounds)]
     return [statistics.median(column) for column in zip(*times)]
 
@@ -151,7 +151,7 @@ def drawing():
         Path(folder, "freddy.cfdg").write_text(FREDDY)
         peer = ["cfdg", "-q", "-w", "1600", "-h", "1000", f"{folder}/freddy.cfdg", f"{folder}/theirs.png"]
         ours = [OURS, "draw", "freddy", "--depth", "20", "--width", "1600", "--height", "1000", "-o", f"{folder}/ours.png"]
-        report("Draw Freddy at depth 20, 1600×1000 PNG", "Context Free", *medians(peer, ours, rounds=15))
+        report("Draw Freddy at depth 20, 1600×1000 PNG", "Context Free", *medians(peer, ours))
 
 
 def largest_file():
