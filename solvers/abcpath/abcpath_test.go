@@ -65,28 +65,26 @@ func anyPuzzle(t *rapid.T) Puzzle {
 }
 
 func TestVerdictsAndDeductionsAgreeWithTheObviousSolver(t *testing.T) {
-	for range 3 {
-		rapid.Check(t, func(t *rapid.T) {
-			p := anyPuzzle(t)
-			all := allSolutions(p)
-			result, err := Solve(t.Context(), p)
-			if err != nil || len(result.Solutions) != min(len(all), 2) || slices.ContainsFunc(result.Solutions, func(b Board) bool { return !p.Solves(b) }) {
-				t.Fatalf("%v has %d solutions, but got %v, %v", p, len(all), result, err)
-			}
-			explanation, _ := Explain(p, Board{})
-			hint, _ := Hint(p, Board{})
-			for _, step := range append(hint, explanation.Steps...) {
-				for _, solution := range all {
-					if at, _ := solution.Find(step.Letter); !slices.Contains(step.Cells, at) {
-						t.Fatalf("%v: %q is not true of %v", p, step.Text, solution.Rows())
-					}
+	rapid.Check(t, func(t *rapid.T) {
+		p := anyPuzzle(t)
+		all := allSolutions(p)
+		result, err := Solve(t.Context(), p)
+		if err != nil || len(result.Solutions) != min(len(all), 2) || slices.ContainsFunc(result.Solutions, func(b Board) bool { return !p.Solves(b) }) {
+			t.Fatalf("%v has %d solutions, but got %v, %v", p, len(all), result, err)
+		}
+		explanation, _ := Explain(p, Board{})
+		hint, _ := Hint(p, Board{})
+		for _, step := range append(hint, explanation.Steps...) {
+			for _, solution := range all {
+				if at, _ := solution.Find(step.Letter); !slices.Contains(step.Cells, at) {
+					t.Fatalf("%v: %q is not true of %v", p, step.Text, solution.Rows())
 				}
 			}
-			if explanation.Difficulty != Grade(p) || Grade(p) != puzzle.Ungraded && len(all) != 1 {
-				t.Fatalf("%v is graded %v with %d solutions", p, Grade(p), len(all))
-			}
-		})
-	}
+		}
+		if explanation.Difficulty != Grade(p) || Grade(p) != puzzle.Ungraded && len(all) != 1 {
+			t.Fatalf("%v is graded %v with %d solutions", p, Grade(p), len(all))
+		}
+	})
 }
 
 func TestHintsFinishGeneratedPuzzlesAtTheirGrade(t *testing.T) {

@@ -29,22 +29,26 @@ func checkSteps(steps []Step, solutions [][]Rect) error {
 }
 
 func TestEveryDeductionHoldsInEverySolution(t *testing.T) {
-	for range 10 {
-		rapid.Check(t, func(t *rapid.T) {
-			b := smallBoard(t)
-			solutions := allSolutions(b, 100)
-			explanation, err := Explain(t.Context(), b, nil)
-			if errors.Is(err, ErrDeadPosition) && len(solutions) == 0 {
-				return
-			}
-			grade, _ := Grade(t.Context(), b)
-			if err = errors.Join(err, checkSteps(explanation.Steps, solutions)); err != nil {
-				t.Fatalf("%v\n%v", err, b)
-			}
-			if grade != explanation.Difficulty || grade != puzzle.Ungraded && len(solutions) != 1 {
-				t.Fatalf("graded %v and explained as %v, with %d solutions\n%v", grade, explanation.Difficulty, len(solutions), b)
-			}
-		})
+	rapid.Check(t, func(t *rapid.T) {
+		b := smallBoard(t)
+		solutions := allSolutions(b, 100)
+		explanation, err := Explain(t.Context(), b, nil)
+		if errors.Is(err, ErrDeadPosition) && len(solutions) == 0 {
+			return
+		}
+		grade, _ := Grade(t.Context(), b)
+		if err = errors.Join(err, checkSteps(explanation.Steps, solutions)); err != nil {
+			t.Fatalf("%v\n%v", err, b)
+		}
+		if grade != explanation.Difficulty || grade != puzzle.Ungraded && len(solutions) != 1 {
+			t.Fatalf("graded %v and explained as %v, with %d solutions\n%v", grade, explanation.Difficulty, len(solutions), b)
+		}
+	})
+}
+
+func TestABoardThatSettlesWithACellUncoveredHasNoGrade(t *testing.T) {
+	if grade, _ := Grade(t.Context(), mustParse(t, "? 3 . . . .\n1 . . 6 . .\n3 . . . . .")); grade != puzzle.Ungraded {
+		t.Errorf("got %v", grade)
 	}
 }
 

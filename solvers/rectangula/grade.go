@@ -29,6 +29,9 @@ func (f *field) grade(limit puzzle.Difficulty) (grade puzzle.Difficulty, openBef
 			break
 		}
 		if openBefore, open = open, f.unsettled; open == 0 {
+			if !f.propagate(CommonCells) {
+				break // the first deduction alone does not notice a cell that is left uncovered
+			}
 			return hardest.Difficulty(), openBefore
 		}
 	}

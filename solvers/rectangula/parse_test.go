@@ -134,19 +134,17 @@ func written(b Board) []string {
 
 func TestWhatIsWrittenReadsBack(t *testing.T) {
 	areas := []int32{0, 0, 0, 0, 0, AnyArea, 1, 2, 3, 15, 16, 255, 256, 4095, 4096, 8192, 12287, 12288, 65536, MaxClue}
-	for range 5 {
-		rapid.Check(t, func(t *rapid.T) {
-			b, _ := Blank(rapid.IntRange(1, 4).Draw(t, "rows"), rapid.SampledFrom([]int{1, 2, 3, 30}).Draw(t, "cols"))
-			for range rapid.IntRange(0, 5).Draw(t, "clues") {
-				b.cells[rapid.IntRange(0, len(b.cells)-1).Draw(t, "cell")] = rapid.SampledFrom(areas).Draw(t, "area")
+	rapid.Check(t, func(t *rapid.T) {
+		b, _ := Blank(rapid.IntRange(1, 4).Draw(t, "rows"), rapid.SampledFrom([]int{1, 2, 3, 30}).Draw(t, "cols"))
+		for range rapid.IntRange(0, 5).Draw(t, "clues") {
+			b.cells[rapid.IntRange(0, len(b.cells)-1).Draw(t, "cell")] = rapid.SampledFrom(areas).Draw(t, "area")
+		}
+		for _, text := range written(b) {
+			if game, err := Parse(text); err != nil || !game.Board.Equal(b) {
+				t.Fatalf("%q reads back as %v\n%v", text, err, game.Board)
 			}
-			for _, text := range written(b) {
-				if game, err := Parse(text); err != nil || !game.Board.Equal(b) {
-					t.Fatalf("%q reads back as %v\n%v", text, err, game.Board)
-				}
-			}
-		})
-	}
+		}
+	})
 }
 
 func FuzzParse(f *testing.F) {

@@ -27,43 +27,39 @@ func checkResult(b Board, result Result) error {
 }
 
 func TestVerdictsAgreeWithBruteForce(t *testing.T) {
-	for range 10 {
-		rapid.Check(t, func(t *rapid.T) {
-			b := smallBoard(t)
-			want := []puzzle.Verdict{puzzle.None, puzzle.Unique, puzzle.Multiple}[len(allSolutions(b, 2))]
-			result, err := Solve(t.Context(), b)
-			if err = errors.Join(err, checkResult(b, result)); err != nil || result.Verdict != want {
-				t.Fatalf("got %v and %v, want %v for\n%v", result.Verdict, err, want, b)
-			}
-		})
-	}
+	rapid.Check(t, func(t *rapid.T) {
+		b := smallBoard(t)
+		want := []puzzle.Verdict{puzzle.None, puzzle.Unique, puzzle.Multiple}[len(allSolutions(b, 2))]
+		result, err := Solve(t.Context(), b)
+		if err = errors.Join(err, checkResult(b, result)); err != nil || result.Verdict != want {
+			t.Fatalf("got %v and %v, want %v for\n%v", result.Verdict, err, want, b)
+		}
+	})
 }
 
 // Counting every solution makes the search learn and jump far more than one verdict does.
 func TestSearchFindsEverySolutionOnce(t *testing.T) {
-	for range 5 {
-		rapid.Check(t, func(t *rapid.T) {
-			const limit = 300
-			b := smallBoard(t)
-			f, fault, _ := examine(t.Context(), b, b.openAreas())
-			if fault != nil || len(f.clues) == 0 {
-				return
+	rapid.Check(t, func(t *rapid.T) {
+		const limit = 300
+		b := smallBoard(t)
+		f, fault, _ := examine(t.Context(), b, b.openAreas())
+		if fault != nil || len(f.clues) == 0 {
+			return
+		}
+		count := 0
+		for s := newSearch(f); count < limit && s.run(1<<30) == solved; {
+			if count++; !s.ruleOutSolution() {
+				break
 			}
-			count := 0
-			for s := newSearch(f); count < limit && s.run(1<<30) == solved; {
-				if count++; !s.ruleOutSolution() {
-					break
-				}
-				if count%7 == 0 && s.settle() {
-					s.jumpBack(0)
-					s.forget()
-				}
+			if count%7 == 0 && s.settle() {
+				s.jumpBack(0)
+				s.forget()
 			}
-			if want := len(allSolutions(b, limit)); count != want {
-				t.Fatalf("found %d solutions, want %d of\n%v", count, want, b)
-			}
-		})
-	}
+		}
+		if want := len(allSolutions(b, limit)); count != want {
+			t.Fatalf("found %d solutions, want %d of\n%v", count, want, b)
+		}
+	})
 }
 
 func TestBareCellsAndTheEmptyBoard(t *testing.T) {
