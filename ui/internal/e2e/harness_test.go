@@ -84,7 +84,12 @@ func newDesktop(t *testing.T) *desktop {
 	t.Helper()
 	d := newDisplay(t)
 	ready := filepath.Join(t.TempDir(), "ready")
-	d.start(d.command("openbox", "--startup", "touch "+ready))
+	// With no mouse bindings openbox does not hold each press back, which lets the next move overtake it.
+	config := filepath.Join(t.TempDir(), "rc.xml")
+	if err := os.WriteFile(config, []byte(`<openbox_config xmlns="http://openbox.org/3.4/rc"><mouse/></openbox_config>`), 0o600); err != nil {
+		t.Fatal(err)
+	}
+	d.start(d.command("openbox", "--config-file", config, "--startup", "touch "+ready))
 	d.until("the window manager", func() bool { _, err := os.Stat(ready); return err == nil })
 	return d
 }

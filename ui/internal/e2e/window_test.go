@@ -66,7 +66,11 @@ func TestAPuzzleIsPlayedToTheWin(t *testing.T) {
 	a.paste("5x4:2b3c3c2_2c2a3_3")
 	a.wantTitle("4×5")
 	var paper image.Rectangle
-	a.until("the new board", func() bool { paper = a.find(canvas.Paper, boardArea); return paper.Dx() > paper.Dy()*6/5 })
+	a.until("the whole of the new board, twice in one place", func() bool {
+		before := paper
+		paper = a.find(canvas.Paper, boardArea)
+		return paper == before && paper.Dx() > paper.Dy()*6/5 && paper.Dx() < paper.Dy()*13/10
+	})
 	cell := func(row, col int) image.Point {
 		return paper.Min.Add(image.Pt((2*col+1)*paper.Dx()/10, (2*row+1)*paper.Dy()/8))
 	}
