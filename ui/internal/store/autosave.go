@@ -25,6 +25,9 @@ type Autosave struct {
 	lock    *flock.Flock
 	blocked error // why the file must not be replaced, if it must not
 
+	found   Document // what the file held when it was claimed
+	readErr error
+
 	queue chan Snapshot // holds the newest that is still to be written
 	done  chan struct{}
 }
@@ -53,6 +56,7 @@ func OpenAutosave(folder string, report func(error)) *Autosave {
 		locked, err := a.lock.TryLock()
 		taken = err == nil && !locked
 	}
+	a.found, a.readErr = readDocument(a.path)
 	safefile.RemoveLeftovers(folder)
 	go func() {
 		defer close(a.done)
@@ -66,24 +70,25 @@ func OpenAutosave(folder string, report func(error)) *Autosave {
 // Path returns the file's path.
 func (a *Autosave) Path() string { return a.path }
 
-// Peek returns the saved work if it can be read, and changes nothing.
-func (a *Autosave) Peek() Document {
-	data, _ := os.ReadFile(a.path) // Load reports a failure
-	document, _ := Decode(data)
-	return document
+func readDocument(path string) (Document, error) {
+	data, err := os.ReadFile(path)
+	if err != nil {
+		return nil, err
+	}
+	return Decode(data)
 }
+
+// Peek returns the saved work if it could be read. Call it before Load, which reports a failure.
+func (a *Autosave) Peek() Document { return a.found }
 
 // Load passes the saved work, if there is any, to restore. If it cannot be read
 // or restore fails, the file is set aside, and the error says why and where to.
-// Call it before the first Save.
+// Call it once, before the first Save.
 func (a *Autosave) Load(restore func(Document) error) error {
-	data, err := os.ReadFile(a.path)
+	document, err := a.found, a.readErr
+	a.found = nil // it may be large, and is not needed again
 	if errors.Is(err, fs.ErrNotExist) || errors.Is(err, syscall.ENOTDIR) {
 		return nil
-	}
-	var document Document
-	if err == nil {
-		document, err = Decode(data)
 	}
 	if err == nil {
 		err = restore(document)
