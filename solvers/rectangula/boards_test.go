@@ -35,17 +35,23 @@ func outsideTable(tb testing.TB, name string) (rows [][]string) {
 	return rows
 }
 
+// soundRects tries every pair of corners for a clue.
+func soundRects(b Board, clue Clue) (rects []Rect) {
+	for corners := range len(b.cells) * len(b.cells) {
+		from, to := b.cellAt(corners/len(b.cells)), b.cellAt(corners%len(b.cells))
+		if r := Span(from, to); from.Row <= to.Row && from.Col <= to.Col && r.Contains(clue.Cell) && b.Judge(r) == Sound {
+			rects = append(rects, r)
+		}
+	}
+	return rects
+}
+
 // allSolutions tries every rectangle for every clue, and stops at limit solutions.
 func allSolutions(b Board, limit int) (solutions [][]Rect) {
 	clues := b.Clues()
 	options := make([][]Rect, len(clues))
 	for i, clue := range clues {
-		for corners := range len(b.cells) * len(b.cells) {
-			from, to := b.cellAt(corners/len(b.cells)), b.cellAt(corners%len(b.cells))
-			if r := Span(from, to); from.Row <= to.Row && from.Col <= to.Col && r.Contains(clue.Cell) && b.Judge(r) == Sound {
-				options[i] = append(options[i], r)
-			}
-		}
+		options[i] = soundRects(b, clue)
 	}
 	var extend func(chosen []Rect)
 	extend = func(chosen []Rect) {

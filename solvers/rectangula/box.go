@@ -16,6 +16,8 @@ const (
 
 	// nowhere overlaps no box.
 	nowhere box = carries
+	// everywhere holds every box.
+	everywhere box = 0
 )
 
 func newBox(top, left, bottom, right int) box {

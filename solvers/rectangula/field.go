@@ -22,10 +22,14 @@ type field struct {
 	order      []entry     // the same, with each clue's live ones first
 	neighbours []int32     // for each clue, those whose extents overlap its own
 	reach      []span      // for each clue, a span for each row of its extent
-	cells      []tally     // nil until it is needed
+	cells      []tally     // empty until it is needed
+
+	surveyor surveyor // scratch
+	indexes  []int32  // scratch, with room for every cell
 
 	trail  []removal
 	dirty  []int32 // clues that lost placements since they were last refreshed
+	served int     // how many of dirty have been refreshed
 	stale  []int32 // clues that lost placements since their reach was last traced
 	lonely []box   // cells whose tally fell to one
 	broken contradiction
@@ -93,94 +97,6 @@ type contradiction struct {
 // cellRef packs a cell into the ref of a cause, and refCell unpacks it.
 func cellRef(cell box) int32 { return int32(cell.top()<<8 | cell.left()) }
 func refCell(ref int32) box  { return cellBox(int(ref>>8), int(ref&0xff)) }
-
-// newField returns the field in which every placement is live. It is broken
-// from the start if a clue has no placement.
-func newField(ctx context.Context, b Board, open areaRange) (*field, error) {
-	total, unknown := b.Sum()
-	f := &field{board: b, mustCover: unknown > 0 || total >= len(b.cells), addsUp: unknown == 0, ctx: ctx}
-	if err := f.survey(open); err != nil || f.broken.found {
-		return f, err
-	}
-	f.order = make([]entry, len(f.placements))
-	for id, p := range f.placements {
-		f.order[id] = entry{p.box, int32(id)}
-	}
-	f.trail = make([]removal, 0, len(f.placements))
-	f.dirty = make([]int32, 0, 4*len(f.clues))
-	f.linkNeighbours()
-	f.touchAll()
-	return f, nil
-}
-
-// clueIndexes returns where the clues are among the cells, without a branch to mispredict at each.
-func (b Board) clueIndexes() []int32 {
-	at, count := make([]int32, len(b.cells)), 0
-	for i, area := range b.cells {
-		at[count] = int32(i)
-		count += oneIf(area != 0)
-	}
-	return at[:count]
-}
-
-func (f *field) survey(open areaRange) error {
-	at := f.board.clueIndexes()
-	const typicalPlacements = 7
-	f.clues = make([]clue, 0, len(at))
-	f.placements = make([]placement, 0, typicalPlacements*len(at))
-	s := surveyor{board: f.board, open: open}
-	for _, i := range at {
-		index, first := int32(len(f.clues)), len(f.placements)
-		row, col := quotient(int(i), f.board.cols), int(i%int32(f.board.cols))
-		if f.placements = s.survey(f.placements, index, row, col); len(f.placements) > maxPlacements {
-			return ErrTooOpen
-		}
-		own := cellBox(row, col)
-		c := clue{row: row, col: col, first: int32(first), end: int32(len(f.placements)), extent: own, common: own, claimed: own}
-		for _, p := range f.placements[first:] {
-			c.extent = c.extent.join(p.box)
-		}
-		c.bounds = c.extent
-		if c.live = c.end - c.first; c.live == 0 {
-			f.fail(contradiction{clue: index, cell: nowhere})
-		}
-		f.clues, f.unsettled = append(f.clues, c), f.unsettled+oneIf(c.live > 1)
-	}
-	return nil
-}
-
-// linkNeighbours finds the pairs of clues whose extents overlap. Clues are in
-// reading order, so those near one clue lie between two indexes known from its rows.
-func (f *field) linkNeighbours() {
-	var earliest, latest [grid.MaxSide]int32 // of the clues whose extents include each row
-	extents := make([]box, len(f.clues))
-	for i := range f.clues {
-		extents[i] = f.clues[i].extent
-		for row := extents[i].top(); row <= extents[i].bottom(); row++ {
-			if latest[row] == 0 {
-				earliest[row] = int32(i)
-			}
-			latest[row] = int32(i) + 1
-		}
-	}
-	const typicalNeighbours = 10
-	neighbours := make([]int32, 0, typicalNeighbours*len(f.clues))
-	for i, extent := range extents {
-		from, to := earliest[extent.top()], latest[extent.bottom()]
-		count := len(neighbours)
-		f.clues[i].neighboursFrom = int32(count)
-		neighbours = slices.Grow(neighbours, int(to-from))[:count+int(to-from)]
-		extents[i] = nowhere
-		for other := from; other < to; other++ {
-			// Writing every candidate and counting only the hits leaves no branch to mispredict.
-			neighbours[count] = other
-			count += oneIf(extent.overlaps(extents[other]))
-		}
-		extents[i], neighbours = extent, neighbours[:count]
-		f.clues[i].neighboursTo = int32(count)
-	}
-	f.neighbours = neighbours
-}
 
 // liveOf returns the clue's live placements. Removals reorder it.
 func (f *field) liveOf(c *clue) []entry { return f.order[c.first : c.first+c.live] }

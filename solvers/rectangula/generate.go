@@ -56,14 +56,16 @@ type generator struct {
 	ctx      context.Context //nolint:containedctx // a generator lives for one call.
 	grade    puzzle.Difficulty
 	gradings int // how many more it may do
+	field    field
 }
 
 func (g *generator) working() bool { return g.gradings > 0 && g.ctx.Err() == nil }
 
+// newField returns the field of the draft as it is now, in place of the last one.
 func (g *generator) newField() *field {
 	g.gradings--
-	f, _ := newField(g.ctx, g.board, areaRange{}) // a tiling's clues are never too open
-	return f
+	_ = g.field.reset(g.ctx, g.board, areaRange{}, listAll) // a tiling's clues are never too open
+	return &g.field
 }
 
 // repair changes the draft until the deductions finish it. Hard and expert puzzles start out as medium ones.
@@ -82,7 +84,7 @@ func (g *generator) repair() bool {
 // moveOpenClues puts some of the clues that are still open where they have the
 // fewest placements, with the rectangles that are settled counting as walls.
 func (g *generator) moveOpenClues(f *field) {
-	walled := Board{g.board.rows, g.board.cols, slices.Clone(g.board.cells)}
+	walled := newSurveyor(g.board)
 	var moving []int
 	for _, c := range f.clues {
 		if index := int(g.owners[c.row*g.board.cols+c.col]); c.live == 1 {
@@ -98,8 +100,8 @@ func (g *generator) moveOpenClues(f *field) {
 	}
 }
 
-// moveClue moves a tile's clue to its best cell on a board, which it updates too, and returns its placements there.
-func (g *generator) moveClue(index int, on Board, aim aim) int {
+// moveClue moves a tile's clue to its best cell among a surveyor's walls, which it updates too, and returns its placements there.
+func (g *generator) moveClue(index int, on *surveyor, aim aim) int {
 	t, placements := g.bestClue(g.tiles[index].Rect, on, aim)
 	on.mark(t)
 	g.put(index, t)
@@ -142,7 +144,7 @@ func (g *generator) mutate() (takeBack func()) {
 	case 1:
 		g.put(index, g.withClue(was.Rect))
 	default:
-		g.moveClue(index, g.board, most)
+		g.moveClue(index, newSurveyor(g.board), most)
 	}
 	return func() { g.put(index, was) }
 }

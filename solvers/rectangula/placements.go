@@ -1,7 +1,9 @@
 package rectangula
 
 import (
+	"encoding/binary"
 	"fmt"
+	"math/bits"
 
 	"puzzlebench/solvers/grid"
 )
@@ -16,12 +18,14 @@ var ErrTooOpen = fmt.Errorf("the clues have more than the limit of %d possible r
 // areaRange is the areas that a clue may take.
 type areaRange struct{ least, most int }
 
+func exactly(area int) areaRange { return areaRange{area, area} }
+
 // openAreas returns what the numbered clues leave for any one "?".
 func (b Board) openAreas() areaRange {
 	total, open := b.Sum()
 	left := len(b.cells) - total
 	if open == 1 {
-		return areaRange{left, left}
+		return exactly(left)
 	}
 	return areaRange{1, left - (open - 1)}
 }
@@ -29,20 +33,56 @@ func (b Board) openAreas() areaRange {
 // anyAreas is what a "?" may be to a player, who does not add up the whole board.
 func (b Board) anyAreas() areaRange { return areaRange{1, len(b.cells)} }
 
-// A surveyor lists the rectangles around a clue that hold no other clue.
+// A surveyor lists the rectangles around a cell that hold no wall. A wall is a clue, or a cell known to be taken.
 type surveyor struct {
-	board Board
-	open  areaRange
-	// clear[row] is the columns that are free of other clues all the way from the clue's row to row.
-	clear [grid.MaxSide]span
+	// walls has a byte for each cell, so that a word scans eight. A row of walls lies above
+	// and below the board, and a word of them between its rows, so no scan looks for an edge.
+	walls  []byte
+	stride int
+	// clear[row] is the columns that are free of walls all the way from the surveyed cell's row to row.
+	clear []span
 }
 
-// survey appends the placements of the clue at row and col, and stops early once they pass maxPlacements.
-func (s *surveyor) survey(found []placement, owner int32, row, col int) []placement {
-	areas := s.open
-	if area := int(s.board.cells[row*s.board.cols+col]); area != AnyArea {
-		areas = areaRange{area, area}
+const (
+	vacant, wall byte = 0, 1
+	wordSize          = 8
+)
+
+// newSurveyor returns a surveyor whose walls are the clues of b.
+func newSurveyor(b Board) *surveyor {
+	s := new(surveyor)
+	s.reset(b)
+	return s
+}
+
+// reset is newSurveyor in the memory of an old one.
+func (s *surveyor) reset(b Board) {
+	s.stride = wordSize + b.cols
+	s.walls, s.clear = zeroed(s.walls, (b.rows+2)*s.stride), zeroed(s.clear, b.rows)
+	for i := range s.walls {
+		s.walls[i] = wall
 	}
+	for row := range b.rows {
+		walls := s.walls[s.index(row, 0):][:b.cols]
+		for col, area := range b.cells[row*b.cols:][:b.cols] {
+			walls[col] = byte(oneIf(area != 0))
+		}
+	}
+}
+
+func (s *surveyor) index(row, col int) int { return (row+1)*s.stride + wordSize + col }
+
+// fill makes the cells of r vacant, or walls.
+func (s *surveyor) fill(r Rect, with byte) {
+	for row := r.Row; row < r.Row+r.Height; row++ {
+		for i := range r.Width {
+			s.walls[s.index(row, r.Col+i)] = with
+		}
+	}
+}
+
+// survey appends the placements of a clue at row and col, and stops early once they pass maxPlacements.
+func (s *surveyor) survey(found []placement, owner int32, row, col int, areas areaRange) []placement {
 	if areas.most < 1 {
 		return found
 	}
@@ -81,26 +121,33 @@ func (s *surveyor) survey(found []placement, owner int32, row, col int) []placem
 // quotient divides in 32 bits, which many processors do several times as fast.
 func quotient(a, b int) int { return int(uint32(a) / uint32(b)) }
 
-// sweep fills clear from the clue's row up or down, as far as a rectangle of
+// sweep fills clear from a cell's row up or down, as far as a rectangle of
 // the given area could stretch, and returns the last row that it filled.
 func (s *surveyor) sweep(row, col, step, area int) int {
-	b := s.board
-	from, to := 0, b.cols
-	for height := 1; ; height++ {
-		cells, widest := b.cells[row*b.cols:][:b.cols], quotient(area, height)
-		left, right := col, col+1
-		for stop := max(from, col-widest+1); left > stop && cells[left-1] == 0; {
-			left--
-		}
-		for stop := min(to, col+widest); right < stop && cells[right] == 0; {
-			right++
-		}
-		from, to = left, right
-		s.clear[row] = span{int32(from), int32(to)}
-		next := row + step
-		if next < 0 || next == b.rows || height >= area || b.cells[next*b.cols+col] != 0 {
+	columns := span{0, grid.MaxSide}
+	for at, height := s.index(row, col), 1; ; row, height = row+step, height+1 {
+		columns = columns.meet(span{int32(col - s.vacantBefore(at)), int32(col + 1 + s.vacantFrom(at+1))})
+		s.clear[row] = columns
+		if at += step * s.stride; height >= area || s.walls[at] == wall {
 			return row
 		}
-		row = next
+	}
+}
+
+// vacantFrom counts the cells from an index up to the next wall.
+func (s *surveyor) vacantFrom(index int) int {
+	for count := 0; ; count += wordSize {
+		if word := binary.LittleEndian.Uint64(s.walls[index+count:]); word != 0 {
+			return count + bits.TrailingZeros64(word)/8
+		}
+	}
+}
+
+// vacantBefore counts the cells between an index and the last wall before it.
+func (s *surveyor) vacantBefore(index int) int {
+	for count := 0; ; count += wordSize {
+		if word := binary.LittleEndian.Uint64(s.walls[index-count-wordSize:]); word != 0 {
+			return count + bits.LeadingZeros64(word)/8
+		}
 	}
 }

@@ -18,7 +18,7 @@ func (f *field) propagate(hardest Deduction) bool {
 			}
 		case hardest < OnlyOwner || !f.mustCover || f.unsettled == 0 && f.addsUp:
 			return true
-		case f.cells == nil:
+		case len(f.cells) == 0:
 			f.tallyCells()
 		case len(f.lonely) > 0:
 			f.own(pop(&f.lonely))
@@ -53,13 +53,13 @@ func (f *field) claim(index int32) {
 		return
 	}
 	c.claimed = c.common
-	// Moving the neighbours that are close enough to the front takes no branch, which an if around each removal would.
-	neighbours, near := f.neighboursOf(c), 0
-	for i, other := range neighbours {
-		neighbours[i], neighbours[near] = neighbours[near], other
-		near += oneIf(f.clues[other].bounds.overlaps(c.common))
+	// Picking out the neighbours that are close enough takes no branch, which an if around each removal would.
+	near, count := f.indexes, 0
+	for _, other := range f.neighboursOf(c) {
+		near[count] = other
+		count += oneIf(f.clues[other].bounds.overlaps(c.common))
 	}
-	for _, other := range neighbours[:near] {
+	for _, other := range near[:count] {
 		if !f.clues[other].absent {
 			f.removeWhere(other, c.common, true, cause{byClaim, index})
 		}
@@ -166,8 +166,10 @@ func (f *field) touchAll() {
 
 // popDirty refreshes the clue that has been dirty longest, and returns it. Waiting lets several losses share one refresh.
 func (f *field) popDirty() int32 {
-	index := f.dirty[0]
-	f.dirty = f.dirty[1:]
+	index := f.dirty[f.served]
+	if f.served++; f.served == len(f.dirty) {
+		f.dirty, f.served = f.dirty[:0], 0
+	}
 	f.clues[index].dirty = false
 	f.refresh(index)
 	return index
@@ -182,7 +184,7 @@ func (f *field) refresh(index int32) {
 		common, bounds = common.meet(p.box), bounds.join(p.box)
 	}
 	c.common, c.bounds = common, bounds
-	if f.cells != nil && !c.stale {
+	if len(f.cells) > 0 && !c.stale {
 		c.stale = true
 		f.stale = append(f.stale, index)
 	}

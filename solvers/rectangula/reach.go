@@ -10,13 +10,13 @@ type tally struct{ count, sum int32 }
 // tallyCells makes the first count. It is put off until a deduction needs it,
 // by when most placements have gone and there is much less to count.
 func (f *field) tallyCells() {
-	f.cells = make([]tally, len(f.board.cells))
+	f.cells = zeroed(f.cells, len(f.board.cells))
 	rows := 0
 	for i := range f.clues {
 		f.clues[i].reachFrom = int32(rows)
 		rows += f.clues[i].extent.rect().Height
 	}
-	f.reach = make([]span, rows+f.board.rows)
+	f.reach = zeroed(f.reach, rows+f.board.rows)
 	for i := range f.clues {
 		c := &f.clues[i]
 		reach := f.reachOf(c)
@@ -25,7 +25,6 @@ func (f *field) tallyCells() {
 			gain(f.cells[(c.extent.top()+row)*f.board.cols:], int32(i), columns)
 		}
 	}
-	f.lonely, f.stale = make([]box, 0, len(f.cells)/8), make([]int32, 0, len(f.clues))
 	f.findLonely()
 }
 

@@ -22,12 +22,23 @@ func Solve(ctx context.Context, b Board) (Result, error) { return Complete(ctx, 
 
 // Complete is [Solve] for the solutions that include the rectangles already drawn.
 func Complete(ctx context.Context, b Board, drawn []Rect) (Result, error) {
+	return new(Solver).complete(ctx, b, drawn)
+}
+
+// A Solver solves one board after another in the same memory, which makes a batch of small ones
+// quicker. It keeps as much as its largest board needed. The zero Solver is ready for one goroutine's use.
+type Solver struct{ field field }
+
+// Solve gives the same result as the function [Solve].
+func (s *Solver) Solve(ctx context.Context, b Board) (Result, error) { return s.complete(ctx, b, nil) }
+
+func (s *Solver) complete(ctx context.Context, b Board, drawn []Rect) (Result, error) {
 	if ctx.Err() != nil {
 		return Result{}, nil //nolint:nilerr // being stopped is a verdict.
 	}
 	result, err := Result{Verdict: puzzle.None}, error(nil)
 	if total, open := b.Sum(); total+open <= len(b.cells) {
-		result, err = decide(ctx, b, drawn)
+		result, err = s.decide(ctx, b, drawn)
 	}
 	if result.Verdict == puzzle.None {
 		_, result.Fault, err = examine(ctx, b, b.openAreas())
@@ -35,9 +46,9 @@ func Complete(ctx context.Context, b Board, drawn []Rect) (Result, error) {
 	return result, err
 }
 
-func decide(ctx context.Context, b Board, drawn []Rect) (Result, error) {
-	f, err := newField(ctx, b, b.openAreas())
-	if err != nil {
+func (s *Solver) decide(ctx context.Context, b Board, drawn []Rect) (Result, error) {
+	f := &s.field
+	if err := f.reset(ctx, b, b.openAreas(), listViable); err != nil {
 		return Result{}, err
 	}
 	if f.broken.found || !f.impose(drawn) {

@@ -3,6 +3,7 @@ package rectangula
 import (
 	"context"
 	"errors"
+	"reflect"
 	"slices"
 	"strings"
 	"testing"
@@ -33,6 +34,36 @@ func TestVerdictsAgreeWithBruteForce(t *testing.T) {
 		result, err := Solve(t.Context(), b)
 		if err = errors.Join(err, checkResult(b, result)); err != nil || result.Verdict != want {
 			t.Fatalf("got %v and %v, want %v for\n%v", result.Verdict, err, want, b)
+		}
+	})
+}
+
+func TestAUsedSolverAgreesWithAFreshOne(t *testing.T) {
+	var used Solver
+	rapid.Check(t, func(t *rapid.T) {
+		b := smallBoard(t)
+		want, _ := Solve(t.Context(), b)
+		got, _ := used.Solve(t.Context(), b)
+		_, _ = used.Solve(t.Context(), smallBoard(t)) // a result must not share the solver's memory
+		if !reflect.DeepEqual(got, want) {
+			t.Fatalf("got %+v, want %+v for\n%v", got, want, b)
+		}
+	})
+}
+
+// The surveyor scans eight cells at a time, so these boards are wider than that and mostly blank.
+func TestPlacementsAreTheSoundRectangles(t *testing.T) {
+	rapid.Check(t, func(t *rapid.T) {
+		b, _ := Blank(rapid.IntRange(1, 4).Draw(t, "rows"), rapid.IntRange(1, 28).Draw(t, "cols"))
+		for range rapid.IntRange(1, 4).Draw(t, "clues") {
+			b.cells[rapid.IntRange(0, len(b.cells)-1).Draw(t, "cell")] = rapid.Int32Range(-1, 24).Draw(t, "area")
+		}
+		f, _ := newField(t.Context(), b, b.anyAreas())
+		for i, clue := range b.Clues() {
+			got, want := f.placements[f.clues[i].first:f.clues[i].end], soundRects(b, clue)
+			if len(got) != len(want) || slices.ContainsFunc(want, func(r Rect) bool { return !slices.Contains(got, placement{box: boxOf(r), owner: int32(i)}) }) {
+				t.Fatalf("%v has %d placements, want %v on\n%v", clue, len(got), want, b)
+			}
 		}
 	})
 }
@@ -203,9 +234,10 @@ func BenchmarkSolve(b *testing.B) {
 			for _, row := range outsideTable(b, name) {
 				boards = append(boards, mustParse(b, row[len(row)-1]))
 			}
+			var s Solver
 			for b.Loop() {
 				for _, board := range boards {
-					_, _ = Solve(b.Context(), board)
+					_, _ = s.Solve(b.Context(), board)
 				}
 			}
 		})

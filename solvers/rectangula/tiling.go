@@ -41,9 +41,6 @@ func newDraft(b Board, easy bool, rng *rand.Rand) *draft {
 	return d
 }
 
-// wall is a clue that stands for a cell which no placement may use.
-const wall = 1
-
 // layTiles fills the board from the top, always at the first gap.
 //
 // For an easy puzzle, each clue goes where it has only one placement among the
@@ -51,7 +48,8 @@ const wall = 1
 // the reverse order. Where no tile will do, those beside the gap are taken up again.
 func (d *draft) layTiles(easy bool) []tile {
 	b := d.board
-	laid := Board{b.rows, b.cols, slices.Repeat([]int32{wall}, len(b.cells))}
+	laid := newSurveyor(b)
+	laid.fill(Rect{Width: b.cols, Height: b.rows}, wall)
 	depths, lowest := make([]int, b.cols), make([][]tile, b.cols) // by column: how far it is filled, and with what
 	var takeUp func(col int)
 	takeUp = func(col int) {
@@ -101,16 +99,15 @@ type aim int
 
 const fewest, most aim = -1, 1
 
-// bestClue returns r with its clue in the cell of a board that best meets an aim,
-// and how many placements it has there. It leaves r blank on that board.
-func (d *draft) bestClue(r Rect, on Board, aim aim) (best tile, placements int) {
-	on.fill(r, 0)
-	s, ties := surveyor{board: on}, 0
+// bestClue returns r with its clue in the cell that best meets an aim among a surveyor's
+// walls, and how many placements it has there. It leaves r vacant.
+func (d *draft) bestClue(r Rect, s *surveyor, aim aim) (best tile, placements int) {
+	s.fill(r, vacant)
+	ties := 0
 	var found []placement
 	for i := range r.Area() {
 		t := tile{r, r.cell(i)}
-		on.mark(t)
-		found = s.survey(found[:0], 0, t.clue.Row, t.clue.Col)
+		found = s.survey(found[:0], 0, t.clue.Row, t.clue.Col, exactly(r.Area()))
 		if ties == 0 || int(aim)*(len(found)-placements) > 0 {
 			placements, ties = len(found), 0
 		}
@@ -120,22 +117,13 @@ func (d *draft) bestClue(r Rect, on Board, aim aim) (best tile, placements int) 
 			}
 		}
 	}
-	on.fill(r, 0)
 	return best, placements
 }
 
-// fill and mark change a board in place.
-func (b Board) fill(r Rect, area int32) {
-	for row := r.Row; row < r.Row+r.Height; row++ {
-		for col := r.Col; col < r.Col+r.Width; col++ {
-			b.cells[row*b.cols+col] = area
-		}
-	}
-}
-
-func (b Board) mark(t tile) {
-	b.fill(t.Rect, 0)
-	b.cells[t.clue.Row*b.cols+t.clue.Col] = int32(t.Area())
+// mark leaves a tile's clue as its only wall.
+func (s *surveyor) mark(t tile) {
+	s.fill(t.Rect, vacant)
+	s.fill(Span(t.clue, t.clue), wall)
 }
 
 // nextTile picks a rectangle for the first gap in a row.
@@ -195,11 +183,12 @@ func (d *draft) withClue(r Rect) tile { return tile{r, r.cell(d.rng.IntN(r.Area(
 // put replaces a tile. If its rectangle changes, so must those of the neighbours that it takes from or gives to.
 func (d *draft) put(index int, t tile) {
 	d.tiles[index] = t
-	d.board.mark(t)
 	for i := range t.Area() {
 		cell := t.cell(i)
-		d.owners[cell.Row*d.board.cols+cell.Col] = int32(index)
+		at := cell.Row*d.board.cols + cell.Col
+		d.owners[at], d.board.cells[at] = int32(index), 0
 	}
+	d.board.cells[t.clue.Row*d.board.cols+t.clue.Col] = int32(t.Area())
 }
 
 // reshape shares the cells of a tile and a random neighbour out differently.

@@ -22,15 +22,20 @@ type solvedBoard struct {
 }
 
 func (o *solving) solveRectangula(ctx context.Context, game rectangula.Game) answer {
+	solve := rectangula.Solve
 	if mayBeHuge(game.Board) {
 		o.huge.Lock()
 		defer o.huge.Unlock()
+	} else {
+		solver := o.solvers.Get().(*rectangula.Solver)
+		defer o.solvers.Put(solver)
+		solve = solver.Solve
 	}
 	ctx, cancel := o.limited(ctx)
 	defer cancel()
 	solved := solvedBoard{Game: game}
 	var err error
-	if solved.Result, err = rectangula.Solve(ctx, game.Board); err == nil && o.explain {
+	if solved.Result, err = solve(ctx, game.Board); err == nil && o.explain {
 		err = solved.explain(ctx)
 	}
 	a := answer{no: isNo(solved.Verdict)}

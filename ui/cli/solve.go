@@ -10,6 +10,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"puzzlebench/solvers/puzzle"
+	"puzzlebench/solvers/rectangula"
 	"puzzlebench/ui/internal/input"
 	"puzzlebench/ui/internal/words"
 )
@@ -20,10 +21,12 @@ type solving struct {
 	timeout         time.Duration
 	// huge lets only one board that may need much memory be solved at a time, however many cores there are.
 	huge sync.Mutex
+	// solvers is the memory in which the other boards are solved.
+	solvers sync.Pool
 }
 
 func (s *session) solveCommand() *cobra.Command {
-	var o solving
+	o := solving{solvers: sync.Pool{New: func() any { return new(rectangula.Solver) }}}
 	cmd := &cobra.Command{
 		Use:     "solve [INPUT...]",
 		Short:   "Solve Rectangula and ABC Path puzzles, and say whether each has no solution, one or several",
