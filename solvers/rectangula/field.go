@@ -20,9 +20,9 @@ type field struct {
 	clues      []clue
 	placements []placement // grouped by clue; an index here is a placement's ID
 	order      []entry     // the same, with each clue's live ones first
-	neighbours []int32     // for each clue, those whose extents overlap its own
-	reach      []span      // for each clue, a span for each row of its extent
-	cells      []tally     // empty until it is needed
+	atlas      atlas
+	reach      []span  // for each clue, a span for each row of its extent
+	cells      []tally // empty until it is needed
 
 	surveyor surveyor // scratch
 	indexes  []int32  // scratch, with room for every cell
@@ -39,18 +39,16 @@ type field struct {
 }
 
 type clue struct {
-	row, col       int
-	first, end     int32 // its placements
-	live           int32 // how many of them are left, never less than one
-	neighboursFrom int32
-	neighboursTo   int32
-	reachFrom      int32
-	extent         box // around all of its placements
-	bounds         box // around its live placements
-	common         box // the cells in every live placement
-	claimed        box // the part of common that its neighbours have been kept out of
-	dirty, stale   bool
-	absent         bool // it neither moves nor blocks, and may cover any cell that it reaches
+	row, col     int
+	first, end   int32 // its placements
+	live         int32 // how many of them are left, never less than one
+	reachFrom    int32
+	extent       box // around all of its placements
+	bounds       box // around its live placements
+	common       box // the cells in every live placement
+	claimed      box // the part of common that its neighbours have been kept out of
+	dirty, stale bool
+	absent       bool // it neither moves nor blocks, and may cover any cell that it reaches
 }
 
 type placement struct {
@@ -108,8 +106,6 @@ func (f *field) appendLost(ids []int32, c *clue) []int32 {
 	}
 	return ids
 }
-
-func (f *field) neighboursOf(c *clue) []int32 { return f.neighbours[c.neighboursFrom:c.neighboursTo] }
 
 func (f *field) clueAt(index int32) Clue {
 	cell := grid.Cell{Row: f.clues[index].row, Col: f.clues[index].col}

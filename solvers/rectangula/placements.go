@@ -89,9 +89,9 @@ func (s *surveyor) survey(found []placement, owner int32, row, col int, areas ar
 	first := s.sweep(row, col, -1, areas.most)
 	last := s.sweep(row, col, +1, areas.most)
 	room := int(s.clear[row].to - s.clear[row].from)
-	for height := 1; height <= min(last-first+1, areas.most); height++ {
+	for height := quotient(areas.least+room-1, room); height <= min(last-first+1, areas.most); height++ {
 		widest := quotient(areas.most, height)
-		if min(widest, room)*height < areas.least {
+		if widest*height < areas.least {
 			continue
 		}
 		narrowest := widest

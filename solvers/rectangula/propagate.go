@@ -55,9 +55,9 @@ func (f *field) claim(index int32) {
 	c.claimed = c.common
 	// Picking out the neighbours that are close enough takes no branch, which an if around each removal would.
 	near, count := f.indexes, 0
-	for _, other := range f.neighboursOf(c) {
+	for other := range f.atlas.over(c.common) {
 		near[count] = other
-		count += oneIf(f.clues[other].bounds.overlaps(c.common))
+		count += oneIf(f.clues[other].bounds.overlaps(c.common)) & oneIf(other != index)
 	}
 	for _, other := range near[:count] {
 		if !f.clues[other].absent {

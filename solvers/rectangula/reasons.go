@@ -24,10 +24,10 @@ func (f *field) appendWhere(ids []int32, index int32, area box, overlapping bool
 	return ids
 }
 
-// appendRivals appends the placements of the clue's neighbours that cover a cell.
+// appendRivals appends the placements of the other clues that cover a cell.
 func (f *field) appendRivals(ids []int32, index int32, cell box) []int32 {
-	for _, other := range f.neighboursOf(&f.clues[index]) {
-		if f.clues[other].extent.overlaps(cell) {
+	for other := range f.atlas.over(cell) {
+		if other != index {
 			ids = f.appendWhere(ids, other, cell, true)
 		}
 	}

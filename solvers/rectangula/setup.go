@@ -5,8 +5,6 @@ package rectangula
 import (
 	"context"
 	"slices"
-
-	"puzzlebench/solvers/grid"
 )
 
 // A listing says which placements a field starts with.
@@ -31,9 +29,9 @@ func (f *field) reset(ctx context.Context, b Board, open areaRange, list listing
 	total, unknown := b.Sum()
 	*f = field{
 		board: b, mustCover: unknown > 0 || total >= len(b.cells), addsUp: unknown == 0, ctx: ctx,
-		clues: f.clues[:0], placements: f.placements[:0], order: f.order[:0], neighbours: f.neighbours[:0], reach: f.reach[:0], cells: f.cells[:0],
+		clues: f.clues[:0], placements: f.placements[:0], order: f.order[:0], reach: f.reach[:0], cells: f.cells[:0],
 		trail: f.trail[:0], dirty: f.dirty[:0], stale: f.stale[:0], lonely: f.lonely[:0],
-		surveyor: f.surveyor, indexes: zeroed(f.indexes, len(b.cells)),
+		atlas: f.atlas, surveyor: f.surveyor, indexes: zeroed(f.indexes, len(b.cells)),
 	}
 	if err := f.listPlacements(open, list); err != nil || f.broken.found {
 		return err
@@ -42,8 +40,7 @@ func (f *field) reset(ctx context.Context, b Board, open areaRange, list listing
 	for id, p := range f.placements {
 		f.order = append(f.order, entry{p.box, int32(id)})
 	}
-	f.linkNeighbours()
-	f.touchAll()
+	f.atlas.reset(b.rows, b.cols, f.clues)
 	return nil
 }
 
@@ -87,40 +84,9 @@ func (f *field) listPlacements(open areaRange, list listing) error {
 		} else if list == listViable && common != own {
 			f.surveyor.fill(common.rect(), wall)
 		}
-		f.clues, f.unsettled = append(f.clues, c), f.unsettled+oneIf(c.live > 1)
+		if f.clues, f.unsettled = append(f.clues, c), f.unsettled+oneIf(c.live > 1); list == listAll || common != own {
+			f.touch(index)
+		}
 	}
 	return nil
-}
-
-// linkNeighbours finds the pairs of clues whose extents overlap. Clues are in
-// reading order, so those near one clue lie between two indexes known from its rows.
-func (f *field) linkNeighbours() {
-	var earliest, latest [grid.MaxSide]int32 // of the clues whose extents include each row
-	extents := make([]box, len(f.clues))
-	for i := range f.clues {
-		extents[i] = f.clues[i].extent
-		for row := extents[i].top(); row <= extents[i].bottom(); row++ {
-			if latest[row] == 0 {
-				earliest[row] = int32(i)
-			}
-			latest[row] = int32(i) + 1
-		}
-	}
-	const typicalNeighbours = 10
-	neighbours := slices.Grow(f.neighbours, typicalNeighbours*len(f.clues))
-	for i, extent := range extents {
-		from, to := earliest[extent.top()], latest[extent.bottom()]
-		count := len(neighbours)
-		f.clues[i].neighboursFrom = int32(count)
-		neighbours = slices.Grow(neighbours, int(to-from))[:count+int(to-from)]
-		extents[i] = nowhere
-		for other := from; other < to; other++ {
-			// Writing every candidate and counting only the hits leaves no branch to mispredict.
-			neighbours[count] = other
-			count += oneIf(extent.overlaps(extents[other]))
-		}
-		extents[i], neighbours = extent, neighbours[:count]
-		f.clues[i].neighboursTo = int32(count)
-	}
-	f.neighbours = neighbours
 }
