@@ -36,3 +36,4 @@ screenshots:
 
 icon:
 	go run ./scripts/icon > Icon.png
+	go run ./scripts/icon -size 128 > ui/internal/look/window.png

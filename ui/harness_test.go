@@ -32,6 +32,7 @@ func newUser(t *testing.T, folder string) *user {
 	app := test.NewTempApp(t)
 	u := &user{t: t, posted: make(chan func(), 4096), folder: folder}
 	u.window = newWindow(app, app.NewWindow(""), folder, func(f func()) { u.posted <- f })
+	u.lay("")
 	u.start(cli.WindowRequest{})
 	t.Cleanup(u.stop)
 	u.settle()

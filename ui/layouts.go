@@ -5,18 +5,40 @@ import (
 	"fyne.io/fyne/v2/layout"
 )
 
-// A sizeWatcher is the layout of the whole content, because Fyne has no event for a window that is resized.
-type sizeWatcher struct {
-	size    fyne.Size
-	changed func()
+// A root holds the window's content. Through its layout it hears of what Fyne has no events for.
+type root struct {
+	*fyne.Container
+	// beforeMeasuring, if it is set, is called the next time that the least size is asked for.
+	beforeMeasuring func()
+	resized         func()
 }
 
-func (*sizeWatcher) MinSize(objects []fyne.CanvasObject) fyne.Size { return objects[0].MinSize() }
+type rootLayout struct{ *root }
 
-func (s *sizeWatcher) Layout(objects []fyne.CanvasObject, size fyne.Size) {
-	if objects[0].Resize(size); size != s.size {
-		s.size = size
-		s.changed()
+func newRoot(resized func()) *root {
+	r := &root{resized: resized}
+	r.Container = &fyne.Container{Layout: rootLayout{r}, Objects: []fyne.CanvasObject{layout.NewSpacer()}}
+	return r
+}
+
+// fill sets the content. The window's SetContent would lay it out three times.
+func (r *root) fill(content fyne.CanvasObject) {
+	r.Objects[0] = content
+	content.Resize(r.Size())
+}
+
+func (l rootLayout) MinSize([]fyne.CanvasObject) fyne.Size {
+	if prepare := l.beforeMeasuring; prepare != nil {
+		l.beforeMeasuring = nil
+		prepare()
+	}
+	return l.Objects[0].MinSize()
+}
+
+func (l rootLayout) Layout(objects []fyne.CanvasObject, size fyne.Size) {
+	if size != objects[0].Size() {
+		objects[0].Resize(size)
+		l.resized()
 	}
 }
 

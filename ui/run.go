@@ -8,12 +8,14 @@ import (
 	"os"
 	"runtime"
 	"runtime/debug"
+	"sync"
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/driver"
 
 	"puzzlebench/ui/cli"
 	_ "puzzlebench/ui/internal/locale" // keeps Fyne quiet as it starts
+	"puzzlebench/ui/internal/look"
 	"puzzlebench/ui/internal/store"
 )
 
@@ -27,18 +29,26 @@ var (
 func Run(app fyne.App, request cli.WindowRequest) error {
 	// Fyne reports a failure to start by logging several lines. Ours is one.
 	log.SetOutput(io.Discard)
+	// Collecting would slow the first paint, and little garbage is made before it.
+	gcPercent := debug.SetGCPercent(-1)
 	native, err := newNativeWindow(app)
 	if err != nil {
 		return err
 	}
 	w := newWindow(app, native, store.Folder(), fyne.Do)
-	// X11 takes the window's class from its first title, and the desktop entry names that class.
-	native.SetTitle(app.Metadata().Name)
+	// The fonts are parsed while Show starts OpenGL. It asks for the content's size only after that, and before it paints.
+	var fonts sync.WaitGroup
+	fonts.Go(look.LoadFonts)
+	w.root.beforeMeasuring = func() {
+		fonts.Wait()
+		w.lay(request.Tab)
+	}
 	native.Show()
 	if !isOnScreen(native) {
 		return errNoOpenGL
 	}
 	log.SetOutput(os.Stderr)
+	debug.SetGCPercent(gcPercent)
 	w.start(request)
 	go debug.FreeOSMemory() // parsing the fonts leaves megabytes that an idle window would never collect
 	app.Run()
@@ -52,6 +62,7 @@ func newNativeWindow(app fyne.App) (window fyne.Window, err error) {
 			err = errNoDisplay
 		}
 	}()
+	app.SetIcon(look.WindowIcon)
 	return app.NewWindow("Puzzlebench"), nil
 }
 

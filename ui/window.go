@@ -23,27 +23,26 @@ import (
 	"puzzlebench/ui/internal/workbench"
 )
 
-var firstSize = fyne.NewSize(1120, 740)
-
 // A window is the tabs and what joins them.
 type window struct {
 	app     fyne.App
+	root    *root
 	host    *host.Host
 	strip   *container.AppTabs
 	stack   *fyne.Container
-	pages   []page
+	pages   []*page
 	menus   menus
 	opening *job.Slot
 
-	dark       bool
-	chosenDark *bool // nil while the theme follows the system's
+	left savedWindow // how the window was at the last stop, but for a theme chosen since
+	dark bool
 
 	autosave *store.Autosave // nil if there is nowhere to keep one
 	saving   *job.Ticker
-	unsaved  bool // the last autosave failed
+	damage   []error // in the work that has been resumed so far
+	unsaved  bool    // the last autosave failed
 
 	cards      *cardtab.Tab
-	drawings   *drawtab.Tab
 	rectangula *recttab.Tab
 	workbench  *workbench.Tab
 	paths      *abctab.Tab
@@ -51,83 +50,102 @@ type window struct {
 
 // A page is a tab with its names.
 type page struct {
-	host.Tab
-	name  cli.Tab
-	title string
-	icon  fyne.Resource
+	host.Tab // nil until it has been built
+	name     cli.Tab
+	title    string
+	icon     fyne.Resource
+	build    func() host.Tab
 }
 
-// newWindow fills native with the work kept in folder, which is "" if there is none. post runs a function on the window's thread.
+// newWindow gives native the theme and the size that are kept in folder, which is "" if there is none.
+// It measures no text, and is to be followed by lay and start. post runs a function on the window's thread.
 func newWindow(app fyne.App, native fyne.Window, folder string, post func(func())) *window {
 	w := &window{app: app, host: host.New(native, post)}
+	w.opening, w.saving = w.host.Jobs.NewSlot(), w.host.Jobs.NewTicker()
 	if folder != "" {
-		w.chosenDark = w.claim(folder)
+		w.claim(folder)
 	}
 	// The theme comes before any widget: until the app runs, Fyne would keep icons in the colours of an earlier one.
-	w.dark = *cmp.Or(w.chosenDark, new(app.Settings().ThemeVariant() == theme.VariantDark))
+	w.dark = *cmp.Or(w.left.Dark, new(app.Settings().ThemeVariant() == theme.VariantDark))
 	app.Settings().SetTheme(look.New(w.dark))
-	w.opening, w.saving = w.host.Jobs.NewSlot(), w.host.Jobs.NewTicker()
-	w.cards, w.drawings, w.rectangula = cardtab.New(w.host), drawtab.New(w.host), recttab.New(w.host)
-	w.paths, w.workbench = abctab.New(w.host), workbench.New(w.host)
-	w.pages = []page{
-		{w.cards, cli.CardTab, "Punch Card", look.CardIcon},
-		{w.drawings, cli.DrawingsTab, "Drawings", look.DrawingsIcon},
-		{w.rectangula, cli.RectangulaTab, "Rectangula", look.RectangulaIcon},
-		{w.paths, cli.ABCTab, "ABC Path", look.ABCIcon},
-		{w.workbench, cli.WorkbenchTab, "Workbench", look.WorkbenchIcon},
+	w.root = newRoot(w.saveSoon)
+	native.SetPadded(false)
+	native.SetOnDropped(w.dropped)
+	native.Resize(w.left.size())
+	native.SetContent(w.root.Container)
+	w.pages = []*page{
+		{nil, cli.CardTab, "Punch Card", look.CardIcon, func() host.Tab { w.cards = cardtab.New(w.host); return w.cards }},
+		{nil, cli.DrawingsTab, "Drawings", look.DrawingsIcon, func() host.Tab { return drawtab.New(w.host) }},
+		{nil, cli.RectangulaTab, "Rectangula", look.RectangulaIcon, func() host.Tab { w.rectangula = recttab.New(w.host); return w.rectangula }},
+		{nil, cli.ABCTab, "ABC Path", look.ABCIcon, func() host.Tab { w.paths = abctab.New(w.host); return w.paths }},
+		{nil, cli.WorkbenchTab, "Workbench", look.WorkbenchIcon, func() host.Tab { w.workbench = workbench.New(w.host); return w.workbench }},
 	}
+	return w
+}
+
+// lay builds what the first frame shows: of the tabs, only the named one, or else the one that was left in front.
+func (w *window) lay(name cli.Tab) {
 	// The pages are not inside the strip, which would hide all but one from a change of theme.
 	w.strip, w.stack = container.NewAppTabs(), container.New(frontOnly{})
 	for _, p := range w.pages {
 		w.strip.Items = append(w.strip.Items, container.NewTabItemWithIcon(p.title, p.icon, layout.NewSpacer()))
-		w.stack.Objects = append(w.stack.Objects, p.Page().Content)
-		p.Page().Content.Hide()
 	}
-	w.strip.SelectIndex(0)
+	w.strip.SelectIndex(max(w.indexOf(cmp.Or(name, w.left.Tab)), 0))
 	w.strip.OnSelected = func(*container.TabItem) { w.tabChanged() }
-	native.SetPadded(false)
-	native.SetContent(container.New(&sizeWatcher{changed: w.saveSoon}, w.host.Frame(container.NewBorder(control.Inset(w.strip, 0, -theme.Padding(), 0, 0), nil, nil, nil, w.stack))))
-	native.SetOnDropped(w.dropped)
-	native.Resize(firstSize)
+	frame := w.host.Frame(container.NewBorder(control.Inset(w.strip, 0, -theme.Padding(), 0, 0), nil, nil, nil, w.stack))
+	w.build(w.front())
 	w.buildMenus()
+	w.root.fill(frame)
 	w.host.Current = func() host.Tab { return w.front().Tab }
 	w.host.OnChange = w.changed
-	w.resume()
-	w.tabChanged()
-	return w
+	w.host.Changed()
 }
 
-// start acts on the command line, once the window is on screen.
+// start builds the other tabs and acts on the command line, once the window is on screen.
 func (w *window) start(request cli.WindowRequest) {
+	for _, p := range w.pages {
+		if p.Tab == nil {
+			w.build(p)
+		}
+	}
+	w.reportResuming()
 	w.tabChanged()
 	if request.Input != nil {
 		w.open(*request.Input)
 	}
-	w.show(request.Tab)
 }
 
-// show brings a tab to the front, if there is one of that name.
+func (w *window) build(p *page) {
+	p.Tab = p.build()
+	w.resume(p)
+	control.Show(p == w.front(), p.Page().Content)
+	w.stack.Objects = append(w.stack.Objects, p.Page().Content)
+}
+
+func (w *window) indexOf(name cli.Tab) int {
+	return slices.IndexFunc(w.pages, func(p *page) bool { return p.name == name })
+}
+
+// show brings a tab to the front.
 func (w *window) show(name cli.Tab) {
-	if i := slices.IndexFunc(w.pages, func(p page) bool { return p.name == name }); i >= 0 {
-		w.strip.SelectIndex(i)
-		w.host.FocusView()
-	}
+	w.strip.SelectIndex(w.indexOf(name))
+	w.host.FocusView()
 }
 
 func (w *window) tabChanged() {
-	for i, p := range w.pages {
-		control.Show(i == w.strip.SelectedIndex(), p.Page().Content)
+	for _, p := range w.pages {
+		control.Show(p == w.front(), p.Page().Content)
 	}
 	w.stack.Layout.Layout(w.stack.Objects, w.stack.Size())
 	canvas.Refresh(w.stack)
-	for i, p := range w.pages {
-		p.SetShown(i == w.strip.SelectedIndex())
+	for _, p := range w.pages {
+		p.SetShown(p == w.front())
 	}
 	w.host.FocusView()
 	w.host.Changed()
 }
 
-func (w *window) front() page { return w.pages[w.strip.SelectedIndex()] }
+func (w *window) front() *page { return w.pages[w.strip.SelectedIndex()] }
 
 func (w *window) changed() {
 	w.updateMenus()
@@ -137,7 +155,7 @@ func (w *window) changed() {
 // toggleTheme switches the theme for good.
 func (w *window) toggleTheme() {
 	w.dark = !w.dark
-	w.chosenDark = new(w.dark)
+	w.left.Dark = new(w.dark)
 	w.app.Settings().SetTheme(look.New(w.dark))
 	w.host.Changed()
 }

@@ -35,48 +35,47 @@ type savedWindow struct {
 	Dark *bool `json:"dark,omitempty"`
 }
 
-// claim takes a file in a folder to keep the work in, and returns the theme chosen there, if one was.
-func (w *window) claim(folder string) (dark *bool) {
-	w.autosave = store.OpenAutosave(folder, func(err error) { w.host.Jobs.Post(func() { w.saved(err) }) })
-	var saved savedWindow
-	_ = json.Unmarshal(w.autosave.Peek()[windowKey], &saved) // resume reports any damage
-	return saved.Dark
+// size returns the saved size if it is a sensible one, and otherwise the size of a first start.
+func (s savedWindow) size() fyne.Size {
+	const smallest, largest = 300, 16_384
+	if min(s.Width, s.Height) < smallest || max(s.Width, s.Height) > largest {
+		return fyne.NewSize(1120, 740)
+	}
+	return fyne.NewSize(s.Width, s.Height)
 }
 
-// resume brings back the work that was left.
-func (w *window) resume() {
+// claim takes a file in a folder to keep the work in, and reads how the window was left.
+func (w *window) claim(folder string) {
+	w.autosave = store.OpenAutosave(folder, func(err error) { w.host.Jobs.Post(func() { w.saved(err) }) })
+	if data, found := w.autosave.Found()[windowKey]; found {
+		w.damage = append(w.damage, json.Unmarshal(data, &w.left))
+	}
+}
+
+// resume brings back the work that was left in a tab, whatever is wrong with that of others.
+func (w *window) resume(p *page) {
+	if w.autosave == nil {
+		return
+	}
+	if work, found, err := p.decode(w.autosave.Found()); err != nil {
+		w.damage = append(w.damage, err)
+	} else if found {
+		work.Resume()
+	}
+}
+
+// reportResuming tells of anything amiss, once every tab has been resumed.
+func (w *window) reportResuming() {
 	if w.autosave == nil {
 		w.saved(errors.New("there is no configuration folder: set HOME or XDG_CONFIG_HOME"))
-	} else if err := w.autosave.Load(w.restore); err != nil {
+	} else if err := w.autosave.Settle(errors.Join(w.damage...)); err != nil {
 		w.host.Announce(control.Bad, "Your saved work could not all be opened", err.Error())
 	} else if w.autosave.Number > 1 {
 		w.host.Announce(control.Plain, "Another window is open", "this one keeps its work apart, in "+w.autosave.Path())
 	}
 }
 
-// restore resumes every section that is sound, even if others are not.
-func (w *window) restore(document store.Document) error {
-	var failures []error
-	for _, p := range w.pages {
-		if work, found, err := p.decode(document); err != nil {
-			failures = append(failures, err)
-		} else if found {
-			work.Resume()
-		}
-	}
-	var saved savedWindow
-	if data, found := document[windowKey]; found {
-		failures = append(failures, json.Unmarshal(data, &saved))
-	}
-	const smallest, largest = 300, 16_384
-	if min(saved.Width, saved.Height) >= smallest && max(saved.Width, saved.Height) <= largest {
-		w.host.Window.Resize(fyne.NewSize(saved.Width, saved.Height))
-	}
-	w.show(saved.Tab)
-	return errors.Join(failures...)
-}
-
-func (p page) decode(document store.Document) (work host.Work, found bool, err error) {
+func (p *page) decode(document store.Document) (work host.Work, found bool, err error) {
 	data, found := document[store.Key(p.name)]
 	if found {
 		if work, err = p.Decode(data); err != nil {
@@ -97,7 +96,7 @@ func (w *window) saveSoon() {
 
 func (w *window) snapshot() store.Snapshot {
 	size := w.host.Window.Canvas().Size()
-	snapshot := store.Snapshot{windowKey: store.SectionOf(savedWindow{w.front().name, size.Width, size.Height, w.chosenDark})}
+	snapshot := store.Snapshot{windowKey: store.SectionOf(savedWindow{w.front().name, size.Width, size.Height, w.left.Dark})}
 	for _, p := range w.pages {
 		snapshot[store.Key(p.name)] = p.Snapshot()
 	}

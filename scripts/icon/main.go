@@ -3,6 +3,7 @@ package main
 
 import (
 	"context"
+	"flag"
 	"log"
 	"os"
 
@@ -12,10 +13,12 @@ import (
 )
 
 func main() {
+	pixels := flag.Float64("size", 512, "the side in pixels")
+	flag.Parse()
 	const side = 512
 	square := canvas.Rect{W: side, H: side}
 	freddy := figure.Freddy{Recursion: figure.Recursion{Depth: 2}}
-	scene := canvas.Scene{View: canvas.View{Area: square, Scale: 1}}
+	scene := canvas.Scene{View: canvas.View{Area: square, Scale: *pixels / side}}
 	scene.Add(
 		canvas.Box{Rect: square.Inset(20), Radius: 100, Fill: canvas.RGB(0xF6E7C4), Stroke: canvas.Stroke{Paint: canvas.StockEdge, Width: 6}},
 		freddy.Scene(canvas.Fit(freddy.Bounds(), side, side)).Place(square.Inset(40)))

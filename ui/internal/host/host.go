@@ -38,14 +38,14 @@ func New(window fyne.Window, post func(func())) *Host {
 	h := &Host{Window: window, Current: func() Tab { return nil }, OnChange: func() {}}
 	h.Kit = &control.Kit{Done: h.FocusView, Focused: h.reveal, Submit: h.submit, Key: h.key, Rune: h.typed}
 	h.Jobs = &job.Runner{Post: post, OnProgress: h.showProgress}
-	h.status, h.banner = h.newStatusLine(), h.newBanner()
 	window.Canvas().SetOnTypedKey(h.key)
 	window.Canvas().SetOnTypedRune(h.typed)
 	return h
 }
 
-// Frame returns the window's content with the banner and the status line under it.
+// Frame returns the window's content with the banner and the status line under it. Nothing can be said before it is called.
 func (h *Host) Frame(content fyne.CanvasObject) fyne.CanvasObject {
+	h.status, h.banner = h.newStatusLine(), h.newBanner()
 	return container.NewBorder(nil, container.NewVBox(h.banner.box, h.status.box), nil, nil, content)
 }
 

@@ -1,9 +1,17 @@
 package look
 
 import (
+	_ "embed"
+
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/theme"
 )
+
+//go:embed window.png
+var windowIcon []byte
+
+// WindowIcon is the application's icon at the size of a task bar. Handing the large one to the window manager would slow the start.
+var WindowIcon = fyne.NewStaticResource("window.png", windowIcon)
 
 // The icons are single filled paths on a 24-unit square, which is all that Fyne can recolour.
 // A hole is a contour that runs the other way round.

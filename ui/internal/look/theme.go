@@ -72,6 +72,14 @@ func Palette() *canvas.Palette {
 	return canvas.Light()
 }
 
+// LoadFonts has Fyne parse the fonts that every tab uses. It may run beside the
+// window's thread, for as long as that neither measures text nor sets a theme.
+func LoadFonts() {
+	for _, style := range []fyne.TextStyle{{}, {Bold: true}} {
+		fyne.MeasureText("A", theme.TextSize(), style)
+	}
+}
+
 // Color implements fyne.Theme, and ignores the system's variant.
 func (t *Theme) Color(name fyne.ThemeColorName, _ fyne.ThemeVariant) color.Color {
 	if c, ok := t.colors[name]; ok {

@@ -1,6 +1,7 @@
 package store
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"io/fs"
@@ -78,22 +79,15 @@ func readDocument(path string) (Document, error) {
 	return Decode(data)
 }
 
-// Peek returns the saved work if it could be read. Call it before Load, which reports a failure.
-func (a *Autosave) Peek() Document { return a.found }
+// Found returns the saved work, until Settle is called. It is nil if there was none, or it could not be read.
+func (a *Autosave) Found() Document { return a.found }
 
-// Load passes the saved work, if there is any, to restore. If it cannot be read
-// or restore fails, the file is set aside, and the error says why and where to.
-// Call it once, before the first Save.
-func (a *Autosave) Load(restore func(Document) error) error {
-	document, err := a.found, a.readErr
+// Settle is told what damage resuming the saved work showed, if any. A file that is damaged or could not
+// be read is set aside, and the error says why and where to. Call it once, before the first Save.
+func (a *Autosave) Settle(damage error) error {
 	a.found = nil // it may be large, and is not needed again
-	if errors.Is(err, fs.ErrNotExist) || errors.Is(err, syscall.ENOTDIR) {
-		return nil
-	}
-	if err == nil {
-		err = restore(document)
-	}
-	if err == nil {
+	err := cmp.Or(a.readErr, damage)
+	if err == nil || errors.Is(err, fs.ErrNotExist) || errors.Is(err, syscall.ENOTDIR) {
 		return nil
 	}
 	return a.setAside(safefile.Cause(err))

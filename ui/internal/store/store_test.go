@@ -16,8 +16,8 @@ func reopen(t *testing.T, folder string) (note string, err error) {
 	t.Helper()
 	a := OpenAutosave(folder, func(error) {})
 	defer a.Close()
-	err = a.Load(func(d Document) error { note = string(d["note"]); return nil })
-	return note, err
+	note = string(a.Found()["note"])
+	return note, a.Settle(nil)
 }
 
 func TestTheLastSnapshotIsWrittenByClose(t *testing.T) {
@@ -62,7 +62,7 @@ func TestWhatCannotBeReadIsSetAsideWhole(t *testing.T) {
 			t.Fatal(err)
 		}
 		a := OpenAutosave(folder, func(error) {})
-		err := a.Load(func(Document) error { return nil })
+		err := a.Settle(nil)
 		a.Save(snapshotOf("new"))
 		a.Close()
 		if err == nil || !strings.Contains(err.Error(), want) {
@@ -101,7 +101,7 @@ func TestAFolderThatCannotBeWrittenIsReported(t *testing.T) {
 	}
 	var outcome error
 	a := OpenAutosave(filepath.Join(blocker, "puzzlebench"), func(err error) { outcome = err })
-	loadErr := a.Load(func(Document) error { return nil })
+	loadErr := a.Settle(nil)
 	a.Save(snapshotOf("lost"))
 	if a.Close(); loadErr != nil || outcome == nil || !strings.Contains(outcome.Error(), a.Path()) {
 		t.Errorf("load: %v, save: %v", loadErr, outcome)
