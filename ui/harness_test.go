@@ -80,7 +80,7 @@ func (u *user) typeText(text string) {
 }
 
 func (u *user) do(pick func(host.Commands) func()) {
-	host.Run(pick(u.front().Commands()))
+	host.Run(pick(u.front.Commands()))
 	u.settle()
 }
 
@@ -89,7 +89,7 @@ func redo(c host.Commands) func() { return c.Redo }
 
 // drag presses on the first cell, given as row and column, passes through the rest and lets go.
 func (u *user) drag(button desktop.MouseButton, cells ...[2]int) {
-	view := u.front().Page().View
+	view := u.front.Page().View
 	for i, cell := range cells {
 		at := board.CellRect(grid.Cell{Row: cell[0], Col: cell[1]}).Center().Sub(view.Shown().Area.Min()).Mul(view.Shown().Scale)
 		event := &desktop.MouseEvent{Button: button, PointEvent: fyne.PointEvent{Position: fyne.NewPos(float32(at.X), float32(at.Y))}}
@@ -129,7 +129,7 @@ func visible[T fyne.CanvasObject](u *user) (found []T) {
 	if top := u.host.Window.Canvas().Overlays().Top(); top != nil {
 		visit(top)
 	} else {
-		visit(u.front().Page().Content)
+		visit(u.front.Page().Content)
 	}
 	return found
 }
@@ -179,6 +179,6 @@ func (u *user) copied() string {
 }
 
 func (u *user) scene() canvas.Scene {
-	view := u.front().Page().View
+	view := u.front.Page().View
 	return view.Picture().Scene(view.Shown())
 }

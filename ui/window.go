@@ -7,7 +7,6 @@ import (
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/canvas"
 	"fyne.io/fyne/v2/container"
-	"fyne.io/fyne/v2/layout"
 	"fyne.io/fyne/v2/theme"
 
 	"puzzlebench/ui/cli"
@@ -28,9 +27,9 @@ type window struct {
 	app     fyne.App
 	root    *root
 	host    *host.Host
-	strip   *container.AppTabs
 	stack   *fyne.Container
 	pages   []*page
+	front   *page
 	menus   menus
 	opening *job.Slot
 
@@ -55,6 +54,7 @@ type page struct {
 	title    string
 	icon     fyne.Resource
 	build    func() host.Tab
+	handle   *handle
 }
 
 // newWindow gives native the theme and the size that are kept in folder, which is "" if there is none.
@@ -74,29 +74,29 @@ func newWindow(app fyne.App, native fyne.Window, folder string, post func(func()
 	native.Resize(w.left.size())
 	native.SetContent(w.root.Container)
 	w.pages = []*page{
-		{nil, cli.CardTab, "Punch Card", look.CardIcon, func() host.Tab { w.cards = cardtab.New(w.host); return w.cards }},
-		{nil, cli.DrawingsTab, "Drawings", look.DrawingsIcon, func() host.Tab { return drawtab.New(w.host) }},
-		{nil, cli.RectangulaTab, "Rectangula", look.RectangulaIcon, func() host.Tab { w.rectangula = recttab.New(w.host); return w.rectangula }},
-		{nil, cli.ABCTab, "ABC Path", look.ABCIcon, func() host.Tab { w.paths = abctab.New(w.host); return w.paths }},
-		{nil, cli.WorkbenchTab, "Workbench", look.WorkbenchIcon, func() host.Tab { w.workbench = workbench.New(w.host); return w.workbench }},
+		{name: cli.CardTab, title: "Punch Card", icon: look.CardIcon, build: func() host.Tab { w.cards = cardtab.New(w.host); return w.cards }},
+		{name: cli.DrawingsTab, title: "Drawings", icon: look.DrawingsIcon, build: func() host.Tab { return drawtab.New(w.host) }},
+		{name: cli.RectangulaTab, title: "Rectangula", icon: look.RectangulaIcon, build: func() host.Tab { w.rectangula = recttab.New(w.host); return w.rectangula }},
+		{name: cli.ABCTab, title: "ABC Path", icon: look.ABCIcon, build: func() host.Tab { w.paths = abctab.New(w.host); return w.paths }},
+		{name: cli.WorkbenchTab, title: "Workbench", icon: look.WorkbenchIcon, build: func() host.Tab { w.workbench = workbench.New(w.host); return w.workbench }},
 	}
 	return w
 }
 
 // lay builds what the first frame shows: of the tabs, only the named one, or else the one that was left in front.
 func (w *window) lay(name cli.Tab) {
-	// The pages are not inside the strip, which would hide all but one from a change of theme.
-	w.strip, w.stack = container.NewAppTabs(), container.New(frontOnly{})
+	w.front = w.pages[max(w.indexOf(cmp.Or(name, w.left.Tab)), 0)]
+	var handles []*handle
 	for _, p := range w.pages {
-		w.strip.Items = append(w.strip.Items, container.NewTabItemWithIcon(p.title, p.icon, layout.NewSpacer()))
+		p.handle = newHandle(p.title, p.icon, func() { w.show(p.name) })
+		p.handle.chosen, handles = p == w.front, append(handles, p.handle)
 	}
-	w.strip.SelectIndex(max(w.indexOf(cmp.Or(name, w.left.Tab)), 0))
-	w.strip.OnSelected = func(*container.TabItem) { w.tabChanged() }
-	frame := w.host.Frame(container.NewBorder(control.Inset(w.strip, 0, -theme.Padding(), 0, 0), nil, nil, nil, w.stack))
-	w.build(w.front())
+	w.stack = container.New(frontOnly{})
+	frame := w.host.Frame(newStrip(handles), w.stack)
+	w.build(w.front)
 	w.buildMenus()
 	w.root.fill(frame)
-	w.host.Current = func() host.Tab { return w.front().Tab }
+	w.host.Current = func() host.Tab { return w.front.Tab }
 	w.host.OnChange = w.changed
 	w.host.Changed()
 }
@@ -118,7 +118,7 @@ func (w *window) start(request cli.WindowRequest) {
 func (w *window) build(p *page) {
 	p.Tab = p.build()
 	w.resume(p)
-	control.Show(p == w.front(), p.Page().Content)
+	control.Show(p == w.front, p.Page().Content)
 	w.stack.Objects = append(w.stack.Objects, p.Page().Content)
 }
 
@@ -128,24 +128,26 @@ func (w *window) indexOf(name cli.Tab) int {
 
 // show brings a tab to the front.
 func (w *window) show(name cli.Tab) {
-	w.strip.SelectIndex(w.indexOf(name))
+	if p := w.pages[w.indexOf(name)]; p != w.front {
+		w.front = p
+		w.tabChanged()
+	}
 	w.host.FocusView()
 }
 
 func (w *window) tabChanged() {
 	for _, p := range w.pages {
-		control.Show(p == w.front(), p.Page().Content)
+		control.Show(p == w.front, p.Page().Content)
+		p.handle.choose(p == w.front)
 	}
 	w.stack.Layout.Layout(w.stack.Objects, w.stack.Size())
 	canvas.Refresh(w.stack)
 	for _, p := range w.pages {
-		p.SetShown(p == w.front())
+		p.SetShown(p == w.front)
 	}
 	w.host.FocusView()
 	w.host.Changed()
 }
-
-func (w *window) front() *page { return w.pages[w.strip.SelectedIndex()] }
 
 func (w *window) changed() {
 	w.updateMenus()

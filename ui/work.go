@@ -96,7 +96,7 @@ func (w *window) saveSoon() {
 
 func (w *window) snapshot() store.Snapshot {
 	size := w.host.Window.Canvas().Size()
-	snapshot := store.Snapshot{windowKey: store.SectionOf(savedWindow{w.front().name, size.Width, size.Height, w.left.Dark})}
+	snapshot := store.Snapshot{windowKey: store.SectionOf(savedWindow{w.front.name, size.Width, size.Height, w.left.Dark})}
 	for _, p := range w.pages {
 		snapshot[store.Key(p.name)] = p.Snapshot()
 	}
@@ -134,7 +134,7 @@ func (w *window) saveCommand(c host.Commands) func() {
 	}
 	return func() {
 		name, section := c.Save()
-		snapshot := store.Snapshot{store.Key(w.front().name): section}
+		snapshot := store.Snapshot{store.Key(w.front.name): section}
 		w.host.ChooseFile(host.FileRequest{
 			Title: "Save", Action: "Save", Purpose: host.ToSave, Name: name, Extensions: []string{store.Extension},
 			Chosen: func(path string) {

@@ -139,8 +139,8 @@ func TestVersion1OpensWhole(t *testing.T) {
 	folder := t.TempDir()
 	writeFile(t, filepath.Join(folder, "work.json"), string(sample))
 	u := newUser(t, folder)
-	if u.front().name != cli.RectangulaTab || !u.dark || u.host.Announcement() != "" {
-		t.Errorf("on tab %s, dark %v: %s", u.front().name, u.dark, u.host.Announcement())
+	if u.front.name != cli.RectangulaTab || !u.dark || u.host.Announcement() != "" {
+		t.Errorf("on tab %s, dark %v: %s", u.front.name, u.dark, u.host.Announcement())
 	}
 	u.want("Sample 4×5", "1:15", "2 of 8")
 	u.do(redo)

@@ -43,10 +43,10 @@ func New(window fyne.Window, post func(func())) *Host {
 	return h
 }
 
-// Frame returns the window's content with the banner and the status line under it. Nothing can be said before it is called.
-func (h *Host) Frame(content fyne.CanvasObject) fyne.CanvasObject {
+// Frame puts content between a top row and the banner and status line. Nothing can be said before it is called.
+func (h *Host) Frame(top, content fyne.CanvasObject) fyne.CanvasObject {
 	h.status, h.banner = h.newStatusLine(), h.newBanner()
-	return container.NewBorder(nil, container.NewVBox(h.banner.box, h.status.box), nil, nil, content)
+	return container.NewBorder(control.Inset(top, 0, -theme.Padding(), 0, 0), container.NewVBox(h.banner.box, h.status.box), nil, nil, content)
 }
 
 // FocusView gives the keyboard to the picture of the tab in front, unless a dialog has it.
