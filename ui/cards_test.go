@@ -48,7 +48,7 @@ func TestADeckIsDialledEditedAndExported(t *testing.T) {
 	u.want("with no hole")
 	u = u.reopen()
 	u.want("with no hole")
-	u.do(undo)
+	u.do(host.Undo)
 	u.want("A sound deck")
 	u.do(export)
 	u.choose(filepath.Join(u.folder, "deck.svg"))
@@ -65,7 +65,6 @@ func TestAFailedDesignOffersASizeThatWorks(t *testing.T) {
 	}
 	u.press("Design a new deck")
 	u.want("found no deck")
-	buttons := visible[*control.Button](u)
-	u.press(buttons[len(buttons)-2].Text)
+	u.press("Design it on 5×5")
 	u.want("each of the 16 codes")
 }

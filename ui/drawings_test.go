@@ -57,3 +57,14 @@ func TestABadParameterIsExplainedAndTheViewIsExportedAtAnySize(t *testing.T) {
 		t.Errorf("got %+v, %v", size, err)
 	}
 }
+
+func TestADrawingIsCopiedAsItsCommand(t *testing.T) {
+	u := newUser(t, t.TempDir())
+	u.show(cli.DrawingsTab)
+	u.keys(fyne.KeyUp)
+	if got, want := u.copied(), "puzzlebench draw freddy --depth 5 -o freddy.png"; got != want {
+		t.Errorf("got %q, want %q", got, want)
+	}
+	u.press("Reset")
+	u.want("Depth 4")
+}

@@ -79,13 +79,10 @@ func (u *user) typeText(text string) {
 	u.settle()
 }
 
-func (u *user) do(pick func(host.Commands) func()) {
-	host.Run(pick(u.front.Commands()))
+func (u *user) do(action host.Action) {
+	u.host.Do(action)
 	u.settle()
 }
-
-func undo(c host.Commands) func() { return c.Undo }
-func redo(c host.Commands) func() { return c.Redo }
 
 // drag presses on the first cell, given as row and column, passes through the rest and lets go.
 func (u *user) drag(button desktop.MouseButton, cells ...[2]int) {
@@ -129,7 +126,7 @@ func visible[T fyne.CanvasObject](u *user) (found []T) {
 	if top := u.host.Window.Canvas().Overlays().Top(); top != nil {
 		visit(top)
 	} else {
-		visit(u.front.Page().Content)
+		visit(u.root.Container)
 	}
 	return found
 }
@@ -174,7 +171,7 @@ func (u *user) want(texts ...string) {
 }
 
 func (u *user) copied() string {
-	u.do(u.copyCommand)
+	u.do(u.host.Copy)
 	return u.app.Clipboard().Content()
 }
 

@@ -28,7 +28,7 @@ type menus struct {
 // A commandItem is a menu item that is disabled while the tab lacks its command.
 type commandItem struct {
 	*fyne.MenuItem
-	pick func(host.Commands) func()
+	action host.Action
 }
 
 func ctrl(key fyne.KeyName) fyne.Shortcut {
@@ -39,7 +39,7 @@ func (w *window) buildMenus() {
 	m, separator := &w.menus, fyne.NewMenuItemSeparator()
 	m.copyAs = fyne.NewMenuItem("Copy As", nil)
 	m.dark = w.item("Dark Theme", ctrl(fyne.KeyT), w.toggleTheme)
-	redo := w.command("Redo", &fyne.ShortcutRedo{}, func(c host.Commands) func() { return c.Redo })
+	redo := w.command("Redo", &fyne.ShortcutRedo{}, host.Redo)
 	var view []*fyne.MenuItem
 	for i, p := range w.pages {
 		view = append(view, w.item(p.title, ctrl(fyne.KeyName(strconv.Itoa(i+1))), func() { w.show(p.name) }))
@@ -48,17 +48,17 @@ func (w *window) buildMenus() {
 	quit.IsQuit = true
 	m.bar = fyne.NewMainMenu(
 		fyne.NewMenu("File",
-			w.command("New", ctrl(fyne.KeyN), func(c host.Commands) func() { return c.New }),
+			w.command("New", ctrl(fyne.KeyN), host.Renew),
 			w.item("Open…", ctrl(fyne.KeyO), w.chooseFile),
-			w.command("Save…", ctrl(fyne.KeyS), w.saveCommand),
+			w.command("Save…", ctrl(fyne.KeyS), w.host.Save),
 			separator,
-			w.command("Print Booklet…", ctrl(fyne.KeyP), func(c host.Commands) func() { return c.Print }),
-			w.command("Export…", ctrl(fyne.KeyE), func(c host.Commands) func() { return c.Export }),
+			w.command("Print Booklet…", ctrl(fyne.KeyP), host.Print),
+			w.command("Export…", ctrl(fyne.KeyE), host.Export),
 			separator, quit),
 		fyne.NewMenu("Edit",
-			w.command("Undo", &fyne.ShortcutUndo{}, func(c host.Commands) func() { return c.Undo }),
+			w.command("Undo", &fyne.ShortcutUndo{}, host.Undo),
 			redo, separator,
-			w.command("Copy", &fyne.ShortcutCopy{}, w.copyCommand), m.copyAs,
+			w.command("Copy", &fyne.ShortcutCopy{}, w.host.Copy), m.copyAs,
 			w.item("Paste", &fyne.ShortcutPaste{}, w.paste)),
 		fyne.NewMenu("View", append(view, separator,
 			w.item("Zoom In", ctrl(fyne.KeyEqual), func() { w.host.Current().Page().View.Zoom(1) }),
@@ -107,17 +107,10 @@ func (w *window) passToField(shortcut fyne.Shortcut) bool {
 	return true
 }
 
-func (w *window) command(label string, shortcut fyne.Shortcut, pick func(host.Commands) func()) *fyne.MenuItem {
-	item := w.item(label, shortcut, func() { host.Run(pick(w.host.Current().Commands())) })
-	w.menus.commands = append(w.menus.commands, commandItem{item, pick})
+func (w *window) command(label string, shortcut fyne.Shortcut, action host.Action) *fyne.MenuItem {
+	item := w.item(label, shortcut, func() { w.host.Do(action) })
+	w.menus.commands = append(w.menus.commands, commandItem{item, action})
 	return item
-}
-
-func (w *window) copyCommand(c host.Commands) func() {
-	if len(c.Copy) == 0 {
-		return nil
-	}
-	return func() { w.host.Copy(c.Copy[0]) }
 }
 
 // updateMenus rebuilds the menu bar only if something in it has changed, since that is slow.
@@ -125,7 +118,7 @@ func (w *window) updateMenus() {
 	m, commands, stale := &w.menus, w.host.Current().Commands(), false
 	set := func(flag *bool, value bool) { *flag, stale = value, stale || *flag != value }
 	for _, item := range m.commands {
-		set(&item.Disabled, item.pick(commands) == nil)
+		set(&item.Disabled, item.action(commands) == nil)
 	}
 	set(&m.dark.Checked, w.dark)
 	set(&m.copyAs.Disabled, len(commands.Copy) == 0)
@@ -147,7 +140,7 @@ func (w *window) copyMenu(names []string) *fyne.Menu {
 	}
 	menu := fyne.NewMenu("")
 	for i, name := range names {
-		menu.Items = append(menu.Items, w.item(words.Capital(name), nil, func() { w.host.Copy(w.host.Current().Commands().Copy[i]) }))
+		menu.Items = append(menu.Items, w.item(words.Capital(name), nil, func() { w.host.Do(w.host.CopyAs(i)) }))
 	}
 	return menu
 }

@@ -69,7 +69,7 @@ func TestCheckpointSolveRestartAndNewCanBeUndone(t *testing.T) {
 	for button, after := range map[string]string{"Return": "1 of 8", "Solve": "with the answer shown", "Restart": "0 of 8", "New game": "7×7"} {
 		u.press(button)
 		u.want(after)
-		u.do(undo)
+		u.do(host.Undo)
 		u.want("2 of 8")
 	}
 }
@@ -124,7 +124,7 @@ func TestAFileOfManyOffersAChoice(t *testing.T) {
 func TestABookletIsPrinted(t *testing.T) {
 	u := newUser(t, t.TempDir())
 	u.show(cli.RectangulaTab)
-	u.do(func(c host.Commands) func() { return c.Print })
+	u.do(host.Print)
 	u.choose(u.folder + "/book")
 	if pdf, err := os.ReadFile(u.folder + "/book.pdf"); err != nil || !bytes.Contains(pdf, []byte("/Count 4")) {
 		t.Errorf("want 2 pages of puzzles and 2 of answers: %v", err)

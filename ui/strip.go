@@ -19,7 +19,7 @@ func newStrip(handles []*handle) fyne.CanvasObject {
 	for _, h := range handles {
 		row.Objects = append(row.Objects, h)
 	}
-	return container.New(layout.NewCustomPaddedVBoxLayout(0), row, widget.NewSeparator())
+	return row
 }
 
 // A handle is a tab's icon and title, which are underlined while it is in front.

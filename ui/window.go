@@ -97,6 +97,7 @@ func (w *window) lay(name cli.Tab) {
 	w.buildMenus()
 	w.root.fill(frame)
 	w.host.Current = func() host.Tab { return w.front.Tab }
+	w.host.CurrentKey = func() store.Key { return store.Key(w.front.name) }
 	w.host.OnChange = w.changed
 	w.host.Changed()
 }

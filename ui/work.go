@@ -3,12 +3,9 @@ package ui
 // This file keeps the window's work: by itself as it changes, and in a file on Save.
 
 import (
-	"bytes"
-	"context"
 	"encoding/json"
 	"errors"
 	"fmt"
-	"io"
 	"time"
 
 	"fyne.io/fyne/v2"
@@ -16,8 +13,6 @@ import (
 	"puzzlebench/ui/cli"
 	"puzzlebench/ui/internal/control"
 	"puzzlebench/ui/internal/host"
-	"puzzlebench/ui/internal/input"
-	"puzzlebench/ui/internal/job"
 	"puzzlebench/ui/internal/store"
 )
 
@@ -126,35 +121,6 @@ func (w *window) stop() {
 		autosave.Close()
 	}
 	w.host.Jobs.Close()
-}
-
-func (w *window) saveCommand(c host.Commands) func() {
-	if c.Save == nil {
-		return nil
-	}
-	return func() {
-		name, section := c.Save()
-		snapshot := store.Snapshot{store.Key(w.front.name): section}
-		w.host.ChooseFile(host.FileRequest{
-			Title: "Save", Action: "Save", Purpose: host.ToSave, Name: name, Extensions: []string{store.Extension},
-			Chosen: func(path string) {
-				w.host.WriteFile(path, func(_ context.Context, out io.Writer, _ job.Progress) error { return writeOpenable(out, snapshot) })
-			},
-		})
-	}
-}
-
-// writeOpenable refuses to write a file that Open would refuse to read.
-func writeOpenable(out io.Writer, snapshot store.Snapshot) error {
-	var encoded bytes.Buffer
-	if err := snapshot.Encode(&encoded); err != nil {
-		return err
-	}
-	if encoded.Len() > input.MaxSize {
-		return errors.New("it would be past the limit of 16 MiB for a file that can be opened")
-	}
-	_, err := encoded.WriteTo(out)
-	return err
 }
 
 // decodeAll returns the function that opens a saved file, if all of it is sound. It may be called in the background.

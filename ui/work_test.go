@@ -26,7 +26,7 @@ func TestTheWindowReopensAsItWasLeft(t *testing.T) {
 	u.pasteText(smallPuzzle)
 	u.drag(left, [2]int{0, 0}, [2]int{0, 1})
 	u.drag(left, [2]int{3, 0}, [2]int{3, 1})
-	u.do(undo)
+	u.do(host.Undo)
 	u.show(cli.DrawingsTab)
 	u.keys(fyne.KeyUp)
 	u.toggleTheme()
@@ -39,25 +39,25 @@ func TestTheWindowReopensAsItWasLeft(t *testing.T) {
 	}
 	u.show(cli.RectangulaTab)
 	u.want("1 of 8")
-	u.do(redo)
+	u.do(host.Redo)
 	u.want("2 of 8")
 	u.show(cli.CardTab)
 	u.want("Not sturdy, 4 holes")
-	u.do(undo)
+	u.do(host.Undo)
 	u.want("Sturdy, 0 holes")
 }
 
 func TestSaveAndOpenKeepAGameWithItsProgress(t *testing.T) {
 	u := playing(t, smallPuzzle)
 	u.keys(fyne.KeyF2, fyne.KeyF2, fyne.KeyF2)
-	u.do(u.saveCommand)
+	u.do(u.host.Save)
 	u.choose(filepath.Join(u.folder, "game"))
 
 	other := newUser(t, t.TempDir())
 	other.openFile(filepath.Join(u.folder, "game.puzzlebench"))
 	other.settle()
 	other.want("1 of 8")
-	other.do(undo)
+	other.do(host.Undo)
 	other.want("7×7")
 }
 
@@ -86,7 +86,7 @@ func TestAnExistingFileIsReplacedOnlyOnPurposeAndOnlyBySuccess(t *testing.T) {
 	u.typeText("?")
 	path := filepath.Join(u.folder, "book.pdf")
 	writeFile(t, path, "old")
-	u.do(func(c host.Commands) func() { return c.Print })
+	u.do(host.Print)
 	u.choose(path)
 	u.want("exists already")
 	u.press("Replace")
@@ -143,7 +143,7 @@ func TestVersion1OpensWhole(t *testing.T) {
 		t.Errorf("on tab %s, dark %v: %s", u.front.name, u.dark, u.host.Announcement())
 	}
 	u.want("Sample 4×5", "1:15", "2 of 8")
-	u.do(redo)
+	u.do(host.Redo)
 	u.want("0 of 8")
 	u.press("Return")
 	u.want("1 of 8")

@@ -12,6 +12,7 @@ import (
 
 	"puzzlebench/ui/cli"
 	"puzzlebench/ui/internal/control"
+	"puzzlebench/ui/internal/host"
 )
 
 func TestEveryExerciseOpensOnAWorkingExample(t *testing.T) {
@@ -36,7 +37,7 @@ func TestAGridIsPaintedAndStepped(t *testing.T) {
 	u.want("4 scared")
 	u.press("Take this step")
 	u.want("[None, None, 'y', None, 'y', None], ['p'")
-	u.do(undo)
+	u.do(host.Undo)
 	u.reopen().want("4 scared")
 }
 

@@ -30,7 +30,7 @@ func (t *Tab) duplicate() { t.insert(Entry{t.labelled().Label + " copy", t.card(
 
 func (t *Tab) remove() {
 	t.Unstacked = nil
-	t.do(Move{Index: t.Current, Remove: true})
+	t.history.Make(Move{Index: t.Current, Remove: true})
 }
 
 func (t *Tab) rename() {
@@ -47,14 +47,16 @@ func (t *Tab) rename() {
 			}
 			return length > 0 && length <= longest
 		},
-		Then: func() { t.do(Move{Index: t.Current, Rename: new(input.Printable(strings.TrimSpace(name.Text)))}) },
+		Then: func() {
+			t.history.Make(Move{Index: t.Current, Rename: new(input.Printable(strings.TrimSpace(name.Text)))})
+		},
 	})
 }
 
 func (t *Tab) replace(card punchcard.Card) {
 	if move := t.target(); card != t.card() {
 		move.Replace = &card
-		t.do(move)
+		t.history.Make(move)
 	}
 }
 
@@ -129,7 +131,7 @@ func (t *Tab) reinforce() {
 func (t *Tab) acceptProposal() {
 	move := t.target()
 	move.Fill = t.proposal.fill
-	t.do(move)
+	t.history.Make(move)
 }
 
 func (t *Tab) punchTheMost() {

@@ -12,7 +12,7 @@ import (
 )
 
 // Key implements host.Tab.
-func (t *Tab) Key(key fyne.KeyName) bool {
+func (t *Tab) Key(key fyne.KeyName) {
 	switch step, isArrow := sceneview.Arrow(key); {
 	case key == fyne.KeyF4:
 		t.setMode(modes[(slices.Index(modes, t.Mode)+1)%len(modes)])
@@ -22,7 +22,7 @@ func (t *Tab) Key(key fyne.KeyName) bool {
 	case control.IsEnter(key) && t.proposal != nil:
 		t.acceptProposal()
 	case t.editing():
-		return t.punchKey(key)
+		t.punchKey(key)
 	case t.Mode == stackMode && isArrow:
 		t.shelf.step(step.Row + step.Col)
 	case t.Mode == stackMode && (key == fyne.KeySpace || control.IsEnter(key)):
@@ -32,10 +32,7 @@ func (t *Tab) Key(key fyne.KeyName) bool {
 	case t.deck() != nil && step.Col != 0:
 		t.dial.position = (t.dial.position + step.Col + len(t.Code)) % len(t.Code)
 		t.host.Say(control.Plain, fmt.Sprintf("Up and Down now change digit %d.", t.dial.position+1))
-	default:
-		return false
 	}
-	return true
 }
 
 // Rune implements host.Tab.

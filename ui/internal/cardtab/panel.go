@@ -17,7 +17,6 @@ import (
 type panel struct {
 	page       *host.Page
 	badge      *control.Badge
-	undo       *host.UndoButtons
 	mode       *control.Switch
 	rows, cols *control.Number
 	remove     *control.Button
@@ -36,7 +35,7 @@ type panel struct {
 
 func (t *Tab) layPanel() {
 	p, kit := &t.panel, t.host.Kit
-	p.badge, p.undo = control.NewBadge(), t.host.NewUndoButtons()
+	p.badge = control.NewBadge()
 	p.mode = kit.Switch([]string{"Card", "Stack", "Deck"}, func(i int) { t.setMode(modes[i]) })
 	p.rows = kit.Number("Rows", punchcard.MinSide, grid.MaxSide, func(n int) { t.resize(n, t.card().Cols()) })
 	p.cols = kit.Number("Columns", punchcard.MinSide, grid.MaxSide, func(n int) { t.resize(t.card().Rows(), n) })
@@ -75,7 +74,7 @@ func (t *Tab) layPanel() {
 		}), p.planProblem, p.takeOffer)
 
 	p.page = t.host.NewPage(t.view, container.NewBorder(nil, t.shelf.view, nil, nil, t.view),
-		p.undo, p.mode, p.badge, p.card, p.proposing, p.stack, p.dialling, p.planning, kit.Button("Export…", theme.DownloadIcon(), t.export))
+		p.mode, p.badge, p.card, p.proposing, p.stack, p.dialling, p.planning)
 }
 
 // showOffer shows why a design failed, beside its plan, and a button for a size that works.
@@ -94,7 +93,6 @@ func (t *Tab) showOffer(err error, o *offer) {
 func (t *Tab) updatePanel() {
 	p := &t.panel
 	p.badge.Set(t.news())
-	p.undo.Set(t.history)
 	p.mode.Set(slices.Index(modes, t.Mode))
 	control.Show(t.Mode == cardMode && t.proposal == nil, p.card)
 	control.Show(t.proposal != nil, p.proposing)
@@ -115,7 +113,7 @@ func (t *Tab) updatePanel() {
 	}
 	switch {
 	case t.Mode == cardMode:
-		p.page.Advice.Set("Click to punch or fill, drag to paint, or use the arrows and Space. F1 has the rules.")
+		p.page.Advice.Set("Click to punch or fill, drag to paint, or use the arrows and Space.")
 	case t.Mode == stackMode:
 		p.page.Advice.Set("Click the cards below to put them in the stack or take them out.")
 	case t.DeckCard != nil:

@@ -57,7 +57,7 @@ func (t *Tab) Drag(to canvas.Point) {
 // Release implements sceneview.Pointer.
 func (t *Tab) Release() {
 	if ended := t.stroke; ended != nil && len(ended.move.Punch)+len(ended.move.Fill) > 0 {
-		t.do(ended.move)
+		t.history.Make(ended.move)
 	}
 	t.stroke = nil
 }
@@ -71,7 +71,7 @@ func (t *Tab) Hover(at *canvas.Point) {
 }
 
 // punchKey moves the cursor, and punches and fills with it.
-func (t *Tab) punchKey(key fyne.KeyName) bool {
+func (t *Tab) punchKey(key fyne.KeyName) {
 	card := t.card()
 	switch step, isArrow := sceneview.Arrow(key); {
 	case isArrow:
@@ -81,14 +81,13 @@ func (t *Tab) punchKey(key fyne.KeyName) bool {
 		t.cursor.Move(grid.Cell{}, card.Rows(), card.Cols())
 		one := stroke{fills: card.Punched(t.cursor.Cell), move: t.target(), preview: card}
 		one.paint(t.cursor.Cell)
-		t.do(one.move)
+		t.history.Make(one.move)
 	default:
-		return false
+		return
 	}
 	t.hover = t.cursor.Visible()
 	t.view.Refresh()
 	t.host.Glance()
-	return true
 }
 
 // verdictAt says in words what is, or would be, at a cell.

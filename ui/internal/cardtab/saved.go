@@ -31,12 +31,9 @@ func (t *Tab) Decode(data json.RawMessage) (host.Work, error) {
 	if err := json.Unmarshal(data, &s); err != nil {
 		return host.Work{}, err
 	}
-	past, err := history.Restore(s.History)
-	if err == nil && !slices.Contains(modes, s.Mode) {
-		err = fmt.Errorf("there is no mode %q", s.Mode)
+	if !slices.Contains(modes, s.Mode) {
+		return host.Work{}, fmt.Errorf("there is no mode %q", s.Mode)
 	}
-	return host.Work{
-		Resume: func() { t.history, t.selection = past, s.selection; t.moved() },
-		Open:   func() { t.history.Replace(past.Now()); t.selection = s.selection; t.moved() },
-	}, err
+	show := func() { t.selection = s.selection; t.moved() }
+	return t.history.Work(s.History, show, show)
 }

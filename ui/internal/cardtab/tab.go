@@ -11,7 +11,6 @@ import (
 	"puzzlebench/solvers/punchcard"
 	"puzzlebench/ui/internal/control"
 	"puzzlebench/ui/internal/cutout"
-	"puzzlebench/ui/internal/history"
 	"puzzlebench/ui/internal/host"
 	"puzzlebench/ui/internal/job"
 	"puzzlebench/ui/internal/sceneview"
@@ -48,7 +47,7 @@ type Tab struct {
 	host    *host.Host
 	view    *sceneview.View
 	shelf   *shelf
-	history *history.History[State, Move]
+	history *host.Journal[State, Move]
 	selection
 
 	cursor   sceneview.Cursor
@@ -66,10 +65,10 @@ type Tab struct {
 // New returns the tab.
 func New(h *host.Host) *Tab {
 	t := &Tab{
-		host: h, history: history.New[State, Move](firstState()),
-		selection: firstSelection,
+		host: h, selection: firstSelection,
 		searching: h.Jobs.NewSlot(), designing: h.Jobs.NewSlot(), checking: h.Jobs.NewSlot(), dial: dial{sliding: h.Jobs.NewTicker()},
 	}
+	t.history = host.NewJournal[State, Move](h, firstState(), t.moved)
 	t.view = sceneview.New(t.picture)
 	t.view.Pointer, t.view.ClosestScale = t, 120
 	t.shelf = newShelf(t)
@@ -147,13 +146,6 @@ func (t *Tab) insert(entries ...Entry) {
 	t.moved()
 }
 
-func (t *Tab) do(move Move) {
-	if err := t.history.Do(move); err != nil {
-		t.host.Warn(err)
-	}
-	t.moved()
-}
-
 // moved brings everything up to date with the present state and selection.
 func (t *Tab) moved() {
 	t.searching.Drop()
@@ -220,12 +212,7 @@ func (t *Tab) Status() host.Status {
 
 // Commands implements host.Tab.
 func (t *Tab) Commands() host.Commands {
-	c := host.Commands{
-		New:  t.addBlank,
-		Undo: host.Stepping(t.history.CanUndo(), t.history.Undo, t.moved),
-		Redo: host.Stepping(t.history.CanRedo(), t.history.Redo, t.moved),
-		Save: t.file, Export: t.export,
-	}
+	c := t.history.WithSteps(host.Commands{New: t.addBlank, Save: t.file, Export: t.export})
 	card, err := t.card(), error(nil)
 	if !t.editing() {
 		card, err = through(t.stacked())

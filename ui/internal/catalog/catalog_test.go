@@ -1,6 +1,7 @@
 package catalog
 
 import (
+	"os/exec"
 	"reflect"
 	"strings"
 	"testing"
@@ -59,4 +60,16 @@ func FuzzCells(f *testing.F) {
 			t.Errorf("%q has no row %d", values[Cells], want)
 		}
 	})
+}
+
+func TestACommandPassesTextThroughTheShellAsText(t *testing.T) {
+	if _, err := exec.LookPath("sh"); err != nil {
+		t.Skip("there is no shell")
+	}
+	const cells = "it's, $(echo no)\n`echo no`, \\*"
+	grid, _ := Find("grid")
+	got, err := exec.Command("sh", "-c", `puzzlebench() { printf '%s|' "$@"; }; `+grid.Command(Values{Cells: cells}, true)).Output()
+	if want := "draw|grid|--cells|" + cells + "|-o|grid.png|"; err != nil || string(got) != want {
+		t.Errorf("got %q and %v, want %q", got, err, want)
+	}
 }

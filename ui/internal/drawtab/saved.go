@@ -31,14 +31,10 @@ func (t *Tab) Decode(data json.RawMessage) (host.Work, error) {
 	if err := json.Unmarshal(data, &s); err != nil {
 		return host.Work{}, err
 	}
-	past, err := history.Restore(s.History)
-	shown := func() {
+	show := func() {
 		t.options = s.options
 		t.moved()
 		t.view.SetCamera(s.Camera)
 	}
-	return host.Work{
-		Resume: func() { t.history = past; shown() },
-		Open:   func() { t.history.Replace(past.Now()); shown() },
-	}, err
+	return t.history.Work(s.History, show, show)
 }

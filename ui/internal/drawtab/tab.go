@@ -14,7 +14,6 @@ import (
 	"puzzlebench/canvas/figure"
 	"puzzlebench/ui/internal/catalog"
 	"puzzlebench/ui/internal/control"
-	"puzzlebench/ui/internal/history"
 	"puzzlebench/ui/internal/host"
 	"puzzlebench/ui/internal/sceneview"
 	"puzzlebench/ui/internal/words"
@@ -25,7 +24,7 @@ type Tab struct {
 	host    *host.Host
 	page    *host.Page
 	view    *sceneview.View
-	history *history.History[State, Move]
+	history *host.Journal[State, Move]
 	figure  figure.Figure // built from the present state
 	shown   string        // the name of the figure whose fields are in the panel
 
@@ -33,14 +32,13 @@ type Tab struct {
 	options
 	steps steps
 
-	choosing, share *fyne.Container
-	choice          *control.Choice
-	about           *control.Note
-	counter         *control.Badge
-	slider          *control.Slider
-	form            *fyne.Container
-	fields          []paramField
-	undo            *host.UndoButtons
+	choosing, buttons *fyne.Container
+	choice            *control.Choice
+	about             *control.Note
+	counter           *control.Badge
+	slider            *control.Slider
+	form              *fyne.Container
+	fields            []paramField
 }
 
 // options are the switches that are saved with the tab.
@@ -50,21 +48,22 @@ type options struct {
 
 // New returns the tab.
 func New(h *host.Host) *Tab {
-	t := &Tab{host: h, history: history.New[State, Move](State{Figure: catalog.Entries[0].Name})}
+	t := &Tab{host: h}
+	t.history = host.NewJournal[State, Move](h, State{Figure: catalog.Entries[0].Name}, t.moved)
 	t.view = sceneview.New(t.picture)
 	var titles []string
 	for _, entry := range catalog.Entries {
 		titles = append(titles, entry.Title)
 	}
-	t.choice = h.Kit.Choice(titles, func(i int) { t.do(Move{Figure: catalog.Entries[i].Name}) })
-	t.about, t.counter, t.form, t.undo = control.NewNote(""), control.NewBadge(), container.NewVBox(), h.NewUndoButtons()
+	t.choice = h.Kit.Choice(titles, func(i int) { t.history.Make(Move{Figure: catalog.Entries[i].Name}) })
+	t.about, t.counter, t.form = control.NewNote(""), control.NewBadge(), container.NewVBox()
 	t.slider = h.Kit.Slider(0, 1, t.setCount)
 	less := h.Kit.Button("", theme.ContentRemoveIcon(), func() { t.setCount(t.count() - 1) })
 	more := h.Kit.Button("", theme.ContentAddIcon(), func() { t.setCount(t.count() + 1) })
 	t.laySteps()
 	t.choosing = control.Section("Figure", t.choice, t.about, container.NewBorder(nil, nil, less, more, t.slider), t.form)
-	t.share = control.Section("View", control.Row(h.Kit.Button("Fit", theme.ZoomFitIcon(), t.view.Fit), h.Kit.Button("Export…", theme.DownloadIcon(), t.export)))
-	t.page = h.NewPage(t.view, t.view, t.undo, t.counter, t.choosing, t.steps.offer, t.steps.watching, t.share)
+	t.buttons = control.Row(h.Kit.Button("Fit", theme.ZoomFitIcon(), t.view.Fit), h.Kit.Button("Reset", theme.ViewRefreshIcon(), t.reset))
+	t.page = h.NewPage(t.view, t.view, t.counter, t.choosing, t.buttons, t.steps.offer, t.steps.watching)
 	t.view.OnCamera = t.refresh
 	t.moved()
 	return t
@@ -91,16 +90,11 @@ func (t *Tab) count() int {
 func (t *Tab) setCount(n int) {
 	entry, values := t.history.Now().present()
 	if changed := entry.WithCount(values, n); entry.Count(changed) != entry.Count(values) {
-		t.do(Move{Figure: entry.Name, Values: changed})
+		t.history.Make(Move{Figure: entry.Name, Values: changed})
 	}
 }
 
-func (t *Tab) do(move Move) {
-	if err := t.history.Do(move); err != nil {
-		t.host.Warn(err)
-	}
-	t.moved()
-}
+func (t *Tab) reset() { t.history.Make(Move{Figure: t.shown, Reset: true}) }
 
 // moved rebuilds the figure and the panel from the present state.
 func (t *Tab) moved() {
@@ -123,7 +117,6 @@ func (t *Tab) moved() {
 	}
 	// The slider covers the range that people explore; the arrows go on past it.
 	t.slider.Set(entry.Counter.Min, min(entry.Counter.Max, max(figure.MaxDepth, t.count())), t.count())
-	t.undo.Set(t.history)
 	t.refresh()
 }
 
@@ -145,7 +138,7 @@ func (t *Tab) glance() {
 		advice = t.usualAdvice()
 	}
 	t.page.Advice.Set(advice)
-	control.Show(!t.steps.on, t.choosing, t.share)
+	control.Show(!t.steps.on, t.choosing, t.buttons)
 	t.updateSteps()
 	t.page.Relayout()
 	t.view.Refresh()
@@ -185,7 +178,7 @@ func (t *Tab) facts() (facts, advice string) {
 }
 
 // Key implements host.Tab.
-func (t *Tab) Key(key fyne.KeyName) bool {
+func (t *Tab) Key(key fyne.KeyName) {
 	switch step, isArrow := sceneview.Arrow(key); {
 	case isArrow:
 		t.setCount(t.count() + step.Col - step.Row)
@@ -193,10 +186,9 @@ func (t *Tab) Key(key fyne.KeyName) bool {
 		t.turn(1)
 	case key == fyne.KeyF5 || key == fyne.KeyEscape && t.steps.on:
 		t.toggleSteps()
-	default:
-		return t.steps.on && t.steps.player.Key(key)
+	case t.steps.on:
+		t.steps.player.Key(key)
 	}
-	return true
 }
 
 // Rune implements host.Tab.
@@ -212,7 +204,7 @@ func (t *Tab) Rune(r rune) {
 // turn shows the next figure or the one before, going round.
 func (t *Tab) turn(by int) {
 	count := len(catalog.Entries)
-	t.do(Move{Figure: catalog.Entries[(t.choice.SelectedIndex()+by+count)%count].Name})
+	t.history.Make(Move{Figure: catalog.Entries[(t.choice.SelectedIndex()+by+count)%count].Name})
 }
 
 // Status implements host.Tab.
@@ -224,13 +216,9 @@ func (t *Tab) Status() host.Status {
 
 // Commands implements host.Tab.
 func (t *Tab) Commands() host.Commands {
-	return host.Commands{
-		New:    func() { t.do(Move{Figure: t.shown, Reset: true}) },
-		Undo:   host.Stepping(t.history.CanUndo(), t.history.Undo, t.moved),
-		Redo:   host.Stepping(t.history.CanRedo(), t.history.Redo, t.moved),
-		Save:   t.file,
-		Export: t.export,
-	}
+	entry, values := t.history.Now().present()
+	command := host.Form("a draw command", func() string { return entry.Command(values, t.ColorByDepth) })
+	return t.history.WithSteps(host.Commands{New: t.reset, Save: t.file, Export: t.export, Copy: []host.TextForm{command}})
 }
 
 // Help implements host.Tab.
@@ -239,7 +227,7 @@ func (*Tab) Help() host.Help {
 		Rules: []string{
 			"Freddy and Sierpinski's triangle are recursive: each is drawn by a function that calls itself at half the size, " +
 				"until the depth runs out. Parts smaller than a pixel are not drawn, so any depth is quick.",
-			"The other figures are loops on a canvas of a given size. Change their fields and they follow as you type. New brings back the example.",
+			"The other figures are loops on a canvas of a given size. Change their fields and they follow as you type. Reset (Ctrl+N) brings back the example.",
 		},
 		Keys: [][2]string{
 			{"Up, Right", "One more level, ring, ball, line or row"}, {"Down, Left", "One fewer"},

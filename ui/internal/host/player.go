@@ -29,13 +29,10 @@ var speeds = []float64{0.5, 1, 2, 4, 8, 15, 30, 100, 300, 1000}
 // NewPlayer returns a player that calls onSeek whenever its position changes.
 func (h *Host) NewPlayer(onSeek func()) *Player {
 	p := &Player{onSeek: onSeek, ticker: h.Jobs.NewTicker(), speed: 2}
-	jump := func(icon fyne.Resource, to func() int64) *control.Button {
-		return h.Kit.Button("", icon, func() { p.Pause(); p.goTo(to()) })
-	}
-	first := jump(theme.MediaSkipPreviousIcon(), func() int64 { return 0 })
-	previous := jump(theme.NavigateBackIcon(), func() int64 { return p.position - 1 })
-	next := jump(theme.NavigateNextIcon(), func() int64 { return p.position + 1 })
-	last := jump(theme.MediaSkipNextIcon(), func() int64 { return p.last })
+	first := h.Kit.Button("", theme.MediaSkipPreviousIcon(), func() { p.StepBy(-p.last) })
+	previous := h.Kit.Button("", theme.NavigateBackIcon(), func() { p.StepBy(-1) })
+	next := h.Kit.Button("", theme.NavigateNextIcon(), func() { p.StepBy(1) })
+	last := h.Kit.Button("", theme.MediaSkipNextIcon(), func() { p.StepBy(p.last) })
 	p.back, p.forward = []fyne.Disableable{first, previous}, []fyne.Disableable{next, last}
 	p.play = h.Kit.Button("", theme.MediaPlayIcon(), p.toggle).Primary()
 	slider := h.Kit.Slider(0, len(speeds)-1, p.setSpeed)
@@ -52,6 +49,12 @@ func (p *Player) Load(position, last int64) {
 
 // Step returns where the player is.
 func (p *Player) Step() int64 { return p.position }
+
+// StepBy pauses, and moves forwards or back as far as it can up to a distance.
+func (p *Player) StepBy(distance int64) {
+	p.Pause()
+	p.goTo(p.position + distance)
+}
 
 // goTo moves to a position, or as near as there is one.
 func (p *Player) goTo(position int64) {
@@ -110,14 +113,15 @@ func (p *Player) showState() {
 }
 
 // Key plays or pauses on Space, steps on the comma and the full stop, and jumps to the end on End.
-// It reports whether the key was one of those.
-func (p *Player) Key(key fyne.KeyName) bool {
-	to, ok := map[fyne.KeyName]int64{fyne.KeyComma: p.position - 1, fyne.KeyPeriod: p.position + 1, fyne.KeyEnd: p.last}[key]
-	if ok {
-		p.Pause()
-		p.goTo(to)
-	} else if key == fyne.KeySpace {
+func (p *Player) Key(key fyne.KeyName) {
+	switch key {
+	case fyne.KeySpace:
 		p.toggle()
+	case fyne.KeyComma:
+		p.StepBy(-1)
+	case fyne.KeyPeriod:
+		p.StepBy(1)
+	case fyne.KeyEnd:
+		p.StepBy(p.last)
 	}
-	return ok || key == fyne.KeySpace
 }

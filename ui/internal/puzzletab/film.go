@@ -53,18 +53,15 @@ func (t *Tab[S, M, K]) frameChanged() {
 	t.Repaint()
 }
 
-func (t *Tab[S, M, K]) filmKey(key fyne.KeyName) bool {
+func (t *Tab[S, M, K]) filmKey(key fyne.KeyName) {
 	switch step, isArrow := sceneview.Arrow(key); {
 	case key == fyne.KeyEscape || key == fyne.KeyF5:
 		t.moved()
-	case isArrow && step.Row+step.Col < 0:
-		return t.panel.player.Key(fyne.KeyComma)
 	case isArrow:
-		return t.panel.player.Key(fyne.KeyPeriod)
+		t.panel.player.StepBy(int64(step.Row + step.Col))
 	default:
-		return t.panel.player.Key(key)
+		t.panel.player.Key(key)
 	}
-	return true
 }
 
 // walkThrough shows the whole reasoning from the empty board.

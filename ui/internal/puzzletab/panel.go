@@ -21,7 +21,6 @@ import (
 type panel struct {
 	page     *host.Page
 	badge    *control.Badge
-	undo     *host.UndoButtons
 	mode     *control.Switch
 	hint     *control.Button
 	back     *control.Button
@@ -34,7 +33,7 @@ type panel struct {
 	caption   *control.Badge
 	verdict   *control.Note
 
-	top, asking, playing, coaching, editing, watching *fyne.Container
+	asking, playing, coaching, editing, watching *fyne.Container
 }
 
 // Parts is a puzzle's own share of the tab.
@@ -49,9 +48,8 @@ type Parts[S State, K any] struct {
 func (t *Tab[S, M, K]) Lay(parts Parts[S, K]) {
 	t.board, t.View.Pointer = parts.Board, parts.Pointer
 	p, kit := &t.panel, t.Host.Kit
-	p.badge, p.undo = control.NewBadge(), t.Host.NewUndoButtons()
+	p.badge = control.NewBadge()
 	p.mode = kit.Switch([]string{"Play", "Edit"}, func(i int) { t.setEditing(i == 1) })
-	p.top = container.NewVBox(p.undo, p.mode)
 
 	p.hint = kit.Button("Hint", look.HintIcon, t.hint)
 	p.asking = control.Section("Help", control.Row(p.hint, kit.Button("Right so far?", nil, t.check)))
@@ -63,33 +61,27 @@ func (t *Tab[S, M, K]) Lay(parts Parts[S, K]) {
 		control.Row(kit.Button("Checkpoint", look.FlagIcon, t.setCheckpoint), p.back))
 	p.playing.Objects = append(append(p.playing.Objects, parts.Play...), p.flaws,
 		control.Section("Next game", p.settings, control.Row(
-			kit.Button("New game", theme.ContentAddIcon(), t.newGame), kit.Button("Restart", theme.ViewRefreshIcon(), t.restart))),
-		t.shareSection())
+			kit.Button("New game", theme.ContentAddIcon(), t.newGame), kit.Button("Restart", theme.ViewRefreshIcon(), t.restart)),
+			kit.Button("Print a booklet…", theme.DocumentPrintIcon(), t.print)))
 
-	p.coach, p.coachNext = control.NewBadge(), kit.Button("", nil, func() { host.Run(t.coach.next) }).Primary()
+	p.coach, p.coachNext = control.NewBadge(), kit.Button("", nil, func() { t.coach.next() }).Primary()
 	p.coaching = container.NewVBox(p.coachNext, p.coach, kit.Button("Close", nil, func() { t.say(coach[K]{}) }))
 
 	p.verdict = control.NewParagraph("")
-	p.editing = container.NewVBox(control.Section("Puzzle", parts.Edit...), kit.Button("Show a solution", nil, t.solve), p.verdict, t.shareSection())
+	p.editing = container.NewVBox(control.Section("Puzzle", parts.Edit...), kit.Button("Show a solution", nil, t.solve), p.verdict)
 
 	p.player, p.caption = t.Host.NewPlayer(t.frameChanged), control.NewBadge()
 	p.watching = container.NewVBox(p.player, kit.Button("Back to the game", nil, t.moved), p.caption)
 
-	p.page = t.Host.NewPage(t.View, t.View, p.top, p.badge, p.asking, p.playing, p.coaching, p.editing, p.watching)
+	p.page = t.Host.NewPage(t.View, t.View, p.mode, p.badge, p.asking, p.playing, p.coaching, p.editing, p.watching)
 	t.moved()
-}
-
-func (t *Tab[S, M, K]) shareSection() fyne.CanvasObject {
-	kit := t.Host.Kit
-	return control.Section("Share", control.Row(
-		kit.Button("Copy", nil, func() { t.Host.Copy(t.board.Forms()[0]) }), kit.Button("Export…", nil, t.export), kit.Button("Print…", nil, t.print)))
 }
 
 func (t *Tab[S, M, K]) updatePanel() {
 	p := &t.panel
 	watching, coaching := t.film != nil, t.coach.headline != "" && !t.Editing()
 	playing := !watching && !t.Editing()
-	control.Show(!watching, p.top)
+	control.Show(!watching, p.mode)
 	control.Show(playing, p.asking)
 	control.Show(playing && !coaching, p.playing)
 	control.Show(playing && coaching, p.coaching)
@@ -99,7 +91,6 @@ func (t *Tab[S, M, K]) updatePanel() {
 	control.Enable(!t.won, p.hint)
 	control.Enable(t.scores.peek(t.puzzle).Checkpoint != nil, p.back)
 	p.badge.Set(t.news())
-	p.undo.Set(t.history)
 	p.flaws.Set(t.ShowFlaws())
 	p.settings.set(t.options.NewGame)
 	p.coach.Set(t.coach.tone, t.coach.headline, t.coach.text)

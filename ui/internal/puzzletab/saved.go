@@ -33,24 +33,22 @@ func (t *Tab[S, M, K]) Decode(data json.RawMessage) (host.Work, error) {
 	if err := json.Unmarshal(data, &s); err != nil {
 		return host.Work{}, err
 	}
-	past, err := history.Restore(s.History)
 	for _, one := range s.Scores {
-		if one.Checkpoint != nil && err == nil {
-			err = (*one.Checkpoint).Validate()
+		if one.Checkpoint != nil {
+			if err := (*one.Checkpoint).Validate(); err != nil {
+				return host.Work{}, err
+			}
 		}
 	}
-	if err == nil && !s.NewGame.valid(t.kind.Hardest) {
-		err = errors.New("the settings for a new game are out of range")
+	if !s.NewGame.valid(t.kind.Hardest) {
+		return host.Work{}, errors.New("the settings for a new game are out of range")
 	}
-	return host.Work{
-		Resume: func() {
-			t.options, t.history, t.scores = s.options, past, s.Scores
-			t.moved()
-		},
-		Open: func() {
-			text := past.Now().Puzzle()
-			*t.scores.of(text), t.options.Editing = s.Scores.peek(text), s.Editing
-			t.Begin(past.Now())
-		},
-	}, err
+	return t.history.Work(s.History, func() {
+		t.options, t.scores = s.options, s.Scores
+		t.moved()
+	}, func() {
+		text := t.Now().Puzzle()
+		*t.scores.of(text), t.options.Editing = s.Scores.peek(text), s.Editing
+		t.begun()
+	})
 }

@@ -4,17 +4,11 @@ import (
 	"cmp"
 	"context"
 	"errors"
-	"fmt"
 	"math/rand/v2"
-	"slices"
-	"strings"
-
-	"fyne.io/fyne/v2"
 
 	"puzzlebench/canvas"
 	"puzzlebench/canvas/board"
 	"puzzlebench/solvers/puzzle"
-	"puzzlebench/ui/internal/control"
 	"puzzlebench/ui/internal/history"
 	"puzzlebench/ui/internal/host"
 	"puzzlebench/ui/internal/job"
@@ -29,7 +23,7 @@ type Tab[S State, M history.Move[S], K any] struct {
 
 	kind    Kind[S, M, K]
 	board   Board[S, K]
-	history *history.History[S, M]
+	history *host.Journal[S, M]
 	options options
 	scores  scores[S]
 	shown   bool
@@ -58,10 +52,11 @@ type options struct {
 // New returns a tab, which is ready once Lay has been called.
 func New[S State, M history.Move[S], K any](h *host.Host, kind Kind[S, M, K]) *Tab[S, M, K] {
 	t := &Tab[S, M, K]{
-		Host: h, kind: kind, history: history.New[S, M](kind.First), options: options{NewGame: kind.Settings},
+		Host: h, kind: kind, options: options{NewGame: kind.Settings},
 		thinking: h.Jobs.NewSlot(), examining: h.Jobs.NewSlot(), generating: h.Jobs.NewSlot(),
 		clock: h.Jobs.NewTicker(), animation: h.Jobs.NewTicker(),
 	}
+	t.history = host.NewJournal[S, M](h, kind.First, t.moved)
 	t.View = sceneview.New(t.picture)
 	t.View.ClosestScale = 160
 	return t
@@ -105,8 +100,12 @@ func (t *Tab[S, M, K]) Do(move M) {
 
 // Begin puts another puzzle on the board, as a step that can be undone.
 func (t *Tab[S, M, K]) Begin(state S) {
-	t.generating.Drop()
 	t.history.Replace(state)
+	t.begun()
+}
+
+func (t *Tab[S, M, K]) begun() {
+	t.generating.Drop()
 	t.View.Fit()
 	t.moved()
 }
@@ -214,98 +213,4 @@ func (t *Tab[S, M, K]) restart() {
 func (t *Tab[S, M, K]) setEditing(editing bool) {
 	t.options.Editing = editing
 	t.moved()
-}
-
-// Key implements host.Tab.
-func (t *Tab[S, M, K]) Key(key fyne.KeyName) bool {
-	if t.film != nil {
-		return t.filmKey(key)
-	}
-	actions := map[fyne.KeyName]func(){fyne.KeyF4: func() { t.setEditing(!t.Editing()) }}
-	if !t.Editing() {
-		actions[fyne.KeyF2], actions[fyne.KeyF3], actions[fyne.KeyF5] = t.hint, t.check, t.walkThrough
-		actions[fyne.KeyF6], actions[fyne.KeyF7] = t.setCheckpoint, t.returnToCheckpoint
-	}
-	switch {
-	case actions[key] != nil:
-		actions[key]()
-	case t.board.BoardKey(key):
-	case key == fyne.KeyEscape:
-		t.say(coach[K]{})
-	default:
-		return false
-	}
-	return true
-}
-
-// Rune implements host.Tab.
-func (t *Tab[S, M, K]) Rune(r rune) {
-	if t.Accepting() {
-		t.board.BoardRune(r)
-	}
-}
-
-// Page implements host.Tab.
-func (t *Tab[S, M, K]) Page() *host.Page { return t.panel.page }
-
-// SetShown implements host.Tab.
-func (t *Tab[S, M, K]) SetShown(shown bool) {
-	if t.shown = shown; !shown {
-		t.panel.player.Pause()
-	}
-	t.runClock()
-}
-
-// Status implements host.Tab.
-func (t *Tab[S, M, K]) Status() host.Status {
-	tone, headline, _ := t.news()
-	status := host.Status{Tone: tone, Summary: t.Now().Name()}
-	remark, wrong := t.board.Remark()
-	switch {
-	case t.film != nil:
-		status.Tone, status.Line = control.Plain, t.film.Title+": "+t.frame().Counter+". Your own game is as you left it."
-	case t.Won():
-		status.Summary, status.Line = headline+": "+status.Summary, t.victory()+". "+remark
-	case t.Editing():
-		status.Summary, status.Line = headline+": "+status.Summary, headline+". "+remark
-	case wrong:
-		status.Tone, status.Line = control.Bad, remark
-	default:
-		status.Line = fmt.Sprintf("%s. %s", t.Now().Name(), remark)
-	}
-	return status
-}
-
-// Commands implements host.Tab.
-func (t *Tab[S, M, K]) Commands() host.Commands {
-	return host.Commands{
-		New:    t.newGame,
-		Undo:   host.Stepping(t.history.CanUndo(), t.history.Undo, t.moved),
-		Redo:   host.Stepping(t.history.CanRedo(), t.history.Redo, t.moved),
-		Save:   t.file,
-		Export: t.export,
-		Print:  t.print,
-		Copy:   t.board.Forms(),
-	}
-}
-
-func (t *Tab[S, M, K]) export() {
-	var noMarks K
-	t.Host.ExportBoard(t.fileName(), t.kind.Logic.Picture(t.Now(), noMarks))
-}
-
-func (t *Tab[S, M, K]) fileName() string {
-	return strings.ReplaceAll(strings.ToLower(t.kind.Name), " ", "-")
-}
-
-// Help implements host.Tab.
-func (t *Tab[S, M, K]) Help() host.Help {
-	return host.Help{Rules: t.kind.Help.Rules, Keys: slices.Concat(t.kind.Help.Keys, [][2]string{
-		{"F2", "Hint: first where to look, then why, then the move"},
-		{"F3", "Am I right so far?"},
-		{"F4", "Switch between Play and Edit"},
-		{"F5", "Walk through the reasoning: Space plays, the arrows step, Esc closes"},
-		{"F6, F7", "Set a checkpoint before a guess; return to it"},
-		{"Ctrl+P", "Print a booklet"},
-	})}
 }

@@ -67,7 +67,7 @@ func (t *Tab) Release() {
 // Hover implements sceneview.Pointer.
 func (*Tab) Hover(*canvas.Point) {}
 
-func (t *Tab) paintKey(key fyne.KeyName, g grid.Grid) bool {
+func (t *Tab) paintKey(key fyne.KeyName, g grid.Grid) {
 	step, isArrow := sceneview.Arrow(key)
 	erases := key == fyne.KeyDelete || key == fyne.KeyBackspace
 	switch {
@@ -80,10 +80,7 @@ func (t *Tab) paintKey(key fyne.KeyName, g grid.Grid) bool {
 		t.Release()
 	case control.IsEnter(key):
 		t.takeStep()
-	default:
-		return false
 	}
-	return true
 }
 
 // takeStep makes the result the new start.

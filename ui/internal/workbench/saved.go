@@ -26,9 +26,5 @@ func (t *Tab) Decode(data json.RawMessage) (host.Work, error) {
 	if err := json.Unmarshal(data, &s); err != nil {
 		return host.Work{}, err
 	}
-	past, err := history.Restore(s.History)
-	return host.Work{
-		Resume: func() { t.history = past; t.moved() },
-		Open:   func() { t.history.Replace(past.Now()); t.moved() },
-	}, err
+	return t.history.Work(s.History, t.moved, t.moved)
 }

@@ -13,7 +13,6 @@ import (
 	"puzzlebench/canvas"
 	"puzzlebench/canvas/board"
 	"puzzlebench/ui/internal/control"
-	"puzzlebench/ui/internal/history"
 	"puzzlebench/ui/internal/host"
 	"puzzlebench/ui/internal/job"
 	"puzzlebench/ui/internal/sceneview"
@@ -25,7 +24,7 @@ type Tab struct {
 	host    *host.Host
 	page    *host.Page
 	view    *sceneview.View
-	history *history.History[State, Move]
+	history *host.Journal[State, Move]
 	shown   string // the name of the exercise whose form is laid
 	inFront bool
 
@@ -42,7 +41,6 @@ type Tab struct {
 	list     *control.List
 	about    *control.Note
 	result   *control.Badge
-	undo     *host.UndoButtons
 	main     *fyne.Container
 	tileArea *container.Scroll
 	tiles    [2]*tiles
@@ -51,10 +49,11 @@ type Tab struct {
 
 // New returns the tab.
 func New(h *host.Host) *Tab {
-	t := &Tab{host: h, history: history.New[State, Move](State{Exercise: exercises[0].name}), answering: h.Jobs.NewSlot()}
+	t := &Tab{host: h, answering: h.Jobs.NewSlot()}
+	t.history = host.NewJournal[State, Move](h, State{Exercise: exercises[0].name}, t.moved)
 	t.view = sceneview.New(t.picture)
 	t.view.ClosestScale, t.view.Least = 200, fyne.NewSize(100, 100)
-	t.form.box, t.about, t.result, t.undo = container.NewVBox(), control.NewParagraph(""), control.NewBadge(), h.NewUndoButtons()
+	t.form.box, t.about, t.result = container.NewVBox(), control.NewParagraph(""), control.NewBadge()
 	t.list = h.Kit.List(func() int { return len(exercises) }, func(i int) (fyne.Resource, string) { return theme.Icon(exercises[i].icon), exercises[i].title }, t.choose)
 	rows := container.NewVBox()
 	for i := range t.tiles {
@@ -66,7 +65,8 @@ func New(h *host.Host) *Tab {
 	formArea := container.NewStack(control.NewBacking(theme.ColorNameBackground, 8), control.Inset(t.form.box, 6, 6, 4, 6))
 	t.main = container.NewBorder(control.Inset(container.NewVBox(formArea, t.result), 0, 0, 10, 10), nil, nil, nil, t.view, t.tileArea)
 	const rowHeight = 34
-	t.page = h.NewPage(t.view, t.main, t.undo, control.AtLeast(0, rowHeight*float32(len(exercises)), t.list), t.about)
+	t.page = h.NewPage(t.view, t.main, control.AtLeast(0, rowHeight*float32(len(exercises)), t.list), t.about,
+		h.Kit.Button("Reset", theme.ViewRefreshIcon(), t.reset))
 	t.moved()
 	return t
 }
@@ -83,12 +83,12 @@ func (t *Tab) SetShown(shown bool) {
 
 // OpenFolder looks for the largest file in a folder.
 func (t *Tab) OpenFolder(folder string) {
-	t.do(Move{Exercise: largestFile.name, Set: inputs{folderKey: folder}})
+	t.history.Make(Move{Exercise: largestFile.name, Set: inputs{folderKey: folder}})
 }
 
 func (t *Tab) choose(index int, clicked bool) {
 	if name := exercises[index].name; name != t.shown {
-		t.do(Move{Exercise: name})
+		t.history.Make(Move{Exercise: name})
 	}
 	if clicked {
 		t.host.FocusView()
@@ -100,14 +100,9 @@ func (t *Tab) turn(by int) {
 	t.choose((t.history.Now().index()+by+len(exercises))%len(exercises), true)
 }
 
-func (t *Tab) set(k key, text string) { t.do(Move{Exercise: t.shown, Set: inputs{k: text}}) }
+func (t *Tab) set(k key, text string) { t.history.Make(Move{Exercise: t.shown, Set: inputs{k: text}}) }
 
-func (t *Tab) do(move Move) {
-	if err := t.history.Do(move); err != nil {
-		t.host.Warn(err)
-	}
-	t.moved()
-}
+func (t *Tab) reset() { t.history.Make(Move{Exercise: t.shown, Reset: true}) }
 
 func (t *Tab) moved() {
 	e, in := t.history.Now().present()
@@ -129,7 +124,6 @@ func (t *Tab) moved() {
 	for _, show := range t.form.shows {
 		show(in)
 	}
-	t.undo.Set(t.history)
 	t.answer()
 	t.host.Changed()
 }
@@ -175,7 +169,7 @@ func (t *Tab) show() {
 	control.Show(t.outcome.after != nil, t.form.step)
 	t.main.Refresh()
 	t.page.Relayout()
-	t.host.Glance()
+	t.host.Changed()
 }
 
 func (t *Tab) picture() canvas.Picture {
@@ -191,13 +185,12 @@ func (t *Tab) picture() canvas.Picture {
 }
 
 // Key implements host.Tab.
-func (t *Tab) Key(key fyne.KeyName) bool {
-	if key == fyne.KeyF4 {
+func (t *Tab) Key(key fyne.KeyName) {
+	if e, in := t.history.Now().present(); key == fyne.KeyF4 {
 		t.turn(1)
-		return true
+	} else if e.brushes != nil {
+		t.paintKey(key, in.grid())
 	}
-	e, in := t.history.Now().present()
-	return e.brushes != nil && t.paintKey(key, in.grid())
 }
 
 // Rune implements host.Tab.
@@ -225,28 +218,21 @@ func (t *Tab) Status() host.Status {
 
 // Commands implements host.Tab.
 func (t *Tab) Commands() host.Commands {
-	c := host.Commands{
-		New:  func() { t.do(Move{Exercise: t.shown, Reset: true}) },
-		Undo: host.Stepping(t.history.CanUndo(), t.history.Undo, t.moved),
-		Redo: host.Stepping(t.history.CanRedo(), t.history.Redo, t.moved),
-		Save: t.file,
-		Copy: []host.TextForm{host.Form("the answer", func() string { return t.outcome.answer }), host.Form("the call", func() string { return t.outcome.call })},
+	c := host.Commands{New: t.reset, Save: t.file}
+	if t.outcome.answer != "" {
+		c.Copy = []host.TextForm{host.Form("the answer", func() string { return t.outcome.answer }), host.Form("the call", func() string { return t.outcome.call })}
 	}
-	c.Export = func() {
-		if t.outcome.picture == nil {
-			t.host.Say(control.Plain, "This exercise has no picture to export. Copy takes its answer.")
-			return
-		}
-		t.host.ExportBoard(t.shown, t.outcome.picture)
+	if t.outcome.picture != nil {
+		c.Export = func() { t.host.ExportBoard(t.shown, t.outcome.picture) }
 	}
-	return c
+	return t.history.WithSteps(c)
 }
 
 // Help implements host.Tab.
 func (t *Tab) Help() host.Help {
 	e, _ := t.history.Now().present()
 	return host.Help{
-		Rules: []string{e.about, "The answer is spelt as Python would print it. In a grid, x is the column and y the row, both from 0. New brings back the example."},
+		Rules: []string{e.about, "The answer is spelt as Python would print it. In a grid, x is the column and y the row, both from 0. Reset (Ctrl+N) brings back the example."},
 		Keys: [][2]string{
 			{"[ and ], F4", "The exercise before, and the next"},
 			{"Click, drag, Space", "Paint a square with the brush, or empty one that has it already; the right button and Delete empty"},
