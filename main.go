@@ -34,11 +34,14 @@ func main() {
 	cli.AttachConsole()
 	program := cli.Program{Version: about.Details.Version, Stdin: os.Stdin, Stdout: os.Stdout, Stderr: os.Stderr}
 	program.OpenWindow = func(request cli.WindowRequest) error {
+		// An app that has an ID as it is made keeps a preferences file, which ours would not use and two windows would tear.
+		app.SetMetadata(fyne.AppMetadata{Migrations: about.Migrations})
+		native := app.NewWithID("")
 		app.SetMetadata(fyne.AppMetadata{
 			ID: about.Details.ID, Name: about.Details.Name, Version: about.Details.Version,
 			Icon: fyne.NewStaticResource("Icon.png", icon), Migrations: about.Migrations,
 		})
-		return ui.Run(app.NewWithID(about.Details.ID), request)
+		return ui.Run(native, request)
 	}
 	os.Exit(program.Run(context.Background(), os.Args[1:]))
 }

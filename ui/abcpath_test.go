@@ -45,7 +45,7 @@ func TestHintsFinishAPath(t *testing.T) {
 func TestAPathPuzzleIsTypedIn(t *testing.T) {
 	u := playing(t, pathPuzzle)
 	u.press("Edit")
-	u.press("Clear all")
+	u.press("Clear")
 	u.typeText("chjxbovlfnurgpekwtsqdymm")
 	u.drag(left, [2]int{0, 4})
 	u.typeText("a")

@@ -1,7 +1,9 @@
 package ui
 
 import (
+	"context"
 	"fmt"
+	"time"
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/container"
@@ -11,10 +13,12 @@ import (
 	"puzzlebench/canvas/board"
 	"puzzlebench/solvers/punchcard"
 	"puzzlebench/ui/cli"
+	"puzzlebench/ui/internal/booklet"
 	"puzzlebench/ui/internal/cardtab"
 	"puzzlebench/ui/internal/control"
 	"puzzlebench/ui/internal/host"
 	"puzzlebench/ui/internal/input"
+	"puzzlebench/ui/internal/job"
 	"puzzlebench/ui/internal/look"
 	"puzzlebench/ui/internal/sceneview"
 	"puzzlebench/ui/internal/words"
@@ -24,7 +28,7 @@ import (
 func (w *window) offer(entries []input.Entry) {
 	var chosen input.Item
 	var failure error
-	problem := control.NewProblem()
+	problem, rating, rater := control.NewProblem(), control.NewParagraph("").Centered(), w.host.Jobs.NewSlot()
 	preview := sceneview.New(func() canvas.Picture {
 		if failure != nil {
 			return board.Nothing{}
@@ -36,14 +40,15 @@ func (w *window) offer(entries []input.Entry) {
 	list := w.host.Kit.List(func() int { return len(entries) }, func(i int) (fyne.Resource, string) {
 		item, err := entries[i].Parse()
 		if err != nil {
-			return theme.WarningIcon(), fmt.Sprintf("%d. Line %d cannot be read", i+1, entries[i].Line)
+			return theme.WarningIcon(), fmt.Sprintf("No. %d: line %d cannot be read", i+1, entries[i].Line)
 		}
 		icon, text, _ := describe(item)
-		return icon, fmt.Sprintf("%d. %s", i+1, input.Printable(text))
+		return icon, fmt.Sprintf("No. %d: %s", i+1, input.Printable(text))
 	}, func(i int, _ bool) {
 		chosen, failure = entries[i].Parse()
 		problem.SetError(failure)
 		preview.Refresh()
+		rate(rater, chosen, rating)
 	})
 	list.Select(0)
 	footer := container.NewVBox(problem)
@@ -57,11 +62,21 @@ func (w *window) offer(entries []input.Entry) {
 	}
 	dialog = &host.Dialog{
 		Title: fmt.Sprintf("Pick one of %s", words.Thousands(len(entries))), Action: "Open", Focus: list, Size: fyne.NewSize(760, 520),
-		Content: container.NewBorder(nil, footer, nil, nil, control.Row(list, preview)),
+		Content: container.NewBorder(nil, footer, nil, nil, control.Row(list, container.NewBorder(nil, control.AtLeast(0, 30, rating), nil, nil, preview))),
 		Confirm: func() bool { return failure == nil },
 		Then:    func() { w.place(chosen) },
 	}
 	w.host.Show(dialog)
+}
+
+// rate shows a puzzle's grade if that can be found in a moment.
+func rate(slot *job.Slot, item input.Item, on *control.Note) {
+	on.Set("")
+	job.Start(slot, "", func(ctx context.Context, _ job.Progress) (string, error) {
+		ctx, cancel := context.WithTimeout(ctx, 5*time.Second)
+		defer cancel()
+		return booklet.Rating(ctx, item), nil
+	}, func(rating string, _ error) { on.Set(words.Capital(rating)) })
 }
 
 // allCards returns the entries as cards, or nil if one is something else or the table could not hold them.

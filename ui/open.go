@@ -6,7 +6,6 @@ import (
 	"cmp"
 	"context"
 	"errors"
-	"slices"
 	"strings"
 
 	"fyne.io/fyne/v2"
@@ -67,7 +66,7 @@ func (w *window) load(read func() (input.Source, error)) {
 		if err != nil {
 			return result, err
 		}
-		if result.entries = slices.Collect(source.Entries()); len(result.entries) == 1 {
+		if result.entries = source.AllEntries(); len(result.entries) == 1 {
 			result.item, err = result.entries[0].Parse()
 		}
 		if err == nil && result.item.Saved != nil {

@@ -2,11 +2,17 @@ package ui
 
 import (
 	"bytes"
+	"math/rand/v2"
 	"os"
+	"slices"
+	"strings"
 	"testing"
 
 	"fyne.io/fyne/v2"
 
+	"puzzlebench/canvas/board"
+	"puzzlebench/solvers/puzzle"
+	"puzzlebench/solvers/rectangula"
 	"puzzlebench/ui/cli"
 	"puzzlebench/ui/internal/control"
 	"puzzlebench/ui/internal/host"
@@ -94,6 +100,35 @@ func TestTheWalkThroughLeavesTheGameAlone(t *testing.T) {
 	u.want("1 of 8")
 }
 
+func TestALongWalkThroughIsTheSameInBothDirections(t *testing.T) {
+	b, _ := rectangula.Generate(t.Context(), 40, 40, puzzle.Medium, rand.New(rand.NewPCG(1, 0)))
+	u := playing(t, b.String())
+	u.keys(fyne.KeyF5)
+	var forwards [][]rectangula.Rect
+	drawn := func() []rectangula.Rect { return u.front.Page().View.Picture().(board.Rectangula).Rects }
+	for ; !strings.Contains(u.host.StatusText(), "The end"); u.keys(fyne.KeyRight) {
+		forwards = append(forwards, drawn())
+	}
+	if err := b.Check(drawn()); err != nil || len(forwards) < 200 {
+		t.Fatalf("after %d steps: %v", len(forwards), err)
+	}
+	for step, want := range slices.Backward(forwards) {
+		if u.keys(fyne.KeyLeft); !slices.Equal(drawn(), want) {
+			t.Fatalf("step %d differs on the way back", step)
+		}
+	}
+}
+
+func TestAHintZoomsInOnlyWhereCellsAreTooSmallToRead(t *testing.T) {
+	for side, want := range map[int]bool{10: false, 100: true} {
+		b, _ := rectangula.Generate(t.Context(), side, side, puzzle.Easy, rand.New(rand.NewPCG(1, 0)))
+		u := playing(t, b.String())
+		if u.press("Hint"); u.front.Page().View.Camera().Zoomed() != want {
+			t.Errorf("at %d×%[1]d the camera is %+v", side, u.front.Page().View.Camera())
+		}
+	}
+}
+
 func TestTheVerdictFollowsTheSetter(t *testing.T) {
 	u := playing(t, "2x2:2b2")
 	u.press("Edit")
@@ -115,6 +150,8 @@ func TestAFileOfManyOffersAChoice(t *testing.T) {
 	u.keys(fyne.KeyReturn)
 	u.want("Line 3")
 	visible[*control.List](u)[0].Select(2)
+	u.settle()
+	u.want("| Easy")
 	u.keys(fyne.KeyReturn)
 	if got := u.copied(); got != smallPuzzle {
 		t.Errorf("got %s", got)

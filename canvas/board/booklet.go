@@ -17,8 +17,8 @@ var (
 	Letter = Paper{215.9, 279.4}
 )
 
-// Page returns a blank sheet, as a scene in millimetres.
-func (p Paper) Page() canvas.Scene {
+// page returns a blank sheet, as a scene in millimetres.
+func (p Paper) page() canvas.Scene {
 	return canvas.Scene{View: canvas.View{Area: canvas.Rect{W: p.X, H: p.Y}, Scale: canvas.PixelsPerMillimetre}, TrueSize: true}
 }
 
@@ -84,7 +84,7 @@ func (b Booklet) answersPerPage() int {
 }
 
 func (b Booklet) page(title string, rules []string, pictures []Printed, perPage, number int) canvas.Scene {
-	page := b.Paper.Page()
+	page := b.Paper.page()
 	body := page.View.Area.Inset(pageMargin)
 	page.Add(
 		canvas.Text{At: canvas.Pt(body.X, body.Y+2), Text: title, Size: 5.5, Bold: true, Align: canvas.Start, Paint: canvas.Ink, MaxWidth: body.W},

@@ -110,9 +110,12 @@ func (c Card) addNumbers(scene *canvas.Scene) {
 	if size*scene.View.Scale < 6 {
 		return
 	}
-	step := 1
+	step, room := 1, 1.8*size
+	if c.Card.Cols() > 100 {
+		room = 2.4 * size // for three digits
+	}
 	for _, next := range []int{2, 5, 10, 20} {
-		if float64(step) < 1.8*size {
+		if float64(step) < room {
 			step = next
 		}
 	}

@@ -65,7 +65,7 @@ func (c Cutting) CardSize() (size canvas.Point) {
 func (c Cutting) Sheet() (canvas.Scene, error) {
 	step := c.CardSize().Add(canvas.Pt(cardGap, cardGap))
 	across := min(len(c.Cards), int(math.Ceil(math.Sqrt(float64(len(c.Cards))*step.Y/step.X))))
-	sheet := Paper{float64(across)*step.X + cardGap, float64((len(c.Cards)+across-1)/across)*step.Y + cardGap}.Page()
+	sheet := Paper{float64(across)*step.X + cardGap, float64((len(c.Cards)+across-1)/across)*step.Y + cardGap}.page()
 	c.layOut(&sheet, c.Cards, canvas.Pt(cardGap, cardGap), across, canvas.Stroke{Paint: canvas.RGB(0xFF0000), Width: hairline})
 	return sheet, checkSheet(sheet.View.Area.Max())
 }
@@ -80,7 +80,7 @@ func (c Cutting) Pages(paper Paper) iter.Seq[canvas.Scene] {
 	note := fmt.Sprintf("Print at 100%%. Each card should measure %.4g × %.4g mm, with cells %g mm apart.", size.X, size.Y, c.Pitch)
 	return func(yield func(canvas.Scene) bool) {
 		for cards := range slices.Chunk(c.Cards, across*down) {
-			page := paper.Page()
+			page := paper.page()
 			left := (paper.X - float64(across)*(size.X+cardGap) + cardGap) / 2
 			c.layOut(&page, cards, canvas.Pt(left, sheetMargin), across, canvas.Stroke{Paint: canvas.Ink, Width: 0.15})
 			page.Add(canvas.Text{At: canvas.Pt(paper.X/2, paper.Y-7), Text: note, Size: 2.6, Paint: canvas.Muted})

@@ -38,13 +38,13 @@ func CheckShape[Row ~[]T, T any](rows []Row) error {
 	return CheckSize(len(rows), len(rows[0]))
 }
 
-// Clone returns a copy that can be changed.
-func (g Grid) Clone() Grid {
-	clone := make(Grid, len(g))
+// clone returns a copy that can be changed.
+func (g Grid) clone() Grid {
+	copied := make(Grid, len(g))
 	for y := range g {
-		clone[y] = slices.Clone(g[y])
+		copied[y] = slices.Clone(g[y])
 	}
-	return clone
+	return copied
 }
 
 func (g Grid) holds(x, y int, square Square) bool {
@@ -72,7 +72,7 @@ func JumpDown(g Grid, x, n int) (Grid, error) {
 	if n < 1 {
 		return nil, fmt.Errorf("the jump n is %d, and must be 1 or more", n)
 	}
-	after := g.Clone()
+	after := g.clone()
 	for y, row := range slices.Backward(after) {
 		if row[x] != Sand {
 			continue
@@ -96,7 +96,7 @@ func RunAway(g Grid) (Grid, error) {
 	if err := g.Validate(); err != nil {
 		return nil, err
 	}
-	after := g.Clone()
+	after := g.clone()
 	for y, row := range after {
 		for x := range row {
 			if !after.scared(x, y) {

@@ -121,11 +121,6 @@ func (b Board) Resize(rows, cols int) (Board, error) {
 	return resized, nil
 }
 
-// Equal reports whether two boards have the same size and clues.
-func (b Board) Equal(other Board) bool {
-	return b.cols == other.cols && slices.Equal(b.cells, other.cells)
-}
-
 // Clues returns the clues in reading order.
 func (b Board) Clues() []Clue { return b.CluesIn(Rect{Width: b.cols, Height: b.rows}) }
 

@@ -5,6 +5,7 @@ package rectangula
 import (
 	"math/rand/v2"
 	"os"
+	"slices"
 	"strings"
 	"testing"
 
@@ -20,6 +21,10 @@ func mustParse(tb testing.TB, text string) Board {
 		tb.Fatal(err)
 	}
 	return game.Board
+}
+
+func (b Board) equal(other Board) bool {
+	return b.cols == other.cols && slices.Equal(b.cells, other.cells)
 }
 
 // outsideTable returns the rows of a table of outside test data, which is not part of the project.

@@ -55,7 +55,7 @@ var spellings = []string{
 func TestEveryNotationGivesTheSameBoard(t *testing.T) {
 	want := mustParse(t, sampleID)
 	for _, text := range spellings {
-		if game, err := Parse(text); err != nil || !game.Board.Equal(want) {
+		if game, err := Parse(text); err != nil || !game.Board.equal(want) {
 			t.Errorf("%q: got %v\n%v", text, err, game.Board)
 		}
 	}
@@ -140,7 +140,7 @@ func TestWhatIsWrittenReadsBack(t *testing.T) {
 			b.cells[rapid.IntRange(0, len(b.cells)-1).Draw(t, "cell")] = rapid.SampledFrom(areas).Draw(t, "area")
 		}
 		for _, text := range written(b) {
-			if game, err := Parse(text); err != nil || !game.Board.Equal(b) {
+			if game, err := Parse(text); err != nil || !game.Board.equal(b) {
 				t.Fatalf("%q reads back as %v\n%v", text, err, game.Board)
 			}
 		}
@@ -157,7 +157,7 @@ func FuzzParse(f *testing.F) {
 			return
 		}
 		for _, text := range written(game.Board) {
-			if !mustParse(t, text).Equal(game.Board) {
+			if !mustParse(t, text).equal(game.Board) {
 				t.Fatalf("%q does not read back", text)
 			}
 		}

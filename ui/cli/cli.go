@@ -141,8 +141,11 @@ func (s *session) openWindow(cmd *cobra.Command, tab Tab, args []string) error {
 		if err != nil {
 			return unknownCommand(cmd, args[0], err)
 		}
-		if entries := slices.Collect(source.Entries()); len(entries) == 1 {
-			if _, err := entries[0].Parse(); err != nil {
+		for entry := range source.Entries() {
+			if entry.Line > 0 {
+				break // the window's list shows which lines cannot be read
+			}
+			if _, err := entry.Parse(); err != nil {
 				return err
 			}
 		}

@@ -53,7 +53,7 @@ func New(h *host.Host) *Tab {
 	t.Lay(puzzletab.Parts[State, marks]{
 		Board: t, Pointer: t,
 		Play: []fyne.CanvasObject{container.NewBorder(nil, nil, nil, t.pencilBox, h.Kit.Button("Watch the search", theme.VisibilityIcon(), t.watch))},
-		Edit: []fyne.CanvasObject{h.Kit.Button("Clear all", theme.ContentClearIcon(), t.clearPuzzle)},
+		Edit: []fyne.CanvasObject{h.Kit.Button("Clear", nil, t.clearPuzzle)},
 	})
 	return t
 }

@@ -51,6 +51,20 @@ type sheet struct {
 	remark         string // about the answer
 }
 
+func (s sheet) rating() string {
+	return map[puzzle.Verdict]string{puzzle.None: "no solution", puzzle.Multiple: "several solutions", puzzle.Unique: s.grade.String()}[s.verdict]
+}
+
+// Rating returns what a booklet says of a puzzle: its grade, or that it has no solution or several.
+// It returns "" for anything else, or if ctx ends first.
+func Rating(ctx context.Context, item input.Item) string {
+	s, err := sheetOf(ctx, item)
+	if err != nil {
+		return ""
+	}
+	return s.rating()
+}
+
 // Add solves and grades a puzzle and adds it.
 func (b *Builder) Add(ctx context.Context, item input.Item) error {
 	s, err := sheetOf(ctx, item)
@@ -65,7 +79,7 @@ func (b *Builder) Add(ctx context.Context, item input.Item) error {
 		b.kinds = append(b.kinds, s.kind)
 	}
 	heading := strings.TrimSpace(fmt.Sprintf("%d. %.40s", len(b.book.Puzzles)+1, input.Printable(s.title)))
-	grade := map[puzzle.Verdict]string{puzzle.None: "no solution", puzzle.Multiple: "several solutions", puzzle.Unique: s.grade.String()}[s.verdict]
+	grade := s.rating()
 	b.book.Puzzles = append(b.book.Puzzles, board.Printed{Picture: s.puzzle, Heading: heading, Note: strings.TrimPrefix(s.size+", "+grade, ", ")})
 	if s.verdict != puzzle.Unique {
 		s.remark = strings.TrimSuffix(grade+", "+s.remark, ", ")

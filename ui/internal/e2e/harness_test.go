@@ -12,7 +12,6 @@ import (
 	"os"
 	"os/exec"
 	"path/filepath"
-	"regexp"
 	"strings"
 	"sync"
 	"syscall"
@@ -137,9 +136,6 @@ func (d *desktop) until(what string, condition func() bool) {
 	}
 }
 
-// fynePreferences matches what Fyne logs when a second window rewrites its preferences file, which Puzzlebench does not use.
-var fynePreferences = regexp.MustCompile(`.*Preferences load error.*\n.*\n.*\n`)
-
 // An app is one running Puzzlebench.
 type app struct {
 	*desktop
@@ -151,7 +147,7 @@ func (d *desktop) launch(args ...string) *app {
 	d.t.Helper()
 	var stderr bytes.Buffer
 	d.t.Cleanup(func() {
-		if fynePreferences.ReplaceAllString(stderr.String(), "") != "" {
+		if stderr.Len() > 0 {
 			d.t.Errorf("the program complained:\n%s", &stderr)
 		}
 	})
@@ -222,5 +218,5 @@ func (a *app) find(paint canvas.Paint, area image.Rectangle) (found image.Rectan
 var (
 	boardArea = image.Rect(0, 95, 840, 700)
 	cardArea  = image.Rect(0, 95, 840, 605)
-	badgeArea = image.Rect(850, 130, 1120, 200)
+	badgeArea = image.Rect(850, 95, 1120, 170)
 )

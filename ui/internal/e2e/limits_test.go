@@ -4,12 +4,17 @@ package e2e
 
 import (
 	"context"
+	"errors"
 	"fmt"
+	"os"
 	"os/exec"
+	"path/filepath"
 	"strings"
 	"syscall"
 	"testing"
 	"time"
+
+	"puzzlebench/canvas"
 )
 
 // blanks returns a game ID of a board with one clue at the start.
@@ -71,10 +76,43 @@ func TestEachLimitJustUnderAndJustOver(t *testing.T) {
 			if status := cmd.ProcessState.ExitCode(); status < 0 || (status == 2) != (c.refusal != "") || !strings.Contains(complaint.String(), c.refusal) {
 				t.Errorf("status %d: %.200s", status, &complaint)
 			}
-			peak := cmd.ProcessState.SysUsage().(*syscall.Rusage).Maxrss * 1024
-			if t.Logf("%d MB", peak/1e6); peak > 512e6 {
-				t.Error("that is over 512 MB")
-			}
+			checkPeak(t, c.command, cmd)
 		})
+	}
+}
+
+func TestTheWindowStaysUnderTheMemoryLimit(t *testing.T) {
+	d := newDesktop(t)
+	generated, err := exec.Command(binary(t), strings.Fields("generate rectangula --rows 256 --cols 256 --seed 1")...).Output()
+	if err != nil {
+		t.Fatal(err)
+	}
+	for _, c := range []struct{ name, content, opened, keys, want string }{
+		{"a full board", string(generated), "256×256", "F4", "One solution"},
+		{"a board that is too open", "shikaku/256/256/" + strings.Repeat("z", 1644) + "..", "256×256", "F4", "Not known"},
+		{"a card that is all holes", strings.Repeat(strings.Repeat("O", 256)+"\n", 256), "65,536 holes", "space", "65,535 holes"},
+		{"millions of puzzles", filled("", "1:1\n", "", 16<<20), "Sturdy", "Return", "Rectangula 1×1"},
+	} {
+		path := filepath.Join(t.TempDir(), "input")
+		if err := errors.Join(os.RemoveAll(filepath.Join(d.config, "puzzlebench")), os.WriteFile(path, []byte(c.content), 0o600)); err != nil {
+			t.Fatal(err)
+		}
+		a := d.launch(path)
+		if a.wantTitle(c.opened); c.keys == "Return" {
+			a.find(canvas.Ink, cardArea) // the list's preview
+		}
+		a.keys(c.keys)
+		a.wantTitle(c.want)
+		a.keys("ctrl+q")
+		_ = a.process.Wait()
+		checkPeak(t, c.name, a.process)
+	}
+}
+
+func checkPeak(t *testing.T, name string, ended *exec.Cmd) {
+	t.Helper()
+	peak := ended.ProcessState.SysUsage().(*syscall.Rusage).Maxrss * 1024
+	if t.Logf("%s: %d MB", name, peak/1e6); peak > 512e6 {
+		t.Error("that is over 512 MB")
 	}
 }

@@ -59,7 +59,7 @@ func TestArrowsChangeTheDepthHoweverTheTabIsReached(t *testing.T) {
 	a.xdo("keyup Up")
 }
 
-var figureList, depthSlider = image.Pt(980, 200), image.Pt(980, 283)
+var figureList, depthSlider = image.Pt(980, 165), image.Pt(980, 248)
 
 func TestAPuzzleIsPlayedToTheWin(t *testing.T) {
 	a := newDesktop(t).launch()
@@ -143,7 +143,7 @@ func TestShortcutsLeaveAFieldAndADialogAlone(t *testing.T) {
 
 func TestAButtonPressedByKeyKeepsTheKeyboardUntilAnArrow(t *testing.T) {
 	a := newDesktop(t).launch("--tab", "drawings")
-	a.keys("Up Up Up Tab space space") // Undo is the first control
+	a.keys("Up Up Up Tab Tab space space") // the second control takes a level away
 	a.wantTitle("Depth 5")
 	a.keys("Down Down space")
 	a.wantTitle("Depth 3")

@@ -10,8 +10,8 @@ import (
 
 // The oldest steps are forgotten past either limit. Whole states are the larger kind of step.
 const (
-	MaxSteps  = 5000
-	MaxStates = 100
+	maxSteps  = 5000
+	maxStates = 100
 )
 
 // A State is an immutable value that can tell whether it makes sense, since it may come from a file.
@@ -123,19 +123,19 @@ func (h *History[S, M]) push(step Step[S, M], next S) {
 			states++
 		}
 	}
-	for len(h.record.Steps) > MaxSteps || states > MaxStates {
+	for len(h.record.Steps) > maxSteps || states > maxStates {
 		if h.record.Steps[1].State != nil {
 			states--
 		}
-		second := h.At(1)
+		second := h.at(1)
 		h.record.Steps = h.record.Steps[1:]
 		h.record.Steps[0] = Step[S, M]{State: &second}
 		h.record.Cursor--
 	}
 }
 
-// At returns the state that the history had with its cursor at the given step.
-func (h *History[S, M]) At(cursor int) S {
+// at returns the state that the history had with its cursor at the given step.
+func (h *History[S, M]) at(cursor int) S {
 	start := cursor
 	for h.record.Steps[start].State == nil {
 		start--
@@ -152,7 +152,7 @@ func (h *History[S, M]) Seek(cursor int) bool {
 	if cursor < 0 || cursor >= len(h.record.Steps) {
 		return false
 	}
-	h.record.Cursor, h.now = cursor, h.At(cursor)
+	h.record.Cursor, h.now = cursor, h.at(cursor)
 	return true
 }
 

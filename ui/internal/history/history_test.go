@@ -56,17 +56,17 @@ func TestAgreesWithAListOfStates(t *testing.T) {
 
 func TestForgetsTheOldestSteps(t *testing.T) {
 	h := New[total, add](0)
-	for range MaxSteps + 9 {
+	for range maxSteps + 9 {
 		_ = h.Do(1)
 	}
-	if h.At(0) != 10 || h.Cursor() != MaxSteps-1 {
-		t.Errorf("the oldest state is %d and the cursor %d", h.At(0), h.Cursor())
+	if h.at(0) != 10 || h.Cursor() != maxSteps-1 {
+		t.Errorf("the oldest state is %d and the cursor %d", h.at(0), h.Cursor())
 	}
-	for i := range MaxStates + 5 {
+	for i := range maxStates + 5 {
 		h.Replace(total(i))
 	}
-	if h.At(0) != 5 || h.Cursor() != MaxStates-1 {
-		t.Errorf("the oldest state is %d and the cursor %d", h.At(0), h.Cursor())
+	if h.at(0) != 5 || h.Cursor() != maxStates-1 {
+		t.Errorf("the oldest state is %d and the cursor %d", h.at(0), h.Cursor())
 	}
 }
 

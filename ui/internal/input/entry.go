@@ -3,6 +3,7 @@ package input
 import (
 	"errors"
 	"iter"
+	"slices"
 	"strings"
 
 	"puzzlebench/solvers/abcpath"
@@ -57,6 +58,15 @@ func (s Source) Entries() iter.Seq[Entry] {
 	}
 }
 
+// AllEntries collects [Source.Entries]. It counts first, since growing to millions would take several times the memory.
+func (s Source) AllEntries() []Entry {
+	count := 0
+	for range s.Entries() {
+		count++
+	}
+	return slices.AppendSeq(make([]Entry, 0, count), s.Entries())
+}
+
 // lines yields the lines that are not blank, trimmed, with their numbers.
 func (s Source) lines() iter.Seq2[int, string] {
 	return func(yield func(int, string) bool) {
@@ -104,11 +114,11 @@ func (e Entry) Locate(err error) error {
 	case e.Line > 0:
 		// A reader that was given one line calls it line 1.
 		if rest, ok := strings.CutPrefix(err.Error(), "line 1"); ok {
-			return e.Errorf("line %d%s", e.Line, rest)
+			return e.errorf("line %d%s", e.Line, rest)
 		}
-		return e.Errorf("line %d: %w", e.Line, err)
+		return e.errorf("line %d: %w", e.Line, err)
 	}
-	return e.Errorf("%w", err)
+	return e.errorf("%w", err)
 }
 
 func (e Entry) parse() (Item, error) {

@@ -22,8 +22,8 @@ import (
 // MaxSize is the most bytes that one input may have.
 const MaxSize = 16 << 20
 
-// ErrTooLarge is returned for an input of more than [MaxSize].
-var ErrTooLarge = errors.New("the input is past the limit of 16 MiB")
+// errTooLarge is returned for an input of more than [MaxSize].
+var errTooLarge = errors.New("the input is past the limit of 16 MiB")
 
 // A Source is a text and where it came from.
 type Source struct {
@@ -31,8 +31,8 @@ type Source struct {
 	Text string
 }
 
-// Errorf returns an error that starts with the source's name, if it has one.
-func (s Source) Errorf(format string, args ...any) error {
+// errorf returns an error that starts with the source's name, if it has one.
+func (s Source) errorf(format string, args ...any) error {
 	if s.Name == "" {
 		return fmt.Errorf(format, args...)
 	}
@@ -58,7 +58,7 @@ func Argument(arg string, stdin io.Reader) (Source, error) {
 // Text returns pasted or typed text as a source.
 func Text(text string) (Source, error) {
 	if len(text) > MaxSize {
-		return Source{}, ErrTooLarge
+		return Source{}, errTooLarge
 	}
 	return Source{Text: text}, nil
 }
@@ -79,7 +79,7 @@ func readFile(path string) (string, error) {
 	}
 	defer file.Close()
 	if info, err := file.Stat(); err == nil && info.Size() > MaxSize {
-		return "", ErrTooLarge
+		return "", errTooLarge
 	}
 	return read(file)
 }
@@ -90,7 +90,7 @@ func read(r io.Reader) (string, error) {
 		return "", err
 	}
 	if len(data) > MaxSize {
-		return "", ErrTooLarge
+		return "", errTooLarge
 	}
 	if from := encodingOf(data); from != nil {
 		if data, err = from.NewDecoder().Bytes(data); err != nil {

@@ -11,6 +11,9 @@ import (
 	"puzzlebench/ui/internal/words"
 )
 
+// legibleCell is the least size of a cell, in Fyne's units, at which the marks of a hint can be made out.
+const legibleCell = 14
+
 // A coach is a message in the panel, with marks on the board and perhaps one thing to do next.
 type coach[K any] struct {
 	tone           control.Tone
@@ -101,7 +104,7 @@ func (t *Tab[S, M, K]) offerHint(r review[M, K]) {
 		return
 	}
 	first := r.steps[0]
-	t.View.Reveal(first.Focus)
+	t.View.Approach(first.Focus, legibleCell)
 	t.say(coach[K]{
 		tone: control.Notice, headline: "Where to look", text: first.Look, marks: first.LookMarks,
 		nextLabel: "Tell me why", next: func() { t.showWhy(r.steps, 0) }, hinting: true,
@@ -119,7 +122,7 @@ func (t *Tab[S, M, K]) showWhy(steps []Step[M, K], i int) {
 	} else {
 		c.nextLabel, c.next = "Make the move", func() { t.Do(*step.Move) }
 	}
-	t.View.Reveal(step.Focus)
+	t.View.Approach(step.Focus, legibleCell)
 	t.say(c)
 }
 

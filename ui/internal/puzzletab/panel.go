@@ -68,7 +68,7 @@ func (t *Tab[S, M, K]) Lay(parts Parts[S, K]) {
 	p.coaching = container.NewVBox(p.coachNext, p.coach, kit.Button("Close", nil, func() { t.say(coach[K]{}) }))
 
 	p.verdict = control.NewParagraph("")
-	p.editing = container.NewVBox(control.Section("Puzzle", parts.Edit...), kit.Button("Show a solution", nil, t.solve), p.verdict)
+	p.editing = container.NewVBox(control.Section("Puzzle", parts.Edit...), kit.Button("Solve", nil, t.solve), p.verdict)
 
 	p.player, p.caption = t.Host.NewPlayer(t.frameChanged), control.NewBadge()
 	p.watching = container.NewVBox(p.player, kit.Button("Back to the game", nil, t.moved), p.caption)

@@ -6,7 +6,6 @@ import (
 	"slices"
 
 	"fyne.io/fyne/v2"
-	"fyne.io/fyne/v2/theme"
 
 	"puzzlebench/canvas"
 	"puzzlebench/canvas/board"
@@ -53,8 +52,8 @@ func New(h *host.Host) *Tab {
 	t.rows = h.Kit.Number("Rows", 1, grid.MaxSide, func(n int) { t.resize(n, t.Now().Board.Cols()) })
 	t.cols = h.Kit.Number("Columns", 1, grid.MaxSide, func(n int) { t.resize(t.Now().Board.Rows(), n) })
 	t.Lay(puzzletab.Parts[State, marks]{Board: t, Pointer: t, Edit: []fyne.CanvasObject{t.rows, t.cols, control.Row(
-		h.Kit.Button("Clear all", theme.ContentClearIcon(), t.clearBoard),
-		h.Kit.Button("Clues only", nil, func() { t.Do(setTo(nil)) }))}})
+		h.Kit.Button("Clear", nil, t.clearBoard),
+		h.Kit.Button("Erase rectangles", nil, func() { t.Do(setTo(nil)) }))}})
 	return t
 }
 

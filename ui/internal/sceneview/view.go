@@ -132,6 +132,16 @@ func (v *View) pan(share canvas.Point) {
 	v.SetCamera(Camera{v.camera.Zoom, area.Center().Add(share.Mul(min(area.W, area.H)))})
 }
 
+// Approach is Reveal, after zooming in on the area if one unit of the picture is smaller than least.
+func (v *View) Approach(target canvas.Rect, least float64) {
+	if view := v.inUnits(); view.Scale < least {
+		// Twice the least is comfortable, if all of the area is still in view.
+		closer := min(2*least/view.Scale, view.Area.W/target.W, view.Area.H/target.H)
+		v.SetCamera(Camera{max(v.camera.Zoom, 1) * max(closer, 1), target.Center()})
+	}
+	v.Reveal(target)
+}
+
 // Reveal pans as little as it takes to bring an area into view, or to its middle if it is too large.
 func (v *View) Reveal(target canvas.Rect) {
 	if !v.camera.Zoomed() {

@@ -20,8 +20,8 @@ const (
 	version = 1
 )
 
-// ErrNewer is returned for a file from a later release.
-var ErrNewer = errors.New("it was saved by a newer version of Puzzlebench")
+// errNewer is returned for a file from a later release.
+var errNewer = errors.New("it was saved by a newer version of Puzzlebench")
 
 // A Key names a section: "window", or one of the tabs.
 type Key string
@@ -47,7 +47,7 @@ func Decode(data []byte) (Document, error) {
 	syntax, isSyntax := errors.AsType[*json.SyntaxError](err)
 	switch {
 	case e.Format == formatName && e.Version > version: // whatever else has changed
-		return nil, fmt.Errorf("%w (format %d, where this one reads up to %d)", ErrNewer, e.Version, version)
+		return nil, fmt.Errorf("%w (format %d, where this one reads up to %d)", errNewer, e.Version, version)
 	case isSyntax:
 		return nil, fmt.Errorf("it is damaged at byte %d: %w", syntax.Offset, err)
 	case err != nil:

@@ -10,6 +10,9 @@ import (
 
 // Capital gives text, which must not be empty, a capital first letter.
 func Capital(text string) string {
+	if text == "" {
+		return ""
+	}
 	first, size := utf8.DecodeRuneInString(text)
 	return string(unicode.ToUpper(first)) + text[size:]
 }

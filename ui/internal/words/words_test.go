@@ -1,0 +1,9 @@
+package words
+
+import "testing"
+
+func TestEmptyTextStaysEmpty(t *testing.T) {
+	if got := Capital("") + Sentence(""); got != "" {
+		t.Errorf("got %q", got)
+	}
+}
