@@ -68,3 +68,15 @@ func TestAFailedDesignOffersASizeThatWorks(t *testing.T) {
 	u.press("Design it on 5×5")
 	u.want("each of the 16 codes")
 }
+
+func TestUndoAndRedoShowWhatTheyChange(t *testing.T) {
+	u := playing(t, "PunchCard(3, 4)")
+	u.drag(left, [2]int{0, 0})
+	u.typeText("[")
+	u.press("Deck")
+	u.press("Stack")
+	u.do(host.Undo)
+	u.want("No deck yet")
+	u.do(host.Undo)
+	u.want("Card 2, 3×4. Sturdy, 0 holes")
+}

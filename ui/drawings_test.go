@@ -37,7 +37,7 @@ func TestTheCountsFollowTheDepthAndTheZoom(t *testing.T) {
 
 func TestTheRecursionIsSteppedThrough(t *testing.T) {
 	u := showing(t, cli.DrawingsTab)
-	u.press("Step through it")
+	u.press("Walk-through")
 	u.keys(fyne.KeyPeriod, fyne.KeyPeriod)
 	u.want("Call 3: left ear", "r=25, level=2", "Called from\nteddy(x=-106, y=-106, r=50, level=3)\nteddy(x=0, y=0, r=100, level=4)", "3 drawn")
 	u.keys(fyne.KeyEnd, fyne.KeyDown)

@@ -25,13 +25,16 @@ type user struct {
 	t      *testing.T
 	posted chan func()
 	folder string
+	clock  time.Time
+	pace   time.Duration // between one click and the next
 }
 
 func newUser(t *testing.T, folder string) *user {
 	t.Helper()
 	app := test.NewTempApp(t)
-	u := &user{t: t, posted: make(chan func(), 4096), folder: folder}
+	u := &user{t: t, posted: make(chan func(), 4096), folder: folder, pace: time.Second}
 	u.window = newWindow(app, app.NewWindow(""), folder, func(f func()) { u.posted <- f })
+	u.host.Kit.Now = func() time.Time { u.clock = u.clock.Add(u.pace); return u.clock }
 	u.lay("")
 	u.start(cli.WindowRequest{})
 	t.Cleanup(u.stop)
@@ -131,16 +134,21 @@ func visible[T fyne.CanvasObject](u *user) (found []T) {
 	return found
 }
 
-func (u *user) press(label string) {
+func (u *user) button(label string) *control.Button {
 	u.t.Helper()
 	for _, button := range visible[*control.Button](u) {
 		if button.Text == label && !button.Disabled() {
-			test.Tap(button)
-			u.settle()
-			return
+			return button
 		}
 	}
 	u.t.Fatalf("there is no button %q to press; the window says %s", label, u.says())
+	return nil
+}
+
+func (u *user) press(label string) {
+	u.t.Helper()
+	test.Tap(u.button(label))
+	u.settle()
 }
 
 // choose answers the file dialog.

@@ -52,7 +52,7 @@ func (w *window) buildMenus() {
 			w.item("Open…", ctrl(fyne.KeyO), w.chooseFile),
 			w.command("Save…", ctrl(fyne.KeyS), w.host.Save),
 			separator,
-			w.command("Print Booklet…", ctrl(fyne.KeyP), host.Print),
+			w.command("Print a Booklet…", ctrl(fyne.KeyP), host.Print),
 			w.command("Export…", ctrl(fyne.KeyE), host.Export),
 			separator, quit),
 		fyne.NewMenu("Edit",

@@ -36,7 +36,6 @@ func (w *window) offer(entries []input.Entry) {
 		_, _, picture := describe(chosen)
 		return picture
 	})
-	preview.OnKey = w.host.Kit.Key
 	list := w.host.Kit.List(func() int { return len(entries) }, func(i int) (fyne.Resource, string) {
 		item, err := entries[i].Parse()
 		if err != nil {

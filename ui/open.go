@@ -76,10 +76,13 @@ func (w *window) load(read func() (input.Source, error)) {
 		return result, cmp.Or(ctx.Err(), err)
 	}, func(result opened, err error) {
 		switch {
-		case err != nil:
+		case errors.Is(err, context.Canceled):
 			w.host.Warn(err)
+		case err != nil:
+			w.host.Announce(control.Bad, "That could not be opened as a card, a puzzle or saved work", err.Error())
 		case result.openSaved != nil:
 			result.openSaved()
+			w.host.Say(control.Good, "Opened. Undo brings back what was here.")
 		case len(result.entries) == 1:
 			w.place(result.item)
 		default:

@@ -72,7 +72,7 @@ func TestCheckpointSolveRestartAndNewCanBeUndone(t *testing.T) {
 	u.drag(left, [2]int{3, 0}, [2]int{3, 1})
 	u.press("Checkpoint")
 	u.drag(left, [2]int{0, 0}, [2]int{1, 0})
-	for button, after := range map[string]string{"Return": "1 of 8", "Solve": "with the answer shown", "Restart": "0 of 8", "New game": "7×7"} {
+	for button, after := range map[string]string{"Go back": "1 of 8", "Solve": "with the answer shown", "Restart": "0 of 8", "New game": "7×7"} {
 		u.press(button)
 		u.want(after)
 		u.do(host.Undo)

@@ -145,7 +145,7 @@ func TestVersion1OpensWhole(t *testing.T) {
 	u.want("Sample 4×5", "1:15", "2 of 8")
 	u.do(host.Redo)
 	u.want("0 of 8")
-	u.press("Return")
+	u.press("Go back")
 	u.want("1 of 8")
 	u.show(cli.CardTab)
 	u.want("Code 21. Light shows through one hole, at (1, 0)", "1 code with no hole")

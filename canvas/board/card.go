@@ -88,14 +88,19 @@ func (c Card) addStock(scene *canvas.Scene) {
 	c.addLabel(scene, gridRect(c.Card.Rows(), c.Card.Cols()))
 }
 
+// labelBand returns the strip under the holes that has the width of across.
+func (c Card) labelBand(across canvas.Rect) canvas.Rect {
+	margin := cardMargin(c.Card)
+	return canvas.Rect{X: across.X, Y: float64(c.Card.Rows()) + 0.15*margin, W: across.W, H: 0.6 * margin}
+}
+
 // addLabel prints the label along the bottom, across the width of band.
 func (c Card) addLabel(scene *canvas.Scene, band canvas.Rect) {
 	if c.Label == "" {
 		return
 	}
-	margin := cardMargin(c.Card)
-	band.Y, band.H = float64(c.Card.Rows())+0.15*margin, 0.6*margin
-	ink := canvas.StockEdge
+	margin, ink := cardMargin(c.Card), inkOnStock
+	band = c.labelBand(band)
 	if c.Color != (canvas.Paint{}) {
 		ink = canvas.RGB(0xFFFFFF)
 		scene.Add(canvas.Box{Rect: band, Radius: band.H / 2, Fill: c.Color})
@@ -106,7 +111,7 @@ func (c Card) addLabel(scene *canvas.Scene, band canvas.Rect) {
 // addNumbers prints the rows' and columns' numbers, as many as have room.
 func (c Card) addNumbers(scene *canvas.Scene) {
 	margin := cardMargin(c.Card)
-	size := 0.33 * margin
+	size := 0.38 * margin
 	if size*scene.View.Scale < 6 {
 		return
 	}
@@ -120,7 +125,7 @@ func (c Card) addNumbers(scene *canvas.Scene) {
 		}
 	}
 	number := func(n int, at canvas.Point) {
-		scene.Add(canvas.Text{At: at, Text: strconv.Itoa(n), Size: size, Paint: canvas.StockEdge})
+		scene.Add(canvas.Text{At: at, Text: strconv.Itoa(n), Size: size, Paint: inkOnStock})
 	}
 	for col := 0; col < c.Card.Cols(); col += step {
 		number(col, canvas.Pt(float64(col)+0.5, -0.35*margin))
@@ -153,6 +158,7 @@ func addHole(scene *canvas.Scene, center canvas.Point, under canvas.Paint) {
 
 // onStock are the colours of marks on card, which is pale in both themes.
 var (
+	inkOnStock  = canvas.RGB(0x604818)
 	badOnStock  = canvas.RGB(0xB72A1E)
 	goodOnStock = canvas.RGB(0x1E6B35)
 )

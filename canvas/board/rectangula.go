@@ -179,9 +179,13 @@ func (p Rectangula) addDrag(scene *canvas.Scene) {
 	area, view := RectOf(r), scene.View
 	scene.Add(canvas.Box{Rect: area, Fill: paint.Fade(0.14), Stroke: canvas.Stroke{Paint: paint, Width: max(0.07, 2*view.Pixel())}})
 	gap := max(16*view.Pixel(), view.Area.H/42)
-	y := area.Y - gap
+	away := gap
+	if gap < 0.4 {
+		away = 0 // in cells this large, the tag fits on the line between two rows of clues
+	}
+	y := area.Y - away
 	if y-gap < view.Area.Y {
-		y = area.Y + area.H + gap
+		y = area.Y + area.H + away
 	}
 	addTag(scene, canvas.Pt(area.Center().X, y), text, paint, 1)
 }

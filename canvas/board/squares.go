@@ -18,6 +18,8 @@ type Squares struct {
 	Cursor        *grid.Cell
 }
 
+var countPaints = [...]canvas.Paint{canvas.Accent, canvas.Good, canvas.Bad, canvas.Ink}
+
 func (s Squares) size() canvas.Rect { return gridRect(len(s.Before), len(s.Before[0])) }
 
 func (s Squares) gap() float64 { return max(1, s.size().W/6) }
@@ -36,9 +38,9 @@ func (s Squares) Scene(view canvas.View) canvas.Scene {
 	for y, row := range s.Counts {
 		for x, count := range row {
 			if count > 0 {
-				after.Add(canvas.Text{At: centerOf(grid.Cell{Row: y, Col: x}), Text: strconv.Itoa(count), Size: 0.55, Bold: true, Paint: figure.DepthPaint(count + 3)})
+				after.Add(canvas.Text{At: centerOf(grid.Cell{Row: y, Col: x}), Text: strconv.Itoa(count), Size: 0.55, Bold: true, Paint: countPaints[min(count, len(countPaints))-1]})
 			} else if count == 0 {
-				after.Add(canvas.Text{At: centerOf(grid.Cell{Row: y, Col: x}), Text: "0", Size: 0.4, Paint: canvas.Muted.Fade(0.6)})
+				after.Add(canvas.Text{At: centerOf(grid.Cell{Row: y, Col: x}), Text: "0", Size: 0.4, Paint: canvas.Muted})
 			}
 		}
 	}

@@ -20,6 +20,8 @@ type Stack struct {
 	Cards []Card
 	// Spread is 0 for cards that lie together, slightly fanned, and up to 1 for cards that are apart.
 	Spread float64
+	// Cursor is the index of a card whose label is framed.
+	Cursor *int
 }
 
 var lamplight = canvas.RGB(0xFFF8D6)
@@ -60,7 +62,12 @@ func (s Stack) Scene(view canvas.View) canvas.Scene {
 	width := float64(top.Card.Cols()) / float64(len(shown))
 	through := top.Card
 	for i, card := range shown {
-		card.addLabel(&scene, canvas.Rect{X: (float64(i) + 0.03) * width, W: 0.94 * width})
+		band := canvas.Rect{X: (float64(i) + 0.03) * width, W: 0.94 * width}
+		card.addLabel(&scene, band)
+		if s.Cursor != nil && *s.Cursor == len(s.Cards)-len(shown)+i {
+			band = card.labelBand(band).Inset(-0.1 * margin)
+			scene.Add(canvas.Box{Rect: band, Radius: band.H / 2, Stroke: canvas.Stroke{Paint: canvas.Shadow, Width: max(0.08*margin, 2*view.Pixel())}})
+		}
 	}
 	for _, card := range s.Cards {
 		through, _ = through.Stack(card.Card)

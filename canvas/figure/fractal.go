@@ -76,8 +76,8 @@ func stackAt(root Call, n, branches int64, child func(Call, int) Call) []Call {
 	return stack
 }
 
-// DepthPaint returns the colour that marks a depth.
-func DepthPaint(depth int) canvas.Paint {
+// depthPaint returns the colour that marks a depth.
+func depthPaint(depth int) canvas.Paint {
 	colors := [...]uint32{0xC8553D, 0xE69A2E, 0x7FA63C, 0x2E9E8F, 0x3B82C4, 0x7A62C2, 0xC25B9E}
 	return canvas.RGB(colors[depth%len(colors)])
 }

@@ -72,7 +72,7 @@ func (f Freddy) Draw(view canvas.View) (canvas.Scene, Detail) {
 		if depth := f.Depth - face.Level; canvas.Around(face.At, faceExtent*face.Size).Overlaps(view.Area) {
 			paint := fur
 			if f.ColorByDepth {
-				paint = DepthPaint(depth)
+				paint = depthPaint(depth)
 			}
 			addFace(&scene, face.At, face.Size, paint)
 			detail.Drawn, detail.Deepest = detail.Drawn+1, max(detail.Deepest, depth)

@@ -109,7 +109,7 @@ func (d *sierpinskiDrawing) triangle(t Call, number int64) {
 	}
 	if d.ColorByDepth {
 		gap := gapOf(t.At, t.Size)
-		d.scene.Add(canvas.Polygon{Points: gap[:], Fill: DepthPaint(depth)})
+		d.scene.Add(canvas.Polygon{Points: gap[:], Fill: depthPaint(depth)})
 	}
 	for which := range 3 {
 		d.triangle(third(t, which), number+1+int64(which)*callsBelow(3, t.Level-1))
@@ -130,7 +130,7 @@ func (d *sierpinskiDrawing) finishedTriangle(side float64, depth int) []canvas.S
 	}
 	for ; depth < d.finest; depth++ {
 		if d.ColorByDepth {
-			batch(DepthPaint(depth), gapOf)
+			batch(depthPaint(depth), gapOf)
 		}
 		var thirds []Call
 		for _, t := range level {

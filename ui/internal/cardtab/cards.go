@@ -62,8 +62,10 @@ func (t *Tab) replace(card punchcard.Card) {
 
 func (t *Tab) resize(rows, cols int) {
 	if card, err := t.card().Resize(rows, cols); err == nil {
+		lost := t.card().Count() - card.Count()
 		t.replace(card)
 		t.view.Fit()
+		t.host.SayLost(lost, "hole")
 	}
 }
 

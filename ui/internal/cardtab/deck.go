@@ -22,6 +22,7 @@ import (
 // A dial is the passing state of choosing a code.
 type dial struct {
 	position int     // the digit that the keys change
+	byKey    bool    // they have been used, so that digit is marked
 	spread   float64 // how far apart the cards still are
 	sliding  *job.Ticker
 }

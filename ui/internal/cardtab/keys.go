@@ -28,9 +28,11 @@ func (t *Tab) Key(key fyne.KeyName) {
 	case t.Mode == stackMode && (key == fyne.KeySpace || control.IsEnter(key)):
 		t.toggleStacked(t.Current)
 	case t.deck() != nil && step.Row != 0:
+		t.dial.byKey = true
 		t.setDigit(t.dial.position, t.Code[t.dial.position]-step.Row)
 	case t.deck() != nil && step.Col != 0:
-		t.dial.position = (t.dial.position + step.Col + len(t.Code)) % len(t.Code)
+		t.dial.position, t.dial.byKey = (t.dial.position+step.Col+len(t.Code))%len(t.Code), true
+		t.view.Refresh()
 		t.host.Say(control.Plain, fmt.Sprintf("Up and Down now change digit %d.", t.dial.position+1))
 	}
 }
@@ -47,7 +49,7 @@ func (t *Tab) Rune(r rune) {
 		t.host.Say(control.Bad, fmt.Sprintf("There is no card for %d: the values run from 1 to %d.", value, t.deck().Values))
 	default:
 		position := t.dial.position
-		t.dial.position = (position + 1) % len(t.Code)
+		t.dial.position, t.dial.byKey = (position+1)%len(t.Code), true
 		t.setDigit(position, value)
 	}
 }

@@ -115,7 +115,7 @@ func (t *Tab) updatePanel() {
 	case t.Mode == cardMode:
 		p.page.Advice.Set("Click to punch or fill, drag to paint, or use the arrows and Space.")
 	case t.Mode == stackMode:
-		p.page.Advice.Set("Click the cards below to put them in the stack or take them out.")
+		p.page.Advice.Set("Click the cards below to put them in the stack or take them out, or use the arrows and Space.")
 	case t.DeckCard != nil:
 		p.page.Advice.Set("Edit this card, and watch the deck's health. Esc goes back to the stack.")
 	default:

@@ -96,7 +96,7 @@ func verdictAt(card punchcard.Card, cell grid.Cell) (control.Tone, string) {
 		return control.Bad, "Weak spot: " + faults[0].String() + "."
 	}
 	if card.Punched(cell) {
-		return control.Plain, "Hole " + cell.String() + " is sound."
+		return control.Plain, "Hole " + cell.String() + " breaks no rule of sturdiness."
 	}
 	if fault, risky := card.Risk(cell); risky {
 		return control.Bad, "Not safe to punch " + cell.String() + ": " + fault.String() + "."

@@ -24,7 +24,6 @@ func newShelf(t *Tab) *shelf {
 	s := &shelf{tab: t}
 	s.view = sceneview.New(s.picture)
 	s.view.Pointer, s.view.Margin, s.view.Least = s, 4, fyne.NewSize(200, shelfHeight)
-	s.view.OnKey, s.view.OnRune = t.host.Kit.Key, t.host.Kit.Rune
 	return s
 }
 

@@ -2,19 +2,17 @@
 package cardtab
 
 import (
-	"fmt"
+	"reflect"
 	"slices"
 
 	"puzzlebench/canvas"
 	"puzzlebench/canvas/board"
 	"puzzlebench/solvers/grid"
 	"puzzlebench/solvers/punchcard"
-	"puzzlebench/ui/internal/control"
 	"puzzlebench/ui/internal/cutout"
 	"puzzlebench/ui/internal/host"
 	"puzzlebench/ui/internal/job"
 	"puzzlebench/ui/internal/sceneview"
-	"puzzlebench/ui/internal/words"
 )
 
 // A mode is what the tab shows.
@@ -128,7 +126,11 @@ func (t *Tab) picture() canvas.Picture {
 	if _, err := through(cards); err != nil {
 		return board.Nothing{}
 	}
-	return board.Stack{Cards: cards, Spread: t.dial.spread}
+	stack := board.Stack{Cards: cards, Spread: t.dial.spread}
+	if t.Mode == deckMode && t.dial.byKey {
+		stack.Cursor = new(t.dial.position)
+	}
+	return stack
 }
 
 // Open puts cards on the table after the present one, as a step that can be undone.
@@ -172,47 +174,10 @@ func (t *Tab) setMode(m mode) {
 	}
 }
 
-func sturdiness(card punchcard.Card) (tone control.Tone, headline, detail string) {
-	holes, faults := words.Count(card.Count(), "hole"), card.Faults()
-	if len(faults) == 0 {
-		return control.Good, "Sturdy, " + holes, "No hole touches another at a corner, or more than one at its sides."
-	}
-	weak := slices.CompactFunc(slices.Clone(faults), func(a, b punchcard.Fault) bool { return a.Hole == b.Hole })
-	return control.Bad, "Not sturdy, " + holes, fmt.Sprintf("%s: %v.", words.Count(len(weak), "weak spot"), faults[0])
-}
-
-// news is what the badge at the top says.
-func (t *Tab) news() (tone control.Tone, headline, detail string) {
-	switch t.Mode {
-	case stackMode:
-		return t.stackNews()
-	case deckMode:
-		return t.deckNews()
-	}
-	return sturdiness(t.card())
-}
-
-// Status implements host.Tab.
-func (t *Tab) Status() host.Status {
-	tone, headline := t.panel.badge.Says()
-	status := host.Status{Tone: tone, Summary: headline, Line: headline + ". " + t.equalCards()}
-	switch card := t.labelled(); {
-	case t.hover != nil && t.editing():
-		status.Tone, status.Line = verdictAt(card.Card, *t.hover)
-	case t.Mode == cardMode:
-		status.Line = fmt.Sprintf("%.40s, %d×%d. %s", card.Label, card.Card.Rows(), card.Card.Cols(), status.Line)
-	case t.Mode == deckMode && t.DeckCard != nil:
-		cardTone, verdict, detail := sturdiness(card.Card)
-		status.Tone, status.Line = cardTone, fmt.Sprintf("Card %s. %s. %s", card.Label, verdict, detail)
-	case t.Mode == deckMode && t.deck() != nil:
-		status.Line = fmt.Sprintf("Code %v. %s", t.Code, lightThrough(t.stacked()))
-	}
-	return status
-}
-
 // Commands implements host.Tab.
 func (t *Tab) Commands() host.Commands {
 	c := t.history.WithSteps(host.Commands{New: t.addBlank, Save: t.file, Export: t.export})
+	c.Undo, c.Redo = t.inSight(c.Undo), t.inSight(c.Redo)
 	card, err := t.card(), error(nil)
 	if !t.editing() {
 		card, err = through(t.stacked())
@@ -226,4 +191,27 @@ func (t *Tab) Commands() host.Commands {
 		}
 	}
 	return c
+}
+
+// inSight makes a step through the history show the card or the deck that it changes.
+func (t *Tab) inSight(step func()) func() {
+	if step == nil {
+		return nil
+	}
+	return func() {
+		was := t.history.Now()
+		step()
+		now := t.history.Now()
+		if !slices.Equal(was.Cards, now.Cards) {
+			for t.Current = 0; t.Current < min(len(was.Cards), len(now.Cards)) && was.Cards[t.Current] == now.Cards[t.Current]; {
+				t.Current++
+			}
+			if t.Mode == deckMode {
+				t.Mode = cardMode
+			}
+		} else if !reflect.DeepEqual(was.Deck, now.Deck) {
+			t.Mode = deckMode
+		}
+		t.moved()
+	}
 }

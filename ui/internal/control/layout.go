@@ -26,10 +26,20 @@ func Row(controls ...fyne.CanvasObject) *fyne.Container {
 	return container.NewGridWithColumns(len(controls), controls...)
 }
 
+// Between returns a control that fills the room between two others. Tab visits the three from left to right.
+func Between(left, middle, right fyne.CanvasObject) *fyne.Container {
+	return container.New(layout.NewBorderLayout(nil, nil, left, right), left, middle, right)
+}
+
 // Labelled returns a control with a label to its left. All labels have one width, so controls line up.
 func Labelled(label string, control fyne.CanvasObject) *fyne.Container {
+	return WithLabel(widget.NewLabel(label), control)
+}
+
+// WithLabel is Labelled for a label that will change.
+func WithLabel(label *widget.Label, control fyne.CanvasObject) *fyne.Container {
 	const labelWidth = 80
-	return container.NewBorder(nil, nil, AtLeast(labelWidth, 0, widget.NewLabel(label)), nil, control)
+	return container.NewBorder(nil, nil, AtLeast(labelWidth, 0, label), nil, control)
 }
 
 // Inset returns an object with room around it.

@@ -10,9 +10,10 @@ import (
 type List struct {
 	widget.List
 	// Chosen is the index of the chosen row, or -1.
-	Chosen int
-	kit    *Kit
-	byKey  bool
+	Chosen  int
+	kit     *Kit
+	byKey   bool
+	focused bool
 }
 
 // List returns a list. chosen, which may be nil, is told whether a click or a key chose the row.
@@ -22,7 +23,7 @@ func (k *Kit) List(length func() int, row func(int) (fyne.Resource, string), cho
 	l.CreateItem = func() fyne.CanvasObject {
 		label := widget.NewLabel("")
 		label.Truncation = fyne.TextTruncateEllipsis
-		return Inset(container.NewBorder(nil, nil, widget.NewIcon(nil), nil, label), 0, 0, 6, 0)
+		return Inset(container.NewBorder(nil, nil, widget.NewIcon(nil), nil, label), -2, -2, 6, 0)
 	}
 	l.UpdateItem = func(index int, item fyne.CanvasObject) {
 		icon, text := row(index)
@@ -67,7 +68,21 @@ func (l *List) Step(key fyne.KeyName) bool {
 }
 
 // FocusGained implements fyne.Focusable. The chosen row is the only highlight, not Fyne's second one.
-func (*List) FocusGained() {}
+func (l *List) FocusGained() {
+	l.focused = true
+	l.Refresh()
+}
+
+// FocusLost implements fyne.Focusable.
+func (l *List) FocusLost() {
+	l.focused = false
+	l.Refresh()
+}
+
+// CreateRenderer implements fyne.Widget.
+func (l *List) CreateRenderer() fyne.WidgetRenderer {
+	return withRing(l.List.CreateRenderer(), &l.focused)
+}
 
 // TypedRune implements fyne.Focusable.
 func (l *List) TypedRune(r rune) { l.kit.Rune(r) }

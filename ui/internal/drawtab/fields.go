@@ -26,6 +26,7 @@ func (f paramField) show(text string) {
 func (t *Tab) showFields(entry catalog.Entry) {
 	t.choice.Set(slices.IndexFunc(catalog.Entries, func(e catalog.Entry) bool { return e.Name == entry.Name }))
 	t.about.Set(entry.About)
+	t.counterName.SetText(entry.Counter.Label)
 	t.fields = nil
 	t.form.RemoveAll()
 	for _, param := range entry.Params {

@@ -9,7 +9,6 @@ import (
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/container"
-	"fyne.io/fyne/v2/theme"
 
 	"puzzlebench/canvas"
 	"puzzlebench/canvas/figure"
@@ -32,7 +31,7 @@ type steps struct {
 func (t *Tab) laySteps() {
 	s, kit := &t.steps, t.host.Kit
 	s.byDepth = kit.Check("Colour by depth", func(on bool) { t.ColorByDepth = on; t.refresh() })
-	s.offer = control.Section("Recursion", s.byDepth, kit.Button("Step through it", theme.MediaPlayIcon(), t.toggleSteps))
+	s.offer = control.Section("Recursion", s.byDepth, kit.Button("Walk-through", nil, t.toggleSteps))
 	s.player, s.present, s.callers = t.host.NewPlayer(t.stepped), control.NewBadge(), control.NewNote("")
 	s.watching = container.NewVBox(s.player, kit.Button("Back to the whole figure", nil, t.toggleSteps), s.present, s.callers)
 }

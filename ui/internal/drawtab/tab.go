@@ -9,6 +9,7 @@ import (
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/container"
 	"fyne.io/fyne/v2/theme"
+	"fyne.io/fyne/v2/widget"
 
 	"puzzlebench/canvas"
 	"puzzlebench/canvas/figure"
@@ -36,6 +37,7 @@ type Tab struct {
 	choice            *control.Choice
 	about             *control.Note
 	counter           *control.Badge
+	counterName       *widget.Label
 	slider            *control.Slider
 	form              *fyne.Container
 	fields            []paramField
@@ -57,11 +59,11 @@ func New(h *host.Host) *Tab {
 	}
 	t.choice = h.Kit.Choice(titles, func(i int) { t.history.Make(Move{Figure: catalog.Entries[i].Name}) })
 	t.about, t.counter, t.form = control.NewNote(""), control.NewBadge(), container.NewVBox()
-	t.slider = h.Kit.Slider(0, 1, t.setCount)
+	t.slider, t.counterName = h.Kit.Slider(0, 1, t.setCount), widget.NewLabel("")
 	less := h.Kit.Button("", theme.ContentRemoveIcon(), func() { t.setCount(t.count() - 1) })
 	more := h.Kit.Button("", theme.ContentAddIcon(), func() { t.setCount(t.count() + 1) })
 	t.laySteps()
-	t.choosing = control.Section("Figure", t.choice, t.about, container.NewBorder(nil, nil, less, more, t.slider), t.form)
+	t.choosing = control.Section("Figure", t.choice, t.about, control.WithLabel(t.counterName, control.Between(less, t.slider, more)), t.form)
 	t.buttons = control.Row(h.Kit.Button("Fit", theme.ZoomFitIcon(), t.view.Fit), h.Kit.Button("Reset", theme.ViewRefreshIcon(), t.reset))
 	t.page = h.NewPage(t.view, t.view, t.counter, t.choosing, t.buttons, t.steps.offer, t.steps.watching)
 	t.view.OnCamera = t.refresh
@@ -149,7 +151,7 @@ func (t *Tab) usualAdvice() string {
 	entry, _ := t.history.Now().present()
 	switch {
 	case t.steps.on:
-		return "Space plays and pauses, the comma and the full stop step, and Esc shows the whole figure."
+		return "Space plays and pauses, Left and Right step, Up and Down change the depth, and Esc goes back."
 	case entry.Counter.Key == catalog.Depth:
 		return "The arrow keys change the depth. Scroll to zoom, drag to pan, and Home fits it again."
 	}
@@ -180,6 +182,8 @@ func (t *Tab) facts() (facts, advice string) {
 // Key implements host.Tab.
 func (t *Tab) Key(key fyne.KeyName) {
 	switch step, isArrow := sceneview.Arrow(key); {
+	case t.steps.on && step.Col != 0:
+		t.steps.player.StepBy(int64(step.Col))
 	case isArrow:
 		t.setCount(t.count() + step.Col - step.Row)
 	case key == fyne.KeyF4:
@@ -233,7 +237,7 @@ func (*Tab) Help() host.Help {
 			{"Up, Right", "One more level, ring, ball, line or row"}, {"Down, Left", "One fewer"},
 			{"Drag", "Pan while zoomed in"},
 			{"[ and ], F4", "The figure before, and the next"},
-			{"F5", "Step through a fractal's recursion: Space plays, the comma and the full stop step, Esc closes"},
+			{"F5", "Walk through a fractal's recursion: Space plays, Left and Right step, Esc closes"},
 		},
 	}
 }

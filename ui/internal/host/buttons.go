@@ -61,7 +61,7 @@ func (h *Host) toolbar() fyne.CanvasObject {
 		button.Importance = widget.LowImportance
 		bar.Objects = append(bar.Objects, button)
 	}
-	return control.Inset(bar, 0, 2, 0, 8)
+	return control.Inset(bar, 1, 1, 0, 8)
 }
 
 // footer returns what stands at the foot of a page's panel.

@@ -92,7 +92,7 @@ func (d *Dialog) key(key fyne.KeyName) {
 
 // commonKeys are the same in every tab.
 var commonKeys = [][2]string{
-	{"Wheel, Page Up, Page Down", "Zoom in and out; Home fits the picture again"},
+	{"Wheel, Page Up, Page Down", "Zoom in and out, as do Ctrl+= and Ctrl+-; Home or Ctrl+0 fits the picture again"},
 	{"Ctrl+drag, Shift+arrows", "Pan while zoomed in; so does a drag with the middle button"},
 	{"Tab, Esc", "Go through the controls; go back to the picture"},
 	{"Ctrl+1 to 5", "Pick a tab; Alt opens the menus"},

@@ -19,6 +19,13 @@ import (
 // Say puts a sentence on the status line until the next change.
 func (h *Host) Say(tone control.Tone, text string) { h.status.set(tone, text) }
 
+// SayLost mentions the things that did not fit after a resize, if there are any.
+func (h *Host) SayLost(count int, noun string) {
+	if count > 0 {
+		h.Say(control.Notice, "That cut off "+words.Count(count, noun)+". Undo brings the old size back.")
+	}
+}
+
 // StatusText returns what the status line says.
 func (h *Host) StatusText() string { return h.status.text.Text }
 
@@ -95,6 +102,7 @@ func (h *Host) Warn(err error) {
 func (h *Host) Announce(tone control.Tone, headline, detail string) {
 	h.banner.badge.Set(tone, headline, words.Sentence(input.Printable(detail)))
 	h.banner.box.Show()
+	h.Glance() // what was said of an earlier action would contradict it
 	h.Window.Content().Refresh()
 }
 

@@ -27,34 +27,41 @@ const (
 func New(dark bool) *Theme {
 	t := &Theme{Palette: canvas.Light(), variant: theme.VariantLight}
 	panel, button, disabled := canvas.RGB(0xFBF8F1), canvas.RGB(0xE7DFCF), canvas.RGB(0xA9A193)
+	overlay, shadow := canvas.Paper, canvas.Shadow.Fade(0.22)
 	if dark {
 		t.Palette, t.variant = canvas.Dark(), theme.VariantDark
-		panel, button, disabled = canvas.RGB(0x202329), canvas.RGB(0x343941), canvas.RGB(0x6A6F76)
+		panel, button, disabled = canvas.RGB(0x202329), canvas.RGB(0x393E47), canvas.RGB(0x6A6F76)
+		overlay, shadow = canvas.RGB(0x2A2E35), canvas.Shadow.Fade(0.6)
 	}
 	t.colors = map[fyne.ThemeColorName]color.Color{}
-	for paint, names := range map[canvas.Paint][]fyne.ThemeColorName{
-		panel:                    {theme.ColorNameBackground, theme.ColorNameOverlayBackground, theme.ColorNameHeaderBackground},
-		button:                   {theme.ColorNameButton},
-		button.Fade(0.45):        {theme.ColorNameDisabledButton},
-		disabled:                 {theme.ColorNameDisabled},
-		canvas.Ink:               {theme.ColorNameForeground},
-		canvas.Muted:             {ColorMuted},
-		canvas.Faint:             {theme.ColorNameSeparator, theme.ColorNameInputBorder},
-		canvas.Accent:            {theme.ColorNamePrimary, theme.ColorNameHyperlink},
-		canvas.Notice.Fade(0.5):  {theme.ColorNameFocus},
-		canvas.Accent.Fade(0.25): {theme.ColorNameSelection},
-		canvas.Ink.Fade(0.07):    {theme.ColorNameHover},
-		canvas.Ink.Fade(0.3):     {theme.ColorNameScrollBar},
-		canvas.Shadow.Fade(0.22): {theme.ColorNameShadow},
-		canvas.Good:              {theme.ColorNameSuccess},
-		canvas.Bad:               {theme.ColorNameError},
-		canvas.Notice:            {theme.ColorNameWarning},
-		canvas.Paper:             {theme.ColorNameMenuBackground, theme.ColorNameForegroundOnPrimary, theme.ColorNameForegroundOnError},
-		canvas.Backdrop:          {ColorBackdrop, theme.ColorNameInputBackground},
+	for name, paint := range map[fyne.ThemeColorName]canvas.Paint{
+		theme.ColorNameBackground:          panel,
+		theme.ColorNameHeaderBackground:    panel,
+		theme.ColorNameOverlayBackground:   overlay,
+		theme.ColorNameMenuBackground:      overlay,
+		theme.ColorNameShadow:              shadow,
+		theme.ColorNameButton:              button,
+		theme.ColorNameDisabledButton:      button.Fade(0.45),
+		theme.ColorNameDisabled:            disabled,
+		theme.ColorNameForeground:          canvas.Ink,
+		theme.ColorNameForegroundOnPrimary: canvas.Paper,
+		theme.ColorNameForegroundOnError:   canvas.Paper,
+		theme.ColorNameSeparator:           canvas.Faint,
+		theme.ColorNameInputBorder:         canvas.Muted.Fade(0.6),
+		theme.ColorNameInputBackground:     canvas.Backdrop,
+		theme.ColorNamePrimary:             canvas.Accent,
+		theme.ColorNameHyperlink:           canvas.Accent,
+		theme.ColorNameFocus:               canvas.Accent.Fade(0.35),
+		theme.ColorNameSelection:           canvas.Accent.Fade(0.25),
+		theme.ColorNameHover:               canvas.Ink.Fade(0.07),
+		theme.ColorNameScrollBar:           canvas.Ink.Fade(0.3),
+		theme.ColorNameSuccess:             canvas.Good,
+		theme.ColorNameError:               canvas.Bad,
+		theme.ColorNameWarning:             canvas.Notice,
+		ColorMuted:                         canvas.Muted,
+		ColorBackdrop:                      canvas.Backdrop,
 	} {
-		for _, name := range names {
-			t.colors[name] = t.Palette.Color(paint)
-		}
+		t.colors[name] = t.Palette.Color(paint)
 	}
 	// Fyne draws a menu's shortcuts with the low byte of 95% of the ink's 16-bit
 	// alpha. For opaque ink that is nearly clear; for this alpha it is legible.

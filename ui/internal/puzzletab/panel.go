@@ -53,7 +53,7 @@ func (t *Tab[S, M, K]) Lay(parts Parts[S, K]) {
 
 	p.hint = kit.Button("Hint", look.HintIcon, t.hint)
 	p.asking = control.Section("Help", control.Row(p.hint, kit.Button("Right so far?", nil, t.check)))
-	p.back = kit.Button("Return", theme.HistoryIcon(), t.returnToCheckpoint)
+	p.back = kit.Button("Go back", theme.HistoryIcon(), t.returnToCheckpoint)
 	p.flaws = kit.Check("Mark broken rules", func(on bool) { t.options.HideFlaws = !on; t.refresh() })
 	p.settings = newSettingsRow(t.Host, t.kind.Settings, t.kind.Hardest, func(s Settings) { t.options.NewGame = s; t.newGame() })
 	p.playing = container.NewVBox(

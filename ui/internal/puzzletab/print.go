@@ -33,7 +33,7 @@ func (t *Tab[S, M, K]) print() {
 	t.Host.ChooseFile(host.FileRequest{
 		Title: "Print a booklet", Action: "Make PDF", Purpose: host.ToSave, Name: t.fileName() + "-booklet", Extensions: []string{".pdf"},
 		Options: container.NewVBox(
-			control.Row(count, newSettingsRow(t.Host, settings, t.kind.Hardest, func(s Settings) { settings = s })),
+			control.Row(count, container.NewVBox(newSettingsRow(t.Host, settings, t.kind.Hardest, func(s Settings) { settings = s }))),
 			control.Row(control.Labelled("Layout", perPage), t.Host.PaperChoice(&book.Paper)),
 			control.Row(first, answers)),
 		Numbers: []*control.Number{count},

@@ -103,7 +103,7 @@ func (t *Tab[S, M, K]) celebrate() {
 func (t *Tab[S, M, K]) setCheckpoint() {
 	t.scores.of(t.puzzle).Checkpoint = new(t.Now())
 	t.refresh()
-	t.Host.Say(control.Good, "Checkpoint set. Return (F7) comes back to this position.")
+	t.Host.Say(control.Good, "Checkpoint set. Go back (F7) returns to this position.")
 }
 
 func (t *Tab[S, M, K]) returnToCheckpoint() {

@@ -67,6 +67,7 @@ func blanking(clues []rectangula.Clue) []clueChange {
 func (t *Tab) resize(rows, cols int) {
 	if b := t.Now().Board; rows != b.Rows() || cols != b.Cols() {
 		t.Do(Move{Resize: &grid.Cell{Row: rows, Col: cols}})
+		t.Host.SayLost(len(b.Clues())-len(t.Now().Board.Clues()), "clue")
 	}
 }
 

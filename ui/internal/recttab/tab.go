@@ -45,7 +45,7 @@ func New(h *host.Host) *Tab {
 	t := &Tab{Tab: puzzletab.New(h, puzzletab.Kind[State, Move, marks]{
 		Name: "Rectangula", Logic: logic{}, First: State{Board: first.Board},
 		Settings: puzzletab.Settings{Rows: 7, Cols: 7, Difficulty: puzzle.Easy}, Hardest: puzzle.Expert,
-		PlayAdvice: "Drag a rectangle of that many cells around each number. Click one to remove it.",
+		PlayAdvice: "Give each number a rectangle of that area: drag, or use the arrows and Space. Click to remove.",
 		EditAdvice: "Pick a cell and type its clue, or drag a rectangle to drop one in. Delete clears; + and − resize.",
 		Help:       help,
 	})}

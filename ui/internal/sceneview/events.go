@@ -100,6 +100,15 @@ func (v *View) Scrolled(e *fyne.ScrollEvent) {
 	v.zoomAbout(v.pointAt(e.Position), float64(min(max(e.Scrolled.DY/notch, -2), 2)))
 }
 
+// Disabled implements fyne.Disableable, so that Tab passes over a view that hears no keys.
+func (v *View) Disabled() bool { return v.OnKey == nil }
+
+// Enable implements fyne.Disableable.
+func (*View) Enable() {}
+
+// Disable implements fyne.Disableable.
+func (*View) Disable() {}
+
 // FocusGained implements fyne.Focusable.
 func (*View) FocusGained() {}
 

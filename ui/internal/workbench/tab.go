@@ -2,7 +2,6 @@
 package workbench
 
 import (
-	"cmp"
 	"context"
 	"fmt"
 
@@ -64,9 +63,9 @@ func New(h *host.Host) *Tab {
 	t.tileArea = container.NewVScroll(control.Inset(rows, 4, 4, 10, 10))
 	formArea := container.NewStack(control.NewBacking(theme.ColorNameBackground, 8), control.Inset(t.form.box, 6, 6, 4, 6))
 	t.main = container.NewBorder(control.Inset(container.NewVBox(formArea, t.result), 0, 0, 10, 10), nil, nil, nil, t.view, t.tileArea)
-	const rowHeight = 34
-	t.page = h.NewPage(t.view, t.main, control.AtLeast(0, rowHeight*float32(len(exercises)), t.list), t.about,
-		h.Kit.Button("Reset", theme.ViewRefreshIcon(), t.reset))
+	const rowHeight = 30
+	t.page = h.NewPage(t.view, t.main, control.AtLeast(0, rowHeight*float32(len(exercises)), t.list),
+		h.Kit.Button("Reset", theme.ViewRefreshIcon(), t.reset), t.about)
 	t.moved()
 	return t
 }
@@ -181,63 +180,5 @@ func (t *Tab) picture() canvas.Picture {
 		return p
 	default:
 		return p
-	}
-}
-
-// Key implements host.Tab.
-func (t *Tab) Key(key fyne.KeyName) {
-	if e, in := t.history.Now().present(); key == fyne.KeyF4 {
-		t.turn(1)
-	} else if e.brushes != nil {
-		t.paintKey(key, in.grid())
-	}
-}
-
-// Rune implements host.Tab.
-func (t *Tab) Rune(r rune) {
-	e, _ := t.history.Now().present()
-	switch brush := int(r - '1'); {
-	case r == '[':
-		t.turn(-1)
-	case r == ']':
-		t.turn(1)
-	case e.brushes != nil && brush >= 0 && brush <= len(e.brushes):
-		t.brush = brush
-		t.form.brushes.Set(brush)
-	}
-}
-
-// Status implements host.Tab.
-func (t *Tab) Status() host.Status {
-	e, _ := t.history.Now().present()
-	if t.failure != nil {
-		return host.Status{Tone: control.Bad, Summary: e.title, Line: e.title + ": " + t.failure.Error()}
-	}
-	return host.Status{Summary: e.title, Line: fmt.Sprintf("%s. %s with puzzlebench eval: %.300s", e.title, cmp.Or(t.outcome.callCovers, "The same"), t.outcome.call)}
-}
-
-// Commands implements host.Tab.
-func (t *Tab) Commands() host.Commands {
-	c := host.Commands{New: t.reset, Save: t.file}
-	if t.outcome.answer != "" {
-		c.Copy = []host.TextForm{host.Form("the answer", func() string { return t.outcome.answer }), host.Form("the call", func() string { return t.outcome.call })}
-	}
-	if t.outcome.picture != nil {
-		c.Export = func() { t.host.ExportBoard(t.shown, t.outcome.picture) }
-	}
-	return t.history.WithSteps(c)
-}
-
-// Help implements host.Tab.
-func (t *Tab) Help() host.Help {
-	e, _ := t.history.Now().present()
-	return host.Help{
-		Rules: []string{e.about, "The answer is spelt as Python would print it. In a grid, x is the column and y the row, both from 0. Reset (Ctrl+N) brings back the example."},
-		Keys: [][2]string{
-			{"[ and ], F4", "The exercise before, and the next"},
-			{"Click, drag, Space", "Paint a square with the brush, or empty one that has it already; the right button and Delete empty"},
-			{"Digits", "Pick a brush"},
-			{"Enter", "Take this step: the grid after becomes the grid before"},
-		},
 	}
 }
