@@ -1,10 +1,8 @@
 package ui
 
 import (
-	"fmt"
 	"slices"
 	"strconv"
-	"unicode/utf8"
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/container"
@@ -92,12 +90,6 @@ func (w *window) passToField(shortcut fyne.Shortcut) bool {
 	case *fyne.ShortcutCopy:
 		field.TypedShortcut(&fyne.ShortcutCopy{Clipboard: w.app.Clipboard()})
 	case *fyne.ShortcutPaste:
-		// Fyne lays a field's text out on the window's thread, and undo keeps every version of it.
-		const mostPasted = 20_000
-		if utf8.RuneCountInString(w.app.Clipboard().Content()) > mostPasted {
-			w.host.Warn(fmt.Errorf("that is past the limit of %s characters for a field: the command line takes more", words.Thousands(mostPasted)))
-			break
-		}
 		field.TypedShortcut(&fyne.ShortcutPaste{Clipboard: w.app.Clipboard()})
 	case *fyne.ShortcutUndo, *fyne.ShortcutRedo:
 		field.TypedShortcut(shortcut)

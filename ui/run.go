@@ -35,7 +35,8 @@ func Run(app fyne.App, request cli.WindowRequest) error {
 	if err != nil {
 		return err
 	}
-	w := newWindow(app, native, store.Folder(), fyne.Do)
+	main := thread{do: fyne.Do}
+	w := newWindow(app, native, store.Folder(), main.post)
 	// The fonts are parsed while Show starts OpenGL. It asks for the content's size only after that, and before it paints.
 	var fonts sync.WaitGroup
 	fonts.Go(look.LoadFonts)
@@ -51,7 +52,9 @@ func Run(app fyne.App, request cli.WindowRequest) error {
 	debug.SetGCPercent(gcPercent)
 	w.start(request)
 	go debug.FreeOSMemory() // parsing the fonts leaves megabytes that an idle window would never collect
+	dropStopHook(app)
 	app.Run()
+	main.close()
 	w.stop()
 	return nil
 }

@@ -67,3 +67,17 @@ func TestANumberIsTypedAfreshAndAMistakeCanBeMendedOrGivenUp(t *testing.T) {
 	enter("", fyne.KeyF4)
 	u.want("A stack of")
 }
+
+func TestAFieldTakesAPasteOnlyUpToItsLimit(t *testing.T) {
+	u := newUser(t, t.TempDir())
+	u.press("Rename…")
+	field := visible[*control.Field](u)[0]
+	for _, c := range []struct{ pasted, want int }{{20_001, 0}, {20_000, 20_000}} {
+		field.SetText("")
+		u.app.Clipboard().SetContent(strings.Repeat("a", c.pasted))
+		if field.TypedShortcut(&fyne.ShortcutPaste{Clipboard: u.app.Clipboard()}); len(field.Text) != c.want {
+			t.Errorf("of %d characters it took %d", c.pasted, len(field.Text))
+		}
+	}
+	u.want("limit of 20,000 characters")
+}

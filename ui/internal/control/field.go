@@ -1,8 +1,13 @@
 package control
 
 import (
+	"fmt"
+	"unicode/utf8"
+
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/widget"
+
+	"puzzlebench/ui/internal/words"
 )
 
 // A Field is a box to type in.
@@ -49,6 +54,24 @@ func (f *Field) Set(text string) {
 
 // AcceptsTab implements fyne.Tabbable: Tab always moves on, so the keyboard cannot be trapped.
 func (*Field) AcceptsTab() bool { return false }
+
+// TappedSecondary implements fyne.SecondaryTappable.
+func (f *Field) TappedSecondary(e *fyne.PointEvent) {
+	if painted(f) {
+		f.Entry.TappedSecondary(e)
+	}
+}
+
+// TypedShortcut implements fyne.Shortcutable.
+func (f *Field) TypedShortcut(shortcut fyne.Shortcut) {
+	// Fyne lays a field's text out on the window's thread, and undo keeps every version of it.
+	const mostPasted = 20_000
+	if paste, ok := shortcut.(*fyne.ShortcutPaste); ok && utf8.RuneCountInString(paste.Clipboard.Content()) > mostPasted {
+		f.kit.Warn(fmt.Errorf("that is past the limit of %s characters for a field: the command line takes more", words.Thousands(mostPasted)))
+		return
+	}
+	f.Entry.TypedShortcut(shortcut)
+}
 
 // FocusLost implements fyne.Focusable.
 func (f *Field) FocusLost() {

@@ -20,10 +20,18 @@ type Kit struct {
 	// Key and Rune are passed what a focused control has no use for.
 	Key  func(*fyne.KeyEvent)
 	Rune func(rune)
+	// Warn says why a control refused something.
+	Warn func(error)
 	// Now tells the time, to know a double click by.
 	Now func() time.Time
 
 	lastClick click
+}
+
+// painted reports whether Fyne knows an object's canvas, without which opening a menu on it panics.
+// It learns that only as it paints, and a quick click or key can come sooner.
+func painted(object fyne.CanvasObject) bool {
+	return fyne.CurrentApp().Driver().CanvasForObject(object) != nil
 }
 
 // IsEnter reports whether key is either of the two Enter keys.

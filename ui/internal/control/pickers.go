@@ -78,8 +78,10 @@ func (c *Choice) Display(text string) {
 // Tapped implements fyne.Tappable. The focus goes back at once, under the open
 // list, because nothing reports a list that is closed without a change.
 func (c *Choice) Tapped(e *fyne.PointEvent) {
-	c.Select.Tapped(e)
-	c.kit.Done()
+	if painted(c) {
+		c.Select.Tapped(e)
+		c.kit.Done()
+	}
 }
 
 // FocusGained implements fyne.Focusable.

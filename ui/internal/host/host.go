@@ -38,7 +38,7 @@ type Host struct {
 // New returns the host for a window. post runs a function on the window's thread.
 func New(window fyne.Window, post func(func())) *Host {
 	h := &Host{Window: window, Current: func() Tab { return nil }, OnChange: func() {}}
-	h.Kit = &control.Kit{Done: h.FocusView, Focused: h.reveal, Submit: h.submit, Key: h.key, Rune: h.typed, Now: time.Now}
+	h.Kit = &control.Kit{Done: h.FocusView, Focused: h.reveal, Submit: h.submit, Key: h.key, Rune: h.typed, Warn: h.Warn, Now: time.Now}
 	h.Jobs = &job.Runner{Post: post, OnProgress: h.showProgress}
 	window.Canvas().SetOnTypedKey(h.key)
 	window.Canvas().SetOnTypedRune(h.typed)
