@@ -68,6 +68,25 @@ func TestPlacementsAreTheSoundRectangles(t *testing.T) {
 	})
 }
 
+// The atlas keeps 64 clues to a word, so these boards have up to several words of them.
+func TestTheAtlasFindsExactlyTheCluesOverABox(t *testing.T) {
+	rapid.Check(t, func(t *rapid.T) {
+		b := spoiled("loose", rapid.IntRange(2, 24).Draw(t, "rows"), 20, true, rapid.Uint64().Draw(t, "seed"))
+		f, _ := newField(t.Context(), b, b.openAreas())
+		cell := rapid.Map(rapid.IntRange(0, len(b.cells)-1), b.cellAt)
+		area := boxOf(Span(cell.Draw(t, "from"), cell.Draw(t, "to")))
+		var want []int32
+		for i, c := range f.clues {
+			if c.extent.rect().Overlaps(area.rect()) {
+				want = append(want, int32(i))
+			}
+		}
+		if got := slices.Collect(f.atlas.over(area)); !slices.Equal(got, want) {
+			t.Fatalf("got %v, want %v over %v on\n%v", got, want, area.rect(), b)
+		}
+	})
+}
+
 // Counting every solution makes the search learn and jump far more than one verdict does.
 func TestSearchFindsEverySolutionOnce(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {
