@@ -106,8 +106,8 @@ func (w *window) command(label string, shortcut fyne.Shortcut, action host.Actio
 }
 
 // updateMenus rebuilds the menu bar only if something in it has changed, since that is slow.
-func (w *window) updateMenus() {
-	m, commands, stale := &w.menus, w.host.Current().Commands(), false
+func (w *window) updateMenus(commands host.Commands) {
+	m, stale := &w.menus, false
 	set := func(flag *bool, value bool) { *flag, stale = value, stale || *flag != value }
 	for _, item := range m.commands {
 		set(&item.Disabled, item.action(commands) == nil)

@@ -98,7 +98,7 @@ func (w *window) lay(name cli.Tab) {
 	w.root.fill(frame)
 	w.host.Current = func() host.Tab { return w.front.Tab }
 	w.host.CurrentKey = func() store.Key { return store.Key(w.front.name) }
-	w.host.OnChange = w.changed
+	w.host.OnCommands, w.host.SaveSoon = w.updateMenus, w.saveSoon
 	w.host.Changed()
 }
 
@@ -148,11 +148,6 @@ func (w *window) tabChanged() {
 	}
 	w.host.FocusView()
 	w.host.Changed()
-}
-
-func (w *window) changed() {
-	w.updateMenus()
-	w.saveSoon()
 }
 
 // toggleTheme switches the theme for good.

@@ -7,14 +7,16 @@ import (
 
 // An atlas finds the clues whose extents overlap a box. An extent does so if it starts by the box's last row
 // and ends on or after its first, and likewise across. Each of the four is a set of clues, a bit each, so 64 are tried at once.
-type atlas struct{ rows, cols axis }
+type atlas struct {
+	rows, cols axis
+	// used[row] is the words that hold the clues on a row. Clues are in reading order, so those are few.
+	used []span
+}
 
 // An axis has two sets for each row, or for each column.
 type axis struct {
 	words             int // in one set
 	startBy, endAfter []uint64
-	// used[line] is the words that hold the clues on a line. Clues are in reading order, so for a row those are few.
-	used []span
 }
 
 func (a *atlas) reset(rows, cols int, clues []clue) {
@@ -27,12 +29,16 @@ func (a *atlas) reset(rows, cols int, clues []clue) {
 	}
 	a.rows.accumulate()
 	a.cols.accumulate()
+	a.used = zeroed(a.used, rows)
+	for row := range a.used {
+		a.used[row] = a.rows.wordsOn(row)
+	}
 }
 
 // over yields the clues whose extents overlap b, in reading order.
 func (a *atlas) over(b box) iter.Seq[int32] {
 	return func(yield func(int32) bool) {
-		for word := int(a.rows.used[b.top()].from); word < int(a.rows.used[b.bottom()].to); word++ {
+		for word := int(a.used[b.top()].from); word < int(a.used[b.bottom()].to); word++ {
 			set := a.rows.between(b.top(), b.bottom(), word) & a.cols.between(b.left(), b.right(), word)
 			for ; set != 0; set &= set - 1 {
 				if !yield(int32(64*word + bits.TrailingZeros64(set))) {
@@ -45,7 +51,7 @@ func (a *atlas) over(b box) iter.Seq[int32] {
 
 func (x *axis) reset(lines, clues int) {
 	x.words = (clues + 63) / 64
-	x.startBy, x.endAfter, x.used = zeroed(x.startBy, lines*x.words), zeroed(x.endAfter, lines*x.words), zeroed(x.used, lines)
+	x.startBy, x.endAfter = zeroed(x.startBy, lines*x.words), zeroed(x.endAfter, lines*x.words)
 }
 
 func (x *axis) add(clue, first, last int) {
@@ -61,16 +67,18 @@ func (x *axis) accumulate() {
 	for i := len(x.endAfter) - 1; i >= x.words; i-- {
 		x.endAfter[i-x.words] |= x.endAfter[i]
 	}
-	for line := range x.used {
-		from, to := 0, x.words
-		for from < to && x.endAfter[line*x.words+from] == 0 {
-			from++
-		}
-		for to > 0 && x.startBy[line*x.words+to-1] == 0 {
-			to--
-		}
-		x.used[line] = span{int32(from), int32(to)}
+}
+
+// wordsOn returns the words from the first with a clue that ends on or after a line to the last with one that starts by it.
+func (x *axis) wordsOn(line int) span {
+	from, to := 0, x.words
+	for from < to && x.endAfter[line*x.words+from] == 0 {
+		from++
 	}
+	for to > 0 && x.startBy[line*x.words+to-1] == 0 {
+		to--
+	}
+	return span{int32(from), int32(to)}
 }
 
 // between returns one word of the set of clues that reach any line from first to last.

@@ -1,5 +1,7 @@
 package cardtab
 
+// This file says how things stand, in the badge and on the status line.
+
 import (
 	"fmt"
 	"slices"
@@ -9,8 +11,6 @@ import (
 	"puzzlebench/ui/internal/host"
 	"puzzlebench/ui/internal/words"
 )
-
-// This file says how things stand, in the badge and on the status line.
 
 func sturdiness(card punchcard.Card) (tone control.Tone, headline, detail string) {
 	holes, faults := words.Count(card.Count(), "hole"), card.Faults()
@@ -45,8 +45,9 @@ func (t *Tab) Status() host.Status {
 		cardTone, verdict, detail := sturdiness(card.Card)
 		status.Tone, status.Line = cardTone, fmt.Sprintf("Card %s. %s. %s", card.Label, verdict, detail)
 	case t.Mode == deckMode && t.deck() != nil:
-		status.Tone, status.Line = control.Bad, fmt.Sprintf("Code %v. %s", t.Code, lightThrough(t.stacked()))
-		if stack, _ := through(t.stacked()); stack.Count() == 1 {
+		stack, _ := through(t.stacked()) // a deck's cards are all of one size
+		status.Tone, status.Line = control.Bad, fmt.Sprintf("Code %v. %s", t.Code, lightThrough(stack))
+		if stack.Count() == 1 {
 			status.Tone = control.Good
 		}
 	}

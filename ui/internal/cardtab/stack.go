@@ -49,8 +49,8 @@ func through(cards []board.Card) (punchcard.Card, error) {
 	return stack, nil
 }
 
-func lightThrough(cards []board.Card) string {
-	switch stack, _ := through(cards); stack.Count() {
+func lightThrough(stack punchcard.Card) string {
+	switch stack.Count() {
 	case 0:
 		return "No light shows through."
 	case 1:
@@ -62,12 +62,13 @@ func lightThrough(cards []board.Card) string {
 
 func (t *Tab) stackNews() (tone control.Tone, headline, detail string) {
 	cards := t.stacked()
-	if _, err := through(cards); errors.Is(err, errNoCards) {
+	stack, err := through(cards)
+	if errors.Is(err, errNoCards) {
 		return control.Plain, "Nothing stacked", words.Sentence(err.Error())
 	} else if err != nil {
 		return control.Bad, "These do not stack", words.Sentence(err.Error())
 	}
-	detail = lightThrough(cards)
+	detail = lightThrough(stack)
 	if len(t.history.Now().Cards) == 1 {
 		detail += " Add another card to stack on it."
 	}

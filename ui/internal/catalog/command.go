@@ -5,7 +5,8 @@ import (
 	"strings"
 )
 
-// Command returns the line with which a POSIX shell would draw a figure. Parameters that have their defaults are left out.
+// Command returns the line with which a POSIX shell would draw a figure.
+// Parameters that have their defaults are left out, except the depth.
 func (e Entry) Command(values Values, colorByDepth bool) string {
 	words := []string{"puzzlebench draw", e.Name}
 	for _, p := range e.Params {

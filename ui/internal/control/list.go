@@ -67,7 +67,7 @@ func (l *List) Step(key fyne.KeyName) bool {
 	return ok
 }
 
-// FocusGained implements fyne.Focusable. The chosen row is the only highlight, not Fyne's second one.
+// FocusGained implements fyne.Focusable. It shows a ring round the list, instead of Fyne's second highlighted row.
 func (l *List) FocusGained() {
 	l.focused = true
 	l.Refresh()

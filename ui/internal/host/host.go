@@ -25,8 +25,10 @@ type Host struct {
 	Current func() Tab
 	// CurrentKey returns the name of that tab's section in saved work.
 	CurrentKey func() store.Key
-	// OnChange is called when a tab has changed.
-	OnChange func()
+	// OnCommands is told what the tab in front can do, whenever that may have changed.
+	OnCommands func(Commands)
+	// SaveSoon asks for the work to be saved.
+	SaveSoon func()
 
 	tools   commandButtons
 	status  statusLine
@@ -37,7 +39,7 @@ type Host struct {
 
 // New returns the host for a window. post runs a function on the window's thread.
 func New(window fyne.Window, post func(func())) *Host {
-	h := &Host{Window: window, Current: func() Tab { return nil }, OnChange: func() {}}
+	h := &Host{Window: window, Current: func() Tab { return nil }, OnCommands: func(Commands) {}, SaveSoon: func() {}}
 	h.Kit = &control.Kit{Done: h.FocusView, Focused: h.reveal, Submit: h.submit, Key: h.key, Rune: h.typed, Warn: h.Warn, Now: time.Now}
 	h.Jobs = &job.Runner{Post: post, OnProgress: h.showProgress}
 	window.Canvas().SetOnTypedKey(h.key)
@@ -56,12 +58,18 @@ func (h *Host) Frame(handles, pages fyne.CanvasObject) fyne.CanvasObject {
 
 // Changed is called by a tab after a change that is worth saving.
 func (h *Host) Changed() {
+	h.Update()
+	h.SaveSoon()
+}
+
+// Update brings the buttons and menus up to date as well as what Glance does, and saves nothing.
+func (h *Host) Update() {
 	if tab := h.Current(); tab != nil {
 		commands := tab.Commands()
 		h.tools.update(commands)
 		tab.Page().share.update(commands)
 		h.Glance()
-		h.OnChange()
+		h.OnCommands(commands)
 	}
 }
 

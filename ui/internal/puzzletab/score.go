@@ -69,7 +69,7 @@ func (t *Tab[S, M, K]) tick() bool {
 	const saveEvery = 5
 	s := t.scores.of(t.puzzle)
 	if s.Seconds++; s.Seconds%saveEvery == 0 {
-		t.Host.OnChange()
+		t.Host.SaveSoon()
 	}
 	t.panel.badge.Set(t.news())
 	return true

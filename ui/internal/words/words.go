@@ -8,7 +8,7 @@ import (
 	"unicode/utf8"
 )
 
-// Capital gives text, which must not be empty, a capital first letter.
+// Capital gives text a capital first letter.
 func Capital(text string) string {
 	if text == "" {
 		return ""

@@ -168,7 +168,7 @@ func (t *Tab) show() {
 	control.Show(t.outcome.after != nil, t.form.step)
 	t.main.Refresh()
 	t.page.Relayout()
-	t.host.Changed()
+	t.host.Update()
 }
 
 func (t *Tab) picture() canvas.Picture {
