@@ -7,7 +7,13 @@ import (
 	"puzzlebench/solvers/grid"
 )
 
-// A cellSet has a bit for each cell, in reading order.
+// cellAt returns the cell with an index in reading order.
+func cellAt(index int) grid.Cell { return grid.Cell{Row: index / Side, Col: index % Side} }
+
+// indexOf is the inverse of cellAt.
+func indexOf(cell grid.Cell) int { return cell.Row*Side + cell.Col }
+
+// A cellSet is a bitboard: it has a bit for each cell, in reading order from the lowest.
 type cellSet uint32
 
 const (
@@ -16,48 +22,41 @@ const (
 	lastColumn          = firstColumn << (Side - 1)
 )
 
-func setOf(cell grid.Cell) cellSet { return 1 << (cell.Row*Side + cell.Col) }
+// setOf returns the set of one cell, which must be on the board.
+func setOf(cell grid.Cell) cellSet { return 1 << indexOf(cell) }
 
-func cellAt(index int) grid.Cell { return grid.Cell{Row: index / Side, Col: index % Side} }
+func (s cellSet) has(cell grid.Cell) bool { return s&setOf(cell) != 0 }
+func (s cellSet) count() int              { return bits.OnesCount32(uint32(s)) }
+func (s cellSet) first() grid.Cell        { return cellAt(bits.TrailingZeros32(uint32(s))) }
 
-func (s cellSet) count() int       { return bits.OnesCount32(uint32(s)) }
-func (s cellSet) first() grid.Cell { return cellAt(bits.TrailingZeros32(uint32(s))) }
-
-// touching returns the cells that touch any of s.
+// touching returns the cells that touch any cell of s.
 func (s cellSet) touching() cellSet {
-	beside := s&^lastColumn<<1 | s&^firstColumn>>1
-	return (beside | (s|beside)<<Side | (s|beside)>>Side) & allCells
+	right := (s &^ lastColumn) << 1
+	left := (s &^ firstColumn) >> 1
+	widened := left | s | right
+	above := widened >> Side
+	below := widened << Side
+	return (left | right | above | below) & allCells
 }
 
-// each yields the set's cells as sets of one.
-func (s cellSet) each() iter.Seq[cellSet] {
+// singletons yields each cell of s as a set of one.
+func (s cellSet) singletons() iter.Seq[cellSet] {
 	return func(yield func(cellSet) bool) {
-		for rest := s; rest != 0; rest &= rest - 1 {
-			if !yield(rest & -rest) {
+		for rest := s; rest != 0; {
+			lowest := rest & -rest
+			if !yield(lowest) {
 				return
 			}
+			rest &^= lowest
 		}
 	}
 }
 
+// cells lists the cells of s in reading order.
 func (s cellSet) cells() []grid.Cell {
 	cells := make([]grid.Cell, 0, s.count())
-	for one := range s.each() {
-		cells = append(cells, one.first())
+	for singleton := range s.singletons() {
+		cells = append(cells, singleton.first())
 	}
 	return cells
-}
-
-// A table has, for each letter, the cells where it may go.
-type table [Letters]cellSet
-
-// table needs a valid puzzle.
-func (p Puzzle) table() (t table) {
-	for i, letter := range p.Border {
-		for _, cell := range Line(i) {
-			t[letter-First] |= setOf(cell)
-		}
-	}
-	t[p.Given-First] = setOf(p.At)
-	return t
 }

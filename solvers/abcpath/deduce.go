@@ -1,5 +1,12 @@
 package abcpath
 
+// The deductions are constraint propagation, taken one step at a time as a person would. Each letter
+// has candidates: the cells where it may still go. An inference takes some of them from one letter,
+// or places it. Always making the simplest inference that applies gives the puzzle's explanation,
+// and the hardest one that had to be made gives its grade.
+//
+// In this file a letter is its index in the alphabet, and its neighbours are the letters before and after it.
+
 import (
 	"errors"
 	"slices"
@@ -24,145 +31,63 @@ const (
 	WhatIf
 )
 
+// String returns the deduction's name. A value out of range is "no deduction".
 func (d Deduction) String() string {
-	return [...]string{"no deduction", "only cell", "only letter", "must touch", "must reach", "what if"}[d]
+	switch d {
+	case OnlyCell:
+		return "only cell"
+	case OnlyLetter:
+		return "only letter"
+	case MustTouch:
+		return "must touch"
+	case MustReach:
+		return "must reach"
+	case WhatIf:
+		return "what if"
+	}
+	return "no deduction"
 }
 
-// Difficulty returns the grade of a puzzle whose hardest deduction is d.
+// Difficulty returns the grade of a puzzle whose hardest deduction is d. A value out of range is Ungraded.
 func (d Deduction) Difficulty() puzzle.Difficulty {
-	return [...]puzzle.Difficulty{puzzle.Ungraded, puzzle.Easy, puzzle.Easy, puzzle.Easy, puzzle.Medium, puzzle.Hard}[d]
+	switch d {
+	case OnlyCell, OnlyLetter, MustTouch:
+		return puzzle.Easy
+	case MustReach:
+		return puzzle.Medium
+	case WhatIf:
+		return puzzle.Hard
+	}
+	return puzzle.Ungraded
 }
 
-// whatIfRounds keeps a what-if short: it is how many times the other deductions are applied all over the board.
-const whatIfRounds = 4
-
-// A position is where each letter could still go, and which have been placed.
-type position struct {
-	left   table
-	placed [Letters]bool
-}
-
-// An inference takes cells from one letter, or places it. Its sentence is made only if it is wanted.
+// An inference is one use of a deduction. It has no text, because grading needs none: see [Step].
 type inference struct {
 	deduction Deduction
 	letter    int
-	keeps     cellSet
-	other     int // the neighbour; or, for a what-if, the letter that has no cell, or -1
-	// For a what-if: the cell that was supposed, and any that has no letter.
-	supposed, stranded cellSet
+	keeps     cellSet // the letter's candidates afterwards
+
+	neighbour int // for MustTouch and MustReach
+
+	supposed cellSet       // for WhatIf: the cell where the letter was tried,
+	outcome  contradiction // and what that led to
 }
 
-func (i inference) places() bool { return i.deduction <= OnlyLetter }
+// places reports whether the inference puts its letter on the board.
+func (i inference) places() bool { return i.deduction == OnlyCell || i.deduction == OnlyLetter }
 
-func (pos *position) apply(i inference) {
-	if pos.left[i.letter] = i.keeps; i.places() {
-		pos.placed[i.letter] = true
-		pos.left.exclude(i.letter)
+// simplerThan compares by deduction, and then by how few cells are left.
+func (i inference) simplerThan(other inference) bool {
+	if i.deduction != other.deduction {
+		return i.deduction < other.deduction
 	}
+	return i.keeps.count() < other.keeps.count()
 }
 
-// exclude takes a letter's one cell from all the others.
-func (t *table) exclude(letter int) {
-	cell := t[letter]
-	for other := range t {
-		t[other] &^= cell
-	}
-	t[letter] = cell
-}
-
-// coverage returns the cells that some letter can take, and those that only one can.
-func (t *table) coverage() (some, one cellSet) {
-	var several cellSet
-	for _, cells := range t {
-		some, several = some|cells, several|some&cells
-	}
-	return some, some &^ several
-}
-
-// next returns the simplest inference that applies. Among equals it takes the one that leaves the fewest cells.
-func (pos *position) next() (best inference, found bool) {
-	consider := func(i inference) {
-		if !found || i.deduction < best.deduction || i.deduction == best.deduction && i.keeps.count() < best.keeps.count() {
-			best, found = i, true
-		}
-	}
-	some, lonely := pos.left.coverage()
-	for letter, cells := range pos.left {
-		switch {
-		case cells == 0 || some != allCells:
-			return inference{}, false
-		case pos.placed[letter]:
-			continue
-		case cells.count() == 1:
-			consider(inference{deduction: OnlyCell, letter: letter, keeps: cells})
-		case cells&lonely != 0:
-			consider(inference{deduction: OnlyLetter, letter: letter, keeps: setOf((cells & lonely).first())})
-		}
-		for _, other := range [...]int{letter - 1, letter + 1} {
-			if other < 0 || other == Letters {
-				continue
-			}
-			if keeps := cells & pos.left[other].touching(); keeps != cells && pos.left[other].count() <= 2 {
-				consider(inference{deduction: MustTouch, letter: letter, keeps: keeps, other: other})
-			} else if keeps != cells {
-				consider(inference{deduction: MustReach, letter: letter, keeps: keeps, other: other})
-			}
-		}
-	}
-	if found {
-		return best, true
-	}
-	return pos.whatIf()
-}
-
-// whatIf returns the supposition that fails in the fewest rounds.
-func (pos *position) whatIf() (best inference, found bool) {
-	limit := whatIfRounds
-	for letter, cells := range pos.left {
-		for cell := range cells.each() {
-			if i, rounds, fails := pos.suppose(letter, cell, limit); fails {
-				best, found, limit = i, true, rounds-1
-			}
-		}
-	}
-	return best, found
-}
-
-// suppose puts a letter in a cell and follows that for up to limit rounds, to see whether it fails.
-func (pos *position) suppose(letter int, cell cellSet, limit int) (i inference, rounds int, fails bool) {
-	t := pos.left
-	t[letter] = cell
-	for rounds = 1; rounds <= limit && !pos.placed[letter]; rounds++ {
-		t = t.followed()
-		stuck := slices.Index(t[:], 0)
-		if some, _ := t.coverage(); stuck >= 0 || some != allCells {
-			return inference{WhatIf, letter, pos.left[letter] &^ cell, stuck, cell, allCells &^ some}, rounds, true
-		}
-	}
-	return inference{}, 0, false
-}
-
-// followed returns the table after one round of the first four deductions, all made from t as it is.
-func (t table) followed() table {
-	next := t
-	_, lonely := t.coverage()
-	for letter, cells := range t {
-		if cells.count() == 1 {
-			for other := range next {
-				if other != letter {
-					next[other] &^= cells
-				}
-			}
-		}
-		if letter > 0 {
-			next[letter] &= t[letter-1].touching()
-			next[letter-1] &= cells.touching()
-		}
-		for cell := range (cells & lonely).each() {
-			next[letter] &= cell
-		}
-	}
-	return next
+// A position is where each letter could still go, and which have been placed.
+type position struct {
+	candidates candidates
+	placed     [Letters]bool
 }
 
 // ErrDeadPosition is returned when the letters already placed break a rule.
@@ -172,30 +97,147 @@ func newPosition(p Puzzle, placed Board) (position, error) {
 	if err := p.Validate(); err != nil {
 		return position{}, err
 	}
-	placed[p.At.Row][p.At.Col] = p.Given
+	placed.set(p.At, p.Given)
 	if len(p.Flaws(placed)) > 0 {
 		return position{}, ErrDeadPosition
 	}
-	pos := position{left: p.table()}
+
+	pos := position{candidates: p.candidates()}
 	for i := range Letters {
-		if letter := placed.At(cellAt(i)); letter.valid() {
-			pos.apply(inference{letter: int(letter - First), keeps: 1 << i})
+		cell := cellAt(i)
+		if letter := placed.At(cell); letter.valid() {
+			pos.place(letter.index(), setOf(cell))
 		}
 	}
 	return pos, nil
 }
 
-// finish makes inferences until none applies, and returns the grade if they placed every letter.
-// It stops early at an inference that visit returns false for.
-func (pos *position) finish(visit func(inference) bool) puzzle.Difficulty {
+func (pos *position) place(letter int, cell cellSet) {
+	pos.placed[letter] = true
+	pos.candidates[letter] = cell
+	pos.candidates.reserve(cell, letter)
+}
+
+func (pos *position) apply(i inference) {
+	if i.places() {
+		pos.place(i.letter, i.keeps)
+	} else {
+		pos.candidates[i.letter] = i.keeps
+	}
+}
+
+// deduce makes inferences until none applies, or until accept refuses one. It returns
+// the grade of the hardest if they solved the puzzle, and Ungraded otherwise.
+func (pos *position) deduce(accept func(inference) bool) puzzle.Difficulty {
 	grade := puzzle.Easy
-	for i, found := pos.next(); found && visit(i); i, found = pos.next() {
+	for {
+		i, found := pos.simplestInference()
+		if !found || !accept(i) {
+			break
+		}
 		pos.apply(i)
 		grade = max(grade, i.deduction.Difficulty())
 	}
-	// Two letters can each be forced into a cell before anyone asks whether they touch.
-	if slices.Contains(pos.placed[:], false) || pos.left.followed() != pos.left {
+
+	if !pos.solved() {
 		return puzzle.Ungraded
 	}
 	return grade
+}
+
+func (pos *position) solved() bool {
+	if slices.Contains(pos.placed[:], false) {
+		return false
+	}
+	// Two letters can each be forced into a cell before any inference asks whether they touch.
+	return pos.candidates.propagated() == pos.candidates
+}
+
+// simplestInference returns the simplest inference that applies, and among equals the earliest letter's.
+// None applies once there is a contradiction.
+func (pos *position) simplestInference() (best inference, found bool) {
+	covered, hiddenSingles := pos.candidates.coverage()
+	if covered != allCells || slices.Contains(pos.candidates[:], 0) {
+		return inference{}, false
+	}
+
+	consider := func(i inference) {
+		if !found || i.simplerThan(best) {
+			best = i
+			found = true
+		}
+	}
+	for letter, cells := range pos.candidates {
+		if pos.placed[letter] {
+			continue
+		}
+		if cells.count() == 1 {
+			consider(inference{deduction: OnlyCell, letter: letter, keeps: cells})
+		} else if needed := cells & hiddenSingles; needed != 0 {
+			consider(inference{deduction: OnlyLetter, letter: letter, keeps: setOf(needed.first())})
+		}
+		for _, neighbour := range [...]int{letter - 1, letter + 1} {
+			if neighbour < 0 || neighbour == Letters {
+				continue
+			}
+			if keeps := pos.cellsTouching(letter, neighbour); keeps != cells {
+				deduction := touchOrReach(pos.candidates[neighbour])
+				consider(inference{deduction: deduction, letter: letter, keeps: keeps, neighbour: neighbour})
+			}
+		}
+	}
+
+	if found {
+		return best, true
+	}
+	return pos.shortestWhatIf()
+}
+
+// cellsTouching returns those candidates of a letter that touch a candidate of its neighbour.
+func (pos *position) cellsTouching(letter, neighbour int) cellSet {
+	return pos.candidates[letter] & pos.candidates[neighbour].touching()
+}
+
+// touchOrReach returns the deduction that a letter must touch one of its neighbour's cells.
+func touchOrReach(neighbourCells cellSet) Deduction {
+	if neighbourCells.count() <= 2 {
+		return MustTouch
+	}
+	return MustReach
+}
+
+// maxWhatIfRounds is how many rounds of propagation a WhatIf may take. It keeps one short enough to follow.
+const maxWhatIfRounds = 4
+
+// shortestWhatIf returns the WhatIf that reaches a contradiction in the fewest rounds.
+func (pos *position) shortestWhatIf() (best inference, found bool) {
+	maxRounds := maxWhatIfRounds
+	for letter, cells := range pos.candidates {
+		if pos.placed[letter] {
+			continue
+		}
+		for cell := range cells.singletons() {
+			if i, rounds, ok := pos.whatIf(letter, cell, maxRounds); ok {
+				best = i
+				found = true
+				maxRounds = rounds - 1
+			}
+		}
+	}
+	return best, found
+}
+
+// whatIf supposes that a letter is in a cell, and propagates that. If it reaches a contradiction
+// within maxRounds, it returns the inference that rules the cell out, and how many rounds it took.
+func (pos *position) whatIf(letter int, cell cellSet, maxRounds int) (i inference, rounds int, ok bool) {
+	trial := pos.candidates
+	trial[letter] = cell
+	for round := 1; round <= maxRounds; round++ {
+		trial = trial.propagated()
+		if outcome, found := trial.contradiction(); found {
+			keeps := pos.candidates[letter] &^ cell
+			return inference{deduction: WhatIf, letter: letter, keeps: keeps, supposed: cell, outcome: outcome}, round, true
+		}
+	}
+	return inference{}, 0, false
 }

@@ -15,7 +15,7 @@ type Step struct {
 	Places    bool
 	Cells     []grid.Cell // those that the letter has left afterwards
 	RuledOut  []grid.Cell
-	// Neighbour is the letter that it must touch, with the cells that that one has left.
+	// For MustTouch and MustReach: the letter that it must touch, and that letter's cells.
 	Neighbour      Letter
 	NeighbourCells []grid.Cell
 	Text           string // one sentence
@@ -34,56 +34,67 @@ func Explain(p Puzzle, placed Board) (Explanation, error) {
 	if err != nil {
 		return Explanation{}, err
 	}
-	var e Explanation
-	e.Difficulty = pos.finish(func(i inference) bool {
-		e.Steps = append(e.Steps, pos.describe(i))
+	var steps []Step
+	grade := pos.deduce(func(i inference) bool {
+		steps = append(steps, pos.describe(i))
 		return true
 	})
-	return e, nil
+	return Explanation{Steps: steps, Difficulty: grade}, nil
+}
+
+// Grade returns the difficulty of the hardest deduction that p needs. A puzzle
+// that the deductions cannot finish is Ungraded; so is every one that is not unique.
+func Grade(p Puzzle) puzzle.Difficulty { return gradeUpTo(p, puzzle.Hard) }
+
+// gradeUpTo is like Grade, but gives up at a deduction that is harder than limit.
+func gradeUpTo(p Puzzle, limit puzzle.Difficulty) puzzle.Difficulty {
+	pos, err := newPosition(p, Board{})
+	if err != nil {
+		return puzzle.Ungraded
+	}
+	return pos.deduce(func(i inference) bool { return i.deduction.Difficulty() <= limit })
 }
 
 // Hint returns the steps to the next letter that can be deduced, without those
 // that it can do without. The last one places it. If no letter can be deduced there are none.
+// For a player who keeps pencil marks, see [Advise].
 func Hint(p Puzzle, placed Board) ([]Step, error) {
 	start, err := newPosition(p, placed)
 	if err != nil {
 		return nil, err
 	}
+	chain := chainToPlacement(start)
+
+	// Drop each inference without which the placement still follows, latest first.
+	for i := len(chain) - 2; i >= 0; i-- {
+		shorter := slices.Concat(chain[:i], chain[i+1:])
+		if replay(start, shorter) != nil {
+			chain = shorter
+		}
+	}
+	return replay(start, chain), nil
+}
+
+// chainToPlacement returns the inferences as far as the first that places a letter, or nil if none does.
+func chainToPlacement(pos position) []inference {
 	var chain []inference
-	pos := start
-	pos.finish(func(i inference) bool {
+	pos.deduce(func(i inference) bool {
 		chain = append(chain, i)
 		return !i.places()
 	})
 	if len(chain) == 0 || !chain[len(chain)-1].places() {
-		return nil, nil
+		return nil
 	}
-	for i := len(chain) - 2; i >= 0; i-- {
-		if shorter := slices.Delete(slices.Clone(chain), i, i+1); start.replay(shorter) != nil {
-			chain = shorter
-		}
-	}
-	return start.replay(chain), nil
+	return chain
 }
 
-// replay draws each inference afresh from a position, and returns nil unless the last still follows.
-func (pos position) replay(chain []inference) []Step {
+// replay makes each inference of a chain again from a position. It returns nil if one no longer follows.
+func replay(pos position, chain []inference) []Step {
 	var steps []Step
-	for _, i := range chain {
-		cells := pos.left[i.letter]
-		_, lonely := pos.left.coverage()
-		switch i.deduction {
-		case OnlyCell, OnlyLetter:
-			if i.deduction == OnlyCell && cells != i.keeps || i.deduction == OnlyLetter && lonely&i.keeps == 0 {
-				return nil
-			}
-		case WhatIf:
-			var fails bool
-			if i, _, fails = pos.suppose(i.letter, i.supposed, whatIfRounds); !fails {
-				return nil
-			}
-		default:
-			i.keeps = cells & pos.left[i.other].touching()
+	for _, original := range chain {
+		i, ok := pos.redo(original)
+		if !ok {
+			return nil
 		}
 		steps = append(steps, pos.describe(i))
 		pos.apply(i)
@@ -91,45 +102,73 @@ func (pos position) replay(chain []inference) []Step {
 	return steps
 }
 
-func (pos *position) describe(i inference) Step {
-	letter, other := First+Letter(i.letter), First+Letter(i.other)
-	s := Step{Deduction: i.deduction, Letter: letter, Places: i.places(), Cells: i.keeps.cells(), RuledOut: (pos.left[i.letter] &^ i.keeps).cells()}
-	leaves := fmt.Sprintf("%d cells", len(s.Cells))
-	if len(s.Cells) == 1 {
-		leaves = "only " + place(s.Cells[0])
-	}
+// redo makes an inference that was first made in another position, and reports whether it holds in this one.
+func (pos *position) redo(i inference) (inference, bool) {
 	switch i.deduction {
 	case OnlyCell:
-		s.Text = fmt.Sprintf("%v has only one cell left: %s.", letter, place(s.Cells[0]))
+		return i, pos.candidates[i.letter] == i.keeps
 	case OnlyLetter:
-		s.Text = fmt.Sprintf("%v is the only letter left that can go at %s.", letter, place(s.Cells[0]))
-	case MustTouch, MustReach:
-		target := other.String()
-		if cells := pos.left[i.other].count(); cells > 1 {
-			target = fmt.Sprintf("one of the %d cells where %v can still go", cells, other)
-		}
-		s.Text = fmt.Sprintf("%v must touch %s, which leaves it %s.", letter, target, leaves)
+		_, hiddenSingles := pos.candidates.coverage()
+		return i, hiddenSingles&i.keeps != 0
+	case WhatIf:
+		again, _, ok := pos.whatIf(i.letter, i.supposed, maxWhatIfRounds)
+		return again, ok
 	default:
-		outcome := other.String() + " would soon have nowhere to go"
-		if i.other < 0 {
-			outcome = "soon no letter could go at " + place(i.stranded.first())
-		}
-		s.Text = fmt.Sprintf("%v cannot go at %s, because %s.", letter, place(s.RuledOut[0]), outcome)
+		i.keeps = pos.cellsTouching(i.letter, i.neighbour)
+		return i, true
 	}
-	if i.deduction == MustTouch || i.deduction == MustReach {
-		s.Neighbour, s.NeighbourCells = other, pos.left[i.other].cells()
-	}
-	return s
 }
 
-// Grade returns the difficulty of the hardest deduction that p needs. A puzzle
-// that the deductions cannot finish is Ungraded; so is every one that is not unique.
-func Grade(p Puzzle) puzzle.Difficulty { return gradeUpTo(p, puzzle.Hard) }
-
-func gradeUpTo(p Puzzle, limit puzzle.Difficulty) puzzle.Difficulty {
-	pos, err := newPosition(p, Board{})
-	if err != nil {
-		return puzzle.Ungraded
+// describe returns the step for an inference that has not yet been applied.
+func (pos *position) describe(i inference) Step {
+	ruledOut := pos.candidates[i.letter] &^ i.keeps
+	step := Step{
+		Deduction: i.deduction,
+		Letter:    letterAt(i.letter),
+		Places:    i.places(),
+		Cells:     i.keeps.cells(),
+		RuledOut:  ruledOut.cells(),
 	}
-	return pos.finish(func(i inference) bool { return i.deduction.Difficulty() <= limit })
+
+	switch i.deduction {
+	case OnlyCell:
+		step.Text = fmt.Sprintf("%v has only one cell left: %s.", step.Letter, cellName(step.Cells[0]))
+	case OnlyLetter:
+		step.Text = fmt.Sprintf("%v is the only letter left that can go at %s.", step.Letter, cellName(step.Cells[0]))
+	case MustTouch, MustReach:
+		step.Neighbour = letterAt(i.neighbour)
+		step.NeighbourCells = pos.candidates[i.neighbour].cells()
+		step.Text = touchSentence(step)
+	case WhatIf:
+		step.Text = fmt.Sprintf("%v cannot go at %s, because %v.", step.Letter, cellName(i.supposed.first()), i.outcome)
+	}
+	return step
+}
+
+func touchSentence(step Step) string {
+	target := step.Neighbour.String()
+	if len(step.NeighbourCells) > 1 {
+		target = fmt.Sprintf("one of the %d cells where %v can still go", len(step.NeighbourCells), step.Neighbour)
+	}
+	remaining := fmt.Sprintf("%d cells", len(step.Cells))
+	switch len(step.Cells) {
+	case 0:
+		remaining = "no cell"
+	case 1:
+		remaining = "only " + cellName(step.Cells[0])
+	}
+	return fmt.Sprintf("%v must touch %s, which leaves it %s.", step.Letter, target, remaining)
+}
+
+// String returns the contradiction as the end of a sentence.
+func (c contradiction) String() string {
+	if c.letter >= 0 {
+		return letterAt(c.letter).String() + " would soon have nowhere to go"
+	}
+	return "soon no letter could go at " + cellName(c.cells.first())
+}
+
+// cellName counts from 1, as players do.
+func cellName(cell grid.Cell) string {
+	return fmt.Sprintf("row %d, column %d", cell.Row+1, cell.Col+1)
 }

@@ -19,65 +19,87 @@ func Generate(ctx context.Context, grade puzzle.Difficulty, rng *rand.Rand) (Puz
 	if grade < puzzle.Easy || grade > puzzle.Hard {
 		return Puzzle{}, errors.New("the difficulty of an ABC Path puzzle must be easy, medium or hard")
 	}
-	path := snake()
+
+	path := zigzag()
 	for ctx.Err() == nil {
-		wander(&path, rng)
-		if p, ok := borderFor(path, rng); ok && gradeUpTo(p, grade) == grade {
+		path.backbite(rng)
+		if p, ok := puzzleFor(path, rng); ok && gradeUpTo(p, grade) == grade {
 			return p, nil
 		}
 	}
 	return Puzzle{}, ctx.Err()
 }
 
-// snake returns the path that runs along the rows, to and fro.
-func snake() (path [Letters]grid.Cell) {
+// A hamiltonianPath visits every cell once, each touching the one before. It is a solution: the cell of each letter.
+type hamiltonianPath [Letters]grid.Cell
+
+// zigzag returns the path that runs along the rows, to and fro.
+func zigzag() *hamiltonianPath {
+	var path hamiltonianPath
 	for i := range path {
-		if path[i] = cellAt(i); path[i].Row%2 == 1 {
-			path[i].Col = Side - 1 - path[i].Col
+		cell := cellAt(i)
+		if cell.Row%2 == 1 {
+			cell.Col = Side - 1 - cell.Col
 		}
+		path[i] = cell
 	}
-	return path
+	return &path
 }
 
-// wander shuffles a path by backbiting: an end joins a cell that it touches, and the loop that this makes is opened the other way.
-func wander(path *[Letters]grid.Cell, rng *rand.Rand) {
+// backbite shuffles the path by backbite moves. A move joins the first cell to another that it touches.
+// That makes a loop, which is opened by cutting the old link into the other cell.
+func (path *hamiltonianPath) backbite(rng *rand.Rand) {
 	const attempts = 1000
 	for range attempts {
-		if i := rng.IntN(Letters); i == 0 {
+		i := rng.IntN(Letters)
+		switch {
+		case i == 0: // work on the other end
 			slices.Reverse(path[:])
-		} else if Touch(path[0], path[i]) {
+		case Touch(path[0], path[i]):
 			slices.Reverse(path[:i])
 		}
 	}
 }
 
-// borderFor matches the letters after A to places on the border whose lines they lie on, by augmenting paths.
-func borderFor(path [Letters]grid.Cell, rng *rand.Rand) (Puzzle, bool) {
-	p, order := Puzzle{Given: First, At: path[0]}, rng.Perm(BorderCells)
-	var lines [BorderCells]cellSet
-	for i := range lines {
-		for _, cell := range Line(i) {
-			lines[i] |= setOf(cell)
-		}
+// puzzleFor returns a random puzzle that gives A, and that the path solves.
+func puzzleFor(path *hamiltonianPath, rng *rand.Rand) (Puzzle, bool) {
+	m := borderMatching{path: path, order: rng.Perm(BorderCells)}
+	for i := range m.lines {
+		m.lines[i] = lineSet(i)
 	}
-	var tried [BorderCells]bool
-	var seat func(letter Letter) bool
-	seat = func(letter Letter) bool {
-		for _, i := range order {
-			if tried[i] || lines[i]&setOf(path[letter-First]) == 0 {
-				continue
-			}
-			if tried[i] = true; p.Border[i] == 0 || seat(p.Border[i]) {
-				p.Border[i] = letter
-				return true
-			}
-		}
-		return false
-	}
+
 	for _, i := range rng.Perm(BorderCells) {
-		if tried = [BorderCells]bool{}; !seat(First + 1 + Letter(i)) {
+		clear(m.visited[:])
+		if !m.augment(letterAt(i + 1)) {
 			return Puzzle{}, false
 		}
 	}
-	return p, true
+	return Puzzle{Border: m.border, Given: First, At: path[0]}, true
+}
+
+// A borderMatching is a bipartite matching of letters to places on the border.
+// A letter can take a place whose line passes through the letter's cell.
+type borderMatching struct {
+	path    *hamiltonianPath
+	lines   [BorderCells]cellSet
+	order   []int // in which places are tried
+	border  [BorderCells]Letter
+	visited [BorderCells]bool // by the present search for an augmenting path
+}
+
+// augment finds a place for a letter, moving others if need be, and reports whether it could.
+// This is Kuhn's algorithm.
+func (m *borderMatching) augment(letter Letter) bool {
+	cell := m.path[letter.index()]
+	for _, i := range m.order {
+		if m.visited[i] || !m.lines[i].has(cell) {
+			continue
+		}
+		m.visited[i] = true
+		if m.border[i] == 0 || m.augment(m.border[i]) {
+			m.border[i] = letter
+			return true
+		}
+	}
+	return false
 }

@@ -38,6 +38,20 @@ func LetterOf(r rune) (Letter, bool) {
 	return Letter(r), r >= rune(First) && r <= rune(Last)
 }
 
+// blankOrLetter is like LetterOf, but also reads a dot or a space as no letter.
+func blankOrLetter(r rune) (Letter, bool) {
+	if r == '.' || r == ' ' {
+		return 0, true
+	}
+	return LetterOf(r)
+}
+
+// letterAt returns the letter with an index in the alphabet, from 0.
+func letterAt(index int) Letter { return First + Letter(index) }
+
+// index is the inverse of letterAt.
+func (l Letter) index() int { return int(l - First) }
+
 func (l Letter) valid() bool { return l >= First && l <= Last }
 
 // String returns the letter, or a dot for none.
@@ -67,7 +81,8 @@ var (
 func New(border string, a grid.Cell) (Puzzle, error) { return newPuzzle(border, First, a) }
 
 func newPuzzle(border string, given Letter, at grid.Cell) (Puzzle, error) {
-	p, count := Puzzle{Given: given, At: at}, 0
+	p := Puzzle{Given: given, At: at}
+	count := 0
 	for _, r := range border {
 		letter, ok := LetterOf(r)
 		if !ok {
@@ -78,11 +93,14 @@ func newPuzzle(border string, given Letter, at grid.Cell) (Puzzle, error) {
 		}
 		count++
 	}
-	err := p.Validate()
-	if count > BorderCells && err == nil {
-		err = fmt.Errorf("the border has %d letters instead of %d, so some are %w", count, BorderCells, ErrRepeated)
+
+	if err := p.Validate(); err != nil {
+		return p, err
 	}
-	return p, err
+	if count > BorderCells {
+		return p, fmt.Errorf("the border has %d letters instead of %d, so some are %w", count, BorderCells, ErrRepeated)
+	}
+	return p, nil
 }
 
 // Validate returns an error unless every letter appears exactly once, and the given one is on the board.
@@ -93,69 +111,39 @@ func (p Puzzle) Validate() error {
 	if p.Given == 0 {
 		return fmt.Errorf("the letter inside the board is %w", ErrMissing)
 	}
-	var count [Letters]int
+
+	var counts [Letters]int
 	for _, letter := range append(p.Border[:], p.Given) {
 		if letter.valid() {
-			count[letter-First]++
+			counts[letter.index()]++
 		} else if letter != 0 {
 			return fmt.Errorf("%q is %w", rune(letter), ErrNotALetter)
 		}
 	}
+	return p.checkCounts(counts)
+}
+
+// checkCounts returns an error if a letter is missing. It blames a repeated letter if there is one.
+func (p Puzzle) checkCounts(counts [Letters]int) error {
 	var missing []string
-	for i, n := range count {
-		if n == 0 {
-			missing = append(missing, (First + Letter(i)).String())
+	for i, count := range counts {
+		if count == 0 {
+			missing = append(missing, letterAt(i).String())
 		}
 	}
 	if len(missing) == 0 {
 		return nil
 	}
-	if i := slices.IndexFunc(count[:], func(n int) bool { return n > 1 }); i >= 0 {
-		where := "on the border"
-		if First+Letter(i) == p.Given {
-			where = "inside the board and on the border"
-		}
-		return fmt.Errorf("the letter %v is %w, %s, which leaves out %s", First+Letter(i), ErrRepeated, where, strings.Join(missing, ", "))
+	list := strings.Join(missing, ", ")
+
+	i := slices.IndexFunc(counts[:], func(count int) bool { return count > 1 })
+	if i < 0 {
+		return fmt.Errorf("the border is %w %s", ErrMissing, list)
 	}
-	return fmt.Errorf("the border is %w %s", ErrMissing, strings.Join(missing, ", "))
-}
-
-// BorderCell returns where the ith border letter stands: in row or column -1 or 5.
-func BorderCell(i int) grid.Cell {
-	const edge = Side + 1
-	along := i % edge
-	return [...]grid.Cell{
-		{Row: -1, Col: along - 1}, {Row: along - 1, Col: Side}, {Row: Side, Col: Side - along}, {Row: Side - along, Col: -1},
-	}[i/edge]
-}
-
-// Inward returns the step from the ith border letter along its line.
-func Inward(i int) grid.Cell {
-	toward := func(n int) int { return min(max(n, 0), Side-1) - n }
-	return grid.Cell{Row: toward(BorderCell(i).Row), Col: toward(BorderCell(i).Col)}
-}
-
-// Line returns the cells that the ith border letter points along.
-func Line(i int) (cells [Side]grid.Cell) {
-	cell := BorderCell(i)
-	for n := range cells {
-		cell = cell.Add(Inward(i))
-		cells[n] = cell
+	repeated := letterAt(i)
+	where := "on the border"
+	if repeated == p.Given {
+		where = "inside the board and on the border"
 	}
-	return cells
+	return fmt.Errorf("the letter %v is %w, %s, which leaves out %s", repeated, ErrRepeated, where, list)
 }
-
-// LineName names the ith border letter's line, counting from 1 as players do.
-func LineName(i int) string {
-	switch cell, step := BorderCell(i), Inward(i); {
-	case step.Row == 0:
-		return fmt.Sprint("row ", cell.Row+1)
-	case step.Col == 0:
-		return fmt.Sprint("column ", cell.Col+1)
-	case step.Row == step.Col:
-		return "the diagonal from the top left"
-	}
-	return "the diagonal from the top right"
-}
-
-func place(cell grid.Cell) string { return fmt.Sprintf("row %d, column %d", cell.Row+1, cell.Col+1) }

@@ -1,5 +1,8 @@
 package abcpath
 
+// The search is plain backtracking. It places the letters in alphabetical order, trying each cell
+// on a letter's line. That order lets every letter be checked at once against the one before it.
+
 import (
 	"cmp"
 	"context"
@@ -17,46 +20,78 @@ var (
 )
 
 // A Path is the search's state: the first letters of the alphabet, placed by the rules.
-// Going in that order lets every letter be checked against the one before it at once.
+// Paths come from the events of [Watch]. The zero Path has no board, and so no moves.
 type Path struct {
-	plan  *plan
-	cells [Letters]uint8
-	count uint8
-	used  cellSet
+	constraints *constraints
+
+	// Every move copies the Path, so it is kept small. With grid.Cells, BenchmarkVerdict takes twice as long.
+	cells  [Letters]uint8 // the index of each letter's cell
+	length uint8          // how many letters are placed
+	used   cellSet
 }
 
-// A plan is the part of the state that never changes.
-type plan struct {
-	moves [Letters][]grid.Cell
-	fixed Board // letters that must stay where they are
+// constraints are the part of the state that never changes.
+type constraints struct {
+	moves [Letters][]grid.Cell // the cells to try for each letter
+	fixed Board                // letters that must stay where they are
+}
+
+// newPath returns the state from which to search a valid puzzle.
+func newPath(p Puzzle, placed Board) Path {
+	allowed := p.candidates()
+	allowed.confine(placed)
+
+	c := &constraints{fixed: placed}
+	for letter, cells := range allowed {
+		c.moves[letter] = cells.cells()
+	}
+	return Path{constraints: c}
 }
 
 // Solved implements [backtrack.State].
-func (p Path) Solved() bool { return p.count == Letters }
+func (p Path) Solved() bool { return p.length == Letters }
 
 // Next returns the letter to be placed next.
-func (p Path) Next() Letter { return First + Letter(p.count) }
+func (p Path) Next() Letter { return letterAt(int(p.length)) }
 
-// Moves implements [backtrack.State]: the cells on the next letter's line.
-func (p Path) Moves() []grid.Cell { return p.plan.moves[p.count] }
+// Moves implements [backtrack.State]: the cells on the next letter's line. A solved Path has none.
+func (p Path) Moves() []grid.Cell {
+	if p.constraints == nil || p.length == Letters {
+		return nil
+	}
+	return p.constraints.moves[p.length]
+}
 
-// Apply implements [backtrack.State].
+// Apply implements [backtrack.State]. Its error is [ErrOffBoard], [ErrTaken] or [ErrApart].
 func (p Path) Apply(cell grid.Cell) (Path, error) {
-	if fixed := p.plan.fixed[cell.Row][cell.Col]; p.used&setOf(cell) != 0 || fixed != 0 && fixed != p.Next() {
+	if p.constraints == nil || !cell.In(Side, Side) {
+		return p, ErrOffBoard
+	}
+	fixed := p.constraints.fixed[cell.Row][cell.Col]
+	if p.used.has(cell) || fixed != 0 && fixed != p.Next() {
 		return p, ErrTaken
 	}
-	if p.count > 0 && !Touch(cell, cellAt(int(p.cells[p.count-1]))) {
-		return p, ErrApart
+	if p.length > 0 {
+		previous := cellAt(int(p.cells[p.length-1]))
+		if !Touch(cell, previous) {
+			return p, ErrApart
+		}
 	}
-	p.cells[p.count], p.count, p.used = uint8(cell.Row*Side+cell.Col), p.count+1, p.used|setOf(cell)
+
+	p.cells[p.length] = uint8(indexOf(cell))
+	p.length++
+	p.used |= setOf(cell)
 	return p, nil
 }
 
 // Board returns the letters placed so far, with those that were there from the start.
 func (p Path) Board() Board {
-	b := p.plan.fixed
-	for i, cell := range p.cells[:p.count] {
-		b[cell/Side][cell%Side] = First + Letter(i)
+	if p.constraints == nil {
+		return Board{}
+	}
+	b := p.constraints.fixed
+	for letter, index := range p.cells[:p.length] {
+		b.set(cellAt(int(index)), letterAt(letter))
 	}
 	return b
 }
@@ -90,27 +125,21 @@ func search(ctx context.Context, p Puzzle, placed Board, solver backtrack.Solver
 	if err := p.Validate(); err != nil {
 		return Result{}, err
 	}
-	start := Path{plan: &plan{fixed: placed}}
-	for i, cells := range p.table().keeping(placed) {
-		start.plan.moves[i] = cells.cells()
-	}
-	found, stopped := solver.Solve(ctx, start)
+	found, stopped := solver.Solve(ctx, newPath(p, placed))
+
 	result := Result{Tries: found.Tries}
 	for _, path := range found.Solutions {
 		result.Solutions = append(result.Solutions, path.Board())
 	}
-	if stopped == nil {
-		result.Verdict = [...]puzzle.Verdict{puzzle.None, puzzle.Unique, puzzle.Multiple}[len(result.Solutions)]
+	switch {
+	case stopped != nil:
+		result.Verdict = puzzle.Unknown
+	case len(result.Solutions) == 0:
+		result.Verdict = puzzle.None
+	case len(result.Solutions) == 1:
+		result.Verdict = puzzle.Unique
+	default:
+		result.Verdict = puzzle.Multiple
 	}
 	return result, nil
-}
-
-// keeping confines each letter on a board to its cell there.
-func (t table) keeping(placed Board) table {
-	for i := range Letters {
-		if letter := placed.At(cellAt(i)); letter.valid() {
-			t[letter-First] &= 1 << i
-		}
-	}
-	return t
 }

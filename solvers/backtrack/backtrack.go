@@ -17,17 +17,17 @@ type State[S, M any] interface {
 	Apply(M) (S, error)
 }
 
-// An EventKind is a thing that a search does.
+// An EventKind says what a search did.
 type EventKind int
 
 // Every Try is followed by a Reject or an Advance, and every Advance in the end
 // by a Retreat, unless the search ends first.
 const (
-	Try EventKind = iota
-	Reject
-	Advance
-	Retreat
-	Solution
+	Try      EventKind = iota // a move is about to be applied
+	Reject                    // the move is not legal
+	Advance                   // the move is made
+	Retreat                   // the move is taken back
+	Solution                  // the state is solved
 )
 
 // An Event is one thing that a search did.
@@ -50,58 +50,67 @@ type Solver[S State[S, M], M any] struct {
 // A Result is what a search found, and the effort that it took.
 type Result[S any] struct {
 	Solutions                   []S
-	Tries, Rejections, Retreats int
+	Tries, Rejections, Retreats int // how many events there were of each kind
 }
 
 // Solve searches from start. If ctx ends first, it returns its error with what had been found.
 func (s Solver[S, M]) Solve(ctx context.Context, start S) (Result[S], error) {
-	r := run[S, M]{Solver: s}
-	if r.err = ctx.Err(); r.err == nil {
-		r.explore(ctx, start, 0)
+	if err := ctx.Err(); err != nil {
+		return Result[S]{}, err
 	}
+	r := run[S, M]{Solver: s}
+	r.explore(ctx, start, 0)
 	return r.Result, r.err
 }
 
+// A run is one search under way.
 type run[S State[S, M], M any] struct {
 	Solver[S, M]
 	Result[S]
-	err error
+	err error // the context's, if that stopped the search
 }
+
+// triesPerPoll is how often a search looks at its context.
+const triesPerPoll = 1024
 
 // explore searches below a state, and reports whether the search should go on.
 func (r *run[S, M]) explore(ctx context.Context, state S, depth int) bool {
 	if state.Solved() {
+		var noMove M
 		r.Solutions = append(r.Solutions, state)
-		r.tell(Solution, &state, depth, new(M), nil)
+		r.notify(Solution, &state, depth, &noMove, nil)
 		return len(r.Solutions) != r.Limit
 	}
+
 	for _, move := range state.Moves() {
-		const pollEvery = 1024
-		if r.Tries++; r.Tries%pollEvery == 0 {
-			if r.err = ctx.Err(); r.err != nil {
-				return false
-			}
+		r.Tries++
+		if r.Tries%triesPerPoll == 0 && ctx.Err() != nil {
+			r.err = ctx.Err()
+			return false
 		}
-		r.tell(Try, &state, depth, &move, nil)
+
+		r.notify(Try, &state, depth, &move, nil)
 		next, reason := state.Apply(move)
 		if reason != nil {
 			r.Rejections++
-			r.tell(Reject, &state, depth, &move, reason)
+			r.notify(Reject, &state, depth, &move, reason)
 			continue
 		}
-		r.tell(Advance, &next, depth+1, &move, nil)
+
+		r.notify(Advance, &next, depth+1, &move, nil)
 		if !r.explore(ctx, next, depth+1) {
 			return false
 		}
 		r.Retreats++
-		r.tell(Retreat, &state, depth, &move, nil)
+		r.notify(Retreat, &state, depth, &move, nil)
 	}
 	return true
 }
 
-// tell takes pointers so that nothing is copied while nobody observes.
-func (r *run[S, M]) tell(kind EventKind, state *S, depth int, move *M, reason error) {
+// notify tells the observer of an event. It takes pointers so that nothing is copied when there is no observer.
+// That saves about a tenth of the time of BenchmarkVerdict in package abcpath.
+func (r *run[S, M]) notify(kind EventKind, state *S, depth int, move *M, reason error) {
 	if r.Observe != nil {
-		r.Observe(Event[S, M]{kind, *state, depth, *move, reason})
+		r.Observe(Event[S, M]{Kind: kind, State: *state, Depth: depth, Move: *move, Reason: reason})
 	}
 }

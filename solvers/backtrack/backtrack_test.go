@@ -3,70 +3,71 @@ package backtrack_test
 import (
 	"context"
 	"errors"
-	"fmt"
+	"maps"
 	"slices"
 	"testing"
 
+	"puzzlebench/scripts/apitest"
 	"puzzlebench/solvers/backtrack"
 )
 
-// queens has a queen in each of the first rows of a board. A move is the column for the next.
-type queens struct {
-	size    int
-	columns []int
-}
-
-var errAttacked = errors.New("another queen attacks that square")
-
-func (q queens) Solved() bool { return len(q.columns) == q.size }
-
-func (q queens) Moves() (columns []int) {
-	for col := range q.size {
-		columns = append(columns, col)
-	}
-	return columns
-}
-
-func (q queens) Apply(col int) (queens, error) {
-	for row, other := range q.columns {
-		if apart := len(q.columns) - row; col == other || col == other+apart || col == other-apart {
-			return q, errAttacked
-		}
-	}
-	return queens{q.size, append(slices.Clone(q.columns), col)}, nil
-}
-
-// Eight queens can stand on a chessboard in 92 ways without attacking each other.
-func Example() {
-	result, _ := backtrack.Solver[queens, int]{}.Solve(context.Background(), queens{size: 8})
-	fmt.Println(len(result.Solutions), "solutions in", result.Tries, "tries; the first is", result.Solutions[0].columns)
-	// Output: 92 solutions in 15720 tries; the first is [0 4 7 5 2 6 1 3]
-}
+type (
+	solver = backtrack.Solver[queens, int]
+	event  = backtrack.Event[queens, int]
+)
 
 func TestAnObserverCanReplayTheSearch(t *testing.T) {
+	const limit = 3 // of the 4 solutions
 	var path []int
 	counts := map[backtrack.EventKind]int{}
-	result, _ := backtrack.Solver[queens, int]{Limit: 3, Observe: func(e backtrack.Event[queens, int]) {
-		switch counts[e.Kind]++; e.Kind {
+	observe := func(e event) {
+		counts[e.Kind]++
+		switch e.Kind {
 		case backtrack.Advance:
 			path = append(path, e.Move)
 		case backtrack.Retreat:
 			path = path[:len(path)-1]
 		}
-		if !slices.Equal(path, e.State.columns) || e.Depth != len(path) || (e.Reason != nil) != (e.Kind == backtrack.Reject) {
-			t.Fatalf("after %v: %+v", path, e)
+
+		if !slices.Equal(path, e.State.columns) || e.Depth != len(path) {
+			t.Fatalf("the moves so far are %v, but the event is %+v", path, e)
 		}
-	}}.Solve(t.Context(), queens{size: 6})
-	if len(result.Solutions) != 3 || counts[backtrack.Solution] != 3 || counts[backtrack.Try] != result.Tries ||
-		counts[backtrack.Reject] != result.Rejections || counts[backtrack.Retreat] != result.Retreats {
-		t.Errorf("saw %v of %+v", counts, result)
+		if errors.Is(e.Reason, errAttacked) != (e.Kind == backtrack.Reject) {
+			t.Fatalf("a rejection, and nothing else, should have a reason: %+v", e)
+		}
+	}
+
+	result, err := solver{Limit: limit, Observe: observe}.Solve(t.Context(), queens{size: 6})
+	if len(result.Solutions) != limit || err != nil {
+		t.Fatalf("got %d solutions, %v, want %d", len(result.Solutions), err, limit)
+	}
+	want := map[backtrack.EventKind]int{
+		backtrack.Try:      result.Tries,
+		backtrack.Reject:   result.Rejections,
+		backtrack.Advance:  result.Tries - result.Rejections,
+		backtrack.Retreat:  result.Retreats,
+		backtrack.Solution: limit,
+	}
+	if !maps.Equal(counts, want) {
+		t.Errorf("got these counts of events: %v, want %v", counts, want)
 	}
 }
 
 func TestCancellingStopsTheSearch(t *testing.T) {
 	ctx, cancel := context.WithCancel(t.Context())
-	result, err := backtrack.Solver[queens, int]{Observe: func(backtrack.Event[queens, int]) { cancel() }}.Solve(ctx, queens{size: 30})
+	s := solver{Observe: func(event) { cancel() }}
+
+	result, err := s.Solve(ctx, queens{size: 8})
 	if !errors.Is(err, context.Canceled) || result.Tries > 2000 {
-		t.Errorf("%v after %d tries", err, result.Tries)
+		t.Errorf("cancelled at the first try: got %v after %d tries", err, result.Tries)
 	}
+
+	result, err = s.Solve(ctx, queens{size: 4})
+	if !errors.Is(err, context.Canceled) || result.Tries > 0 {
+		t.Errorf("cancelled before the start: got %v after %d tries", err, result.Tries)
+	}
+}
+
+func TestNothingPanics(t *testing.T) {
+	apitest.Check(t, ".", solver{}, event{}, backtrack.Result[queens]{}, backtrack.Try, queens{size: 4})
 }

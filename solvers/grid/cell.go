@@ -20,13 +20,17 @@ func (c Cell) In(rows, cols int) bool {
 }
 
 // Add returns c moved by step.
-func (c Cell) Add(step Cell) Cell { return Cell{c.Row + step.Row, c.Col + step.Col} }
+func (c Cell) Add(step Cell) Cell {
+	return Cell{Row: c.Row + step.Row, Col: c.Col + step.Col}
+}
 
 // String returns c as Python would print the tuple: (row, col).
 func (c Cell) String() string { return fmt.Sprintf("(%d, %d)", c.Row, c.Col) }
 
 // MarshalJSON writes [row, col].
-func (c Cell) MarshalJSON() ([]byte, error) { return fmt.Appendf(nil, "[%d,%d]", c.Row, c.Col), nil }
+func (c Cell) MarshalJSON() ([]byte, error) {
+	return fmt.Appendf(nil, "[%d,%d]", c.Row, c.Col), nil
+}
 
 // UnmarshalJSON reads [row, col].
 func (c *Cell) UnmarshalJSON(data []byte) error {
@@ -37,7 +41,7 @@ func (c *Cell) UnmarshalJSON(data []byte) error {
 	if len(pair) != 2 {
 		return fmt.Errorf("a cell is [row, col], not %d numbers", len(pair))
 	}
-	*c = Cell{pair[0], pair[1]}
+	*c = Cell{Row: pair[0], Col: pair[1]}
 	return nil
 }
 

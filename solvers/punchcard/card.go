@@ -3,10 +3,8 @@
 package punchcard
 
 import (
-	"encoding/binary"
 	"errors"
 	"fmt"
-	"math/bits"
 
 	"puzzlebench/solvers/grid"
 )
@@ -26,7 +24,7 @@ var (
 // A Card is an immutable value. Two cards are == when they have the same size and holes.
 type Card struct {
 	rows, cols int
-	holes      string // one bit a cell in reading order, in whole 64-bit words; a string keeps Card comparable
+	holes      bitset // of the cells in reading order
 }
 
 // New returns a card with the given holes. It fails with [ErrInvalidCard] if a
@@ -38,16 +36,27 @@ func New(rows, cols int, holes ...grid.Cell) (Card, error) {
 	if err := grid.CheckSize(rows, cols); err != nil {
 		return Card{}, fmt.Errorf("%w: %w", ErrInvalidCard, err)
 	}
-	set := make([]byte, (rows*cols+63)/64*8)
 	for _, hole := range holes {
 		if !hole.In(rows, cols) {
 			return Card{}, ErrInvalidCard
 		}
-		i := hole.Row*cols + hole.Col
-		set[i/8] |= 1 << (i % 8)
 	}
-	return Card{rows, cols, string(set)}, nil
+	return newCard(rows, cols, holes), nil
 }
+
+// newCard is New for a size and holes that are known to be valid.
+func newCard(rows, cols int, holes []grid.Cell) Card {
+	c := Card{rows: rows, cols: cols}
+	set := newBitsetBuilder(rows * cols)
+	for _, hole := range holes {
+		set.add(c.index(hole))
+	}
+	c.holes = bitset(set)
+	return c
+}
+
+// index returns the place of a cell in reading order.
+func (c Card) index(cell grid.Cell) int { return cell.Row*c.cols + cell.Col }
 
 // Rows returns the card's height in cells.
 func (c Card) Rows() int { return c.rows }
@@ -57,53 +66,44 @@ func (c Card) Cols() int { return c.cols }
 
 // Punched reports whether there is a hole at cell. There is none off the card.
 func (c Card) Punched(cell grid.Cell) bool {
-	i := cell.Row*c.cols + cell.Col
-	return cell.In(c.rows, c.cols) && c.holes[i/8]&(1<<(i%8)) != 0
+	return cell.In(c.rows, c.cols) && c.holes.has(c.index(cell))
 }
-
-func (c Card) word(at int) uint64 { return binary.LittleEndian.Uint64([]byte(c.holes[at : at+8])) }
 
 // Count returns the number of holes.
-func (c Card) Count() int {
-	count := 0
-	for at := 0; at < len(c.holes); at += 8 {
-		count += bits.OnesCount64(c.word(at))
-	}
-	return count
-}
+func (c Card) Count() int { return c.holes.count() }
 
 // Holes returns the holes in reading order.
 func (c Card) Holes() []grid.Cell {
 	holes := make([]grid.Cell, 0, c.Count())
-	for at := 0; at < len(c.holes); at += 8 {
-		for rest := c.word(at); rest != 0; rest &= rest - 1 {
-			i := at*8 + bits.TrailingZeros64(rest)
-			holes = append(holes, grid.Cell{Row: i / c.cols, Col: i % c.cols})
-		}
+	for i := range c.holes.all() {
+		holes = append(holes, grid.Cell{Row: i / c.cols, Col: i % c.cols})
 	}
 	return holes
 }
 
 // Punch returns the card with a new hole. On an error it returns c unchanged.
 func (c Card) Punch(row, col int) (Card, error) {
-	return c.flip(grid.Cell{Row: row, Col: col}, false, ErrAlreadyPunched)
+	cell := grid.Cell{Row: row, Col: col}
+	if !cell.In(c.rows, c.cols) {
+		return c, ErrInvalidPosition
+	}
+	if c.Punched(cell) {
+		return c, fmt.Errorf("%w at position %v", ErrAlreadyPunched, cell)
+	}
+	c.holes = c.holes.toggled(c.index(cell))
+	return c, nil
 }
 
 // Fill returns the card with a hole closed. On an error it returns c unchanged.
 func (c Card) Fill(row, col int) (Card, error) {
-	return c.flip(grid.Cell{Row: row, Col: col}, true, ErrNotPunched)
-}
-
-func (c Card) flip(cell grid.Cell, wantHole bool, otherwise error) (Card, error) {
+	cell := grid.Cell{Row: row, Col: col}
 	if !cell.In(c.rows, c.cols) {
 		return c, ErrInvalidPosition
 	}
-	if c.Punched(cell) != wantHole {
-		return c, fmt.Errorf("%w at position %v", otherwise, cell)
+	if !c.Punched(cell) {
+		return c, fmt.Errorf("%w at position %v", ErrNotPunched, cell)
 	}
-	set, i := []byte(c.holes), cell.Row*c.cols+cell.Col
-	set[i/8] ^= 1 << (i % 8)
-	c.holes = string(set)
+	c.holes = c.holes.toggled(c.index(cell))
 	return c, nil
 }
 
@@ -112,11 +112,7 @@ func (c Card) Stack(other Card) (Card, error) {
 	if c.rows != other.rows || c.cols != other.cols {
 		return Card{}, ErrSizeMismatch
 	}
-	set := make([]byte, len(c.holes))
-	for at := 0; at < len(set); at += 8 {
-		binary.LittleEndian.PutUint64(set[at:], c.word(at)&other.word(at))
-	}
-	c.holes = string(set)
+	c.holes = c.holes.intersection(other.holes)
 	return c, nil
 }
 

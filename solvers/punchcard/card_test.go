@@ -1,17 +1,28 @@
 package punchcard_test
 
 import (
-	"fmt"
 	"strings"
 	"testing"
 
 	"pgregory.net/rapid"
 
+	"puzzlebench/scripts/apitest"
 	"puzzlebench/solvers/grid"
 	"puzzlebench/solvers/punchcard"
 )
 
 func at(row, col int) grid.Cell { return grid.Cell{Row: row, Col: col} }
+
+// cellsOf returns every cell of a card of the given size, in reading order.
+func cellsOf(rows, cols int) []grid.Cell {
+	var cells []grid.Cell
+	for row := range rows {
+		for col := range cols {
+			cells = append(cells, at(row, col))
+		}
+	}
+	return cells
+}
 
 func mustParse(t *testing.T, text string) punchcard.Card {
 	t.Helper()
@@ -29,15 +40,15 @@ func wantError(t *testing.T, err error, want string) {
 	}
 }
 
-func wantCard(t *testing.T, card punchcard.Card, repr, rows string, sturdy bool) {
+// wantRows compares a card with rows that have spaces between them.
+func wantRows(t *testing.T, card punchcard.Card, want string) {
 	t.Helper()
-	if card.Repr() != repr || card.String() != strings.ReplaceAll(rows, " ", "\n") || card.Sturdy() != sturdy {
-		t.Errorf("got %s, sturdy %v:\n%v\nwant %s, sturdy %v", card.Repr(), card.Sturdy(), card, repr, sturdy)
+	if got := strings.ReplaceAll(card.String(), "\n", " "); got != want {
+		t.Errorf("got %s, want %s", got, want)
 	}
 }
 
-func TestConstruction(t *testing.T) {
-	wantCard(t, mustParse(t, "PunchCard(4, 8)"), "PunchCard(4, 8, [])", "######## ######## ######## ########", true)
+func TestNewRefusesBadSizesAndHoles(t *testing.T) {
 	_, err := punchcard.New(1, 2)
 	wantError(t, err, "invalid punch card")
 	_, err = punchcard.New(4, 8, at(1, 2), at(3, 6), at(5, 12))
@@ -46,76 +57,153 @@ func TestConstruction(t *testing.T) {
 	wantError(t, err, "invalid punch card: 257 rows by 8 columns is past the limit of 256×256")
 }
 
+// This is the session in the exercise.
 func TestPunchAndFill(t *testing.T) {
-	card := mustParse(t, "PunchCard(4, 8, ((1, 2), (2, 7), (3, 6)))")
-	apply := func(change func(punchcard.Card, int, int) (punchcard.Card, error), cells ...grid.Cell) (err error) {
-		for _, cell := range cells {
-			if card, err = change(card, cell.Row, cell.Col); err != nil {
-				break
-			}
-		}
-		return err
-	}
 	punch, fill := punchcard.Card.Punch, punchcard.Card.Fill
+	steps := []struct {
+		change func(punchcard.Card, int, int) (punchcard.Card, error)
+		cell   grid.Cell
+		rows   string // afterwards; or "" if the step fails with err
+		sturdy bool
+		err    string
+	}{
+		{change: punch, cell: at(0, 5), rows: "#####O## ##O##### #######O ######O#"},
+		{change: punch, cell: at(0, 1), rows: "#O###O## ##O##### #######O ######O#"},
+		{change: punch, cell: at(0, 4), rows: "#O##OO## ##O##### #######O ######O#"},
+		{change: punch, cell: at(3, 5), rows: "#O##OO## ##O##### #######O #####OO#"},
+		{change: punch, cell: at(5, 10), err: "invalid position"},
+		{change: punch, cell: at(0, 4), err: "card already punched at position (0, 4)"},
+		{change: fill, cell: at(2, 7), rows: "#O##OO## ##O##### ######## #####OO#"},
+		{change: fill, cell: at(1, 2), rows: "#O##OO## ######## ######## #####OO#", sturdy: true},
+		{change: fill, cell: at(3, 5), rows: "#O##OO## ######## ######## ######O#", sturdy: true},
+		{change: fill, cell: at(0, 4), rows: "#O###O## ######## ######## ######O#", sturdy: true},
+		{change: fill, cell: at(5, 10), err: "invalid position"},
+		{change: fill, cell: at(0, 4), err: "card not punched at position (0, 4)"},
+	}
 
-	wantCard(t, card, "PunchCard(4, 8, [(1, 2), (2, 7), (3, 6)])", "######## ##O##### #######O ######O#", false)
-	_ = apply(punch, at(0, 5))
-	wantCard(t, card, "PunchCard(4, 8, [(0, 5), (1, 2), (2, 7), (3, 6)])", "#####O## ##O##### #######O ######O#", false)
-	_ = apply(punch, at(0, 1), at(0, 4), at(3, 5))
-	wantCard(t, card, "PunchCard(4, 8, [(0, 1), (0, 4), (0, 5), (1, 2), (2, 7), (3, 5), (3, 6)])",
-		"#O##OO## ##O##### #######O #####OO#", false)
-	wantError(t, apply(punch, at(5, 10)), "invalid position")
-	wantError(t, apply(punch, at(0, 4)), "card already punched at position (0, 4)")
-	_ = apply(fill, at(2, 7))
-	wantCard(t, card, "PunchCard(4, 8, [(0, 1), (0, 4), (0, 5), (1, 2), (3, 5), (3, 6)])", "#O##OO## ##O##### ######## #####OO#", false)
-	_ = apply(fill, at(1, 2), at(3, 5), at(0, 4))
-	wantCard(t, card, "PunchCard(4, 8, [(0, 1), (0, 5), (3, 6)])", "#O###O## ######## ######## ######O#", true)
-	wantError(t, apply(fill, at(5, 10)), "invalid position")
-	wantError(t, apply(fill, at(0, 4)), "card not punched at position (0, 4)")
+	card := mustParse(t, "PunchCard(4, 8, ((1, 2), (2, 7), (3, 6)))")
+	for i, step := range steps {
+		next, err := step.change(card, step.cell.Row, step.cell.Col)
+		if step.err != "" {
+			wantError(t, err, step.err)
+			if next != card {
+				t.Errorf("step %d failed, but changed the card", i)
+			}
+			continue
+		}
+
+		if err != nil {
+			t.Fatalf("step %d: %v", i, err)
+		}
+		card = next
+		wantRows(t, card, step.rows)
+		if card.Sturdy() != step.sturdy {
+			t.Errorf("step %d: sturdy should be %v", i, step.sturdy)
+		}
+	}
+	if want := "PunchCard(4, 8, [(0, 1), (0, 5), (3, 6)])"; card.Repr() != want {
+		t.Errorf("got %s, want %s", card.Repr(), want)
+	}
 }
 
-func TestEqualityAndStacking(t *testing.T) {
+func TestEquality(t *testing.T) {
 	card := mustParse(t, "PunchCard(4, 8, [(0, 1), (0, 5), (1, 2)])")
-	other := mustParse(t, "PunchCard(4, 8, [(3, 5), (1, 2), (3, 6), (0, 4)])")
-	if card != mustParse(t, "PunchCard(4, 8, ((1, 2), (0, 1), (0, 5)))") {
-		t.Error("the order of the holes made a difference")
+	tests := map[string]bool{
+		"PunchCard(4, 8, ((1, 2), (0, 1), (0, 5)))": true,
+		"PunchCard(4, 8, [(0, 1), (0, 5)])":         false,
+		"PunchCard(5, 8, [(0, 1), (0, 5), (1, 2)])": false,
 	}
-	if card == other || card == mustParse(t, "PunchCard(5, 9, ((1, 2), (0, 1), (0, 5)))") {
-		t.Error("different cards are equal")
+	for text, want := range tests {
+		if got := card == mustParse(t, text); got != want {
+			t.Errorf("%s: == gives %v", text, got)
+		}
 	}
-	stack, _ := card.Stack(other)
-	wantCard(t, stack, "PunchCard(4, 8, [(1, 2)])", "######## ##O##### ######## ########", true)
-	_, err := card.Stack(mustParse(t, "PunchCard(5, 9, [(3, 5), (1, 2), (3, 6), (0, 4)])"))
-	wantError(t, err, "punch cards are not the same size")
+}
+
+func TestStack(t *testing.T) {
+	card := mustParse(t, "PunchCard(4, 8, [(0, 1), (0, 5), (1, 2)])")
+	stack, err := card.Stack(mustParse(t, "PunchCard(4, 8, [(3, 5), (1, 2), (3, 6), (0, 4)])"))
+	if err != nil {
+		t.Fatal(err)
+	}
+	wantRows(t, stack, "######## ##O##### ######## ########")
+
+	for _, other := range []string{"PunchCard(5, 8)", "PunchCard(4, 9)"} {
+		_, err = card.Stack(mustParse(t, other))
+		wantError(t, err, "punch cards are not the same size")
+	}
 }
 
 func TestResizeKeepsHolesThatFit(t *testing.T) {
-	card, _ := mustParse(t, "O#O\n###\nO##").Resize(2, 4)
-	wantCard(t, card, "PunchCard(2, 4, [(0, 0), (0, 2)])", "O#O# ####", true)
+	card, err := mustParse(t, "O#O\n###\nO##").Resize(2, 4)
+	if err != nil {
+		t.Fatal(err)
+	}
+	wantRows(t, card, "O#O# ####")
+}
+
+// spellings maps a text to the rows of its card.
+var spellings = map[string]string{
+	"PunchCard(2, 3)":                           "### ###",
+	"PunchCard(2, 3, None)":                     "### ###",
+	"PunchCard(2, 3, {})":                       "### ###",
+	"card = PunchCard(2, 3, {(1, 2)})":          "### ##O",
+	"\uFEFFMy card\r\n\r\n #O# \r\n # # o \r\n": "#O# ##O",
+}
+
+func TestParse(t *testing.T) {
+	for text, want := range spellings {
+		wantRows(t, mustParse(t, text), want)
+	}
 }
 
 func TestParseErrors(t *testing.T) {
-	for text, want := range map[string]string{
-		"PunchCard(4, 8, {(1, 2), (5, 12)})": "invalid punch card: hole (5, 12) is outside its 4 rows and 8 columns",
-		"PunchCard(1, 2)":                    "invalid punch card: it is 1×2, and needs at least 2 rows and 2 columns",
-		"PunchCard(4, 8, [3])":               "invalid punch card: hole number 1 is 3, not a (row, column) pair",
-		"Title\nPunchCard(4, 8":              "line 2, column 10: this ( is never closed",
-		"##\n#0":                             `line 2: cell 2 is "0": write # for card and the letter O for a hole`,
-		"####xx##\n########":                 `line 1: cell 5 is "x": write # for card and the letter O for a hole`,
-		"##\n###":                            "line 2: this row has 3 cells, but the rows above have 2",
-	} {
+	const invalid = "invalid punch card: "
+	tests := map[string]string{
+		"PunchCard(4, 8, {(5, 12)})": invalid + "hole (5, 12) is outside its 4 rows and 8 columns",
+		"PunchCard(1, 2)":            invalid + "it is 1×2, and needs at least 2 rows and 2 columns",
+		"PunchCard(4)":               invalid + "write PunchCard(rows, columns) or PunchCard(rows, columns, holes)",
+		"PunchCard(4, '8')":          invalid + "the size (4, '8') must be two whole numbers up to 256",
+		"PunchCard(4, 8, {1: 2})":    invalid + "the holes must be a list, tuple or set, not {1: 2}",
+		"PunchCard(4, 8, [3])":       invalid + "hole number 1 is 3, not a (row, column) pair",
+		"Title\nPunchCard(4, 8":      "line 2, column 10: this ( is never closed",
+		"##\n#0":                     `line 2: cell 2 is "0": write # for card and the letter O for a hole`,
+		"####xx##\n########":         `line 1: cell 5 is "x": write # for card and the letter O for a hole`,
+		"Title\nSubtitle\n##\n##":    `line 2: cell 1 is "S": write # for card and the letter O for a hole`,
+		"##\n###":                    "line 2: this row has 3 cells, but the rows above have 2",
+		"Title":                      "no card here: write rows of # and O, or PunchCard(rows, columns, holes)",
+		strings.Repeat("##\n", 257):  "line 257: " + invalid + "it is past the limit of 256×256",
+	}
+	for text, want := range tests {
 		_, err := punchcard.Parse(text)
 		wantError(t, err, want)
 	}
 }
 
-func anyCard(t *rapid.T, longest int) punchcard.Card {
-	rows, cols := rapid.IntRange(2, longest).Draw(t, "rows"), rapid.IntRange(2, longest).Draw(t, "cols")
-	var holes []grid.Cell
-	for _, i := range rapid.SliceOfN(rapid.IntRange(0, rows*cols-1), 0, 14).Draw(t, "holes") {
-		holes = append(holes, at(i/cols, i%cols))
+func FuzzParse(f *testing.F) {
+	for text := range spellings {
+		f.Add(text)
 	}
-	card, _ := punchcard.New(rows, cols, holes...)
+	f.Fuzz(func(t *testing.T, text string) {
+		card, err := punchcard.Parse(text)
+		if err != nil {
+			return
+		}
+		if mustParse(t, card.Repr()) != card || mustParse(t, card.String()) != card {
+			t.Fatalf("%s does not read back", card.Repr())
+		}
+	})
+}
+
+// anyCard draws a card with few enough holes that every subset of them can be tried.
+func anyCard(t *rapid.T, maxSide int) punchcard.Card {
+	rows := rapid.IntRange(punchcard.MinSide, maxSide).Draw(t, "rows")
+	cols := rapid.IntRange(punchcard.MinSide, maxSide).Draw(t, "cols")
+	holes := rapid.SliceOfN(rapid.SampledFrom(cellsOf(rows, cols)), 0, 14).Draw(t, "holes")
+	card, err := punchcard.New(rows, cols, holes...)
+	if err != nil {
+		t.Fatal(err)
+	}
 	return card
 }
 
@@ -124,7 +212,8 @@ func obviouslySturdy(holes []grid.Cell) bool {
 	for _, a := range holes {
 		beside := 0
 		for _, b := range holes {
-			switch (a.Row-b.Row)*(a.Row-b.Row) + (a.Col-b.Col)*(a.Col-b.Col) {
+			rows, cols := a.Row-b.Row, a.Col-b.Col
+			switch rows*rows + cols*cols {
 			case 1:
 				beside++
 			case 2:
@@ -142,37 +231,30 @@ func TestSturdinessAgreesWithTheObviousVersion(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {
 		card := anyCard(t, 7)
 		sturdy := obviouslySturdy(card.Holes())
-		if card.Sturdy() != sturdy || (len(card.Faults()) == 0) != sturdy {
+		faultless := len(card.Faults()) == 0
+		if card.Sturdy() != sturdy || faultless != sturdy {
 			t.Fatalf("sturdy should be %v:\n%v", sturdy, card)
 		}
-		for i := 0; sturdy && i < card.Rows()*card.Cols(); i++ {
-			cell := at(i/card.Cols(), i%card.Cols())
-			if _, risky := card.Risk(cell); !card.Punched(cell) && risky == obviouslySturdy(append(card.Holes(), cell)) {
+		if !sturdy {
+			return
+		}
+
+		for _, cell := range cellsOf(card.Rows(), card.Cols()) {
+			want := !card.Punched(cell) && !obviouslySturdy(append(card.Holes(), cell))
+			if _, risky := card.Risk(cell); risky != want {
 				t.Fatalf("Risk(%v) = %v on\n%v", cell, risky, card)
 			}
 		}
 	})
 }
 
-func FuzzParse(f *testing.F) {
-	f.Add("card = PunchCard(4, 8, {(1, 2)})")
-	f.Add("\uFEFFMy card\r\n\r\n #O# \r\n ### \r\n")
-	f.Fuzz(func(t *testing.T, text string) {
-		if card, err := punchcard.Parse(text); err == nil {
-			if mustParse(t, card.Repr()) != card || mustParse(t, card.String()) != card {
-				t.Fatalf("%s does not read back", card.Repr())
-			}
-		}
-	})
-}
-
-func ExampleCard_Faults() {
-	card, _ := punchcard.Parse("OOO#\n###O")
-	for _, fault := range card.Faults() {
-		fmt.Println(fault)
-	}
-	// Output:
-	// hole (0, 1) has 2 holes beside it, and only one is allowed
-	// hole (0, 2) touches hole (1, 3) at a corner
-	// hole (1, 3) touches hole (0, 2) at a corner
+func TestNothingPanics(t *testing.T) {
+	card := mustParse(t, "OO\n#O")
+	plan := punchcard.Plan{Rows: 2, Cols: 2, Digits: 1, Values: 2}
+	deck := punchcard.Deck{Plan: plan, Cards: []punchcard.Card{card, card}}
+	apitest.Check(t, ".",
+		card, plan, deck, punchcard.Code{1}, punchcard.Health{}, punchcard.Best{},
+		punchcard.Fault{}, punchcard.Diagonal, punchcard.NotFoundError{}, punchcard.TooFewCellsError{},
+		punchcard.New, punchcard.Parse, punchcard.Densest, punchcard.Reinforce, punchcard.Design,
+	)
 }

@@ -1,13 +1,12 @@
 package punchcard
 
 import (
+	"context"
 	"errors"
 	"fmt"
 	"slices"
 	"strconv"
 	"strings"
-
-	"puzzlebench/solvers/grid"
 )
 
 // Limits on a deck.
@@ -26,28 +25,66 @@ type Plan struct {
 
 // Codes returns the number of codes, or one more than [MaxCodes] if there are more than that.
 func (p Plan) Codes() int {
+	// Each number is capped, so that a huge plan can neither overflow nor take long.
+	const tooMany = MaxCodes + 1
+	digits := min(p.Digits, MaxDigits+1)
+	values := min(p.Values, tooMany)
+
 	codes := 1
-	for range min(p.Digits, MaxDigits+1) {
-		codes = min(codes*min(p.Values, MaxCodes+1), MaxCodes+1)
+	for range digits {
+		codes = min(codes*values, tooMany)
 	}
 	return codes
 }
 
 // Validate returns an error, with the arithmetic, unless every code can have a cell of its own.
 func (p Plan) Validate() error {
-	if _, err := newExplained(p.Rows, p.Cols, nil); err != nil {
+	if _, err := newWithReason(p.Rows, p.Cols, nil); err != nil {
 		return err
 	}
-	switch cells := p.Rows * p.Cols; {
-	case p.Digits < 1 || p.Values < 2:
+	if p.Digits < 1 || p.Values < 2 {
 		return errors.New("a deck needs at least 1 digit and 2 values")
-	case p.Codes() > MaxCodes:
-		return fmt.Errorf("%d digits of %d values make %[2]d^%[1]d codes, which is past the limit of %[3]d", p.Digits, p.Values, MaxCodes)
-	case p.Codes() > cells:
-		return fmt.Errorf("too few cells: %d digits of %d values make %[2]d^%[1]d = %[3]d codes, but %d×%d cards have only %d cells",
-			p.Digits, p.Values, p.Codes(), p.Rows, p.Cols, cells)
+	}
+
+	if p.Codes() > MaxCodes {
+		return fmt.Errorf("%s codes, which is past the limit of %d", p.power(), MaxCodes)
+	}
+	if p.Codes() > p.Rows*p.Cols {
+		return &TooFewCellsError{Plan: p}
 	}
 	return nil
+}
+
+func (p Plan) power() string {
+	return fmt.Sprintf("%d digits of %d values make %[2]d^%[1]d", p.Digits, p.Values)
+}
+
+// A TooFewCellsError says that a plan has more codes than cells.
+type TooFewCellsError struct {
+	Plan Plan
+	// Larger is set by [Design]: a plan for which the same seed gives a deck, or the zero Plan if none was found.
+	Larger Plan
+}
+
+func (e *TooFewCellsError) Error() string {
+	p := e.Plan
+	text := fmt.Sprintf("too few cells: %s = %d codes, but %d×%d cards have only %d cells",
+		p.power(), p.Codes(), p.Rows, p.Cols, p.Rows*p.Cols)
+	if e.Larger.Rows != 0 {
+		text += fmt.Sprintf("; %d×%d works", e.Larger.Rows, e.Larger.Cols)
+	}
+	return text
+}
+
+// Index returns where in a deck's cards the one for a position, from 0, and a value, from 1, is.
+func (p Plan) Index(position, value int) int { return position*p.Values + value - 1 }
+
+// Label is the inverse of Index. A plan with no values has no cards, and gives 0, 0.
+func (p Plan) Label(index int) (position, value int) {
+	if p.Values == 0 {
+		return 0, 0
+	}
+	return index / p.Values, index%p.Values + 1
 }
 
 // A Code has a value from 1 up for each digit.
@@ -55,34 +92,33 @@ type Code []int
 
 // String runs the values together, or joins them with hyphens if one has two figures.
 func (c Code) String() string {
-	parts, joint := make([]string, len(c)), ""
+	parts := make([]string, len(c))
+	separator := ""
 	for i, value := range c {
-		if parts[i] = strconv.Itoa(value); value > 9 {
-			joint = "-"
+		parts[i] = strconv.Itoa(value)
+		if value > 9 {
+			separator = "-"
 		}
 	}
-	return strings.Join(parts, joint)
+	return strings.Join(parts, separator)
 }
 
-// A Deck has a card for each value of each digit. Stacking one card a digit should leave one hole, a different one for each code.
+// A Deck has a card for each value of each digit.
+// Stacking one card a digit should leave one hole, a different one for each code.
 type Deck struct {
 	Plan
 	Cards []Card `json:"cards"` // by digit, then by value: see [Plan.Index]
 }
-
-// Index returns where in a deck's cards the one for a position, from 0, and a value, from 1, is.
-func (p Plan) Index(position, value int) int { return position*p.Values + value - 1 }
-
-// Label is the inverse of Index.
-func (p Plan) Label(index int) (position, value int) { return index / p.Values, index%p.Values + 1 }
 
 // Validate returns an error unless the deck has the cards that its plan calls for. They need not be good ones.
 func (d Deck) Validate() error {
 	if err := d.Plan.Validate(); err != nil {
 		return err
 	}
-	if len(d.Cards) != d.Digits*d.Values || slices.ContainsFunc(d.Cards, func(c Card) bool { return c.rows != d.Rows || c.cols != d.Cols }) {
-		return fmt.Errorf("the deck needs %d cards of %d×%d", d.Digits*d.Values, d.Rows, d.Cols)
+	count := d.Digits * d.Values
+	wrongSize := func(c Card) bool { return c.rows != d.Rows || c.cols != d.Cols }
+	if len(d.Cards) != count || slices.ContainsFunc(d.Cards, wrongSize) {
+		return fmt.Errorf("the deck needs %d cards of %d×%d", count, d.Rows, d.Cols)
 	}
 	return nil
 }
@@ -95,52 +131,77 @@ type Health struct {
 }
 
 // Sound reports whether nothing is wrong.
-func (h Health) Sound() bool { return len(h.Weak)+len(h.NoHole)+len(h.Several)+len(h.Shared) == 0 }
+func (h Health) Sound() bool {
+	return len(h.Weak) == 0 && len(h.NoHole) == 0 && len(h.Several) == 0 && len(h.Shared) == 0
+}
 
-// Check tests every card of a valid deck and stacks every code, with nothing but [Card.Sturdy] and [Card.Stack].
+// Check tests every card and stacks every code, with nothing but [Card.Sturdy] and [Card.Stack].
+// A deck that [Deck.Validate] refuses cannot be stacked. It is not sound: NoHole has one empty code.
 func (d Deck) Check() Health {
+	h, _ := d.CheckContext(context.Background()) // it fails only if the context ends
+	return h
+}
+
+// CheckContext is [Deck.Check], but returns the error of ctx if that ends first.
+func (d Deck) CheckContext(ctx context.Context) (Health, error) {
 	var h Health
 	for i, card := range d.Cards {
+		if err := ctx.Err(); err != nil {
+			return Health{}, err
+		}
 		if !card.Sturdy() {
 			h.Weak = append(h.Weak, i)
 		}
 	}
-	type lit struct {
-		code Code
-		hole grid.Cell
+	if d.Validate() != nil {
+		h.NoHole = []Code{nil}
+		return h, nil //nolint:nilerr // an invalid deck is one that is not sound.
 	}
-	singles, users := make([]lit, 0, d.Codes()), make([]int32, d.Rows*d.Cols)
-	d.stackAll(nil, Card{}, func(code Code, stack Card) {
-		switch holes := stack.Count(); {
-		case holes == 0:
+
+	// A soleHole is a code whose stack has one hole, and the index of that hole's cell.
+	type soleHole struct {
+		code Code
+		cell int
+	}
+	soleHoles := make([]soleHole, 0, d.Codes())
+	codesAt := make([]int, d.Rows*d.Cols)
+	d.forEachStack(ctx, nil, Card{}, func(code Code, stack Card) {
+		switch stack.Count() {
+		case 0:
 			h.NoHole = append(h.NoHole, code)
-		case holes > 1:
-			h.Several = append(h.Several, code)
+		case 1:
+			cell := stack.index(stack.Holes()[0])
+			soleHoles = append(soleHoles, soleHole{code: code, cell: cell})
+			codesAt[cell]++
 		default:
-			hole := stack.Holes()[0]
-			singles = append(singles, lit{code, hole})
-			users[hole.Row*d.Cols+hole.Col]++
+			h.Several = append(h.Several, code)
 		}
 	})
-	for _, s := range singles {
-		if users[s.hole.Row*d.Cols+s.hole.Col] > 1 {
-			h.Shared = append(h.Shared, s.code)
+	if err := ctx.Err(); err != nil {
+		return Health{}, err
+	}
+
+	for _, hole := range soleHoles {
+		if codesAt[hole.cell] > 1 {
+			h.Shared = append(h.Shared, hole.code)
 		}
 	}
-	return h
+	return h, nil
 }
 
-// stackAll visits every code that starts with the given digits, whose cards make the given stack.
-func (d Deck) stackAll(start Code, stack Card, visit func(Code, Card)) {
-	if len(start) == d.Digits {
-		visit(start, stack)
+// forEachStack visits every code that starts with a prefix, whose cards make the given stack, until ctx ends.
+func (d Deck) forEachStack(ctx context.Context, prefix Code, stack Card, visit func(Code, Card)) {
+	position := len(prefix)
+	if position == d.Digits {
+		visit(prefix, stack)
 		return
 	}
-	for value := 1; value <= d.Values; value++ {
-		next := d.Cards[d.Index(len(start), value)]
-		if len(start) > 0 {
+	for value := 1; value <= d.Values && ctx.Err() == nil; value++ {
+		next := d.Cards[d.Index(position, value)]
+		if position > 0 {
 			next, _ = next.Stack(stack) // a valid deck's cards are of one size
 		}
-		d.stackAll(append(slices.Clip(start), value), next, visit)
+		longer := append(slices.Clip(prefix), value)
+		d.forEachStack(ctx, longer, next, visit)
 	}
 }

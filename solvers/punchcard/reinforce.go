@@ -11,78 +11,127 @@ import (
 // Reinforce returns c made sturdy by filling as few holes as it can.
 //
 // Each cluster of touching holes is solved apart, and exactly unless it is both
-// wide and dense. Such a one is improved strip by strip, which proves nothing.
+// wide and dense. Such a one is improved stripe by stripe, which proves nothing.
 func Reinforce(ctx context.Context, c Card) (Best, error) {
-	var kept, hard []grid.Cell
+	var kept, unsolved []grid.Cell
 	for _, cluster := range c.clusters() {
-		if best, ok := sweep(ctx, cluster); ok {
+		if best, ok := largestSturdySubset(ctx, cluster); ok {
 			kept = append(kept, best...)
 		} else {
-			hard = append(hard, cluster...)
+			unsolved = append(unsolved, cluster...)
 		}
 	}
-	if len(hard) > 0 {
-		dense, err := Densest(ctx, c.rows, c.cols)
+
+	if len(unsolved) > 0 {
+		good, err := c.withHoles(unsolved).goodSturdySubset(ctx)
 		if err != nil {
 			return Best{}, err
 		}
-		holes, _ := New(c.rows, c.cols, hard...)
-		start, _ := holes.Stack(dense.Card)
-		kept = append(kept, holes.improve(ctx, start).Holes()...)
+		kept = append(kept, good.Holes()...)
 	}
+
 	card, err := New(c.rows, c.cols, kept...)
-	return Best{card, len(hard) == 0 || len(kept) == mostHoles(c.rows, c.cols)}, cmp.Or(ctx.Err(), err)
+	proved := len(unsolved) == 0 || len(kept) == maxHoles(c.rows, c.cols)
+	return Best{Card: card, Proved: proved}, cmp.Or(ctx.Err(), err)
 }
 
+// withHoles returns a card of the same size as c, with only the given holes.
+func (c Card) withHoles(holes []grid.Cell) Card { return newCard(c.rows, c.cols, holes) }
+
 // clusters returns the groups of holes that touch at sides or corners.
-func (c Card) clusters() (clusters [][]grid.Cell) {
+func (c Card) clusters() [][]grid.Cell {
+	var clusters [][]grid.Cell
 	seen := make([]bool, c.rows*c.cols)
-	for _, first := range c.Holes() {
-		var cluster []grid.Cell
-		reach := func(cell grid.Cell) {
-			if c.Punched(cell) && !seen[cell.Row*c.cols+cell.Col] {
-				seen[cell.Row*c.cols+cell.Col], cluster = true, append(cluster, cell)
-			}
-		}
-		reach(first)
-		for done := 0; done != len(cluster); done++ { // the cluster grows as it goes
-			for i := range sideSteps {
-				reach(cluster[done].Add(sideSteps[i]))
-				reach(cluster[done].Add(cornerSteps[i]))
-			}
-		}
-		if len(cluster) > 0 {
-			clusters = append(clusters, cluster)
+	for _, hole := range c.Holes() {
+		if !seen[c.index(hole)] {
+			clusters = append(clusters, c.floodFill(hole, seen))
 		}
 	}
 	return clusters
 }
 
-// improve chooses afresh among c's holes in one strip at a time, keeping the rest of a sturdy subset as it is.
-func (c Card) improve(ctx context.Context, kept Card) Card {
-	const width, passes = 7, 6
-	for pass := 0; pass < passes && kept.Count() < mostHoles(c.rows, c.cols); pass++ {
-		for from := -(pass / 2 * 3); from < max(c.rows, c.cols) && ctx.Err() == nil; from += width {
-			kept = c.rechoose(ctx, kept, func(cell grid.Cell) bool {
-				at := [...]int{cell.Row, cell.Col}[pass%2]
-				return at >= from && at < from+width
-			})
+var touchingSteps = slices.Concat(sideSteps, cornerSteps)
+
+// floodFill returns the cluster that a hole is in, and marks its cells as seen.
+func (c Card) floodFill(start grid.Cell, seen []bool) []grid.Cell {
+	seen[c.index(start)] = true
+	cluster := []grid.Cell{start}
+	for done := 0; done != len(cluster); done++ { // the cluster grows as it goes
+		for _, step := range touchingSteps {
+			next := cluster[done].Add(step)
+			if c.Punched(next) && !seen[c.index(next)] {
+				seen[c.index(next)] = true
+				cluster = append(cluster, next)
+			}
 		}
 	}
-	return kept
+	return cluster
 }
 
-func (c Card) rechoose(ctx context.Context, kept Card, inStrip func(grid.Cell) bool) Card {
-	// A pair that is partly outside stays whole, so the old choice is always among those on offer.
-	outside := slices.DeleteFunc(kept.Holes(), func(hole grid.Cell) bool {
-		return inStrip(hole) && !slices.ContainsFunc(kept.holesAround(hole, sideSteps), func(mate grid.Cell) bool { return !inStrip(mate) })
-	})
-	fixed, _ := New(c.rows, c.cols, outside...)
-	free := slices.DeleteFunc(c.Holes(), func(hole grid.Cell) bool {
-		return !inStrip(hole) || fixed.Punched(hole) || len(fixed.holesAround(hole, sideSteps))+len(fixed.holesAround(hole, cornerSteps)) > 0
-	})
-	if chosen, ok := sweep(ctx, free); ok {
-		kept, _ = New(c.rows, c.cols, append(outside, chosen...)...)
+// goodSturdySubset is a large neighbourhood search. It starts from the holes that c shares with
+// the densest card of its size, and then chooses afresh within one narrow stripe at a time.
+func (c Card) goodSturdySubset(ctx context.Context) (Card, error) {
+	densest, err := Densest(ctx, c.rows, c.cols)
+	if err != nil {
+		return Card{}, err
 	}
-	return kept
+	kept, err := c.Stack(densest.Card)
+	if err != nil {
+		return Card{}, err
+	}
+
+	// Each offset moves the seams between the stripes.
+	for _, offset := range [...]int{0, 3, 6} {
+		for _, vertical := range [...]bool{false, true} {
+			if kept.Count() == maxHoles(c.rows, c.cols) {
+				return kept, nil
+			}
+			for start := -offset; start < max(c.rows, c.cols) && ctx.Err() == nil; start += stripeWidth {
+				kept = c.improveStripe(ctx, kept, stripe{start: start, vertical: vertical})
+			}
+		}
+	}
+	return kept, nil
+}
+
+const stripeWidth = 7
+
+// A stripe is stripeWidth whole rows of a card, or whole columns if it is vertical.
+type stripe struct {
+	start    int
+	vertical bool
+}
+
+func (s stripe) contains(cell grid.Cell) bool {
+	at := cell.Row
+	if s.vertical {
+		at = cell.Col
+	}
+	return at >= s.start && at < s.start+stripeWidth
+}
+
+// improveStripe takes a sturdy subset of c's holes, and returns the best that differs from it only within a stripe.
+func (c Card) improveStripe(ctx context.Context, kept Card, s stripe) Card {
+	// A pair that is partly outside stays whole, so the old choice is always among those on offer.
+	isOutside := func(cell grid.Cell) bool { return !s.contains(cell) }
+	var fixedHoles []grid.Cell
+	for _, hole := range kept.Holes() {
+		if isOutside(hole) || slices.ContainsFunc(kept.holesAround(hole, sideSteps), isOutside) {
+			fixedHoles = append(fixedHoles, hole)
+		}
+	}
+	fixed := c.withHoles(fixedHoles)
+
+	var free []grid.Cell
+	for _, hole := range c.Holes() {
+		if s.contains(hole) && !fixed.Punched(hole) && fixed.countAround(hole, touchingSteps) == 0 {
+			free = append(free, hole)
+		}
+	}
+
+	chosen, ok := largestSturdySubset(ctx, free)
+	if !ok {
+		return kept
+	}
+	return c.withHoles(append(fixedHoles, chosen...))
 }

@@ -6,9 +6,10 @@ import (
 	"puzzlebench/solvers/grid"
 )
 
+// The steps from a cell to those that share a side with it, and to those that share only a corner.
 var (
-	sideSteps   = [4]grid.Cell{{Row: -1}, {Col: -1}, {Col: 1}, {Row: 1}}
-	cornerSteps = [4]grid.Cell{{Row: -1, Col: -1}, {Row: -1, Col: 1}, {Row: 1, Col: -1}, {Row: 1, Col: 1}}
+	sideSteps   = []grid.Cell{{Row: -1}, {Col: -1}, {Col: 1}, {Row: 1}}
+	cornerSteps = []grid.Cell{{Row: -1, Col: -1}, {Row: -1, Col: 1}, {Row: 1, Col: -1}, {Row: 1, Col: 1}}
 )
 
 // A Weakness is a way in which a hole can weaken a card.
@@ -32,20 +33,17 @@ func (f Fault) String() string {
 	if f.Weakness == Crowded {
 		return fmt.Sprintf("hole %v has %d holes beside it, and only one is allowed", f.Hole, len(f.With))
 	}
+	if len(f.With) == 0 {
+		return fmt.Sprintf("hole %v touches another at a corner", f.Hole)
+	}
 	return fmt.Sprintf("hole %v touches hole %v at a corner", f.Hole, f.With[0])
 }
 
 // Sturdy reports whether no hole shares a corner with another, or sides with more than one.
 func (c Card) Sturdy() bool {
 	for _, hole := range c.Holes() {
-		beside := 0
-		for i := range sideSteps {
-			if c.Punched(hole.Add(sideSteps[i])) {
-				beside++
-			}
-			if beside > 1 || c.Punched(hole.Add(cornerSteps[i])) {
-				return false
-			}
+		if c.countAround(hole, cornerSteps) > 0 || c.countAround(hole, sideSteps) > 1 {
+			return false
 		}
 	}
 	return true
@@ -67,10 +65,10 @@ func (c Card) FaultsAt(cell grid.Cell) []Fault {
 	}
 	var faults []Fault
 	if corners := c.holesAround(cell, cornerSteps); len(corners) > 0 {
-		faults = append(faults, Fault{cell, Diagonal, corners})
+		faults = append(faults, Fault{Hole: cell, Weakness: Diagonal, With: corners})
 	}
 	if sides := c.holesAround(cell, sideSteps); len(sides) > 1 {
-		faults = append(faults, Fault{cell, Crowded, sides})
+		faults = append(faults, Fault{Hole: cell, Weakness: Crowded, With: sides})
 	}
 	return faults
 }
@@ -84,15 +82,29 @@ func (c Card) Risk(cell grid.Cell) (fault Fault, risky bool) {
 	if faults := punched.FaultsAt(cell); len(faults) > 0 {
 		return faults[0], true
 	}
+
+	// The new hole breaks no rule itself, but it may crowd the hole beside it.
 	for _, neighbour := range punched.holesAround(cell, sideSteps) {
 		if sides := punched.holesAround(neighbour, sideSteps); len(sides) > 1 {
-			return Fault{neighbour, Crowded, sides}, true
+			return Fault{Hole: neighbour, Weakness: Crowded, With: sides}, true
 		}
 	}
 	return Fault{}, false
 }
 
-func (c Card) holesAround(cell grid.Cell, steps [4]grid.Cell) []grid.Cell {
+// countAround counts the holes that are one of the given steps from a cell.
+func (c Card) countAround(cell grid.Cell, steps []grid.Cell) int {
+	count := 0
+	for _, step := range steps {
+		if c.Punched(cell.Add(step)) {
+			count++
+		}
+	}
+	return count
+}
+
+// holesAround returns the holes that are one of the given steps from a cell.
+func (c Card) holesAround(cell grid.Cell, steps []grid.Cell) []grid.Cell {
 	var holes []grid.Cell
 	for _, step := range steps {
 		if next := cell.Add(step); c.Punched(next) {

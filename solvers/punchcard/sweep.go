@@ -1,152 +1,221 @@
 package punchcard
 
-// The holes of a sturdy card are singles and pairs that touch no others. A sweep
-// finds the most that can be chosen from a set of cells, by dynamic programming.
+// The holes of a sturdy card are singles and pairs that touch no others. A sweep finds the most
+// that can be chosen from a set of cells, by dynamic programming over a broken profile.
 //
-// It passes over the cells in reading order. All that the past means for the
-// future is which cells of the next two rows are still free, so it keeps just
-// the best choice for each such pattern. The time is linear in the length of
-// the set and exponential in its width, and much less where cells are sparse.
+// It passes over the cells in reading order. The choices so far affect the rest only through their
+// profile: which cells of the next two rows are still free. So it keeps just the best choices for
+// each profile. The time is linear in the length of the set and exponential in its width, and much
+// less where cells are sparse.
 
 import (
+	"cmp"
 	"context"
 	"slices"
 
 	"puzzlebench/solvers/grid"
 )
 
+// Limits past which a sweep gives up.
 const (
-	widestSweep = 29        // so that two rows and their padding fit a word
-	mostChoices = 8_000_000 // at 8 bytes each
+	maxSweepWidth = 29        // so that two rows and their padding fit a profile
+	maxPartials   = 100_000   // at any one cell
+	maxPlacements = 8_000_000 // at 8 bytes each
 )
 
+// largestSturdySubset returns as many of the cells as can be holes of a sturdy card.
+// It reports false if the set is too wide or too dense, or ctx has ended.
+func largestSturdySubset(ctx context.Context, cells []grid.Cell) (holes []grid.Cell, ok bool) {
+	if len(cells) == 0 {
+		return nil, true
+	}
+	strip := newStrip(cells)
+	if strip.width() > maxSweepWidth {
+		return nil, false
+	}
+
+	s := sweep{
+		strip:      strip,
+		placements: make([]placement, 1),
+		partials:   make([]partial, 1),
+		nextIndex:  map[profile]int{},
+	}
+	// Starting one profile early lets the first cells enter it like all the others.
+	for i := -s.profileLength(); i < len(s.allowed); i++ {
+		s.step(i)
+		if len(s.partials) > maxPartials || len(s.placements) > maxPlacements || ctx.Err() != nil {
+			return nil, false
+		}
+		s.makeRoom()
+	}
+
+	best := slices.MaxFunc(s.partials, func(a, b partial) int { return cmp.Compare(a.holes, b.holes) })
+	return s.holesOf(best), true
+}
+
+// A profile has a bit for each cell from the present one on, which is set if that cell is free.
+type profile uint64
+
+// A partial solution is the best way found to reach a profile.
+type partial struct {
+	free  profile
+	holes int32
+	last  int32 // the index of its latest placement, or 0 if it has none
+}
+
+// A piece is the holes that start at one cell.
 type piece uint8
 
 const (
 	noPiece piece = iota
 	single
-	across
-	down
+	pairAcross
+	pairDown
 )
 
-// A choice is a piece placed at a cell, and the choice before it.
-type choice struct {
+// A placement is a piece at a cell. Each links to the one before it, so partial solutions share their past.
+type placement struct {
 	previous int32
-	cell     int32 // the piece is in its low two bits
+	cell     uint16 // a strip has at most grid.MaxSide × (maxSweepWidth + 1) cells
+	piece    piece
 }
 
-// A front is the best way found to a pattern of free cells.
-type front struct {
-	free   uint64 // a bit for each cell from the present one on
-	holes  int32
-	choice int32
+type sweep struct {
+	strip
+	placements []placement // the first is unused
+	partials   []partial   // before the present cell
+	next       []partial   // after it
+	nextIndex  map[profile]int
 }
 
-// sweep returns a largest sturdy subset of cells. It reports false if the set is too wide or too dense, or ctx has ended.
-func sweep(ctx context.Context, cells []grid.Cell) (kept []grid.Cell, ok bool) {
-	if len(cells) == 0 {
-		return nil, true
+// makeRoom moves a long list of placements, once, to memory that is enough for the longest. Growing it
+// step by step would take three times the memory, and copies too long for a prompt stop.
+func (s *sweep) makeRoom() {
+	const (
+		long    = 1 << 18
+		longest = maxPlacements + 3*maxPartials // a step adds up to three for each partial solution
+	)
+	if len(s.placements) > long && cap(s.placements) < longest {
+		s.placements = append(make([]placement, 0, longest), s.placements...)
 	}
-	strip := stripOf(cells)
-	if strip.stride-1 > widestSweep {
-		return nil, false
+}
+
+// profileLength is how far a piece's effect reaches: as far as the corner below a pair that goes down.
+func (s *sweep) profileLength() int { return 2*s.stride + 2 }
+
+// step extends each partial solution over cell i, with no piece and with each piece that fits.
+func (s *sweep) step(i int) {
+	// These are the cells that a hole at i uses up: itself, the next, and the three below it.
+	blocked := profile(0b11) | profile(0b111)<<(s.stride-1)
+	const here, right = profile(1), profile(2)
+	below := here << s.stride
+
+	var entering profile // the bit of the cell that comes into the profile, if it is allowed
+	if j := i + s.profileLength(); j < len(s.allowed) && s.allowed[j] {
+		entering = 1 << (s.profileLength() - 1)
 	}
-	s := sweeper{strip: strip, choices: []choice{{}}, index: map[uint64]int{}}
-	last, ok := s.run(ctx)
-	for at := last.choice; ok && at != 0; at = s.choices[at].previous {
-		i, placed := int(s.choices[at].cell>>2), piece(s.choices[at].cell&3)
-		kept = append(kept, strip.cell(i))
-		if placed != single {
-			kept = append(kept, strip.cell(i+map[piece]int{across: 1, down: strip.stride}[placed]))
+	extend := func(p partial, holes int32, used profile) partial {
+		p.free = (p.free&^used)>>1 | entering
+		p.holes += holes
+		return p
+	}
+
+	clear(s.nextIndex)
+	s.next = s.next[:0]
+	for _, p := range s.partials {
+		s.offer(extend(p, 0, 0), noPiece, i)
+		if p.free&here == 0 {
+			continue
+		}
+		s.offer(extend(p, 1, blocked), single, i)
+		if p.free&right != 0 {
+			s.offer(extend(p, 2, blocked|blocked<<1), pairAcross, i)
+		}
+		if p.free&below != 0 {
+			s.offer(extend(p, 2, blocked|blocked<<s.stride), pairDown, i)
 		}
 	}
-	return kept, ok
+	s.partials, s.next = s.next, s.partials
 }
 
-// A strip is a set of cells laid out the narrow way, with an empty column at its edge.
+// offer keeps a partial solution that ends with a piece at cell i, unless another
+// has reached its profile with as many holes.
+func (s *sweep) offer(p partial, placed piece, i int) {
+	rival, reached := s.nextIndex[p.free]
+	if reached && s.next[rival].holes >= p.holes {
+		return
+	}
+
+	if placed != noPiece {
+		s.placements = append(s.placements, placement{previous: p.last, cell: uint16(i), piece: placed})
+		p.last = int32(len(s.placements) - 1)
+	}
+	if reached {
+		s.next[rival] = p
+	} else {
+		s.nextIndex[p.free] = len(s.next)
+		s.next = append(s.next, p)
+	}
+}
+
+// holesOf follows the placements of a solution back to the start.
+func (s *sweep) holesOf(p partial) []grid.Cell {
+	var holes []grid.Cell
+	for at := p.last; at != 0; at = s.placements[at].previous {
+		i := int(s.placements[at].cell)
+		holes = append(holes, s.cell(i))
+		switch s.placements[at].piece {
+		case pairAcross:
+			holes = append(holes, s.cell(i+1))
+		case pairDown:
+			holes = append(holes, s.cell(i+s.stride))
+		}
+	}
+	return holes
+}
+
+// A strip is the bounding box of a set of cells, transposed if need be so that its rows are the shorter way.
+// Each row ends in a cell of padding, so that no piece wraps round to the next.
 type strip struct {
-	corner  grid.Cell
-	turned  bool
-	stride  int
-	allowed []bool
+	origin     grid.Cell // the box's top-left corner on the card
+	transposed bool
+	stride     int    // the length of a row, with its padding
+	allowed    []bool // in reading order: whether a cell is in the set
 }
 
-func stripOf(cells []grid.Cell) strip {
+func newStrip(cells []grid.Cell) strip {
 	low, high := cells[0], cells[0]
-	for _, c := range cells {
-		low, high = grid.Cell{Row: min(low.Row, c.Row), Col: min(low.Col, c.Col)}, grid.Cell{Row: max(high.Row, c.Row), Col: max(high.Col, c.Col)}
+	for _, cell := range cells {
+		low = grid.Cell{Row: min(low.Row, cell.Row), Col: min(low.Col, cell.Col)}
+		high = grid.Cell{Row: max(high.Row, cell.Row), Col: max(high.Col, cell.Col)}
 	}
-	length, width := high.Row-low.Row+1, high.Col-low.Col+1
-	s := strip{corner: low, turned: width > length, stride: min(length, width) + 1}
-	s.allowed = make([]bool, max(length, width)*s.stride)
-	for _, c := range cells {
-		along, aside := c.Row-low.Row, c.Col-low.Col
-		if s.turned {
-			along, aside = aside, along
-		}
-		s.allowed[along*s.stride+aside] = true
+	rows := high.Row - low.Row + 1
+	cols := high.Col - low.Col + 1
+
+	s := strip{origin: low, transposed: cols > rows, stride: min(rows, cols) + 1}
+	s.allowed = make([]bool, max(rows, cols)*s.stride)
+	for _, cell := range cells {
+		s.allowed[s.index(cell)] = true
 	}
 	return s
 }
 
+func (s strip) width() int { return s.stride - 1 }
+
+// index returns where a cell of the card is in the strip.
+func (s strip) index(cell grid.Cell) int {
+	row, col := cell.Row-s.origin.Row, cell.Col-s.origin.Col
+	if s.transposed {
+		row, col = col, row
+	}
+	return row*s.stride + col
+}
+
+// cell is the inverse of index.
 func (s strip) cell(i int) grid.Cell {
-	if s.turned {
-		return s.corner.Add(grid.Cell{Row: i % s.stride, Col: i / s.stride})
+	row, col := i/s.stride, i%s.stride
+	if s.transposed {
+		row, col = col, row
 	}
-	return s.corner.Add(grid.Cell{Row: i / s.stride, Col: i % s.stride})
-}
-
-type sweeper struct {
-	strip
-	choices []choice
-	next    []front
-	index   map[uint64]int // of next, by pattern
-}
-
-func (s *sweeper) run(ctx context.Context) (best front, ok bool) {
-	const mostFronts = 100_000
-	window := 2*s.stride + 2
-	halo := uint64(0b11 | 0b111<<(s.stride-1)) // a hole, and the cells after it that touch it
-	fronts := []front{{}}
-	for i := -window; i < len(s.allowed); i++ {
-		entering := uint64(0)
-		if i+window < len(s.allowed) && s.allowed[i+window] {
-			entering = 1 << (window - 1)
-		}
-		clear(s.index)
-		for _, f := range fronts {
-			s.offer(front{f.free>>1 | entering, f.holes, f.choice}, i, noPiece)
-			if f.free&1 == 0 {
-				continue
-			}
-			s.offer(front{f.free&^halo>>1 | entering, f.holes + 1, f.choice}, i, single)
-			if f.free&2 != 0 {
-				s.offer(front{f.free&^(halo|halo<<1)>>1 | entering, f.holes + 2, f.choice}, i, across)
-			}
-			if f.free>>s.stride&1 != 0 {
-				s.offer(front{f.free&^(halo|halo<<s.stride)>>1 | entering, f.holes + 2, f.choice}, i, down)
-			}
-		}
-		if fronts, s.next = s.next, fronts[:0]; len(fronts) > mostFronts || len(s.choices) > mostChoices || ctx.Err() != nil {
-			return front{}, false
-		}
-	}
-	return slices.MaxFunc(fronts, func(a, b front) int { return int(a.holes - b.holes) }), true
-}
-
-// offer keeps a front unless its pattern has been reached with as many holes.
-func (s *sweeper) offer(f front, cell int, placed piece) {
-	at, known := s.index[f.free]
-	if known && s.next[at].holes >= f.holes {
-		return
-	}
-	if placed != noPiece {
-		s.choices = append(s.choices, choice{f.choice, int32(cell)<<2 | int32(placed)})
-		f.choice = int32(len(s.choices) - 1)
-	}
-	if known {
-		s.next[at] = f
-	} else {
-		s.index[f.free], s.next = len(s.next), append(s.next, f)
-	}
+	return s.origin.Add(grid.Cell{Row: row, Col: col})
 }

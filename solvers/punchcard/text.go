@@ -55,95 +55,143 @@ func Parse(text string) (Card, error) {
 	return parseRows(text)
 }
 
+// parseCall reads PunchCard(rows, columns) or PunchCard(rows, columns, holes).
 func parseCall(text string) (Card, error) {
 	call, err := literal.ParseCall(text)
 	if err != nil {
 		return Card{}, err
 	}
 	if len(call.Args) < 2 || len(call.Args) > 3 || len(call.Keywords) > 0 {
-		return Card{}, fmt.Errorf("%w: write %s(rows, columns) or %[2]s(rows, columns, holes)", ErrInvalidCard, constructorName)
+		return Card{}, invalidCardf("write %s(rows, columns) or %[1]s(rows, columns, holes)", constructorName)
 	}
-	size, ok := cellOf(call.Args[:2])
+
+	size := literal.Tuple(call.Args[:2])
+	rows, cols, ok := intPair(size)
 	if !ok {
-		return Card{}, fmt.Errorf("%w: the size %s must be two whole numbers up to %d",
-			ErrInvalidCard, literal.Brief(literal.Tuple(call.Args[:2])), grid.MaxSide)
+		return Card{}, invalidCardf("the size %s must be two whole numbers up to %d", literal.Brief(size), grid.MaxSide)
 	}
-	var items []literal.Value
+
+	var holes []grid.Cell
 	if len(call.Args) == 3 {
-		if items, ok = literal.Items(call.Args[2]); !ok && !isEmpty(call.Args[2]) {
-			return Card{}, fmt.Errorf("%w: the holes must be a list, tuple or set, not %s", ErrInvalidCard, literal.Brief(call.Args[2]))
+		holes, err = holesOf(call.Args[2])
+		if err != nil {
+			return Card{}, err
 		}
 	}
+	return newWithReason(rows, cols, holes)
+}
+
+// holesOf reads a collection of (row, column) pairs.
+func holesOf(v literal.Value) ([]grid.Cell, error) {
+	items, ok := literal.Items(v)
+	if !ok && !meansNoHoles(v) {
+		return nil, invalidCardf("the holes must be a list, tuple or set, not %s", literal.Brief(v))
+	}
+
 	holes := make([]grid.Cell, len(items))
 	for i, item := range items {
-		pair, _ := literal.Items(item)
-		if holes[i], ok = cellOf(pair); !ok {
-			return Card{}, fmt.Errorf("%w: hole number %d is %s, not a (row, column) pair", ErrInvalidCard, i+1, literal.Brief(item))
+		row, col, ok := intPair(item)
+		if !ok {
+			return nil, invalidCardf("hole number %d is %s, not a (row, column) pair", i+1, literal.Brief(item))
 		}
+		holes[i] = grid.Cell{Row: row, Col: col}
 	}
-	return newExplained(size.Row, size.Col, holes)
+	return holes, nil
 }
 
-// isEmpty recognises None, and the {} that people write for an empty set.
-func isEmpty(v literal.Value) bool { text := literal.Brief(v); return text == "None" || text == "{}" }
-
-func cellOf(pair []literal.Value) (grid.Cell, bool) {
-	if len(pair) != 2 {
-		return grid.Cell{}, false
+// meansNoHoles recognises None, and the {} that people write for an empty set.
+func meansNoHoles(v literal.Value) bool {
+	switch v := v.(type) {
+	case literal.None:
+		return true
+	case literal.Dict:
+		return len(v) == 0
 	}
-	row, rowOK := pair[0].(literal.Int)
-	col, colOK := pair[1].(literal.Int)
-	return grid.Cell{Row: int(row), Col: int(col)}, rowOK && colOK
+	return false
 }
 
-// newExplained is New with the cause added to its terse error.
-func newExplained(rows, cols int, holes []grid.Cell) (Card, error) {
+// intPair returns the items of a collection of two integers.
+func intPair(v literal.Value) (first, second int, ok bool) {
+	items, _ := literal.Items(v)
+	if len(items) != 2 {
+		return 0, 0, false
+	}
+	a, aIsInt := items[0].(literal.Int)
+	b, bIsInt := items[1].(literal.Int)
+	return int(a), int(b), aIsInt && bIsInt
+}
+
+// parseRows reads rows of # and O, perhaps under a title.
+func parseRows(text string) (Card, error) {
+	var holes []grid.Cell
+	rows, cols := 0, 0
+	isFirstLine := true
+	for line := range source.Filled(text) {
+		skip := isFirstLine && isTitle(line.Text)
+		isFirstLine = false
+		if skip {
+			continue
+		}
+
+		rowHoles, width, err := parseRow(line, rows)
+		if err != nil {
+			return Card{}, err
+		}
+		if rows > 0 && width != cols {
+			return Card{}, line.Errorf("this row has %d cells, but the rows above have %d", width, cols)
+		}
+		holes = append(holes, rowHoles...)
+		cols = width
+		rows++
+	}
+
+	if rows == 0 {
+		return Card{}, errors.New("no card here: write rows of # and O, or PunchCard(rows, columns, holes)")
+	}
+	return newWithReason(rows, cols, holes)
+}
+
+// parseRow reads the line that is the given row of a card.
+func parseRow(line source.Line, row int) (holes []grid.Cell, width int, err error) {
+	col := 0
+	for _, r := range line.Text {
+		switch {
+		case unicode.IsSpace(r):
+			continue
+		case row == grid.MaxSide || col == grid.MaxSide:
+			return nil, 0, line.Errorf("%w: it is past the limit of %d×%[2]d", ErrInvalidCard, grid.MaxSide)
+		case r == 'O' || r == 'o':
+			holes = append(holes, grid.Cell{Row: row, Col: col})
+		case r != '#':
+			found := source.Quote(string(r))
+			return nil, 0, line.Errorf("cell %d is %s: write # for card and the letter O for a hole", col+1, found)
+		}
+		col++
+	}
+	return holes, col, nil
+}
+
+// isTitle reports whether a line has a word in it. A line that is mostly cells is a mistyped row instead.
+func isTitle(line string) bool {
+	withoutHoles := strings.NewReplacer("O", " ", "o", " ").Replace(line)
+	cells := strings.Count(line, "#") + strings.Count(line, "O")
+	return source.HasWord(withoutHoles) && 2*cells < len(line)
+}
+
+// newWithReason is like New, but adds the reason to the exercise's terse error.
+func newWithReason(rows, cols int, holes []grid.Cell) (Card, error) {
 	if rows < MinSide || cols < MinSide {
-		return Card{}, fmt.Errorf("%w: it is %d×%d, and needs at least %d rows and %[4]d columns", ErrInvalidCard, rows, cols, MinSide)
+		return Card{}, invalidCardf("it is %d×%d, and needs at least %d rows and %[3]d columns", rows, cols, MinSide)
 	}
 	for _, hole := range holes {
 		if !hole.In(rows, cols) {
-			return Card{}, fmt.Errorf("%w: hole %v is outside its %d rows and %d columns", ErrInvalidCard, hole, rows, cols)
+			return Card{}, invalidCardf("hole %v is outside its %d rows and %d columns", hole, rows, cols)
 		}
 	}
 	return New(rows, cols, holes...)
 }
 
-func parseRows(text string) (Card, error) {
-	var holes []grid.Cell
-	rows, cols, titled := 0, 0, false
-	for line := range source.Filled(text) {
-		if rows == 0 && !titled && isTitle(line.Text) {
-			titled = true
-			continue
-		}
-		col := 0
-		for _, r := range line.Text {
-			switch {
-			case unicode.IsSpace(r):
-				continue
-			case rows == grid.MaxSide || col == grid.MaxSide:
-				return Card{}, line.Errorf("%w: it is past the limit of %d×%[2]d", ErrInvalidCard, grid.MaxSide)
-			case r == 'O' || r == 'o':
-				holes = append(holes, grid.Cell{Row: rows, Col: col})
-			case r != '#':
-				return Card{}, line.Errorf("cell %d is %s: write # for card and the letter O for a hole", col+1, source.Quote(string(r)))
-			}
-			col++
-		}
-		if rows > 0 && col != cols {
-			return Card{}, line.Errorf("this row has %d cells, but the rows above have %d", col, cols)
-		}
-		rows, cols = rows+1, col
-	}
-	if rows == 0 {
-		return Card{}, errors.New("no card here: write rows of # and O, or PunchCard(rows, columns, holes)")
-	}
-	return newExplained(rows, cols, holes)
-}
-
-// isTitle is true of a line with a word in it, unless most of it is cells: that is a mistyped row.
-func isTitle(line string) bool {
-	cells := strings.Count(line, "#") + strings.Count(line, "O")
-	return source.HasWord(strings.NewReplacer("O", " ", "o", " ").Replace(line)) && 2*cells < len(line)
+// invalidCardf returns ErrInvalidCard with a reason.
+func invalidCardf(format string, args ...any) error {
+	return fmt.Errorf("%w: %s", ErrInvalidCard, fmt.Sprintf(format, args...))
 }

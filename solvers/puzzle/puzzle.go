@@ -1,5 +1,5 @@
-// Package puzzle holds the words that Rectangula and ABC Path share: what a
-// search concluded, and how hard a puzzle is for a person.
+// Package puzzle holds the types that Rectangula and ABC Path share: what a search
+// concluded, how hard a puzzle is for a person, and where a text has a mistake.
 package puzzle
 
 import (
@@ -19,6 +19,7 @@ const (
 	Multiple
 )
 
+// String returns the verdict's name. A value out of range is "unknown".
 func (v Verdict) String() string {
 	switch v {
 	case None:
@@ -46,8 +47,15 @@ const (
 	Expert
 )
 
-var difficultyNames = []string{"ungraded", "easy", "medium", "hard", "expert"}
+var difficultyNames = []string{
+	Ungraded: "ungraded",
+	Easy:     "easy",
+	Medium:   "medium",
+	Hard:     "hard",
+	Expert:   "expert",
+}
 
+// String returns the grade's name. A value out of range is "ungraded".
 func (d Difficulty) String() string {
 	if d < Ungraded || d > Expert {
 		d = Ungraded

@@ -1,6 +1,9 @@
 package rectangula
 
-import "puzzlebench/solvers/puzzle"
+import (
+	"puzzlebench/solvers/puzzle"
+	"puzzlebench/solvers/rectangula/internal/engine"
+)
 
 // A Deduction is a kind of reasoning about placements, the rectangles that a clue could still take.
 type Deduction int
@@ -20,6 +23,7 @@ const (
 	Chain
 )
 
+// String returns the deduction's name, in lower case.
 func (d Deduction) String() string {
 	switch d {
 	case OnlyPlacement:
@@ -37,16 +41,4 @@ func (d Deduction) String() string {
 }
 
 // Difficulty returns the grade of a puzzle whose hardest deduction is d.
-func (d Deduction) Difficulty() puzzle.Difficulty {
-	switch d {
-	case OnlyPlacement:
-		return puzzle.Easy
-	case OnlyOwner, CommonCells:
-		return puzzle.Medium
-	case DeadEnd:
-		return puzzle.Hard
-	case Chain:
-		return puzzle.Expert
-	}
-	return puzzle.Ungraded
-}
+func (d Deduction) Difficulty() puzzle.Difficulty { return engine.Deduction(d).Difficulty() }

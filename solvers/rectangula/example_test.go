@@ -3,20 +3,78 @@ package rectangula_test
 import (
 	"context"
 	"fmt"
+	"log"
+	"math/rand/v2"
 
+	"puzzlebench/solvers/puzzle"
 	"puzzlebench/solvers/rectangula"
 )
 
-func ExampleSolve() {
-	game, _ := rectangula.Parse("3x2:2a4c")
-	result, _ := rectangula.Solve(context.Background(), game.Board)
-	fmt.Println(result.Verdict, result.Solution)
-	// Output: unique [{0 0 1 2} {0 1 2 2}]
+func Example() {
+	game, err := rectangula.Parse(`
+		2 . 4
+		. . .`)
+	if err != nil {
+		log.Fatal(err)
+	}
+	result, err := rectangula.Solve(context.Background(), game.Board)
+	if err != nil {
+		log.Fatal(err)
+	}
+
+	fmt.Println(result.Verdict)
+	for i, clue := range game.Board.Clues() {
+		fmt.Printf("%v takes %+v\n", clue, result.Solution[i])
+	}
+	// Output:
+	// unique
+	// the 2 at row 1, column 1 takes {Row:0 Col:0 Width:1 Height:2}
+	// the 4 at row 1, column 3 takes {Row:0 Col:1 Width:2 Height:2}
 }
 
 func ExampleHint() {
-	game, _ := rectangula.Parse("3x2:2a4c")
-	steps, _ := rectangula.Hint(context.Background(), game.Board, nil)
+	game, err := rectangula.Parse("3x2:2a4c")
+	if err != nil {
+		log.Fatal(err)
+	}
+	steps, err := rectangula.Hint(context.Background(), game.Board, nil)
+	if err != nil {
+		log.Fatal(err)
+	}
 	fmt.Println(steps[0].Text)
 	// Output: The 4 at row 1, column 3 has room for only one rectangle: 2 wide and 2 high, over rows 1–2, columns 2–3.
+}
+
+func ExampleSuggest() {
+	game, err := rectangula.Parse(`
+		. 4 4 .
+		. . . .
+		6 . . .
+		. . . 2`)
+	if err != nil {
+		log.Fatal(err)
+	}
+	hint, err := rectangula.Suggest(context.Background(), game.Board, game.Position(), nil)
+	if err != nil {
+		log.Fatal(err)
+	}
+	fmt.Println(hint.Reasons[0].Text)
+	fmt.Println(hint.Reasons[0].Clue, hint.Reasons[0].Cells, hint.Write.Rects)
+	// Output:
+	// Only this 4 can reach the shaded cell, and only with the outlined rectangle. Draw it.
+	// the 4 at row 1, column 2 [(0, 0)] [{0 0 2 2}]
+}
+
+func ExampleGenerate() {
+	rng := rand.New(rand.NewPCG(1, 0))
+	b, err := rectangula.Generate(context.Background(), 4, 4, puzzle.Medium, rng)
+	if err != nil {
+		log.Fatal(err)
+	}
+	fmt.Println(b)
+	// Output:
+	// . 4 4 .
+	// . . . .
+	// 6 . . .
+	// . . . 2
 }

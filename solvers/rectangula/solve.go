@@ -2,9 +2,18 @@ package rectangula
 
 import (
 	"context"
-	"math"
+	"errors"
 
+	"puzzlebench/solvers/grid"
 	"puzzlebench/solvers/puzzle"
+	"puzzlebench/solvers/rectangula/internal/engine"
+)
+
+var (
+	// ErrTooOpen is returned for a board that would need too much memory to solve.
+	ErrTooOpen = engine.ErrTooOpen
+	// ErrSolvable is returned by [Diagnose] for a board that has no fault.
+	ErrSolvable = errors.New("the board has a solution")
 )
 
 // A Result is what [Solve] found. Rectangles are in the reading order of their clues.
@@ -22,59 +31,59 @@ func Solve(ctx context.Context, b Board) (Result, error) { return Complete(ctx, 
 
 // Complete is [Solve] for the solutions that include the rectangles already drawn.
 func Complete(ctx context.Context, b Board, drawn []Rect) (Result, error) {
-	return new(Solver).complete(ctx, b, drawn)
+	return CompleteFrom(ctx, b, Position{Rects: drawn})
+}
+
+// CompleteFrom is [Solve] for the solutions that agree with all of p. See [Board.Agrees].
+func CompleteFrom(ctx context.Context, b Board, p Position) (Result, error) {
+	return new(Solver).complete(ctx, b, p)
 }
 
 // A Solver solves one board after another in the same memory, which makes a batch of small ones
 // quicker. It keeps as much as its largest board needed. The zero Solver is ready for one goroutine's use.
-type Solver struct{ field field }
+type Solver struct{ engine engine.Solver }
 
 // Solve gives the same result as the function [Solve].
-func (s *Solver) Solve(ctx context.Context, b Board) (Result, error) { return s.complete(ctx, b, nil) }
+func (s *Solver) Solve(ctx context.Context, b Board) (Result, error) {
+	return s.complete(ctx, b, Position{})
+}
 
-func (s *Solver) complete(ctx context.Context, b Board, drawn []Rect) (Result, error) {
-	if ctx.Err() != nil {
-		return Result{}, nil //nolint:nilerr // being stopped is a verdict.
+func (s *Solver) complete(ctx context.Context, b Board, p Position) (Result, error) {
+	found, err := s.engine.Solve(ctx, b.grid, internalPosition(p))
+	result := Result{
+		Verdict:  found.Verdict,
+		Solution: publicRects(found.Solution),
+		Other:    publicRects(found.Other),
 	}
-	result, err := Result{Verdict: puzzle.None}, error(nil)
-	if total, open := b.Sum(); total+open <= len(b.cells) {
-		result, err = s.decide(ctx, b, drawn)
-	}
-	if result.Verdict == puzzle.None {
-		_, result.Fault, err = examine(ctx, b, b.openAreas())
+	if found.Fault != nil {
+		fault := publicFault(b, found.Fault)
+		result.Fault = &fault
 	}
 	return result, err
 }
 
-func (s *Solver) decide(ctx context.Context, b Board, drawn []Rect) (Result, error) {
-	f := &s.field
-	if err := f.reset(ctx, b, b.openAreas(), listViable); err != nil {
-		return Result{}, err
-	}
-	if f.broken.found || !f.impose(drawn) {
-		return Result{Verdict: puzzle.None}, nil
-	}
-	if f.propagate(CommonCells) && f.unsettled == 0 {
-		return Result{Verdict: puzzle.Unique, Solution: f.solution()}, nil
-	}
-	return findTwo(newSearch(f)), nil
+// A Fault is why a board has no solution.
+type Fault struct {
+	Clues []Clue      // those at fault
+	Cells []grid.Cell // those that must be covered and cannot be
+	Text  string      // the cause in one sentence, without its capital and full stop
 }
 
-func findTwo(s *search) Result {
-	switch s.run(math.MaxInt) {
-	case gaveUp:
-		return Result{}
-	case exhausted:
-		return Result{Verdict: puzzle.None}
+// Diagnose finds why b has no solution. Unless the cause is simple, that is a
+// small set of clues that cannot coexist: whatever the others do, these cannot
+// all have rectangles and, if the board must be covered, cover the cells that
+// only they reach. It takes some tens of searches, so call it only when asked.
+func Diagnose(ctx context.Context, b Board) (Fault, error) {
+	fault, err := engine.Diagnose(ctx, b.grid)
+	if fault != nil {
+		return publicFault(b, fault), err
 	}
-	result := Result{Verdict: puzzle.Unique, Solution: s.solution()}
-	if s.ruleOutSolution() {
-		switch s.run(math.MaxInt) {
-		case gaveUp:
-			result.Verdict = puzzle.Unknown
-		case solved:
-			result.Verdict, result.Other = puzzle.Multiple, s.solution()
-		}
+	if err != nil {
+		return Fault{}, err
 	}
-	return result
+	return Fault{}, ErrSolvable
+}
+
+func publicFault(b Board, fault *engine.Fault) Fault {
+	return Fault{Clues: publicClues(fault.Clues), Cells: fault.Cells, Text: faultText(b, fault)}
 }

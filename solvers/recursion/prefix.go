@@ -2,6 +2,7 @@
 package recursion
 
 import (
+	"context"
 	"errors"
 	"fmt"
 	"math/big"
@@ -18,12 +19,130 @@ type Expression struct {
 	Left, Right *Expression
 }
 
+// String returns a tree from [PrefixTree] in the usual notation, with every bracket.
+func (e *Expression) String() string {
+	if e.Left == nil {
+		return e.Value.String()
+	}
+	return fmt.Sprintf("(%v %s %v)", e.Left, e.Operator, e.Right)
+}
+
 // An UnknownOperatorError is an operator other than +, - and *.
 type UnknownOperatorError string
 
+// Error is worded as in the exercise. The operator is shortened and escaped, but has no quotes.
 func (e UnknownOperatorError) Error() string {
 	quoted := source.Quote(string(e))
 	return "Unknown operator: " + quoted[1:len(quoted)-1]
+}
+
+// EvalPrefix returns the value of integers and operators in prefix order.
+func EvalPrefix(tokens []literal.Value) (*big.Int, error) {
+	return EvalPrefixContext(context.Background(), tokens)
+}
+
+// EvalPrefixContext is [EvalPrefix], but returns the error of ctx if that ends before the last operation starts.
+// A product of many huge numbers can take minutes.
+func EvalPrefixContext(ctx context.Context, tokens []literal.Value) (*big.Int, error) {
+	p := prefixParser{ctx: ctx, tokens: tokens}
+	e, err := p.parse()
+	if err != nil {
+		return nil, err
+	}
+	return e.Value, nil
+}
+
+// PrefixTree is [EvalPrefix] with the value of every part kept, which can take far more memory.
+func PrefixTree(tokens []literal.Value) (*Expression, error) {
+	p := prefixParser{ctx: context.Background(), tokens: tokens, keepOperands: true}
+	return p.parse()
+}
+
+// A prefixParser evaluates tokens by recursive descent. Its errors call them items, and count from 1.
+type prefixParser struct {
+	ctx          context.Context //nolint:containedctx // a prefixParser lives for one call.
+	tokens       []literal.Value
+	read         int // how many tokens have been read
+	keepOperands bool
+}
+
+// parse reads one expression, which must use all the tokens.
+func (p *prefixParser) parse() (*Expression, error) {
+	if len(p.tokens) == 0 {
+		return nil, errors.New("the expression is empty")
+	}
+	e, err := p.expression(1)
+	if err != nil {
+		return nil, err
+	}
+
+	if rest := p.tokens[p.read:]; len(rest) > 0 {
+		const maxShown = 20 // more than Brief has room for
+		shown := literal.List(rest[:min(len(rest), maxShown)])
+		return nil, fmt.Errorf("the expression ends at item %d, so %s is left over", p.read, literal.Brief(shown))
+	}
+	return e, nil
+}
+
+// expression reads a number, or an operator with its operands. There must be a next token.
+func (p *prefixParser) expression(depth int) (*Expression, error) {
+	token := p.tokens[p.read]
+	p.read++
+
+	switch token := token.(type) {
+	case literal.Int:
+		return &Expression{Value: big.NewInt(int64(token))}, nil
+	case literal.BigInt:
+		if token.Int != nil {
+			return &Expression{Value: token.Int}, nil
+		}
+	case literal.Str:
+		return p.operation(string(token), depth)
+	}
+	return nil, fmt.Errorf("item %d is %s, which is neither a whole number nor an operator",
+		p.read, literal.Brief(token))
+}
+
+var operators = map[string]func(z, x, y *big.Int) *big.Int{
+	"+": (*big.Int).Add,
+	"-": (*big.Int).Sub,
+	"*": (*big.Int).Mul,
+}
+
+// operation reads the operands of the operator that has just been read, and applies it.
+func (p *prefixParser) operation(operator string, depth int) (*Expression, error) {
+	item := p.read
+	apply, known := operators[operator]
+	if !known {
+		return nil, UnknownOperatorError(operator)
+	}
+	if depth > literal.MaxDepth {
+		return nil, fmt.Errorf("at item %d, operators nest deeper than the limit of %d", item, literal.MaxDepth)
+	}
+
+	operand := func(ordinal string) (*Expression, error) {
+		if p.read == len(p.tokens) {
+			return nil, fmt.Errorf("the %s at item %d is missing its %s operand", operator, item, ordinal)
+		}
+		return p.expression(depth + 1)
+	}
+	left, err := operand("first")
+	if err != nil {
+		return nil, err
+	}
+	right, err := operand("second")
+	if err != nil {
+		return nil, err
+	}
+
+	if err := p.ctx.Err(); err != nil {
+		return nil, err
+	}
+	value := apply(new(big.Int), left.Value, right.Value)
+	if !p.keepOperands {
+		return &Expression{Value: value, Operator: operator}, nil
+	}
+	return &Expression{Value: value, Operator: operator, Left: left, Right: right}, nil
 }
 
 // PrefixTokens reads an expression written as + 2 * 3 4, or as a Python list.
@@ -33,97 +152,24 @@ func PrefixTokens(text string) ([]literal.Value, error) {
 		tokens, _ := literal.Items(list)
 		return tokens, err
 	}
+
 	var tokens []literal.Value
 	for word := range strings.FieldsSeq(text) {
-		token := literal.Value(literal.Str(word))
-		if digits := strings.TrimLeft(word, "+-"); digits != "" && digits[0] >= '0' && digits[0] <= '9' {
-			var err error
-			if token, err = literal.Parse(word); err != nil {
-				return nil, fmt.Errorf("item %d, %s, is not a whole number", len(tokens)+1, source.Quote(word))
-			}
+		if !startsLikeNumber(word) {
+			tokens = append(tokens, literal.Str(word))
+			continue
 		}
-		tokens = append(tokens, token)
+		number, err := literal.Parse(word)
+		if err != nil {
+			return nil, fmt.Errorf("item %d, %s, is not a whole number", len(tokens)+1, source.Quote(word))
+		}
+		tokens = append(tokens, number)
 	}
 	return tokens, nil
 }
 
-// EvalPrefix returns the value of integers and operators in prefix order.
-func EvalPrefix(tokens []literal.Value) (*big.Int, error) {
-	e, err := (&prefixReader{tokens: tokens}).all()
-	if err != nil {
-		return nil, err
-	}
-	return e.Value, nil
-}
-
-// PrefixTree is [EvalPrefix] with the value of every part kept, which can take far more memory.
-func PrefixTree(tokens []literal.Value) (*Expression, error) {
-	return (&prefixReader{tokens: tokens, keep: true}).all()
-}
-
-type prefixReader struct {
-	tokens []literal.Value
-	read   int
-	keep   bool
-}
-
-func (r *prefixReader) all() (*Expression, error) {
-	if len(r.tokens) == 0 {
-		return nil, errors.New("the expression is empty")
-	}
-	e, err := r.expression(1)
-	if left := len(r.tokens) - r.read; err == nil && left > 0 {
-		return nil, fmt.Errorf("the expression ends at item %d, so %s is left over", r.read, literal.Brief(literal.List(r.tokens[r.read:][:min(left, 20)])))
-	}
-	return e, err
-}
-
-// expression reads one from the next token on. There must be a next token.
-func (r *prefixReader) expression(depth int) (*Expression, error) {
-	r.read++
-	switch token := r.tokens[r.read-1].(type) {
-	case literal.Int:
-		return &Expression{Value: big.NewInt(int64(token))}, nil
-	case literal.BigInt:
-		return &Expression{Value: token.Int}, nil
-	case literal.Str:
-		return r.operation(string(token), depth)
-	default:
-		return nil, fmt.Errorf("item %d is %s, which is neither a whole number nor an operator", r.read, literal.Brief(token))
-	}
-}
-
-var operations = map[string]func(z, x, y *big.Int) *big.Int{"+": (*big.Int).Add, "-": (*big.Int).Sub, "*": (*big.Int).Mul}
-
-func (r *prefixReader) operation(operator string, depth int) (*Expression, error) {
-	apply, item := operations[operator], r.read
-	if apply == nil {
-		return nil, UnknownOperatorError(operator)
-	}
-	if depth > literal.MaxDepth {
-		return nil, fmt.Errorf("at item %d, operators nest deeper than the limit of %d", item, literal.MaxDepth)
-	}
-	var operands [2]*Expression
-	for i, which := range [...]string{"first", "second"} {
-		if r.read == len(r.tokens) {
-			return nil, fmt.Errorf("the %s at item %d is missing its %s operand", operator, item, which)
-		}
-		var err error
-		if operands[i], err = r.expression(depth + 1); err != nil {
-			return nil, err
-		}
-	}
-	e := &Expression{Value: apply(new(big.Int), operands[0].Value, operands[1].Value), Operator: operator}
-	if r.keep {
-		e.Left, e.Right = operands[0], operands[1]
-	}
-	return e, nil
-}
-
-// String returns a tree from [PrefixTree] in the usual notation, with every bracket.
-func (e *Expression) String() string {
-	if e.Left == nil {
-		return e.Value.String()
-	}
-	return fmt.Sprintf("(%v %s %v)", e.Left, e.Operator, e.Right)
+// startsLikeNumber reports whether a word starts with a digit, after any signs.
+func startsLikeNumber(word string) bool {
+	unsigned := strings.TrimLeft(word, "+-")
+	return unsigned != "" && '0' <= unsigned[0] && unsigned[0] <= '9'
 }

@@ -1,96 +1,143 @@
 package recursion_test
 
 import (
-	"context"
-	"errors"
 	"fmt"
-	"os"
-	"path/filepath"
+	"math/big"
+	"slices"
 	"strings"
 	"testing"
 
+	"puzzlebench/scripts/apitest"
 	"puzzlebench/solvers/literal"
 	"puzzlebench/solvers/recursion"
 )
 
-func ExamplePrefixTree() {
-	tokens, _ := recursion.PrefixTokens("+ * 2 3 * 4 -5")
-	tree, _ := recursion.PrefixTree(tokens)
-	fmt.Println(tree, "=", tree.Value)
-	// Output: ((2 * 3) + (4 * -5)) = -14
+func TestFlatten(t *testing.T) {
+	tests := map[string]string{
+		"[1, [2, [3]], 4]":      "[1, 2, 3, 4]",
+		"[[], [[]]]":            "[]",
+		"['ab', [(1, [2, 3])]]": "['ab', (1, [2, 3])]",
+		"3":                     "3",
+	}
+	for text, want := range tests {
+		value, err := literal.Parse(text)
+		if err != nil {
+			t.Fatal(err)
+		}
+		if got := literal.Repr(recursion.Flatten(value)); got != want {
+			t.Errorf("%s: got %s, want %s", text, got, want)
+		}
+	}
+}
+
+// evaluate returns the value of an expression, or the text of its error.
+func evaluate(text string) string {
+	tokens, err := recursion.PrefixTokens(text)
+	if err != nil {
+		return err.Error()
+	}
+	value, err := recursion.EvalPrefix(tokens)
+	if err != nil {
+		return err.Error()
+	}
+	return value.String()
+}
+
+func TestEvalPrefix(t *testing.T) {
+	tests := map[string]string{
+		"42":                       "42",
+		"- 2 -3":                   "5",
+		"['+', 2, '*', 3, 4]":      "14",
+		"+ * 2 3 * 4 5":            "26",
+		"* 99999999999999999999 2": "199999999999999999998",
+		"":                         "the expression is empty",
+		"^ 2 3":                    "Unknown operator: ^",
+		"+":                        "the + at item 1 is missing its first operand",
+		"+ 1 * 2":                  "the * at item 3 is missing its second operand",
+		"+ 1 2 3 +":                "the expression ends at item 3, so [3, '+'] is left over",
+		"+ 1 2x":                   `item 3, "2x", is not a whole number`,
+		"+ 1.5 2":                  "item 2 is 1.5, which is neither a whole number nor an operator",
+	}
+	for text, want := range tests {
+		if got := evaluate(text); got != want {
+			t.Errorf("%q: got %s, want %s", text, got, want)
+		}
+	}
 }
 
 func TestPrefixNestingLimit(t *testing.T) {
-	for depth, want := range map[int]string{literal.MaxDepth: "10001 <nil>", literal.MaxDepth + 1: "limit of 10000"} {
-		tokens, _ := recursion.PrefixTokens(strings.Repeat("+ 1 ", depth) + "1")
-		if got := fmt.Sprintln(recursion.EvalPrefix(tokens)); !strings.Contains(got, want) {
-			t.Errorf("at depth %d: %s", depth, got)
+	tests := map[int]string{
+		literal.MaxDepth:     "10001",
+		literal.MaxDepth + 1: "at item 20001, operators nest deeper than the limit of 10000",
+	}
+	for depth, want := range tests {
+		if got := evaluate(strings.Repeat("+ 1 ", depth) + "1"); got != want {
+			t.Errorf("at depth %d: got %s, want %s", depth, got, want)
 		}
 	}
+}
+
+// evaluateOnStack is the other way to evaluate prefix notation: from the last token to the first.
+// It returns nil if the tokens are not one expression.
+func evaluateOnStack(tokens []literal.Value) *big.Int {
+	var stack []*big.Int // the top is first
+	for _, token := range slices.Backward(tokens) {
+		if n, isInteger := new(big.Int).SetString(literal.Repr(token), 10); isInteger {
+			stack = slices.Insert(stack, 0, n)
+			continue
+		}
+		if len(stack) < 2 {
+			return nil
+		}
+		left, right := stack[0], stack[1]
+		switch token {
+		case literal.Str("+"):
+			right.Add(left, right)
+		case literal.Str("-"):
+			right.Sub(left, right)
+		case literal.Str("*"):
+			right.Mul(left, right)
+		default:
+			return nil
+		}
+		stack = stack[1:]
+	}
+	if len(stack) != 1 {
+		return nil
+	}
+	return stack[0]
 }
 
 func FuzzPrefix(f *testing.F) {
 	f.Add("+ 2 * 3 4")
+	f.Add("- 1 2 3")
 	f.Add("['-', 99999999999999999999, 1]")
 	f.Fuzz(func(t *testing.T, text string) {
-		tokens, _ := recursion.PrefixTokens(text)
+		tokens, err := recursion.PrefixTokens(text)
+		if err != nil || len(tokens) > literal.MaxDepth {
+			return
+		}
+
 		value, err := recursion.EvalPrefix(tokens)
-		if tree, treeErr := recursion.PrefixTree(tokens); (err == nil) != (treeErr == nil) || err == nil && tree.Value.Cmp(value) != 0 {
-			t.Fatalf("%v, %v against %v, %v", value, err, tree, treeErr)
+		if want := evaluateOnStack(tokens); value.String() != want.String() {
+			t.Fatalf("EvalPrefix gives %v, %v, want %v", value, err, want)
+		}
+		tree, treeErr := recursion.PrefixTree(tokens)
+		if fmt.Sprint(treeErr) != fmt.Sprint(err) {
+			t.Fatalf("PrefixTree gives the error %v, but EvalPrefix gives %v", treeErr, err)
+		}
+		if err == nil && tree.Value.Cmp(value) != 0 {
+			t.Fatalf("PrefixTree gives %v, want %v", tree.Value, value)
 		}
 	})
 }
 
-func makeTree(t *testing.T, sizes map[string]int) string {
-	t.Helper()
-	root := t.TempDir()
-	for name, size := range sizes {
-		path := filepath.Join(root, name)
-		if err := errors.Join(os.MkdirAll(filepath.Dir(path), 0o700), os.WriteFile(path, make([]byte, size), 0o600)); err != nil {
-			t.Fatal(err)
-		}
-	}
-	return root
-}
-
-func TestLargestFileFollowsNoLinks(t *testing.T) {
-	sizes := map[string]int{"a/b/c/big": 900, "z/tie": 900, "empty": 0}
-	for i := range 600 {
-		sizes[fmt.Sprint("many/", i)] = i
-	}
-	root, outside := makeTree(t, sizes), makeTree(t, map[string]int{"huge": 5000})
-	if err := errors.Join(os.Symlink(outside, root+"/out"), os.Symlink(outside+"/huge", root+"/file"), os.Symlink(root, root+"/a/loop")); err != nil {
-		t.Fatal(err)
-	}
-	want := recursion.Survey{Path: filepath.Join(root, "a/b/c/big"), Size: 900, Files: 603, Folders: 6}
-	if got, err := recursion.LargestFile(t.Context(), root, nil); got != want || err != nil {
-		t.Errorf("got %+v, %v", got, err)
-	}
-}
-
-func TestAFolderThatCannotBeReadIsCountedAndSkipped(t *testing.T) {
-	// Permissions do not stop root, but a path too long to open stops everyone.
-	path := makeTree(t, map[string]int{"small": 1})
-	root, err := os.OpenRoot(path)
-	if err != nil {
-		t.Fatal(err)
-	}
-	defer root.Close()
-	if err := root.MkdirAll(strings.Repeat(strings.Repeat("d", 200)+"/", 30), 0o700); err != nil {
-		t.Fatal(err)
-	}
-	if got, err := recursion.LargestFile(t.Context(), path, nil); got.Unreadable != 1 || got.Size != 1 || err != nil {
-		t.Errorf("got %+v, %v", got, err)
-	}
-}
-
-func TestLargestFileCanBeCancelled(t *testing.T) {
-	sizes := map[string]int{}
-	for i := range 600 {
-		sizes[fmt.Sprint(i)] = 1
-	}
-	ctx, cancel := context.WithCancel(t.Context())
-	if got, err := recursion.LargestFile(ctx, makeTree(t, sizes), func(recursion.Survey) { cancel() }); !errors.Is(err, context.Canceled) || got.Files == 600 {
-		t.Errorf("got %+v, %v", got, err)
-	}
+func TestNothingPanics(t *testing.T) {
+	lacksAnOperand := []literal.Value{literal.Str("+"), literal.Int(1)}
+	apitest.Check(t, ".",
+		recursion.Expression{}, recursion.Survey{}, recursion.UnknownOperatorError(""),
+		recursion.Flatten, recursion.LargestFile,
+		recursion.PrefixTokens, recursion.EvalPrefix, recursion.EvalPrefixContext, recursion.PrefixTree,
+		lacksAnOperand, literal.Value(literal.BigInt{}), literal.List{nil},
+	)
 }

@@ -8,6 +8,8 @@ import (
 	"strings"
 	"unicode"
 	"unicode/utf8"
+
+	"puzzlebench/solvers/puzzle"
 )
 
 // A Line is one line of a text, without its line ending.
@@ -22,7 +24,8 @@ func Clean(text string) string {
 	if !strings.Contains(text, "\r") {
 		return text
 	}
-	return strings.ReplaceAll(strings.ReplaceAll(text, "\r\n", "\n"), "\r", "\n")
+	text = strings.ReplaceAll(text, "\r\n", "\n")
+	return strings.ReplaceAll(text, "\r", "\n")
 }
 
 // Lines yields every line of text, blank ones included.
@@ -31,7 +34,8 @@ func Lines(text string) iter.Seq[Line] {
 		number := 0
 		for line := range strings.Lines(Clean(text)) {
 			number++
-			if !yield(Line{number, strings.TrimSuffix(line, "\n")}) {
+			line = strings.TrimSuffix(line, "\n")
+			if !yield(Line{Number: number, Text: line}) {
 				return
 			}
 		}
@@ -50,25 +54,29 @@ func Filled(text string) iter.Seq[Line] {
 	}
 }
 
-// Errorf returns an error that starts with the line's number.
+// Errorf returns a [*puzzle.SyntaxError] for the whole line.
 func (l Line) Errorf(format string, args ...any) error {
-	return fmt.Errorf("line %d: %w", l.Number, fmt.Errorf(format, args...))
+	return &puzzle.SyntaxError{Line: l.Number, Err: fmt.Errorf(format, args...)}
 }
 
-// ErrorAt returns an error that starts with the line and column of a byte offset in text.
+// ErrorAt returns a [*puzzle.SyntaxError] with the line and column of a byte offset in text.
 func ErrorAt(text string, offset int, format string, args ...any) error {
 	before := text[:offset]
-	line := 1 + strings.Count(before, "\n")
-	column := 1 + utf8.RuneCountInString(before[strings.LastIndexByte(before, '\n')+1:])
-	return fmt.Errorf("line %d, column %d: %w", line, column, fmt.Errorf(format, args...))
+	lineStart := strings.LastIndexByte(before, '\n') + 1
+	return &puzzle.SyntaxError{
+		Line:   1 + strings.Count(before, "\n"),
+		Column: 1 + utf8.RuneCountInString(before[lineStart:]),
+		Err:    fmt.Errorf(format, args...),
+	}
 }
 
 // Quote returns users' text in a form that is short and safe to print in a terminal.
 func Quote(text string) string {
-	const longest = 24
+	const maxCharacters = 24
 	count := 0
 	for offset := range text {
-		if count++; count > longest {
+		count++
+		if count > maxCharacters {
 			return strconv.Quote(text[:offset] + "…")
 		}
 	}
@@ -87,13 +95,17 @@ func HasWord(text string) bool {
 	return false
 }
 
+// HasLetter reports whether text has a letter.
+func HasLetter(text string) bool { return strings.ContainsFunc(text, unicode.IsLetter) }
+
 // Blank replaces what precedes offset with spaces, so that a reader of the
 // rest still reports the lines and columns of the whole.
 func Blank(text string, offset int) string {
-	return strings.Map(func(r rune) rune {
+	toSpace := func(r rune) rune {
 		if r == '\n' {
 			return r
 		}
 		return ' '
-	}, text[:offset]) + text[offset:]
+	}
+	return strings.Map(toSpace, text[:offset]) + text[offset:]
 }

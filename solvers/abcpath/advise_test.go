@@ -1,0 +1,140 @@
+package abcpath
+
+import (
+	"context"
+	"errors"
+	"math/rand/v2"
+	"slices"
+	"testing"
+
+	"pgregory.net/rapid"
+
+	"puzzlebench/solvers/grid"
+	"puzzlebench/solvers/puzzle"
+)
+
+// followAdvice writes each piece of advice down until there is no more, and returns it with the board.
+// It fails if one is untrue of a solution, or changes nothing.
+func followAdvice(t rapid.TB, p Puzzle, marks Marks) ([]*Advice, Board) {
+	t.Helper()
+	solutions := allSolutions(p)
+	b := p.Start()
+	var followed []*Advice
+	for range Letters * Side {
+		advice, err := Advise(context.Background(), p, b, marks)
+		if err != nil {
+			t.Fatal(err)
+		}
+		if advice == nil {
+			return followed, b
+		}
+		followed = append(followed, advice)
+
+		for _, solution := range solutions {
+			if at, _ := solution.Find(advice.Letter); !slices.Contains(advice.Cells, at) {
+				t.Fatalf("%v: %q is not true of %v", p, advice.Text, solution.Rows())
+			}
+		}
+		_, isPlaced := b.Find(advice.Letter)
+		if isPlaced || !advice.Places && slices.Equal(marks[advice.Letter], advice.Cells) {
+			t.Fatalf("%v: %q is known at %v with %v", p, advice.Text, b.Rows(), marks)
+		}
+
+		if advice.Places {
+			b.set(advice.Cells[0], advice.Letter)
+		} else {
+			marks[advice.Letter] = advice.Cells
+		}
+	}
+	t.Fatalf("%v: the advice never ends", p)
+	return nil, b
+}
+
+func TestAdviceIsTrueAndNewWhateverTheMarks(t *testing.T) {
+	rapid.Check(t, func(t *rapid.T) {
+		p := anyPuzzle(t)
+		if len(allSolutions(p)) == 0 {
+			if _, err := Advise(context.Background(), p, p.Start(), nil); !errors.Is(err, ErrDeadPosition) {
+				t.Fatalf("%v has no solution: got %v", p, err)
+			}
+			return
+		}
+		marks := Marks{}
+		for letter, line := range p.candidates() {
+			anywhere := cellSet(rapid.Uint32().Draw(t, "cells")) & allCells
+			if rapid.Bool().Draw(t, "on its line") {
+				anywhere &= line
+			}
+			marks[letterAt(letter)] = anywhere.cells()
+		}
+		if _, b := followAdvice(t, p, marks); Grade(p) != puzzle.Ungraded && !p.Solves(b) {
+			t.Fatalf("%v: the advice stops at %v", p, b.Rows())
+		}
+	})
+}
+
+func TestAdviceFinishesPuzzlesAtTheirGrade(t *testing.T) {
+	rng := rand.New(rand.NewPCG(1, 0))
+	for i := range 150 {
+		grade := grades[i%len(grades)]
+		p := mustGenerate(t, grade, rng)
+		followed, b := followAdvice(t, p, Marks{})
+		if !p.Solves(b) {
+			t.Fatalf("%v: the advice stops at %v", p, b.Rows())
+		}
+
+		hardest := puzzle.Easy
+		for _, advice := range followed {
+			hardest = max(hardest, advice.Deduction.Difficulty())
+			if len(advice.Unread) > 0 {
+				t.Fatalf("%v: the marks of %v came from advice, and are unread", p, advice.Unread)
+			}
+			if advice.Deduction == WhatIf {
+				checkRefutation(t, p, advice.Refutation)
+			}
+		}
+		if hardest != grade {
+			t.Fatalf("%v is %v, but its advice is %v", p, grade, hardest)
+		}
+	}
+}
+
+// checkRefutation checks that a refutation is short, and that its last step brings about its contradiction.
+func checkRefutation(t *testing.T, p Puzzle, r *Refutation) {
+	t.Helper()
+	if len(r.Steps) == 0 || len(r.Steps) > 5 {
+		t.Fatalf("%v: a refutation has %d steps", p, len(r.Steps))
+	}
+	last := r.Steps[len(r.Steps)-1]
+	switch {
+	case r.Stranded == 0 && slices.Contains(last.RuledOut, r.Unfilled):
+	case r.Stranded == last.Letter && len(last.Cells) == 0:
+	case r.Stranded != 0 && r.Stranded != last.Letter && last.Places:
+	default:
+		t.Fatalf("%v: %+v does not end in its contradiction", p, r)
+	}
+}
+
+func TestMarksAreReadOnlyIfTheyHold(t *testing.T) {
+	p := mustParse(t, exampleLine)
+	right := grid.Cell{Row: 2, Col: 1}
+	wrong := grid.Cell{Row: 2, Col: 4}
+
+	advice, err := Advise(t.Context(), p, p.Start(), Marks{'Y': {right}})
+	if err != nil || advice.Letter != 'Y' || !advice.Places || len(advice.Unread) > 0 {
+		t.Errorf("with Y's one mark right: got %+v, %v", advice, err)
+	}
+	advice, err = Advise(t.Context(), p, p.Start(), Marks{'Y': {wrong}})
+	if err != nil || advice.Letter != 'B' || !slices.Equal(advice.Unread, []Letter{'Y'}) {
+		t.Errorf("with Y's one mark wrong: got %+v, %v", advice, err)
+	}
+}
+
+func TestAdviceCanBeStopped(t *testing.T) {
+	ctx, cancel := context.WithCancel(t.Context())
+	cancel()
+	p := mustParse(t, exampleLine)
+	if _, err := Advise(ctx, p, p.Start(), nil); !errors.Is(err, context.Canceled) {
+		t.Errorf("got %v, want %v", err, context.Canceled)
+	}
+}

@@ -1,0 +1,71 @@
+package abcpath
+
+// This file finds pictures of puzzles in a longer text.
+
+import (
+	"slices"
+	"strings"
+)
+
+// CutPicture reports whether text starts with the picture of a puzzle, well formed or not, and returns
+// that and the text after it. The board may be in a box, and may be filled in, as a solver prints it.
+func CutPicture(text string) (picture, rest string, found bool) {
+	const maxLineLength = 80
+	rest = text
+	rows := 0
+	for rows < pictureSide {
+		var line string
+		line, rest, _ = strings.Cut(rest, "\n")
+		line = withoutTableBars(strings.TrimSpace(line))
+		if rows > 0 && isBoxLine(line) {
+			continue
+		}
+		if len(line) < pictureSide || len(line) > maxLineLength || !isPictureRow(line, rows) {
+			return "", text, false
+		}
+		rows++
+	}
+	return text[:len(text)-len(rest)], rest, true
+}
+
+// isPictureRow reports whether a line has the shape of the row of a picture with that index.
+func isPictureRow(line string, index int) bool {
+	if !looksLikePictureRow(strings.Trim(line, `"`)) {
+		return false
+	}
+	cells := pictureRow(line)
+	if len(cells) != pictureSide {
+		return false
+	}
+	if index > 0 && index < pictureSide-1 {
+		return true
+	}
+
+	// Unlike a word of seven letters, the top and the bottom of the border are in one case.
+	text := string(cells)
+	inOneCase := text == strings.ToUpper(text) || text == strings.ToLower(text)
+	return inOneCase && countLetters(text) == pictureSide
+}
+
+// isBoxLine reports whether a line is the top or the bottom of a box around the board, or the rule of a Markdown table.
+func isBoxLine(line string) bool {
+	isTableRule := strings.HasPrefix(line, "|") && strings.Trim(line, "|-: ") == ""
+	return isTableRule || strings.HasPrefix(line, "┌─") || strings.HasPrefix(line, "└─")
+}
+
+// withoutTableBars returns a row of a Markdown table with commas between its cells, and any other line as it is.
+func withoutTableBars(line string) string {
+	if !strings.HasPrefix(line, "|") || isBoxLine(line) {
+		return line
+	}
+	return strings.ReplaceAll(strings.Trim(line, "| "), "|", ",")
+}
+
+// withoutBox returns a row as it would be without a box around the board, and any other row as it is.
+func withoutBox(row []rune) []rune {
+	const boxedWidth = 2*pictureSide + 3
+	if len(row) != boxedWidth || !strings.ContainsRune("│ ", row[2]) || row[2] != row[boxedWidth-3] {
+		return row
+	}
+	return slices.Concat(row[:2], row[4:boxedWidth-3], row[boxedWidth-1:])
+}

@@ -1,0 +1,75 @@
+package board
+
+import (
+	"iter"
+
+	"puzzlebench/solvers/grid"
+)
+
+// A Rect is a rectangle of cells whose top-left one is at Row and Col.
+type Rect struct{ Row, Col, Width, Height int }
+
+// Span returns the rectangle with a and b in opposite corners.
+func Span(a, b grid.Cell) Rect {
+	top, left := min(a.Row, b.Row), min(a.Col, b.Col)
+	bottom, right := max(a.Row, b.Row), max(a.Col, b.Col)
+	return Rect{Row: top, Col: left, Width: right - left + 1, Height: bottom - top + 1}
+}
+
+// EndRow returns the first row below r.
+func (r Rect) EndRow() int { return r.Row + r.Height }
+
+// EndCol returns the first column to the right of r.
+func (r Rect) EndCol() int { return r.Col + r.Width }
+
+// Area returns the number of cells in r.
+func (r Rect) Area() int { return r.Width * r.Height }
+
+// Cell returns the ith cell of r in reading order.
+func (r Rect) Cell(i int) grid.Cell { return grid.Cell{Row: r.Row + i/r.Width, Col: r.Col + i%r.Width} }
+
+// Cells yields the cells of r in reading order.
+func (r Rect) Cells() iter.Seq[grid.Cell] {
+	return func(yield func(grid.Cell) bool) {
+		for row := r.Row; row < r.EndRow(); row++ {
+			for col := r.Col; col < r.EndCol(); col++ {
+				if !yield(grid.Cell{Row: row, Col: col}) {
+					return
+				}
+			}
+		}
+	}
+}
+
+// Contains reports whether a cell is in r.
+func (r Rect) Contains(cell grid.Cell) bool {
+	return r.Row <= cell.Row && cell.Row < r.EndRow() && r.Col <= cell.Col && cell.Col < r.EndCol()
+}
+
+// Overlaps reports whether r and other share a cell.
+func (r Rect) Overlaps(other Rect) bool {
+	return r.Row < other.EndRow() && other.Row < r.EndRow() && r.Col < other.EndCol() && other.Col < r.EndCol()
+}
+
+// Intersect returns the cells that r and other share. If there are none it returns the zero Rect.
+func (r Rect) Intersect(other Rect) Rect {
+	if !r.Overlaps(other) {
+		return Rect{}
+	}
+	row, col := max(r.Row, other.Row), max(r.Col, other.Col)
+	endRow, endCol := min(r.EndRow(), other.EndRow()), min(r.EndCol(), other.EndCol())
+	return Rect{Row: row, Col: col, Width: endCol - col, Height: endRow - row}
+}
+
+// Union returns the smallest rectangle that holds the cells of both r and other.
+func (r Rect) Union(other Rect) Rect {
+	if r.Area() == 0 {
+		return other
+	}
+	if other.Area() == 0 {
+		return r
+	}
+	row, col := min(r.Row, other.Row), min(r.Col, other.Col)
+	endRow, endCol := max(r.EndRow(), other.EndRow()), max(r.EndCol(), other.EndCol())
+	return Rect{Row: row, Col: col, Width: endCol - col, Height: endRow - row}
+}

@@ -1,0 +1,168 @@
+package engine
+
+// This file finds an unsatisfiable core: a small set of clues that have no solution even when all
+// the others are relaxed. It starts from all the clues. It first keeps only those nearest to where
+// the conflict showed, and then tries leaving out ever shorter runs of them.
+
+import (
+	"context"
+	"errors"
+	"slices"
+
+	"puzzlebench/solvers/grid"
+	"puzzlebench/solvers/rectangula/internal/board"
+	"puzzlebench/solvers/rectangula/internal/sat"
+)
+
+// maxTrialConflicts bounds the search that tries each smaller set. A trial that runs out keeps its
+// clues, so the core is small but not always minimal.
+const maxTrialConflicts = 2000
+
+// Diagnose finds why g has no solution. It returns nil if g has one.
+// If ctx ends it returns that error, with whatever fault it has found so far.
+func Diagnose(ctx context.Context, g board.Grid) (*Fault, error) {
+	s, fault, err := examine(ctx, g, leftoverAreas(g))
+	if fault != nil || err != nil && !errors.Is(err, ErrTooOpen) {
+		return fault, err
+	}
+	if isSparse(g) || err == nil && s.isSlowToSearch() {
+		return diagnoseByCells(ctx, g)
+	}
+	if err != nil {
+		return nil, err
+	}
+
+	core := allClues(len(s.clues))
+	if len(core) == 0 || !s.unsatisfiable(core, unlimited) {
+		return nil, ctx.Err()
+	}
+
+	core = s.keepNearest(core, s.conflictCell())
+	core = dropRuns(ctx, core, func(rest []clueID) bool { return s.unsatisfiable(rest, maxTrialConflicts) })
+	slices.Sort(core)
+	return &Fault{Kind: Incompatible, Clues: s.boardClues(core)}, ctx.Err()
+}
+
+func allClues(count int) []clueID {
+	ids := make([]clueID, count)
+	for i := range ids {
+		ids[i] = clueID(i)
+	}
+	return ids
+}
+
+// isSlowToSearch reports whether the "?" clues of the board have too many placements for a search of them to pay.
+func (s *state) isSlowToSearch() bool {
+	const manyForOneClue = 200
+	return slices.ContainsFunc(s.clues, func(c clue) bool {
+		return c.live > manyForOneClue && s.board.At(c.Cell) == board.AnyArea
+	})
+}
+
+// diagnoseByCells is Diagnose by the cell model.
+func diagnoseByCells(ctx context.Context, g board.Grid) (*Fault, error) {
+	const maxTrialEffort = 2_000_000
+	whole := wholeProblem(g, guillotine(g))
+	m, err := newCellModel(ctx, whole)
+	if err != nil {
+		return nil, err
+	}
+	if fault := m.simpleFault(); fault != nil {
+		return fault, nil
+	}
+	if m.Solve(ctx, sat.True, unlimited) != sat.Unsatisfiable {
+		return nil, ctx.Err()
+	}
+
+	core := dropRuns(ctx, allClues(len(m.clues)), func(rest []clueID) bool {
+		whole.relaxed = slices.Repeat([]bool{true}, len(m.clues))
+		for _, id := range rest {
+			whole.relaxed[id] = false
+		}
+		trial, err := newCellModel(ctx, whole)
+		return err == nil && trial.Solve(ctx, sat.True, maxTrialEffort) == sat.Unsatisfiable
+	})
+
+	fault := &Fault{Kind: Incompatible}
+	for _, id := range core {
+		cell := m.clues[id].Cell
+		fault.Clues = append(fault.Clues, board.Clue{Cell: cell, Area: g.At(cell)})
+	}
+	return fault, ctx.Err()
+}
+
+// simpleFault is examine for a board that is too open for that. The board must have a "?".
+func (m *cellModel) simpleFault() *Fault {
+	for _, c := range m.clues {
+		if c.numbered && len(c.placements) == 0 {
+			stuck := board.Clue{Cell: c.Cell, Area: m.board.At(c.Cell)}
+			return &Fault{Kind: NoRoom, Clues: []board.Clue{stuck}, Area: stuck.Area}
+		}
+	}
+	for i, owners := range m.owners {
+		if len(owners) == 0 {
+			return &Fault{Kind: Unreachable, Cells: []grid.Cell{m.board.Cell(i)}}
+		}
+	}
+	return nil
+}
+
+// conflictCell returns where the conflict is.
+func (s *state) conflictCell() grid.Cell {
+	if s.conflict.cell != nowhere {
+		return s.conflict.cell.topLeft()
+	}
+	return s.clues[s.conflict.clue].Cell
+}
+
+// keepNearest sorts a core by distance from a cell. It returns the first 2, 4, 8 or more clues, as
+// soon as those are a core too.
+func (s *state) keepNearest(core []clueID, center grid.Cell) []clueID {
+	squaredDistance := func(id clueID) int {
+		rows, cols := s.clues[id].Row-center.Row, s.clues[id].Col-center.Col
+		return rows*rows + cols*cols
+	}
+	slices.SortStableFunc(core, func(a, b clueID) int { return squaredDistance(a) - squaredDistance(b) })
+
+	for n := 2; n < len(core); n *= 2 {
+		if s.unsatisfiable(core[:n], maxTrialConflicts) {
+			return core[:n]
+		}
+	}
+	return core
+}
+
+// dropRuns leaves out each run of clues that a core can do without. It works back from the end of
+// the core, with runs of half its length, then a quarter, and so on down to one clue.
+func dropRuns(ctx context.Context, core []clueID, isCore func([]clueID) bool) []clueID {
+	for run := len(core) / 2; run > 0; run /= 2 {
+		for end := len(core); end > 0 && ctx.Err() == nil; end -= run {
+			start := max(end-run, 0)
+			rest := slices.Concat(core[:start], core[end:])
+			if isCore(rest) {
+				core = rest
+			}
+		}
+	}
+	return core
+}
+
+// unsatisfiable reports whether a search proves that the given clues have no solution, with all the others relaxed.
+func (s *state) unsatisfiable(clues []clueID, maxConflicts int) bool {
+	if s.ctx.Err() != nil {
+		return false
+	}
+	s.undo(0)
+	s.coverImplied = false
+	for i := range s.clues {
+		s.clues[i].relaxed = true
+	}
+	for _, id := range clues {
+		c := &s.clues[id]
+		c.relaxed = false
+		c.claimed = cellBox(c.Row, c.Col)
+		s.enqueue(id)
+	}
+	s.findSingles()
+	return newSearch(s).run(maxConflicts) == exhausted
+}

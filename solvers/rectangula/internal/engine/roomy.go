@@ -1,0 +1,127 @@
+package engine
+
+// This file solves a board by its cell model, for when its clues have too many placements to search.
+
+import (
+	"cmp"
+	"context"
+	"slices"
+
+	"puzzlebench/solvers/grid"
+	"puzzlebench/solvers/puzzle"
+	"puzzlebench/solvers/rectangula/internal/board"
+	"puzzlebench/solvers/rectangula/internal/sat"
+)
+
+// solveByCells finds the verdict within some effort, and returns what it spent.
+// The error is [ErrTooOpen] or that of ctx.
+func solveByCells(ctx context.Context, g board.Grid, p board.Position, effort int) (Result, int, error) {
+	m, err := newCellModel(ctx, wholeProblem(g, guillotine(g)))
+	if err != nil {
+		return Result{Verdict: puzzle.Unknown}, 0, err
+	}
+	m.impose(p)
+	result := m.findTwo(ctx, effort/cellStepEffort)
+	return result, cellStepEffort * (m.Effort + buildSteps*m.size), nil
+}
+
+// findAnyByCells is state.findAny by the cell model.
+func findAnyByCells(ctx context.Context, g board.Grid, p board.Position) ([]board.Rect, error) {
+	m, err := newCellModel(ctx, wholeProblem(g, guillotine(g)))
+	if err != nil {
+		return nil, err
+	}
+	m.impose(p)
+	switch m.Solve(ctx, sat.True, unlimited) {
+	case sat.Stopped:
+		return nil, ctx.Err()
+	case sat.Unsatisfiable:
+		return nil, ErrDeadPosition
+	}
+	return m.solution(), nil
+}
+
+const (
+	// cellStepEffort is how many placements can be visited in the time of one step of the SAT solver.
+	cellStepEffort = 4
+	// buildSteps is how many such steps it takes to state a variable's clauses.
+	buildSteps = 10
+)
+
+// findTwo looks for a solution, and then for another.
+func (m *cellModel) findTwo(ctx context.Context, maxEffort int) Result {
+	switch m.Solve(ctx, sat.True, maxEffort) {
+	case sat.Stopped:
+		return Result{Verdict: puzzle.Unknown}
+	case sat.Unsatisfiable:
+		return Result{Verdict: puzzle.None}
+	}
+
+	first := m.solution()
+	var differs []sat.Literal
+	for i, r := range first {
+		differs = m.clues[i].appendDiffers(differs, r)
+	}
+	m.Add(differs...)
+
+	switch m.Solve(ctx, sat.True, maxEffort) {
+	case sat.Stopped:
+		return Result{Verdict: puzzle.Unknown, Solution: first}
+	case sat.Unsatisfiable:
+		return Result{Verdict: puzzle.Unique, Solution: first}
+	}
+	return Result{Verdict: puzzle.Multiple, Solution: first, Other: m.solution()}
+}
+
+// guillotine cuts the board in two, and each part again, until every clue has a part to itself.
+// It returns the parts by clue. They are a solution if every clue is a "?", and otherwise a first guess.
+func guillotine(g board.Grid) []board.Rect {
+	var clues []numberedCell
+	for c := range g.Clues() {
+		clues = append(clues, numberedCell{Cell: c.Cell, index: len(clues)})
+	}
+	parts := make([]board.Rect, len(clues))
+	if len(clues) > 0 {
+		cut(g.Bounds(), clues, parts)
+	}
+	return parts
+}
+
+type numberedCell struct {
+	grid.Cell
+	index int
+}
+
+// cut shares a rectangle out among the clues in it. It cuts the longer side if it can.
+func cut(r board.Rect, clues []numberedCell, parts []board.Rect) {
+	if len(clues) == 1 {
+		parts[clues[0].index] = r
+		return
+	}
+
+	sameRow := !slices.ContainsFunc(clues, func(c numberedCell) bool { return c.Row != clues[0].Row })
+	sameCol := !slices.ContainsFunc(clues, func(c numberedCell) bool { return c.Col != clues[0].Col })
+	before := r
+	after := r
+	var count int
+	if sameCol || !sameRow && r.Height >= r.Width {
+		count, after.Row = halve(clues, func(c numberedCell) int { return c.Row })
+		before.Height = after.Row - r.Row
+		after.Height -= before.Height
+	} else {
+		count, after.Col = halve(clues, func(c numberedCell) int { return c.Col })
+		before.Width = after.Col - r.Col
+		after.Width -= before.Width
+	}
+	cut(before, clues[:count], parts)
+	cut(after, clues[count:], parts)
+}
+
+// halve sorts clues by a coordinate in which they differ. It returns a line between them, near
+// their median, and how many lie before it.
+func halve(clues []numberedCell, coordinate func(numberedCell) int) (count, line int) {
+	slices.SortFunc(clues, func(a, b numberedCell) int { return cmp.Compare(coordinate(a), coordinate(b)) })
+	median := max(coordinate(clues[len(clues)/2]), coordinate(clues[0])+1)
+	count = slices.IndexFunc(clues, func(c numberedCell) bool { return coordinate(c) >= median })
+	return count, (coordinate(clues[count-1]) + coordinate(clues[count]) + 1) / 2
+}

@@ -1,0 +1,306 @@
+package notation_test
+
+import (
+	"cmp"
+	"fmt"
+	"strings"
+	"testing"
+
+	"puzzlebench/solvers/rectangula/internal/notation"
+)
+
+// Two small puzzles, and the ways in which the tests below write them.
+const (
+	first        = "4x3:3b3a4c2b"
+	firstRows    = "3 . . 3\n. 4 . .\n. 2 . .\n"
+	firstList    = "[[3,0,0,3],[0,4,0,0],[0,2,0,0]]"
+	firstLink    = "https://puzz.link/p?shikaku/4/3/3h3g4i2h"
+	firstTriples = "0 0 3\n0 3 3\n1 1 4\n2 1 2\n"
+	firstPzpr    = "pzprv3\nshikaku\n3\n4\n" + firstRows + "0 0 0\n0 0 0\n0 0 0\n0 0 0 0\n0 0 0 0\n"
+	second       = "4x2:4f4"
+	secondRows   = "4 . . .\n. . . 4\n"
+	both         = first + " " + second
+	square       = "3x3:3c3c3"
+)
+
+// found lists the puzzles in a text as game IDs, each after its title if titled is set.
+func found(text string, titled bool) string {
+	var list []string
+	for p := range notation.Find(text, true) {
+		game, err := p.Parse()
+		if err != nil {
+			return err.Error()
+		}
+		id, _ := notation.GameID(game.Board)
+		id = cmp.Or(id, notation.Python(game.Board))
+		if titled {
+			id = game.Title + "=" + id
+		}
+		list = append(list, id)
+	}
+	return strings.Join(list, " ")
+}
+
+var findTests = []struct{ text, want string }{
+	// Text around a puzzle
+	{"Hi all,\n\nsee https://example.org/a?b=c/d\nand this.\nIt is 4x3: easy.\n\n" + firstRows + "\nBye", first},
+	{"2026\n\nTitle\n=====\n\n```text\n" + firstRows + "```\n---\n", first},
+	{"> 3 . . 3\n> . 4 . .\n> . 2 . .", first},
+	{"Try [this](" + firstLink + ").", first},
+	{"[" + firstLink + "](" + firstLink + ")", first},
+	{"**" + firstLink + "**", first},
+	{"Is `" + first + "` hard?", first},
+	{"Try " + first + "!", first},
+	{"これ「" + firstLink + "」。", first},
+	{"https://puzz.link/p?shikaku/4/3/3h3g4i2.", first},
+	{firstLink + " and " + second, both},
+	{"Source: " + firstLink + "\n" + firstRows, first},
+	{"# like " + second + "\n" + firstRows, first},
+	{firstRows + "\nSolution:\n1 1 1 2\n3 3 . 2\n3 3 4 2\n", first},
+	{firstRows + "\n1 2 2 3\n1 2 2 3\n1 4 4 3\n", first},
+	{firstRows + "\n3 4 4 3\n3 4 4 3\n3 2 2 3\n", first},
+	{firstRows + "\nA B B C\nA B B C\nA D D C\n", first},
+	{firstRows + "\nAnswer\n0 0 2 0\n0 1 1 2\n", first},
+	{"3 . . 3  <- start here\n. 4 . . # or here?\n. 2 . . (stuck)\n", first},
+	{"Here it is: 3 . . 3\n. 4 . .\n. 2 . .  ← ?", first},
+	{"Help please: [code]3 . . 3\n. 4 . .\n. 2 . .[/code]", first},
+	{"Row 1: 3 . . 3\nRow 2: . 4 . .\nRow 3: . 2 . .", first},
+
+	// Several grids
+	{firstRows + "\n" + secondRows, both},
+	{firstRows + "---\n" + secondRows, both},
+	{"3 4\n" + firstRows + "2 4\n" + secondRows, both},
+	{"2\n3 4\n" + firstRows + "2 4\n" + secondRows, both},
+	{"3\n4\n" + firstRows + "\n2\n4\n" + secondRows, both},
+	{"1.\n" + firstRows + "\n2.\n" + secondRows, both},
+	{"3,,,3\n,4,,\n,2,,\n,,,\n4,,,\n,,,4\n", both},
+	{"One,,,\n3,,,3\n,4,,\n,2,,\n,,,\nTwo,,,\n4,,,\n,,,4\n", both},
+	{"3 . . 3\n\n. 4 . .\n\n. 2 . .\n", first},
+	{"3 . . 3\n\n. 4 . .\n\n. 2 . .\n\n\n\n4 . . .\n\n. . . 4", both},
+	{"3 . . 3\n. 4 . .\n\n. 2 . .\n", first},
+	{"8 . . .\n. . 4 .\n\n. . . .\n. . . 4\n", "4x4:8e4h4"},
+	{"3 4\n3 . . 3\n\n. 4 . .\n. 2 . .\n", first},
+	{"3 . . 3\n# the middle\n. 4 . .\n. 2 . .\n", first},
+	{"1 2\n. 1\n\n1 2\n. 1", "2x1:a1 2x1:a1"},
+	{firstPzpr + "info:{\n \"a\": \"" + second + "\"\n}\n" + firstPzpr, first + " " + first},
+	{saveFile(1) + saveFile(1), sampleID + " " + sampleID},
+
+	// Headers
+	{"4x3\n\n" + firstRows, first},
+	{"4\n3\n\n" + firstRows, first},
+	{"3\n3 . .\n. 3 .\n. . 3", square},
+	{"  0 1 2 3\n0 3 . . 3\n1 . 4 . .\n2 . 2 . .", first},
+	{"0 1 2 3 4\n1 3 0 0 3\n2 0 4 0 0\n3 0 2 0 0", first},
+	{"1 2 3 4\n" + firstRows, first},
+	{"A B C D\n" + firstRows, first},
+	{"1: 3 . . 3\n2: . 4 . .\n3: . 2 . .", first},
+	{"```\n  | 1 2 3 4\n--+--------\nA | 3 . . 3\nB | . 4 . .\nC | . 2 . .\n```", first},
+	{"3 3 . . 3\n2 . 4 . .\n1 . 2 . .\n  a b c d", first},
+	{"  1234\n1 3..3\n2 .4..\n3 .2..", first},
+	{"| |A|B|C|D|\n|-|-|-|-|-|\n|1|3| | |3|\n|2| |4| | |\n|3| |2| | |", first},
+	{"\"\",\"c1\",\"c2\",\"c3\",\"c4\"\n\"r1\",3.0,,,3.0\n\"r2\",,4.0,,\n\"r3\",,2.0,,", first},
+	{"row,A,B,C,D\n1,3,,,3\n2,,4,,\n3,,2,,", first},
+	{"\t1\t2\t3\t4\n1\t3\t\t\t3\n2\t\t4\t\t\n3\t\t2\t\t", first},
+	{"Title,,,,,\n,,,,,\n,A,B,C,D,\n1.0,3,,,3,\n,,,,,\n2.0,,4,,,\n3.0,,2,,,", first},
+	{"| | | | |\n|:-:|:-:|:-:|:-:|\n|3| | |3|\n| |4| | |\n| |2| | |", first},
+	{"| | | | |\n|-|-|-|-|\n|3| | |3|\n| |4| | |\n| |2| | |", first},
+	{"3 1\n100\n  4\n  .", "1x3:100_4a"},
+	{"1 2 3\n. . .", "3x2:1_2_3c"},
+
+	// Cells
+	{strings.ReplaceAll(firstRows, ".", "--"), first},
+	{strings.ReplaceAll(firstRows, ".", "#"), first},
+	{strings.ReplaceAll(firstRows, ".", "-1"), first},
+	{"3xx3\nx4xx\nx2xx", first},
+	{"３・・３\n・４・・\n・２・・", first},
+	{"[3, 0, 0, 3]\n[0, 4, 0, 0]\n[0, 2, 0, 0]", first},
+
+	// JSON and Python
+	{`{"level": {"solution": [[1,1],[2,2]], "g": ` + firstList + `}}`, first},
+	{`{"puzzles": [{"grid": ["3..3", ".4..", ".2.."]}, {"problem": "2 4\n4 - - -\n- - - 4"}]}`, both},
+	{"[\n  \"" + first + "\",\n  \"" + second + "\"\n]", both},
+	{"[" + firstList + ", [[4,0,0,0],[0,0,0,4]]]", both},
+	{"{\"puzzle\": \"" + first + "\"}\n{\"puzzle\": \"" + second + "\"}", both},
+	{`{"width": 4, "height": 3, "task": "3b3a4c2b"}`, first},
+	{`{"width": 4, "height": 3, "cells": [3,0,0,3,0,4,0,0,0,2,0,0]}`, first},
+	{`{"rows": 2, "cols": 4, "clues": [{"row": 0, "col": 0, "value": 4}, {"row": 1, "col": 3, "value": 4}]}`, second},
+	{"import numpy as np\nb = np.array(" + firstList + ")\nprint(b)", first},
+	{"[[3 0 0 3]\n [0 4 0 0]\n [0 2 0 0]]", first},
+	{"[['4' '0' '0' '0']\n ['0' '0' '0' '4']]", second},
+	{"a = [\n  [3,0,0,3],  # top\n  [0,4,0,0],\n  [0,2,0,0],\n]\nsolution = [[1,1],[2,2]]", first},
+	{"name,puzzle\n\"a, b\",\"" + firstList + "\"\nc," + second, both},
+
+	// Triples
+	{"3 4\n" + firstTriples, first},
+	{"4 3\n4\n" + firstTriples, first},
+	{"3\n0 0 3\n1 1 3\n2 2 3", square},
+	{"3 3\n0,0,3\n1,1,3\n2,2,3", square},
+	{"3 4\n1 1 3\n1 4 3\n2 2 4\n3 2 2", first},
+	{"row,col,area\n0,0,3\n1,1,3\n2,2,3", square},
+	{"0 0 3\n1 1 3\n2 2 3", square},
+	{"area,row,col\n4,0,0\n4,1,3", second},
+	{"area,row,col\n4,0,0,\n,,\n4,1,3,", second},
+	{"x,y,area\n0,0,4\n3,1,4", second},
+	{"x,y,area\n2 4\n0,0,4\n3,1,4", second},
+	{"3 4\nrow,col,area\n1,1,3\n1,4,3\n2,2,4\n3,2,2", first},
+	{"clues = {(0, 0): 4, (1, 3): 4}", second},
+	{"Shikaku(2, 4, [(0, 0, 4), (1, 3, 4)])", second},
+	{"width = 4\nheight = 2\nclues = [(0, 0, 4), (1, 3, 4)]", second},
+	{`{"size": [2, 4], "clues": [[0, 0, 4], [1, 3, 4]]}`, second},
+	{"[[3, 0, 3], [0, 0, 3], [0, 0, 0]]", "3x3:3a3b3c"},
+
+	// The cells of a game ID
+	{"var task = '3c3c3';", square},
+	{"4x3\n3b3a4c2b", first},
+
+	// Drawings
+	{"+-----------+\n| 3|     | 3|\n|  |     |  |\n|  | 4   |  |\n|  +-----+  |\n|  | 2   |  |\n+--+-----+--+", first},
+	{"+-----------+\n|12         |\n|           |\n|           |\n|           |\n|           |\n+-----------+", "4x3:12k"},
+	{"+---+---+\n| 2 |   |\n+---+---+\n|   | 2 |\n+---+---+", "2x2:2b2"},
+	{"+----+---+\n| 2  |   |\n|    | 2 |\n+----+---+", "2x2:2b2"},
+	{"+---------+\n| 3 . . 3 |\n| . 4 . . |\n| . 2 . . |\n+---------+", first},
+	{"┌───────┐\n│ 2 ═ · │\n│ ║     │\n│ ·   · │\n└───────┘", "2x2:2c"},
+
+	// Links
+	{"https://puzz.link/p?shikaku/v:/b/4/3/3h3g4i2h", first},
+	{"https://puzz.link/p?shikaku/1/1/$00001", "1x1:77777"},
+	{"https://example.org/url?q=https%3A%2F%2Fpuzz.link%2Fp%3Fshikaku%2F4%2F3%2F3h3g4i2h&sa=D", first},
+	{"https://web.archive.org/web/2020/" + firstLink, first},
+	{"https://puzz.link/p?type=player&pzprv3/shikaku/1/2/2%20.%20/0%20//", "2x1:2a"},
+	{"http://example.org/shikaku.html?pzpr=/4/3/3h3g4i2h", first},
+	{"http://example.org/shikaku.html?problem=2/4/4_._._._/._._._4_/", second},
+	{"2\n4\n" + secondRows + "1\n0 0 0 3\n", second},
+}
+
+func TestPuzzlesAreFoundInTheText(t *testing.T) {
+	for _, test := range findTests {
+		if got := found(test.text, false); got != test.want {
+			t.Errorf("%q: got %s, want %s", test.text, got, test.want)
+		}
+	}
+}
+
+func TestEachPuzzleGetsItsTitle(t *testing.T) {
+	want := "Puzzle 1=" + first + " Puzzle 2=" + second
+	texts := []string{
+		"Our club\n\n## Puzzle 1\n3 4\n" + firstRows + "Nice one.\n\n## Puzzle 2\n\n2 4\n" + secondRows,
+		"Puzzle 1\n" + first + "\nPuzzle 2\n" + second,
+		"- [Puzzle 1](" + firstLink + ")\n| Puzzle 2 | " + second + " |",
+		`{"Puzzle 1": ` + firstList + `, "x": {"name": "Puzzle 2", "id": "` + second + `"}}`,
+	}
+	for _, text := range texts {
+		if got := found(text, true); got != want {
+			t.Errorf("%q: got %s", text, got)
+		}
+	}
+}
+
+func TestAChoiceOfReadingIsMentioned(t *testing.T) {
+	tests := []struct{ text, want string }{
+		{"1 2 3 4\n" + firstRows, "first row was taken as labels"},
+		{"0 0 3\n1 1 3\n2 2 3", "triples with no size"},
+		{"3c3c3", "taken as a square"},
+		{"2 .    . 2\n. 2    2 .", "the gap after column 2"},
+		{"Clues: 3 3 4 2\n" + firstRows, "line 1 was taken as a row with a remark"},
+		{`{"width": 4, "height": 2, "clues": [[0, 0, 4], [3, 1, 4]]}`, "taken as (x, y, area)"},
+		{"https://puzz.link/p?shikaku/4/3/3h3g4i2.", "full stop"},
+		{"3 . . 3\n. 4 . .\n\n. 2 . .\n", "one grid"},
+		{firstRows + "\n1 2 2 3\n1 2 2 3\n1 4 4 3\n", "line 5 was taken as an answer"},
+	}
+	for _, test := range tests {
+		game, err := notation.Parse(test.text)
+		if err != nil || !strings.Contains(game.Doubt, test.want) {
+			t.Errorf("%q: got %q, %v", test.text, game.Doubt, err)
+		}
+	}
+}
+
+func TestARefusalNamesTheForm(t *testing.T) {
+	tests := []struct{ text, want string }{
+		{firstRows + "\n" + secondRows, "line 5: expected one puzzle"},
+		{"3 . . 3\noops\n. 4 . .\n. 2 . .\n", `line 2: cell 1 is "oops"`},
+		{"3 . . 3\n. 4 . .\n. 2 . . I am stuck here", `line 3: cell 5 is "I"`},
+		{",A,B,C\ninf,,,3\n2,3,,\n3,,3,", "the labels of columns"},
+		{"area,row,col\n4,0,0\n4,,3\n2,1,1", "line 3: expected three numbers"},
+		{"area,row,col\n4,0,0\n4,0,0", "the same cell"},
+		{"#DIV/0!,,,3\n,4,,\n,2,,", `line 1: cell 1 is "#DIV/0!"`},
+		{"3b3a4c2b", "put WIDTHxHEIGHT: in front"},
+		{"[(0, 0, 6), (0, 1, 3), (1, 1, 3)]", "triples with no size"},
+		{"2 2\n" + firstTriples, "off a board 2 high and 2 wide"},
+		{"5 5\n" + firstRows, "this looks like the size"},
+		{`{"a": 1}`, "this JSON holds no puzzle"},
+		{"+-----+\n| 2   |", "no bottom line"},
+		{"2\n4\n" + secondRows + "2\n0 0 0 3\n", "should have 2 rectangles"},
+		{"http://example.org/nurikabe.html?problem=1/1/._/", `"nurikabe"`},
+		{"Dear all,\nno puzzle today", "there is no puzzle in the text"},
+	}
+	for _, test := range tests {
+		if _, err := notation.Parse(test.text); !strings.Contains(fmt.Sprint(err), test.want) {
+			t.Errorf("%q: got %v, want %s", test.text, err, test.want)
+		}
+	}
+}
+
+func TestDrawnWallsAreProgress(t *testing.T) {
+	tests := []struct {
+		text                string
+		rects, walls, joins int
+	}{
+		{text: "+--+-----+\n| 2|     |\n|  |  ---+\n|  | 4   |\n+--+-----+", rects: 1, walls: 1},
+		{text: "┌───────┐\n│ 2 ═ · │\n│ ║     │\n│ ·   · │\n└───────┘", joins: 2},
+		{text: "+---+---+\n| 2 |   |\n+---+---+\n|   | 2 |\n+---+---+"},
+		{text: "2\n4\n" + secondRows + "1\n0 0 1 1\n", rects: 2},
+	}
+	for _, test := range tests {
+		game, err := notation.Parse(test.text)
+		if err != nil || len(game.Rects) != test.rects || len(game.Walls) != test.walls || len(game.Joins) != test.joins {
+			t.Errorf("%q: got %v, %v", test.text, game.Position, err)
+		}
+	}
+}
+
+func FuzzFind(f *testing.F) {
+	for _, test := range findTests {
+		f.Add(test.text)
+	}
+	f.Fuzz(func(t *testing.T, text string) {
+		line := 1
+		for p := range notation.Find(text, true) {
+			if p.Line < line {
+				t.Fatalf("line %d comes after line %d", p.Line, line)
+			}
+			line = p.Line
+			if game, err := p.Parse(); err == nil && len(game.Board.Cells) <= 2000 {
+				if err := checkReadsBack(game.Board); err != nil {
+					t.Fatal(err)
+				}
+			}
+		}
+	})
+}
+
+// BenchmarkFind repeats awkward pieces of text. Time is linear if a piece's MB/s are the same at both sizes.
+func BenchmarkFind(b *testing.B) {
+	pieces := []string{
+		"1\n", "1 1\n\n", "2 .\n. 2\n\n", "1 3\n3 . .\n", "[", "[\n", "[[1]]\n", "{\"a\":\n",
+		"(1, 2\n", "+-+\n", "+-+\n| |\n",
+		"pzprv3\n", "SAVEFILE\n", "http:a?b ", "1x1:1 ", "1x1:1\n", "word\n", "a1\n", ",,\n", "\n",
+	}
+	const member = `"a": [[1]], `
+	for _, piece := range append(pieces, member) {
+		for _, size := range []int{1 << 20, 16 << 20} {
+			text := strings.Repeat(piece, size/len(piece))
+			if piece == member {
+				text = "{" + text + `"b": 0}`
+			}
+			b.Run(fmt.Sprintf("%q/%dMiB", piece, size>>20), func(b *testing.B) {
+				b.SetBytes(int64(len(text)))
+				for b.Loop() {
+					for p := range notation.Find(text, true) {
+						_ = p
+					}
+				}
+			})
+		}
+	}
+}

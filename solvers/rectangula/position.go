@@ -1,0 +1,146 @@
+package rectangula
+
+import (
+	"slices"
+
+	"puzzlebench/solvers/grid"
+)
+
+// A Position is what a player has written on a board. It may break any rule.
+type Position struct {
+	// Rects do not overlap.
+	Rects []Rect `json:"rectangles,omitempty"`
+	// Walls part cells that no rectangle has both of. They are those that are not on an outline of Rects.
+	Walls []Edge `json:"walls,omitempty"`
+	// Joins link cells that are in one rectangle.
+	Joins []Edge `json:"joins,omitempty"`
+}
+
+// Add returns p with more written on it. Whatever is off the board is left out.
+//
+// A rectangle takes the place of the rectangles and walls inside it. A wall inside a rectangle turns
+// that into walls. A wall and a join take each other's place.
+//
+// Walls that close a rectangle then become that rectangle, unless more walls could still make it
+// right: it has several clues, or cells to spare that may stay bare.
+func (b Board) Add(p, more Position) Position {
+	p = b.onBoard(p)
+	more = b.onBoard(more)
+	for _, r := range more.Rects {
+		p.Rects = append(slices.DeleteFunc(p.Rects, r.Overlaps), r)
+		p.Walls = slices.DeleteFunc(p.Walls, func(e Edge) bool { return r.Contains(e.A) && r.Contains(e.B) })
+	}
+	p = b.breakOpen(p, more.Walls, func(r Rect, e Edge) bool { return r.Contains(e.A) && r.Contains(e.B) })
+	p.Walls = union(without(p.Walls, more.Joins), more.Walls)
+	p.Joins = union(without(p.Joins, more.Walls), more.Joins)
+	return b.closeRects(p, nil)
+}
+
+// Remove returns p without some of what is written on it. To remove a wall from a rectangle's outline
+// turns the rest of that into walls.
+func (b Board) Remove(p, less Position) Position {
+	p = b.onBoard(p)
+	less = b.onBoard(less)
+	p.Rects = slices.DeleteFunc(p.Rects, func(r Rect) bool { return slices.Contains(less.Rects, r) })
+	p = b.breakOpen(p, less.Walls, func(r Rect, e Edge) bool { return r.Contains(e.A) != r.Contains(e.B) })
+	p.Walls = without(p.Walls, less.Walls)
+	p.Joins = without(p.Joins, less.Joins)
+	return b.closeRects(p, less.Walls)
+}
+
+// HasWall reports whether e is one of p's walls, or on the outline of one of its rectangles.
+func (p Position) HasWall(e Edge) bool {
+	parts := func(r Rect) bool { return r.Contains(e.A) != r.Contains(e.B) }
+	return slices.Contains(p.Walls, e) || slices.ContainsFunc(p.Rects, parts)
+}
+
+// onBoard returns a copy of p, without what is off the board.
+func (b Board) onBoard(p Position) Position {
+	isOff := func(e Edge) bool { return !b.HasEdge(e) }
+	return Position{
+		Rects: slices.DeleteFunc(slices.Clone(p.Rects), func(r Rect) bool { return !b.holds(r) }),
+		Walls: slices.DeleteFunc(slices.Clone(p.Walls), isOff),
+		Joins: slices.DeleteFunc(slices.Clone(p.Joins), isOff),
+	}
+}
+
+// breakOpen turns into walls each rectangle that one of the edges breaks.
+func (b Board) breakOpen(p Position, edges []Edge, breaks func(Rect, Edge) bool) Position {
+	if len(edges) == 0 {
+		return p
+	}
+	owners := b.ownersOf(p.Rects)
+	broken := map[Rect]bool{}
+	for _, e := range edges {
+		for _, cell := range []grid.Cell{e.A, e.B} {
+			i := owners.at(cell)
+			if i >= 0 && breaks(p.Rects[i], e) && !broken[p.Rects[i]] {
+				broken[p.Rects[i]] = true
+				p.Walls = append(p.Walls, b.outline(p.Rects[i])...)
+			}
+		}
+	}
+	p.Rects = slices.DeleteFunc(p.Rects, func(r Rect) bool { return broken[r] })
+	return p
+}
+
+// closeRects makes rectangles of the closed regions beside p's walls, or beside some other edges.
+// A gap that only rectangles surround is not among them, since nobody drew it.
+func (b Board) closeRects(p Position, also []Edge) Position {
+	if len(p.Walls)+len(also) == 0 {
+		return p
+	}
+	walls := newWallMap(b, p)
+	mustCover := b.MustCover()
+	for _, e := range slices.Concat(p.Walls, also) {
+		for _, cell := range []grid.Cell{e.A, e.B} {
+			r, closed := walls.closedAround(cell)
+			if closed && !b.mayBeDivided(r, mustCover) {
+				walls.owners.fill(r, len(p.Rects))
+				p.Rects = append(p.Rects, r)
+			}
+		}
+	}
+	p.Walls = union(slices.DeleteFunc(p.Walls, walls.owners.parts), nil)
+	return p
+}
+
+func (b Board) mayBeDivided(r Rect, mustCover bool) bool {
+	clues := b.CluesIn(r)
+	if len(clues) > 1 || mustCover {
+		return len(clues) > 1
+	}
+	return len(clues) == 0 || clues[0].Area < r.Area()
+}
+
+// union returns the edges of both lists once each, in order. It may reuse the first.
+func union(edges, more []Edge) []Edge {
+	edges = append(edges, more...)
+	slices.SortFunc(edges, compareEdges)
+	return slices.Compact(edges)
+}
+
+// without removes some edges from a list, in place.
+func without(edges, unwanted []Edge) []Edge {
+	if len(unwanted) == 0 {
+		return edges
+	}
+	set := map[Edge]bool{}
+	for _, e := range unwanted {
+		set[e] = true
+	}
+	return slices.DeleteFunc(edges, func(e Edge) bool { return set[e] })
+}
+
+// Agrees reports whether all that p says is true of a solution.
+func (b Board) Agrees(p Position, solution []Rect) bool {
+	owners := b.ownersOf(solution)
+	for _, r := range p.Rects {
+		i := owners.at(grid.Cell{Row: r.Row, Col: r.Col})
+		if i < 0 || solution[i] != r {
+			return false
+		}
+	}
+	isFalseJoin := func(e Edge) bool { return !owners.joins(e) }
+	return !slices.ContainsFunc(p.Walls, owners.joins) && !slices.ContainsFunc(p.Joins, isFalseJoin)
+}

@@ -1,0 +1,107 @@
+package rectangula
+
+import (
+	"context"
+	"iter"
+
+	"puzzlebench/solvers/grid"
+	"puzzlebench/solvers/rectangula/internal/engine"
+)
+
+// A Suggestion is a hint: the reasoning from a position to the next thing that can be written down.
+type Suggestion struct {
+	Reasons []Reason
+	// Write is what can now be written down. Its Rects include any that it closes with walls.
+	Write Position
+}
+
+// A Reason is one step of a [Suggestion]. Its text points at the other fields, which a picture should show.
+type Reason struct {
+	// Deduction is 0 if only a search shows it. [CommonCells] stands for any mark that all the placements
+	// left agree on, so also for a wall, or for a join between cells whose clue is not yet known.
+	Deduction Deduction
+	Text      string // a sentence or two
+	Clue      *Clue  // "this 6"; nil if the step is about no one clue
+	// Cells is what the text calls shaded.
+	Cells []grid.Cell
+	// Options is what the text calls outlined: the placements that are left, if they are few enough to show.
+	Options []Rect
+	// Supposed is what the text calls dashed: the placements that a [DeadEnd] or a [Chain] rules out.
+	Supposed []Rect
+	// Forced is what a Chain's supposition forces, as far as the contradiction needs it, to be numbered from 1.
+	// Each is a clue's rectangle, or the part of it that is sure.
+	Forced []Rect
+	// Breaks is what the text calls crossed: the clue that is left no room, or the cell that none can reach.
+	Breaks []grid.Cell
+}
+
+// Suggest returns the next hint from p, which has no reasons if p has every rectangle.
+//
+// A hint needs nothing but the board and p. Suggest prefers short reasoning whose marks lead somewhere,
+// and then that nearest to near, which may be nil. If the deductions give nothing, a search does.
+// The error is [ErrDeadPosition] if no solution agrees with p, or else [ErrTooOpen] or that of ctx.
+func Suggest(ctx context.Context, b Board, p Position, near *grid.Cell) (Suggestion, error) {
+	if near == nil {
+		near = new(grid.Cell)
+	}
+	suggester, err := engine.NewSuggester(ctx, b.grid, internalPosition(p), *near)
+	if err != nil {
+		return Suggestion{}, err
+	}
+	next, err := suggester.Next()
+	return publicSuggestion(b, next), err
+}
+
+// Suggestions follows hints from p, each near the last, until every rectangle is in p or has been
+// in a hint's Write. It is much quicker than calling [Suggest] for each, and ends after any of its errors.
+func Suggestions(ctx context.Context, b Board, p Position) iter.Seq2[Suggestion, error] {
+	return func(yield func(Suggestion, error) bool) {
+		suggester, err := engine.NewSuggester(ctx, b.grid, internalPosition(p), grid.Cell{})
+		for err == nil {
+			var next engine.Suggestion
+			next, err = suggester.Next()
+			if err == nil && (len(next.Steps) == 0 || !yield(publicSuggestion(b, next), nil)) {
+				return
+			}
+		}
+		yield(Suggestion{}, err)
+	}
+}
+
+func publicSuggestion(b Board, s engine.Suggestion) Suggestion {
+	public := Suggestion{Write: publicPosition(s.Write)}
+	for i, step := range s.Steps {
+		reason := Reason{
+			Deduction: deductionOf(step),
+			Text:      reasonText(b, s, i),
+			Clue:      (*Clue)(step.Clue),
+			Cells:     step.Cells,
+			Options:   publicRects(step.Options),
+			Supposed:  publicRects(step.Supposed),
+			Forced:    publicRects(step.Forced),
+		}
+		if step.Kind == engine.Refuted {
+			reason.Breaks = []grid.Cell{step.Breaks}
+		}
+		public.Reasons = append(public.Reasons, reason)
+	}
+	return public
+}
+
+func deductionOf(step engine.SuggestedStep) Deduction {
+	switch step.Kind {
+	case engine.Settled:
+		return OnlyPlacement
+	case engine.Owned:
+		return OnlyOwner
+	case engine.Shared, engine.Linked, engine.Parted:
+		return CommonCells
+	case engine.Refuted:
+		if len(step.Forced) == 0 {
+			return DeadEnd
+		}
+		return Chain
+	default:
+		return 0
+	}
+}
