@@ -1,0 +1,190 @@
+package codebreaker
+
+// The solver knows only what the player does: the kinds, the answers so far, and that the challenge is a
+// valid one. It lists every choice of secret rules that fits those, and calls each a candidate. It then
+// asks the question that leaves the fewest codes on average, until all the candidates have the same code.
+
+import (
+	"cmp"
+	"slices"
+
+	"puzzlebench/solvers/puzzle"
+)
+
+// A candidate is a choice of secrets that makes a valid challenge.
+type candidate struct {
+	secrets [MaxCheckers]int
+	code    codeSet // with one member
+}
+
+// A solver is what can be known at one moment of a game.
+type solver struct {
+	rules      [][]Rule // of each checker
+	candidates []candidate
+	answers    []Answer
+}
+
+// newSolver returns a solver that has asked nothing. There must be at most [MaxCheckers] kinds.
+func newSolver(kinds []Kind) solver {
+	var s solver
+	for _, kind := range kinds {
+		s.rules = append(s.rules, kind.rules())
+	}
+	s.listCandidates(candidate{code: everyCode}, 0)
+	return s
+}
+
+// listCandidates adds every candidate that starts with the chosen secrets of partial, which let partial.code pass.
+func (s *solver) listCandidates(partial candidate, chosen int) {
+	left := partial.code.count()
+	toChoose := len(s.rules) - chosen
+	switch {
+	case left <= toChoose: // each rule to come must rule a code out, or it would be needless
+	case toChoose > 0:
+		for secret, rule := range s.rules[chosen] {
+			next := partial
+			next.secrets[chosen] = secret
+			next.code = partial.code.intersection(rule.codes)
+			if next.code != partial.code {
+				s.listCandidates(next, chosen+1)
+			}
+		}
+	case left == 1 && !s.hasNeedless(partial):
+		s.candidates = append(s.candidates, partial)
+	}
+}
+
+func (s *solver) hasNeedless(c candidate) bool {
+	for skipped := range s.rules {
+		codes := everyCode
+		for checker, rules := range s.rules {
+			if checker != skipped {
+				codes = codes.intersection(rules[c.secrets[checker]].codes)
+			}
+		}
+		if codes.count() == 1 {
+			return true
+		}
+	}
+	return false
+}
+
+// after returns the solver that has also heard an answer.
+func (s solver) after(answer Answer) solver {
+	disagrees := func(c candidate) bool {
+		return s.rules[answer.Checker][c.secrets[answer.Checker]].MetBy(answer.Code) != answer.Passed
+	}
+	s.candidates = slices.DeleteFunc(slices.Clone(s.candidates), disagrees)
+	s.answers = append(slices.Clip(s.answers), answer)
+	return s
+}
+
+// A group is some candidates, counted, with their codes.
+type group struct {
+	size  int
+	codes codeSet
+}
+
+func (g group) plus(other group) group {
+	return group{size: g.size + other.size, codes: g.codes.union(other.codes)}
+}
+
+// codes returns those that may still be the secret one.
+func (s solver) codes() codeSet {
+	var codes codeSet
+	for _, c := range s.candidates {
+		codes = codes.union(c.code)
+	}
+	return codes
+}
+
+// bySecret groups the candidates by the rule that one checker tests.
+func (s solver) bySecret(checker int) [MaxRules]group {
+	var groups [MaxRules]group
+	for _, c := range s.candidates {
+		secret := c.secrets[checker]
+		groups[secret] = groups[secret].plus(group{size: 1, codes: c.code})
+	}
+	return groups
+}
+
+// A split is the candidates that a tick would leave, and those that a cross would.
+type split struct {
+	Question
+	tick, cross group
+}
+
+// codesLeft is the average number of codes after the answer, times the number of candidates.
+func (p split) codesLeft() int {
+	return p.tick.size*p.tick.codes.count() + p.cross.size*p.cross.codes.count()
+}
+
+func (p split) larger() int { return max(p.tick.size, p.cross.size) }
+
+// bestQuestion returns the question to ask while several codes are left. Of equals it takes one that goes on
+// with the present round.
+func (s solver) bestQuestion() split {
+	newRounds := func(p split) int {
+		if QuestionsLeft(s.answers, p.Code) < RoundLength {
+			return 0
+		}
+		return 1
+	}
+
+	splits := make([]split, 0, len(s.rules)*codeCount)
+	for checker, rules := range s.rules {
+		groups := s.bySecret(checker)
+		for index := range codeCount {
+			p := split{Question: Question{Checker: checker, Code: codeAt(index)}}
+			for secret, rule := range rules {
+				if rule.codes.has(index) {
+					p.tick = p.tick.plus(groups[secret])
+				} else {
+					p.cross = p.cross.plus(groups[secret])
+				}
+			}
+			if p.larger() < len(s.candidates) && QuestionsLeft(s.answers, p.Code) > 0 {
+				splits = append(splits, p)
+			}
+		}
+	}
+	// There is always one: two candidates differ in a secret, and two rules of a kind differ on several codes.
+	return slices.MinFunc(splits, func(a, b split) int {
+		return cmp.Or(a.codesLeft()-b.codesLeft(), a.larger()-b.larger(), newRounds(a)-newRounds(b))
+	})
+}
+
+// play asks questions of a challenge until only its code is left.
+func (s solver) play(c Challenge) []Answer {
+	for s.codes().count() > 1 {
+		s = s.after(c.Ask(s.bestQuestion().Question))
+	}
+	return s.answers
+}
+
+// Solve returns the questions by which a solver finds the code, with their answers. It sees only the
+// kinds, as the player does. For a challenge that is not valid it returns nil.
+func (c Challenge) Solve() []Answer {
+	if c.Validate() != nil {
+		return nil
+	}
+	return newSolver(c.Kinds()).play(c)
+}
+
+// Grade goes by the number of questions that [Challenge.Solve] asks: 2 or 3 is easy, 4 medium, 5 hard,
+// and more is expert. A challenge that needs fewer, or is not valid, is ungraded.
+func (c Challenge) Grade() puzzle.Difficulty { return gradeFor(len(c.Solve())) }
+
+func gradeFor(questions int) puzzle.Difficulty {
+	switch {
+	case questions < 2:
+		return puzzle.Ungraded
+	case questions <= 3:
+		return puzzle.Easy
+	case questions == 4:
+		return puzzle.Medium
+	case questions == 5:
+		return puzzle.Hard
+	}
+	return puzzle.Expert
+}
