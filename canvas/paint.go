@@ -15,10 +15,11 @@ type Paint struct {
 	fixed color.NRGBA // for a role, only its alpha counts
 }
 
+// A role is what a paint is used for, and its index in a palette.
 type role uint8
 
 const (
-	fixedRole role = iota
+	fixedRole role = iota // no role: the paint has a colour of its own
 	backdropRole
 	paperRole
 	inkRole
@@ -49,21 +50,27 @@ var (
 	Good      = goodRole.paint()      // what is right or safe
 	Bad       = badRole.paint()       // what is wrong
 	Notice    = noticeRole.paint()    // where to look
-	Stock     = stockRole.paint()     // card
-	StockEdge = stockEdgeRole.paint() // the cut edge of card, and what is printed on it
-	Shadow    = shadowRole.paint()
+	Stock     = stockRole.paint()     // the material of a punch card
+	StockEdge = stockEdgeRole.paint() // the cut edge of a card, and what is printed on it
+	Shadow    = shadowRole.paint()    // under a card, and inside its holes
 )
 
 func (r role) paint() Paint { return Paint{role: r, fixed: color.NRGBA{A: 0xff}} }
 
 // Tint returns one of the soft fills that tell neighbouring regions apart. They repeat after [Tints].
-func Tint(n int) Paint { return (firstTintRole + role((n%Tints+Tints)%Tints)).paint() }
+func Tint(n int) Paint {
+	n %= Tints
+	if n < 0 {
+		n += Tints
+	}
+	return (firstTintRole + role(n)).paint()
+}
 
 // RGB returns the fixed colour 0xRRGGBB.
 func RGB(hex uint32) Paint { return Paint{fixed: rgb(hex)} }
 
 func rgb(hex uint32) color.NRGBA {
-	return color.NRGBA{uint8(hex >> 16), uint8(hex >> 8), uint8(hex), 0xff}
+	return color.NRGBA{R: uint8(hex >> 16), G: uint8(hex >> 8), B: uint8(hex), A: 0xff}
 }
 
 // Fade returns p with its opacity multiplied by a factor from 0 to 1.
@@ -79,18 +86,44 @@ func ParseColor(text string) (Paint, error) {
 	if c, ok := colornames.Map[name]; ok {
 		return Paint{fixed: color.NRGBA(c)}, nil
 	}
-	if digits, ok := strings.CutPrefix(name, "#"); ok {
-		if len(digits) == 3 {
-			digits = string([]byte{digits[0], digits[0], digits[1], digits[1], digits[2], digits[2]})
-		}
-		if hex, err := strconv.ParseUint(digits, 16, 32); err == nil && len(digits) == 6 {
-			return RGB(uint32(hex)), nil
-		}
+	if paint, ok := parseHex(name); ok {
+		return paint, nil
 	}
-	if digits, ok := strings.CutPrefix(strings.Replace(name, "grey", "gray", 1), "gray"); ok {
-		if percent, err := strconv.ParseUint(digits, 10, 32); err == nil && percent <= 100 {
-			return RGB(0x010101 * uint32(float64(percent)*2.55+0.5)), nil
-		}
+	if paint, ok := parseGray(name); ok {
+		return paint, nil
 	}
 	return Paint{}, fmt.Errorf("%.24q is not a colour: use a name such as red or sky blue, or #rrggbb", text)
+}
+
+// parseHex reads #rgb or #rrggbb.
+func parseHex(name string) (Paint, bool) {
+	digits, ok := strings.CutPrefix(name, "#")
+	if !ok {
+		return Paint{}, false
+	}
+	if len(digits) == len("rgb") {
+		r, g, b := digits[0], digits[1], digits[2]
+		digits = string([]byte{r, r, g, g, b, b})
+	}
+	hex, err := strconv.ParseUint(digits, 16, 32)
+	if err != nil || len(digits) != len("rrggbb") {
+		return Paint{}, false
+	}
+	return RGB(uint32(hex)), true
+}
+
+// parseGray reads gray0 to gray100, which may also be spelt grey.
+func parseGray(name string) (Paint, bool) {
+	name = strings.Replace(name, "grey", "gray", 1)
+	digits, ok := strings.CutPrefix(name, "gray")
+	if !ok {
+		return Paint{}, false
+	}
+	percent, err := strconv.ParseUint(digits, 10, 32)
+	if err != nil || percent > 100 {
+		return Paint{}, false
+	}
+	const levelsPerPercent = 2.55
+	level := uint8(float64(percent)*levelsPerPercent + 0.5)
+	return Paint{fixed: color.NRGBA{R: level, G: level, B: level, A: 0xff}}, true
 }

@@ -1,5 +1,9 @@
 // Package canvas describes a drawing as a plain value, the [Scene]. Figures and
 // boards are functions that return one; the screen, PNG, SVG and PDF all read it.
+//
+// A scene has its own units, such as the cells of a board. A [View] says which part of it is shown,
+// and how many pixels make a unit. Most colours are roles, such as [Ink] and [Paper], so one scene
+// can be painted with the light, the dark or the print [Palette].
 package canvas
 
 // A Scene is shapes painted in order over a background, and clipped to a view.
@@ -22,109 +26,10 @@ type Picture interface {
 	Scene(View) Scene
 }
 
-// A Shape is a [Circle], [Box], [Rule], [Line], [Arc], [Polygon], [Triangles], [Text] or [Group].
-type Shape interface{ isShape() }
-
-// A Stroke is a line's paint and width. An outline straddles the edge of its shape.
-type Stroke struct {
-	Paint Paint
-	Width float64
-}
-
-// A Circle is filled, then outlined.
-type Circle struct {
-	Center Point
-	Radius float64
-	Fill   Paint
-	Stroke Stroke
-}
-
-// A Box is a rectangle, filled and then outlined. On screen its edges move to
-// the nearest pixel boundary, so that boxes in a grid stay crisp and meet exactly.
-type Box struct {
-	Rect   Rect
-	Radius float64 // of the corners
-	Fill   Paint
-	Stroke Stroke
-}
-
-// A Rule is a level or upright line with square ends. On screen it covers whole pixels, and at least one.
-type Rule struct {
-	From, To Point
-	Stroke   Stroke
-}
-
-// A Line joins its points in order, with round ends and corners.
-type Line struct {
-	Points []Point
-	Stroke Stroke
-}
-
-// An Arc is part of a circle, with round ends. Angles are in radians, clockwise from three o'clock.
-type Arc struct {
-	Center   Point
-	Radius   float64
-	From, To float64
-	Stroke   Stroke
-}
-
-// A Polygon is closed and filled, then outlined.
-type Polygon struct {
-	Points []Point
-	Fill   Paint
-	Stroke Stroke
-}
-
-// Triangles is many filled triangles that do not overlap, at far less cost than as many polygons.
-type Triangles struct {
-	Bounds  Rect // around all of them
-	Corners [][3]Point
-	Fill    Paint
-}
-
-// An Align says which point of a text lies at its position.
-type Align int
-
-// The alignments.
-const (
-	Middle Align = iota
-	Start
-	End
-)
-
-// Text is one line, centred vertically on the height of its capitals. It is never read as markup.
-type Text struct {
-	At    Point
-	Text  string
-	Size  float64
-	Bold  bool
-	Align Align
-	Paint Paint
-	// MaxWidth, unless it is 0, makes a longer text smaller until it fits.
-	MaxWidth float64
-}
-
-// A Group is shapes that are scaled about their origin and then moved. Its name becomes an ID in SVG.
-type Group struct {
-	Name   string
-	Offset Point
-	Scale  float64 // 0 means 1
-	Shapes []Shape
-}
-
 // Place returns the scene's shapes as a group that shows its view inside frame, centred and as large as can be.
 func (s Scene) Place(frame Rect) Group {
 	area := s.View.Area
 	scale := min(frame.W/area.W, frame.H/area.H)
-	return Group{Offset: frame.Center().Sub(area.Center().Mul(scale)), Scale: scale, Shapes: s.Shapes}
+	offset := frame.Center().Sub(area.Center().Mul(scale))
+	return Group{Offset: offset, Scale: scale, Shapes: s.Shapes}
 }
-
-func (Circle) isShape()    {}
-func (Box) isShape()       {}
-func (Rule) isShape()      {}
-func (Line) isShape()      {}
-func (Arc) isShape()       {}
-func (Polygon) isShape()   {}
-func (Triangles) isShape() {}
-func (Text) isShape()      {}
-func (Group) isShape()     {}

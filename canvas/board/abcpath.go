@@ -15,6 +15,10 @@ type ABC struct {
 	Puzzle  abcpath.Puzzle
 	Letters abcpath.Board
 	Pencil  map[grid.Cell]string
+	// Tentative is the cells whose letters are guesses. They have a dashed ring in place of a disc.
+	Tentative []grid.Cell
+	// Supposed is the letters that a hint tries out in empty cells.
+	Supposed abcpath.Board
 	// ShowFlaws marks the letters that break a rule.
 	ShowFlaws bool
 	// DimPlaced fades the border letters that are on the board.
@@ -28,7 +32,7 @@ type ABC struct {
 	Caption string
 }
 
-// A LetterMark points out a cell, and may show a letter that is being thought of there.
+// A LetterMark points out a cell, and may show a letter that could go there.
 type LetterMark struct {
 	Cell   grid.Cell
 	Kind   MarkKind
@@ -37,131 +41,200 @@ type LetterMark struct {
 
 // Bounds implements [canvas.Picture].
 func (p ABC) Bounds() canvas.Rect {
-	bounds := gridRect(abcpath.Side, abcpath.Side).Inset(-1.05)
+	const (
+		borderWidth = 1.05
+		captionRoom = 0.55
+	)
+	bounds := gridRect(abcpath.Side, abcpath.Side).Inset(-borderWidth)
 	if p.Caption != "" {
-		bounds.H += 0.55
+		bounds.H += captionRoom
 	}
 	return bounds
 }
 
 // Scene implements [canvas.Picture].
 func (p ABC) Scene(view canvas.View) canvas.Scene {
-	scene, whole := canvas.Scene{View: view, Background: canvas.Backdrop}, gridRect(abcpath.Side, abcpath.Side)
+	scene := newScene(view)
+	whole := gridRect(abcpath.Side, abcpath.Side)
+
 	scene.Add(canvas.Box{Rect: whole, Fill: canvas.Paper})
-	for i, letter := range p.Puzzle.Border {
-		lit := letter != 0 && slices.Contains(p.Lit, letter)
-		for _, cell := range abcpath.Line(i) {
-			if lit {
-				scene.Add(canvas.Box{Rect: CellRect(cell), Fill: canvas.Accent.Fade(0.14)})
-			}
-		}
-		p.addBorderLetter(&scene, i, lit)
+	for i := range p.Puzzle.Border {
+		p.addBorderLetter(&scene, i)
 	}
 	addGridLines(&scene, abcpath.Side, abcpath.Side)
 	scene.Add(canvas.Box{Rect: whole, Stroke: borderPen(view, 0.035, p.Won)})
+
 	p.addPath(&scene)
-	p.addLetters(&scene)
+	for row := range abcpath.Side {
+		for col := range abcpath.Side {
+			p.addCell(&scene, grid.Cell{Row: row, Col: col})
+		}
+	}
+	if p.ShowFlaws {
+		p.addFlaws(&scene)
+	}
 	for _, mark := range p.Marks {
 		p.addMark(&scene, mark)
 	}
+
 	if p.Cursor != nil {
-		addCursor(&scene, p.slot(*p.Cursor))
+		addCursor(&scene, letterRect(*p.Cursor))
 	}
-	scene.Add(canvas.Text{At: canvas.Pt(whole.W/2, whole.H+1.3), Text: p.Caption, Size: 0.27, Bold: true, Paint: canvas.Ink, MaxWidth: p.Bounds().W})
+	scene.Add(canvas.Text{
+		At:       canvas.Pt(whole.W/2, whole.H+1.3),
+		Text:     p.Caption,
+		Size:     0.27,
+		Bold:     true,
+		Paint:    canvas.Ink,
+		MaxWidth: p.Bounds().W,
+	})
 	return scene
 }
 
-// slot returns the square of a cell, which on the border is smaller and leaves room for the arrow.
-func (ABC) slot(cell grid.Cell) canvas.Rect {
+// letterRect returns the square for a cell's letter. On the border it is smaller and further out,
+// to leave room for the arrow.
+func letterRect(cell grid.Cell) canvas.Rect {
 	if i, onBorder := abcpath.BorderIndex(cell); onBorder {
-		return CellRect(cell).Move(stepOf(abcpath.Inward(i)).Mul(-0.17)).Inset(0.14)
+		return CellRect(cell).Move(inwardStep(i).Mul(-0.17)).Inset(0.14)
 	}
 	return CellRect(cell)
 }
 
-func stepOf(step grid.Cell) canvas.Point { return canvas.Pt(float64(step.Col), float64(step.Row)) }
+// inwardStep returns the step from the ith border letter to the first cell of its line.
+func inwardStep(i int) canvas.Point {
+	step := abcpath.Inward(i)
+	return canvas.Pt(float64(step.Col), float64(step.Row))
+}
 
-func (p ABC) addBorderLetter(scene *canvas.Scene, i int, lit bool) {
-	letter, cell := p.Puzzle.Border[i], abcpath.BorderCell(i)
-	center, ink, arrow := p.slot(cell).Center(), canvas.Ink, canvas.Muted
+// addBorderLetter draws the ith border letter and its arrow, and lights its line if it is lit.
+func (p ABC) addBorderLetter(scene *canvas.Scene, i int) {
+	letter := p.Puzzle.Border[i]
+	area := letterRect(abcpath.BorderCell(i))
+	if letter == 0 {
+		outline := pen(scene.View, canvas.Faint, 0.015)
+		scene.Add(canvas.Box{Rect: area.Inset(0.06), Radius: 0.08, Fill: canvas.Paper, Stroke: outline})
+		scene.Add(borderArrow(i, canvas.Muted))
+		return
+	}
+
+	text := canvas.Text{At: area.Center(), Text: letter.String(), Size: 0.44, Bold: true, Paint: canvas.Ink}
+	arrowPaint := canvas.Muted
 	_, placed := p.Letters.Find(letter)
 	switch {
-	case letter == 0:
-		scene.Add(canvas.Box{Rect: p.slot(cell).Inset(0.06), Radius: 0.08, Fill: canvas.Paper, Stroke: pen(scene.View, canvas.Faint, 0.015)})
-	case lit:
-		ink, arrow = canvas.Paper, canvas.Accent
-		scene.Add(canvas.Circle{Center: center, Radius: 0.31, Fill: canvas.Accent})
+	case slices.Contains(p.Lit, letter):
+		for _, cell := range abcpath.Line(i) {
+			scene.Add(canvas.Box{Rect: CellRect(cell), Fill: highlight})
+		}
+		scene.Add(canvas.Circle{Center: area.Center(), Radius: 0.31, Fill: canvas.Accent})
+		text.Paint = canvas.Paper
+		arrowPaint = canvas.Accent
 	case placed && p.DimPlaced:
-		ink, arrow = canvas.Ink.Fade(0.28), canvas.Muted.Fade(0.3)
+		text.Bold = false
+		text.Paint = canvas.Ink.Fade(0.28)
+		arrowPaint = canvas.Muted.Fade(0.3)
 	}
-	if letter != 0 {
-		scene.Add(canvas.Text{At: center, Text: letter.String(), Size: 0.44, Bold: lit || !placed || !p.DimPlaced, Paint: ink})
-	}
-	along := stepOf(abcpath.Inward(i))
-	tip := centerOf(cell).Add(along.Mul(0.4))
-	along = along.Mul(1 / math.Hypot(along.X, along.Y))
-	base, across := tip.Sub(along.Mul(0.16)), canvas.Pt(-along.Y, along.X).Mul(0.09)
-	scene.Add(canvas.Polygon{Points: []canvas.Point{tip, base.Add(across), base.Sub(across)}, Fill: arrow})
+	scene.Add(text, borderArrow(i, arrowPaint))
 }
 
+// borderArrow returns the arrowhead that points from the ith border letter along its line.
+func borderArrow(i int, paint canvas.Paint) canvas.Polygon {
+	const length, halfWidth = 0.16, 0.09
+	step := inwardStep(i)
+	direction := step.Mul(1 / math.Hypot(step.X, step.Y))
+
+	tip := centerOf(abcpath.BorderCell(i)).Add(step.Mul(0.4))
+	base := tip.Sub(direction.Mul(length))
+	aside := perpendicular(direction).Mul(halfWidth)
+	return polygon(paint, tip, base.Add(aside), base.Sub(aside))
+}
+
+// addPath joins each letter to the next one in the alphabet, if they touch.
 func (p ABC) addPath(scene *canvas.Scene) {
+	stroke := canvas.Stroke{Paint: canvas.Accent.Fade(0.6), Width: 0.09}
 	for letter := abcpath.First; letter < abcpath.Last; letter++ {
 		from, hasFrom := p.Letters.Find(letter)
-		if to, hasTo := p.Letters.Find(letter + 1); hasFrom && hasTo && abcpath.Touch(from, to) {
-			scene.Add(canvas.Line{Points: []canvas.Point{centerOf(from), centerOf(to)}, Stroke: canvas.Stroke{Paint: canvas.Accent.Fade(0.6), Width: 0.09}})
+		to, hasTo := p.Letters.Find(letter + 1)
+		if hasFrom && hasTo && abcpath.Touch(from, to) {
+			scene.Add(line(stroke, centerOf(from), centerOf(to)))
 		}
 	}
 }
 
-func (p ABC) addLetters(scene *canvas.Scene) {
-	for i := range abcpath.Letters {
-		cell := grid.Cell{Row: i / abcpath.Side, Col: i % abcpath.Side}
-		letter, disc, ink := p.Letters.At(cell), canvas.Tint(0), canvas.Ink
-		if letter == 0 {
-			addPencil(scene, cell, p.Pencil[cell])
-			continue
-		}
-		if cell == p.Puzzle.At {
-			disc, ink = canvas.Ink, canvas.Paper
-		}
-		scene.Add(
-			canvas.Circle{Center: centerOf(cell), Radius: 0.32, Fill: disc},
-			canvas.Text{At: centerOf(cell), Text: letter.String(), Size: 0.42, Bold: true, Paint: ink})
+// addCell draws a cell's letter on a disc, or its pencil marks if it has no letter.
+func (p ABC) addCell(scene *canvas.Scene, cell grid.Cell) {
+	letter := cmp.Or(p.Letters.At(cell), p.Supposed.At(cell))
+	if letter == 0 {
+		p.addPencilMarks(scene, cell)
+		return
 	}
-	if p.ShowFlaws {
-		for _, flaw := range p.Puzzle.Flaws(p.Letters) {
-			scene.Add(canvas.Circle{Center: centerOf(flaw.Cell), Radius: 0.33, Stroke: pen(scene.View, canvas.Bad, 0.05)})
-			addCornerCross(scene, CellRect(flaw.Cell).Inset(0.22))
-		}
+
+	disc := canvas.Circle{Center: centerOf(cell), Radius: 0.32, Fill: canvas.Tint(0)}
+	text := canvas.Text{At: centerOf(cell), Text: letter.String(), Size: 0.42, Bold: true, Paint: canvas.Ink}
+	switch {
+	case p.Letters.At(cell) == 0:
+		text.Paint = canvas.Notice
+		addDashedRing(scene, disc, canvas.Notice)
+	case cell == p.Puzzle.At:
+		disc.Fill = canvas.Ink
+		text.Paint = canvas.Paper
+		scene.Add(disc)
+	case slices.Contains(p.Tentative, cell):
+		text.Bold = false
+		addDashedRing(scene, disc, canvas.Accent)
+	default:
+		scene.Add(disc)
+	}
+	scene.Add(text)
+}
+
+// addDashedRing draws a disc blank, with a dashed outline.
+func addDashedRing(scene *canvas.Scene, disc canvas.Circle, paint canvas.Paint) {
+	const (
+		dashes = 10
+		period = 2 * math.Pi / dashes
+	)
+	disc.Fill = canvas.Paper
+	scene.Add(disc)
+	stroke := pen(scene.View, paint, 0.03)
+	for i := range dashes {
+		from := float64(i) * period
+		scene.Add(canvas.Arc{Center: disc.Center, Radius: disc.Radius, From: from, To: from + period/2, Stroke: stroke})
 	}
 }
 
-func addPencil(scene *canvas.Scene, cell grid.Cell, letters string) {
-	across := 3
-	if len(letters) > 9 {
-		across = abcpath.Side
-	}
-	pitch := 0.84 / float64(across)
-	for i, letter := range letters {
-		at := CellRect(cell).Min().Add(canvas.Pt(0.08, 0.08)).Add(canvas.Pt(float64(i%across)+0.5, float64(i/across)+0.5).Mul(pitch))
-		scene.Add(canvas.Text{At: at, Text: string(letter), Size: 0.78 * pitch, Paint: canvas.Muted})
+func (p ABC) addFlaws(scene *canvas.Scene) {
+	stroke := pen(scene.View, canvas.Bad, 0.05)
+	for _, flaw := range p.Puzzle.Flaws(p.Letters) {
+		scene.Add(canvas.Circle{Center: centerOf(flaw.Cell), Radius: 0.33, Stroke: stroke})
+		addCornerCross(scene, CellRect(flaw.Cell).Inset(0.22))
 	}
 }
 
-// addMark shows a mark's letter in the middle of an empty cell, or small in the corner of one that is in use.
+// addMark outlines a mark's cell, and shows its letter: large in the middle, or small where it would be
+// pencilled if it is of less weight, or small in the corner if the cell has a letter.
 func (p ABC) addMark(scene *canvas.Scene, mark LetterMark) {
-	area := p.slot(mark.Cell)
-	paint := map[MarkKind]canvas.Paint{MarkPossible: canvas.Accent, MarkChosen: canvas.Good, MarkRuledOut: canvas.Bad, MarkFault: canvas.Bad}[mark.Kind]
-	paint = cmp.Or(paint, canvas.Notice)
-	scene.Add(canvas.Box{Rect: area.Inset(0.06), Radius: 0.1, Fill: paint.Fade(0.12), Stroke: pen(scene.View, paint, 0.03)})
+	area := letterRect(mark.Cell)
+	paint := mark.Kind.paint()
+	outline := pen(scene.View, paint, 0.03)
+	scene.Add(canvas.Box{Rect: area.Inset(0.06), Radius: 0.1, Fill: paint.Fade(0.12), Stroke: outline})
 	if mark.Kind == MarkRuledOut || mark.Kind == MarkFault {
 		addCornerCross(scene, area.Inset(0.16))
 	}
+	if mark.Letter == 0 {
+		return
+	}
+
 	text := canvas.Text{At: area.Center(), Text: mark.Letter.String(), Size: 0.4, Bold: true, Paint: paint}
-	if mark.Kind == MarkCells || mark.Kind == MarkAlternative || p.Letters.At(mark.Cell) != 0 || p.Pencil[mark.Cell] != "" {
-		text.At, text.Size = area.Min().Add(canvas.Pt(0.19, 0.8)), 0.22
+	switch {
+	case p.Letters.At(mark.Cell) != 0 || p.Supposed.At(mark.Cell) != 0:
+		text.At = area.Min().Add(canvas.Pt(0.19, 0.8))
+		text.Size = 0.22
+	case mark.Kind == MarkCells || mark.Kind == MarkAlternative:
+		text.At, _ = p.pencilPlace(mark.Cell, mark.Letter)
+		text.Size = pencilSize
+		text.Paint = canvas.Ink
+	case p.Pencil[mark.Cell] != "":
+		text.Size = 0.34 // to clear the pencil marks round it
 	}
-	if mark.Letter != 0 {
-		scene.Add(text)
-	}
+	scene.Add(text)
 }

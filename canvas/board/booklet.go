@@ -1,41 +1,32 @@
 package board
 
 import (
+	"context"
 	"fmt"
 	"iter"
 	"slices"
+	"strconv"
+	"unicode/utf8"
 
 	"puzzlebench/canvas"
 )
-
-// A Paper is a sheet's width and height in millimetres.
-type Paper canvas.Point
-
-// The usual sheets.
-var (
-	A4     = Paper{210, 297}
-	Letter = Paper{215.9, 279.4}
-)
-
-// page returns a blank sheet, as a scene in millimetres.
-func (p Paper) page() canvas.Scene {
-	return canvas.Scene{View: canvas.View{Area: canvas.Rect{W: p.X, H: p.Y}, Scale: canvas.PixelsPerMillimetre}, TrueSize: true}
-}
 
 // A Booklet is puzzles laid out for printing, with any answers at the back.
 type Booklet struct {
 	Title   string
 	Rules   []string // a line each, at the top of the first page
 	Paper   Paper
-	PerPage int // 1, 2, 4 or 6
+	PerPage int // 1, 2, 4 or 6; less than 1 means 1. A page has fewer where they are large.
 	Puzzles []Printed
 	Answers []Printed
 }
 
-// Printed is a picture with the words over its left and right corners.
+// Printed is a picture with the words over its left and right corners. A nil Picture stands for [Nothing].
 type Printed struct {
 	Picture       canvas.Picture
 	Heading, Note string
+	// Credit, unless it is empty, stands under the right corner.
+	Credit string
 }
 
 // CheckPerPage returns an error unless a booklet can have n puzzles to a page.
@@ -46,76 +37,252 @@ func CheckPerPage(n int) error {
 	return nil
 }
 
+// MinCellSide is the side, in millimetres, of the smallest cell that is fit to write in. A booklet
+// goes below it only for a picture that is too large for a whole page.
+const MinCellSide = 5
+
 // Lengths on a page, in millimetres.
 const (
-	pageMargin    = 15
-	gutter        = 9
-	captionHeight = 6
-	captionWidth  = 56 // at the least
-	largestCell   = 17
+	pageMargin      = 15
+	titleHeight     = 9
+	ruleLineHeight  = 4.5
+	gapUnderRules   = 2
+	gutter          = 9 // between pictures
+	captionHeight   = 6
+	creditHeight    = 4
+	minCaptionWidth = 56
+	maxCellSide     = 17
 )
 
+// A BookletPage is one page of a [Booklet], laid out but not yet drawn.
+type BookletPage struct {
+	paper    Paper
+	number   int
+	title    string
+	rules    []string
+	pictures []Printed
+	slots    int // how many pictures a full page has
+}
+
 // Pages yields the pages one at a time. Answers never share a page with puzzles, so they can be kept back.
-func (b Booklet) Pages() iter.Seq[canvas.Scene] {
+func (b Booklet) Pages() iter.Seq[canvas.Scene] { return b.PagesContext(context.Background()) }
+
+// PagesContext is [Booklet.Pages], but yields no more once ctx has ended, and leaves a page that it has begun.
+func (b Booklet) PagesContext(ctx context.Context) iter.Seq[canvas.Scene] {
 	return func(yield func(canvas.Scene) bool) {
-		number := 0
-		section := func(title string, rules []string, all []Printed, perPage int) bool {
-			for some := range slices.Chunk(all, perPage) {
-				if number++; !yield(b.page(title, rules, some, perPage, number)) {
-					return false
-				}
-				rules = nil
+		for _, page := range b.Layout() {
+			scene, err := page.Draw(ctx)
+			if err != nil || !yield(scene) {
+				return
 			}
-			return true
-		}
-		if section(b.Title, b.Rules, b.Puzzles, b.PerPage) {
-			section("Answers", nil, b.Answers, b.answersPerPage())
 		}
 	}
 }
 
-// answersPerPage prints answers smaller than their puzzles, unless they would be hard to read.
-func (b Booklet) answersPerPage() int {
-	const mostCellsAcross = 22
-	if slices.ContainsFunc(b.Answers, func(p Printed) bool { r := p.Picture.Bounds(); return max(r.W, r.H) > mostCellsAcross }) {
-		return b.PerPage
+// Layout shares the puzzles and then the answers out among pages, in their order. It draws nothing.
+func (b Booklet) Layout() []BookletPage {
+	const answersPerPage = 6
+	puzzles := paginate(BookletPage{paper: b.Paper, title: b.Title, rules: b.Rules, slots: max(b.PerPage, 1)}, b.Puzzles)
+	answers := paginate(BookletPage{paper: b.Paper, title: "Answers", slots: answersPerPage}, b.Answers)
+
+	pages := slices.Concat(puzzles, answers)
+	for i := range pages {
+		pages[i].number = i + 1
 	}
-	return 6
+	return pages
 }
 
-func (b Booklet) page(title string, rules []string, pictures []Printed, perPage, number int) canvas.Scene {
-	page := b.Paper.page()
-	body := page.View.Area.Inset(pageMargin)
-	page.Add(
-		canvas.Text{At: canvas.Pt(body.X, body.Y+2), Text: title, Size: 5.5, Bold: true, Align: canvas.Start, Paint: canvas.Ink, MaxWidth: body.W},
-		canvas.Text{At: canvas.Pt(body.Center().X, body.Max().Y+5), Text: fmt.Sprint(number), Size: 3, Paint: canvas.Muted})
-	top := body.Y + 9
-	for _, line := range rules {
-		page.Add(canvas.Text{At: canvas.Pt(body.X, top), Text: line, Size: 3.1, Align: canvas.Start, Paint: canvas.Muted, MaxWidth: body.W})
-		top += 4.5
+// paginate fills copies of an empty page with pictures. Only the first has the rules.
+func paginate(empty BookletPage, pictures []Printed) []BookletPage {
+	var pages []BookletPage
+	for len(pictures) > 0 {
+		page := empty.filled(pictures)
+		if len(page.pictures) == 0 {
+			page = empty.givenTo(pictures[0])
+		}
+		pages = append(pages, page)
+		pictures = pictures[len(page.pictures):]
+		empty.rules = nil
 	}
-	cols := 1 + perPage/4
-	rows := perPage / cols
-	width := (body.W - float64(cols-1)*gutter) / float64(cols)
-	height := (body.Max().Y - top - 2 - float64(rows-1)*gutter) / float64(rows)
-	for i, p := range pictures {
-		p.addTo(&page, canvas.Rect{X: body.X + float64(i%cols)*(width+gutter), Y: top + 2 + float64(i/cols)*(height+gutter), W: width, H: height})
+	return pages
+}
+
+// filled returns an empty page with as many of the first pictures as fit at [MinCellSide] or more.
+// It has fewer and larger slots if more pictures fit that way.
+func (p BookletPage) filled(pictures []Printed) BookletPage {
+	best := p
+	for _, slots := range []int{p.slots, 4, 2, 1} {
+		trial := p
+		trial.slots = min(slots, p.slots)
+		slot := trial.slot(0)
+
+		count := 0
+		for count < min(trial.slots, len(pictures)) && pictures[count].cellSide(slot) >= MinCellSide {
+			count++
+		}
+		if count > len(best.pictures) {
+			best = trial
+			best.pictures = pictures[:count]
+		}
+	}
+	return best
+}
+
+// givenTo returns an empty page with one large picture, turned if that makes its cells larger.
+// If only the rules keep the cells from being larger still, the page is left to the rules.
+func (p BookletPage) givenTo(picture Printed) BookletPage {
+	sideOn := func(page BookletPage) float64 { return picture.cellSide(page.slot(0)) }
+	page := p
+	page.slots = 1
+	page.pictures = []Printed{picture}
+
+	turned := page
+	turned.paper = p.paper.turned()
+	if sideOn(turned) > sideOn(page) {
+		page = turned
+	}
+
+	if len(p.rules) > 0 && sideOn(page) < MinCellSide {
+		next := p
+		next.rules = nil
+		if sideOn(next.givenTo(picture)) > sideOn(page) {
+			return p
+		}
 	}
 	return page
 }
 
+// CellSides returns the side of a cell, in millimetres, in each of the page's pictures.
+func (p BookletPage) CellSides() []float64 {
+	var sides []float64
+	for i, picture := range p.pictures {
+		sides = append(sides, picture.cellSide(p.slot(i)))
+	}
+	return sides
+}
+
+// Draw returns the page as a scene in millimetres. It fails only if ctx ends.
+func (p BookletPage) Draw(ctx context.Context) (canvas.Scene, error) {
+	page := p.paper.blankPage()
+	body := p.body()
+	page.Add(canvas.Text{
+		At:       canvas.Pt(body.X, body.Y+2),
+		Text:     p.title,
+		Size:     5.5,
+		Bold:     true,
+		Align:    canvas.Start,
+		Paint:    canvas.Ink,
+		MaxWidth: body.W,
+	})
+	footer := canvas.Pt(body.Center().X, body.Max().Y+5)
+	page.Add(canvas.Text{At: footer, Text: strconv.Itoa(p.number), Size: 3, Paint: canvas.Muted})
+
+	y := body.Y + titleHeight
+	for _, rule := range p.rules {
+		at := canvas.Pt(body.X, y)
+		page.Add(canvas.Text{At: at, Text: rule, Size: 3.4, Align: canvas.Start, Paint: canvas.Ink, MaxWidth: body.W})
+		y += ruleLineHeight
+	}
+
+	for i, picture := range p.pictures {
+		if err := ctx.Err(); err != nil {
+			return canvas.Scene{}, err
+		}
+		picture.addTo(&page, p.slot(i))
+	}
+	return page, nil
+}
+
+// body returns what is within the margins.
+func (p BookletPage) body() canvas.Rect {
+	return canvas.Rect{W: p.paper.X, H: p.paper.Y}.Inset(pageMargin)
+}
+
+// slot returns the part of the page that the ith picture takes. They go in reading order.
+func (p BookletPage) slot(i int) canvas.Rect {
+	headHeight := titleHeight + float64(len(p.rules))*ruleLineHeight + gapUnderRules
+	area := p.body()
+	area.Y += headHeight
+	area.H -= headHeight
+
+	cols := 1 + p.slots/4 // one column for 1 or 2 pictures, and two for 4 or 6
+	rows := 1 + (p.slots-1)/cols
+	width := (area.W - float64(cols-1)*gutter) / float64(cols)
+	height := (area.H - float64(rows-1)*gutter) / float64(rows)
+
+	row, col := i/cols, i%cols
+	return canvas.Rect{
+		X: area.X + float64(col)*(width+gutter),
+		Y: area.Y + float64(row)*(height+gutter),
+		W: width,
+		H: height,
+	}
+}
+
+// cellSide returns the side of the largest cells with which the picture and its words fit in a slot.
+func (p Printed) cellSide(slot canvas.Rect) float64 {
+	height := slot.H - captionHeight
+	if p.Credit != "" {
+		height -= creditHeight
+	}
+	bounds := orNothing(p.Picture).Bounds()
+	return min(slot.W/bounds.W, height/bounds.H, maxCellSide)
+}
+
+// addTo draws the caption at the top of a slot, and the picture under it.
 func (p Printed) addTo(page *canvas.Scene, slot canvas.Rect) {
 	const dotsPerMillimetre = 8 // fine enough that no line is thickened to stay visible
-	bounds := p.Picture.Bounds()
-	cell := min(slot.W/bounds.W, (slot.H-captionHeight)/bounds.H, largestCell)
-	frame := canvas.Rect{X: slot.Center().X - cell*bounds.W/2, Y: slot.Y + captionHeight, W: cell * bounds.W, H: cell * bounds.H}
-	caption := canvas.Rect{X: frame.X + 0.15*cell, Y: slot.Y, W: frame.W - 0.3*cell, H: captionHeight}
-	if caption.W < captionWidth {
-		caption.X, caption.W = slot.Center().X-captionWidth/2, captionWidth
+	picture := orNothing(p.Picture)
+	bounds := picture.Bounds()
+	cellSide := p.cellSide(slot)
+	width, height := cellSide*bounds.W, cellSide*bounds.H
+	frame := canvas.Rect{X: slot.Center().X - width/2, Y: slot.Y + captionHeight, W: width, H: height}
+
+	indent := 0.15 * cellSide // about the margin within a picture's bounds
+	caption := canvas.Rect{X: frame.X + indent, Y: slot.Y, W: frame.W - 2*indent, H: captionHeight}
+	if caption.W < minCaptionWidth {
+		caption.X = slot.Center().X - minCaptionWidth/2
+		caption.W = minCaptionWidth
 	}
-	middle := caption.Center().Y
-	page.Add(
-		canvas.Text{At: canvas.Pt(caption.X, middle), Text: p.Heading, Size: 3.8, Bold: true, Align: canvas.Start, Paint: canvas.Ink, MaxWidth: 0.52 * caption.W},
-		canvas.Text{At: canvas.Pt(caption.Max().X, middle), Text: p.Note, Size: 3.2, Align: canvas.End, Paint: canvas.Muted, MaxWidth: 0.45 * caption.W},
-		p.Picture.Scene(canvas.View{Area: bounds, Scale: cell * dotsPerMillimetre}).Place(frame))
+	p.addCaption(page, caption)
+	if p.Credit != "" {
+		page.Add(canvas.Text{
+			At:       canvas.Pt(caption.Max().X, frame.Max().Y+creditHeight/2),
+			Text:     p.Credit,
+			Size:     3,
+			Align:    canvas.End,
+			Paint:    canvas.Muted,
+			MaxWidth: caption.W,
+		})
+	}
+
+	scene := picture.Scene(canvas.View{Area: bounds, Scale: cellSide * dotsPerMillimetre})
+	page.Add(scene.Place(frame))
+}
+
+// addCaption shares the width between the heading and the note by their lengths.
+func (p Printed) addCaption(page *canvas.Scene, area canvas.Rect) {
+	const boldWidth = 1.3 // of a letter of the heading, to one of the note
+	heading := boldWidth * float64(utf8.RuneCountInString(p.Heading)+1)
+	note := float64(utf8.RuneCountInString(p.Note) + 1)
+	letterWidth := 0.95 * area.W / (heading + note)
+
+	middle := area.Center().Y
+	page.Add(canvas.Text{
+		At:       canvas.Pt(area.X, middle),
+		Text:     p.Heading,
+		Size:     3.8,
+		Bold:     true,
+		Align:    canvas.Start,
+		Paint:    canvas.Ink,
+		MaxWidth: heading * letterWidth,
+	})
+	page.Add(canvas.Text{
+		At:       canvas.Pt(area.Max().X, middle),
+		Text:     p.Note,
+		Size:     3.2,
+		Align:    canvas.End,
+		Paint:    canvas.Muted,
+		MaxWidth: note * letterWidth,
+	})
 }

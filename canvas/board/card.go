@@ -2,7 +2,7 @@ package board
 
 import (
 	"cmp"
-	"math"
+	"iter"
 	"strconv"
 
 	"puzzlebench/canvas"
@@ -20,55 +20,57 @@ type Card struct {
 	Cursor *grid.Cell
 	// ToFill marks holes that are about to be filled.
 	ToFill []grid.Cell
+
+	// Ticks and Crosses are printed on the card, to be read through the holes of others.
+	Ticks, Crosses []grid.Cell
+	// Tab is where the label goes when the card is cut out.
+	Tab Tab
+	// Note is cut small into the bottom border, which a label on a tab leaves free. Other cards have none.
+	Note string
 }
+
+// A Tab stands out from the bottom edge of a card, in one of Count places from the left. In a stack of
+// cards with their tabs in different places, every label shows. The zero Tab is none.
+type Tab struct{ Place, Count int }
+
+func (t Tab) exists() bool { return t.Place >= 0 && t.Place < t.Count }
 
 const holeRadius = 0.34
 
-// cardMargin returns the width of the border around the holes, which grows with the card to keep its numbers legible.
-func cardMargin(card punchcard.Card) float64 {
-	return max(0.9, float64(max(card.Rows(), card.Cols()))/16)
-}
+// The side of a cell, in pixels, from which each detail is drawn.
+const (
+	minCardDetailScale = 8  // the dots of unpunched cells, cracks, and the shadows and glow of holes
+	minWarningScale    = 14 // the exclamation mark in a weak hole
+)
 
-func cardRect(card punchcard.Card) canvas.Rect {
-	return gridRect(card.Rows(), card.Cols()).Inset(-cardMargin(card))
-}
+// The colours of marks on a card. They are fixed because a card is pale in both themes.
+var (
+	inkOnStock  = canvas.RGB(0x604818)
+	badOnStock  = canvas.RGB(0xB72A1E)
+	goodOnStock = canvas.RGB(0x1E6B35)
+	white       = canvas.RGB(0xFFFFFF)
+)
 
-// cardOutline returns a rectangle with its top-left corner clipped and the others rounded.
-func cardOutline(r canvas.Rect, clip, radius float64) []canvas.Point {
-	points := []canvas.Point{canvas.Pt(r.X, r.Y+clip), canvas.Pt(r.X+clip, r.Y)}
-	low, high := r.Inset(radius).Min(), r.Inset(radius).Max()
-	const steps = 8
-	for quarter, center := range []canvas.Point{canvas.Pt(high.X, low.Y), high, canvas.Pt(low.X, high.Y)} {
-		for step := range steps + 1 {
-			sin, cos := math.Sincos((float64(quarter-1) + float64(step)/steps) * math.Pi / 2)
-			points = append(points, center.Add(canvas.Pt(cos, sin).Mul(radius)))
-		}
-	}
-	return points
-}
+// smallHolePaint is the colour of a hole that is too small to show what lies under it.
+var smallHolePaint = canvas.Shadow.Fade(0.8)
 
 // Bounds implements [canvas.Picture].
-func (c Card) Bounds() canvas.Rect { return cardRect(c.Card).Inset(-cardMargin(c.Card) / 4) }
+func (c Card) Bounds() canvas.Rect { return c.rect().Inset(-c.margin() / 4) }
 
 // Scene implements [canvas.Picture].
 func (c Card) Scene(view canvas.View) canvas.Scene {
-	scene := canvas.Scene{View: view, Background: canvas.Backdrop}
+	scene := newScene(view)
 	c.addStock(&scene)
+	c.addLabel(&scene, c.cellsRect())
 	c.addNumbers(&scene)
-	first, end := visibleCells(view, c.Card.Rows(), c.Card.Cols())
-	var faults []punchcard.Fault
-	for row := first.Row; row < end.Row; row++ {
-		for col := first.Col; col < end.Col; col++ {
-			if cell := (grid.Cell{Row: row, Col: col}); c.Card.Punched(cell) {
-				faults = append(faults, c.Card.FaultsAt(cell)...)
-			} else if view.Scale >= 8 {
-				scene.Add(canvas.Circle{Center: centerOf(cell), Radius: max(0.05, view.Pixel()), Fill: canvas.StockEdge.Fade(0.55)})
-			}
-		}
-	}
+	c.addUnpunched(&scene)
+	c.addMarks(&scene)
+
+	faults := c.visibleFaults(view)
 	addCracks(&scene, faults)
-	addHoles(&scene, c.Card, canvas.Backdrop)
+	c.addHoles(&scene, canvas.Backdrop)
 	addWarnings(&scene, faults)
+
 	for _, cell := range c.ToFill {
 		scene.Add(canvas.Circle{Center: centerOf(cell), Radius: holeRadius + 0.04, Fill: canvas.Accent})
 		addCross(&scene, centerOf(cell), 0.13, pen(view, canvas.Paper, 0.07))
@@ -80,63 +82,159 @@ func (c Card) Scene(view canvas.View) canvas.Scene {
 	return scene
 }
 
+// margin returns the width of the border around the cells. It grows with the card, to keep its numbers legible.
+func (c Card) margin() float64 {
+	longerSide := max(c.Card.Rows(), c.Card.Cols())
+	return max(0.9, float64(longerSide)/16)
+}
+
+// cellsRect returns the area of the card without its margin.
+func (c Card) cellsRect() canvas.Rect { return gridRect(c.Card.Rows(), c.Card.Cols()) }
+
+// rect returns the area of the card with its margin.
+func (c Card) rect() canvas.Rect { return c.cellsRect().Inset(-c.margin()) }
+
+func (c Card) hasColor() bool { return c.Color != canvas.Paint{} }
+
+// The corners of a card, in widths of its margin.
+const (
+	cardBevel        = 0.7
+	cardCornerRadius = 0.35
+)
+
+func (c Card) outline() []canvas.Point {
+	return cardOutline(c.rect(), cardBevel*c.margin(), cardCornerRadius*c.margin())
+}
+
+// addStock draws the blank card and its shadow.
 func (c Card) addStock(scene *canvas.Scene) {
-	r, margin := cardRect(c.Card), cardMargin(c.Card)
+	margin := c.margin()
+	shadow := c.rect().Move(canvas.Pt(0.05, 0.1).Mul(margin))
 	scene.Add(
-		canvas.Polygon{Points: cardOutline(r.Move(canvas.Pt(0.05, 0.1).Mul(margin)), 0.7*margin, 0.4*margin), Fill: canvas.Shadow.Fade(0.2)},
-		canvas.Polygon{Points: cardOutline(r, 0.7*margin, 0.35*margin), Fill: canvas.Stock, Stroke: pen(scene.View, canvas.StockEdge, 0.02)})
-	c.addLabel(scene, gridRect(c.Card.Rows(), c.Card.Cols()))
+		canvas.Polygon{Points: cardOutline(shadow, cardBevel*margin, 0.4*margin), Fill: canvas.Shadow.Fade(0.2)},
+		canvas.Polygon{Points: c.outline(), Fill: canvas.Stock, Stroke: pen(scene.View, canvas.StockEdge, 0.02)},
+	)
 }
 
-// labelBand returns the strip under the holes that has the width of across.
-func (c Card) labelBand(across canvas.Rect) canvas.Rect {
-	margin := cardMargin(c.Card)
-	return canvas.Rect{X: across.X, Y: float64(c.Card.Rows()) + 0.15*margin, W: across.W, H: 0.6 * margin}
+// labelBand returns a strip in the bottom margin. It takes its left and right edges from columns.
+func (c Card) labelBand(columns canvas.Rect) canvas.Rect {
+	margin := c.margin()
+	return canvas.Rect{X: columns.X, Y: float64(c.Card.Rows()) + 0.15*margin, W: columns.W, H: 0.6 * margin}
 }
 
-// addLabel prints the label along the bottom, across the width of band.
-func (c Card) addLabel(scene *canvas.Scene, band canvas.Rect) {
+// addLabel prints the label in the bottom margin, under columns.
+func (c Card) addLabel(scene *canvas.Scene, columns canvas.Rect) {
 	if c.Label == "" {
 		return
 	}
-	margin, ink := cardMargin(c.Card), inkOnStock
-	band = c.labelBand(band)
-	if c.Color != (canvas.Paint{}) {
-		ink = canvas.RGB(0xFFFFFF)
+	band := c.labelBand(columns)
+	ink := inkOnStock
+	if c.hasColor() {
 		scene.Add(canvas.Box{Rect: band, Radius: band.H / 2, Fill: c.Color})
+		ink = white
 	}
-	scene.Add(canvas.Text{At: band.Center(), Text: c.Label, Size: 0.42 * margin, Bold: true, Paint: ink, MaxWidth: 0.9 * band.W})
+	scene.Add(canvas.Text{
+		At:       band.Center(),
+		Text:     c.Label,
+		Size:     0.42 * c.margin(),
+		Bold:     true,
+		Paint:    ink,
+		MaxWidth: 0.9 * band.W,
+	})
 }
 
 // addNumbers prints the rows' and columns' numbers, as many as have room.
 func (c Card) addNumbers(scene *canvas.Scene) {
-	margin := cardMargin(c.Card)
+	const minTextPixels = 6
+	margin := c.margin()
 	size := 0.38 * margin
-	if size*scene.View.Scale < 6 {
+	if size*scene.View.Scale < minTextPixels {
 		return
 	}
-	step, room := 1, 1.8*size
-	if c.Card.Cols() > 100 {
-		room = 2.4 * size // for three digits
-	}
-	for _, next := range []int{2, 5, 10, 20} {
-		if float64(step) < room {
-			step = next
-		}
-	}
-	number := func(n int, at canvas.Point) {
+
+	addNumber := func(n int, at canvas.Point) {
 		scene.Add(canvas.Text{At: at, Text: strconv.Itoa(n), Size: size, Paint: inkOnStock})
 	}
+	step := c.numberStep(size)
 	for col := 0; col < c.Card.Cols(); col += step {
-		number(col, canvas.Pt(float64(col)+0.5, -0.35*margin))
+		addNumber(col, canvas.Pt(float64(col)+0.5, -0.35*margin))
 	}
 	for row := 0; row < c.Card.Rows(); row += step {
-		number(row, canvas.Pt(-0.4*margin, float64(row)+0.5))
+		addNumber(row, canvas.Pt(-0.4*margin, float64(row)+0.5))
 	}
 }
 
-func addHoles(scene *canvas.Scene, card punchcard.Card, under canvas.Paint) {
-	for _, hole := range card.Holes() {
+// numberStep returns the smallest round step at which numbers of the given size stay apart.
+func (c Card) numberStep(size float64) int {
+	room := 1.8 * size // for two digits
+	if c.Card.Cols() > 100 {
+		room = 2.4 * size // for three
+	}
+	for _, step := range [...]int{1, 2, 5, 10} {
+		if float64(step) >= room {
+			return step
+		}
+	}
+	return 20
+}
+
+// cellsInView yields the cells of the card that a view shows, in reading order.
+func (c Card) cellsInView(view canvas.View) iter.Seq[grid.Cell] {
+	first, end := visibleCells(view, c.Card.Rows(), c.Card.Cols())
+	return func(yield func(grid.Cell) bool) {
+		for row := first.Row; row < end.Row; row++ {
+			for col := first.Col; col < end.Col; col++ {
+				if !yield(grid.Cell{Row: row, Col: col}) {
+					return
+				}
+			}
+		}
+	}
+}
+
+// addUnpunched prints a dot in each cell that has no hole.
+func (c Card) addUnpunched(scene *canvas.Scene) {
+	if scene.View.Scale < minCardDetailScale {
+		return
+	}
+	radius := max(0.05, scene.View.Pixel())
+	for cell := range c.cellsInView(scene.View) {
+		if !c.Card.Punched(cell) {
+			scene.Add(canvas.Circle{Center: centerOf(cell), Radius: radius, Fill: canvas.StockEdge.Fade(0.55)})
+		}
+	}
+}
+
+// addMarks prints the ticks and crosses.
+func (c Card) addMarks(scene *canvas.Scene) {
+	for _, cell := range c.Ticks {
+		addAnswer(scene, centerOf(cell), 2*holeRadius, true)
+	}
+	for _, cell := range c.Crosses {
+		addAnswer(scene, centerOf(cell), 2*holeRadius, false)
+	}
+}
+
+// addAnswer draws a tick or a cross that can be seen whole through a hole of the given diameter.
+func addAnswer(scene *canvas.Scene, center canvas.Point, diameter float64, isTick bool) {
+	if isTick {
+		addTick(scene, center, 0.28*diameter, canvas.Stroke{Paint: goodOnStock, Width: 0.14 * diameter})
+	} else {
+		addCross(scene, center, 0.22*diameter, canvas.Stroke{Paint: badOnStock, Width: 0.14 * diameter})
+	}
+}
+
+func (c Card) visibleFaults(view canvas.View) []punchcard.Fault {
+	var faults []punchcard.Fault
+	for cell := range c.cellsInView(view) {
+		faults = append(faults, c.Card.FaultsAt(cell)...)
+	}
+	return faults
+}
+
+// addHoles draws the holes, through which the paint under shows.
+func (c Card) addHoles(scene *canvas.Scene, under canvas.Paint) {
+	for _, hole := range c.Card.Holes() {
 		if CellRect(hole).Overlaps(scene.View.Area) {
 			addHole(scene, centerOf(hole), under)
 		}
@@ -145,68 +243,78 @@ func addHoles(scene *canvas.Scene, card punchcard.Card, under canvas.Paint) {
 
 // addHole shows what lies under the card, with the shadow of the cut edge on it.
 func addHole(scene *canvas.Scene, center canvas.Point, under canvas.Paint) {
-	if scene.View.Scale < 8 {
-		scene.Add(canvas.Circle{Center: center, Radius: 0.42, Fill: canvas.Shadow.Fade(0.8)})
+	if scene.View.Scale < minCardDetailScale {
+		scene.Add(canvas.Circle{Center: center, Radius: 0.42, Fill: smallHolePaint})
 		return
 	}
+	// The shadow is a crescent: the whole hole is shaded, and then most of it is painted again.
 	scene.Add(
 		canvas.Circle{Center: center, Radius: holeRadius, Fill: under},
 		canvas.Circle{Center: center, Radius: holeRadius, Fill: canvas.Shadow.Fade(0.4)},
 		canvas.Circle{Center: center.Add(canvas.Pt(0.025, 0.04)), Radius: holeRadius - 0.047, Fill: under},
-		canvas.Circle{Center: center, Radius: holeRadius, Stroke: pen(scene.View, canvas.StockEdge, 0.02)})
+		canvas.Circle{Center: center, Radius: holeRadius, Stroke: pen(scene.View, canvas.StockEdge, 0.02)},
+	)
 }
-
-// onStock are the colours of marks on card, which is pale in both themes.
-var (
-	inkOnStock  = canvas.RGB(0x604818)
-	badOnStock  = canvas.RGB(0xB72A1E)
-	goodOnStock = canvas.RGB(0x1E6B35)
-)
 
 // addCracks joins holes that are too close with a jagged line.
 func addCracks(scene *canvas.Scene, faults []punchcard.Fault) {
-	if scene.View.Scale < 8 {
+	if scene.View.Scale < minCardDetailScale {
 		return
 	}
+	stroke := pen(scene.View, badOnStock, 0.05)
 	for _, fault := range faults {
 		for _, other := range fault.With {
-			a, b := fault.Hole, other
-			if cmp.Or(a.Row-b.Row, a.Col-b.Col) > 0 {
-				a, b = b, a // both holes draw the crack, so they must agree on its shape
-			}
-			from, along := centerOf(a), centerOf(b).Sub(centerOf(a))
-			at := func(share, aside float64) canvas.Point {
-				return from.Add(along.Mul(share)).Add(canvas.Pt(-along.Y, along.X).Mul(aside))
-			}
-			points := []canvas.Point{at(0.22, 0), at(0.4, 0.05), at(0.5, -0.05), at(0.6, 0.05), at(0.78, 0)}
-			scene.Add(canvas.Line{Points: points, Stroke: pen(scene.View, badOnStock, 0.05)})
+			scene.Add(canvas.Line{Points: crackBetween(fault.Hole, other), Stroke: stroke})
 		}
 	}
 }
 
+// crackBetween returns a zigzag from one hole to another.
+func crackBetween(a, b grid.Cell) []canvas.Point {
+	// Both holes draw the crack, so they must agree on its shape. It starts at the first in reading order.
+	if cmp.Or(a.Row-b.Row, a.Col-b.Col) > 0 {
+		a, b = b, a
+	}
+	start := centerOf(a)
+	step := centerOf(b).Sub(start)
+	at := func(along, aside float64) canvas.Point {
+		return start.Add(step.Mul(along)).Add(perpendicular(step).Mul(aside))
+	}
+	return []canvas.Point{at(0.22, 0), at(0.4, 0.05), at(0.5, -0.05), at(0.6, 0.05), at(0.78, 0)}
+}
+
+// addWarnings rings each hole that breaks a rule.
 func addWarnings(scene *canvas.Scene, faults []punchcard.Fault) {
+	stroke := pen(scene.View, badOnStock, 0.07)
 	for _, fault := range faults {
 		center := centerOf(fault.Hole)
-		scene.Add(canvas.Circle{Center: center, Radius: holeRadius + 0.02, Stroke: pen(scene.View, badOnStock, 0.07)})
-		if scene.View.Scale >= 14 {
+		scene.Add(canvas.Circle{Center: center, Radius: holeRadius + 0.02, Stroke: stroke})
+		if scene.View.Scale >= minWarningScale {
 			scene.Add(canvas.Text{At: center, Text: "!", Size: 0.46, Bold: true, Paint: canvas.Bad})
 		}
 	}
 }
 
+// addHover rings the hole under the pointer, or shows whether a new hole there would be safe.
 func (c Card) addHover(scene *canvas.Scene) {
 	if c.Hover == nil || !c.Hover.In(c.Card.Rows(), c.Card.Cols()) {
 		return
 	}
-	center, view := centerOf(*c.Hover), scene.View
-	switch _, risky := c.Card.Risk(*c.Hover); {
-	case c.Card.Punched(*c.Hover):
+	view := scene.View
+	center := centerOf(*c.Hover)
+	if c.Card.Punched(*c.Hover) {
 		scene.Add(canvas.Circle{Center: center, Radius: holeRadius + 0.09, Stroke: pen(view, canvas.StockEdge, 0.04)})
-	case risky:
-		scene.Add(canvas.Circle{Center: center, Radius: holeRadius, Fill: canvas.Stock, Stroke: pen(view, badOnStock, 0.04)})
+		return
+	}
+
+	addRing := func(paint canvas.Paint) {
+		scene.Add(canvas.Circle{Center: center, Radius: holeRadius, Fill: canvas.Stock, Stroke: pen(view, paint, 0.04)})
+	}
+	if _, risky := c.Card.Risk(*c.Hover); risky {
+		addRing(badOnStock)
 		addCross(scene, center, 0.12, pen(view, badOnStock, 0.07))
-	default:
-		scene.Add(canvas.Circle{Center: center, Radius: holeRadius, Fill: canvas.Stock, Stroke: pen(view, goodOnStock, 0.04)})
+	} else {
+		addRing(goodOnStock)
 		addTick(scene, center, 0.15, pen(view, goodOnStock, 0.07))
 	}
 }

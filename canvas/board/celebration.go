@@ -6,7 +6,7 @@ import (
 	"puzzlebench/canvas"
 )
 
-// Celebration is a picture with confetti falling over it.
+// Celebration is a picture with confetti falling over it. A nil Picture stands for [Nothing].
 type Celebration struct {
 	canvas.Picture
 	// Progress runs from 0 to 1, by when all of the confetti has fallen out of view.
@@ -14,23 +14,49 @@ type Celebration struct {
 	Text     string
 }
 
+const confettiCount = 120
+
+var confettiColors = [...]uint32{0xE5533D, 0xF2A922, 0x4FAE5B, 0x3B8FD4, 0x9B6BD6}
+
+// Bounds implements [canvas.Picture].
+func (c Celebration) Bounds() canvas.Rect { return orNothing(c.Picture).Bounds() }
+
 // Scene implements [canvas.Picture].
 func (c Celebration) Scene(view canvas.View) canvas.Scene {
-	scene, area := c.Picture.Scene(view), view.Area
-	colors := [...]uint32{0xE5533D, 0xF2A922, 0x4FAE5B, 0x3B8FD4, 0x9B6BD6}
-	size := min(area.W, area.H) / 70
-	for i := range 120 {
-		// Multiples of irrational numbers scatter evenly, and the same way in every frame.
-		scatter := func(step float64) float64 { return math.Mod(float64(i+1)*step, 1) }
-		fallen := c.Progress*(1.7+scatter(math.Sqrt2)) - 0.6*scatter(math.Pi) - 0.05
-		spin := 9*c.Progress + 7*scatter(math.E)
-		center := canvas.Pt(area.X+area.W*scatter(math.Phi)+2*size*math.Sin(spin), area.Y+area.H*fallen)
-		arm := canvas.Pt(math.Cos(2*spin), math.Sin(2*spin)).Mul(size * 0.6)
-		scene.Add(canvas.Line{
-			Points: []canvas.Point{center.Sub(arm), center.Add(arm)},
-			Stroke: canvas.Stroke{Paint: canvas.RGB(colors[i%len(colors)]), Width: size * 0.8},
-		})
+	scene := orNothing(c.Picture).Scene(view)
+	for i := range confettiCount {
+		scene.Add(c.confetti(i, view.Area))
 	}
-	addTag(&scene, area.Center(), c.Text, canvas.Good, 2)
+	addTag(&scene, view.Area.Center(), c.Text, canvas.Good, 2)
 	return scene
+}
+
+// confetti returns the ith piece as it falls through an area.
+func (c Celebration) confetti(i int, area canvas.Rect) canvas.Line {
+	// In heights of the area.
+	const (
+		minFall        = 1.7 // over the whole celebration
+		minStartHeight = 0.05
+		startSpread    = 0.6
+	)
+	// In radians.
+	const (
+		totalSway   = 9
+		phaseSpread = 7
+	)
+
+	// The multiples of an irrational number scatter evenly from 0 to 1, and the same way in every frame.
+	scatter := func(irrational float64) float64 { return math.Mod(float64(i+1)*irrational, 1) }
+	across := scatter(math.Phi)
+	down := c.Progress*(minFall+scatter(math.Sqrt2)) - startSpread*scatter(math.Pi) - minStartHeight
+	phase := totalSway*c.Progress + phaseSpread*scatter(math.E)
+
+	// A piece sways from side to side, and turns twice with each sway.
+	size := min(area.W, area.H) / 70
+	sway := 2 * size * math.Sin(phase)
+	center := canvas.Pt(area.X+area.W*across+sway, area.Y+area.H*down)
+	halfLength := unitStep(2 * phase).Mul(0.6 * size)
+
+	stroke := canvas.Stroke{Paint: canvas.RGB(confettiColors[i%len(confettiColors)]), Width: 0.8 * size}
+	return line(stroke, center.Sub(halfLength), center.Add(halfLength))
 }

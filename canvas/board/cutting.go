@@ -1,14 +1,14 @@
 package board
 
+// This file is the sizes of cards that are cut out. cutcard.go has the shapes of one, and cutsheets.go lays them out.
+
 import (
-	"cmp"
 	"errors"
 	"fmt"
-	"iter"
 	"math"
-	"slices"
 
 	"puzzlebench/canvas"
+	"puzzlebench/solvers/grid"
 )
 
 // Cutting is cards at their true size, to be cut out. Lengths are in millimetres.
@@ -16,6 +16,11 @@ type Cutting struct {
 	Cards []Card
 	Pitch float64 // from the middle of one cell to the next
 	Hole  float64 // the diameter
+	// Kerf is the width of the cut. Holes are drawn smaller by that much, and outlines larger, so that
+	// both come out true.
+	Kerf float64
+	// Bed is the size of each of [Cutting.Sheets]. The zero Paper stands for one sheet that holds all the cards.
+	Bed Paper
 }
 
 // The usual sizes, which make a 12×12 card about as wide as a playing card is long.
@@ -24,90 +29,135 @@ const (
 	DefaultHole  = 4
 )
 
+// Lengths in millimetres.
 const (
-	hairline    = 0.0254 // a thousandth of an inch, which laser drivers take as a cut
-	cardGap     = 3
-	sheetMargin = 10
-	largestSide = 4300 // a little under the limit of a picture
+	minPitch      = 1
+	maxPitch      = 100
+	maxKerf       = 2
+	minMaterial   = 1 // between two holes, under which card or thin wood tears
+	minCardBorder = 6
+	cardGap       = 3
+	sheetMargin   = 10
+	maxSheetSide  = 4300 // a little under the limit of a picture
 )
+
+var errNoCards = errors.New("there are no cards to cut")
 
 // Validate returns an error unless the cards can be cut.
 func (c Cutting) Validate() error {
+	// All are false for NaN.
+	pitchInRange := c.Pitch >= minPitch && c.Pitch <= maxPitch
+	holeInRange := c.Hole > 0 && c.Hole < c.Pitch
+	kerfInRange := c.Kerf >= 0 && c.Kerf <= maxKerf && c.Kerf < c.Hole
 	switch {
 	case len(c.Cards) == 0:
-		return errors.New("there are no cards to cut")
-	case !(c.Pitch >= 1 && c.Pitch <= 100):
-		return fmt.Errorf("the pitch is %g mm, outside the limit of 1 to 100", c.Pitch)
-	case !(c.Hole > 0 && c.Hole < c.Pitch):
-		return fmt.Errorf("the hole is %g mm: it must be above 0 and under the pitch of %g mm, or holes would run together", c.Hole, c.Pitch)
+		return errNoCards
+	case !pitchInRange:
+		return fmt.Errorf("the pitch is %g mm, outside the limit of %d to %d", c.Pitch, minPitch, maxPitch)
+	case !holeInRange:
+		return fmt.Errorf(
+			"the hole is %g mm: it must be above 0 and under the pitch of %g mm, or holes would run together",
+			c.Hole, c.Pitch)
+	case !kerfInRange:
+		return fmt.Errorf("the kerf is %g mm: it must be from 0 to %d mm, and under the hole of %g mm",
+			c.Kerf, maxKerf, c.Hole)
+	case c.Bed != Paper{}:
+		return c.checkBed()
 	}
-	return checkSheet(c.CardSize().Add(canvas.Pt(2*sheetMargin, 2*sheetMargin)))
+	return checkSheet(c.smallestPaper())
 }
 
-func checkSheet(size canvas.Point) error {
-	if max(size.X, size.Y) > largestSide {
-		return fmt.Errorf("the sheet would be %.0f×%.0f mm, which is past the limit of %d mm a side: use a smaller pitch", size.X, size.Y, largestSide)
+func checkSheet(sheet Paper) error {
+	if max(sheet.X, sheet.Y) > maxSheetSide {
+		return fmt.Errorf(
+			"the sheet would be %.0f×%.0f mm, which is past the limit of %d mm a side: use a smaller pitch",
+			sheet.X, sheet.Y, maxSheetSide)
 	}
 	return nil
 }
 
-func (c Cutting) border() float64 { return max(c.Pitch, 6) }
-
-// CardSize returns the width and height of the largest card.
-func (c Cutting) CardSize() (size canvas.Point) {
-	for _, card := range c.Cards {
-		size = canvas.Pt(max(size.X, float64(card.Card.Cols())), max(size.Y, float64(card.Card.Rows())))
+func (c Cutting) checkBed() error {
+	bedInRange := min(c.Bed.X, c.Bed.Y) > 0 && max(c.Bed.X, c.Bed.Y) <= maxSheetSide
+	if !bedInRange {
+		return fmt.Errorf("the bed is %g×%g mm: each side must be above 0 and at most %d", c.Bed.X, c.Bed.Y, maxSheetSide)
 	}
-	return size.Mul(c.Pitch).Add(canvas.Pt(2*c.border(), 2*c.border()))
+	if c.bedLayout().capacity() == 0 {
+		size := c.CardSize()
+		return fmt.Errorf("a card with its margins needs %.5g×%.5g mm, and the bed is %g×%g: use a smaller pitch",
+			size.X+2*cardGap, size.Y+2*cardGap, c.Bed.X, c.Bed.Y)
+	}
+	return nil
 }
 
-// Sheet returns all the cards on one sheet for a cutter: red hairlines in a group named "cut", and the words in one named "labels".
-func (c Cutting) Sheet() (canvas.Scene, error) {
-	step := c.CardSize().Add(canvas.Pt(cardGap, cardGap))
-	across := min(len(c.Cards), int(math.Ceil(math.Sqrt(float64(len(c.Cards))*step.Y/step.X))))
-	sheet := Paper{float64(across)*step.X + cardGap, float64((len(c.Cards)+across-1)/across)*step.Y + cardGap}.page()
-	c.layOut(&sheet, c.Cards, canvas.Pt(cardGap, cardGap), across, canvas.Stroke{Paint: canvas.RGB(0xFF0000), Width: hairline})
-	return sheet, checkSheet(sheet.View.Area.Max())
+// Warnings says what can be cut, but would disappoint: material that is too thin between holes, and labels
+// that [Cutting.Sheets] cannot give as outlines.
+func (c Cutting) Warnings() []string {
+	var warnings []string
+	nearest := c.nearestHoles() * c.Pitch
+	if material := nearest - c.Hole; material < minMaterial-1e-9 {
+		advice := "a larger pitch"
+		if largest := math.Floor(10*(nearest-minMaterial)) / 10; largest > 0 {
+			advice = fmt.Sprintf("a hole of at most %g mm, or a larger pitch", largest)
+		}
+		const format = "only %.2g mm is left between some holes, and under %d mm a card may tear: use %s"
+		warnings = append(warnings, fmt.Sprintf(format, material, minMaterial, advice))
+	}
+	for _, card := range c.Cards {
+		if !hasContours(card.Label) {
+			return append(warnings, fmt.Sprintf("the label %q has characters that cannot be engraved", card.Label))
+		}
+	}
+	return warnings
 }
 
-// Pages yields the cards on as many sheets as it takes, with lines that can be followed by hand.
-// A card is never shrunk: if it does not fit the paper, the page grows.
-func (c Cutting) Pages(paper Paper) iter.Seq[canvas.Scene] {
-	size := c.CardSize()
-	paper = Paper{max(paper.X, size.X+2*sheetMargin), max(paper.Y, size.Y+2*sheetMargin)}
-	fit := func(side, card float64) int { return max(1, int((side-2*sheetMargin+cardGap)/(card+cardGap))) }
-	across, down := fit(paper.X, size.X), fit(paper.Y, size.Y)
-	note := fmt.Sprintf("Print at 100%%. Each card should measure %.4g × %.4g mm, with cells %g mm apart.", size.X, size.Y, c.Pitch)
-	return func(yield func(canvas.Scene) bool) {
-		for cards := range slices.Chunk(c.Cards, across*down) {
-			page := paper.page()
-			left := (paper.X - float64(across)*(size.X+cardGap) + cardGap) / 2
-			c.layOut(&page, cards, canvas.Pt(left, sheetMargin), across, canvas.Stroke{Paint: canvas.Ink, Width: 0.15})
-			page.Add(canvas.Text{At: canvas.Pt(paper.X/2, paper.Y-7), Text: note, Size: 2.6, Paint: canvas.Muted})
-			if !yield(page) {
-				return
+// nearestHoles returns the least distance between the middles of two holes in cells, or 2 if it is no less.
+func (c Cutting) nearestHoles() float64 {
+	nearest := 2.0
+	for _, card := range c.Cards {
+		for _, hole := range card.Card.Holes() {
+			punched := func(down, right int) bool {
+				return card.Card.Punched(grid.Cell{Row: hole.Row + down, Col: hole.Col + right})
+			}
+			switch {
+			case punched(0, 1) || punched(1, 0):
+				return 1
+			case punched(1, 1) || punched(1, -1):
+				nearest = math.Sqrt2
 			}
 		}
 	}
+	return nearest
 }
 
-func (c Cutting) layOut(page *canvas.Scene, cards []Card, corner canvas.Point, across int, line canvas.Stroke) {
-	cuts, labels := canvas.Group{Name: "cut"}, canvas.Group{Name: "labels"}
-	step, border := c.CardSize().Add(canvas.Pt(cardGap, cardGap)), c.border()
-	for i, card := range cards {
-		r := canvas.Rect{
-			X: corner.X + float64(i%across)*step.X, Y: corner.Y + float64(i/across)*step.Y,
-			W: float64(card.Card.Cols())*c.Pitch + 2*border, H: float64(card.Card.Rows())*c.Pitch + 2*border,
-		}
-		// The holes come first, since a card that has been cut free can move.
-		for _, hole := range card.Card.Holes() {
-			cuts.Shapes = append(cuts.Shapes, canvas.Circle{Center: r.Inset(border).Min().Add(centerOf(hole).Mul(c.Pitch)), Radius: c.Hole / 2, Stroke: line})
-		}
-		cuts.Shapes = append(cuts.Shapes, canvas.Polygon{Points: cardOutline(r, 0.9*border, 0.35*border), Stroke: line})
-		labels.Shapes = append(labels.Shapes, canvas.Text{
-			At: canvas.Pt(r.Center().X, r.Max().Y-0.55*border), Text: card.Label, Size: 0.6 * border, Bold: true,
-			Paint: cmp.Or(card.Color, canvas.Ink), MaxWidth: r.W - border,
-		})
+// CardSize returns the width and height of the largest card, with any tab.
+func (c Cutting) CardSize() (size canvas.Point) {
+	size = c.sizeOf(Card{})
+	for _, card := range c.Cards {
+		own := c.sizeOf(card)
+		size = canvas.Pt(max(size.X, own.X), max(size.Y, own.Y))
 	}
-	page.Add(labels, cuts)
+	return size
+}
+
+func (c Cutting) sizeOf(card Card) canvas.Point {
+	size := c.bodyOf(card).Max()
+	if card.Tab.exists() {
+		size.Y += c.border()
+	}
+	return size
+}
+
+// bodyOf returns a card without its tab, with its top-left corner at the origin.
+func (c Cutting) bodyOf(card Card) canvas.Rect {
+	borders := 2 * c.border()
+	return canvas.Rect{W: float64(card.Card.Cols())*c.Pitch + borders, H: float64(card.Card.Rows())*c.Pitch + borders}
+}
+
+// border returns the width of the card around its cells, which is also the height of a tab.
+func (c Cutting) border() float64 { return max(c.Pitch, minCardBorder) }
+
+// smallestPaper returns the paper that just holds one card within its margins.
+func (c Cutting) smallestPaper() Paper {
+	size := c.CardSize()
+	return Paper{X: size.X + 2*sheetMargin, Y: size.Y + 2*sheetMargin}
 }

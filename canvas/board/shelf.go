@@ -1,10 +1,10 @@
 package board
 
 import (
-	"cmp"
 	"fmt"
 
 	"puzzlebench/canvas"
+	"puzzlebench/canvas/internal/typeset"
 	"puzzlebench/solvers/grid"
 )
 
@@ -23,65 +23,111 @@ type Thumbnail struct {
 	Raised  bool // lifted and underlined, as one of a stack
 }
 
-// shelfHeight is a shelf's height in its units.
-const shelfHeight = 1.22
+// Lengths on a shelf, in widths of a thumbnail.
+const (
+	shelfHeight    = 1.22
+	shelfEndWidth  = 0.6 // of the room at each end for an arrow
+	shelfLabelY    = 1.07
+	shelfLabelSize = 0.17
+)
 
 // Bounds implements [canvas.Picture].
 func (s Shelf) Bounds() canvas.Rect {
-	return canvas.Rect{X: -0.6, W: float64(len(s.Thumbnails)) + 1.2, H: shelfHeight}
+	return canvas.Rect{X: -shelfEndWidth, W: float64(len(s.Thumbnails)) + 2*shelfEndWidth, H: shelfHeight}
 }
 
 // Scene implements [canvas.Picture].
 func (s Shelf) Scene(view canvas.View) canvas.Scene {
-	scene := canvas.Scene{View: view, Background: canvas.Backdrop}
-	for i, t := range s.Thumbnails {
-		t.addTo(&scene, canvas.Rect{X: float64(i), W: 1, H: shelfHeight})
+	const left, right = -1, 1
+	scene := newScene(view)
+	for i, thumbnail := range s.Thumbnails {
+		thumbnail.addTo(&scene, canvas.Rect{X: float64(i), W: 1, H: shelfHeight})
 	}
-	more := func(count int, x, toward float64) {
-		if count > 0 {
-			tip := canvas.Pt(x+0.07*toward, 0.5)
-			back := canvas.Pt(-0.14*toward, 0.16)
-			scene.Add(
-				canvas.Line{Points: []canvas.Point{tip.Add(back), tip, tip.Add(canvas.Pt(back.X, -back.Y))}, Stroke: pen(view, canvas.Muted, 0.04)},
-				canvas.Text{At: canvas.Pt(x, 1.07), Text: fmt.Sprint("+", count), Size: 0.17, Paint: canvas.Muted})
-		}
+	if s.Before > 0 {
+		addShelfArrow(&scene, -shelfEndWidth/2, left, s.Before)
 	}
-	more(s.Before, -0.3, -1)
-	more(s.After, float64(len(s.Thumbnails))+0.3, 1)
+	if s.After > 0 {
+		addShelfArrow(&scene, float64(len(s.Thumbnails))+shelfEndWidth/2, right, s.After)
+	}
 	return scene
 }
 
+// addShelfArrow draws an arrow at x, over the number of thumbnails that lie in its direction, which is -1 or 1.
+func addShelfArrow(scene *canvas.Scene, x, direction float64, count int) {
+	const width, halfHeight = 0.14, 0.16
+	tip := canvas.Pt(x+width/2*direction, 0.5)
+	lower := tip.Add(canvas.Pt(-width*direction, halfHeight))
+	upper := tip.Add(canvas.Pt(-width*direction, -halfHeight))
+	text := fmt.Sprint("+", count)
+	scene.Add(
+		line(pen(scene.View, canvas.Muted, 0.04), lower, tip, upper),
+		canvas.Text{At: canvas.Pt(x, shelfLabelY), Text: text, Size: shelfLabelSize, Paint: canvas.Muted},
+	)
+}
+
+// addTo draws the thumbnail in its slot on a shelf.
 func (t Thumbnail) addTo(scene *canvas.Scene, slot canvas.Rect) {
-	view, frame := scene.View, canvas.Rect{X: slot.X + 0.11, Y: 0.14, W: 0.78, H: 0.78}
+	view := scene.View
+	frame := canvas.Rect{X: slot.X + 0.11, Y: 0.14, W: 0.78, H: 0.78} // of the card
+	panel := slot.Inset(0.02)
 	if t.Raised {
 		frame.Y -= 0.05
-		scene.Add(canvas.Box{Rect: slot.Inset(0.02), Radius: 0.08, Fill: canvas.Accent.Fade(0.2)},
-			canvas.Box{Rect: canvas.Rect{X: frame.X, Y: 0.91, W: frame.W, H: 0.04}, Fill: canvas.Accent})
+		underline := canvas.Rect{X: frame.X, Y: 0.91, W: frame.W, H: 0.04}
+		scene.Add(
+			canvas.Box{Rect: panel, Radius: 0.08, Fill: canvas.Accent.Fade(0.2)},
+			canvas.Box{Rect: underline, Fill: canvas.Accent},
+		)
 	}
 	if t.Current {
-		scene.Add(canvas.Box{Rect: slot.Inset(0.02), Radius: 0.08, Stroke: canvas.Stroke{Paint: canvas.Accent, Width: 2 * view.Pixel()}})
+		stroke := canvas.Stroke{Paint: canvas.Accent, Width: 2 * view.Pixel()}
+		scene.Add(canvas.Box{Rect: panel, Radius: 0.08, Stroke: stroke})
 	}
-	card, r := t.Card.Card, cardRect(t.Card.Card)
-	small := canvas.Scene{View: canvas.Fit(r, frame.W*view.Scale, frame.H*view.Scale)}
-	edge := canvas.Stroke{Paint: cmp.Or(t.Color, canvas.StockEdge), Width: small.View.Pixel()}
-	if t.Color != (canvas.Paint{}) {
-		edge.Width *= 2.5
+
+	cardView := canvas.Fit(t.rect(), frame.W*view.Scale, frame.H*view.Scale)
+	scene.Add(t.miniature(cardView).Place(frame))
+
+	badge := canvas.Circle{Center: canvas.Pt(frame.Max().X-0.03, frame.Y+0.04), Radius: 0.11, Fill: canvas.Bad}
+	addSign := addCross
+	if t.Sturdy {
+		badge.Fill = canvas.Good
+		addSign = addTick
 	}
-	small.Add(canvas.Polygon{Points: cardOutline(r, cardMargin(card), 0.35*cardMargin(card)), Fill: canvas.Stock, Stroke: edge})
+	scene.Add(badge, t.label(slot, view))
+	addSign(scene, badge.Center, 0.048, pen(view, canvas.Paper, 0.028))
+}
+
+func (t Thumbnail) label(slot canvas.Rect, view canvas.View) canvas.Text {
+	const maxLetters, leastPixels, largest = 14, 11, 0.28
+	return canvas.Text{
+		At:       canvas.Pt(slot.Center().X, shelfLabelY),
+		Text:     typeset.Cut(t.Label, maxLetters),
+		Size:     clamp(leastPixels*view.Pixel(), shelfLabelSize, largest),
+		Bold:     t.Current,
+		Paint:    canvas.Ink,
+		MaxWidth: 0.9,
+	}
+}
+
+// miniature draws only the card's outline and holes, in the card's own units.
+func (t Thumbnail) miniature(view canvas.View) canvas.Scene {
+	scene := canvas.Scene{View: view}
+	edge := canvas.Stroke{Paint: canvas.StockEdge, Width: view.Pixel()}
+	if t.hasColor() {
+		edge = canvas.Stroke{Paint: t.Color, Width: 2.5 * view.Pixel()}
+	}
+	outline := cardOutline(t.rect(), t.margin(), cardCornerRadius*t.margin())
+	scene.Add(canvas.Polygon{Points: outline, Fill: canvas.Stock, Stroke: edge})
+
 	// Where cells are smaller than pixels, a sample of them looks the same as all.
-	step := max(1, int(1.5*small.View.Pixel()))
+	step := max(1, int(1.5*view.Pixel()))
+	card := t.Card.Card
 	for row := 0; row < card.Rows(); row += step {
 		for col := 0; col < card.Cols(); col += step {
-			if cell := (grid.Cell{Row: row, Col: col}); card.Punched(cell) {
-				small.Add(canvas.Circle{Center: centerOf(cell), Radius: 0.38 * float64(step), Fill: canvas.Shadow.Fade(0.8)})
+			cell := grid.Cell{Row: row, Col: col}
+			if card.Punched(cell) {
+				scene.Add(canvas.Circle{Center: centerOf(cell), Radius: 0.38 * float64(step), Fill: smallHolePaint})
 			}
 		}
 	}
-	badge, paint, sign := canvas.Pt(frame.Max().X-0.03, frame.Y+0.04), canvas.Bad, addCross
-	if t.Sturdy {
-		paint, sign = canvas.Good, addTick
-	}
-	scene.Add(small.Place(frame), canvas.Circle{Center: badge, Radius: 0.11, Fill: paint},
-		canvas.Text{At: canvas.Pt(slot.Center().X, 1.07), Text: fmt.Sprintf("%.14s", t.Label), Size: 0.17, Bold: t.Current, Paint: canvas.Ink, MaxWidth: 0.9})
-	sign(scene, badge, 0.048, pen(view, canvas.Paper, 0.028))
+	return scene
 }

@@ -6,102 +6,219 @@ import (
 	"slices"
 
 	"puzzlebench/canvas"
+	"puzzlebench/solvers/grid"
 	"puzzlebench/solvers/punchcard"
 )
 
-// DigitPaint returns the colour of a deck's cards for a position: blue, yellow and purple, as in the board game, and then others.
+var digitColors = [...]uint32{0x2F74C0, 0xC48A00, 0x8250B5, 0x2E8B57, 0xC8502E, 0x1E8A99, 0xB5478B}
+
+// DigitPaint returns the colour of a deck's cards for a position: blue, yellow and purple, as in
+// the board game, and then others.
 func DigitPaint(position int) canvas.Paint {
-	colors := [...]uint32{0x2F74C0, 0xC48A00, 0x8250B5, 0x2E8B57, 0xC8502E, 0x1E8A99, 0xB5478B}
-	return canvas.RGB(colors[position%len(colors)])
+	return canvas.RGB(digitColors[uint(position)%uint(len(digitColors))])
 }
 
-// Stack is the picture of one or more cards of one size lying on each other over a lamp, the last on top.
+// Stack is the picture of cards of one size lying on each other over a lamp, the last on top.
+// With no cards it is [Nothing].
 type Stack struct {
 	Cards []Card
 	// Spread is 0 for cards that lie together, slightly fanned, and up to 1 for cards that are apart.
 	Spread float64
 	// Cursor is the index of a card whose label is framed.
 	Cursor *int
+	// Under lies beneath them all, unless it is nil. If a tick or a cross of it shows through the only hole,
+	// that is also drawn enlarged.
+	Under *Card
 }
 
-var lamplight = canvas.RGB(0xFFF8D6)
+// maxCardsShown is how many cards, from the top, a stack draws. Those under them still block the light.
+const maxCardsShown = 7
+
+var (
+	coveredHolePaint = canvas.RGB(0xB39861) // a card seen through a hole in the one above it
+	glowPaint        = canvas.RGB(0xFFF8D6).Fade(0.16)
+	litEdgePaint     = canvas.RGB(0xE08A00)
+)
 
 // Bounds implements [canvas.Picture].
 func (s Stack) Bounds() canvas.Rect {
-	r := cardRect(s.Cards[0].Card)
+	if len(s.Cards) == 0 {
+		return Nothing{}.Bounds()
+	}
+	r := s.Cards[0].rect()
 	return r.Inset(-0.06 * max(r.W, r.H))
 }
 
 // Scene implements [canvas.Picture].
 func (s Stack) Scene(view canvas.View) canvas.Scene {
-	scene, top := canvas.Scene{View: view, Background: canvas.Backdrop}, s.Cards[len(s.Cards)-1]
-	r, margin := cardRect(top.Card), cardMargin(top.Card)
-	const mostShown = 7
-	shown := s.Cards[max(len(s.Cards)-mostShown, 0):]
-	if s.Spread > 0 {
-		for i, card := range shown {
-			away := canvas.Pt(float64(2*i+1-len(shown))/float64(len(shown))*r.W, float64(i%2*2-1)*0.1*r.H).Mul(s.Spread)
-			apart := canvas.Scene{View: view}
-			card.addStock(&apart)
-			addHoles(&apart, card.Card, covered)
-			scene.Add(canvas.Group{Offset: away, Shapes: apart.Shapes})
-		}
+	scene := newScene(view)
+	if len(s.Cards) == 0 {
 		return scene
 	}
-	for i, card := range shown[:len(shown)-1] {
-		depth := len(shown) - 1 - i
-		angle := float64(depth%2*2-1) * float64((depth+1)/2) * 0.075 / float64(len(shown)/2)
-		scene.Add(canvas.Polygon{
-			Points: turned(cardOutline(r, 0.7*margin, 0.35*margin), r.Center(), angle),
-			Fill:   canvas.Stock, Stroke: pen(view, cmp.Or(card.Color, canvas.StockEdge), 0.06*margin),
-		})
+	if s.Spread > 0 {
+		s.addSpread(&scene)
+		return scene
 	}
-	top.Label = ""
+
+	top := s.top()
+	s.addFan(&scene)
 	top.addStock(&scene)
 	top.addNumbers(&scene)
-	width := float64(top.Card.Cols()) / float64(len(shown))
-	through := top.Card
-	for i, card := range shown {
-		band := canvas.Rect{X: (float64(i) + 0.03) * width, W: 0.94 * width}
-		card.addLabel(&scene, band)
-		if s.Cursor != nil && *s.Cursor == len(s.Cards)-len(shown)+i {
-			band = card.labelBand(band).Inset(-0.1 * margin)
-			scene.Add(canvas.Box{Rect: band, Radius: band.H / 2, Stroke: canvas.Stroke{Paint: canvas.Shadow, Width: max(0.08*margin, 2*view.Pixel())}})
-		}
+	s.addLabels(&scene)
+	top.addHoles(&scene, coveredHolePaint)
+	common := s.commonHoles()
+	seesUnder := s.Under != nil && common.Count() == 1
+	switch {
+	case seesUnder && slices.Contains(s.Under.Ticks, common.Holes()[0]):
+		s.addAnswerSeen(&scene, common.Holes()[0], true)
+	case seesUnder && slices.Contains(s.Under.Crosses, common.Holes()[0]):
+		s.addAnswerSeen(&scene, common.Holes()[0], false)
+	default:
+		addLight(&scene, common)
 	}
-	for _, card := range s.Cards {
-		through, _ = through.Stack(card.Card)
-	}
-	addHoles(&scene, top.Card, covered)
-	addLight(&scene, through)
 	return scene
 }
 
-// covered is card seen through a hole in the card above it.
-var covered = canvas.RGB(0xB39861)
+// addAnswerSeen draws the tick or the cross that shows at a cell, there and under a lens.
+func (s Stack) addAnswerSeen(scene *canvas.Scene, cell grid.Cell, isTick bool) {
+	// The lens stands off towards the middle of the card.
+	cells := s.top().cellsRect()
+	radius := 0.15 * max(cells.W, cells.H)
+	hole := centerOf(cell)
+	inwards := cells.Center().Sub(hole)
+	direction := unitStep(math.Atan2(inwards.Y, inwards.X))
+	lens := hole.Add(direction.Mul(1.8 * radius))
 
-func turned(points []canvas.Point, about canvas.Point, angle float64) []canvas.Point {
-	sin, cos := math.Sincos(angle)
-	points = slices.Clone(points)
-	for i, p := range points {
-		p = p.Sub(about)
-		points[i] = about.Add(canvas.Pt(p.X*cos-p.Y*sin, p.X*sin+p.Y*cos))
-	}
-	return points
+	edge := pen(scene.View, inkOnStock, 0.06*radius)
+	scene.Add(
+		line(edge, hole.Add(direction.Mul(holeRadius)), lens),
+		canvas.Circle{Center: hole, Radius: holeRadius + edge.Width/2, Fill: white, Stroke: edge},
+		canvas.Circle{Center: lens, Radius: radius, Fill: white, Stroke: edge})
+	addAnswer(scene, hole, 2*holeRadius, isTick)
+	addAnswer(scene, lens, 2*radius, isTick)
 }
 
-// addLight makes holes glow. A few get a ring too, which keeps its size however small the holes are.
+func (s Stack) top() Card { return s.Cards[len(s.Cards)-1] }
+
+// shown returns the cards that are drawn, from the bottom up.
+func (s Stack) shown() []Card { return s.Cards[max(len(s.Cards)-maxCardsShown, 0):] }
+
+// commonHoles returns a card with the holes that go through the whole stack.
+func (s Stack) commonHoles() punchcard.Card {
+	common := s.top().Card
+	for _, card := range s.Cards {
+		common, _ = common.Stack(card.Card) // cards of different sizes give one with no holes
+	}
+	return common
+}
+
+// addSpread draws the cards apart: from left to right, and in turn a little up and a little down.
+func (s Stack) addSpread(scene *canvas.Scene) {
+	shown := s.shown()
+	size := s.top().rect()
+	if s.Under != nil {
+		s.Under.addStock(scene)
+		s.Under.addMarks(scene)
+	}
+	for i, card := range shown {
+		alone := canvas.Scene{View: scene.View}
+		card.addStock(&alone)
+		card.addLabel(&alone, card.cellsRect())
+		card.addHoles(&alone, coveredHolePaint)
+
+		across := float64(2*i+1-len(shown)) / float64(len(shown)) // evenly spaced between -1 and 1
+		offset := canvas.Pt(across*size.W, alternate(i)*0.1*size.H)
+		scene.Add(canvas.Group{Offset: offset.Mul(s.Spread), Shapes: alone.Shapes})
+	}
+}
+
+// addFan draws the cards under the top one. They are turned left and right in turn, the lowest furthest.
+func (s Stack) addFan(scene *canvas.Scene) {
+	const maxAngle = 0.075 // in radians
+	top := s.top()
+	shown := s.shown()
+	pairs := len(shown) / 2
+	for i, card := range shown[:len(shown)-1] {
+		depth := len(shown) - 1 - i
+		pair := (depth + 1) / 2
+		angle := alternate(depth) * float64(pair) * maxAngle / float64(pairs)
+		scene.Add(canvas.Polygon{
+			Points: rotate(top.outline(), top.rect().Center(), angle),
+			Fill:   canvas.Stock,
+			Stroke: pen(scene.View, cmp.Or(card.Color, canvas.StockEdge), 0.06*top.margin()),
+		})
+	}
+}
+
+// addLabels prints the labels of the cards side by side, along the bottom of the top one.
+func (s Stack) addLabels(scene *canvas.Scene) {
+	top := s.top()
+	shown := s.shown()
+	hidden := len(s.Cards) - len(shown)
+	width := float64(top.Card.Cols()) / float64(len(shown))
+	for i, card := range shown {
+		columns := canvas.Rect{X: (float64(i) + 0.03) * width, W: 0.94 * width}
+		card.addLabel(scene, columns)
+
+		if s.Cursor != nil && *s.Cursor == hidden+i {
+			frame := card.labelBand(columns).Inset(-0.1 * top.margin())
+			stroke := canvas.Stroke{Paint: canvas.Shadow, Width: max(0.08*top.margin(), 2*scene.View.Pixel())}
+			scene.Add(canvas.Box{Rect: frame, Radius: frame.H / 2, Stroke: stroke})
+		}
+	}
+}
+
+// addLight makes the holes of a card glow. If they are few and small, each also gets
+// a ring that keeps its size on screen, so that it can be found.
 func addLight(scene *canvas.Scene, card punchcard.Card) {
-	holes, view := card.Holes(), scene.View
-	for _, hole := range holes {
-		for glow := 0.75; glow > holeRadius && view.Scale >= 8; glow -= 0.07 {
-			scene.Add(canvas.Circle{Center: centerOf(hole), Radius: glow, Fill: lamplight.Fade(0.16)})
+	const (
+		maxRingedHoles = 3
+		maxRingedScale = 20 // pixels to a cell
+		minRingedSide  = 16 // cells, under which a hole is easy to find
+		ringPixels     = 14 // the radius
+	)
+	view := scene.View
+	holes := card.Holes()
+	if view.Scale >= minCardDetailScale {
+		for _, hole := range holes {
+			addGlow(scene, centerOf(hole))
 		}
 	}
+
+	isLarge := max(card.Rows(), card.Cols()) >= minRingedSide
+	ringed := isLarge && len(holes) <= maxRingedHoles && view.Scale < maxRingedScale
+	edge := pen(view, litEdgePaint, 0.05)
+	ring := canvas.Stroke{Paint: inkOnStock, Width: 2 * view.Pixel()}
 	for _, hole := range holes {
-		scene.Add(canvas.Circle{Center: centerOf(hole), Radius: holeRadius, Fill: canvas.RGB(0xFFFFFF), Stroke: pen(view, canvas.RGB(0xE08A00), 0.05)})
-		if len(holes) <= 3 && view.Scale < 20 {
-			scene.Add(canvas.Circle{Center: centerOf(hole), Radius: 14 * view.Pixel(), Stroke: canvas.Stroke{Paint: badOnStock, Width: 2 * view.Pixel()}})
+		scene.Add(canvas.Circle{Center: centerOf(hole), Radius: holeRadius, Fill: white, Stroke: edge})
+		if ringed {
+			scene.Add(canvas.Circle{Center: centerOf(hole), Radius: ringPixels * view.Pixel(), Stroke: ring})
 		}
 	}
+}
+
+// addGlow piles up faint discs, so that the light grows towards a hole.
+func addGlow(scene *canvas.Scene, center canvas.Point) {
+	for radius := 0.75; radius > holeRadius; radius -= 0.07 {
+		scene.Add(canvas.Circle{Center: center, Radius: radius, Fill: glowPaint})
+	}
+}
+
+// alternate returns -1 for an even number and 1 for an odd one.
+func alternate(n int) float64 {
+	if n%2 == 0 {
+		return -1
+	}
+	return 1
+}
+
+// rotate returns points turned clockwise about a centre, by an angle in radians.
+func rotate(points []canvas.Point, center canvas.Point, angle float64) []canvas.Point {
+	sin, cos := math.Sincos(angle)
+	rotated := make([]canvas.Point, len(points))
+	for i, p := range points {
+		p = p.Sub(center)
+		rotated[i] = center.Add(canvas.Pt(p.X*cos-p.Y*sin, p.X*sin+p.Y*cos))
+	}
+	return rotated
 }

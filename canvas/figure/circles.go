@@ -16,7 +16,11 @@ type Bullseye struct {
 
 // Validate implements [Figure].
 func (b Bullseye) Validate() error {
-	return cmp.Or(checkCanvas(b.Width, b.Height), checkRadii(b.Radii), checkRange("the number of colours", len(b.Colors), 1, MaxParts))
+	return cmp.Or(
+		checkFrame(b.Width, b.Height),
+		checkRadii(b.Radii),
+		checkRange("the number of colours", len(b.Colors), 1, MaxParts),
+	)
 }
 
 // Frame implements [Framed].
@@ -24,14 +28,22 @@ func (b Bullseye) Frame() canvas.Rect { return canvas.Rect{W: b.Width, H: b.Heig
 
 // Bounds implements [canvas.Picture].
 func (b Bullseye) Bounds() canvas.Rect {
-	return b.Frame().Union(canvas.Around(b.Frame().Center(), slices.Max(b.Radii)))
+	frame := b.Frame()
+	if len(b.Radii) == 0 {
+		return frame
+	}
+	return frame.Union(canvas.Around(frame.Center(), slices.Max(b.Radii)))
 }
 
 // Scene implements [canvas.Picture].
 func (b Bullseye) Scene(view canvas.View) canvas.Scene {
-	scene := onFrame(b.Frame(), view)
+	frame := b.Frame()
+	scene := blankScene(frame, view)
+	if len(b.Colors) == 0 {
+		return scene
+	}
 	for i, radius := range b.Radii {
-		scene.Add(canvas.Circle{Center: b.Frame().Center(), Radius: radius, Fill: b.Colors[i%len(b.Colors)]})
+		scene.Add(canvas.Circle{Center: frame.Center(), Radius: radius, Fill: b.Colors[i%len(b.Colors)]})
 	}
 	return scene
 }
@@ -45,28 +57,22 @@ type Snowman struct {
 const armLength = 100
 
 // Validate implements [Figure].
-func (s Snowman) Validate() error { return cmp.Or(checkCanvas(s.Width, s.Height), checkRadii(s.Radii)) }
+func (s Snowman) Validate() error {
+	return cmp.Or(checkFrame(s.Width, s.Height), checkRadii(s.Radii))
+}
 
 // Frame implements [Framed].
 func (s Snowman) Frame() canvas.Rect { return canvas.Rect{W: s.Width, H: s.Height} }
 
-// balls returns the circles in the order of Radii.
-func (s Snowman) balls() []canvas.Circle {
-	balls, floor := make([]canvas.Circle, len(s.Radii)), s.Height
-	for i, radius := range slices.Backward(s.Radii) {
-		balls[i] = canvas.Circle{Center: canvas.Pt(s.Width/2, floor-radius), Radius: radius}
-		floor -= 2 * radius
-	}
-	return balls
-}
-
 // Bounds implements [canvas.Picture].
 func (s Snowman) Bounds() canvas.Rect {
+	const outlineWidth = 1
 	bounds := s.Frame()
 	for i, ball := range s.balls() {
-		around := canvas.Around(ball.Center, ball.Radius).Inset(-1)
-		if i == len(s.Radii)/2 {
-			around.X, around.W = around.X-armLength, around.W+2*armLength
+		around := canvas.Around(ball.Center, ball.Radius).Inset(-outlineWidth)
+		if i == s.bodyIndex() {
+			around.X -= armLength
+			around.W += 2 * armLength
 		}
 		bounds = bounds.Union(around)
 	}
@@ -75,15 +81,37 @@ func (s Snowman) Bounds() canvas.Rect {
 
 // Scene implements [canvas.Picture].
 func (s Snowman) Scene(view canvas.View) canvas.Scene {
-	scene, pen, balls := onFrame(s.Frame(), view), hairline(view, canvas.Ink), s.balls()
+	scene := blankScene(s.Frame(), view)
+	balls := s.balls()
+	if len(balls) == 0 {
+		return scene
+	}
+
+	stroke := thinStroke(view)
 	for _, ball := range slices.Backward(balls) {
-		ball.Stroke = pen
+		ball.Stroke = stroke
 		scene.Add(ball)
 	}
-	body := balls[len(balls)/2]
+
+	body := balls[s.bodyIndex()]
 	for _, side := range [...]float64{-1, 1} {
 		shoulder := body.Center.Add(canvas.Pt(side*body.Radius, 0))
-		scene.Add(canvas.Line{Points: []canvas.Point{shoulder, shoulder.Add(canvas.Pt(side*armLength, 0))}, Stroke: pen})
+		hand := shoulder.Add(canvas.Pt(side*armLength, 0))
+		scene.Add(canvas.Line{Points: []canvas.Point{shoulder, hand}, Stroke: stroke})
 	}
 	return scene
 }
+
+// balls returns the circles in the order of Radii.
+func (s Snowman) balls() []canvas.Circle {
+	balls := make([]canvas.Circle, len(s.Radii))
+	bottom := s.Height
+	for i, radius := range slices.Backward(s.Radii) {
+		balls[i] = canvas.Circle{Center: canvas.Pt(s.Width/2, bottom-radius), Radius: radius}
+		bottom -= 2 * radius
+	}
+	return balls
+}
+
+// bodyIndex returns the index of the ball that has the arms.
+func (s Snowman) bodyIndex() int { return len(s.Radii) / 2 }

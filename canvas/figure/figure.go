@@ -1,8 +1,9 @@
-// Package figure draws the figures of an introductory programming course: two
-// fractals, and the exercises on circles, lines and grids.
+// Package figure draws the figures of an introductory programming course: its two fractals, any
+// fractal that is made of copies of itself, and the exercises on circles, lines and grids.
 package figure
 
 import (
+	"cmp"
 	"fmt"
 
 	"puzzlebench/canvas"
@@ -15,7 +16,8 @@ const (
 	MaxLength = 16_384 // a width, height or radius
 )
 
-// A Figure is a picture with parameters. Its methods expect that Validate returned nil.
+// A Figure is a picture with parameters. Unless Validate returns nil, what the other methods return
+// is not specified, but they do not panic.
 type Figure interface {
 	canvas.Picture
 	// Validate names the first parameter that is out of range.
@@ -29,18 +31,22 @@ type Framed interface {
 	Frame() canvas.Rect
 }
 
-// hairline is the exercises' one-pixel pen, which stays visible when the figure is shown small.
-func hairline(view canvas.View, paint canvas.Paint) canvas.Stroke {
-	return canvas.Stroke{Paint: paint, Width: max(1, view.Pixel())}
+// thinStroke returns the exercises' line. It is one unit wide, but never thinner than a pixel, so
+// that it stays visible when the figure is shown small.
+func thinStroke(view canvas.View) canvas.Stroke {
+	return canvas.Stroke{Paint: canvas.Ink, Width: max(1, view.Pixel())}
 }
 
-// onFrame starts a scene with a blank canvas, which has an edge only if the view goes beyond it.
-func onFrame(frame canvas.Rect, view canvas.View) canvas.Scene {
-	scene := canvas.Scene{View: view, Background: canvas.Paper}
-	if inner := view.Area.Inset(view.Pixel()); !frame.Contains(inner.Min()) || !frame.Contains(inner.Max()) {
-		scene.Background = canvas.Backdrop
-		scene.Add(canvas.Box{Rect: frame, Fill: canvas.Paper, Stroke: canvas.Stroke{Paint: canvas.Faint, Width: view.Pixel()}})
+// blankScene returns a scene with an empty frame. The frame has an edge only if the view goes beyond it.
+func blankScene(frame canvas.Rect, view canvas.View) canvas.Scene {
+	shown := view.Area.Inset(view.Pixel())
+	if frame.Contains(shown.Min()) && frame.Contains(shown.Max()) {
+		return canvas.Scene{View: view, Background: canvas.Paper}
 	}
+
+	scene := canvas.Scene{View: view, Background: canvas.Backdrop}
+	edge := canvas.Stroke{Paint: canvas.Faint, Width: view.Pixel()}
+	scene.Add(canvas.Box{Rect: frame, Fill: canvas.Paper, Stroke: edge})
 	return scene
 }
 
@@ -51,11 +57,11 @@ func checkRange[T int | float64](name string, value, least, most T) error {
 	return fmt.Errorf("%s is %v, outside the limit of %v to %v", name, value, least, most)
 }
 
-func checkCanvas(width, height float64) error {
-	if err := checkRange("the width", width, 1, MaxLength); err != nil {
-		return err
-	}
-	return checkRange("the height", height, 1, MaxLength)
+func checkFrame(width, height float64) error {
+	return cmp.Or(
+		checkRange("the width", width, 1, MaxLength),
+		checkRange("the height", height, 1, MaxLength),
+	)
 }
 
 func checkRadii(radii []float64) error {
@@ -63,8 +69,10 @@ func checkRadii(radii []float64) error {
 		return err
 	}
 	for i, radius := range radii {
-		if !(radius > 0 && radius <= MaxLength) {
-			return fmt.Errorf("radius number %d is %v: it must be above 0 and within the limit of %d", i+1, radius, MaxLength)
+		inRange := radius > 0 && radius <= MaxLength // false for NaN
+		if !inRange {
+			return fmt.Errorf("radius number %d is %v: it must be above 0 and within the limit of %d",
+				i+1, radius, MaxLength)
 		}
 	}
 	return nil

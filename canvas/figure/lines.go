@@ -17,10 +17,11 @@ type Lines struct {
 // Validate implements [Figure].
 func (l Lines) Validate() error {
 	return cmp.Or(
-		checkCanvas(l.Width, l.Height),
+		checkFrame(l.Width, l.Height),
 		checkRange("the left margin", l.Left, 0, (MaxLength-l.Width)/2),
 		checkRange("the top margin", l.Top, 0, (MaxLength-l.Height)/2),
-		checkRange("the number of lines", l.N, 2, MaxParts))
+		checkRange("the number of lines", l.N, 2, MaxParts),
+	)
 }
 
 // Frame implements [Framed].
@@ -29,13 +30,16 @@ func (l Lines) Frame() canvas.Rect { return canvas.Rect{W: l.Width + 2*l.Left, H
 // Bounds implements [canvas.Picture].
 func (l Lines) Bounds() canvas.Rect { return l.Frame() }
 
-// draw joins the left edge to the right one at the heights that ends gives for a share from 0 to 1.
-func (l Lines) draw(view canvas.View, ends func(share float64) (left, right float64)) canvas.Scene {
-	scene := onFrame(l.Frame(), view)
+// draw joins the left edge to the right one with N lines. The function ends is given a fraction that
+// runs from 0 for the first line to 1 for the last, and returns how far below Top that line's ends are.
+func (l Lines) draw(view canvas.View, ends func(fraction float64) (left, right float64)) canvas.Scene {
+	scene := blankScene(l.Frame(), view)
+	lastColumn := l.Left + l.Width - 1
 	for i := range l.N {
 		left, right := ends(float64(i) / float64(l.N-1))
-		points := []canvas.Point{canvas.Pt(l.Left, l.Top+left), canvas.Pt(l.Left+l.Width-1, l.Top+right)}
-		scene.Add(canvas.Line{Points: points, Stroke: hairline(view, canvas.Ink)})
+		from := canvas.Pt(l.Left, l.Top+left)
+		to := canvas.Pt(lastColumn, l.Top+right)
+		scene.Add(canvas.Line{Points: []canvas.Point{from, to}, Stroke: thinStroke(view)})
 	}
 	return scene
 }
@@ -46,9 +50,10 @@ type FancyLines struct{ Lines }
 // Scene implements [canvas.Picture].
 func (f FancyLines) Scene(view canvas.View) canvas.Scene {
 	const margin = 10
-	return f.draw(view, func(share float64) (left, right float64) {
-		drop := share * (f.Height - 2*margin - 1)
-		return margin + drop, f.Height - 1 - margin - drop
+	lastRow := f.Height - 1
+	return f.draw(view, func(fraction float64) (left, right float64) {
+		drop := fraction * (lastRow - 2*margin)
+		return margin + drop, lastRow - margin - drop
 	})
 }
 
@@ -57,5 +62,8 @@ type DiagonalLines struct{ Lines }
 
 // Scene implements [canvas.Picture].
 func (d DiagonalLines) Scene(view canvas.View) canvas.Scene {
-	return d.draw(view, func(share float64) (left, right float64) { return share * (d.Height - 1), d.Height - 1 })
+	lastRow := d.Height - 1
+	return d.draw(view, func(fraction float64) (left, right float64) {
+		return fraction * lastRow, lastRow
+	})
 }

@@ -1,56 +1,199 @@
 package figure
 
-import (
-	"math"
+// Sierpinski's triangle is drawn by recursion: a triangle is its three thirds. The recursion skips
+// what is out of view, and ends early where the thirds would be too small to make out.
+//
+// A view can still hold tens of thousands of triangles. But all whole triangles of one depth look
+// the same, so a small one is built once, as a tile, and the scene repeats it. Without tiles,
+// BenchmarkFrame is seven to fifteen times as slow.
 
-	"puzzlebench/canvas"
-)
+import "puzzlebench/canvas"
 
 // Sierpinski is the triangle made of three such triangles of half the size. Depth 0 is one solid triangle.
 type Sierpinski struct{ Recursion }
 
 const (
-	triangleSide   = 512
+	triangleSide   = 512                // of the whole figure, in the scene's units
 	triangleHeight = 0.8660254037844386 // √3/2, in sides
 
-	// finestSide is the side, in pixels, up to which a triangle is drawn solid: its thirds would be too small to make out.
-	finestSide = 3
-	// batchSide is the side, in pixels, up to which all the parts of a triangle go into one shape.
-	batchSide = 64
+	maxSolidSide = 3  // in pixels; a triangle up to this size is drawn solid
+	maxTileSide  = 64 // in pixels; a whole triangle up to this size is drawn as a tile
 )
 
+// thirds describes the branches of a call, in the order in which they are drawn.
+var thirds = [...]struct {
+	offset canvas.Point // from the caller's bottom-left corner, in its sides
+	role   string
+}{
+	{offset: canvas.Pt(0, 0), role: "bottom left"},
+	{offset: canvas.Pt(0.5, 0), role: "bottom right"},
+	{offset: canvas.Pt(0.25, -triangleHeight/2), role: "top"},
+}
+
+const thirdCount = int64(len(thirds))
+
+// Draw implements [Fractal]. Coloured by depth, each call also paints the gap between its three thirds.
+func (s Sierpinski) Draw(view canvas.View) (canvas.Scene, Detail) {
+	d := sierpinskiDrawing{
+		Recursion:  s.soFar(s, thirdCount),
+		scene:      canvas.Scene{View: view, Background: canvas.Backdrop},
+		solidDepth: s.solidDepth(view),
+		tiles:      map[int][]canvas.Shape{},
+	}
+	d.addTriangle(s.root(), 1)
+
+	if s.StopAt > 0 {
+		for call, stroke := range highlights(s.Stack(s.StopAt), view) {
+			corners := cornersOf(call)
+			d.scene.Add(canvas.Polygon{Points: corners[:], Stroke: stroke})
+		}
+	}
+	cut := d.solidDepth < s.levels() && d.drawn > 0
+	return d.scene, Detail{Drawn: d.drawn, Deepest: d.solidDepth, Cut: cut}
+}
+
+// solidDepth returns the depth at which the recursion ends in a view.
+func (s Sierpinski) solidDepth(view canvas.View) int {
+	depth := 0
+	for side := triangleSide * view.Scale; side > maxSolidSide && depth < s.levels(); side /= 2 {
+		depth++
+	}
+	return depth
+}
+
+// A sierpinskiDrawing is the state of one [Sierpinski.Draw].
+type sierpinskiDrawing struct {
+	Recursion
+	scene      canvas.Scene
+	solidDepth int                    // the depth at which triangles are drawn solid
+	drawn      int                    // how many solid triangles the scene has
+	tiles      map[int][]canvas.Shape // by depth
+}
+
+// addTriangle makes the call with the given number.
+func (d *sierpinskiDrawing) addTriangle(t Call, number int64) {
+	view := d.scene.View
+	if !d.reaches(number) || !triangleBounds(t).Overlaps(view.Area) {
+		return
+	}
+
+	depth := d.levels() - t.Level
+	lastCall := number + countCalls(thirdCount, t.Level) - 1
+	fitsTile := d.reaches(lastCall) && t.Size*view.Scale <= maxTileSide
+	if fitsTile || depth == d.solidDepth {
+		d.addTile(t, depth)
+		return
+	}
+
+	if d.ColorByDepth {
+		gap := gapOf(t)
+		d.scene.Add(canvas.Polygon{Points: gap[:], Fill: depthPaint(depth)})
+	}
+	callsPerThird := countCalls(thirdCount, t.Level-1)
+	for branch := range thirds {
+		d.addTriangle(third(t, branch), number+1+int64(branch)*callsPerThird)
+	}
+}
+
+// addTile draws all of a triangle at once.
+func (d *sierpinskiDrawing) addTile(t Call, depth int) {
+	tile, ok := d.tiles[depth]
+	if !ok {
+		tile = d.newTile(t.Size, depth)
+		d.tiles[depth] = tile
+	}
+	d.scene.Add(canvas.Group{Offset: t.At, Shapes: tile})
+	d.drawn += int(countSolid(d.solidDepth - depth))
+}
+
+// newTile returns the shapes of a whole triangle whose bottom-left corner is at the origin.
+// It goes breadth first, so that each colour takes one shape.
+func (d *sierpinskiDrawing) newTile(side float64, depth int) []canvas.Shape {
+	whole := Call{Size: side}
+	bounds := triangleBounds(whole)
+	triangles := []Call{whole}
+
+	var tile []canvas.Shape
+	for ; depth < d.solidDepth; depth++ {
+		if d.ColorByDepth {
+			gaps := mapCorners(triangles, gapOf)
+			tile = append(tile, canvas.Triangles{Bounds: bounds, Corners: gaps, Fill: depthPaint(depth)})
+		}
+		triangles = subdivide(triangles)
+	}
+
+	solid := canvas.Triangles{Bounds: bounds, Corners: mapCorners(triangles, cornersOf), Fill: canvas.Accent}
+	if d.ColorByDepth {
+		solid.Fill = canvas.Ink
+	}
+	return append(tile, solid)
+}
+
+// subdivide returns the thirds of all the triangles.
+func subdivide(triangles []Call) []Call {
+	var smaller []Call
+	for _, t := range triangles {
+		for branch := range thirds {
+			smaller = append(smaller, third(t, branch))
+		}
+	}
+	return smaller
+}
+
+// mapCorners returns what corners gives for each of the triangles.
+func mapCorners(triangles []Call, corners func(Call) [3]canvas.Point) [][3]canvas.Point {
+	all := make([][3]canvas.Point, len(triangles))
+	for i, t := range triangles {
+		all[i] = corners(t)
+	}
+	return all
+}
+
 func (s Sierpinski) root() Call {
-	return Call{At: canvas.Pt(0, triangleSide*triangleHeight), Size: triangleSide, Level: s.Depth, Role: "whole"}
+	bottomLeft := canvas.Pt(0, triangleSide*triangleHeight)
+	return Call{At: bottomLeft, Size: triangleSide, Level: s.levels(), Role: "whole"}
 }
 
-func third(whole Call, which int) Call {
-	steps := [...]canvas.Point{{}, {X: 0.5}, {X: 0.25, Y: -triangleHeight / 2}}
-	roles := [...]string{"bottom left", "bottom right", "top"}
-	return Call{whole.At.Add(steps[which].Mul(whole.Size)), whole.Size / 2, whole.Level - 1, roles[which]}
+// third returns the call that draws one of a triangle's thirds.
+func third(whole Call, branch int) Call {
+	corner := whole.At.Add(thirds[branch].offset.Mul(whole.Size))
+	return Call{At: corner, Size: whole.Size / 2, Level: whole.Level - 1, Role: thirds[branch].role}
 }
 
-func cornersOf(at canvas.Point, side float64) [3]canvas.Point {
-	return [3]canvas.Point{at, {X: at.X + side, Y: at.Y}, {X: at.X + side/2, Y: at.Y - side*triangleHeight}}
+func cornersOf(t Call) [3]canvas.Point {
+	return [3]canvas.Point{
+		t.At,
+		{X: t.At.X + t.Size, Y: t.At.Y},
+		{X: t.At.X + t.Size/2, Y: t.At.Y - t.Size*triangleHeight},
+	}
+}
+
+// gapOf returns the corners of the upside-down triangle that a call leaves empty.
+func gapOf(t Call) [3]canvas.Point {
+	top := t.At.Y - t.Size*triangleHeight/2
+	return [3]canvas.Point{
+		{X: t.At.X + t.Size/2, Y: t.At.Y},
+		{X: t.At.X + t.Size*3/4, Y: top},
+		{X: t.At.X + t.Size/4, Y: top},
+	}
 }
 
 func triangleBounds(t Call) canvas.Rect {
-	return canvas.Rect{X: t.At.X, Y: t.At.Y - t.Size*triangleHeight, W: t.Size, H: t.Size * triangleHeight}
+	height := t.Size * triangleHeight
+	return canvas.Rect{X: t.At.X, Y: t.At.Y - height, W: t.Size, H: height}
+}
+
+// countSolid returns the number of solid triangles under a call of the given level.
+func countSolid(level int) int64 {
+	count := int64(1)
+	for range level {
+		count *= thirdCount
+	}
+	return count
 }
 
 // Bounds implements [canvas.Picture].
 func (s Sierpinski) Bounds() canvas.Rect { return withMargin(triangleBounds(s.root())) }
-
-// Parts returns the number of solid triangles, 3^depth.
-func (s Sierpinski) Parts() int64 { return (2*s.Calls() + 1) / 3 }
-
-// Calls implements [Fractal].
-func (s Sierpinski) Calls() int64 { return callsBelow(3, s.Depth) }
-
-// Stack implements [Fractal].
-func (s Sierpinski) Stack(n int64) []Call { return stackAt(s.root(), n, 3, third) }
-
-// Shown implements [Fractal].
-func (s Sierpinski) Shown(d Display) Fractal { return Sierpinski{Recursion{s.Depth, d}} }
 
 // Scene implements [canvas.Picture].
 func (s Sierpinski) Scene(view canvas.View) canvas.Scene {
@@ -58,92 +201,17 @@ func (s Sierpinski) Scene(view canvas.View) canvas.Scene {
 	return scene
 }
 
-// Draw implements [Fractal]. Coloured by depth, each call also paints the gap between its three thirds.
-func (s Sierpinski) Draw(view canvas.View) (canvas.Scene, Detail) {
-	d := sierpinskiDrawing{Sierpinski: s, scene: canvas.Scene{View: view, Background: canvas.Backdrop}, solid: canvas.Accent}
-	if s.ColorByDepth {
-		d.solid = canvas.Ink
-	}
-	for side := float64(triangleSide); d.finest < s.Depth && side*view.Scale > finestSide; side /= 2 {
-		d.finest++
-	}
-	d.triangle(s.root(), 1)
-	if s.StopAt > 0 {
-		present, pen := spotlight(view)
-		for depth, stack := 0, s.Stack(s.StopAt); depth < len(stack); depth++ {
-			if depth == len(stack)-1 {
-				pen = present
-			}
-			corners := cornersOf(stack[depth].At, stack[depth].Size)
-			d.scene.Add(canvas.Polygon{Points: corners[:], Stroke: pen})
-		}
-	}
-	return d.scene, Detail{Drawn: d.drawn, Deepest: d.finest, Cut: d.finest < s.Depth && d.drawn > 0}
-}
+// Parts returns the number of solid triangles, 3^depth.
+func (s Sierpinski) Parts() int64 { return countSolid(s.levels()) }
 
-type sierpinskiDrawing struct {
-	Sierpinski
-	scene  canvas.Scene
-	solid  canvas.Paint
-	finest int // the depth at which triangles are drawn solid
-	drawn  int
+// Calls implements [Fractal].
+func (s Sierpinski) Calls() int64 { return countCalls(thirdCount, s.levels()) }
 
-	// Every finished triangle of one depth looks the same, so it is worked out once.
-	stamp      []canvas.Shape
-	stampDepth int
-}
+// Stack implements [Fractal].
+func (s Sierpinski) Stack(n int64) []Call { return stackAt(s.root(), n, thirdCount, third) }
 
-func (d *sierpinskiDrawing) triangle(t Call, number int64) {
-	view, depth := d.scene.View, d.Depth-t.Level
-	if !d.reaches(number) || !triangleBounds(t).Overlaps(view.Area) {
-		return
-	}
-	finished := d.reaches(number + callsBelow(3, t.Level) - 1)
-	if depth == d.finest || finished && t.Size*view.Scale <= batchSide {
-		if d.stamp == nil || d.stampDepth != depth {
-			d.stamp, d.stampDepth = d.finishedTriangle(t.Size, depth), depth
-		}
-		d.scene.Add(canvas.Group{Offset: t.At, Shapes: d.stamp})
-		d.drawn += int(math.Pow(3, float64(d.finest-depth)))
-		return
-	}
-	if d.ColorByDepth {
-		gap := gapOf(t.At, t.Size)
-		d.scene.Add(canvas.Polygon{Points: gap[:], Fill: depthPaint(depth)})
-	}
-	for which := range 3 {
-		d.triangle(third(t, which), number+1+int64(which)*callsBelow(3, t.Level-1))
-	}
-}
-
-// finishedTriangle returns the shapes of a triangle whose bottom-left corner is at the origin.
-func (d *sierpinskiDrawing) finishedTriangle(side float64, depth int) []canvas.Shape {
-	var shapes []canvas.Shape
-	level := []Call{{Size: side}}
-	bounds := triangleBounds(level[0])
-	batch := func(paint canvas.Paint, corners func(canvas.Point, float64) [3]canvas.Point) {
-		triangles := canvas.Triangles{Bounds: bounds, Fill: paint}
-		for _, t := range level {
-			triangles.Corners = append(triangles.Corners, corners(t.At, t.Size))
-		}
-		shapes = append(shapes, triangles)
-	}
-	for ; depth < d.finest; depth++ {
-		if d.ColorByDepth {
-			batch(depthPaint(depth), gapOf)
-		}
-		var thirds []Call
-		for _, t := range level {
-			thirds = append(thirds, third(t, 0), third(t, 1), third(t, 2))
-		}
-		level = thirds
-	}
-	batch(d.solid, cornersOf)
-	return shapes
-}
-
-// gapOf returns the upside-down triangle that a call leaves empty.
-func gapOf(at canvas.Point, side float64) [3]canvas.Point {
-	middle := at.Y - side*triangleHeight/2
-	return [3]canvas.Point{{X: at.X + side/2, Y: at.Y}, {X: at.X + side*3/4, Y: middle}, {X: at.X + side/4, Y: middle}}
+// Shown implements [Fractal].
+func (s Sierpinski) Shown(d Display) Fractal {
+	s.Display = d
+	return s
 }

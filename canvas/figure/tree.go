@@ -1,5 +1,8 @@
 package figure
 
+// A tree is laid out depth first. Each leaf takes the next free column, and each parent is centred
+// over its first and last child.
+
 import "puzzlebench/canvas"
 
 // A Node is a point of a tree, with a note beside it if it has children.
@@ -10,46 +13,65 @@ type Node struct {
 
 // Tree is the picture of a node and all below it, with the leaves evenly spaced.
 type Tree struct {
-	nodes  []placedNode
+	nodes  []placedNode // children before their parents
 	bounds canvas.Rect
 }
 
+// A placedNode is a node with its position, and those of its children.
 type placedNode struct {
 	Node
-	at       canvas.Point
-	branches []canvas.Point
+	at         canvas.Point
+	childrenAt []canvas.Point
 }
+
+// Lengths in a tree's scene.
+const (
+	leafSpacing  = 1.25
+	levelSpacing = 1.15
+	nodeMargin   = 0.7 // from a node's centre to the edge of the picture
+	leafWidth    = 1.08
+	leafHeight   = 0.56
+
+	// A small tree gets room around it, or it would be drawn huge.
+	minTreeWidth  = 8
+	minTreeHeight = 3.5
+)
 
 // NewTree lays a tree out.
 func NewTree(root Node) Tree {
-	const leafPitch, levelPitch = 1.25, 1.15
-	var t Tree
-	leaves := 0.0
-	var place func(node Node, y float64) canvas.Point
-	place = func(node Node, y float64) canvas.Point {
-		placed := placedNode{Node: node, at: canvas.Pt(leaves*leafPitch, y)}
-		for _, child := range node.Children {
-			placed.branches = append(placed.branches, place(child, y+levelPitch))
-			placed.at.X = (placed.branches[0].X + placed.branches[len(placed.branches)-1].X) / 2
-		}
-		if len(node.Children) == 0 {
-			leaves++
-		}
-		t.nodes, t.bounds = append(t.nodes, placed), t.bounds.Union(canvas.Around(placed.at, 0.7))
-		return placed.at
+	var layout treeLayout
+	top := layout.place(root, 0)
+
+	var bounds canvas.Rect
+	for _, node := range layout.nodes {
+		bounds = bounds.Union(canvas.Around(node.at, nodeMargin))
 	}
-	// A small tree gets room around it, or it would be drawn huge.
-	top := place(root, 0)
-	t.bounds = t.bounds.Union(canvas.Rect{X: top.X - 4, W: 8, H: 3.5})
-	return t
+	bounds = bounds.Union(canvas.Rect{X: top.X - minTreeWidth/2, W: minTreeWidth, H: minTreeHeight})
+	return Tree{nodes: layout.nodes, bounds: bounds}
 }
 
-// noteWidth gives the room beside a node, of which a lone child leaves plenty.
-func noteWidth(node Node) float64 {
-	if len(node.Children) == 1 {
-		return 3.5
+// A treeLayout is the state of one [NewTree].
+type treeLayout struct {
+	nodes  []placedNode
+	leaves int
+}
+
+// place gives positions to a node at height y and to all below it, and returns the node's.
+func (l *treeLayout) place(node Node, y float64) canvas.Point {
+	var childrenAt []canvas.Point
+	for _, child := range node.Children {
+		childrenAt = append(childrenAt, l.place(child, y+levelSpacing))
 	}
-	return 1.3
+
+	at := canvas.Point{Y: y}
+	if len(childrenAt) == 0 {
+		at.X = float64(l.leaves) * leafSpacing
+		l.leaves++
+	} else {
+		at.X = (childrenAt[0].X + childrenAt[len(childrenAt)-1].X) / 2
+	}
+	l.nodes = append(l.nodes, placedNode{Node: node, at: at, childrenAt: childrenAt})
+	return at
 }
 
 // Bounds implements [canvas.Picture].
@@ -60,19 +82,47 @@ func (t Tree) Scene(view canvas.View) canvas.Scene {
 	scene := canvas.Scene{View: view, Background: canvas.Backdrop}
 	line := canvas.Stroke{Paint: canvas.Muted, Width: max(0.025, view.Pixel())}
 	for _, node := range t.nodes {
-		for _, child := range node.branches {
+		for _, child := range node.childrenAt {
 			scene.Add(canvas.Line{Points: []canvas.Point{node.at, child}, Stroke: line})
 		}
 	}
 	for _, node := range t.nodes {
-		label := canvas.Text{At: node.at, Text: node.Label, Size: 0.3, Bold: true, Paint: canvas.Ink, MaxWidth: 0.95}
 		if len(node.Children) == 0 {
-			scene.Add(canvas.Box{Rect: canvas.Rect{X: node.at.X - 0.54, Y: node.at.Y - 0.28, W: 1.08, H: 0.56}, Radius: 0.12, Fill: canvas.Paper, Stroke: line}, label)
-			continue
+			addLeaf(&scene, node, line)
+		} else {
+			addParent(&scene, node)
 		}
-		label.Paint, label.Size = canvas.Paper, 0.36
-		scene.Add(canvas.Circle{Center: node.at, Radius: 0.32, Fill: canvas.Accent}, label,
-			canvas.Text{At: node.at.Add(canvas.Pt(0.42, -0.08)), Text: node.Note, Size: 0.24, Align: canvas.Start, Paint: canvas.Ink, MaxWidth: noteWidth(node.Node)})
 	}
 	return scene
+}
+
+func addLeaf(scene *canvas.Scene, node placedNode, outline canvas.Stroke) {
+	box := canvas.Rect{X: node.at.X - leafWidth/2, Y: node.at.Y - leafHeight/2, W: leafWidth, H: leafHeight}
+	scene.Add(
+		canvas.Box{Rect: box, Radius: 0.12, Fill: canvas.Paper, Stroke: outline},
+		node.label(0.3, canvas.Ink),
+	)
+}
+
+func addParent(scene *canvas.Scene, node placedNode) {
+	note := canvas.Text{
+		At:       node.at.Add(canvas.Pt(0.42, -0.08)),
+		Text:     node.Note,
+		Size:     0.24,
+		Align:    canvas.Start,
+		Paint:    canvas.Ink,
+		MaxWidth: 1.3,
+	}
+	if len(node.Children) == 1 {
+		note.MaxWidth = 3.5 // a lone child leaves plenty of room beside its parent
+	}
+	scene.Add(
+		canvas.Circle{Center: node.at, Radius: 0.32, Fill: canvas.Accent},
+		node.label(0.36, canvas.Paper),
+		note,
+	)
+}
+
+func (n placedNode) label(size float64, paint canvas.Paint) canvas.Text {
+	return canvas.Text{At: n.at, Text: n.Label, Size: size, Bold: true, Paint: paint, MaxWidth: 0.95}
 }

@@ -18,7 +18,8 @@ const MaxSide = 16_384
 // CheckSize returns an error that names the limit unless a picture of this size can be written.
 func CheckSize(width, height int) error {
 	if width < 1 || height < 1 || width > MaxSide || height > MaxSide {
-		return fmt.Errorf("a picture of %d×%d pixels is out of range: the limit is 1 to %d pixels a side", width, height, MaxSide)
+		return fmt.Errorf("a picture of %d×%d pixels is out of range: the limit is 1 to %d pixels a side",
+			width, height, MaxSide)
 	}
 	return nil
 }
@@ -55,22 +56,29 @@ func (f Format) Write(ctx context.Context, w io.Writer, scene canvas.Scene, pale
 	return fmt.Errorf("%q is not a format", f)
 }
 
-// pageOf returns the scene's extent in pixels.
+// pageOf returns the scene's extent in pixels, or an error if that is past the limit.
 func pageOf(scene canvas.Scene) (canvas.Rect, error) {
 	width, height := scene.View.Size()
-	whole := func(v float64) int { return clamp(math.Round(v), 0, math.MaxInt32) }
-	return canvas.Rect{W: width, H: height}, CheckSize(whole(width), whole(height))
+	return canvas.Rect{W: width, H: height}, CheckSize(wholePixels(width), wholePixels(height))
 }
 
-// untilDone is a writer that fails once its context has ended.
-type untilDone struct {
+// wholePixels rounds the side of a picture, which may be any float64, to an int.
+func wholePixels(side float64) int { return clampInt(math.Round(side), 0, math.MaxInt32) }
+
+// whenEnded returns a function that reports whether ctx has ended.
+func whenEnded(ctx context.Context) func() bool {
+	return func() bool { return ctx.Err() != nil }
+}
+
+// A contextWriter fails once its context has ended.
+type contextWriter struct {
 	ctx context.Context //nolint:containedctx // io.Writer has no place for it.
 	w   io.Writer
 }
 
-func (u untilDone) Write(p []byte) (int, error) {
-	if err := u.ctx.Err(); err != nil {
+func (c contextWriter) Write(p []byte) (int, error) {
+	if err := c.ctx.Err(); err != nil {
 		return 0, err
 	}
-	return u.w.Write(p)
+	return c.w.Write(p)
 }

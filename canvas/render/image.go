@@ -4,7 +4,6 @@ import (
 	"image"
 	"runtime"
 	"sync"
-	"sync/atomic"
 
 	"puzzlebench/canvas"
 )
@@ -13,24 +12,44 @@ import (
 // processor's cache, and bands share no pixels, so they are painted in parallel.
 const bandHeight = 64
 
-// Image paints the scene over the whole of dst, with the view's top-left corner at pixel (0, 0), which dst need not include.
+// Image paints the scene over the whole of dst. The view's top-left corner is at
+// pixel (0, 0), which dst need not include.
 func Image(dst *image.RGBA, scene canvas.Scene, palette *canvas.Palette) {
-	var painters sync.WaitGroup
-	var taken atomic.Int64
-	bands := (dst.Rect.Dy() + bandHeight - 1) / bandHeight
-	for range min(runtime.GOMAXPROCS(0), bands) {
-		painters.Go(func() {
-			r := raster{dst: dst}
-			for {
-				top := dst.Rect.Min.Y + int(taken.Add(1)-1)*bandHeight
-				if r.band = dst.Rect.Intersect(image.Rect(dst.Rect.Min.X, top, dst.Rect.Max.X, top+bandHeight)); r.band.Empty() {
-					return
-				}
-				r.clear(palette.Color(scene.Background))
-				clip := canvas.Rect{X: float64(r.band.Min.X), Y: float64(top), W: float64(r.band.Dx()), H: float64(r.band.Dy())}
-				walk(scene, palette, clip, &r)
+	paintImage(dst, scene, palette, nil, nil)
+}
+
+// paintImage is Image, but leaves dst unfinished once stopped, which may be nil, returns true.
+func paintImage(
+	dst *image.RGBA, scene canvas.Scene, palette *canvas.Palette, stopped func() bool, missing missingReporter,
+) {
+	bands := bandsOf(dst.Rect)
+	queue := make(chan image.Rectangle, len(bands))
+	for _, band := range bands {
+		queue <- band
+	}
+	close(queue)
+
+	var workers sync.WaitGroup
+	for range min(runtime.GOMAXPROCS(0), len(bands)) {
+		workers.Go(func() {
+			r := newRaster(dst, missing)
+			for band := range queue {
+				r.paintBand(band, scene, palette, stopped)
 			}
 		})
 	}
-	painters.Wait()
+	workers.Wait()
+}
+
+// bandsOf cuts a rectangle into bands, from the top down.
+func bandsOf(r image.Rectangle) []image.Rectangle {
+	if r.Empty() {
+		return nil
+	}
+	var bands []image.Rectangle
+	for top := r.Min.Y; top < r.Max.Y; top += bandHeight {
+		bottom := min(top+bandHeight, r.Max.Y)
+		bands = append(bands, image.Rect(r.Min.X, top, r.Max.X, bottom))
+	}
+	return bands
 }

@@ -1,147 +1,148 @@
 package render
 
 import (
+	"bufio"
+	"cmp"
 	"context"
 	"errors"
-	"image/color"
+	"fmt"
 	"io"
 	"iter"
+	"maps"
+	"slices"
 	"strings"
 
-	"codeberg.org/go-pdf/fpdf"
-
 	"puzzlebench/canvas"
+	"puzzlebench/canvas/internal/typeset"
 )
 
-// PDF writes each scene as a page of its own size, with its text in an embedded font.
+const pointsPerPixel = 72.0 / 96
+
+// PDF writes each scene as a page of its own size, with text that can be searched.
+// It writes as it goes, so its memory does not grow with what is on the pages.
 func PDF(ctx context.Context, w io.Writer, pages iter.Seq[canvas.Scene], palette *canvas.Palette) error {
-	out := &pdf{ctx: ctx, doc: fpdf.NewCustom(&fpdf.InitType{UnitStr: "pt"}), alpha: 0xff, embedded: map[*typeface]bool{}}
-	out.doc.SetAutoPageBreak(false, 0)
-	out.doc.SetCreator("Puzzlebench", false)
+	doc := newPDFDocument(contextWriter{ctx: ctx, w: w}, missingReporterOf(ctx))
 	for scene := range pages {
-		page, err := pageOf(scene)
-		if err = errors.Join(err, ctx.Err()); err != nil {
+		if err := doc.addPage(ctx, scene, palette); err != nil {
 			return err
 		}
-		out.doc.AddPageFormat("P", fpdf.SizeType{Wd: page.W * pointsPerPixel, Ht: page.H * pointsPerPixel})
-		// fpdf rounds to two decimals. Drawing ten times as large on a shrunken page keeps a third.
-		out.doc.TransformBegin()
-		out.doc.TransformScale(100/oversize, 100/oversize, 0, 0)
-		out.box(page, 0, palette.Color(scene.Background), pen{})
-		walk(scene, palette, page, out)
-		out.setAlpha(0xff)
-		out.doc.TransformEnd()
 	}
-	if out.doc.PageCount() == 0 {
+	if err := ctx.Err(); err != nil {
+		return err // which may be why the pages ended
+	}
+	if len(doc.pages) == 0 {
 		return errors.New("there are no pages to write")
 	}
-	return out.doc.Output(untilDone{ctx, w})
+	return doc.finish()
 }
 
-const (
-	pointsPerPixel = 72.0 / 96
-	oversize       = 10.0
-	pdfUnits       = pointsPerPixel * oversize
-)
+// A pdfDocument is the pages written so far, and the resources that they share.
+type pdfDocument struct {
+	file  *pdfFile
+	pages []pdfRef
 
-// pdf is the surface that draws on the present page. Its document keeps the first error for Output.
-type pdf struct {
-	ctx      context.Context //nolint:containedctx // a pdf lives for one call.
-	doc      *fpdf.Fpdf
-	alpha    uint8
-	embedded map[*typeface]bool
+	// Every page refers to these two, which are written last.
+	pageTree  pdfRef
+	resources pdfRef
+
+	fonts      []*pdfFont
+	alphas     map[uint8]bool
+	glyphs     []*typeset.Glyph // of shaped text, in order of first use
+	glyphNames map[*typeset.Glyph]string
+
+	missing missingReporter
 }
 
-func (p *pdf) setAlpha(alpha uint8) {
-	if alpha != p.alpha {
-		p.alpha = alpha
-		p.doc.SetAlpha(float64(alpha)/0xff, "Normal")
+func newPDFDocument(w io.Writer, missing missingReporter) *pdfDocument {
+	file := newPDFFile(w)
+	return &pdfDocument{
+		file:       file,
+		pageTree:   file.reserve(),
+		resources:  file.reserve(),
+		alphas:     map[uint8]bool{},
+		glyphNames: map[*typeset.Glyph]string{},
+		missing:    missing,
 	}
 }
 
-// paint calls draw with fpdf's style letter, once to fill and once to outline, as far as each is visible.
-func (p *pdf) paint(fill color.NRGBA, outline pen, ends string, draw func(style string)) {
-	if p.ctx.Err() != nil {
-		return
+func (d *pdfDocument) addPage(ctx context.Context, scene canvas.Scene, palette *canvas.Palette) error {
+	page, err := pageOf(scene)
+	if err != nil {
+		return err
 	}
-	if fill.A > 0 {
-		p.setAlpha(fill.A)
-		p.doc.SetFillColor(int(fill.R), int(fill.G), int(fill.B))
-		draw("F")
-	}
-	if c := outline.color; outline.visible() {
-		p.setAlpha(c.A)
-		p.doc.SetDrawColor(int(c.R), int(c.G), int(c.B))
-		p.doc.SetLineWidth(outline.width * pdfUnits)
-		p.doc.SetLineCapStyle(ends)
-		p.doc.SetLineJoinStyle(ends) // fpdf takes "square" for a mitre
-		draw("D")
-	}
-}
 
-func (p *pdf) circle(center canvas.Point, radius float64, fill color.NRGBA, outline pen) {
-	center = center.Mul(pdfUnits)
-	p.paint(fill, outline, "round", func(style string) { p.doc.Circle(center.X, center.Y, radius*pdfUnits, style) })
-}
-
-func (p *pdf) box(r canvas.Rect, radius float64, fill color.NRGBA, outline pen) {
-	x, y, width, height := r.X*pdfUnits, r.Y*pdfUnits, r.W*pdfUnits, r.H*pdfUnits
-	p.paint(fill, outline, "square", func(style string) {
-		if radius > 0 {
-			p.doc.RoundedRect(x, y, width, height, min(radius*pdfUnits, width/2, height/2), "1234", style)
-		} else {
-			p.doc.Rect(x, y, width, height, style)
-		}
+	stopped := func() bool { return d.file.err != nil || ctx.Err() != nil }
+	content := d.file.addStream("", func(w *bufio.Writer) {
+		s := newPDFSurface(d, w, page.H)
+		s.box(page, 0, palette.Color(scene.Background), pen{})
+		walk(scene, palette, page, s, stopped)
 	})
+
+	ref := d.file.addf("<</Type /Page\n/Parent %v\n/MediaBox [0 0 %.2f %.2f]\n/Resources %v\n"+
+		"/Group <</Type /Group /S /Transparency /CS /DeviceRGB>>\n/Contents %v>>",
+		d.pageTree, page.W*pointsPerPixel, page.H*pointsPerPixel, d.resources, content)
+	d.pages = append(d.pages, ref)
+	return cmp.Or(ctx.Err(), d.file.err)
 }
 
-func (p *pdf) rule(from, to canvas.Point, line pen) {
-	p.paint(color.NRGBA{}, line, "square", func(style string) { p.path([]canvas.Point{from, to}, 2, false, style) })
-}
-
-func (p *pdf) line(points []canvas.Point, closed bool, line pen) {
-	p.paint(color.NRGBA{}, line, "round", func(style string) { p.path(points, len(points), closed, style) })
-}
-
-func (p *pdf) fill(points []canvas.Point, size int, c color.NRGBA) {
-	p.paint(c, pen{}, "", func(style string) { p.path(points, size, true, style) })
-}
-
-func (p *pdf) path(points []canvas.Point, size int, closed bool, style string) {
-	for i, point := range points {
-		if point = point.Mul(pdfUnits); i%size == 0 {
-			p.doc.MoveTo(point.X, point.Y)
-		} else {
-			p.doc.LineTo(point.X, point.Y)
-		}
-		if closed && i%size == size-1 {
-			p.doc.ClosePath()
+// font returns the document's font for a typeface, or the blank one that goes with it.
+func (d *pdfDocument) font(face *typeset.Builtin, blank bool) *pdfFont {
+	for _, f := range d.fonts {
+		if f.face == face && f.blank == blank {
+			return f
 		}
 	}
-	p.doc.DrawPath(style)
+	f := &pdfFont{face: face, blank: blank, name: fmt.Sprintf("/F%d", len(d.fonts)+1), codes: map[rune]uint16{}}
+	d.fonts = append(d.fonts, f)
+	return f
 }
 
-func (p *pdf) text(origin canvas.Point, text string, size, _ float64, f *typeface, c color.NRGBA) {
-	const family = "sans"
-	style := ""
-	if f.bold {
-		style = "B"
+// alphaState returns the name of the graphics state that paints with an alpha.
+func (d *pdfDocument) alphaState(alpha uint8) string {
+	d.alphas[alpha] = true
+	return fmt.Sprintf("/A%d", alpha)
+}
+
+func (d *pdfDocument) finish() error {
+	if err := d.writeResources(); err != nil {
+		return err
 	}
-	if !p.embedded[f] {
-		p.embedded[f] = true
-		p.doc.AddUTF8FontFromBytes(family, style, f.file)
+
+	var kids strings.Builder
+	for _, page := range d.pages {
+		fmt.Fprintln(&kids, page)
 	}
-	text = strings.Map(func(r rune) rune {
-		if f.glyph(r).missing {
-			return '□'
+	d.file.definef(d.pageTree, "<</Type /Pages\n/Kids [%s]\n/Count %d>>", &kids, len(d.pages))
+
+	catalog := d.file.addf("<</Type /Catalog /Pages %v>>", d.pageTree)
+	info := d.file.addf("<</Creator (Puzzlebench)>>")
+	return d.file.finish(catalog, info)
+}
+
+func (d *pdfDocument) writeResources() error {
+	var fonts strings.Builder
+	for _, f := range d.fonts {
+		ref, err := f.embed(d.file)
+		if err != nil {
+			return err
 		}
-		return r
-	}, text)
-	p.paint(c, pen{}, "", func(string) {
-		p.doc.SetFont(family, style, size*pdfUnits)
-		p.doc.SetTextColor(int(c.R), int(c.G), int(c.B))
-		p.doc.Text(origin.X*pdfUnits, origin.Y*pdfUnits, text)
-	})
-}
+		fmt.Fprintln(&fonts, f.name, ref)
+	}
 
-func (p *pdf) group(_ string, draw func()) { draw() }
+	var states strings.Builder
+	for _, alpha := range slices.Sorted(maps.Keys(d.alphas)) {
+		opacity := float64(alpha) / fullAlpha
+		fmt.Fprintf(&states, "%s <</ca %.3f /CA %.3f>>\n", d.alphaState(alpha), opacity, opacity)
+	}
+
+	var glyphs strings.Builder
+	for _, g := range d.glyphs {
+		if d.file.err != nil {
+			return d.file.err
+		}
+		fmt.Fprintln(&glyphs, d.glyphNames[g], embedGlyph(d.file, g))
+	}
+
+	d.file.definef(d.resources, "<</Font <<%s>>\n/ExtGState <<%s>>\n/XObject <<%s>>>>", &fonts, &states, &glyphs)
+	return nil
+}

@@ -1,18 +1,49 @@
 package render
 
+// A picture does not go through package image/png. That needs the whole image in memory, which
+// is 1 GB at the limit, and spends most of its time choosing a filter for each row, which gains little
+// on flat colours. The encoder here paints a strip at a time and compresses its rows unfiltered.
+// In BenchmarkPNG it is three times as fast as image/png at its best speed, and its file is smaller.
+//
+// A PNG file is a signature and then chunks: IHDR has the size, the IDAT chunks together hold
+// the rows as one zlib stream, and IEND ends the file.
+
 import (
 	"bufio"
-	"cmp"
 	"compress/zlib"
 	"context"
 	"encoding/binary"
 	"hash/crc32"
 	"image"
-	"image/png"
+	"image/color"
 	"io"
-	"math"
 
 	"puzzlebench/canvas"
+)
+
+// Values that the PNG format defines.
+const (
+	pngSignature    = "\x89PNG\r\n\x1a\n"
+	pngBitDepth     = 8
+	pngDeflate      = 0
+	pngFilterMethod = 0 // the only one: each row starts with a byte that names its filter
+	pngNoInterlace  = 0
+	pngNoFilter     = 0
+)
+
+// A pngColorType says which channels a PNG has.
+type pngColorType byte
+
+const (
+	pngRGB  pngColorType = 2
+	pngRGBA pngColorType = 6 // the colours are not premultiplied
+)
+
+const bytesPerRGB = 3
+
+const (
+	stripHeight   = 4 * bandHeight // how many rows are in memory at a time
+	dataChunkSize = 1 << 16
 )
 
 // PNG writes the scene as a PNG image.
@@ -21,59 +52,115 @@ func PNG(ctx context.Context, w io.Writer, scene canvas.Scene, palette *canvas.P
 	if err != nil {
 		return err
 	}
-	size := image.Pt(int(math.Round(page.W)), int(math.Round(page.H)))
-	if palette.Color(scene.Background).A == 0xff {
-		return writeOpaquePNG(ctx, untilDone{ctx, w}, size, scene, palette)
+	size := image.Pt(wholePixels(page.W), wholePixels(page.H))
+	paint := func(dst *image.RGBA) { paintImage(dst, scene, palette, whenEnded(ctx), missingReporterOf(ctx)) }
+	w = contextWriter{ctx: ctx, w: w}
+
+	colorType := pngRGB
+	if palette.Color(scene.Background).A < fullAlpha {
+		colorType = pngRGBA
 	}
-	img := image.NewRGBA(image.Rectangle{Max: size})
-	Image(img, scene, palette)
-	return png.Encode(untilDone{ctx, w}, img)
+
+	if err := writePNGHeader(w, size, colorType); err != nil {
+		return err
+	}
+	if err := writePNGData(ctx, w, size, colorType, paint); err != nil {
+		return err
+	}
+	return writeChunk(w, "IEND", nil)
 }
 
-// writeOpaquePNG paints a strip at a time and compresses its rows as they are.
-// Package png needs the whole image in memory, and spends most of its time
-// choosing a filter for each row, which gains little on flat colours.
-func writeOpaquePNG(ctx context.Context, w io.Writer, size image.Point, scene canvas.Scene, palette *canvas.Palette) error {
-	const bitDepth, trueColor, stripHeight = 8, 2, 4 * bandHeight
-	header := binary.BigEndian.AppendUint32(binary.BigEndian.AppendUint32(nil, uint32(size.X)), uint32(size.Y))
-	if _, err := io.WriteString(w, "\x89PNG\r\n\x1a\n"); err != nil {
+func writePNGHeader(w io.Writer, size image.Point, colorType pngColorType) error {
+	if _, err := io.WriteString(w, pngSignature); err != nil {
 		return err
 	}
-	if _, err := (pngChunks{w, "IHDR"}).Write(append(header, bitDepth, trueColor, 0, 0, 0)); err != nil {
+	var header []byte
+	header = binary.BigEndian.AppendUint32(header, uint32(size.X))
+	header = binary.BigEndian.AppendUint32(header, uint32(size.Y))
+	header = append(header, pngBitDepth, byte(colorType), pngDeflate, pngFilterMethod, pngNoInterlace)
+	return writeChunk(w, "IHDR", header)
+}
+
+// writePNGData writes the IDAT chunks of a picture, calling paint for each strip of it.
+func writePNGData(
+	ctx context.Context, w io.Writer, size image.Point, colorType pngColorType, paint func(*image.RGBA),
+) error {
+	chunks := bufio.NewWriterSize(dataChunkWriter{w: w}, dataChunkSize)
+	compressor, err := zlib.NewWriterLevel(chunks, zlib.BestSpeed)
+	if err != nil {
 		return err
 	}
-	data := bufio.NewWriterSize(pngChunks{w, "IDAT"}, 1<<16)
-	packer, _ := zlib.NewWriterLevel(data, zlib.BestSpeed) // the level is a valid one
+
 	strip := image.NewRGBA(image.Rect(0, 0, size.X, stripHeight))
-	row := make([]byte, 1+3*size.X+1) // the filter, which is none; the pixels; room for the last one's alpha
-	for y := 0; y < size.Y && ctx.Err() == nil; y++ {
-		if y%stripHeight == 0 {
-			strip.Rect = image.Rect(0, y, size.X, min(y+stripHeight, size.Y))
-			Image(strip, scene, palette)
-		}
-		pixels := strip.Pix[strip.PixOffset(0, y):]
-		for x := range size.X {
-			binary.LittleEndian.PutUint32(row[1+3*x:], binary.LittleEndian.Uint32(pixels[4*x:]))
-		}
-		if _, err := packer.Write(row[:len(row)-1]); err != nil {
+	for top := 0; top < size.Y; top += stripHeight {
+		strip.Rect = image.Rect(0, top, size.X, min(top+stripHeight, size.Y))
+		paint(strip)
+		if err := writeRows(contextWriter{ctx: ctx, w: compressor}, strip, colorType); err != nil {
 			return err
 		}
 	}
-	if err := cmp.Or(packer.Close(), data.Flush()); err != nil {
+
+	if err := compressor.Close(); err != nil {
 		return err
 	}
-	_, err := pngChunks{w, "IEND"}.Write(nil)
+	return chunks.Flush()
+}
+
+// writeRows writes the rows of an image as PNG has them before compression.
+func writeRows(w io.Writer, img *image.RGBA, colorType pngColorType) error {
+	pixelSize := bytesPerRGB
+	convert := dropAlpha
+	if colorType == pngRGBA {
+		pixelSize = bytesPerPixel
+		convert = unpremultiply
+	}
+
+	row := make([]byte, 1+pixelSize*img.Rect.Dx())
+	row[0] = pngNoFilter
+	for y := img.Rect.Min.Y; y < img.Rect.Max.Y; y++ {
+		convert(row[1:], img.Pix[img.PixOffset(img.Rect.Min.X, y):])
+		if _, err := w.Write(row); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+// dropAlpha fills rgb with the first pixels of rgba.
+func dropAlpha(rgb, rgba []byte) {
+	for len(rgb) >= bytesPerRGB && len(rgba) >= bytesPerPixel {
+		copy(rgb[:bytesPerRGB], rgba[:bytesPerRGB])
+		rgb = rgb[bytesPerRGB:]
+		rgba = rgba[bytesPerPixel:]
+	}
+}
+
+// unpremultiply fills nrgba with the first pixels of rgba.
+func unpremultiply(nrgba, rgba []byte) {
+	for i := 0; i < len(nrgba); i += bytesPerPixel {
+		from := color.RGBA{R: rgba[i], G: rgba[i+1], B: rgba[i+2], A: rgba[i+3]}
+		to := color.NRGBAModel.Convert(from).(color.NRGBA)
+		copy(nrgba[i:], []byte{to.R, to.G, to.B, to.A})
+	}
+}
+
+// writeChunk writes the length of data, the chunk's type, data, and a checksum of the last two.
+func writeChunk(w io.Writer, chunkType string, data []byte) error {
+	const lengthSize = 4
+	chunk := binary.BigEndian.AppendUint32(nil, uint32(len(data)))
+	chunk = append(chunk, chunkType...)
+	chunk = append(chunk, data...)
+	chunk = binary.BigEndian.AppendUint32(chunk, crc32.ChecksumIEEE(chunk[lengthSize:]))
+	_, err := w.Write(chunk)
 	return err
 }
 
-// pngChunks turns each write into one chunk of a kind.
-type pngChunks struct {
-	w    io.Writer
-	kind string
-}
+// A dataChunkWriter turns each write into one IDAT chunk.
+type dataChunkWriter struct{ w io.Writer }
 
-func (c pngChunks) Write(data []byte) (int, error) {
-	chunk := append(append(binary.BigEndian.AppendUint32(nil, uint32(len(data))), c.kind...), data...)
-	_, err := c.w.Write(binary.BigEndian.AppendUint32(chunk, crc32.ChecksumIEEE(chunk[4:])))
-	return len(data), err
+func (d dataChunkWriter) Write(data []byte) (int, error) {
+	if err := writeChunk(d.w, "IDAT", data); err != nil {
+		return 0, err
+	}
+	return len(data), nil
 }

@@ -8,10 +8,12 @@ import (
 	"image/color"
 	"io"
 	"math"
+	"slices"
 	"strconv"
 	"strings"
 
 	"puzzlebench/canvas"
+	"puzzlebench/canvas/internal/typeset"
 )
 
 // SVG writes the scene as an SVG document.
@@ -20,116 +22,144 @@ func SVG(ctx context.Context, w io.Writer, scene canvas.Scene, palette *canvas.P
 	if err != nil {
 		return err
 	}
-	out := svg{bufio.NewWriter(untilDone{ctx, w}), 1}
-	unit := ""
+	s := &svgSurface{out: bufio.NewWriter(contextWriter{ctx: ctx, w: w}), unitsPerPixel: 1}
 	if scene.TrueSize {
-		out.units, unit = 1/canvas.PixelsPerMillimetre, "mm"
+		s.unit = "mm"
+		s.unitsPerPixel = 1 / canvas.PixelsPerMillimetre
 	}
-	fmt.Fprintf(out, `<?xml version="1.0" encoding="UTF-8"?>`+"\n"+
-		`<svg xmlns="http://www.w3.org/2000/svg" width="%[1]s%[3]s" height="%[2]s%[3]s" viewBox="0 0 %[1]s %[2]s" font-family="%[4]s">`+"\n",
-		out.length(page.W), out.length(page.H), unit, fontFamily)
+
+	s.header(page)
 	if background := palette.Color(scene.Background); background.A > 0 {
-		out.box(page, 0, background, pen{})
+		s.box(page, 0, background, pen{})
 	}
-	walk(scene, palette, page, out)
-	fmt.Fprintln(out, "</svg>")
-	return out.Flush()
+	walk(scene, palette, page, s, whenEnded(ctx))
+	s.linef(`</svg>`)
+	return s.out.Flush()
 }
 
-// svg is the surface that writes elements. Its writer keeps the first error for Flush.
-type svg struct {
-	*bufio.Writer
-	units float64 // of the document, to a pixel
+// An svgSurface writes each shape as an element.
+type svgSurface struct {
+	out           *bufio.Writer // keeps the first error for Flush
+	unit          string        // of the document's lengths; empty for pixels
+	unitsPerPixel float64
 }
 
-func (s svg) length(pixels float64) string {
-	return strconv.FormatFloat(math.Round(pixels*s.units*1000)/1000+0, 'f', -1, 64)
+// linef writes one line of the document.
+func (s *svgSurface) linef(format string, args ...any) {
+	fmt.Fprintf(s.out, format, args...)
+	fmt.Fprintln(s.out)
 }
 
-func (s svg) pair(p canvas.Point) string { return s.length(p.X) + " " + s.length(p.Y) }
-
-func svgPaint(attribute string, c color.NRGBA) string {
-	if c.A == 0 {
-		return fmt.Sprintf(` %s="none"`, attribute)
-	}
-	text := fmt.Sprintf(` %s="#%02x%02x%02x"`, attribute, c.R, c.G, c.B)
-	if c.A < 0xff {
-		text += fmt.Sprintf(` %s-opacity="%.3f"`, attribute, float64(c.A)/0xff)
-	}
-	return text
+func (s *svgSurface) header(page canvas.Rect) {
+	width, height := s.length(page.W), s.length(page.H)
+	s.linef(`<?xml version="1.0" encoding="UTF-8"?>`)
+	s.linef(`<svg xmlns="http://www.w3.org/2000/svg" width="%s" height="%s" viewBox="0 0 %s %s" font-family="%s">`,
+		width+s.unit, height+s.unit, width, height, typeset.Family)
 }
 
-func (s svg) style(fill color.NRGBA, p pen) string {
-	if !p.visible() {
-		return svgPaint("fill", fill)
-	}
-	return svgPaint("fill", fill) + svgPaint("stroke", p.color) + ` stroke-width="` + s.length(p.width) + `"`
+func (s *svgSurface) circle(center canvas.Point, radius float64, fill color.NRGBA, outline pen) {
+	s.linef(`<circle cx="%s" cy="%s" r="%s"%s/>`,
+		s.length(center.X), s.length(center.Y), s.length(radius), s.style(fill, outline))
 }
 
-func (s svg) circle(center canvas.Point, radius float64, fill color.NRGBA, outline pen) {
-	fmt.Fprintf(s, `<circle cx="%s" cy="%s" r="%s"%s/>`+"\n", s.length(center.X), s.length(center.Y), s.length(radius), s.style(fill, outline))
-}
-
-func (s svg) box(r canvas.Rect, radius float64, fill color.NRGBA, outline pen) {
+func (s *svgSurface) box(rect canvas.Rect, radius float64, fill color.NRGBA, outline pen) {
 	corners := ""
 	if radius > 0 {
-		corners = ` rx="` + s.length(radius) + `"`
+		corners = fmt.Sprintf(` rx="%s"`, s.length(radius))
 	}
-	fmt.Fprintf(s, `<rect x="%s" y="%s" width="%s" height="%s"%s%s/>`+"\n",
-		s.length(r.X), s.length(r.Y), s.length(r.W), s.length(r.H), corners, s.style(fill, outline))
+	s.linef(`<rect x="%s" y="%s" width="%s" height="%s"%s%s/>`,
+		s.length(rect.X), s.length(rect.Y), s.length(rect.W), s.length(rect.H), corners, s.style(fill, outline))
 }
 
-func (s svg) rule(from, to canvas.Point, p pen) {
-	fmt.Fprintf(s, `<path d="M%sL%s"%s stroke-linecap="square"/>`+"\n", s.pair(from), s.pair(to), s.style(color.NRGBA{}, p))
+func (s *svgSurface) rule(from, to canvas.Point, stroke pen) {
+	data := s.pathData([]canvas.Point{from, to}, false)
+	s.linef(`<path d="%s"%s stroke-linecap="square"/>`, data, s.style(noFill, stroke))
 }
 
-func (s svg) line(points []canvas.Point, closed bool, p pen) {
-	fmt.Fprintf(s, `<path d="%s"%s stroke-linecap="round" stroke-linejoin="round"/>`+"\n",
-		s.path(points, len(points), closed), s.style(color.NRGBA{}, p))
+func (s *svgSurface) line(points []canvas.Point, closed bool, stroke pen) {
+	data := s.pathData(points, closed)
+	s.linef(`<path d="%s"%s stroke-linecap="round" stroke-linejoin="round"/>`, data, s.style(noFill, stroke))
 }
 
-func (s svg) fill(points []canvas.Point, size int, c color.NRGBA) {
-	fmt.Fprintf(s, `<path d="%s"%s/>`+"\n", s.path(points, size, true), svgPaint("fill", c))
-}
-
-func (s svg) path(points []canvas.Point, size int, closed bool) string {
-	var d strings.Builder
-	for i, p := range points {
-		if i%size == 0 {
-			d.WriteByte('M')
-		} else {
-			d.WriteByte('L')
-		}
-		d.WriteString(s.pair(p))
-		if closed && i%size == size-1 {
-			d.WriteByte('Z')
-		}
+func (s *svgSurface) polygons(points []canvas.Point, cornersEach int, fill color.NRGBA) {
+	var data strings.Builder
+	for polygon := range slices.Chunk(points, cornersEach) {
+		data.WriteString(s.pathData(polygon, true))
 	}
-	return d.String()
+	s.linef(`<path d="%s"%s/>`, data.String(), colorAttributes("fill", fill))
 }
 
-func (s svg) text(origin canvas.Point, text string, size, width float64, f *typeface, c color.NRGBA) {
-	weight := ""
-	if f.bold {
-		weight = ` font-weight="bold"`
+func (s *svgSurface) text(run textRun) {
+	style := colorAttributes("fill", run.color)
+	if run.line.Face.Bold {
+		style = ` font-weight="bold"` + style
 	}
-	// Anchored at its middle, it stays in place if a reader has to use a font with other widths.
-	fmt.Fprintf(s, `<text x="%s" y="%s" font-size="%s" text-anchor="middle"%s%s xml:space="preserve">%s</text>`+"\n",
-		s.length(origin.X+width/2), s.length(origin.Y), s.length(size), weight, svgPaint("fill", c), escape(text))
+	if shaped := run.line.Shaped; shaped != nil && shaped.RightToLeft {
+		style += ` direction="rtl"`
+	}
+	// Anchored at its middle, the text stays in place if a reader has to use a font with other widths.
+	middle := run.origin.X + run.width/2
+	s.linef(`<text x="%s" y="%s" font-size="%s" text-anchor="middle"%s xml:space="preserve">%s</text>`,
+		s.length(middle), s.length(run.origin.Y), s.length(run.size), style, escapeXML(run.line.Text))
 }
 
-func (s svg) group(name string, draw func()) {
+func (s *svgSurface) group(name string, draw func()) {
 	if name == "" {
 		draw()
 		return
 	}
-	fmt.Fprintf(s, `<g id="%s">`+"\n", escape(name))
+	s.linef(`<g id="%s">`, escapeXML(name))
 	draw()
-	fmt.Fprintln(s, "</g>")
+	s.linef(`</g>`)
 }
 
-func escape(text string) string {
-	var out strings.Builder
-	_ = xml.EscapeText(&out, []byte(text)) // a Builder cannot fail
-	return out.String()
+// pathData returns the commands that join points with straight lines.
+func (s *svgSurface) pathData(points []canvas.Point, closed bool) string {
+	var data strings.Builder
+	command := "M"
+	for _, p := range points {
+		data.WriteString(command + s.length(p.X) + " " + s.length(p.Y))
+		command = "L"
+	}
+	if closed {
+		data.WriteString("Z")
+	}
+	return data.String()
+}
+
+// length converts pixels to the document's units, with up to three decimals.
+func (s *svgSurface) length(pixels float64) string {
+	rounded := math.Round(pixels*s.unitsPerPixel*1000) / 1000
+	if rounded == 0 {
+		return "0" // and never "-0"
+	}
+	return strconv.FormatFloat(rounded, 'f', -1, 64)
+}
+
+// style returns the attributes of a shape's fill and outline, each after a space.
+func (s *svgSurface) style(fill color.NRGBA, outline pen) string {
+	style := colorAttributes("fill", fill)
+	if outline.visible() {
+		style += colorAttributes("stroke", outline.color)
+		style += fmt.Sprintf(` stroke-width="%s"`, s.length(outline.width))
+	}
+	return style
+}
+
+// colorAttributes returns the attributes that give "fill" or "stroke" a colour, each after a space.
+func colorAttributes(name string, c color.NRGBA) string {
+	if c.A == 0 {
+		return fmt.Sprintf(` %s="none"`, name)
+	}
+	attributes := fmt.Sprintf(` %s="#%02x%02x%02x"`, name, c.R, c.G, c.B)
+	if c.A < fullAlpha {
+		attributes += fmt.Sprintf(` %s-opacity="%.3f"`, name, float64(c.A)/fullAlpha)
+	}
+	return attributes
+}
+
+func escapeXML(text string) string {
+	var escaped strings.Builder
+	_ = xml.EscapeText(&escaped, []byte(text)) // a Builder cannot fail
+	return escaped.String()
 }

@@ -1,0 +1,151 @@
+package board
+
+// This file is the lines of one card that is cut out.
+
+import (
+	"cmp"
+
+	"puzzlebench/canvas"
+	"puzzlebench/solvers/grid"
+)
+
+// A placedCard is a card of a cutting at its place on a sheet.
+type placedCard struct {
+	Card
+	cutting Cutting
+	corner  canvas.Point // the top-left one of its place
+	turned  bool         // by a quarter, clockwise
+}
+
+// onSheet converts a point of the upright card, measured from its top-left corner.
+func (p placedCard) onSheet(point canvas.Point) canvas.Point {
+	if p.turned {
+		point = canvas.Pt(p.cutting.sizeOf(p.Card).Y-point.Y, point.X)
+	}
+	return p.corner.Add(point)
+}
+
+func (p placedCard) allOnSheet(points []canvas.Point) []canvas.Point {
+	moved := make([]canvas.Point, len(points))
+	for i, point := range points {
+		moved[i] = p.onSheet(point)
+	}
+	return moved
+}
+
+func (p placedCard) centerOf(cell grid.Cell) canvas.Point {
+	border := p.cutting.border()
+	return centerOf(cell).Mul(p.cutting.Pitch).Add(canvas.Pt(border, border))
+}
+
+func (p placedCard) holes(stroke canvas.Stroke) []canvas.Shape {
+	radius := (p.cutting.Hole - p.cutting.Kerf) / 2
+	var shapes []canvas.Shape
+	for _, hole := range p.Card.Card.Holes() {
+		shapes = append(shapes, canvas.Circle{Center: p.onSheet(p.centerOf(hole)), Radius: radius, Stroke: stroke})
+	}
+	return shapes
+}
+
+func (p placedCard) edge(stroke canvas.Stroke) []canvas.Shape {
+	var tabCorners []canvas.Point
+	if p.Tab.exists() {
+		tab := p.tabRect()
+		slant := min(tab.H/4, tab.W/6)
+		tabCorners = []canvas.Point{
+			canvas.Pt(tab.Max().X, tab.Y),
+			canvas.Pt(tab.Max().X-slant, tab.Max().Y),
+			canvas.Pt(tab.X+slant, tab.Max().Y),
+			tab.Min(),
+		}
+	}
+	border := p.cutting.border()
+	outline := cardOutline(p.cutting.bodyOf(p.Card), 0.9*border, cardCornerRadius*border, tabCorners...)
+	return []canvas.Shape{canvas.Polygon{Points: p.allOnSheet(grown(outline, p.cutting.Kerf/2)), Stroke: stroke}}
+}
+
+// cuts returns the holes and then the edge, since a card that has been cut free can move.
+func (p placedCard) cuts(stroke canvas.Stroke) []canvas.Shape {
+	return append(p.holes(stroke), p.edge(stroke)...)
+}
+
+func (p placedCard) tabRect() canvas.Rect {
+	body := p.cutting.bodyOf(p.Card)
+	border := p.cutting.border()
+	width := (body.W - border) / float64(p.Tab.Count)
+	return canvas.Rect{X: border/2 + float64(p.Tab.Place)*width, Y: body.H, W: width, H: border}
+}
+
+// texts returns the words on the upright card: its label, and perhaps its note.
+func (p placedCard) texts() []canvas.Text {
+	body := p.cutting.bodyOf(p.Card)
+	border := p.cutting.border()
+	inBorder := canvas.Text{
+		At:       canvas.Pt(body.W/2, body.H-0.55*border),
+		Text:     p.Label,
+		Size:     0.6 * border,
+		Bold:     true,
+		Paint:    cmp.Or(p.Color, canvas.Ink),
+		MaxWidth: body.W - border,
+	}
+	if !p.Tab.exists() {
+		return []canvas.Text{inBorder}
+	}
+
+	tab := p.tabRect()
+	onTab := inBorder
+	onTab.At = tab.Center()
+	onTab.Size = 0.7 * border
+	onTab.MaxWidth = 0.65 * tab.W
+	if p.Note == "" {
+		return []canvas.Text{onTab}
+	}
+	inBorder.Text = p.Note
+	inBorder.Size = 0.45 * border
+	inBorder.Bold = false
+	return []canvas.Text{onTab, inBorder}
+}
+
+// marks returns the ticks and crosses.
+func (p placedCard) marks() []canvas.Line {
+	var upright canvas.Scene
+	for _, cell := range p.Ticks {
+		addAnswer(&upright, p.centerOf(cell), p.cutting.Hole, true)
+	}
+	for _, cell := range p.Crosses {
+		addAnswer(&upright, p.centerOf(cell), p.cutting.Hole, false)
+	}
+	var lines []canvas.Line
+	for _, shape := range upright.Shapes {
+		mark := shape.(canvas.Line) // addAnswer draws nothing else
+		lines = append(lines, line(mark.Stroke, p.allOnSheet(mark.Points)...))
+	}
+	return lines
+}
+
+// printing returns the words as live text, and the marks. The card must not be turned.
+func (p placedCard) printing() []canvas.Shape {
+	var shapes []canvas.Shape
+	for _, text := range p.texts() {
+		text.At = p.onSheet(text.At)
+		shapes = append(shapes, text)
+	}
+	for _, mark := range p.marks() {
+		shapes = append(shapes, mark)
+	}
+	return shapes
+}
+
+// engraving returns the words as outlines, and the marks.
+func (p placedCard) engraving(stroke canvas.Stroke) []canvas.Shape {
+	var shapes []canvas.Shape
+	for _, text := range p.texts() {
+		for _, contour := range contoursOf(text) {
+			shapes = append(shapes, canvas.Polygon{Points: p.allOnSheet(contour), Stroke: stroke})
+		}
+	}
+	for _, mark := range p.marks() {
+		shapes = append(shapes, line(stroke, mark.Points...))
+	}
+	return shapes
+}

@@ -1,0 +1,216 @@
+package board
+
+// This file draws a Rectangula position's walls and joins.
+
+import (
+	"slices"
+
+	"puzzlebench/canvas"
+	"puzzlebench/solvers/grid"
+	"puzzlebench/solvers/rectangula"
+)
+
+// In cells.
+const (
+	wallWidth = 0.045
+	joinWidth = 0.07
+	joinReach = 0.16 // to each side of its edge, which leaves a clue clear
+)
+
+// wallEnds returns the ends of the line between an edge's cells.
+func wallEnds(e rectangula.Edge) (from, to canvas.Point) {
+	return CellRect(e.B).Min(), CellRect(e.A).Max()
+}
+
+// joinEnds returns the ends of a short line across an edge.
+func joinEnds(e rectangula.Edge) (from, to canvas.Point) {
+	a, b := centerOf(e.A), centerOf(e.B)
+	middle := a.Add(b).Mul(0.5)
+	half := b.Sub(a).Mul(joinReach)
+	return middle.Sub(half), middle.Add(half)
+}
+
+func isInView(e rectangula.Edge, view canvas.View) bool {
+	return CellRect(e.A).Union(CellRect(e.B)).Overlaps(view.Area)
+}
+
+func addWall(scene *canvas.Scene, e rectangula.Edge, stroke canvas.Stroke) {
+	if isInView(e, scene.View) {
+		from, to := wallEnds(e)
+		scene.Add(canvas.Rule{From: from, To: to, Stroke: stroke})
+	}
+}
+
+func addJoin(scene *canvas.Scene, e rectangula.Edge, stroke canvas.Stroke) {
+	if isInView(e, scene.View) {
+		from, to := joinEnds(e)
+		scene.Add(line(stroke, from, to))
+	}
+}
+
+// settledMarks is what a checkpoint has. Whatever else is on the board is tentative. With no
+// checkpoint it is nil, and everything is settled.
+type settledMarks struct {
+	rects        map[rectangula.Rect]bool
+	walls, joins map[rectangula.Edge]bool
+	owners       *ownerGrid
+}
+
+func (p Rectangula) settled() *settledMarks {
+	if p.Checkpoint == nil {
+		return nil
+	}
+	return &settledMarks{
+		rects:  setOf(p.Checkpoint.Rects),
+		walls:  setOf(p.Checkpoint.Walls),
+		joins:  setOf(p.Checkpoint.Joins),
+		owners: p.ownersOf(p.Checkpoint.Rects),
+	}
+}
+
+func setOf[T comparable](items []T) map[T]bool {
+	set := make(map[T]bool, len(items))
+	for _, item := range items {
+		set[item] = true
+	}
+	return set
+}
+
+func (p Rectangula) ownersOf(rects []rectangula.Rect) *ownerGrid {
+	owners := newOwnerGrid(p.Board.Rows(), p.Board.Cols())
+	for i, r := range rects {
+		for row := max(r.Row, 0); row < min(r.Row+r.Height, p.Board.Rows()); row++ {
+			for col := max(r.Col, 0); col < min(r.Col+r.Width, p.Board.Cols()); col++ {
+				owners.set(grid.Cell{Row: row, Col: col}, i)
+			}
+		}
+	}
+	return owners
+}
+
+// sides reports whether an edge is on the outline of a rectangle, or inside one.
+func (g *ownerGrid) sides(e rectangula.Edge) (onOutline, inside bool) {
+	a, hasA := g.at(e.A)
+	b, hasB := g.at(e.B)
+	inside = hasA && hasB && a == b
+	return !inside && (hasA || hasB), inside
+}
+
+func (s *settledMarks) hasRect(r rectangula.Rect) bool { return s == nil || s.rects[r] }
+
+func (s *settledMarks) hasJoin(e rectangula.Edge) bool { return s == nil || s.joins[e] }
+
+func (s *settledMarks) hasWall(e rectangula.Edge) bool {
+	if s == nil {
+		return true
+	}
+	onOutline, _ := s.owners.sides(e)
+	return onOutline || s.walls[e]
+}
+
+// addWalls draws tentative walls dashed. Those of the checkpoint stay solid under a tentative rectangle.
+func (p Rectangula) addWalls(scene *canvas.Scene, settled *settledMarks) {
+	solid := pen(scene.View, canvas.Ink, wallWidth)
+	for _, e := range p.Walls {
+		if settled.hasWall(e) {
+			addWall(scene, e, solid)
+		} else if isInView(e, scene.View) {
+			from, to := wallEnds(e)
+			addDashes(scene, from, to, tentativePen(scene.View))
+		}
+	}
+	if settled == nil {
+		return
+	}
+	owners := p.ownersOf(p.Rects)
+	for _, e := range p.Checkpoint.Walls {
+		if onOutline, _ := owners.sides(e); onOutline {
+			addWall(scene, e, solid)
+		}
+	}
+}
+
+func tentativePen(view canvas.View) canvas.Stroke {
+	return canvas.Stroke{Paint: canvas.Accent, Width: max(wallWidth, 1.5*view.Pixel())}
+}
+
+// addJoins draws tentative joins as dots. Those inside a rectangle have nothing left to say.
+func (p Rectangula) addJoins(scene *canvas.Scene, settled *settledMarks) {
+	if len(p.Joins) == 0 {
+		return
+	}
+	owners := p.ownersOf(p.Rects)
+	solid := canvas.Stroke{Paint: canvas.Muted, Width: max(joinWidth, 2*scene.View.Pixel())}
+	for _, e := range p.Joins {
+		_, inside := owners.sides(e)
+		switch {
+		case inside || !isInView(e, scene.View):
+		case settled.hasJoin(e):
+			addJoin(scene, e, solid)
+		default:
+			from, to := joinEnds(e)
+			for _, end := range []canvas.Point{from, from.Add(to).Mul(0.5), to} {
+				scene.Add(canvas.Circle{Center: end, Radius: 0.7 * solid.Width, Fill: canvas.Accent})
+			}
+		}
+	}
+}
+
+// openGroups returns the groups of joined cells that are not within one rectangle.
+func (p Rectangula) openGroups() []rectangula.Group {
+	if len(p.Joins) == 0 {
+		return nil
+	}
+	owners := p.ownersOf(p.Rects)
+	crossesOut := func(e rectangula.Edge) bool {
+		_, inside := owners.sides(e)
+		return !inside
+	}
+	groups := p.Board.Groups(rectangula.Position{Rects: p.Rects, Walls: p.Walls, Joins: p.Joins})
+	return slices.DeleteFunc(groups, func(g rectangula.Group) bool { return !slices.ContainsFunc(g.Joins, crossesOut) })
+}
+
+// addGroupFills gives the cells that are joined to a clue its tint, faintly.
+func (p Rectangula) addGroupFills(scene *canvas.Scene, groups []rectangula.Group) {
+	for _, g := range groups {
+		var fill canvas.Paint
+		switch {
+		case !RectOf(g.Bounds).Overlaps(scene.View.Area):
+			continue
+		case g.Flaw != "" && p.ShowFlaws:
+			fill = canvas.Bad.Fade(0.16)
+		case g.Clue != nil:
+			fill = canvas.Tint(clueTint(g.Clue.Cell)).Fade(0.6)
+		default:
+			continue
+		}
+		for _, cell := range g.Cells {
+			scene.Add(canvas.Box{Rect: CellRect(cell), Fill: fill})
+		}
+	}
+}
+
+// addProposal draws what a hint would write.
+func (p Rectangula) addProposal(scene *canvas.Scene) {
+	for _, r := range p.Proposal.Rects {
+		Mark{Rect: r, Kind: MarkChosen}.addTo(scene)
+	}
+	stroke := canvas.Stroke{Paint: canvas.Good, Width: max(0.11, 3*scene.View.Pixel())}
+	for _, e := range p.Proposal.Walls {
+		addWall(scene, e, stroke)
+	}
+	for _, e := range p.Proposal.Joins {
+		addJoin(scene, e, stroke)
+	}
+}
+
+// addTargets shows faintly where a click or a key would put a wall or a join.
+func (p Rectangula) addTargets(scene *canvas.Scene) {
+	stroke := canvas.Stroke{Paint: canvas.Accent.Fade(0.45), Width: max(0.12, 3*scene.View.Pixel())}
+	for _, e := range p.Targets.Walls {
+		addWall(scene, e, stroke)
+	}
+	for _, e := range p.Targets.Joins {
+		addJoin(scene, e, stroke)
+	}
+}
