@@ -5,26 +5,30 @@ import (
 	"testing"
 
 	"fyne.io/fyne/v2"
+
+	"puzzlebench/canvas/board"
+	"puzzlebench/solvers/grid"
 )
 
 const pathPuzzle = "CHJXBOVLFNURGPEKWTSQDYMI 0 4"
 
 func TestAPathIsDraggedToTheWin(t *testing.T) {
 	u := playing(t, pathPuzzle)
-	u.drag(left, [2]int{0, 4}, [2]int{1, 4})
+	u.drag(left, at(0, 4), at(1, 4))
 	u.want("B must be in column 4")
-	u.drag(left, [2]int{0, 4}, [2]int{1, 3}, [2]int{2, 3}, [2]int{1, 3}, [2]int{2, 2}, [2]int{3, 3}, [2]int{2, 3}, [2]int{1, 2}, [2]int{1, 0},
-		[2]int{0, 0}, [2]int{0, 3}, [2]int{1, 4}, [2]int{4, 4}, [2]int{4, 2}, [2]int{3, 1}, [2]int{2, 0}, [2]int{4, 0}, [2]int{4, 1}, [2]int{3, 2})
+	u.drag(left,
+		at(0, 4), at(1, 3), at(2, 3), at(1, 3), at(2, 2), at(3, 3), at(2, 3), at(1, 2), at(1, 0),
+		at(0, 0), at(0, 3), at(1, 4), at(4, 4), at(4, 2), at(3, 1), at(2, 0), at(4, 0), at(4, 1), at(3, 2))
 	u.want("24 of 25")
-	u.drag(left, [2]int{2, 1})
+	u.drag(left, at(2, 1))
 	u.keys(fyne.KeySpace)
 	u.typeText("yb")
 	u = u.reopen()
-	if got := u.paths.Now().Pencil[11]; got != "BY" {
+	if got := u.paths.Game.Now().Pencil[11]; got != "BY" {
 		t.Errorf("the pencil marks are %q", got)
 	}
-	u.drag(left, [2]int{2, 1})
-	u.drag(left, [2]int{2, -1}) // the Y on the border
+	u.drag(left, at(2, 1))
+	u.drag(left, at(2, -1)) // the Y on the border
 	u.want("with no hints")
 }
 
@@ -36,10 +40,73 @@ func TestHintsFinishAPath(t *testing.T) {
 	u.typeText("o")
 	u.press("Hint")
 	u.press("Go back to just before")
-	for !u.paths.Won() {
+	for !u.paths.Game.Won() {
 		u.keys(fyne.KeyF2)
 	}
-	u.want("with 24 hints")
+	u.want("Solved in", "hints")
+}
+
+func TestAHintIsPencilledInAndALetterClearsItsMarks(t *testing.T) {
+	u := playing(t, pathPuzzle)
+	u.press("Hint")
+	u.press("Tell me why")
+	u.want("B must touch A")
+	u.press("Make the move")
+	marked := u.paths.Game.Now()
+	if marked.Pencil[3] != "B" || marked.Pencil[8] != "B" {
+		t.Fatalf("the pencil marks are %q", marked.Pencil)
+	}
+	u.press("Hint")
+	u.want("Look at C")
+
+	u.drag(left, at(0, 4), at(1, 3))
+	if got := u.paths.Game.Now().Pencil[3]; got != "" {
+		t.Errorf("%q is left after B is placed", got)
+	}
+	u.paths.Game.Undo()
+	if got := u.paths.Game.Now(); got != marked {
+		t.Errorf("Undo gives %v, want %v", got, marked)
+	}
+}
+
+func TestLettersSinceACheckpointAreTentative(t *testing.T) {
+	u := playing(t, pathPuzzle)
+	u.drag(left, at(0, 4), at(1, 3))
+	u.press("Checkpoint")
+	u.drag(left, at(1, 3), at(2, 2))
+	got := u.paths.View.Picture().(board.ABC).Tentative
+	if len(got) != 1 || got[0] != at(2, 2) {
+		t.Errorf("the tentative cells are %v, want only C's", got)
+	}
+}
+
+func TestTheFirstPathLessonsArePlayedAsTheySay(t *testing.T) {
+	u := playing(t, pathPuzzle)
+	u.keys(fyne.KeySpace)
+	u.press("Learn to play")
+	u.want("Lesson 1 of", "type B")
+	u.drag(left, at(1, 3))
+	u.typeText("b")
+	u.drag(left, at(2, 2))
+	u.drag(left, at(-1, -1))
+	u.drag(left, at(2, 2), at(3, 3), at(2, 3), at(1, 2))
+	u.want("right button")
+	u.drag(right, at(0, 0), at(1, 0), at(1, 1))
+	u.drag(left, at(4, 1), at(3, 2), at(2, 1))
+	u.want("Well done")
+
+	u.press("Next")
+	u.keys(fyne.KeySpace)
+	for _, cell := range []grid.Cell{at(1, 0), at(3, 0)} {
+		u.drag(left, cell)
+		u.typeText("kw")
+	}
+	u.want("must touch J")
+	u.keys(fyne.KeySpace)
+	u.typeText("k")
+	u.drag(left, at(1, 0))
+	u.typeText("w")
+	u.want("Well done")
 }
 
 func TestAPathPuzzleIsTypedIn(t *testing.T) {
@@ -47,12 +114,13 @@ func TestAPathPuzzleIsTypedIn(t *testing.T) {
 	u.press("Edit")
 	u.press("Clear")
 	u.typeText("chjxbovlfnurgpekwtsqdymm")
-	u.drag(left, [2]int{0, 4})
+	u.drag(left, at(0, 4))
 	u.typeText("a")
 	u.want("M is repeated")
-	u.drag(left, [2]int{0, -1})
+	u.drag(left, at(0, -1))
 	u.typeText("i")
-	if u.want("One solution"); u.copied() != pathPuzzle {
+	u.want("One solution")
+	if u.copied() != pathPuzzle {
 		t.Errorf("got %s", u.copied())
 	}
 }
@@ -60,12 +128,20 @@ func TestAPathPuzzleIsTypedIn(t *testing.T) {
 func TestTheSearchCanBeWatchedBothWays(t *testing.T) {
 	u := playing(t, pathPuzzle)
 	u.press("Watch the search")
-	u.keys(fyne.KeyRight, fyne.KeyRight)
-	u.want("Rejected", "it does not touch B", "Depth 2, 3 tries")
+	u.want("Call solveABC('CHJXBOVLFNURGPEKWTSQDYMI', (0, 4))")
+	u.keys(fyne.KeyRight, fyne.KeyRight, fyne.KeyRight, fyne.KeyRight, fyne.KeyRight)
+	u.want("C is not legal at (0, 0), because it does not touch B")
 	u.keys(fyne.KeyLeft)
-	u.want("Placed", "Depth 2, 2 tries")
+	u.want("Call solve(path=[A…B at (0, 3)])")
+	u.typeText("u") // steps out, and writes no letter
+	u.want("Return None", "Every cell for C has failed")
 	u.keys(fyne.KeySpace)
-	u.until("playing", func() bool { return strings.Contains(u.says(), "3 tries") })
+	u.until("playing", func() bool { return strings.Contains(u.says(), "B is taken back") })
 	u.keys(fyne.KeyEnd)
-	u.want("Solved", "Depth 25")
+	u.want("Return [['I', 'J', 'K', 'L', 'A'], ", "the run is over")
+
+	u.keys(fyne.KeyF8)
+	if u.front.Page().HasSide() || u.paths.Game.Now().Letters != u.paths.Game.Now().Clues.Start() {
+		t.Errorf("the game is not as it was left: %s", u.says())
+	}
 }

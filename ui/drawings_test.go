@@ -5,12 +5,15 @@ import (
 	"image/png"
 	"os"
 	"path/filepath"
+	"strings"
 	"testing"
 
 	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/driver/desktop"
 
+	"puzzlebench/canvas"
 	"puzzlebench/ui/cli"
-	"puzzlebench/ui/internal/control"
+	"puzzlebench/ui/internal/widget/control"
 )
 
 func showing(t *testing.T, tab cli.Tab) *user {
@@ -28,7 +31,9 @@ func TestTheCountsFollowTheDepthAndTheZoom(t *testing.T) {
 		u.keys(fyne.KeyUp)
 	}
 	u.want("Depth 30", "2,147,483,647 faces", "too small to see")
-	u.keys(fyne.KeyPageUp, fyne.KeyPageUp, fyne.KeyPageUp, fyne.KeyPageUp, fyne.KeyPageUp, fyne.KeyPageUp, fyne.KeyPageUp, fyne.KeyPageUp)
+	for range 8 {
+		u.keys(fyne.KeyPageUp)
+	}
 	u = u.reopen()
 	u.want("1 drawn", "16×")
 	u.keys(fyne.KeyHome)
@@ -38,10 +43,16 @@ func TestTheCountsFollowTheDepthAndTheZoom(t *testing.T) {
 func TestTheRecursionIsSteppedThrough(t *testing.T) {
 	u := showing(t, cli.DrawingsTab)
 	u.press("Walk-through")
-	u.keys(fyne.KeyPeriod, fyne.KeyPeriod)
-	u.want("Call 3: left ear", "r=25, level=2", "Called from\nteddy(x=-106, y=-106, r=50, level=3)\nteddy(x=0, y=0, r=100, level=4)", "3 drawn")
-	u.keys(fyne.KeyEnd, fyne.KeyDown)
-	u.want("Depth 3", "Call 15: right ear")
+	u.keys(fyne.KeyRight, fyne.KeyRight)
+	u.want("Call fractalTeddy(xc=-106, yc=-106, r=50, level=3)", "Step 3 of 109")
+	u.press("Out")
+	u.want("Return None", "Back to line 6 of fractalTeddy(xc=0, yc=0, r=100, level=4)")
+	u.typeText("o")
+	u.want("Back to line 7")
+	u.keys(fyne.KeyDown, fyne.KeyEnd)
+	u.want("Depth 3", "the run is over")
+	u.press("Close")
+	u.want("15 drawn")
 }
 
 func TestABadParameterIsExplainedAndTheViewIsExportedAtAnySize(t *testing.T) {
@@ -49,7 +60,7 @@ func TestABadParameterIsExplainedAndTheViewIsExportedAtAnySize(t *testing.T) {
 	visible[*control.Choice](u)[0].SetSelected("Bullseye")
 	visible[*control.Field](u)[1].SetText("red, bleu")
 	u.want(`"bleu" is not a colour`, "Rings: 6")
-	u.do(export)
+	u.do(exportAction)
 	visible[*control.Number](u)[0].Field().SetText("1000")
 	u.choose(filepath.Join(u.folder, "eye"))
 	data, _ := os.ReadFile(filepath.Join(u.folder, "eye.png"))
@@ -62,9 +73,49 @@ func TestADrawingIsCopiedAsItsCommand(t *testing.T) {
 	u := newUser(t, t.TempDir())
 	u.show(cli.DrawingsTab)
 	u.keys(fyne.KeyUp)
-	if got, want := u.copied(), "puzzlebench draw freddy --depth 5 -o freddy.png"; got != want {
+	const want = "puzzlebench draw freddy --depth 5 -o freddy.png"
+	if got := u.copied(); got != want {
 		t.Errorf("got %q, want %q", got, want)
 	}
 	u.press("Reset")
 	u.want("Depth 4")
+}
+
+func TestAFractalIsEditedByKeysAndHandlesAndKept(t *testing.T) {
+	u := showing(t, cli.DrawingsTab)
+	visible[*control.Choice](u)[0].SetSelected("Carpet")
+	u.press("Edit copies")
+	for range 7 {
+		u.keys(fyne.KeyDelete)
+	}
+	u.typeText("Wqx")
+	u.want("4 shapes, 4 drawn")
+
+	view := u.front.Page().View
+	mouseAt := func(x, y float64) *desktop.MouseEvent {
+		shown := view.Shown()
+		pixel := canvas.Pt(x, y).Sub(shown.Area.Min()).Mul(shown.Scale)
+		event := &desktop.MouseEvent{Button: left}
+		event.Position = fyne.NewPos(float32(pixel.X), float32(pixel.Y))
+		return event
+	}
+	view.MouseDown(mouseAt(100, 90))
+	view.MouseMoved(mouseAt(80, 70))
+	view.MouseMoved(mouseAt(50, 40))
+	view.MouseUp(nil)
+
+	numbers := visible[*control.Field](u)[0]
+	numbers.SetText("0, 0, 0, 5")
+	numbers.OnDone()
+	u.want("the scale is 5, outside the limit")
+	u.keys(fyne.KeyF5)
+	u.want("Call carpet(p=Pen(0, 0, 100, 0), level=3)")
+
+	u = u.reopen()
+	for _, want := range []string{"'0.5, -0.4, 1, 0.34'", "'1, -0.9, 1, 0.34'"} {
+		if got := u.copied(); !strings.Contains(got, "--copies "+want) {
+			t.Errorf("got %q, want %s in it", got, want)
+		}
+		u.front.Commands().History.Undo()
+	}
 }

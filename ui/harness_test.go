@@ -11,46 +11,65 @@ import (
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/driver/desktop"
 	"fyne.io/fyne/v2/test"
+	"fyne.io/fyne/v2/widget"
 
 	"puzzlebench/canvas"
 	"puzzlebench/canvas/board"
 	"puzzlebench/solvers/grid"
 	"puzzlebench/ui/cli"
-	"puzzlebench/ui/internal/control"
-	"puzzlebench/ui/internal/host"
+	"puzzlebench/ui/internal/widget/control"
 )
 
 type user struct {
 	*window
-	t      *testing.T
+	t      testing.TB
 	posted chan func()
 	folder string
 	clock  time.Time
 	pace   time.Duration // between one click and the next
+
+	hasQuit bool
+	closed  bool
 }
 
-func newUser(t *testing.T, folder string) *user {
+func newUser(t testing.TB, folder string) *user {
 	t.Helper()
 	app := test.NewTempApp(t)
 	u := &user{t: t, posted: make(chan func(), 4096), folder: folder, pace: time.Second}
-	u.window = newWindow(app, app.NewWindow(""), folder, func(f func()) { u.posted <- f })
-	u.host.Kit.Now = func() time.Time { u.clock = u.clock.Add(u.pace); return u.clock }
-	u.lay("")
+	post := func(f func()) { u.posted <- f }
+	u.window = newWindow(app, app.NewWindow(""), openSavedWork(folder), &portalTheme{}, post)
+	u.kit.Now = func() time.Time {
+		u.clock = u.clock.Add(u.pace)
+		return u.clock
+	}
+	u.quit = func() { u.hasQuit = true }
+	u.buildFirstFrame("")
 	u.start(cli.WindowRequest{})
-	t.Cleanup(u.stop)
+	t.Cleanup(u.close)
 	u.settle()
 	return u
 }
 
+func (u *user) close() {
+	if u.closed {
+		return
+	}
+	u.closed = true
+	if err := u.stop(); err != nil {
+		u.t.Error(err)
+	}
+}
+
 // reopen closes the window and opens another on the same saved work.
 func (u *user) reopen() *user {
-	u.stop()
+	u.close()
 	return newUser(u.t, u.folder)
 }
 
 func (u *user) until(what string, condition func() bool) {
 	u.t.Helper()
-	for giveUp := time.After(2 * time.Minute); !condition(); {
+	giveUp := time.After(2 * time.Minute)
+	for !condition() {
 		select {
 		case f := <-u.posted:
 			f()
@@ -60,7 +79,7 @@ func (u *user) until(what string, condition func() bool) {
 	}
 }
 
-func (u *user) settle() { u.until("the background work", u.host.Jobs.Idle) }
+func (u *user) settle() { u.until("the background work", u.jobs.Idle) }
 
 func (u *user) pasteText(text string) {
 	u.app.Clipboard().SetContent(text)
@@ -70,29 +89,33 @@ func (u *user) pasteText(text string) {
 
 func (u *user) keys(keys ...fyne.KeyName) {
 	for _, key := range keys {
-		u.host.Kit.Key(&fyne.KeyEvent{Name: key})
+		u.kit.Key(&fyne.KeyEvent{Name: key})
 		u.settle()
 	}
 }
 
 func (u *user) typeText(text string) {
 	for _, r := range text {
-		u.host.Kit.Rune(r)
+		u.kit.Rune(r)
 	}
 	u.settle()
 }
 
-func (u *user) do(action host.Action) {
-	u.host.Do(action)
+func (u *user) do(a action) {
+	u.perform(a)
 	u.settle()
 }
 
-// drag presses on the first cell, given as row and column, passes through the rest and lets go.
-func (u *user) drag(button desktop.MouseButton, cells ...[2]int) {
+func at(row, col int) grid.Cell { return grid.Cell{Row: row, Col: col} }
+
+// drag presses on the first cell, passes through the rest and lets go.
+func (u *user) drag(button desktop.MouseButton, cells ...grid.Cell) {
 	view := u.front.Page().View
 	for i, cell := range cells {
-		at := board.CellRect(grid.Cell{Row: cell[0], Col: cell[1]}).Center().Sub(view.Shown().Area.Min()).Mul(view.Shown().Scale)
-		event := &desktop.MouseEvent{Button: button, PointEvent: fyne.PointEvent{Position: fyne.NewPos(float32(at.X), float32(at.Y))}}
+		shown := view.Shown()
+		point := board.CellRect(cell).Center().Sub(shown.Area.Min()).Mul(shown.Scale)
+		event := &desktop.MouseEvent{Button: button}
+		event.Position = fyne.NewPos(float32(point.X), float32(point.Y))
 		if i == 0 {
 			view.MouseDown(event)
 		} else {
@@ -103,33 +126,37 @@ func (u *user) drag(button desktop.MouseButton, cells ...[2]int) {
 	u.settle()
 }
 
-const left, right = desktop.MouseButtonPrimary, desktop.MouseButtonSecondary
+const (
+	left   = desktop.MouseButtonPrimary
+	right  = desktop.MouseButtonSecondary
+	middle = desktop.MouseButtonTertiary
+)
 
 // visible returns what is on show of a type, in the dialog if one is open.
-func visible[T fyne.CanvasObject](u *user) (found []T) {
-	var visit func(fyne.CanvasObject)
-	visit = func(object fyne.CanvasObject) {
-		if !object.Visible() {
-			return
-		}
-		if wanted, ok := object.(T); ok {
-			found = append(found, wanted)
-		}
-		var children []fyne.CanvasObject
-		switch o := object.(type) {
-		case *fyne.Container:
-			children = o.Objects
-		case fyne.Widget:
-			children = test.WidgetRenderer(o).Objects()
-		}
-		for _, child := range children {
-			visit(child)
-		}
+func visible[T fyne.CanvasObject](u *user) []T {
+	if top := u.native.Canvas().Overlays().Top(); top != nil {
+		return visibleIn[T](top)
 	}
-	if top := u.host.Window.Canvas().Overlays().Top(); top != nil {
-		visit(top)
-	} else {
-		visit(u.root.Container)
+	return visibleIn[T](u.root.Container)
+}
+
+func visibleIn[T fyne.CanvasObject](object fyne.CanvasObject) []T {
+	if !object.Visible() {
+		return nil
+	}
+	var found []T
+	if wanted, ok := object.(T); ok {
+		found = append(found, wanted)
+	}
+	var children []fyne.CanvasObject
+	switch o := object.(type) {
+	case *fyne.Container:
+		children = o.Objects
+	case fyne.Widget:
+		children = test.WidgetRenderer(o).Objects()
+	}
+	for _, child := range children {
+		found = append(found, visibleIn[T](child)...)
 	}
 	return found
 }
@@ -159,14 +186,28 @@ func (u *user) choose(path string) {
 
 // says returns the text of the badges, the notes, the banner and the status line.
 func (u *user) says() string {
-	texts := []string{u.host.StatusText(), u.host.Announcement()}
+	texts := []string{u.statusLine.text.Text, u.announcement()}
 	for _, badge := range visible[*control.Badge](u) {
-		texts = append(texts, badge.Text())
+		texts = append(texts, textIn(badge))
 	}
 	for _, note := range visible[*control.Note](u) {
 		texts = append(texts, note.String())
 	}
 	return strings.Join(texts, " | ")
+}
+
+// announcement returns what the banner says, or "".
+func (u *user) announcement() string { return textIn(u.banner.box) }
+
+func textIn(object fyne.CanvasObject) string {
+	var texts []string
+	for _, label := range visibleIn[*widget.Label](object) {
+		texts = append(texts, label.Text)
+	}
+	for _, note := range visibleIn[*control.Note](object) {
+		texts = append(texts, note.String())
+	}
+	return strings.Join(texts, ". ")
 }
 
 func (u *user) want(texts ...string) {
@@ -179,7 +220,7 @@ func (u *user) want(texts ...string) {
 }
 
 func (u *user) copied() string {
-	u.do(u.host.Copy)
+	u.do(u.copyAction(0))
 	return u.app.Clipboard().Content()
 }
 

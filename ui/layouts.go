@@ -17,7 +17,7 @@ type rootLayout struct{ *root }
 
 func newRoot(resized func()) *root {
 	r := &root{resized: resized}
-	r.Container = &fyne.Container{Layout: rootLayout{r}, Objects: []fyne.CanvasObject{layout.NewSpacer()}}
+	r.Container = &fyne.Container{Layout: rootLayout{root: r}, Objects: []fyne.CanvasObject{layout.NewSpacer()}}
 	return r
 }
 

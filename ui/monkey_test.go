@@ -7,15 +7,17 @@ import (
 	"math/rand/v2"
 	"os"
 	"path/filepath"
+	"slices"
+	"strings"
 	"testing"
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/driver/desktop"
 	"fyne.io/fyne/v2/test"
 
-	"puzzlebench/ui/internal/control"
-	"puzzlebench/ui/internal/sceneview"
-	"puzzlebench/ui/internal/store"
+	"puzzlebench/ui/internal/app/store"
+	"puzzlebench/ui/internal/widget/control"
+	"puzzlebench/ui/internal/widget/sceneview"
 )
 
 var monkeySeed = flag.Uint64("monkey.seed", 1, "the seed of TestAMonkey")
@@ -34,24 +36,31 @@ func oneOf[T any](m monkey, choices []T, use func(T)) {
 
 var (
 	monkeyKeys = []fyne.KeyName{
-		fyne.KeyUp, fyne.KeyDown, fyne.KeyLeft, fyne.KeyRight, fyne.KeySpace, fyne.KeySpace, fyne.KeyReturn, fyne.KeyEscape, fyne.KeyDelete,
-		fyne.KeyBackspace, fyne.KeyPageUp, fyne.KeyPageDown, fyne.KeyHome, fyne.KeyEnd, fyne.KeyComma, fyne.KeyPeriod,
-		fyne.KeyF2, fyne.KeyF2, fyne.KeyF3, fyne.KeyF4, fyne.KeyF5, fyne.KeyF6, fyne.KeyF7, fyne.KeyF8,
+		fyne.KeyUp, fyne.KeyDown, fyne.KeyLeft, fyne.KeyRight, fyne.KeySpace, fyne.KeySpace, fyne.KeyReturn,
+		fyne.KeyEscape, fyne.KeyDelete, fyne.KeyBackspace, fyne.KeyPageUp, fyne.KeyPageDown, fyne.KeyHome,
+		fyne.KeyEnd,
+		fyne.KeyF2, fyne.KeyF2, fyne.KeyF3, fyne.KeyF4, fyne.KeyF5, fyne.KeyF6, fyne.KeyF7, fyne.KeyF8, fyne.KeyF9,
+	}
+	monkeyPuzzles = []string{
+		smallPuzzle, pathPuzzle, "2x2:2b2", "1x1:a", "3x3:2a2_3c2a", "shikaku/6/6/s66j4.g8n4h4g",
+		"CHJXBOVLFNURGPEKWTSQDYMI 4 0", "O#\n#O", "PunchCard(9, 30)", tinyDeck, challengeID,
 	}
 	monkeyTexts = []string{
-		smallPuzzle, pathPuzzle, "2x2:2b2", "1x1:a", "3x3:2a2_3c2a", "shikaku/6/6/s66j4.g8n4h4g", "CHJXBOVLFNURGPEKWTSQDYMI 4 0", "O#\n#O", "PunchCard(9, 30)",
-		smallPuzzle + "\n" + pathPuzzle + "\nO#", "", "0", "2", "3", "7", "-1", "é猫#", "+ 1", "[[", "1e999", "\x1b[2J", `{"format":"puzzlebench"}`,
+		smallPuzzle + "\n" + pathPuzzle + "\nO#", "", "0", "2", "3", "7", "-1", "é猫#", "+ 1", "[[", "1e999",
+		"\x1b[2J", `{"format":"puzzlebench"}`,
 	}
 )
 
+// point returns a point in an object, or just outside it.
 func (m monkey) point(in fyne.CanvasObject) fyne.PointEvent {
-	size := in.Size()
-	return fyne.PointEvent{Position: fyne.NewPos((m.Float32()*1.1-0.05)*size.Width, (m.Float32()*1.1-0.05)*size.Height)}
+	share := func() float32 { return m.Float32()*1.1 - 0.05 }
+	return fyne.PointEvent{Position: fyne.NewPos(share()*in.Size().Width, share()*in.Size().Height)}
 }
 
 // mouse sends one event, so that other actions come in the middle of drags.
 func (m monkey) mouse(view *sceneview.View) {
-	event := &desktop.MouseEvent{PointEvent: m.point(view), Button: [...]desktop.MouseButton{left, left, right, desktop.MouseButtonTertiary}[m.IntN(4)]}
+	buttons := []desktop.MouseButton{left, left, right, middle}
+	event := &desktop.MouseEvent{PointEvent: m.point(view), Button: buttons[m.IntN(len(buttons))]}
 	switch m.IntN(9) {
 	case 0, 1:
 		view.MouseDown(event)
@@ -72,61 +81,90 @@ func (m monkey) mouse(view *sceneview.View) {
 	}
 }
 
+func (m monkey) key(key fyne.KeyName) { m.kit.Key(&fyne.KeyEvent{Name: key}) }
+
+func (m monkey) tap(button *control.Button) {
+	if button.Text != "Up" && button.Text != "Home" { // files stay in the test's own folder
+		test.Tap(button)
+	}
+}
+
+func (m monkey) pick(choice *control.Choice) {
+	const quickOptions = 7 // the sizes after these take long to generate
+	choice.SetSelectedIndex(m.IntN(min(len(choice.Options), quickOptions)))
+}
+
+func (m monkey) fill(field *control.Field) {
+	oneOf(m, monkeyTexts, field.SetText)
+	field.FocusLost()
+}
+
 func (m monkey) menu(item *fyne.MenuItem) {
 	// The theme is changed on a goroutine of the test driver's own, which no real driver has.
-	if item.Action != nil && !item.IsQuit && item != m.menus.dark {
+	if item.Action != nil && !item.IsQuit && !strings.HasSuffix(item.Label, " Theme") {
 		item.Action()
 	}
 }
 
 func (m monkey) act() {
 	switch n := m.IntN(100); {
-	case m.host.InDialog() && n < 25:
-		m.host.Kit.Key(&fyne.KeyEvent{Name: fyne.KeyEscape})
+	case m.inDialog() && n < 25:
+		m.key(fyne.KeyEscape)
 	case n < 28:
 		oneOf(m, visible[*sceneview.View](m.user), m.mouse)
 	case n < 55:
-		oneOf(m, monkeyKeys, func(key fyne.KeyName) { m.host.Kit.Key(&fyne.KeyEvent{Name: key}) })
+		oneOf(m, monkeyKeys, m.key)
 	case n < 66:
-		oneOf(m, []rune("0123456789?+-[]abmyzé"), m.host.Kit.Rune)
+		oneOf(m, []rune("0123456789?+-[],.abjmpwyzé"), m.kit.Rune)
 	case n < 80:
-		oneOf(m, visible[*control.Button](m.user), func(b *control.Button) {
-			if b.Text != "Up" && b.Text != "Home" { // files stay in the test's own folder
-				test.Tap(b)
-			}
-		})
+		oneOf(m, visible[*control.Button](m.user), m.tap)
 	case n < 82:
 		oneOf(m, visible[*control.Check](m.user), func(c *control.Check) { test.Tap(c) })
 	case n < 84:
-		oneOf(m, visible[*control.Choice](m.user), func(c *control.Choice) { c.SetSelectedIndex(m.IntN(min(len(c.Options), 7))) })
+		oneOf(m, visible[*control.Choice](m.user), m.pick)
 	case n < 88:
-		oneOf(m, visible[*control.Field](m.user), func(f *control.Field) {
-			oneOf(m, monkeyTexts[9:], f.SetText)
-			f.FocusLost()
-		})
+		oneOf(m, visible[*control.Field](m.user), m.fill)
 	case n < 91:
-		oneOf(m, monkeyTexts, m.app.Clipboard().SetContent)
+		oneOf(m, slices.Concat(monkeyPuzzles, monkeyTexts), m.app.Clipboard().SetContent)
 		m.paste()
 	case n < 94:
-		oneOf(m, m.menus.bar.Items[2].Items[:len(m.pages)], m.menu)
+		viewMenu := m.menus.bar.Items[2]
+		oneOf(m, viewMenu.Items[:len(m.tabs)], m.menu)
 	default:
 		oneOf(m, m.menus.bar.Items, func(menu *fyne.Menu) { oneOf(m, menu.Items, m.menu) })
 	}
 }
 
-// reopens checks that the work as it is now would open again, whole.
+// deliverSome lets some of the background work that has ended reach the window.
+func (m monkey) deliverSome() {
+	for len(m.posted) > 0 && m.IntN(8) > 0 {
+		deliver := <-m.posted
+		deliver()
+	}
+}
+
+// reopens checks that each tab's work, as it is now, would open again from a file.
 func (m monkey) reopens() error {
+	snapshot := store.Snapshot{}
+	for _, slot := range m.tabs {
+		for _, section := range slot.Sections() {
+			snapshot[section.Key] = section.Present()
+		}
+	}
 	var file bytes.Buffer
-	if err := m.snapshot().Encode(&file); err != nil {
+	if err := snapshot.Encode(&file); err != nil {
 		return err
 	}
 	document, err := store.Decode(file.Bytes())
-	if err == nil {
-		_, err = m.decodeAll(document)
+	if err != nil {
+		return err
 	}
+	_, err = m.decodeAll(document)
 	return err
 }
 
+// Fyne's test driver cannot tell which thread touches a widget. The race detector can, so make test
+// runs this test under it too.
 func TestAMonkeyBreaksNothing(t *testing.T) {
 	var logged bytes.Buffer
 	log.SetOutput(&logged)
@@ -134,25 +172,25 @@ func TestAMonkeyBreaksNothing(t *testing.T) {
 	folder := t.TempDir()
 	t.Chdir(folder)
 	t.Setenv("XDG_CONFIG_HOME", folder)
-	m := monkey{newUser(t, filepath.Join(folder, "puzzlebench")), rand.New(rand.NewPCG(*monkeySeed, 0))}
+
+	m := monkey{user: newUser(t, filepath.Join(folder, "puzzlebench")), Rand: rand.New(rand.NewPCG(*monkeySeed, 0))}
 	for step := 1; step <= 4000; step++ {
 		m.act()
-		for len(m.posted) > 0 && m.IntN(8) > 0 {
-			(<-m.posted)()
-		}
+		m.deliverSome()
 		m.scene()
 		if step%100 == 0 {
 			if err := m.reopens(); err != nil {
 				t.Fatalf("after %d steps: %v", step, err)
 			}
 		}
-		if step%1000 == 0 {
-			if m.user = m.reopen(); m.host.Announcement() != "" {
-				t.Fatalf("after %d steps: %s", step, m.host.Announcement())
+		if step%500 == 0 {
+			m.user = m.reopen()
+			if complaint := m.announcement(); complaint != "" {
+				t.Fatalf("after %d steps: %s", step, complaint)
 			}
 		}
 	}
-	if bytes.Contains(logged.Bytes(), []byte("call thread")) {
-		t.Error(&logged)
+	if logged.Len() > 0 {
+		t.Errorf("Fyne logged:\n%s", &logged)
 	}
 }

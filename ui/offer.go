@@ -1,5 +1,7 @@
 package ui
 
+// This file lets the user pick one of a file's entries, with a picture of each.
+
 import (
 	"context"
 	"fmt"
@@ -13,100 +15,152 @@ import (
 	"puzzlebench/canvas/board"
 	"puzzlebench/solvers/punchcard"
 	"puzzlebench/ui/cli"
-	"puzzlebench/ui/internal/booklet"
-	"puzzlebench/ui/internal/cardtab"
-	"puzzlebench/ui/internal/control"
-	"puzzlebench/ui/internal/host"
-	"puzzlebench/ui/internal/input"
-	"puzzlebench/ui/internal/job"
-	"puzzlebench/ui/internal/look"
-	"puzzlebench/ui/internal/sceneview"
-	"puzzlebench/ui/internal/words"
+	"puzzlebench/ui/internal/app/cards"
+	"puzzlebench/ui/internal/app/codegame"
+	"puzzlebench/ui/internal/app/cutout"
+	"puzzlebench/ui/internal/app/grading"
+	"puzzlebench/ui/internal/app/input"
+	"puzzlebench/ui/internal/app/job"
+	"puzzlebench/ui/internal/app/rectgame"
+	"puzzlebench/ui/internal/app/words"
+	"puzzlebench/ui/internal/widget/control"
+	"puzzlebench/ui/internal/widget/dialog"
+	"puzzlebench/ui/internal/widget/look"
+	"puzzlebench/ui/internal/widget/sceneview"
 )
 
-// offer lets the user pick one of a file's entries, with a picture of each.
-func (w *window) offer(entries []input.Entry) {
-	var chosen input.Item
-	var failure error
-	problem, rating, rater := control.NewProblem(), control.NewParagraph("").Centered(), w.host.Jobs.NewSlot()
-	preview := sceneview.New(func() canvas.Picture {
-		if failure != nil {
-			return board.Nothing{}
-		}
-		_, _, picture := describe(chosen)
-		return picture
-	})
-	list := w.host.Kit.List(func() int { return len(entries) }, func(i int) (fyne.Resource, string) {
-		item, err := entries[i].Parse()
-		if err != nil {
-			return theme.WarningIcon(), fmt.Sprintf("No. %d: line %d cannot be read", i+1, entries[i].Line)
-		}
-		icon, text, _ := describe(item)
-		return icon, fmt.Sprintf("No. %d: %s", i+1, input.Printable(text))
-	}, func(i int, _ bool) {
-		chosen, failure = entries[i].Parse()
-		problem.SetError(failure)
-		preview.Refresh()
-		rate(rater, chosen, rating)
-	})
-	list.Select(0)
-	footer := container.NewVBox(problem)
-	var dialog *host.Dialog
-	if cards := allCards(entries); cards != nil {
-		footer.Add(w.host.Kit.Button("Open all of them", nil, func() {
-			dialog.Close()
-			w.show(cli.CardTab)
-			w.cards.Open(cards...)
-		}))
-	}
-	dialog = &host.Dialog{
-		Title: fmt.Sprintf("Pick one of %s", words.Thousands(len(entries))), Action: "Open", Focus: list, Size: fyne.NewSize(760, 520),
-		Content: container.NewBorder(nil, footer, nil, nil, control.Row(list, container.NewBorder(nil, control.AtLeast(0, 30, rating), nil, nil, preview))),
-		Confirm: func() bool { return failure == nil },
-		Then:    func() { w.place(chosen) },
-	}
-	w.host.Show(dialog)
+// An entryPicker is the content of that dialog.
+type entryPicker struct {
+	entries []input.Entry
+	chosen  input.Item
+	failure error // in reading the chosen entry
+	grading *job.Slot
+
+	list    *control.List
+	preview *sceneview.View
+	rating  *control.Note
+	problem *control.Note
 }
 
-// rate shows a puzzle's grade if that can be found in a moment.
-func rate(slot *job.Slot, item input.Item, on *control.Note) {
-	on.Set("")
-	job.Start(slot, "", func(ctx context.Context, _ job.Progress) (string, error) {
+// offer shows the dialog. whyNoCollection says why puzzles have not been added to the library, if there are any.
+func (w *window) offer(entries []input.Entry, whyNoCollection error) {
+	p := &entryPicker{
+		entries: entries,
+		grading: w.jobs.NewSlot(),
+		rating:  control.NewParagraph("").Centered(),
+		problem: control.NewProblem(),
+	}
+	p.preview = sceneview.New(p.picture)
+	p.list = w.kit.List(control.ListSource{Len: func() int { return len(entries) }, Row: p.row, Chosen: p.choose})
+	p.list.Select(0)
+
+	footer := container.NewVBox(p.problem)
+	if whyNoCollection != nil {
+		footer.Add(control.NewNote(words.Sentence("only the one that you pick is kept: " + whyNoCollection.Error())))
+	}
+	body := control.Row(p.list, control.Footed(p.preview, control.AtLeast(0, 30, p.rating)))
+	d := &dialog.Dialog{
+		Title:   "Pick one of " + words.Thousands(len(entries)),
+		Action:  "Open",
+		Content: control.Footed(body, footer),
+		Focus:   p.list,
+		Size:    fyne.NewSize(760, 520),
+		Confirm: func() bool { return p.failure == nil },
+		Then:    func() { w.place(p.chosen) },
+	}
+	if all := allCards(entries); all != nil {
+		footer.Add(w.kit.Button("Open all of them", nil, func() {
+			d.Close()
+			w.show(cli.CardTab)
+			w.cards.Open(all...)
+		}))
+	}
+	w.ShowDialog(d)
+}
+
+func (p *entryPicker) row(i int) (fyne.Resource, string) {
+	item, err := p.entries[i].Parse()
+	if err != nil {
+		return theme.WarningIcon(), fmt.Sprintf("No. %d: line %d cannot be read", i+1, p.entries[i].Line)
+	}
+	d := describe(item)
+	return d.icon, fmt.Sprintf("No. %d: %s", i+1, words.Printable(d.text))
+}
+
+func (p *entryPicker) picture() canvas.Picture {
+	if p.failure != nil {
+		return board.Nothing{}
+	}
+	return describe(p.chosen).picture
+}
+
+func (p *entryPicker) choose(i int, _ bool) {
+	p.chosen, p.failure = p.entries[i].Parse()
+	p.problem.SetError(p.failure)
+	p.preview.Refresh()
+	p.showRating(p.chosen)
+}
+
+// showRating shows a puzzle's grade if that can be found in a moment.
+func (p *entryPicker) showRating(item input.Item) {
+	p.rating.Set("")
+	rate := func(ctx context.Context, _ job.Progress) (grading.Rating, error) {
 		ctx, cancel := context.WithTimeout(ctx, 5*time.Second)
 		defer cancel()
-		return booklet.Rating(ctx, item), nil
-	}, func(rating string, _ error) { on.Set(words.Capital(rating)) })
+		return grading.Item(ctx, item)
+	}
+	job.Start(p.grading, "", rate, func(rating grading.Rating, err error) {
+		if err == nil {
+			p.rating.Set(words.Capital(rating.String()))
+		}
+	})
 }
 
 // allCards returns the entries as cards, or nil if one is something else or the table could not hold them.
-func allCards(entries []input.Entry) (cards []punchcard.Card) {
-	if len(entries) >= cardtab.MaxCards {
+func allCards(entries []input.Entry) []punchcard.Card {
+	if len(entries) >= cards.MaxCards {
 		return nil
 	}
+	var all []punchcard.Card
 	for _, entry := range entries {
 		card, err := entry.Card()
 		if err != nil {
 			return nil
 		}
-		cards = append(cards, card)
+		all = append(all, card)
 	}
-	return cards
+	return all
 }
 
-func describe(item input.Item) (fyne.Resource, string, canvas.Picture) {
-	if card := item.Card; card != nil {
-		return look.CardIcon, fmt.Sprintf("%d×%d card, %s", card.Rows(), card.Cols(), words.Count(card.Count(), "hole")), board.Card{Card: *card}
+type description struct {
+	icon    fyne.Resource
+	text    string
+	picture canvas.Picture
+}
+
+func describe(item input.Item) description {
+	switch {
+	case item.Card != nil:
+		card := *item.Card
+		text := words.Size(card.Rows(), card.Cols()) + " card, " + words.Count(card.Count(), "hole")
+		return description{icon: look.CardIcon, text: text, picture: board.Card{Card: card}}
+	case item.Deck != nil:
+		text := fmt.Sprintf("%s deck. %s", words.Size(item.Deck.Rows, item.Deck.Cols), item.Deck.Origin())
+		return description{icon: look.CardIcon, text: text, picture: cutout.DeckCard(item.Deck.Deck, 0)}
+	case item.Challenge != nil:
+		picture := codegame.TableOf(codegame.State{Challenge: item.Challenge})
+		return description{icon: look.CardIcon, text: item.Challenge.String(), picture: picture}
+	case item.ABC != nil:
+		p := *item.ABC
+		return description{icon: look.ABCIcon, text: p.String(), picture: board.ABC{Puzzle: p, Letters: p.Start()}}
+	case item.Rectangula != nil:
+		game := *item.Rectangula
+		text := words.Size(game.Board.Rows(), game.Board.Cols()) + " Rectangula"
+		if game.Title != "" {
+			text += ": " + game.Title
+		}
+		picture := rectgame.Picture(rectgame.StateOf(game), rectgame.Marks{})
+		return description{icon: look.RectangulaIcon, text: text, picture: picture}
 	}
-	if p := item.ABC; p != nil {
-		return look.ABCIcon, p.String(), board.ABC{Puzzle: *p, Letters: p.Start()}
-	}
-	game := item.Rectangula
-	if game == nil {
-		return theme.FileIcon(), item.Kind(), board.Nothing{}
-	}
-	text := fmt.Sprintf("%d×%d Rectangula", game.Board.Rows(), game.Board.Cols())
-	if game.Title != "" {
-		text += ": " + game.Title
-	}
-	return look.RectangulaIcon, text, board.Rectangula{Board: game.Board, Rects: game.Rects}
+	return description{icon: theme.FileIcon(), text: item.Kind(), picture: board.Nothing{}}
 }

@@ -3,92 +3,181 @@ package ui
 // This file opens what is chosen, pasted or dropped, in whichever tab it belongs to.
 
 import (
-	"cmp"
 	"context"
 	"errors"
+	"fmt"
 	"strings"
 
-	"fyne.io/fyne/v2"
-
 	"puzzlebench/ui/cli"
-	"puzzlebench/ui/internal/control"
-	"puzzlebench/ui/internal/host"
-	"puzzlebench/ui/internal/input"
-	"puzzlebench/ui/internal/job"
+	"puzzlebench/ui/internal/app/codegame"
+	"puzzlebench/ui/internal/app/exercise"
+	"puzzlebench/ui/internal/app/importer"
+	"puzzlebench/ui/internal/app/input"
+	"puzzlebench/ui/internal/app/job"
+	"puzzlebench/ui/internal/app/library"
+	"puzzlebench/ui/internal/app/status"
+	"puzzlebench/ui/internal/app/store"
+	"puzzlebench/ui/internal/app/words"
+	"puzzlebench/ui/internal/widget/chooser"
 )
 
-func (w *window) chooseFile() {
-	w.host.ChooseFile(host.FileRequest{Title: "Open a card, a puzzle or saved work", Action: "Open", Chosen: w.openFile})
+func (w *window) chooseFileToOpen() {
+	w.ChooseFile(chooser.Request{Title: "Open a card, a puzzle or saved work", Action: "Open", Chosen: w.openFile})
 }
 
 func (w *window) paste() {
 	text := w.app.Clipboard().Content()
 	if strings.TrimSpace(text) == "" {
-		w.host.Warn(errors.New("there is no text on the clipboard"))
+		w.Warn(errors.New("there is no text on the clipboard"))
 		return
 	}
-	w.host.Dismiss()
+	w.Dismiss()
+	if w.front.name == cli.WorkbenchTab {
+		w.pasteIntoWorkbench(text)
+		return
+	}
 	w.load(func() (input.Source, error) { return input.Text(text) })
 }
 
-func (w *window) dropped(_ fyne.Position, files []fyne.URI) {
-	if len(files) == 0 || w.host.InDialog() {
-		return
-	}
-	if path := files[0].Path(); host.IsFolder(path) {
-		w.workbench.OpenFolder(path)
-		w.show(cli.WorkbenchTab)
-	} else {
-		w.openFile(path)
-	}
+// pasteIntoWorkbench gives a text to the exercise on show if it fits there, and else tries to open it.
+// If that fails too, what people need to hear is why the exercise refused it.
+func (w *window) pasteIntoWorkbench(text string) {
+	bench := w.workbench.Bench()
+	state := bench.Now()
+	headline := "That does not fit " + bench.Exercise().Title
+	read := func(ctx context.Context, _ job.Progress) (exercise.Move, error) { return state.Pasted(ctx, text) }
+	job.Start(w.opening, "Pasting", read, func(move exercise.Move, misfit error) {
+		switch {
+		case misfit == nil:
+			bench.Paste(move)
+		case errors.Is(misfit, context.Canceled):
+			w.Warn(misfit)
+		case exercise.HasCall(text):
+			w.announce(status.Bad, "That call could not be pasted", misfit.Error())
+		default:
+			report := func(error) { w.announce(status.Bad, headline, misfit.Error()) }
+			w.loadOr(report, func() (input.Source, error) { return input.Text(text) })
+		}
+	})
 }
 
 func (w *window) openFile(path string) {
-	w.host.Dismiss()
+	w.Dismiss()
 	w.load(func() (input.Source, error) { return input.File(path) })
 }
 
-func (w *window) open(source input.Source) {
+func (w *window) openSource(source input.Source) {
 	w.load(func() (input.Source, error) { return source, nil })
 }
 
-// opened is one item that is ready to show, or many entries to choose from.
-type opened struct {
-	item      input.Item
-	entries   []input.Entry
-	openSaved func() // if the item is saved work
-}
-
 // load reads and parses in the background. Nothing changes unless all of that succeeds.
-func (w *window) load(read func() (input.Source, error)) {
-	job.Start(w.opening, "Opening", func(ctx context.Context, _ job.Progress) (result opened, err error) {
-		source, err := read()
-		if err != nil {
-			return result, err
-		}
-		if result.entries = source.AllEntries(); len(result.entries) == 1 {
-			result.item, err = result.entries[0].Parse()
-		}
-		if err == nil && result.item.Saved != nil {
-			result.openSaved, err = w.decodeAll(result.item.Saved)
-			err = result.entries[0].Locate(err)
-		}
-		return result, cmp.Or(ctx.Err(), err)
-	}, func(result opened, err error) {
+func (w *window) load(read func() (input.Source, error)) { w.loadOr(w.reportUnopened, read) }
+
+// loadOr is load with another way to report a failure.
+func (w *window) loadOr(report func(error), read func() (input.Source, error)) {
+	prepare := func(ctx context.Context, progress job.Progress) (func(), error) {
+		// Reading and parsing cannot be interrupted, and what follows them looks at ctx by itself.
+		return job.Await(ctx, func() (func(), error) {
+			source, err := read()
+			if err != nil {
+				return nil, err
+			}
+			return w.prepareToOpen(ctx, source, progress)
+		})
+	}
+	job.Start(w.opening, "Opening", prepare, func(open func(), err error) {
 		switch {
 		case errors.Is(err, context.Canceled):
-			w.host.Warn(err)
+			w.Warn(err)
 		case err != nil:
-			w.host.Announce(control.Bad, "That could not be opened as a card, a puzzle or saved work", err.Error())
-		case result.openSaved != nil:
-			result.openSaved()
-			w.host.Say(control.Good, "Opened. Undo brings back what was here.")
-		case len(result.entries) == 1:
-			w.place(result.item)
+			report(err)
 		default:
-			w.offer(result.entries)
+			open()
 		}
 	})
+}
+
+func (w *window) reportUnopened(err error) {
+	w.announce(status.Bad, "That could not be opened as a card, a puzzle or saved work", err.Error())
+}
+
+// prepareToOpen does the slow part of opening, and returns the rest, which is for the window's thread.
+func (w *window) prepareToOpen(ctx context.Context, source input.Source, progress job.Progress) (func(), error) {
+	entries := source.AllEntries()
+	if len(entries) != 1 {
+		return w.prepareCollection(ctx, entries, progress)
+	}
+	item, err := entries[0].Parse()
+	if err != nil {
+		return nil, err
+	}
+	if item.Saved == nil {
+		return func() { w.place(item) }, nil
+	}
+	open, err := w.decodeAll(item.Saved)
+	return open, entries[0].Locate(err)
+}
+
+// prepareCollection adds the puzzles of a file to the library. One can still be picked from a file that
+// cannot be a collection.
+func (w *window) prepareCollection(ctx context.Context, entries []input.Entry, progress job.Progress) (func(), error) {
+	if len(entries) > importer.MaxEntries {
+		return func() { w.offer(entries, importer.ErrTooMany) }, nil
+	}
+	var adder importer.Adder
+	var unread []error
+	for i, entry := range entries {
+		if ctx.Err() != nil {
+			return nil, ctx.Err()
+		}
+		progress(fmt.Sprintf("%s of %s", words.Thousands(i+1), words.Thousands(len(entries))))
+		if err := adder.AddEntry(entry); err != nil {
+			unread = append(unread, err)
+		}
+	}
+	if !adder.HasPuzzles() {
+		return func() { w.offer(entries, nil) }, nil
+	}
+
+	progress("adding them to the library")
+	added, err := adder.Save(ctx, w.work.library, library.Grouping{Name: importer.CollectionName(entries[0].Name)})
+	if err != nil {
+		return func() { w.offer(entries, err) }, nil //nolint:nilerr // the dialog shows it
+	}
+	notice := ""
+	if len(unread) > 0 {
+		lines := words.Count(len(unread), "line")
+		notice = words.Printable(fmt.Sprintf("%s could not be read. The first is %.200s", lines, unread[0]))
+	}
+	return func() { w.showCollection(added.Collection, words.Sentence(notice)) }, nil
+}
+
+// decodeAll returns the function that opens a saved file, if all of it is sound. It may be called in
+// the background.
+func (w *window) decodeAll(document store.Document) (func(), error) {
+	var steps []func()
+	for _, slot := range w.tabs {
+		for _, section := range slot.Sections() {
+			saved, found := document[section.Key]
+			if !found {
+				continue
+			}
+			open, err := section.Decode(saved)
+			if err != nil {
+				return nil, fmt.Errorf("the part for %s is damaged: %w", slot.title, err)
+			}
+			steps = append(steps, func() { w.show(slot.name) }, open)
+		}
+	}
+	if len(steps) == 0 {
+		return nil, errors.New("it holds no work for any tab")
+	}
+	return func() {
+		for _, step := range steps {
+			step()
+		}
+		w.Say(status.Good, "Opened. Undo brings back what was here.")
+	}, nil
 }
 
 // place shows an item in its tab.
@@ -97,6 +186,12 @@ func (w *window) place(item input.Item) {
 	case item.Card != nil:
 		w.show(cli.CardTab)
 		w.cards.Open(*item.Card)
+	case item.Deck != nil:
+		w.show(cli.CardTab)
+		w.cards.OpenDeck(*item.Deck)
+	case item.Challenge != nil:
+		w.show(cli.CardTab)
+		w.cards.Game.Play(codegame.State{Challenge: item.Challenge})
 	case item.ABC != nil:
 		w.show(cli.ABCTab)
 		w.paths.Open(*item.ABC)
@@ -104,7 +199,7 @@ func (w *window) place(item input.Item) {
 		w.show(cli.RectangulaTab)
 		w.rectangula.Open(*item.Rectangula)
 		if note := item.Rectangula.Note(); note != "" {
-			w.host.Announce(control.Notice, "Opened", note)
+			w.announce(status.Notice, "Opened", note)
 		}
 	}
 }

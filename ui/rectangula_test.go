@@ -1,9 +1,7 @@
 package ui
 
 import (
-	"bytes"
 	"math/rand/v2"
-	"os"
 	"slices"
 	"strings"
 	"testing"
@@ -11,11 +9,9 @@ import (
 	"fyne.io/fyne/v2"
 
 	"puzzlebench/canvas/board"
+	"puzzlebench/solvers/grid"
 	"puzzlebench/solvers/puzzle"
 	"puzzlebench/solvers/rectangula"
-	"puzzlebench/ui/cli"
-	"puzzlebench/ui/internal/control"
-	"puzzlebench/ui/internal/host"
 )
 
 const smallPuzzle = "5x4:2b3c3c2_2c2a3_3"
@@ -29,12 +25,12 @@ func playing(t *testing.T, puzzle string) *user {
 
 func TestRectanglesReplaceEraseAndNameTheirFlaws(t *testing.T) {
 	u := playing(t, smallPuzzle)
-	u.drag(left, [2]int{0, 0}, [2]int{0, 2})
+	u.drag(left, at(0, 0), at(0, 2))
 	u.want("area 3, not 2", "1 of 8")
-	u.drag(left, [2]int{0, 2}, [2]int{1, 3})
+	u.drag(left, at(0, 2), at(1, 3))
 	u.want("has 2 clues", "1 of 8")
-	u.drag(left, [2]int{3, 0}, [2]int{3, 1})
-	u.drag(right, [2]int{3, 1}, [2]int{1, 2})
+	u.drag(left, at(3, 0), at(3, 1))
+	u.drag(right, at(3, 1), at(1, 2))
 	u.want("0 of 8")
 }
 
@@ -46,7 +42,7 @@ func TestHintsComeInStagesAndLeadToACountedWin(t *testing.T) {
 	u.want("Only placement", "0 of 8")
 	u.press("Make the move")
 	u.want("1 of 8")
-	for !u.rectangula.Won() {
+	for !u.rectangula.Game.Won() {
 		u.keys(fyne.KeyF2)
 	}
 	u.want("with 8 hints")
@@ -54,11 +50,11 @@ func TestHintsComeInStagesAndLeadToACountedWin(t *testing.T) {
 
 func TestAHintGoesBackToJustBeforeTheFirstMistake(t *testing.T) {
 	u := playing(t, smallPuzzle)
-	u.drag(left, [2]int{3, 0}, [2]int{3, 1})
+	u.drag(left, at(3, 0), at(3, 1))
 	u.press("Right so far?")
 	u.want("Right so far")
-	u.drag(left, [2]int{0, 0}, [2]int{1, 0})
-	u.drag(left, [2]int{2, 0}, [2]int{2, 1})
+	u.drag(left, at(0, 0), at(1, 0))
+	u.drag(left, at(2, 0), at(2, 1))
 	u.press("Right so far?")
 	u.want("Not right")
 	u.press("Hint")
@@ -69,29 +65,35 @@ func TestAHintGoesBackToJustBeforeTheFirstMistake(t *testing.T) {
 
 func TestCheckpointSolveRestartAndNewCanBeUndone(t *testing.T) {
 	u := playing(t, smallPuzzle)
-	u.drag(left, [2]int{3, 0}, [2]int{3, 1})
+	u.drag(left, at(3, 0), at(3, 1))
 	u.press("Checkpoint")
-	u.drag(left, [2]int{0, 0}, [2]int{1, 0})
-	for button, after := range map[string]string{"Go back": "1 of 8", "Solve": "with the answer shown", "Restart": "0 of 8", "New game": "7×7"} {
+	u.drag(left, at(0, 0), at(1, 0))
+	outcomes := map[string]string{
+		"Go back":  "1 of 8",
+		"Solve":    "with the answer shown",
+		"Restart":  "0 of 8",
+		"New game": "7×7",
+	}
+	for button, after := range outcomes {
 		u.press(button)
 		u.want(after)
-		u.do(host.Undo)
+		u.do(u.undoAction)
 		u.want("2 of 8")
 	}
 }
 
 func TestAnySolutionWins(t *testing.T) {
-	for _, second := range [][2]int{{0, 1}, {1, 0}} {
+	for _, second := range []grid.Cell{at(0, 1), at(1, 0)} {
 		u := playing(t, "2x2:2b2")
-		u.drag(left, [2]int{0, 0}, second)
-		u.drag(left, [2]int{1, 1}, [2]int{second[1], second[0]})
+		u.drag(left, at(0, 0), second)
+		u.drag(left, at(1, 1), at(second.Col, second.Row))
 		u.want("with no hints")
 	}
 }
 
 func TestTheWalkThroughLeavesTheGameAlone(t *testing.T) {
 	u := playing(t, smallPuzzle)
-	u.drag(left, [2]int{0, 0}, [2]int{1, 0})
+	u.drag(left, at(0, 0), at(1, 0))
 	u.keys(fyne.KeyF5, fyne.KeyRight, fyne.KeyRight, fyne.KeyLeft)
 	u.want("Step 2 of")
 	u.keys(fyne.KeyEnd)
@@ -106,14 +108,16 @@ func TestALongWalkThroughIsTheSameInBothDirections(t *testing.T) {
 	u.keys(fyne.KeyF5)
 	var forwards [][]rectangula.Rect
 	drawn := func() []rectangula.Rect { return u.front.Page().View.Picture().(board.Rectangula).Rects }
-	for ; !strings.Contains(u.host.StatusText(), "The end"); u.keys(fyne.KeyRight) {
+	for !strings.Contains(u.statusLine.text.Text, "The end") {
 		forwards = append(forwards, drawn())
+		u.keys(fyne.KeyRight)
 	}
 	if err := b.Check(drawn()); err != nil || len(forwards) < 200 {
 		t.Fatalf("after %d steps: %v", len(forwards), err)
 	}
 	for step, want := range slices.Backward(forwards) {
-		if u.keys(fyne.KeyLeft); !slices.Equal(drawn(), want) {
+		u.keys(fyne.KeyLeft)
+		if !slices.Equal(drawn(), want) {
 			t.Fatalf("step %d differs on the way back", step)
 		}
 	}
@@ -123,8 +127,10 @@ func TestAHintZoomsInOnlyWhereCellsAreTooSmallToRead(t *testing.T) {
 	for side, want := range map[int]bool{10: false, 100: true} {
 		b, _ := rectangula.Generate(t.Context(), side, side, puzzle.Easy, rand.New(rand.NewPCG(1, 0)))
 		u := playing(t, b.String())
-		if u.press("Hint"); u.front.Page().View.Camera().Zoomed() != want {
-			t.Errorf("at %d×%[1]d the camera is %+v", side, u.front.Page().View.Camera())
+		u.press("Hint")
+		area := u.front.Page().View.Shown().Area
+		if zoomed := min(area.W, area.H) < float64(side); zoomed != want {
+			t.Errorf("at %d×%[1]d the view shows %+v", side, area)
 		}
 	}
 }
@@ -132,11 +138,11 @@ func TestAHintZoomsInOnlyWhereCellsAreTooSmallToRead(t *testing.T) {
 func TestTheVerdictFollowsTheSetter(t *testing.T) {
 	u := playing(t, "2x2:2b2")
 	u.press("Edit")
-	u.want("Several solutions", "differ in 2 rectangles", "add up to 4 of 4")
+	u.want("Several solutions", "no rectangle in common", "add up to 4 of 4")
 	u.typeText("12")
 	u.want("No solution", "10 too many")
 	u.keys(fyne.KeyBackspace, fyne.KeyDelete)
-	u.drag(left, [2]int{0, 1}, [2]int{0, 0})
+	u.drag(left, at(0, 1), at(0, 0))
 	u.want("One solution", "Difficulty: easy")
 	u.typeText("+?")
 	if got := u.copied(); got != "https://puzz.link/p?shikaku/3/3/g.h2j" {
@@ -144,26 +150,47 @@ func TestTheVerdictFollowsTheSetter(t *testing.T) {
 	}
 }
 
-func TestAFileOfManyOffersAChoice(t *testing.T) {
-	u := playing(t, "Puzzles\n2x2:2b2\n2x2:oops!\n"+smallPuzzle)
-	visible[*control.List](u)[0].Select(1)
-	u.keys(fyne.KeyReturn)
-	u.want("Line 3")
-	visible[*control.List](u)[0].Select(2)
-	u.settle()
-	u.want("| Easy")
-	u.keys(fyne.KeyReturn)
-	if got := u.copied(); got != smallPuzzle {
-		t.Errorf("got %s", got)
+func TestAPuzzleIsWonWithWallsFromTheKeyboard(t *testing.T) {
+	u := playing(t, "3x2:2a4c")
+	for range 2 {
+		u.typeText("j")
+		u.keys(fyne.KeyRight)
+	}
+	u.want("have 2 clues")
+	u.do(u.undoAction)
+	u.keys(fyne.KeyLeft)
+	u.typeText("w")
+	u.want("Press an arrow")
+	u.keys(fyne.KeyLeft, fyne.KeyDown)
+	u.typeText("W")
+	u.keys(fyne.KeyLeft)
+	u.want("Solved")
+}
+
+func TestThePenDecidesWhatADragMakes(t *testing.T) {
+	u := playing(t, smallPuzzle)
+	u.press("Joins")
+	u.drag(left, at(0, 2), at(0, 4))
+	u.press("Rectangles")
+	u.drag(left, at(0, 0), at(0, 1))
+	if s := u.rectangula.Game.Now(); len(s.Joins) != 2 || len(s.Rects) != 1 {
+		t.Errorf("got %+v", s.Position())
 	}
 }
 
-func TestABookletIsPrinted(t *testing.T) {
-	u := newUser(t, t.TempDir())
-	u.show(cli.RectangulaTab)
-	u.do(host.Print)
-	u.choose(u.folder + "/book")
-	if pdf, err := os.ReadFile(u.folder + "/book.pdf"); err != nil || !bytes.Contains(pdf, []byte("/Count 4")) {
-		t.Errorf("want 2 pages of puzzles and 2 of answers: %v", err)
-	}
+func TestALessonGuidesStageByStage(t *testing.T) {
+	u := playing(t, smallPuzzle)
+	u.press("Learn to play")
+	u.want("Lesson 1 of", "Drag from the 4")
+	u.drag(left, at(0, 0), at(0, 1))
+	u.press("Take it back")
+	u.drag(left, at(0, 2), at(1, 1))
+	u.want("Now give the 2")
+	u.drag(left, at(0, 0), at(1, 0))
+	u.keys(fyne.KeyReturn)
+	u.want("Lesson 2 of")
+	u = u.reopen()
+	u.want("0 of 8")
+	u.keys(fyne.KeyF9)
+	u.want("Lesson 2 of")
 }

@@ -2,6 +2,7 @@
 package ui
 
 import (
+	"context"
 	"errors"
 	"io"
 	"log"
@@ -14,49 +15,75 @@ import (
 	"fyne.io/fyne/v2/driver"
 
 	"puzzlebench/ui/cli"
-	_ "puzzlebench/ui/internal/locale" // keeps Fyne quiet as it starts
-	"puzzlebench/ui/internal/look"
-	"puzzlebench/ui/internal/store"
+	"puzzlebench/ui/internal/app/library"
+	_ "puzzlebench/ui/internal/widget/locale" // keeps Fyne quiet as it starts
+	"puzzlebench/ui/internal/widget/look"
 )
 
 var (
-	errNoDisplay = errors.New("cannot open a window: there is no display (check DISPLAY); the subcommands in --help work without one")
-	errNoOpenGL  = errors.New("cannot open a window: the display has no OpenGL 2 (install a graphics driver or Mesa, such as libgl1-mesa-dri); " +
-		"the subcommands in --help work without it")
+	errNoDisplay = errors.New("cannot open a window: there is no display (check DISPLAY); " +
+		"the subcommands in --help work without one")
+	errNoOpenGL = errors.New("cannot open a window: the display has no OpenGL 2 " +
+		"(install a graphics driver or Mesa, such as libgl1-mesa-dri); the subcommands in --help work without it")
 )
 
 // Run shows the window, and returns when it is closed.
+//
+// Fyne does not tell the keyboard's layout. For shortcuts to work on all of them, app should also have
+// the method KeyCharacter(us rune) string, which returns what a key types without Shift. The key is
+// named by what it types on a US keyboard.
 func Run(app fyne.App, request cli.WindowRequest) error {
-	// Fyne reports a failure to start by logging several lines. Ours is one.
-	log.SetOutput(io.Discard)
-	// Collecting would slow the first paint, and little garbage is made before it.
-	gcPercent := debug.SetGCPercent(-1)
-	native, err := newNativeWindow(app)
+	ctx, cancel := context.WithCancel(context.Background())
+	defer cancel()
+
+	main := thread{do: fyne.Do}
+	w, err := showFirstFrame(app, request.Tab, watchPortal(ctx), main.post)
 	if err != nil {
 		return err
 	}
-	main := thread{do: fyne.Do}
-	w := newWindow(app, native, store.Folder(), main.post)
-	// The fonts are parsed while Show starts OpenGL. It asks for the content's size only after that, and before it paints.
-	var fonts sync.WaitGroup
-	fonts.Go(look.LoadFonts)
-	w.root.beforeMeasuring = func() {
-		fonts.Wait()
-		w.lay(request.Tab)
-	}
-	native.Show()
-	if !isOnScreen(native) {
-		return errNoOpenGL
-	}
-	log.SetOutput(os.Stderr)
-	debug.SetGCPercent(gcPercent)
 	w.start(request)
+	go w.followPortal()
 	go debug.FreeOSMemory() // parsing the fonts leaves megabytes that an idle window would never collect
 	dropStopHook(app)
 	app.Run()
 	main.close()
-	w.stop()
-	return nil
+	return w.stop()
+}
+
+// showFirstFrame puts a window with one tab on the screen, as soon as it can.
+func showFirstFrame(app fyne.App, tab cli.Tab, portal *portalTheme, post func(func())) (*window, error) {
+	// Fyne reports a failure to start by logging several lines. Ours is one.
+	log.SetOutput(io.Discard)
+	defer log.SetOutput(os.Stderr)
+	// Collecting would slow the first paint, and little garbage is made before it.
+	gcPercent := debug.SetGCPercent(-1)
+	defer debug.SetGCPercent(gcPercent)
+
+	// The library is opened while the display is.
+	opened := make(chan *savedWork, 1)
+	go func() { opened <- openSavedWork(library.Folder()) }()
+	native, err := newNativeWindow(app)
+	work := <-opened
+	if err != nil {
+		work.close()
+		return nil, err
+	}
+	<-portal.ready
+	w := newWindow(app, native, work, portal, post)
+
+	// The fonts are parsed while Show starts OpenGL. It asks for the content's size only after that,
+	// and before it paints.
+	var fonts sync.WaitGroup
+	fonts.Go(look.LoadFonts)
+	w.root.beforeMeasuring = func() {
+		fonts.Wait()
+		w.buildFirstFrame(tab)
+	}
+	native.Show()
+	if !isOnScreen(native) {
+		return nil, errNoOpenGL
+	}
+	return w, nil
 }
 
 func newNativeWindow(app fyne.App) (window fyne.Window, err error) {

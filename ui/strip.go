@@ -9,78 +9,127 @@ import (
 	"fyne.io/fyne/v2/theme"
 	"fyne.io/fyne/v2/widget"
 
-	"puzzlebench/ui/internal/control"
+	"puzzlebench/ui/internal/widget/control"
 )
 
-// newStrip returns the row of the tabs' handles. Fyne's AppTabs would hide all but one
-// page from a change of theme, and takes as long to lay out as a whole tab does.
-func newStrip(handles []*handle) fyne.CanvasObject {
-	row := container.New(layout.NewCustomPaddedHBoxLayout(0))
-	for _, h := range handles {
+// newStrip returns the row of the tabs' handles. Fyne's AppTabs would hide all but one page from a
+// change of theme, and takes as long to lay out as a whole tab does.
+func (w *window) newStrip(chosen *tabSlot) fyne.CanvasObject {
+	row := container.New(stripLayout{})
+	for _, slot := range w.tabs {
+		h := &handle{kit: w.kit, title: slot.title, icon: slot.icon, chosen: slot == chosen}
+		h.row = row
+		h.tapped = func() { w.show(slot.name) }
+		h.ExtendBaseWidget(h)
+		slot.handle = h
 		row.Objects = append(row.Objects, h)
 	}
 	return row
 }
 
-// A handle is a tab's icon and title, which are underlined while it is in front.
-type handle struct {
-	widget.BaseWidget
-	title           string
-	icon            fyne.Resource
-	tapped          func()
-	chosen, hovered bool
+// stripLayout sets the handles side by side. If large text leaves too little room, only the chosen one has its title.
+type stripLayout struct{}
+
+func (stripLayout) MinSize(objects []fyne.CanvasObject) fyne.Size {
+	var widest fyne.Size
+	for _, object := range objects {
+		widest = widest.Max(object.MinSize())
+	}
+	return widest.AddWidthHeight(float32(len(objects)-1)*untitledWidth(), 0)
 }
 
-func newHandle(title string, icon fyne.Resource, tapped func()) *handle {
-	h := &handle{title: title, icon: icon, tapped: tapped}
-	h.ExtendBaseWidget(h)
-	return h
-}
-
-func (h *handle) set(flag *bool, value bool) {
-	if *flag != value {
-		*flag = value
-		h.Refresh()
+func (stripLayout) Layout(objects []fyne.CanvasObject, size fyne.Size) {
+	fits := layout.NewCustomPaddedHBoxLayout(0).MinSize(objects).Width <= size.Width
+	var x float32
+	for _, object := range objects {
+		width := object.MinSize().Width
+		if !fits && !object.(*handle).chosen {
+			width = untitledWidth()
+		}
+		object.Move(fyne.NewPos(x, 0))
+		object.Resize(fyne.NewSize(width, size.Height))
+		x += width
 	}
 }
 
-func (h *handle) choose(chosen bool) { h.set(&h.chosen, chosen) }
+func untitledWidth() float32 { return 2*handleMargin + theme.IconInlineSize() }
 
-// Tapped implements fyne.Tappable.
-func (h *handle) Tapped(*fyne.PointEvent) { h.tapped() }
+// A handle is a tab's icon and title, which are underlined while it is in front.
+type handle struct {
+	widget.BaseWidget
+	kit     *control.Kit
+	row     *fyne.Container
+	title   string
+	icon    fyne.Resource
+	tapped  func()
+	chosen  bool
+	hovered bool
+}
 
-// MouseIn, MouseMoved and MouseOut implement desktop.Hoverable.
-func (h *handle) MouseIn(*desktop.MouseEvent)  { h.set(&h.hovered, true) }
+func (h *handle) setChosen(chosen bool) {
+	if h.chosen != chosen {
+		h.chosen = chosen
+		h.Refresh()
+		h.row.Layout.Layout(h.row.Objects, h.row.Size())
+	}
+}
+
+func (h *handle) setHovered(hovered bool) {
+	h.hovered = hovered
+	h.Refresh()
+}
+
+// Tapped implements [fyne.Tappable].
+func (h *handle) Tapped(e *fyne.PointEvent) {
+	if h.kit.GuardClick(control.Target{Widget: h}, e) {
+		h.tapped()
+	}
+}
+
+// MouseIn, MouseMoved and MouseOut implement [desktop.Hoverable].
+func (h *handle) MouseIn(*desktop.MouseEvent)  { h.setHovered(true) }
 func (*handle) MouseMoved(*desktop.MouseEvent) {}
-func (h *handle) MouseOut()                    { h.set(&h.hovered, false) }
+func (h *handle) MouseOut()                    { h.setHovered(false) }
 
-// CreateRenderer implements fyne.Widget.
+// CreateRenderer implements [fyne.Widget].
 func (h *handle) CreateRenderer() fyne.WidgetRenderer {
-	r := &handleRenderer{handle: h, text: canvas.Text{Text: h.title, TextSize: theme.TextSize(), TextStyle: fyne.TextStyle{Bold: true}}}
-	r.objects = []fyne.CanvasObject{&r.wash, &r.icon, &r.text, &r.underline}
-	r.tint()
+	r := &handleRenderer{
+		handle: h,
+		text:   canvas.Text{Text: h.title, TextStyle: fyne.TextStyle{Bold: true}},
+	}
+	r.objects = []fyne.CanvasObject{&r.background, &r.icon, &r.text, &r.underline}
+	r.applyTheme()
 	return r
 }
 
 type handleRenderer struct {
-	handle          *handle
-	wash, underline canvas.Rectangle
-	icon            canvas.Image
-	text            canvas.Text
-	objects         []fyne.CanvasObject
+	handle     *handle
+	background canvas.Rectangle
+	icon       canvas.Image
+	text       canvas.Text
+	underline  canvas.Rectangle
+	objects    []fyne.CanvasObject
 }
 
-const handleHeight, handleMargin, iconSide, iconGap, underlineHeight = 32, 10, 18, 5, 3
+const (
+	handleHeight    = 32
+	handleMargin    = 10
+	iconGap         = 5
+	underlineHeight = 3
+)
 
 func (r *handleRenderer) Objects() []fyne.CanvasObject { return r.objects }
-func (*handleRenderer) Destroy()                       {}
+
+func (*handleRenderer) Destroy() {}
 
 func (r *handleRenderer) MinSize() fyne.Size {
-	return fyne.NewSize(2*handleMargin+iconSide+iconGap+r.text.MinSize().Width, handleHeight)
+	return fyne.NewSize(untitledWidth()+iconGap+r.text.MinSize().Width, handleHeight)
 }
 
 func (r *handleRenderer) Layout(size fyne.Size) {
-	r.wash.Resize(size)
+	iconSide := theme.IconInlineSize()
+	r.text.Hidden = size.Width <= untitledWidth()
+	r.background.Resize(size)
 	r.icon.Move(fyne.NewPos(handleMargin, (size.Height-iconSide)/2))
 	r.icon.Resize(fyne.NewSquareSize(iconSide))
 	r.text.Move(fyne.NewPos(handleMargin+iconSide+iconGap, 0))
@@ -89,19 +138,23 @@ func (r *handleRenderer) Layout(size fyne.Size) {
 	r.underline.Resize(fyne.NewSize(size.Width, underlineHeight))
 }
 
-func (r *handleRenderer) tint() {
+func (r *handleRenderer) applyTheme() {
 	ink := theme.ColorNameForeground
 	if r.handle.chosen {
 		ink = theme.ColorNamePrimary
 	}
-	r.icon.Resource, r.text.Color = theme.NewColoredResource(r.handle.icon, ink), theme.Color(ink)
-	r.wash.FillColor, r.underline.FillColor = theme.Color(theme.ColorNameHover), theme.Color(theme.ColorNamePrimary)
-	control.Show(r.handle.hovered, &r.wash)
+	r.icon.Resource = theme.NewColoredResource(r.handle.icon, ink)
+	r.text.TextSize = theme.TextSize()
+	r.text.Color = theme.Color(ink)
+	r.background.FillColor = theme.Color(theme.ColorNameHover)
+	r.underline.FillColor = theme.Color(theme.ColorNamePrimary)
+	control.Show(r.handle.hovered, &r.background)
 	control.Show(r.handle.chosen, &r.underline)
 }
 
 func (r *handleRenderer) Refresh() {
-	r.tint()
+	r.applyTheme()
+	r.Layout(r.handle.Size())
 	for _, object := range r.objects {
 		object.Refresh()
 	}

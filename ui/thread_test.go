@@ -8,12 +8,14 @@ import (
 
 func TestNothingPostedRunsOnceTheThreadIsClosed(t *testing.T) {
 	var queued []func()
-	main, calls := thread{do: func(f func()) { queued = append(queued, f) }}, 0
+	main := thread{do: func(f func()) { queued = append(queued, f) }}
+	calls := 0
 	main.post(func() { calls++ })
 	main.post(func() { calls += 10 })
 	queued[0]()
 	main.close()
-	if queued[1](); calls != 1 {
+	queued[1]()
+	if calls != 1 {
 		t.Errorf("got %d", calls)
 	}
 }
@@ -26,7 +28,8 @@ func TestTheStopHookIsDropped(t *testing.T) {
 		OnStopped() func()
 	})
 	lifecycle.SetOnStoppedHookExecuted(func() {})
-	if dropStopHook(app); lifecycle.OnStopped() != nil {
+	dropStopHook(app)
+	if lifecycle.OnStopped() != nil {
 		t.Error("it is still there")
 	}
 }

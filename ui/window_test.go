@@ -7,24 +7,24 @@ import (
 
 	"fyne.io/fyne/v2"
 
-	"puzzlebench/ui/internal/control"
-	"puzzlebench/ui/internal/host"
+	"puzzlebench/ui/internal/widget/control"
 )
 
 func TestEveryTabHasTheSameCommonButtons(t *testing.T) {
 	u := newUser(t, t.TempDir())
-	for _, p := range u.pages {
-		u.show(p.name)
+	for _, slot := range u.tabs {
+		u.show(slot.name)
 		u.settle()
 		u.press("Copy")
 		u.want("Copied as")
 		for _, label := range []string{"Save…", "Export…", "Rules (F1)"} {
-			if u.press(label); !u.host.InDialog() {
-				t.Errorf("%s opened nothing in %s", label, p.title)
+			u.press(label)
+			if !u.inDialog() {
+				t.Errorf("%s opened nothing in %s", label, slot.title)
 			}
 			u.keys(fyne.KeyEscape)
 		}
-		u.do(host.Renew)
+		u.do(newAction)
 		u.press("Undo")
 		u.press("Redo")
 	}
@@ -47,7 +47,8 @@ func TestADoubleClickDoesNotPressTheButtonThatAppearsUnderIt(t *testing.T) {
 
 func TestANumberIsTypedAfreshAndAMistakeCanBeMendedOrGivenUp(t *testing.T) {
 	u := newUser(t, t.TempDir())
-	rows, canvas := visible[*control.Number](u)[0].Field(), u.host.Window.Canvas()
+	rows := visible[*control.Number](u)[0].Field()
+	canvas := u.native.Canvas()
 	enter := func(text string, key fyne.KeyName) {
 		canvas.Focus(rows)
 		for _, r := range text {
@@ -58,10 +59,12 @@ func TestANumberIsTypedAfreshAndAMistakeCanBeMendedOrGivenUp(t *testing.T) {
 	enter("8", fyne.KeyReturn)
 	u.want("That cut off 4 holes")
 	enter("999", fyne.KeyReturn)
-	if u.want("from 2 to 256"); canvas.Focused() != rows {
+	u.want("from 2 to 256")
+	if canvas.Focused() != rows {
 		t.Error("the field lost the keyboard")
 	}
-	if enter("", fyne.KeyEscape); rows.Text != "8" || strings.Contains(u.says(), "from 2 to 256") {
+	enter("", fyne.KeyEscape)
+	if rows.Text != "8" || strings.Contains(u.says(), "from 2 to 256") {
 		t.Errorf("the field holds %q, and the window says %s", rows.Text, u.says())
 	}
 	enter("", fyne.KeyF4)
@@ -72,12 +75,42 @@ func TestAFieldTakesAPasteOnlyUpToItsLimit(t *testing.T) {
 	u := newUser(t, t.TempDir())
 	u.press("Rename…")
 	field := visible[*control.Field](u)[0]
-	for _, c := range []struct{ pasted, want int }{{20_001, 0}, {20_000, 20_000}} {
-		field.SetText("")
+	field.SetText("")
+	pastes := []struct{ pasted, want int }{
+		{pasted: 20_001, want: 0},
+		{pasted: 15_000, want: 15_000},
+		{pasted: 15_000, want: 15_000},
+		{pasted: 5000, want: 20_000},
+		{pasted: 1, want: 20_000},
+	}
+	for _, c := range pastes {
 		u.app.Clipboard().SetContent(strings.Repeat("a", c.pasted))
-		if field.TypedShortcut(&fyne.ShortcutPaste{Clipboard: u.app.Clipboard()}); len(field.Text) != c.want {
-			t.Errorf("of %d characters it took %d", c.pasted, len(field.Text))
+		field.TypedShortcut(&fyne.ShortcutPaste{Clipboard: u.app.Clipboard()})
+		if len(field.Text) != c.want {
+			t.Errorf("after a paste of %d characters it holds %d", c.pasted, len(field.Text))
 		}
 	}
 	u.want("limit of 20,000 characters")
+}
+
+func TestAnErrorThatQuotesALongFieldIsShortened(t *testing.T) {
+	u := newUser(t, t.TempDir())
+	u.chooseFileToOpen()
+	u.choose(strings.Repeat("a", 20_000))
+	u.want("a…a", "too long")
+	if said := u.says(); len(said) > 1000 {
+		t.Errorf("the window says %d characters", len(said))
+	}
+}
+
+// A taller line would resize the picture, whose own status would then replace what a job has just said.
+func TestTheStatusLineKeepsItsHeightWhileBusy(t *testing.T) {
+	line := newUser(t, t.TempDir()).statusLine
+	idle := line.box.MinSize().Height
+	line.setProgress("Writing", true)
+	line.setUnsaved(true)
+	if busy := line.box.MinSize().Height; busy != idle {
+		t.Errorf("it is %g high, and %g while busy", idle, busy)
+	}
+	line.setProgress("", false)
 }

@@ -1,25 +1,24 @@
 package ui
 
-// This file keeps the window's work: by itself as it changes, and in a file on Save.
+// This file keeps the window's work in the library as it changes, and brings it back.
 
 import (
+	"context"
 	"encoding/json"
 	"errors"
 	"fmt"
-	"time"
 
 	"fyne.io/fyne/v2"
 
 	"puzzlebench/ui/cli"
-	"puzzlebench/ui/internal/control"
-	"puzzlebench/ui/internal/host"
-	"puzzlebench/ui/internal/store"
+	"puzzlebench/ui/internal/app/autosave"
+	"puzzlebench/ui/internal/app/importer"
+	"puzzlebench/ui/internal/app/job"
+	"puzzlebench/ui/internal/app/library"
+	"puzzlebench/ui/internal/app/status"
 )
 
-// saveDelay is the longest that a change waits to be saved, together with any that follow it.
-const saveDelay = 200 * time.Millisecond
-
-const windowKey store.Key = "window"
+const windowSection = "window"
 
 // savedWindow is the window's own section.
 type savedWindow struct {
@@ -27,7 +26,8 @@ type savedWindow struct {
 	Width  float32 `json:"width"`
 	Height float32 `json:"height"`
 	// Dark is missing while the theme follows the system's.
-	Dark *bool `json:"dark,omitempty"`
+	Dark     *bool    `json:"dark,omitempty"`
+	TextSize textSize `json:"textSize,omitempty"`
 }
 
 // size returns the saved size if it is a sensible one, and otherwise the size of a first start.
@@ -39,108 +39,123 @@ func (s savedWindow) size() fyne.Size {
 	return fyne.NewSize(s.Width, s.Height)
 }
 
-// claim takes a file in a folder to keep the work in, and reads how the window was left.
-func (w *window) claim(folder string) {
-	w.autosave = store.OpenAutosave(folder, func(err error) { w.host.Jobs.Post(func() { w.saved(err) }) })
-	if data, found := w.autosave.Found()[windowKey]; found {
-		w.damage = append(w.damage, json.Unmarshal(data, &w.left))
+// savedWork is the library, and what a window finds in it as it starts.
+type savedWork struct {
+	library  *library.Library
+	number   int
+	release  func()
+	sections map[string]json.RawMessage
+	damage   []error // in what has been read so far
+	setAside error   // why the library has started afresh, if it has
+}
+
+// openSavedWork opens the library in a folder, which is "" if there is none. It needs no window, and
+// so can run while one is being made.
+func openSavedWork(folder string) *savedWork {
+	ctx := context.Background()
+	s := &savedWork{library: library.In(folder)}
+	s.library.OnReplaced = func(why error) { s.setAside = why }
+	s.number, s.release = s.library.ClaimWindow()
+
+	damage, err := importer.Version1(ctx, s.library)
+	if damage != nil {
+		s.damage = append(s.damage, fmt.Errorf("%w. The rest is in the library, and the file is as it was", damage))
+	}
+	if err != nil {
+		s.damage = append(s.damage, fmt.Errorf("earlier work could not be brought in, and is left as it was: %w", err))
+	}
+	s.sections, _ = s.library.Sections(ctx, s.number) // the first save reports a failure
+	return s
+}
+
+func (s *savedWork) close() {
+	s.library.Close()
+	s.release()
+}
+
+// keepWork starts saving, and reads how the window was left.
+func (w *window) keepWork(work *savedWork) {
+	w.work = work
+	w.saver = autosave.New(work.library, work.number, w.jobs, w.reportSaving)
+	w.saver.Keep(windowSection, windowKeeper{w})
+	work.library.OnReplaced = func(why error) {
+		w.jobs.Post(func() { w.libraryReplaced(why) })
+	}
+	if section, found := work.sections[windowSection]; found {
+		work.damage = append(work.damage, json.Unmarshal(section, &w.saved))
 	}
 }
+
+// A windowKeeper implements [autosave.Keeper] for the window's own section.
+type windowKeeper struct{ *window }
+
+func (w windowKeeper) Section() (json.RawMessage, error) {
+	w.rememberSize()
+	w.saved.Tab = w.front.name
+	return json.Marshal(w.saved)
+}
+
+func (windowKeeper) TakeChanges() []autosave.Change { return nil }
+
+func (windowKeeper) MarkUnsaved() {}
 
 // resume brings back the work that was left in a tab, whatever is wrong with that of others.
-func (w *window) resume(p *page) {
-	if w.autosave == nil {
+func (w *window) resume(slot *tabSlot) {
+	for _, section := range slot.Sections() {
+		w.saver.Keep(string(section.Key), section)
+		saved, found := w.work.sections[string(section.Key)]
+		if !found {
+			continue
+		}
+		if err := section.Resume(context.Background(), saved); err != nil {
+			w.work.damage = append(w.work.damage, fmt.Errorf("%s could not be resumed: %w", slot.title, err))
+		}
+	}
+}
+
+// reportResuming tells of anything amiss, once every tab has been resumed, and has the rest of the
+// library checked.
+func (w *window) reportResuming() {
+	damage := errors.Join(w.work.damage...)
+	switch {
+	case w.work.setAside != nil:
+		w.libraryReplaced(errors.Join(w.work.setAside, damage))
+	case damage != nil:
+		w.announce(status.Bad, "Your saved work could not all be opened", damage.Error())
+	}
+
+	lib := w.work.library
+	verify := func(ctx context.Context, _ job.Progress) (struct{}, error) { return struct{}{}, lib.Verify(ctx) }
+	job.Start(w.jobs.NewSlot(), "", verify, func(struct{}, error) {}) // damage comes to libraryReplaced
+}
+
+func (w *window) libraryReplaced(why error) {
+	w.saver.SaveEverything()
+	if why != nil {
+		w.announce(status.Bad, "Your library could not be opened", why.Error())
+	}
+}
+
+func (w *window) SaveSoon() { w.saver.SaveSoon() }
+
+// reportSaving tells of the first of a run of failures, and of the success that ends it. In between,
+// a sign stays on the status line.
+func (w *window) reportSaving(err error) {
+	wasFailing := w.saveFailure != nil
+	w.saveFailure = err
+	w.statusLine.setUnsaved(err != nil)
+	switch {
+	case err != nil && !wasFailing:
+		w.explainSaveFailure()
+	case err == nil && wasFailing:
+		w.announce(status.Good, "Your work is being saved again", "")
+	}
+}
+
+func (w *window) explainSaveFailure() {
+	if w.saveFailure == nil {
 		return
 	}
-	if work, found, err := p.decode(w.autosave.Found()); err != nil {
-		w.damage = append(w.damage, err)
-	} else if found {
-		work.Resume()
-	}
-}
-
-// reportResuming tells of anything amiss, once every tab has been resumed.
-func (w *window) reportResuming() {
-	if w.autosave == nil {
-		w.saved(errors.New("there is no configuration folder: set HOME or XDG_CONFIG_HOME"))
-	} else if err := w.autosave.Settle(errors.Join(w.damage...)); err != nil {
-		w.host.Announce(control.Bad, "Your saved work could not all be opened", err.Error())
-	} else if w.autosave.Number > 1 {
-		w.host.Announce(control.Plain, "Another window is open", "this one keeps its work apart, in "+w.autosave.Path())
-	}
-}
-
-func (p *page) decode(document store.Document) (work host.Work, found bool, err error) {
-	data, found := document[store.Key(p.name)]
-	if found {
-		if work, err = p.Decode(data); err != nil {
-			err = fmt.Errorf("the part for %s is damaged: %w", p.title, err)
-		}
-	}
-	return work, found, err
-}
-
-func (w *window) saveSoon() {
-	if w.autosave != nil && !w.saving.Running() {
-		w.saving.Start(saveDelay, func() bool {
-			w.autosave.Save(w.snapshot())
-			return false
-		})
-	}
-}
-
-func (w *window) snapshot() store.Snapshot {
-	size := w.host.Window.Canvas().Size()
-	snapshot := store.Snapshot{windowKey: store.SectionOf(savedWindow{w.front.name, size.Width, size.Height, w.left.Dark})}
-	for _, p := range w.pages {
-		snapshot[store.Key(p.name)] = p.Snapshot()
-	}
-	return snapshot
-}
-
-// saved reports the first of a run of failures, and the success that ends it.
-func (w *window) saved(err error) {
-	switch {
-	case err != nil && !w.unsaved:
-		w.host.Announce(control.Bad, "Your work is not being saved", err.Error()+". You can go on, and use File > Save to keep it somewhere else")
-	case err == nil && w.unsaved:
-		w.host.Announce(control.Good, "Your work is being saved again", "")
-	}
-	w.unsaved = err != nil
-}
-
-// stop ends the background work, and saves for the last time.
-func (w *window) stop() {
-	w.saving.Stop()
-	for _, p := range w.pages {
-		p.SetShown(false)
-	}
-	if autosave := w.autosave; autosave != nil {
-		w.autosave = nil
-		autosave.Save(w.snapshot())
-		autosave.Close()
-	}
-	w.host.Jobs.Close()
-}
-
-// decodeAll returns the function that opens a saved file, if all of it is sound. It may be called in the background.
-func (w *window) decodeAll(document store.Document) (open func(), _ error) {
-	var opens []func()
-	for _, p := range w.pages {
-		work, found, err := p.decode(document)
-		if err != nil {
-			return nil, err
-		}
-		if found {
-			opens = append(opens, func() { w.show(p.name) }, work.Open)
-		}
-	}
-	if len(opens) == 0 {
-		return nil, errors.New("it holds no work for any tab")
-	}
-	return func() {
-		for _, step := range opens {
-			step()
-		}
-	}, nil
+	const advice = ". You can go on, and use File > Save to keep it somewhere else"
+	w.announce(status.Bad, "Your work is not being saved", w.saveFailure.Error()+advice)
 }

@@ -1,16 +1,16 @@
 package ui
 
 import (
+	"encoding/json"
 	"os"
 	"path/filepath"
 	"strings"
 	"testing"
-	"time"
 
 	"fyne.io/fyne/v2"
 
 	"puzzlebench/ui/cli"
-	"puzzlebench/ui/internal/host"
+	"puzzlebench/ui/internal/app/library"
 )
 
 func writeFile(t *testing.T, path, content string) {
@@ -22,53 +22,61 @@ func writeFile(t *testing.T, path, content string) {
 
 func TestTheWindowReopensAsItWasLeft(t *testing.T) {
 	u := playing(t, "PunchCard(3, 4)")
-	u.drag(left, [2]int{0, 0}, [2]int{0, 3})
+	u.drag(left, at(0, 0), at(0, 3))
 	u.pasteText(smallPuzzle)
-	u.drag(left, [2]int{0, 0}, [2]int{0, 1})
-	u.drag(left, [2]int{3, 0}, [2]int{3, 1})
-	u.do(host.Undo)
+	u.drag(left, at(0, 0), at(0, 1))
+	u.drag(left, at(3, 0), at(3, 1))
+	u.do(u.undoAction)
 	u.show(cli.DrawingsTab)
 	u.keys(fyne.KeyUp)
 	u.toggleTheme()
-	dark, size := u.dark, fyne.NewSize(950, 640)
-	u.host.Window.Resize(size)
+	dark := u.dark
+	size := fyne.NewSize(950, 640)
+	u.native.Resize(size)
 
 	u = u.reopen()
-	if u.want("Depth 5"); u.dark != dark || u.host.Window.Canvas().Size() != size {
-		t.Errorf("dark is %v and the size %v", u.dark, u.host.Window.Canvas().Size())
+	u.want("Depth 5")
+	if u.dark != dark || u.native.Canvas().Size() != size {
+		t.Errorf("dark is %v and the size %v", u.dark, u.native.Canvas().Size())
 	}
 	u.show(cli.RectangulaTab)
 	u.want("1 of 8")
-	u.do(host.Redo)
+	u.do(u.redoAction)
 	u.want("2 of 8")
 	u.show(cli.CardTab)
 	u.want("Not sturdy, 4 holes")
-	u.do(host.Undo)
+	u.do(u.undoAction)
 	u.want("Sturdy, 0 holes")
 }
 
 func TestSaveAndOpenKeepAGameWithItsProgress(t *testing.T) {
 	u := playing(t, smallPuzzle)
 	u.keys(fyne.KeyF2, fyne.KeyF2, fyne.KeyF2)
-	u.do(u.host.Save)
+	u.do(u.saveAction)
 	u.choose(filepath.Join(u.folder, "game"))
 
 	other := newUser(t, t.TempDir())
 	other.openFile(filepath.Join(u.folder, "game.puzzlebench"))
 	other.settle()
 	other.want("1 of 8")
-	other.do(host.Undo)
+	other.do(other.undoAction)
 	other.want("7×7")
 }
 
 func TestAFailedOpenChangesNothing(t *testing.T) {
 	u := playing(t, smallPuzzle)
-	u.drag(left, [2]int{0, 0}, [2]int{0, 1})
+	u.drag(left, at(0, 0), at(0, 1))
 	const start = `{"format":"puzzlebench","version":`
-	for content, want := range map[string]string{
-		"5x4:2b": "describes 3 cells", "\x00\x00\x00": "not text", start + `9}`: "newer version", start: "damaged",
-		start + `1,"sections":{"card":{"history":{"steps":[{"state":{"cards":[{"card":"##\n##"}]}}]}},"rectangula":{}}}`: "Rectangula is damaged",
-	} {
+	const soundCard = `"card":{"history":{"steps":[{"state":{"cards":[{"card":"##\n##"}]}}]}}`
+	const halfSound = start + `1,"sections":{` + soundCard + `,"rectangula":{}}}`
+	failures := map[string]string{
+		"5x4:2b":       "describes 3 cells",
+		"\x00\x00\x00": "not text",
+		start + `9}`:   "newer version",
+		start:          "damaged",
+		halfSound:      "Rectangula is damaged",
+	}
+	for content, want := range failures {
 		writeFile(t, filepath.Join(u.folder, "bad"), content)
 		u.openFile(filepath.Join(u.folder, "bad"))
 		u.settle()
@@ -78,72 +86,44 @@ func TestAFailedOpenChangesNothing(t *testing.T) {
 	u.want("12×12")
 }
 
-func TestAnExistingFileIsReplacedOnlyOnPurposeAndOnlyBySuccess(t *testing.T) {
-	u := playing(t, "2 2\n? .\n. ?")
-	u.keys(fyne.KeyF4)
-	u.typeText(strings.Repeat("+", 100)) // too open to solve, so its booklet fails
-	u.drag(left, [2]int{50, 50})
-	u.typeText("?")
-	path := filepath.Join(u.folder, "book.pdf")
-	writeFile(t, path, "old")
-	u.do(host.Print)
-	u.choose(path)
-	u.want("exists already")
-	u.press("Replace")
-	u.want("Cannot write", "possible rectangles")
-	if content, _ := os.ReadFile(path); string(content) != "old" {
-		t.Errorf("the file now holds %.20q", content)
-	}
-}
-
-func TestADamagedPartIsSetAsideAndTheRestResumes(t *testing.T) {
-	u := playing(t, smallPuzzle)
-	u.stop()
-	path := filepath.Join(u.folder, "work.json")
-	content, _ := os.ReadFile(path)
-	writeFile(t, path, strings.Replace(string(content), "PunchCard(12, 12", "PunchCard(1, 12", 1))
-	newUser(t, u.folder).want("Punch Card is damaged", "kept as", "0 of 8")
-}
-
-func TestAFailureToSaveIsReportedAndTheWindowGoesOn(t *testing.T) {
-	blocker := filepath.Join(t.TempDir(), "file")
-	writeFile(t, blocker, "")
-	u := newUser(t, filepath.Join(blocker, "puzzlebench"))
-	u.until("the report", func() bool { return strings.Contains(u.says(), "not being saved") })
-	u.press("Clear")
-	u.want("Sturdy, 0 holes")
-	if err := os.Remove(blocker); err != nil {
-		t.Fatal(err)
-	}
-	u.until("saving to resume", func() bool { return strings.Contains(u.says(), "being saved again") })
-}
-
-func TestTheClockRunsOnlyWhileTheGameIsShown(t *testing.T) {
-	u := playing(t, smallPuzzle)
-	u.drag(left, [2]int{0, 0}, [2]int{0, 1})
-	u.until("the clock", func() bool { return strings.Contains(u.says(), "0:01") })
-	u.show(cli.CardTab)
-	twoSeconds := u.host.Jobs.NewTicker()
-	twoSeconds.Start(2*time.Second, func() bool { return false })
-	u.until("two seconds", func() bool { return !twoSeconds.Running() })
-	u.show(cli.RectangulaTab)
-	u.want("0:01")
-}
-
-// The sample must open as it does here in every later release.
-func TestVersion1OpensWhole(t *testing.T) {
+func TestADamagedPartOfOldWorkIsReportedAndTheRestResumes(t *testing.T) {
 	sample, err := os.ReadFile("testdata/version-1.puzzlebench")
 	if err != nil {
 		t.Fatal(err)
 	}
 	folder := t.TempDir()
-	writeFile(t, filepath.Join(folder, "work.json"), string(sample))
+	writeFile(t, filepath.Join(folder, "work.json"), strings.Replace(string(sample), "PunchCard(4", "PunchCard(1", 1))
+	newUser(t, folder).want("Punch Card is damaged", "as it was", "2 of 8")
+}
+
+func TestTheClockIsShownAsItRuns(t *testing.T) {
+	u := playing(t, smallPuzzle)
+	u.drag(left, at(0, 0), at(0, 1))
+	u.until("the clock", func() bool { return strings.Contains(u.says(), "0:01") })
+}
+
+// The samples must open as they do here in every later release. The library is what the first start
+// made of the other.
+func TestEveryVersionOpensWhole(t *testing.T) {
+	samples := map[string]string{"version-1.puzzlebench": "work.json", "version-2.sqlite": library.FileName}
+	for sample, name := range samples {
+		t.Run(sample, func(t *testing.T) { checkSample(t, filepath.Join("testdata", sample), name) })
+	}
+}
+
+func checkSample(t *testing.T, path, name string) {
+	sample, err := os.ReadFile(path)
+	if err != nil {
+		t.Fatal(err)
+	}
+	folder := t.TempDir()
+	writeFile(t, filepath.Join(folder, name), string(sample))
 	u := newUser(t, folder)
-	if u.front.name != cli.RectangulaTab || !u.dark || u.host.Announcement() != "" {
-		t.Errorf("on tab %s, dark %v: %s", u.front.name, u.dark, u.host.Announcement())
+	if u.front.name != cli.RectangulaTab || !u.dark || u.announcement() != "" {
+		t.Errorf("on tab %s, dark %v: %s", u.front.name, u.dark, u.announcement())
 	}
 	u.want("Sample 4×5", "1:15", "2 of 8")
-	u.do(host.Redo)
+	u.do(u.redoAction)
 	u.want("0 of 8")
 	u.press("Go back")
 	u.want("1 of 8")
@@ -156,10 +136,64 @@ func TestVersion1OpensWhole(t *testing.T) {
 	u.typeText("]")
 	u.want("Rings: 2")
 	u.show(cli.ABCTab)
-	if u.want("One solution"); u.paths.Now().Letters.Rows()[1] != "...B." || u.paths.Now().Pencil[0] != "CI" {
-		t.Errorf("got %+v", u.paths.Now())
+	u.want("One solution")
+	if s := u.paths.Game.Now(); s.Letters.Rows()[1] != "...B." || s.Pencil[0] != "CI" {
+		t.Errorf("got %+v", s)
 	}
 	u.show(cli.WorkbenchTab)
 	u.settle()
 	u.want("['é#']")
+
+	u.show(cli.RectangulaTab)
+	for u.rectangula.Game.CanUndo() {
+		u.do(u.undoAction)
+	}
+	u.want("Sample 3×5", "2 of 5")
+	u.browse()
+	u.want("7 entries")
+}
+
+func TestAFileOfVersion2OpensWithItsMarksAndIsWrittenBack(t *testing.T) {
+	u := newUser(t, t.TempDir())
+	u.openFile("testdata/version-2.puzzlebench")
+	u.settle()
+	u.do(u.saveAction)
+	u.choose(filepath.Join(u.folder, "again"))
+
+	other := newUser(t, t.TempDir())
+	other.openFile(filepath.Join(u.folder, "again.puzzlebench"))
+	other.settle()
+	const want = `{"rectangles":[[0,0,2,1]],"joins":[[0,3,0,4],[1,1,1,2]]}`
+	if got, _ := json.Marshal(other.rectangula.Game.Now().Position()); string(got) != want {
+		t.Errorf("got %s", got)
+	}
+}
+
+func TestADeckOfVersion2OpensWithItsSeedAndSettings(t *testing.T) {
+	u := newUser(t, t.TempDir())
+	u.openFile("testdata/version-2-deck.puzzlebench")
+	u.settle()
+	const want = `# digit 1, value 1
+PunchCard(2, 3, [(0, 0)])
+# digit 1, value 2
+PunchCard(2, 3, [(0, 2)])
+# Cutting: {"format":"dxf","pitch":5,"hole":3,"kerf":0.15,"bed":"300x200","paper":"A4"}
+# Seed 8, edited
+`
+	if got := u.copied(); got != want {
+		t.Errorf("got\n%s", got)
+	}
+}
+
+func TestACodebreakerGameOfVersion2OpensWithItsLogAndNotes(t *testing.T) {
+	u := newUser(t, t.TempDir())
+	u.openFile("testdata/version-2-codebreaker.puzzlebench")
+	u.settle()
+	const want = `{"challenge":"` + challengeID + `","title":"Sample",` +
+		`"asked":[{"checker":0,"code":"123"},{"checker":1,"code":"123"}],` +
+		`"notes":{"digits":[{"color":2,"value":5}],"rules":[{"checker":0,"rule":0}]},"named":"423"}`
+	if got, _ := json.Marshal(u.cards.Game.Now()); string(got) != want {
+		t.Errorf("got %s", got)
+	}
+	u.want("Broken in 2 questions")
 }

@@ -11,8 +11,7 @@ import (
 	"fyne.io/fyne/v2/storage"
 
 	"puzzlebench/ui/cli"
-	"puzzlebench/ui/internal/control"
-	"puzzlebench/ui/internal/host"
+	"puzzlebench/ui/internal/widget/control"
 )
 
 func TestEveryExerciseOpensOnAWorkingExample(t *testing.T) {
@@ -33,11 +32,11 @@ func TestEveryExerciseOpensOnAWorkingExample(t *testing.T) {
 func TestAGridIsPaintedAndStepped(t *testing.T) {
 	u := showing(t, cli.WorkbenchTab)
 	u.typeText("]3")
-	u.drag(left, [2]int{0, 4}, [2]int{0, 5})
+	u.drag(left, at(0, 4), at(0, 5))
 	u.want("4 scared")
 	u.press("Take this step")
 	u.want("[None, None, 'y', None, 'y', None], ['p'")
-	u.do(host.Undo)
+	u.do(u.undoAction)
 	u.reopen().want("4 scared")
 }
 
@@ -50,7 +49,8 @@ func TestACensorPatternIsDraggedOut(t *testing.T) {
 		fyne.Draggable
 	}
 	all := visible[sweepable](u)
-	message := all[slices.IndexFunc(all, func(s sweepable) bool { return fmt.Sprintf("%T", s) == "*workbench.tiles" })]
+	isTiles := func(s sweepable) bool { return fmt.Sprintf("%T", s) == "*workbenchtab.tiles" }
+	message := all[slices.IndexFunc(all, isTiles)]
 	message.MouseDown(&desktop.MouseEvent{PointEvent: fyne.PointEvent{Position: fyne.NewPos(5, 5)}})
 	message.Dragged(&fyne.DragEvent{PointEvent: fyne.PointEvent{Position: fyne.NewPos(60, 5)}})
 	message.DragEnd()
@@ -71,4 +71,49 @@ func TestExpressionsAnswerAsTypedAndFoldersAreDropped(t *testing.T) {
 	u.dropped(fyne.Position{}, []fyne.URI{storage.NewFileURI(folder)})
 	u.settle()
 	u.want("5 bytes, the largest of 1 file", "only'")
+}
+
+func TestAPasteGoesToTheExerciseOnShowAndElseToItsOwnTab(t *testing.T) {
+	u := showing(t, cli.WorkbenchTab)
+	u.pasteText("[['s', 's'], ['r', None], [None, None]]")
+	u.want("[['s', None], ['r', None], [None, 's']]")
+	u.pasteText("jumpdown([['s'], [None]], 0, 1)")
+	u.want("[[None], ['s']]")
+	u.do(u.undoAction)
+	u.pasteText("[['s', 'b']]")
+	u.want("That does not fit Jump down", "x = 1, y = 0 is 'b'", "[['s', None], ['r', None], [None, 's']]")
+	u.pasteText("jumpdown([[2, 0], [0, 2]], 0, 1)")
+	u.want("That call could not be pasted")
+	u.pasteText("[[2, 0], [0, 2]]")
+	if u.front.name != cli.RectangulaTab {
+		t.Errorf("a board was not opened: %s", u.says())
+	}
+}
+
+func TestTheColumnsRangeIsThatOfTheGrid(t *testing.T) {
+	u := showing(t, cli.WorkbenchTab)
+	column := visible[*control.Number](u)[0]
+	column.Field().SetText("-1")
+	control.Commit(column)
+	u.want("from 0 to 3.")
+}
+
+func TestARecursiveExerciseIsWalkedThrough(t *testing.T) {
+	u := showing(t, cli.WorkbenchTab)
+	u.pasteText("evalPrefixNotation(['+', 2, '*', 3, 4])")
+	u.press("Walk-through")
+	u.keys(fyne.KeyRight, fyne.KeyRight, fyne.KeyRight)
+	u.want("Base case", "Step 4 of 17")
+	u.typeText("uuo")
+	u.want("Return 14")
+	u.keys(fyne.KeyEscape)
+	u.want("(2 + (3 * 4))")
+
+	u.typeText("]")
+	u.keys(fyne.KeyF11, fyne.KeyF8, fyne.KeyEnd)
+	u.want("Return [1, 'two', 3, 4, True]")
+	u.do(u.undoAction)
+	if u.front.Page().HasSide() {
+		t.Error("the walk-through has outlasted its input")
+	}
 }

@@ -3,8 +3,6 @@
 package main
 
 import (
-	"encoding/binary"
-	"errors"
 	"flag"
 	"fmt"
 	"image/color"
@@ -20,114 +18,122 @@ import (
 	"puzzlebench/canvas"
 )
 
-// A sample is one start of a program: milliseconds to its first paint, resident MB, and idle milliseconds of CPU a second.
-type sample [3]float64
+var (
+	black = color.NRGBA{A: 0xff} // the screen with no window on it
+	white = color.NRGBA{R: 0xff, G: 0xff, B: 0xff, A: 0xff}
+)
 
-var measures = [len(sample{})]string{"First paint, ms", "Resident memory, MB", "Idle CPU, ms a second"}
+// A program is one of the two that are compared, with a measurement of each kind for each start.
+type program struct {
+	path string
+	// content is the colour that shows that the window is painted. A frame with nothing in it does not count.
+	content color.NRGBA
+
+	firstPaint []float64 // milliseconds
+	memory     []float64 // resident megabytes
+	idleCPU    []float64 // milliseconds a second
+}
 
 func main() {
-	buffer := flag.String("screen", "", "the file in which Xvfb keeps its screen")
+	screenPath := flag.String("screen", "", "the file in which Xvfb keeps its screen")
 	rounds := flag.Int("rounds", 21, "how many times to start each program")
 	idle := flag.Duration("idle", 2*time.Second, "how long to watch each idle window")
-	if flag.Parse(); flag.NArg() != 2 {
+	flag.Parse()
+	if flag.NArg() != 2 {
 		log.Fatal("usage: footprint -screen FILE EMPTY-WINDOW PUZZLEBENCH")
 	}
-	screen, err := openScreen(*buffer)
+
+	screen, err := openScreen(*screenPath)
 	if err != nil {
 		log.Fatal(err)
 	}
-	// What is waited for is the empty window's white, and the punch card: a frame without content does not count.
-	paints := [2]color.NRGBA{{0xff, 0xff, 0xff, 0xff}, canvas.Light().Color(canvas.Stock)}
-	var samples [2][]sample
+
+	empty := &program{path: flag.Arg(0), content: white}
+	ours := &program{path: flag.Arg(1), content: canvas.Light().Color(canvas.Stock)} // the punch card
 	for range *rounds {
-		for i, paint := range paints {
-			s, err := measure(flag.Arg(i), screen, paint, *idle)
-			if err != nil {
-				log.Fatalf("%s: %v", flag.Arg(i), err)
+		for _, p := range []*program{empty, ours} {
+			if err := p.measure(screen, *idle); err != nil {
+				log.Fatalf("%s: %v", p.path, err)
 			}
-			samples[i] = append(samples[i], s)
 		}
 	}
-	for i, name := range measures {
-		empty, ours := median(samples[0], i), median(samples[1], i)
-		fmt.Printf("| %s | %.1f | %.1f | %.2f× |\n", name, empty, ours, ours/empty)
-	}
+
+	printRow("First paint, ms", empty.firstPaint, ours.firstPaint)
+	printRow("Resident memory, MB", empty.memory, ours.memory)
+	printRow("Idle CPU, ms a second", empty.idleCPU, ours.idleCPU)
 }
 
-func median(samples []sample, measure int) float64 {
-	var values []float64
-	for _, s := range samples {
-		values = append(values, s[measure])
-	}
-	slices.Sort(values)
-	return values[len(values)/2]
+func printRow(name string, empty, ours []float64) {
+	emptyMedian, ourMedian := median(empty), median(ours)
+	fmt.Printf("| %s | %.1f | %.1f | %.2f× |\n", name, emptyMedian, ourMedian, ourMedian/emptyMedian)
 }
 
-func measure(program string, screen screen, paint color.NRGBA, idle time.Duration) (sample, error) {
-	if err := screen.await(color.NRGBA{A: 0xff}); err != nil {
-		return sample{}, err
+func median(values []float64) float64 {
+	sorted := slices.Sorted(slices.Values(values))
+	return sorted[len(sorted)/2]
+}
+
+// measure starts the program once, adds to its measurements, and stops it.
+func (p *program) measure(screen screen, idle time.Duration) error {
+	if err := screen.waitFor(black); err != nil {
+		return err
 	}
-	cmd := exec.Command(program)
+
+	cmd := exec.Command(p.path)
 	cmd.Env = append(os.Environ(), "FYNE_THEME=light")
 	start := time.Now()
 	if err := cmd.Start(); err != nil {
-		return sample{}, err
+		return err
 	}
 	defer func() {
 		_ = cmd.Process.Signal(syscall.SIGTERM)
 		_ = cmd.Wait()
 	}()
-	if err := screen.await(paint); err != nil {
-		return sample{}, err
+
+	if err := screen.waitFor(p.content); err != nil {
+		return err
 	}
-	painted := time.Since(start)
-	time.Sleep(idle / 2)
+	p.firstPaint = append(p.firstPaint, milliseconds(time.Since(start)))
+
+	time.Sleep(idle / 2) // for the rest of the start-up to end
 	before := cpuTime(cmd.Process.Pid)
 	time.Sleep(idle)
 	used := cpuTime(cmd.Process.Pid) - before
-	var size, resident int
-	pages, _ := os.ReadFile(fmt.Sprintf("/proc/%d/statm", cmd.Process.Pid))
-	_, err := fmt.Sscan(string(pages), &size, &resident)
-	return sample{painted.Seconds() * 1e3, float64(resident*os.Getpagesize()) / 1e6, used.Seconds() * 1e3 / idle.Seconds()}, err
+	p.idleCPU = append(p.idleCPU, milliseconds(used)/idle.Seconds())
+
+	resident, err := residentBytes(cmd.Process.Pid)
+	if err != nil {
+		return err
+	}
+	p.memory = append(p.memory, float64(resident)/1e6)
+	return nil
+}
+
+func milliseconds(d time.Duration) float64 {
+	return d.Seconds() * 1e3
+}
+
+func residentBytes(pid int) (int, error) {
+	statm, err := os.ReadFile(fmt.Sprintf("/proc/%d/statm", pid))
+	if err != nil {
+		return 0, err
+	}
+	var totalPages, residentPages int
+	if _, err := fmt.Sscan(string(statm), &totalPages, &residentPages); err != nil {
+		return 0, err
+	}
+	return residentPages * os.Getpagesize(), nil
 }
 
 // cpuTime adds up the scheduler's counts for a process's threads, which are far finer than its clock ticks.
-func cpuTime(pid int) (total time.Duration) {
+func cpuTime(pid int) time.Duration {
+	var total time.Duration
 	threads, _ := filepath.Glob(fmt.Sprintf("/proc/%d/task/*/schedstat", pid))
 	for _, path := range threads {
 		counts, _ := os.ReadFile(path) // a thread that has ended counts for nothing
-		running, _, _ := strings.Cut(string(counts), " ")
-		nanoseconds, _ := time.ParseDuration(running + "ns")
-		total += nanoseconds
+		nanoseconds, _, _ := strings.Cut(string(counts), " ")
+		running, _ := time.ParseDuration(nanoseconds + "ns")
+		total += running
 	}
 	return total
-}
-
-// A screen is one pixel of Xvfb's buffer, read without disturbing the server.
-type screen struct {
-	file   *os.File
-	offset int64
-}
-
-// openScreen reads the header of an X window dump, to find a pixel that both programs' windows cover.
-func openScreen(path string) (screen, error) {
-	file, err := os.Open(path)
-	if err != nil {
-		return screen{}, err
-	}
-	var header [25]uint32
-	err = binary.Read(file, binary.BigEndian, &header)
-	const x, y, colorSize = 600, 400, 12
-	size, lineSize, colors := header[0], header[12], header[19]
-	return screen{file, int64(size + colors*colorSize + y*lineSize + 4*x)}, err
-}
-
-func (s screen) await(want color.NRGBA) error {
-	var pixel [3]byte
-	for giveUp := time.Now().Add(time.Minute); time.Now().Before(giveUp); time.Sleep(time.Millisecond) {
-		if _, err := s.file.ReadAt(pixel[:], s.offset); err != nil || pixel == [3]byte{want.B, want.G, want.R} {
-			return err
-		}
-	}
-	return errors.New("the screen never showed the expected colour")
 }

@@ -3,7 +3,6 @@ package cli
 import (
 	"context"
 	"fmt"
-	"slices"
 	"strings"
 
 	"puzzlebench/solvers/abcpath"
@@ -11,17 +10,69 @@ import (
 	"puzzlebench/solvers/puzzle"
 )
 
-type pathReport struct {
+// A solvedABC is all that solve has found out about one ABC Path puzzle.
+type solvedABC struct {
+	abcpath.Puzzle
+	abcpath.Result
+	explanation *abcpath.Explanation // nil unless asked for
+}
+
+func (c *solveCmd) solveABC(ctx context.Context, p abcpath.Puzzle) answer {
+	ctx, cancel := c.withTimeout(ctx)
+	defer cancel()
+
+	result, err := abcpath.Solve(ctx, p)
+	if err != nil {
+		return answer{err: err}
+	}
+	solved := solvedABC{Puzzle: p, Result: result}
+	if c.explain {
+		explanation, err := abcpath.Explain(p, p.Start())
+		if err != nil {
+			return answer{err: err}
+		}
+		solved.explanation = &explanation
+	}
+
+	status := verdictStatus(solved.Verdict)
+	if c.asJSON {
+		return answer{text: jsonLine(solved.report()), status: status}
+	}
+	return answer{text: []byte(solved.describe()), status: status}
+}
+
+// describe returns what solve prints without --json.
+func (s *solvedABC) describe() string {
+	var text strings.Builder
+	if len(s.Solutions) == 0 {
+		text.WriteString(drawABC(s.Puzzle, s.Start()))
+	}
+	for _, solution := range s.Solutions {
+		text.WriteString(drawABC(s.Puzzle, solution))
+	}
+	fmt.Fprintln(&text, verdictSentence(s.Verdict))
+
+	if s.explanation != nil {
+		for i, step := range s.explanation.Steps {
+			text.WriteString(stepLine(i, step.Deduction, step.Text))
+		}
+		text.WriteString(gradeLine(s.explanation.Difficulty))
+	}
+	return text.String()
+}
+
+// An abcReport is what solve prints with --json.
+type abcReport struct {
 	Kind       string             `json:"kind"`
 	Verdict    puzzle.Verdict     `json:"verdict"`
 	Board      []string           `json:"board"`
 	Other      []string           `json:"other,omitempty"`
 	Tries      int                `json:"tries"`
 	Difficulty *puzzle.Difficulty `json:"difficulty,omitempty"`
-	Steps      []pathStep         `json:"steps,omitzero"`
+	Steps      []abcStep          `json:"steps,omitzero"`
 }
 
-type pathStep struct {
+type abcStep struct {
 	Deduction string      `json:"deduction"`
 	Text      string      `json:"text"`
 	Letter    string      `json:"letter"`
@@ -29,70 +80,32 @@ type pathStep struct {
 	Places    bool        `json:"places"`
 }
 
-func (o *solving) solvePath(ctx context.Context, p abcpath.Puzzle) answer {
-	ctx, cancel := o.limited(ctx)
-	defer cancel()
-	result, err := abcpath.Solve(ctx, p)
-	var explanation *abcpath.Explanation
-	if o.explain && err == nil {
-		explanation = &abcpath.Explanation{}
-		*explanation, err = abcpath.Explain(p, p.Start())
+func (s *solvedABC) report() abcReport {
+	report := abcReport{Kind: "abc", Verdict: s.Verdict, Board: []string{}, Tries: s.Tries}
+	if len(s.Solutions) > 0 {
+		report.Board = s.Solutions[0].Rows()
 	}
-	a := answer{no: isNo(result.Verdict), err: err}
-	if o.asJSON {
-		a.text = jsonLine(newPathReport(result, explanation))
-	} else {
-		a.text = []byte(describePath(p, result, explanation))
+	if len(s.Solutions) > 1 {
+		report.Other = s.Solutions[1].Rows()
 	}
-	return a
-}
-
-func newPathReport(result abcpath.Result, explanation *abcpath.Explanation) pathReport {
-	report := pathReport{Kind: "abc", Verdict: result.Verdict, Board: []string{}, Tries: result.Tries}
-	if len(result.Solutions) > 0 {
-		report.Board = result.Solutions[0].Rows()
-	}
-	if len(result.Solutions) > 1 {
-		report.Other = result.Solutions[1].Rows()
-	}
-	if explanation != nil {
-		report.Difficulty, report.Steps = &explanation.Difficulty, []pathStep{}
-		for _, step := range explanation.Steps {
-			report.Steps = append(report.Steps, pathStep{step.Deduction.String(), step.Text, step.Letter.String(), step.Cells, step.Places})
-		}
+	if s.explanation != nil {
+		report.Difficulty = &s.explanation.Difficulty
+		report.Steps = abcSteps(s.explanation.Steps)
 	}
 	return report
 }
 
-func describePath(p abcpath.Puzzle, result abcpath.Result, explanation *abcpath.Explanation) string {
-	var text strings.Builder
-	boards := result.Solutions
-	if len(boards) == 0 {
-		boards = []abcpath.Board{p.Start()}
-	}
-	for _, b := range boards {
-		text.WriteString(drawPath(p, b))
-	}
-	fmt.Fprintln(&text, verdictSentence(result.Verdict))
-	if explanation != nil {
-		for i, step := range explanation.Steps {
-			text.WriteString(stepLine(i, step.Deduction, step.Text))
+// abcSteps never returns nil, so that an explanation with no steps is printed as [].
+func abcSteps(steps []abcpath.Step) []abcStep {
+	reports := make([]abcStep, len(steps))
+	for i, step := range steps {
+		reports[i] = abcStep{
+			Deduction: step.Deduction.String(),
+			Text:      step.Text,
+			Letter:    step.Letter.String(),
+			Cells:     step.Cells,
+			Places:    step.Places,
 		}
-		text.WriteString(gradeSentence(explanation.Difficulty))
 	}
-	return text.String()
-}
-
-// drawPath draws a board in a box, with the border letters around it.
-func drawPath(p abcpath.Puzzle, b abcpath.Board) string {
-	lines := strings.Split(p.Picture(b), "\n")
-	for i, line := range lines {
-		wall := "│"
-		if i == 0 || i == len(lines)-1 {
-			wall = " "
-		}
-		lines[i] = strings.Join(slices.Concat([]string{line[:1], wall}, strings.Split(line[1:6], ""), []string{wall, line[6:]}), " ")
-	}
-	lines = slices.Insert(lines, len(lines)-1, "  └───────────┘")
-	return strings.Join(slices.Insert(lines, 1, "  ┌───────────┐"), "\n") + "\n"
+	return reports
 }

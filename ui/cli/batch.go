@@ -1,10 +1,16 @@
 package cli
 
+// A batch runs its tasks on every core, and prints their answers in the order of the tasks.
+//
+// The tasks are taken in chunks, which bounds the answers that can pile up behind a slow one.
+// Each worker takes the next task of the chunk, and leaves its answer in that task's slot.
+// The worker that fills the first empty slot prints every answer that is then ready,
+// so no other goroutine has to be woken to print.
+
 import (
 	"bufio"
 	"cmp"
 	"context"
-	"encoding/json"
 	"fmt"
 	"iter"
 	"runtime"
@@ -12,59 +18,130 @@ import (
 	"sync/atomic"
 	"time"
 
-	"puzzlebench/ui/internal/input"
+	"puzzlebench/ui/internal/app/input"
 )
 
-// entries yields the entries of every INPUT in turn, or of standard input if
-// there is none. An input that cannot be read yields its error in their place.
-func (s *session) entries(args []string) iter.Seq2[input.Entry, error] {
-	if len(args) == 0 {
-		args = []string{"-"}
-	}
-	return func(yield func(input.Entry, error) bool) {
-		for _, arg := range args {
-			source, err := input.Argument(arg, s.Stdin)
-			if err != nil {
-				if !yield(input.Entry{}, err) {
-					return
-				}
-				continue
-			}
-			for entry := range source.Entries() {
-				if !yield(entry, nil) {
-					return
-				}
-			}
-		}
-	}
-}
-
-// An answer is the outcome of one task in a batch.
-type answer struct {
-	text    []byte
-	no      bool
-	warning string
-	err     error
-}
+const (
+	chunkSize     = 2048
+	bufferSize    = 64 << 10
+	flushInterval = 20 * time.Millisecond // too short for a person to notice
+)
 
 // A task works out one answer.
 type task func() answer
 
-// forEach returns a task for each entry of the INPUTs.
-func (s *session) forEach(args []string, work func(input.Item) answer) iter.Seq[task] {
+// An answer is the outcome of one task.
+type answer struct {
+	text    []byte
+	status  int    // the exit status that it calls for
+	warning string // for standard error, if not empty
+	err     error  // if not nil, it is reported in place of the text and the warning
+}
+
+// runBatch does the tasks and prints their answers, with separator between them.
+func (s *session) runBatch(ctx context.Context, tasks iter.Seq[task], separator string) error {
+	b := batch{
+		session:   s,
+		separator: separator,
+		out:       bufio.NewWriterSize(s.Stdout, bufferSize),
+	}
+
+	chunk := make([]task, 0, chunkSize)
+	for t := range tasks {
+		chunk = append(chunk, t)
+		if len(chunk) < chunkSize {
+			continue
+		}
+		if err := b.runChunk(ctx, chunk); err != nil {
+			return err
+		}
+		chunk = chunk[:0]
+	}
+	return b.runChunk(ctx, chunk)
+}
+
+// A batch is the state that the workers share.
+type batch struct {
+	separator string
+
+	mu        sync.Mutex // guards the rest
+	session   *session
+	out       *bufio.Writer // keeps its first error for the last Flush
+	slots     []*answer     // for each task of the chunk, its answer while that waits to be printed
+	next      int           // the slot to print next
+	started   bool          // whether any text has been printed
+	lastFlush time.Time
+}
+
+func (b *batch) runChunk(ctx context.Context, chunk []task) error {
+	b.slots = make([]*answer, len(chunk))
+	b.next = 0
+
+	var taken atomic.Int64
+	work := func() {
+		for ctx.Err() == nil {
+			index := int(taken.Add(1)) - 1
+			if index >= len(chunk) {
+				return
+			}
+			run := chunk[index]
+			b.deliver(index, run())
+		}
+	}
+
+	var workers sync.WaitGroup
+	for range runtime.GOMAXPROCS(0) {
+		workers.Go(work)
+	}
+	workers.Wait()
+	return cmp.Or(b.out.Flush(), ctx.Err())
+}
+
+// deliver puts an answer in its slot, and prints the answers whose turn has come.
+func (b *batch) deliver(index int, a answer) {
+	b.mu.Lock()
+	defer b.mu.Unlock()
+
+	b.slots[index] = &a
+	for b.next < len(b.slots) && b.slots[b.next] != nil {
+		b.print(*b.slots[b.next])
+		b.slots[b.next] = nil
+		b.next++
+	}
+
+	if time.Since(b.lastFlush) > flushInterval {
+		_ = b.out.Flush()
+		b.lastFlush = time.Now()
+	}
+}
+
+func (b *batch) print(a answer) {
+	b.session.raiseStatus(a.status)
+	if a.err != nil {
+		_ = b.out.Flush() // so that a terminal shows the error after the answers before it
+		b.session.report(a.err)
+		return
+	}
+	if a.warning != "" {
+		fmt.Fprintln(b.session.Stderr, "puzzlebench: warning:", a.warning)
+	}
+
+	if b.started {
+		_, _ = b.out.WriteString(b.separator)
+	}
+	_, _ = b.out.Write(a.text)
+	b.started = true
+}
+
+// entryTasks returns a task for each entry of the INPUTs. The task parses the entry and passes it to work.
+func (s *session) entryTasks(args []string, work func(input.Item) answer) iter.Seq[task] {
 	return func(yield func(task) bool) {
-		for entry, readErr := range s.entries(args) {
+		for entry, err := range s.entries(args) {
 			next := func() answer {
-				if readErr != nil {
-					return answer{err: readErr}
-				}
-				item, err := entry.Parse()
 				if err != nil {
 					return answer{err: err}
 				}
-				result := work(item)
-				result.err = entry.Locate(result.err)
-				return result
+				return answerEntry(entry, work)
 			}
 			if !yield(next) {
 				return
@@ -73,89 +150,12 @@ func (s *session) forEach(args []string, work func(input.Item) answer) iter.Seq[
 	}
 }
 
-// runBatch does the tasks on every core and prints their answers in order, with gap between them.
-func (s *session) runBatch(ctx context.Context, tasks iter.Seq[task], gap string) error {
-	p := printer{session: s, out: bufio.NewWriterSize(s.Stdout, 1<<16), gap: gap}
-	// Tasks go in rounds, which bounds the answers that can pile up behind a slow one.
-	const roundSize = 2048
-	round := make([]task, 0, roundSize)
-	for t := range tasks {
-		if round = append(round, t); len(round) == roundSize {
-			if err := p.runRound(ctx, round); err != nil {
-				return err
-			}
-			round = round[:0]
-		}
-	}
-	return p.runRound(ctx, round)
-}
-
-// A printer prints answers in the order of their tasks. Whichever worker
-// completes the next one prints it, so no goroutine has to be woken for each.
-type printer struct {
-	*session
-	out *bufio.Writer // keeps its first error for Flush
-	gap string
-
-	mu      sync.Mutex
-	waiting []*answer // of this round, by task
-	printed int       // of this round
-	started bool
-	flushed time.Time
-}
-
-func (p *printer) runRound(ctx context.Context, round []task) error {
-	p.waiting, p.printed = make([]*answer, len(round)), 0
-	var workers sync.WaitGroup
-	var taken atomic.Int64
-	for range runtime.GOMAXPROCS(0) {
-		workers.Go(func() {
-			for i := int(taken.Add(1)) - 1; i < len(round) && ctx.Err() == nil; i = int(taken.Add(1)) - 1 {
-				p.deliver(i, round[i]())
-			}
-		})
-	}
-	workers.Wait()
-	return cmp.Or(p.out.Flush(), ctx.Err())
-}
-
-func (p *printer) deliver(index int, a answer) {
-	p.mu.Lock()
-	defer p.mu.Unlock()
-	for p.waiting[index] = &a; p.printed < len(p.waiting) && p.waiting[p.printed] != nil; p.printed++ {
-		p.print(*p.waiting[p.printed])
-		p.waiting[p.printed] = nil
-	}
-	const noticeable = 20 * time.Millisecond
-	if time.Since(p.flushed) > noticeable {
-		_, p.flushed = p.out.Flush(), time.Now()
-	}
-}
-
-func (p *printer) print(a answer) {
-	if a.no {
-		p.answerNo()
-	}
-	if a.err != nil {
-		_ = p.out.Flush()
-		p.report(a.err)
-		return
-	}
-	if a.warning != "" {
-		fmt.Fprintln(p.Stderr, "puzzlebench: warning:", a.warning)
-	}
-	if p.started {
-		_, _ = p.out.WriteString(p.gap)
-	}
-	_, _ = p.out.Write(a.text)
-	p.started = true
-}
-
-// jsonLine returns v as one line of JSON.
-func jsonLine[T any](v T) []byte {
-	line, err := json.Marshal(v)
+func answerEntry(entry input.Entry, work func(input.Item) answer) answer {
+	item, err := entry.Parse()
 	if err != nil {
-		panic("cli: a report cannot be JSON: " + err.Error())
+		return answer{err: err}
 	}
-	return append(line, '\n')
+	a := work(item)
+	a.err = entry.Locate(a.err)
+	return a
 }

@@ -1,6 +1,8 @@
 package cli
 
 import (
+	"context"
+	"errors"
 	"fmt"
 	"strings"
 
@@ -9,78 +11,180 @@ import (
 	"puzzlebench/canvas/board"
 	"puzzlebench/solvers/grid"
 	"puzzlebench/solvers/punchcard"
-	"puzzlebench/ui/internal/words"
+	"puzzlebench/ui/internal/app/cutout"
+	"puzzlebench/ui/internal/app/input"
+	"puzzlebench/ui/internal/app/words"
 )
 
+// A cardCmd is the flags of the card command.
+type cardCmd struct {
+	*session
+	asJSON    bool
+	reinforce bool
+	most      bool
+	cutting   cuttingFlags
+}
+
 func (s *session) cardCommand() *cobra.Command {
+	c := &cardCmd{session: s}
 	cmd := &cobra.Command{
-		Use:     "card [INPUT...]",
-		Short:   "Say whether a punch card, or a stack of several, is sturdy",
-		Example: "  puzzlebench card 'PunchCard(4, 8, [(1, 2), (2, 7)])'\n  puzzlebench card --most 'PunchCard(12, 12)' -o card.svg",
+		Use:   "card [INPUT...]",
+		Short: "Say whether a punch card, or a stack of several, is sturdy",
+		Example: "  puzzlebench card 'PunchCard(4, 8, [(1, 2), (2, 7)])'\n" +
+			"  puzzlebench card --most 'PunchCard(12, 12)' -o card.svg",
+		RunE: stoppable(c.run),
 	}
-	asJSON := cmd.Flags().Bool("json", false, "print one JSON object")
-	reinforce := cmd.Flags().Bool("reinforce", false, "first fill as few holes as make it sturdy")
-	most := cmd.Flags().Bool("most", false, "replace it by the densest sturdy card of its size")
+	flags := cmd.Flags()
+	flags.BoolVar(&c.asJSON, "json", false, "print one JSON object")
+	flags.BoolVar(&c.reinforce, "reinforce", false, "first fill as few holes as make it sturdy")
+	flags.BoolVar(&c.most, "most", false, "replace it by the densest sturdy card of its size")
 	cmd.MarkFlagsMutuallyExclusive("reinforce", "most")
-	cut := cuttingFlags(cmd)
-	cmd.RunE = func(cmd *cobra.Command, args []string) error {
-		stack, cards, err := s.stack(args)
-		best := punchcard.Best{Card: stack}
-		if err == nil && *reinforce {
-			best, err = punchcard.Reinforce(cmd.Context(), stack)
-		} else if err == nil && *most {
-			best, err = punchcard.Densest(cmd.Context(), stack.Rows(), stack.Cols())
-		}
-		if err == nil {
-			err = cut([]board.Card{{Card: best.Card}})
-		}
-		if err != nil {
-			return err
-		}
-		if !best.Card.Sturdy() {
-			s.answerNo()
-		}
-		if *asJSON {
-			_, err = s.Stdout.Write(jsonLine(newCardReport(best)))
-		} else {
-			_, err = fmt.Fprint(s.Stdout, describeCard(best, cards))
-		}
-		return err
-	}
+	c.cutting.addTo(cmd)
 	return cmd
 }
 
-// stack returns what shows through all the cards in the INPUTs, and how many there are.
-func (s *session) stack(args []string) (stack punchcard.Card, count int, _ error) {
-	for entry, err := range s.entries(args) {
+func (c *cardCmd) run(cmd *cobra.Command, args []string) error {
+	stack, count, err := c.readStack(args)
+	if err != nil {
+		return err
+	}
+	best, err := c.improve(cmd.Context(), stack)
+	if err != nil {
+		return err
+	}
+	if err := c.cut(cmd, best.Card, count); err != nil {
+		return err
+	}
+
+	if !best.Card.Sturdy() {
+		c.raiseStatus(statusNo)
+	}
+	if c.asJSON {
+		_, err = c.Stdout.Write(jsonLine(newCardReport(best)))
+	} else {
+		_, err = fmt.Fprint(c.Stdout, describeCard(best, count))
+	}
+	return err
+}
+
+// cut writes the card that a stack of count cards has given, if -o asks for that.
+func (c *cardCmd) cut(cmd *cobra.Command, card punchcard.Card, count int) error {
+	settings, err := c.cutting.settings(cmd, cutout.Settings{})
+	if err != nil {
+		return err
+	}
+	if c.cutting.output != "" && count > 1 {
+		const format = "the file gets one card, with the %s that all %d share; to cut each card of a deck, use deck"
+		c.warn(fmt.Sprintf(format, words.Count(card.Count(), "hole"), count))
+	}
+	_, err = c.cutting.cut(c.session, cmd, []board.Card{{Card: card}}, settings)
+	return err
+}
+
+// readStack returns what shows through all the cards in the INPUTs, and how many there are.
+func (c *cardCmd) readStack(args []string) (punchcard.Card, int, error) {
+	var stack punchcard.Card
+	count := 0
+	for entry, err := range c.entries(args) {
 		if err != nil {
-			return stack, 0, err
+			return punchcard.Card{}, 0, err
 		}
-		card, err := entry.Card()
+		cards, err := c.cardsOf(entry)
 		if err != nil {
-			return stack, 0, err
+			return punchcard.Card{}, 0, err
 		}
-		if count++; count == 1 {
-			stack = card
-		} else if stack, err = stack.Stack(card); err != nil {
-			return stack, 0, entry.Locate(err)
+		for _, card := range cards {
+			if count == 0 {
+				stack = card
+			}
+			count++
+			stack, err = stack.Stack(card)
+			if err != nil {
+				return punchcard.Card{}, 0, entry.Locate(err)
+			}
 		}
 	}
 	return stack, count, nil
 }
 
-type cardReport struct {
-	Kind   string        `json:"kind"`
-	Rows   int           `json:"rows"`
-	Cols   int           `json:"cols"`
-	Holes  []grid.Cell   `json:"holes"`
-	Sturdy bool          `json:"sturdy"`
-	Repr   string        `json:"repr"`
-	Faults []faultReport `json:"faults,omitempty"`
-	Best   bool          `json:"bestPossible,omitempty"`
+// cardsOf returns an entry's card, or all those of its deck.
+func (c *cardCmd) cardsOf(entry input.Entry) ([]punchcard.Card, error) {
+	card, notACard := entry.Card()
+	if notACard == nil {
+		return []punchcard.Card{card}, nil
+	}
+	item, err := entry.Parse()
+	if err != nil || item.Deck == nil {
+		return nil, notACard
+	}
+	const advice = "this is a deck, which card stacks into one: use deck to check it, or to cut all its cards"
+	if c.cutting.output != "" {
+		return nil, entry.Locate(errors.New(advice))
+	}
+	c.warn(advice)
+	return item.Deck.Cards, nil
 }
 
-type faultReport struct {
+// improve does to a card what --reinforce or --most asks for, if either is given.
+func (c *cardCmd) improve(ctx context.Context, card punchcard.Card) (punchcard.Best, error) {
+	switch {
+	case c.reinforce:
+		return punchcard.Reinforce(ctx, card)
+	case c.most:
+		return punchcard.Densest(ctx, card.Rows(), card.Cols())
+	}
+	return punchcard.Best{Card: card}, nil
+}
+
+// describeCard returns what card prints without --json, for a card made by stacking count cards.
+func describeCard(best punchcard.Best, count int) string {
+	card := best.Card
+	var text strings.Builder
+	fmt.Fprintf(&text, "%v\n%s\n", card, card.Repr())
+
+	subject := "The card"
+	if count > 1 {
+		subject = "The stack of " + words.Count(count, "card")
+	}
+	holes := words.Count(card.Count(), "hole")
+
+	if faults := card.Faults(); len(faults) > 0 {
+		fmt.Fprintf(&text, "%s has %s and is not sturdy:\n", subject, holes)
+		writeFaults(&text, faults)
+		return text.String()
+	}
+	fmt.Fprintf(&text, "%s has %s and is sturdy.\n", subject, holes)
+	if best.Proved {
+		text.WriteString("That is the best possible.\n")
+	}
+	return text.String()
+}
+
+// writeFaults lists the first faults, and counts the rest.
+func writeFaults(text *strings.Builder, faults []punchcard.Fault) {
+	const maxListed = 20
+	listed := min(len(faults), maxListed)
+	for _, fault := range faults[:listed] {
+		fmt.Fprintf(text, "  %v\n", fault)
+	}
+	if rest := len(faults) - listed; rest > 0 {
+		fmt.Fprintf(text, "  and %d more, which --json lists\n", rest)
+	}
+}
+
+// A cardReport is what card prints with --json.
+type cardReport struct {
+	Kind         string      `json:"kind"`
+	Rows         int         `json:"rows"`
+	Cols         int         `json:"cols"`
+	Holes        []grid.Cell `json:"holes"`
+	Sturdy       bool        `json:"sturdy"`
+	Repr         string      `json:"repr"`
+	Faults       []cardFault `json:"faults,omitempty"`
+	BestPossible bool        `json:"bestPossible,omitempty"`
+}
+
+type cardFault struct {
 	Hole   grid.Cell   `json:"hole"`
 	With   []grid.Cell `json:"with"`
 	Reason string      `json:"reason"`
@@ -88,36 +192,17 @@ type faultReport struct {
 
 func newCardReport(best punchcard.Best) cardReport {
 	card := best.Card
-	report := cardReport{Kind: "card", Rows: card.Rows(), Cols: card.Cols(), Holes: card.Holes(), Sturdy: card.Sturdy(), Repr: card.Repr(), Best: best.Proved}
+	report := cardReport{
+		Kind:         "card",
+		Rows:         card.Rows(),
+		Cols:         card.Cols(),
+		Holes:        card.Holes(),
+		Sturdy:       card.Sturdy(),
+		Repr:         card.Repr(),
+		BestPossible: best.Proved,
+	}
 	for _, fault := range card.Faults() {
-		report.Faults = append(report.Faults, faultReport{fault.Hole, fault.With, fault.String()})
+		report.Faults = append(report.Faults, cardFault{Hole: fault.Hole, With: fault.With, Reason: fault.String()})
 	}
 	return report
-}
-
-func describeCard(best punchcard.Best, stacked int) string {
-	card := best.Card
-	var text strings.Builder
-	fmt.Fprintf(&text, "%v\n%s\n", card, card.Repr())
-	subject := "The card"
-	if stacked > 1 {
-		subject = "The stack of " + words.Count(stacked, "card")
-	}
-	faults := card.Faults()
-	if len(faults) == 0 {
-		fmt.Fprintf(&text, "%s has %s and is sturdy.\n", subject, words.Count(card.Count(), "hole"))
-		if best.Proved {
-			text.WriteString("That is the best possible.\n")
-		}
-		return text.String()
-	}
-	fmt.Fprintf(&text, "%s has %s and is not sturdy:\n", subject, words.Count(card.Count(), "hole"))
-	const listed = 20
-	for _, fault := range faults[:min(len(faults), listed)] {
-		fmt.Fprintf(&text, "  %v\n", fault)
-	}
-	if len(faults) > listed {
-		fmt.Fprintf(&text, "  and %d more, which --json lists\n", len(faults)-listed)
-	}
-	return text.String()
 }

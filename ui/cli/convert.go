@@ -1,7 +1,6 @@
 package cli
 
 import (
-	"errors"
 	"fmt"
 	"slices"
 	"strings"
@@ -9,22 +8,40 @@ import (
 	"github.com/spf13/cobra"
 
 	"puzzlebench/solvers/rectangula"
-	"puzzlebench/ui/internal/input"
+	"puzzlebench/ui/internal/app/input"
 )
 
 // A notation is a way to write a Rectangula puzzle.
 type notation struct {
-	name  string
-	gap   string // between two puzzles
-	write func(rectangula.Game) (string, error)
+	name      string
+	write     func(rectangula.Game) (string, error)
+	separator string // between two puzzles
 }
 
 var notations = []notation{
-	{"id", "", func(g rectangula.Game) (string, error) { return g.Board.ID() }},
-	{"url", "", func(g rectangula.Game) (string, error) { return g.Board.URL() }},
-	{"grid", "\n", func(g rectangula.Game) (string, error) { return g.Board.String(), nil }},
-	{"python", "", func(g rectangula.Game) (string, error) { return g.Board.Python(), nil }},
-	{"pzpr", "\n", func(g rectangula.Game) (string, error) { return strings.TrimSuffix(g.Pzpr(), "\n"), nil }},
+	{name: "id", write: writeID},
+	{name: "url", write: writeURL},
+	{name: "grid", write: writeGrid, separator: "\n"},
+	{name: "python", write: writePython},
+	{name: "pzpr", write: writePzpr, separator: "\n"},
+}
+
+func writeID(g rectangula.Game) (string, error)     { return g.Board.ID() }
+func writeURL(g rectangula.Game) (string, error)    { return g.Board.URL() }
+func writePython(g rectangula.Game) (string, error) { return g.Board.Python(), nil }
+func writePzpr(g rectangula.Game) (string, error)   { return strings.TrimSuffix(g.Pzpr(), "\n"), nil }
+
+// writeGrid gives the size of a board that could otherwise pass for a part of its neighbour:
+// a single row, or one with more clues than it has room for.
+func writeGrid(g rectangula.Game) (string, error) {
+	b := g.Board
+	text := b.String()
+	total, _ := b.Sum()
+	hasSize := strings.Count(text, "\n") == b.Rows()
+	if !hasSize && (b.Rows() == 1 || total > b.Rows()*b.Cols()) {
+		text = fmt.Sprintln(b.Rows(), b.Cols()) + text
+	}
+	return text, nil
 }
 
 func (s *session) convertCommand() *cobra.Command {
@@ -32,31 +49,35 @@ func (s *session) convertCommand() *cobra.Command {
 	for _, n := range notations {
 		names = append(names, n.name)
 	}
+
 	var to string
 	cmd := &cobra.Command{
 		Use:     "convert [INPUT] --to NOTATION",
 		Short:   "Write Rectangula puzzles in another notation",
 		Example: "  puzzlebench convert 5x4:2b3c3c2_2c2a3_3 --to url",
-		RunE: func(cmd *cobra.Command, args []string) error {
+		RunE: stoppable(func(cmd *cobra.Command, args []string) error {
 			i := slices.Index(names, to)
 			if i < 0 {
-				return fmt.Errorf("--to must be %s", listOf(names))
+				return fmt.Errorf("--to must be %s", joinWithOr(names))
 			}
-			return s.runBatch(cmd.Context(), s.forEach(args, notations[i].convert), notations[i].gap)
-		},
+			target := notations[i]
+			tasks := s.entryTasks(args, target.convert)
+			return s.runBatch(cmd.Context(), tasks, target.separator)
+		}),
 	}
-	cmd.Flags().StringVar(&to, "to", "", "the notation: "+listOf(names))
+	cmd.Flags().StringVar(&to, "to", "", "the notation: "+joinWithOr(names))
 	return cmd
 }
 
 func (n notation) convert(item input.Item) answer {
-	if item.Rectangula == nil {
-		return answer{err: errors.New("this is " + item.Kind() + ", and convert takes only Rectangula puzzles")}
+	game := item.Rectangula
+	if game == nil {
+		return answer{err: fmt.Errorf("this is %s, and convert takes only Rectangula puzzles", item.Kind())}
 	}
-	text, err := n.write(*item.Rectangula)
-	a := answer{text: []byte(text + "\n"), err: err, warning: item.Rectangula.Doubt}
-	if n.name == "pzpr" { // the only notation that carries progress, and so can lose some
-		a.warning = item.Rectangula.Note()
+	text, err := n.write(*game)
+	if err != nil {
+		return answer{err: err}
 	}
-	return a
+
+	return answer{text: []byte(text + "\n"), warning: game.Note()}
 }

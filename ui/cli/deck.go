@@ -4,97 +4,211 @@ import (
 	"context"
 	"errors"
 	"fmt"
-	"io"
+	"slices"
+	"strconv"
+	"strings"
 
 	"github.com/spf13/cobra"
 
 	"puzzlebench/canvas/board"
-	"puzzlebench/solvers/grid"
 	"puzzlebench/solvers/punchcard"
-	"puzzlebench/ui/internal/cutout"
+	"puzzlebench/ui/internal/app/cards"
+	"puzzlebench/ui/internal/app/cutout"
+	"puzzlebench/ui/internal/app/deckfile"
+	"puzzlebench/ui/internal/app/input"
+	"puzzlebench/ui/internal/app/journal"
+	"puzzlebench/ui/internal/app/store"
+	"puzzlebench/ui/internal/app/words"
 )
 
+// A deckCmd is the flags of the deck command.
+type deckCmd struct {
+	*session
+	plan    punchcard.Plan
+	asJSON  bool
+	force   bool
+	only    []string
+	seed    seedFlag
+	cutting cuttingFlags
+}
+
 func (s *session) deckCommand() *cobra.Command {
+	c := &deckCmd{session: s}
 	cmd := &cobra.Command{
-		Use:     "deck",
-		Short:   "Design sturdy cards whose stack leaves one hole for every code",
-		Example: "  puzzlebench deck --seed 1 -o deck.svg",
-		Args:    cobra.NoArgs,
+		Use:   "deck [INPUT]",
+		Short: "Design sturdy cards whose stack leaves one hole for every code, or check such a deck",
+		Example: "  puzzlebench deck --seed 1 --bed 300x200 --kerf 0.15 -o deck.dxf\n" +
+			"  puzzlebench deck edited.txt -o deck.pdf",
+		Args: cobra.MaximumNArgs(1),
+		RunE: stoppable(c.run),
 	}
-	var plan punchcard.Plan
-	cmd.Flags().IntVar(&plan.Rows, "rows", 12, "a card's height in cells")
-	cmd.Flags().IntVar(&plan.Cols, "cols", 12, "a card's width in cells")
-	cmd.Flags().IntVar(&plan.Digits, "digits", 3, "the digits in a code")
-	cmd.Flags().IntVar(&plan.Values, "values", 5, "the values of a digit, counted from 1")
-	asJSON, seedOf, cut := cmd.Flags().Bool("json", false, "print one JSON object"), seedFlag(cmd), cuttingFlags(cmd)
-	cmd.RunE = func(cmd *cobra.Command, _ []string) error {
-		seed := seedOf()
-		deck, err := punchcard.Design(cmd.Context(), plan, seed)
-		if _, notFound := errors.AsType[*punchcard.NotFoundError](err); notFound {
-			return noError{fmt.Errorf("%w (with --seed %d)", err, seed)}
-		} else if err != nil {
-			return err
-		}
-		if err := cut(cutout.DeckCards(deck)); err != nil {
-			return err
-		}
-		if *asJSON {
-			_, err = s.Stdout.Write(jsonLine(newDeckReport(deck, seed)))
-			return err
-		}
-		if !cmd.Flags().Changed("output") {
-			fmt.Fprint(s.Stdout, cutout.DeckText(deck))
-		}
-		_, err = fmt.Fprintf(s.Stdout, "# Seed %d: all %d cards are sturdy, and each of the %d codes lights its own hole.\n", seed, len(deck.Cards), deck.Codes())
-		return err
-	}
+	flags := cmd.Flags()
+	flags.IntVar(&c.plan.Rows, "rows", 12, "a card's height in cells")
+	flags.IntVar(&c.plan.Cols, "cols", 12, "a card's width in cells")
+	flags.IntVar(&c.plan.Digits, "digits", 3, "the digits in a code")
+	flags.IntVar(&c.plan.Values, "values", 5, "the values of a digit, counted from 1")
+	flags.BoolVar(&c.asJSON, "json", false, "print one JSON object")
+	flags.BoolVar(&c.force, "force", false, "write the file even if the deck has faults")
+	flags.StringSliceVar(&c.only, "only", nil, "write just these cards, each as `DIGIT:VALUE`, such as 2:3")
+	c.seed.addTo(cmd)
+	c.cutting.addTo(cmd)
 	return cmd
 }
 
-// cuttingFlags adds -o and the sizes to a command, and returns the function that writes cards if -o is given.
-func cuttingFlags(cmd *cobra.Command) func([]board.Card) error {
-	var cutting board.Cutting
-	output := cmd.Flags().StringP("output", "o", "", "write at true size: .svg for a cutter, or .pdf to print")
-	cmd.Flags().Float64Var(&cutting.Pitch, "pitch", board.DefaultPitch, "millimetres from one cell to the next")
-	cmd.Flags().Float64Var(&cutting.Hole, "hole", 0, "a hole's diameter in millimetres (default: two thirds of the pitch)")
-	paperOf := paperFlag(cmd)
-	return func(cards []board.Card) error {
-		if *output == "" {
-			return nil
-		}
-		if cutting.Cards = cards; !cmd.Flags().Changed("hole") {
-			cutting.Hole = cutting.Pitch * board.DefaultHole / board.DefaultPitch
-		}
-		paper, err := paperOf()
+// A deckReport is what deck prints with --json.
+type deckReport struct {
+	deckfile.Report
+	Faults []string `json:"faults,omitempty"`
+	cutReport
+}
+
+func (c *deckCmd) run(cmd *cobra.Command, args []string) error {
+	deck, faults, err := c.designOrRead(cmd, args)
+	if err != nil {
+		return err
+	}
+	if c.cutting.given(cmd) {
+		deck.Cutting, err = c.cutting.settings(cmd, deck.Cutting)
 		if err != nil {
 			return err
 		}
-		format, _ := outputFormat(*output) // Write names the formats that it takes
-		return writeFile(cmd.Context(), *output, func(ctx context.Context, w io.Writer) error { return cutout.Write(ctx, w, format, cutting, paper) })
 	}
-}
 
-type deckReport struct {
-	Kind   string         `json:"kind"`
-	Rows   int            `json:"rows"`
-	Cols   int            `json:"cols"`
-	Cards  []deckCardLine `json:"cards"`
-	Digits int            `json:"digits"`
-	Values int            `json:"values"`
-	Seed   int64          `json:"seed"`
-}
-
-type deckCardLine struct {
-	Position int         `json:"position"`
-	Value    int         `json:"value"`
-	Holes    []grid.Cell `json:"holes"`
-}
-
-func newDeckReport(deck punchcard.Deck, seed uint64) deckReport {
-	report := deckReport{Kind: "deck", Rows: deck.Rows, Cols: deck.Cols, Digits: deck.Digits, Values: deck.Values, Seed: int64(seed)}
-	for i, card := range deck.Cards {
-		position, value := deck.Label(i)
-		report.Cards = append(report.Cards, deckCardLine{position, value, card.Holes()})
+	chosen, err := c.chosenCards(deck)
+	if err != nil {
+		return err
 	}
-	return report
+
+	report := deckReport{Faults: faults}
+	if faults != nil {
+		c.raiseStatus(statusNo)
+	}
+	if faults != nil && c.cutting.output != "" && !c.force {
+		c.warn("the deck has faults, so nothing was written: add --force to write it anyway")
+	} else {
+		report.cutReport, err = c.cutting.cut(c.session, cmd, chosen, deck.Cutting)
+		if err != nil {
+			return err
+		}
+	}
+	if report.Sheets == 0 && c.cutting.given(cmd) {
+		deck.Cutting = cutout.Settings{} // they were not used, and may not be usable
+	}
+
+	if c.asJSON {
+		report.Report = deck.Report()
+		_, err = c.Stdout.Write(jsonLine(report))
+		return err
+	}
+	if !cmd.Flags().Changed("output") {
+		fmt.Fprint(c.Stdout, deck.Listing())
+	}
+	_, err = fmt.Fprint(c.Stdout, describeDeck(deck, report))
+	return err
+}
+
+// chosenCards returns those that --only names, or else all.
+func (c *deckCmd) chosenCards(deck deckfile.Deck) ([]board.Card, error) {
+	all := deck.CardsToCut()
+	if len(c.only) == 0 {
+		return all, nil
+	}
+	var chosen []board.Card
+	for _, name := range c.only {
+		digitText, valueText, _ := strings.Cut(name, ":")
+		digit, _ := strconv.Atoi(digitText) // 0 if it is no number
+		value, _ := strconv.Atoi(valueText)
+		if digit < 1 || digit > deck.Digits || value < 1 || value > deck.Values {
+			const format = "--only has %.20q, and the deck's cards run from 1:1 to %d:%d"
+			return nil, fmt.Errorf(format, name, deck.Digits, deck.Values)
+		}
+		chosen = append(chosen, all[deck.Index(digit-1, value)])
+	}
+	return chosen, nil
+}
+
+func (c *deckCmd) designOrRead(cmd *cobra.Command, args []string) (deck deckfile.Deck, faults []string, err error) {
+	if len(args) == 0 {
+		deck, err = designDeck(cmd.Context(), c.plan, int64(c.seed.value(cmd)))
+		return deck, nil, err
+	}
+	if slices.ContainsFunc([]string{"rows", "cols", "digits", "values", "seed"}, cmd.Flags().Changed) {
+		return deck, nil, errors.New("--rows, --cols, --digits, --values and --seed are for a new deck, not an INPUT")
+	}
+	deck, err = c.readDeck(args[0])
+	if err != nil {
+		return deck, nil, err
+	}
+	health, err := deck.CheckContext(cmd.Context())
+	return deck, deck.Faults(health), err
+}
+
+func designDeck(ctx context.Context, plan punchcard.Plan, seed int64) (deckfile.Deck, error) {
+	deck, err := punchcard.Design(ctx, plan, uint64(seed))
+	if _, notFound := errors.AsType[*punchcard.NotFoundError](err); notFound {
+		err = notFoundError{error: fmt.Errorf("%w (with --seed %d)", err, seed)}
+	}
+	return deckfile.Deck{Deck: deck, Seed: &seed}, err
+}
+
+// readDeck reads an INPUT that is a deck as text or JSON, or work saved from the window that has one.
+func (s *session) readDeck(arg string) (deckfile.Deck, error) {
+	source, err := s.readArgument(arg)
+	if err != nil {
+		return deckfile.Deck{}, err
+	}
+	if !store.Recognises(source.Text) {
+		return source.Deck()
+	}
+	deck, err := savedDeck(source.Text)
+	return deck, input.Entry{Source: source}.Locate(err)
+}
+
+func savedDeck(text string) (deckfile.Deck, error) {
+	errNoDeck := errors.New("this saved work holds no deck")
+	document, err := store.Decode([]byte(text))
+	if err != nil {
+		return deckfile.Deck{}, err
+	}
+	section, found := document[store.CardKey]
+	if !found {
+		return deckfile.Deck{}, errNoDeck
+	}
+	h, _, err := journal.DecodeSection[cards.State, cards.Move](section, cards.FirstSelection)
+	if err != nil {
+		return deckfile.Deck{}, fmt.Errorf("its cards are damaged: %w", err)
+	}
+	if h.Now().Deck == nil {
+		return deckfile.Deck{}, errNoDeck
+	}
+	return *h.Now().Deck, nil
+}
+
+// describeDeck returns the comments that end what deck prints without --json.
+func describeDeck(deck deckfile.Deck, report deckReport) string {
+	verdict := fmt.Sprintf("all %d cards are sturdy, and each of the %d codes lights its own hole.",
+		len(deck.Cards), deck.Codes())
+	if report.Faults != nil {
+		verdict = "the deck has faults."
+	}
+	if deck.Origin() != "" {
+		verdict = deck.Origin() + ": " + verdict
+	}
+
+	lines := slices.Concat([]string{words.Capital(verdict)}, report.Faults)
+	for _, warning := range report.Warnings {
+		lines = append(lines, "But at this size "+warning+".")
+	}
+	switch {
+	case report.Files != nil:
+		lines = append(lines, fmt.Sprintf("Wrote %s: %s", report.summary, strings.Join(report.Files, ", ")))
+	case report.Sheets > 0:
+		lines = append(lines, fmt.Sprintf("With -o, that is %s.", report.summary))
+	}
+
+	var text strings.Builder
+	for _, line := range lines {
+		fmt.Fprintln(&text, "#", strings.ReplaceAll(words.Printable(line), "\n", " "))
+	}
+	return text.String()
 }

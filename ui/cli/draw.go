@@ -12,116 +12,179 @@ import (
 	"puzzlebench/canvas"
 	"puzzlebench/canvas/figure"
 	"puzzlebench/canvas/render"
-	"puzzlebench/ui/internal/catalog"
+	"puzzlebench/ui/internal/app/catalog"
 )
 
+// drawCommand returns a command with a subcommand for each figure in the catalog.
 func (s *session) drawCommand() *cobra.Command {
 	var names []string
+	for _, entry := range catalog.Entries {
+		names = append(names, entry.Name)
+	}
+
 	cmd := &cobra.Command{
-		Use:     "draw FIGURE -o FILE",
-		Short:   "Draw a figure as PNG, SVG or PDF",
-		Example: "  puzzlebench draw freddy --depth 6 -o freddy.png\n  puzzlebench draw snowman --radii 20,40,60 -o snowman.svg",
-		// The flags belong to a figure, and the mistake to report is that it is missing.
+		Use:   "draw FIGURE -o FILE",
+		Short: "Draw a figure as PNG, SVG or PDF",
+		Example: "  puzzlebench draw freddy --depth 6 -o freddy.png\n" +
+			"  puzzlebench draw tree --copies '0, 1, 30, 0.7; 0, 1, -30, 0.7' -o tree.pdf\n" +
+			"  puzzlebench draw snowman --radii 20,40,60 -o snowman.svg",
+		// This runs only if no figure is named. That is the mistake to report, and not the figure's flags.
 		FParseErrWhitelist: cobra.FParseErrWhitelist{UnknownFlags: true},
 		RunE: func(_ *cobra.Command, args []string) error {
 			if len(args) == 0 {
-				return fmt.Errorf("name a figure: %s", listOf(names))
+				return fmt.Errorf("name a figure: %s", joinWithOr(names))
 			}
-			return fmt.Errorf("there is no figure %q: use %s", args[0], listOf(names))
+			return fmt.Errorf("there is no figure %q: use %s", args[0], joinWithOr(names))
 		},
 	}
 	for _, entry := range catalog.Entries {
-		names = append(names, entry.Name)
-		cmd.AddCommand(figureCommand(entry))
+		cmd.AddCommand(s.figureCommand(entry))
 	}
 	return cmd
 }
 
-// A drawing is the flags of one figure's command.
-type drawing struct {
-	entry  catalog.Entry
-	values map[catalog.Key]*string
-	output string
-	// count is what the arrow keys change in the window. It is --depth for every figure.
-	count         int
-	width, height int // of a figure that has no canvas size among its parameters
-	byDepth       bool
+// A figureCmd is the flags of one figure's command.
+type figureCmd struct {
+	*session
+	entry        catalog.Entry
+	params       map[catalog.Key]*string
+	output       string
+	colorByDepth bool
+
+	// count is --depth for a figure that has no depth. It sets what the arrow keys change in the window.
+	count int
+	// width and height are for a figure that has no size among its parameters.
+	width, height int
 }
 
-func figureCommand(entry catalog.Entry) *cobra.Command {
-	d := &drawing{entry: entry, values: map[catalog.Key]*string{}}
-	cmd := &cobra.Command{Use: entry.Name + " -o FILE", Short: entry.About, Args: cobra.NoArgs, RunE: d.run}
+func (s *session) figureCommand(entry catalog.Entry) *cobra.Command {
+	c := &figureCmd{session: s, entry: entry, params: map[catalog.Key]*string{}}
+	cmd := &cobra.Command{Use: entry.Name + " -o FILE", Short: entry.About, Args: cobra.NoArgs, RunE: stoppable(c.run)}
+
 	flags := cmd.Flags()
-	flags.StringVarP(&d.output, "output", "o", "", "the file to write: .png, .svg or .pdf")
+	flags.StringVarP(&c.output, "output", "o", "", "the file to write: .png, .svg or .pdf")
 	for _, p := range entry.Params {
-		d.values[p.Key] = flags.String(string(p.Key), p.Default, p.Usage)
+		c.params[p.Key] = flags.String(string(p.Key), p.Default, p.Usage)
 	}
-	if entry.Counter.Key == catalog.Depth {
-		flags.BoolVar(&d.byDepth, "color-by-depth", false, "give each depth its own colour")
+	if c.hasDepthParam() {
+		flags.BoolVar(&c.colorByDepth, "color-by-depth", false, "give each depth its own colour")
 	} else {
-		flags.IntVar(&d.count, string(catalog.Depth), 0, "the number of "+strings.ToLower(entry.Counter.Label)+", as the arrow keys set it in the window")
+		flags.IntVar(&c.count, "depth", 0, c.countName()+", as the arrow keys set it in the window")
 	}
-	if d.values[catalog.Width] == nil {
-		flags.IntVar(&d.width, "width", 0, "the picture's width in pixels (default: in proportion)")
-		flags.IntVar(&d.height, "height", 0, "the picture's height in pixels (default: in proportion)")
+	if !c.hasSizeParams() {
+		flags.IntVar(&c.width, "width", 0, "the picture's width in pixels (default: in proportion)")
+		flags.IntVar(&c.height, "height", 0, "the picture's height in pixels (default: in proportion)")
 	}
 	return cmd
 }
 
-func (d *drawing) run(cmd *cobra.Command, _ []string) error {
-	format, err := outputFormat(d.output)
+func (c *figureCmd) hasDepthParam() bool { return c.entry.Counter.Key == catalog.Depth }
+func (c *figureCmd) hasSizeParams() bool { return c.params[catalog.Width] != nil }
+
+// countName returns a phrase such as "the number of rings".
+func (c *figureCmd) countName() string {
+	return "the number of " + strings.ToLower(c.entry.Counter.Label)
+}
+
+func (c *figureCmd) run(cmd *cobra.Command, _ []string) error {
+	format, err := outputFormat(c.output)
 	if err != nil {
 		return err
 	}
-	f, err := d.figure(cmd.Flags().Changed(string(catalog.Depth)))
+	f, err := c.figure(cmd)
 	if err != nil {
 		return err
 	}
-	view, err := d.view(f, cmd.Flags().Changed("width"), cmd.Flags().Changed("height"))
+	view, err := c.view(cmd, f)
 	if err != nil {
 		return err
 	}
-	return writeFile(cmd.Context(), d.output, func(ctx context.Context, w io.Writer) error {
-		return format.Write(ctx, w, f.Scene(view), canvas.Print())
+
+	return c.writeFile(cmd.Context(), c.output, func(ctx context.Context, w io.Writer) error {
+		return format.Write(ctx, w, c.scene(f, view), canvas.Print())
 	})
 }
 
-func (d *drawing) figure(counted bool) (figure.Figure, error) {
-	values := catalog.Values{}
-	for key, text := range d.values {
-		values[key] = *text
+// scene draws a figure, and warns if it had to be thinned out.
+func (c *figureCmd) scene(f figure.Figure, view canvas.View) canvas.Scene {
+	fractal, ok := f.(figure.Fractal)
+	if !ok {
+		return f.Scene(view)
 	}
-	f, err := d.entry.Build(values)
-	if c := d.entry.Counter; err == nil && counted && c.Key != catalog.Depth {
-		if d.count < c.Min || d.count > c.Max {
-			return nil, fmt.Errorf("the number of %s is %d, outside the limit of %d to %d", strings.ToLower(c.Label), d.count, c.Min, c.Max)
-		}
-		return d.entry.Build(d.entry.WithCount(values, d.count))
+	scene, detail := fractal.Shown(figure.Display{ColorByDepth: c.colorByDepth, Thorough: true}).Draw(view)
+	if detail.Thinned {
+		c.warn(catalog.WhyThinned(f))
 	}
-	if fractal, ok := f.(figure.Fractal); ok && d.byDepth {
-		return fractal.Shown(figure.Display{ColorByDepth: true}), err
-	}
-	return f, err
+	return scene
 }
 
-// view shows a figure's own canvas pixel for pixel, or else fits the figure to the size asked for.
-func (d *drawing) view(f figure.Figure, hasWidth, hasHeight bool) (canvas.View, error) {
-	const fractalWidth = 1000
-	area := f.Bounds()
-	width := float64(fractalWidth)
-	if framed, ok := f.(figure.Framed); ok {
-		area, width = framed.Frame(), framed.Frame().W
+// figure builds the figure that the flags describe.
+func (c *figureCmd) figure(cmd *cobra.Command) (figure.Figure, error) {
+	values := catalog.Values{}
+	for key, text := range c.params {
+		values[key] = *text
 	}
+	f, err := c.entry.Build(values)
+	if err != nil {
+		return nil, err
+	}
+
+	if !c.hasDepthParam() && cmd.Flags().Changed("depth") {
+		return c.figureWithCount(values)
+	}
+	return f, nil
+}
+
+func (c *figureCmd) figureWithCount(values catalog.Values) (figure.Figure, error) {
+	limit := c.entry.Counter
+	if c.count < limit.Min || c.count > limit.Max {
+		return nil, fmt.Errorf("%s is %d, outside the limit of %d to %d", c.countName(), c.count, limit.Min, limit.Max)
+	}
+	return c.entry.Build(c.entry.WithCount(values, c.count))
+}
+
+// view shows a figure's own frame pixel for pixel, or else fits the figure to the size asked for.
+func (c *figureCmd) view(cmd *cobra.Command, f figure.Figure) (canvas.View, error) {
+	area, width := naturalSize(f)
 	height := width * area.H / area.W
-	switch {
-	case d.values[catalog.Width] != nil:
-	case hasWidth && hasHeight:
-		width, height = float64(d.width), float64(d.height)
-	case hasWidth:
-		width, height = float64(d.width), max(1, float64(d.width)*area.H/area.W)
-	case hasHeight:
-		width, height = max(1, float64(d.height)*area.W/area.H), float64(d.height)
+	if !c.hasSizeParams() {
+		width, height = c.resize(cmd, area, width, height)
 	}
+
 	width, height = math.Round(width), math.Round(height)
-	return canvas.Fit(area, width, height), render.CheckSize(int(width), int(height))
+	if err := render.CheckSize(int(width), int(height)); err != nil {
+		return canvas.View{}, err
+	}
+	return canvas.Fit(area, width, height), nil
+}
+
+// naturalSize returns the area of a figure to show, and its width in pixels if no flag gives one.
+func naturalSize(f figure.Figure) (area canvas.Rect, width float64) {
+	if framed, ok := f.(figure.Framed); ok {
+		frame := framed.Frame()
+		return frame, frame.W
+	}
+	const side = 1000
+	area = f.Bounds()
+	if _, ok := f.(figure.SelfSimilar); ok && area.H > area.W {
+		return area, max(1, side*area.W/area.H) // it may be too slender for that width
+	}
+	return area, side
+}
+
+// resize applies --width and --height to a size. If only one is given, the other keeps the area's proportions.
+func (c *figureCmd) resize(cmd *cobra.Command, area canvas.Rect, width, height float64) (float64, float64) {
+	hasWidth := cmd.Flags().Changed("width")
+	hasHeight := cmd.Flags().Changed("height")
+	switch {
+	case hasWidth && hasHeight:
+		width, height = float64(c.width), float64(c.height)
+	case hasWidth:
+		width = float64(c.width)
+		height = max(1, width*area.H/area.W)
+	case hasHeight:
+		height = float64(c.height)
+		width = max(1, height*area.W/area.H)
+	}
+	return width, height
 }

@@ -1,41 +1,82 @@
 package cli
 
 import (
+	"errors"
 	"fmt"
+	"io"
 
 	"github.com/spf13/cobra"
 
 	"puzzlebench/solvers/literal"
-	"puzzlebench/ui/internal/input"
-	"puzzlebench/ui/internal/pycall"
+	"puzzlebench/ui/internal/app/input"
+	"puzzlebench/ui/internal/app/pycall"
+	"puzzlebench/ui/internal/app/words"
 )
+
+const evalHelp = `Run exercises in Python's spelling, and print what Python's prompt would. CODE may have several lines,
+with assignments, assert, print, ==, + and the class PunchCard. With - it is read from standard input,
+and with no argument the exercises are listed. A grid is a list of rows.`
 
 func (s *session) evalCommand() *cobra.Command {
 	return &cobra.Command{
-		Use:     "eval [CALL]",
-		Short:   "Run one exercise in Python's spelling, and print what Python would",
-		Long:    "Run one exercise in Python's spelling, and print what Python would. With - the call is read from\nstandard input, and with no argument the exercises are listed. A grid is a list of rows.",
-		Example: "  puzzlebench eval 'flatten([1, [2]])'",
-		Args:    cobra.MaximumNArgs(1),
-		RunE: func(cmd *cobra.Command, args []string) error {
-			if len(args) == 0 {
-				for _, f := range pycall.Functions {
-					fmt.Fprintf(s.Stdout, "%s\n    %s(%s)\n", f.Signature(), f.Name, f.Example)
-				}
-				return nil
-			}
-			source, err := input.Text(args[0])
-			if args[0] == "-" {
-				source, err = input.Argument(args[0], s.Stdin)
-			}
-			if err != nil {
-				return err
-			}
-			value, err := pycall.Eval(cmd.Context(), source.Text)
-			if err == nil {
-				_, err = fmt.Fprintln(s.Stdout, literal.Repr(value))
-			}
-			return err
-		},
+		Use:   "eval [CODE]",
+		Short: "Run exercises in Python's spelling, and print what Python would",
+		Long:  evalHelp,
+		Example: "  puzzlebench eval 'flatten([1, [2]])'\n" +
+			"  puzzlebench eval 'assert(flatten([1, [2]]) == [1, 2])'\n" +
+			"  puzzlebench eval - < transcript.txt",
+		Args: cobra.MaximumNArgs(1),
+		RunE: stoppable(s.eval),
 	}
+}
+
+func (s *session) eval(cmd *cobra.Command, args []string) error {
+	if len(args) == 0 {
+		s.listExercises()
+		return nil
+	}
+
+	code, err := s.readCode(args[0])
+	if err != nil {
+		return err
+	}
+	for printed, err := range pycall.Answers(cmd.Context(), code.Text) {
+		if _, err := io.WriteString(s.Stdout, words.PrintableWithTabs(printed)); err != nil {
+			return err
+		}
+		failure, isAssertion := errors.AsType[literal.AssertionError](err)
+		switch {
+		case isAssertion:
+			s.reportAssertion(failure)
+		case isStop(err):
+			return err
+		case err != nil:
+			s.report(err)
+		}
+	}
+	return nil
+}
+
+func (s *session) reportAssertion(failure literal.AssertionError) {
+	fmt.Fprintln(s.Stderr, "Traceback (most recent call last):")
+	if failure.Line > 0 {
+		fmt.Fprintln(s.Stderr, "  line", failure.Line)
+	}
+	fmt.Fprintln(s.Stderr, words.Printable(failure.Error()))
+	s.raiseStatus(statusNo)
+}
+
+// readCode reads CODE, which unlike an INPUT is never the name of a file.
+func (s *session) readCode(arg string) (input.Source, error) {
+	if arg == "-" {
+		return s.readArgument(arg)
+	}
+	return input.Text(arg)
+}
+
+func (s *session) listExercises() {
+	for _, f := range pycall.Functions {
+		fmt.Fprintf(s.Stdout, "%s\n    %s(%s)\n", f.Signature(), f.Name, f.Example)
+	}
+	fmt.Fprint(s.Stdout, "PunchCard(rows, cols, holes)\n    PunchCard(4, 8, [(1, 2)]).punch(0, 5).issturdy()\n")
 }

@@ -1,17 +1,18 @@
 package cli
 
 import (
-	"cmp"
 	"context"
 	"errors"
 	"fmt"
+	"io"
 	"math/rand/v2"
+	"runtime"
+	"sync"
 
 	"github.com/spf13/cobra"
 
 	"puzzlebench/solvers/abcpath"
 	"puzzlebench/solvers/puzzle"
-	"puzzlebench/solvers/rectangula"
 )
 
 func (s *session) generateCommand() *cobra.Command {
@@ -19,71 +20,146 @@ func (s *session) generateCommand() *cobra.Command {
 		Use:     "generate KIND",
 		Short:   "Make puzzles with one solution, at the difficulty asked for",
 		Example: "  puzzlebench generate rectangula --rows 12 --cols 12 --difficulty hard --count 6",
-		RunE:    func(*cobra.Command, []string) error { return errors.New("name the kind of puzzle: rectangula or abc") },
+		RunE: func(*cobra.Command, []string) error {
+			return errors.New("name the kind of puzzle: rectangula or abc")
+		},
 	}
-	var rows, cols int
-	boards := s.generator("rectangula", "Print Rectangula puzzles, a game ID a line",
-		func(ctx context.Context, grade puzzle.Difficulty, rng *rand.Rand) (string, error) {
-			b, err := rectangula.Generate(ctx, rows, cols, grade, rng)
-			if errors.Is(err, rectangula.ErrNotFound) {
-				return "", noError{err}
-			} else if err != nil {
-				return "", err
+	cmd.AddCommand(s.generateRectangulaCommand(), s.generateABCCommand())
+	return cmd
+}
+
+func (s *session) generateABCCommand() *cobra.Command {
+	c := &generateCmd{session: s}
+	generate := func(ctx context.Context, rng *rand.Rand) (string, error) {
+		p, err := abcpath.Generate(ctx, c.grade, rng)
+		if err != nil {
+			return "", err
+		}
+		return p.String(), nil
+	}
+
+	cmd := &cobra.Command{
+		Use:   "abc",
+		Short: "Print ABC Path puzzles, the border and A's row and column a line",
+		Args:  cobra.NoArgs,
+		RunE:  stoppable(func(cmd *cobra.Command, _ []string) error { return c.printPuzzles(cmd, generate) }),
+	}
+	c.addFlags(cmd)
+	return cmd
+}
+
+// A generator makes one puzzle, and returns it as a line of text.
+// With an error it may still return a line: the nearest that it came.
+type generator func(context.Context, *rand.Rand) (string, error)
+
+// A generateCmd is the flags that every kind of puzzle has.
+type generateCmd struct {
+	*session
+	grade puzzle.Difficulty
+	count int
+	seed  seedFlag
+
+	keepRepeats bool // print a repeated puzzle with a warning, and do not replace it
+}
+
+func (c *generateCmd) addFlags(cmd *cobra.Command) {
+	flags := cmd.Flags()
+	flags.TextVar(&c.grade, "difficulty", puzzle.Medium, "the `grade`: easy, medium, hard or, for Rectangula, expert")
+	flags.IntVar(&c.count, "count", 1, "how many to make")
+	c.seed.addTo(cmd)
+}
+
+// printPuzzles prints as many different puzzles as were asked for. What fails for one puzzle would
+// fail for the rest, so the first failure ends the batch.
+func (c *generateCmd) printPuzzles(cmd *cobra.Command, generate generator) error {
+	if c.count < 1 {
+		return fmt.Errorf("--count must be at least 1, not %d", c.count)
+	}
+	ctx, cancel := context.WithCancel(cmd.Context())
+	puzzles := puzzleQueue{generate: generate, seed: c.seed.value(cmd)}
+	defer puzzles.workers.Wait()
+	defer cancel()
+
+	seen := map[string]bool{}
+	repeats := 0 // since the last puzzle that was printed
+	for printed := 0; printed < c.count; {
+		line, failure := puzzles.next(ctx, c.count-printed)
+		switch {
+		case failure != nil && (line == "" || seen[line]):
+			return failure
+		case seen[line] && !c.keepRepeats:
+			repeats++
+			if repeats > maxRepeats(printed) {
+				return ranOut(printed, c.count)
 			}
-			return b.ID()
+			continue
+		}
+
+		if _, err := io.WriteString(c.Stdout, line+"\n"); err != nil {
+			return err
+		}
+		if failure != nil {
+			return failure
+		}
+		seen[line] = true
+		repeats = 0
+		printed++
+	}
+
+	if len(seen) < c.count {
+		fmt.Fprintf(c.Stderr, "puzzlebench: warning: only %d of the %d puzzles differ, since --seed alone "+
+			"keeps what it has always given: add --symmetry none for a batch without repeats\n", len(seen), c.count)
+	}
+	return nil
+}
+
+// maxRepeats returns how many repeats in a row show that the puzzles have run out.
+// The more have been found, the longer it takes to come upon one that is left.
+func maxRepeats(found int) int { return min(50+10*found, 2000) }
+
+func ranOut(found, wanted int) error {
+	return notFoundError{
+		error: fmt.Errorf("ran out of different puzzles after %d of the %d asked for: try a larger board", found, wanted),
+	}
+}
+
+// A puzzleQueue makes a seed's puzzles on every core, and hands them out in order.
+// Each has its own random numbers, so it does not depend on the count or on the number of cores.
+type puzzleQueue struct {
+	generate generator
+	seed     uint64
+	started  int
+	pending  []chan generated
+	workers  sync.WaitGroup
+}
+
+// generated is what a generator returned.
+type generated struct {
+	line string
+	err  error
+}
+
+// next returns the next puzzle. It works ahead, but on no more than are still wanted.
+func (q *puzzleQueue) next(ctx context.Context, wanted int) (string, error) {
+	if ctx.Err() != nil {
+		return "", ctx.Err()
+	}
+
+	// Extra work keeps the cores busy behind a slow puzzle. It starts later, so that the first answer is not held up.
+	cores := runtime.GOMAXPROCS(0)
+	extra := min(q.started-len(q.pending), 3*cores)
+	for len(q.pending) < min(wanted, cores+extra) {
+		rng := rand.New(rand.NewPCG(q.seed, uint64(q.started)))
+		done := make(chan generated, 1)
+		q.workers.Go(func() {
+			line, err := q.generate(ctx, rng)
+			done <- generated{line: line, err: err}
 		})
-	boards.Flags().IntVar(&rows, "rows", 10, "the board's height")
-	boards.Flags().IntVar(&cols, "cols", 10, "the board's width")
-	cmd.AddCommand(boards, s.generator("abc", "Print ABC Path puzzles, the border and A's row and column a line",
-		func(ctx context.Context, grade puzzle.Difficulty, rng *rand.Rand) (string, error) {
-			p, err := abcpath.Generate(ctx, grade, rng)
-			return p.String(), err
-		}))
-	return cmd
-}
-
-// seedFlag adds --seed to a command, and returns a function that gives its value, or a random one.
-func seedFlag(cmd *cobra.Command) func() uint64 {
-	seed := cmd.Flags().Int64("seed", 0, "the same seed gives the same result on any machine (default: random)")
-	return func() uint64 {
-		if cmd.Flags().Changed("seed") {
-			return uint64(*seed)
-		}
-		return rand.Uint64N(1e12) // short enough to type again
+		q.started++
+		q.pending = append(q.pending, done)
 	}
-}
 
-// generator returns the command for one kind of puzzle. Each puzzle has its own
-// random numbers, so the output does not depend on the count or on the number of cores.
-func (s *session) generator(name, short string, generate func(context.Context, puzzle.Difficulty, *rand.Rand) (string, error)) *cobra.Command {
-	cmd := &cobra.Command{Use: name, Short: short, Args: cobra.NoArgs}
-	var grade puzzle.Difficulty
-	cmd.Flags().TextVar(&grade, "difficulty", puzzle.Medium, "the `grade`: easy, medium, hard or, for Rectangula, expert")
-	count, seedOf := cmd.Flags().Int("count", 1, "how many to make"), seedFlag(cmd)
-	cmd.RunE = func(cmd *cobra.Command, _ []string) error {
-		if *count < 1 {
-			return fmt.Errorf("--count must be at least 1, not %d", *count)
-		}
-		// What fails for one puzzle would fail for the rest, so the first failure ends the batch.
-		ctx, fail := context.WithCancelCause(cmd.Context())
-		defer fail(nil)
-		seed := seedOf()
-		one := func(index int) answer {
-			line, err := generate(ctx, grade, rand.New(rand.NewPCG(seed, uint64(index))))
-			if err != nil {
-				fail(err)
-				return answer{}
-			}
-			return answer{text: []byte(line + "\n")}
-		}
-		err := s.runBatch(ctx, func(yield func(task) bool) {
-			for index := range *count {
-				if !yield(func() answer { return one(index) }) {
-					return
-				}
-			}
-		}, "")
-		return cmp.Or(context.Cause(ctx), err)
-	}
-	return cmd
+	first := <-q.pending[0]
+	q.pending = q.pending[1:]
+	return first.line, first.err
 }

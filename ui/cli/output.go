@@ -2,15 +2,19 @@ package cli
 
 import (
 	"context"
+	"encoding/json"
 	"errors"
+	"fmt"
 	"io"
 	"os"
 	"os/signal"
 
 	"puzzlebench/canvas/render"
-	"puzzlebench/ui/internal/safefile"
+	"puzzlebench/ui/internal/app/missing"
+	"puzzlebench/ui/internal/app/safefile"
 )
 
+// outputFormat returns the format that the value of -o asks for.
 func outputFormat(path string) (render.Format, error) {
 	if path == "" {
 		return "", errors.New("name the file to write with -o")
@@ -19,8 +23,29 @@ func outputFormat(path string) (render.Format, error) {
 }
 
 // writeFile turns Ctrl+C into a cancel while it writes, so that no temporary file is left behind.
-func writeFile(ctx context.Context, path string, fill func(context.Context, io.Writer) error) error {
+// It warns of any characters that were drawn as boxes.
+func (s *session) writeFile(ctx context.Context, path string, write func(context.Context, io.Writer) error) error {
 	ctx, stop := signal.NotifyContext(ctx, os.Interrupt)
 	defer stop()
-	return safefile.Write(path, func(w io.Writer) error { return fill(ctx, w) })
+
+	var boxes missing.Characters
+	err := safefile.Write(path, func(w io.Writer) error {
+		return write(boxes.Watch(ctx), w)
+	})
+	if warning := boxes.Warning(); err == nil && warning != "" {
+		s.warn(warning)
+	}
+	return err
+}
+
+// warn tells of something that does not make the command fail.
+func (s *session) warn(warning string) { fmt.Fprintln(s.Stderr, "puzzlebench: warning:", warning) }
+
+// jsonLine returns a report as one line of JSON. Every value of this package's report types can be encoded.
+func jsonLine(report any) []byte {
+	line, err := json.Marshal(report)
+	if err != nil {
+		panic("cli: a report cannot be JSON: " + err.Error())
+	}
+	return append(line, '\n')
 }

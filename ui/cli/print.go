@@ -1,63 +1,91 @@
 package cli
 
 import (
-	"cmp"
+	"context"
 	"errors"
-	"fmt"
-	"strings"
+	"io"
 
 	"github.com/spf13/cobra"
 
 	"puzzlebench/canvas/board"
 	"puzzlebench/canvas/render"
-	"puzzlebench/ui/internal/booklet"
+	"puzzlebench/ui/internal/app/booklet"
 )
 
+// A printCmd is the flags of the print command.
+type printCmd struct {
+	*session
+	output    string
+	title     string
+	perPage   int
+	solutions bool
+	paper     paperFlag
+}
+
 func (s *session) printCommand() *cobra.Command {
-	var book booklet.Builder
-	var output string
+	c := &printCmd{session: s}
 	cmd := &cobra.Command{
 		Use:     "print [INPUT...] -o FILE.pdf",
 		Short:   "Make a booklet of puzzles, numbered and graded",
 		Example: "  puzzlebench generate rectangula --count 12 | puzzlebench print -o booklet.pdf --solutions",
+		RunE:    stoppable(c.run),
 	}
-	cmd.Flags().StringVarP(&output, "output", "o", "", "the PDF file to write")
-	cmd.Flags().IntVar(&book.PerPage, "per-page", 4, "puzzles to a page: 1, 2, 4 or 6")
-	cmd.Flags().BoolVar(&book.Answers, "solutions", false, "add the answers at the back")
-	paperOf := paperFlag(cmd)
-	cmd.RunE = func(cmd *cobra.Command, args []string) (err error) {
-		if format, _ := outputFormat(output); format != render.FormatPDF {
-			return errors.New("name the file to write with -o, ending in .pdf")
-		}
-		book.Paper, err = paperOf()
-		if err = cmp.Or(err, board.CheckPerPage(book.PerPage)); err != nil {
-			return err
-		}
-		for entry, err := range s.entries(args) {
-			if err != nil {
-				return err
-			}
-			item, err := entry.Parse()
-			if err == nil {
-				err = entry.Locate(book.Add(cmd.Context(), item))
-			}
-			if err != nil {
-				return err
-			}
-		}
-		return writeFile(cmd.Context(), output, book.Write)
-	}
+	flags := cmd.Flags()
+	flags.StringVarP(&c.output, "output", "o", "", "the PDF file to write")
+	flags.StringVar(&c.title, "title", "", "the title over each page of puzzles (default: their kinds)")
+	flags.IntVar(&c.perPage, "per-page", 4, "puzzles to a page: 1, 2, 4 or 6, and fewer where they are large")
+	flags.BoolVar(&c.solutions, "solutions", false, "add the answers at the back")
+	c.paper.addTo(cmd)
 	return cmd
 }
 
-// paperFlag adds --paper to a command, and returns a function that gives its value.
-func paperFlag(cmd *cobra.Command) func() (board.Paper, error) {
-	name := cmd.Flags().String("paper", "a4", "the sheet: a4 or letter")
-	return func() (board.Paper, error) {
-		paper, ok := map[string]board.Paper{"a4": board.A4, "letter": board.Letter}[strings.ToLower(*name)]
-		if !ok {
-			return paper, fmt.Errorf("--paper must be a4 or letter, not %q", *name)
-		}
-		return paper, nil
+func (c *printCmd) run(cmd *cobra.Command, args []string) error {
+	format, err := outputFormat(c.output)
+	if err != nil || format != render.FormatPDF {
+		return errors.New("name the file to write with -o, ending in .pdf")
 	}
+	sheet, err := c.paper.value()
+	if err != nil {
+		return err
+	}
+	if err := board.CheckPerPage(c.perPage); err != nil {
+		return err
+	}
+
+	layout := booklet.Layout{Title: c.title, PerPage: c.perPage, Paper: sheet, Answers: c.solutions}
+	book := booklet.Booklet{Layout: layout}
+	if err := c.addPuzzles(cmd.Context(), &book, args); err != nil {
+		return err
+	}
+
+	plan := book.Plan()
+	write := func(ctx context.Context, w io.Writer) error { return plan.Write(ctx, w, func(string) {}) }
+	if err := c.writeFile(cmd.Context(), c.output, write); err != nil {
+		return err
+	}
+	for _, warning := range plan.Warnings() {
+		c.warn(warning)
+	}
+	return nil
+}
+
+// addPuzzles adds every entry of the INPUTs to a booklet, and stops at the first that fails.
+func (c *printCmd) addPuzzles(ctx context.Context, book *booklet.Booklet, args []string) error {
+	for entry, err := range c.entries(args) {
+		if err != nil {
+			return err
+		}
+		item, err := entry.Parse()
+		if err != nil {
+			return err
+		}
+		solved, err := booklet.Solve(ctx, item)
+		if err != nil {
+			return entry.Locate(err)
+		}
+		if err := book.Add(solved); err != nil {
+			return entry.Locate(err)
+		}
+	}
+	return nil
 }

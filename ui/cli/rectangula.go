@@ -2,79 +2,118 @@ package cli
 
 import (
 	"context"
-	"errors"
 	"fmt"
-	"strconv"
+	"slices"
 	"strings"
 
 	"puzzlebench/solvers/grid"
 	"puzzlebench/solvers/puzzle"
 	"puzzlebench/solvers/rectangula"
-	"puzzlebench/ui/internal/input"
-	"puzzlebench/ui/internal/words"
+	"puzzlebench/ui/internal/app/words"
 )
 
-// A solvedBoard is all that solve has found out about one Rectangula puzzle.
-type solvedBoard struct {
+// A solvedRectangula is all that solve has found out about one Rectangula puzzle.
+type solvedRectangula struct {
 	rectangula.Game
 	rectangula.Result
-	explanation *rectangula.Explanation // nil unless asked for
+	explanation    *rectangula.Explanation // nil unless asked for
+	cutShort       bool                    // the explanation was stopped
+	common         []rectangula.Rect       // what every solution has; nil unless asked for and found
+	commonCutShort bool                    // the search for that was stopped
 }
 
-func (o *solving) solveRectangula(ctx context.Context, game rectangula.Game) answer {
+func (c *solveCmd) solveRectangula(ctx context.Context, game rectangula.Game) answer {
 	solve := rectangula.Solve
 	if mayBeHuge(game.Board) {
-		o.huge.Lock()
-		defer o.huge.Unlock()
+		c.hugeBoard.Lock()
+		defer c.hugeBoard.Unlock()
 	} else {
-		solver := o.solvers.Get().(*rectangula.Solver)
-		defer o.solvers.Put(solver)
+		solver := c.solvers.Get().(*rectangula.Solver)
+		defer c.solvers.Put(solver)
 		solve = solver.Solve
 	}
-	ctx, cancel := o.limited(ctx)
+
+	// The wait for the lock does not count against the puzzle's time.
+	ctx, cancel := c.withTimeout(ctx)
 	defer cancel()
-	solved := solvedBoard{Game: game}
-	var err error
-	if solved.Result, err = solve(ctx, game.Board); err == nil && o.explain {
+
+	result, err := solve(ctx, game.Board)
+	solved := solvedRectangula{Game: game, Result: result}
+	if err == nil && c.common {
+		err = solved.findCommon(ctx)
+	}
+	if err == nil && c.explain {
 		err = solved.explain(ctx)
 	}
-	a := answer{no: isNo(solved.Verdict)}
+
+	status := verdictStatus(solved.Verdict)
 	switch {
-	case errors.Is(err, context.DeadlineExceeded):
-		a.no = true // the verdict stands, but the explanation was stopped
+	case isStop(err):
+		solved.cutShort = c.explain // the verdict stands
+		status = statusNo
 	case err != nil:
 		return answer{err: err}
 	}
-	if o.asJSON {
-		a.text = solved.json()
-	} else {
-		a.text = []byte(solved.text())
+
+	if c.asJSON {
+		return answer{text: jsonLine(solved.report()), status: status}
 	}
-	return a
+	return answer{text: []byte(solved.describe()), status: status}
 }
 
-// mayBeHuge is true of a board with so much room around its clues that solving it may take hundreds of megabytes.
+// mayBeHuge reports whether a board has so much room around its clues that solving it may take hundreds of megabytes.
 func mayBeHuge(b rectangula.Board) bool {
-	const smallBoard, roomy = 50 * 50, 100
-	cells := b.Rows() * b.Cols()
-	if cells <= smallBoard {
+	const (
+		smallBoard = 50 * 50 // cells
+		smallClue  = 100
+	)
+	if b.Rows()*b.Cols() <= smallBoard {
 		return false
 	}
-	for _, clue := range b.Clues() {
-		if clue.Area == rectangula.AnyArea || clue.Area > roomy {
-			return true
-		}
-	}
-	return false
+	return slices.ContainsFunc(b.Clues(), func(clue rectangula.Clue) bool {
+		return clue.Area == rectangula.AnyArea || clue.Area > smallClue
+	})
 }
 
-func (s *solvedBoard) explain(ctx context.Context) error {
-	s.explanation = &rectangula.Explanation{}
+// findCommon adds the rectangles that every solution has. If there is no solution there are none.
+func (s *solvedRectangula) findCommon(ctx context.Context) error {
+	var err error
+	switch s.Verdict {
+	case puzzle.None:
+		s.common = []rectangula.Rect{}
+	case puzzle.Unique:
+		s.common = s.Solution
+	case puzzle.Multiple:
+		s.common, err = rectangula.Common(ctx, s.Board)
+		s.commonCutShort = isStop(err)
+	}
+	return err
+}
+
+// describeCommon returns what --common adds for an ambiguous puzzle.
+func (s *solvedRectangula) describeCommon() string {
+	switch {
+	case s.commonCutShort:
+		return "The search for what the solutions share was stopped.\n"
+	case s.common == nil || s.Verdict != puzzle.Multiple:
+		return ""
+	case len(s.common) == 0:
+		return "No rectangle is in every solution.\n"
+	}
+	return drawRectangula(s.Board, s.common) +
+		fmt.Sprintf("Every solution has %s of the %d, as drawn here.\n",
+			words.Count(len(s.common), "rectangle"), len(s.Solution))
+}
+
+// explain adds the steps to a solution, or the reason that there is none.
+func (s *solvedRectangula) explain(ctx context.Context) error {
 	if s.Solution != nil {
 		explanation, err := rectangula.Explain(ctx, s.Board, nil)
 		s.explanation = &explanation
 		return err
 	}
+
+	s.explanation = &rectangula.Explanation{}
 	if s.Verdict == puzzle.None && s.Fault == nil {
 		fault, err := rectangula.Diagnose(ctx, s.Board)
 		if err != nil {
@@ -85,18 +124,78 @@ func (s *solvedBoard) explain(ctx context.Context) error {
 	return nil
 }
 
-// boardExtras is the fields of the JSON report that are not always there.
-type boardExtras struct {
+// bareCells returns how many cells the solution leaves uncovered, or 0 if there is no solution.
+func (s *solvedRectangula) bareCells() int {
+	if s.Solution == nil {
+		return 0
+	}
+	return s.Board.Bare(s.Solution)
+}
+
+// describe returns what solve prints without --json.
+func (s *solvedRectangula) describe() string {
+	var text strings.Builder
+	if s.Title != "" {
+		fmt.Fprintln(&text, words.Printable(s.Title))
+	}
+	if note := s.Note(); note != "" {
+		fmt.Fprintln(&text, words.Sentence(note))
+	}
+
+	text.WriteString(drawRectangula(s.Board, s.Solution))
+	if s.Other != nil {
+		text.WriteString(drawRectangula(s.Board, s.Other))
+	}
+	fmt.Fprintln(&text, s.conclusion())
+	text.WriteString(s.describeCommon())
+
+	if s.explanation != nil && s.Solution != nil {
+		for i, step := range s.explanation.Steps {
+			text.WriteString(stepLine(i, step.Deduction, step.Text))
+		}
+		if !s.cutShort {
+			text.WriteString(gradeLine(s.explanation.Difficulty))
+		}
+	}
+	if s.cutShort {
+		fmt.Fprintln(&text, "The explanation was stopped before its end.")
+	}
+	return text.String()
+}
+
+// conclusion returns the verdict, with a second sentence if there is more to say.
+func (s *solvedRectangula) conclusion() string {
+	verdict := verdictSentence(s.Verdict)
+	bare := s.bareCells()
+	switch {
+	case s.Fault != nil:
+		return verdict + " " + words.Sentence(s.Fault.Text)
+	case s.Verdict == puzzle.None && s.explanation == nil:
+		return verdict + " Add --explain to see which clues clash."
+	case bare > 0:
+		return fmt.Sprintf("%s It leaves %s bare.", verdict, words.Count(bare, "cell"))
+	}
+	return verdict
+}
+
+// A rectangulaReport is what solve prints with --json.
+type rectangulaReport struct {
+	Kind       string             `json:"kind"`
+	Verdict    puzzle.Verdict     `json:"verdict"`
+	Rectangles [][4]int           `json:"rectangles"`
+	Bare       int                `json:"bare"`
 	Title      string             `json:"title,omitempty"`
 	Note       string             `json:"note,omitempty"`
-	Other      []rectangula.Rect  `json:"other,omitempty"`
+	Other      [][4]int           `json:"other,omitempty"`
+	Common     [][4]int           `json:"common,omitzero"`
 	Cause      string             `json:"cause,omitempty"`
 	Conflict   []grid.Cell        `json:"conflict,omitempty"`
 	Difficulty *puzzle.Difficulty `json:"difficulty,omitempty"`
-	Steps      []boardStep        `json:"steps,omitzero"`
+	Steps      []rectangulaStep   `json:"steps,omitzero"`
+	Stopped    bool               `json:"stopped,omitempty"` // --explain or --common is unfinished
 }
 
-type boardStep struct {
+type rectangulaStep struct {
 	Rule      int               `json:"rule"`
 	Deduction string            `json:"deduction"`
 	Text      string            `json:"text"`
@@ -106,86 +205,62 @@ type boardStep struct {
 	RuledOut  []rectangula.Rect `json:"ruledOut,omitempty"`
 }
 
-func cellsOf(clues []rectangula.Clue) (cells []grid.Cell) {
+func (s *solvedRectangula) report() rectangulaReport {
+	report := rectangulaReport{
+		Kind:       "rectangula",
+		Verdict:    s.Verdict,
+		Rectangles: rectArrays(s.Solution),
+		Bare:       s.bareCells(),
+		Title:      words.Printable(s.Title),
+		Note:       s.Note(),
+		Other:      rectArrays(s.Other),
+		Stopped:    s.cutShort || s.commonCutShort,
+	}
+	if s.common != nil {
+		report.Common = rectArrays(s.common)
+	}
+	if s.Fault != nil {
+		report.Cause = s.Fault.Text
+		report.Conflict = append(cellsOf(s.Fault.Clues), s.Fault.Cells...)
+	}
+	if s.explanation != nil {
+		report.Difficulty = &s.explanation.Difficulty
+		report.Steps = rectangulaSteps(s.explanation.Steps)
+	}
+	return report
+}
+
+// rectArrays returns rectangles in their JSON form, and never nil. Encoding them through Rect.MarshalJSON
+// would make a batch of published puzzles about a quarter slower: see BenchmarkRectanglesAsJSON.
+func rectArrays(rects []rectangula.Rect) [][4]int {
+	arrays := make([][4]int, len(rects))
+	for i, r := range rects {
+		arrays[i] = [4]int{r.Row, r.Col, r.Width, r.Height}
+	}
+	return arrays
+}
+
+// rectangulaSteps never returns nil, so that an explanation with no steps is printed as [].
+func rectangulaSteps(steps []rectangula.Step) []rectangulaStep {
+	reports := make([]rectangulaStep, len(steps))
+	for i, step := range steps {
+		reports[i] = rectangulaStep{
+			Rule:      int(step.Deduction),
+			Deduction: step.Deduction.String(),
+			Text:      step.Text,
+			Clues:     cellsOf(step.Clues),
+			Cells:     step.Cells,
+			Place:     step.Place,
+			RuledOut:  step.RuledOut,
+		}
+	}
+	return reports
+}
+
+func cellsOf(clues []rectangula.Clue) []grid.Cell {
+	var cells []grid.Cell
 	for _, clue := range clues {
 		cells = append(cells, clue.Cell)
 	}
 	return cells
-}
-
-// decimals spells every number that a rectangle can hold.
-var decimals = func() (texts [grid.MaxSide + 1]string) {
-	for n := range texts {
-		texts[n] = strconv.Itoa(n)
-	}
-	return texts
-}()
-
-// json writes the fields that are always there by hand: reflection would take a third as long as solving.
-func (s *solvedBoard) json() []byte {
-	line := append(make([]byte, 0, 100+14*len(s.Solution)), `{"kind":"rectangula","verdict":"`+s.Verdict.String()+`","rectangles":[`...)
-	bare := 0
-	for i, r := range s.Solution {
-		if i > 0 {
-			line = append(line, ',')
-		}
-		for i, n := range [...]int{r.Row, r.Col, r.Width, r.Height} {
-			line = append(append(line, "[,,,"[i]), decimals[n]...)
-		}
-		line = append(line, ']')
-	}
-	if s.Solution != nil {
-		bare = s.Board.Bare(s.Solution)
-	}
-	line = fmt.Appendf(line, `],"bare":%d`, bare)
-	if s.Title == "" && s.Note() == "" && s.Other == nil && s.Fault == nil && s.explanation == nil {
-		return append(line, "}\n"...)
-	}
-	return append(append(line, ','), jsonLine(s.extras())[1:]...)
-}
-
-func (s *solvedBoard) extras() boardExtras {
-	extras := boardExtras{Title: input.Printable(s.Title), Note: s.Note(), Other: s.Other}
-	if s.Fault != nil {
-		extras.Cause, extras.Conflict = s.Fault.Text, append(cellsOf(s.Fault.Clues), s.Fault.Cells...)
-	}
-	if s.explanation != nil {
-		extras.Difficulty, extras.Steps = &s.explanation.Difficulty, []boardStep{}
-		for _, step := range s.explanation.Steps {
-			extras.Steps = append(extras.Steps,
-				boardStep{int(step.Deduction), step.Deduction.String(), step.Text, cellsOf(step.Clues), step.Cells, step.Place, step.RuledOut})
-		}
-	}
-	return extras
-}
-
-func (s *solvedBoard) text() string {
-	var text strings.Builder
-	if s.Title != "" {
-		fmt.Fprintln(&text, input.Printable(s.Title))
-	}
-	if s.Note() != "" {
-		fmt.Fprintln(&text, words.Sentence(s.Note()))
-	}
-	text.WriteString(drawRectangula(s.Board, s.Solution))
-	if s.Other != nil {
-		text.WriteString(drawRectangula(s.Board, s.Other))
-	}
-	text.WriteString(verdictSentence(s.Verdict))
-	switch bare := s.Board.Bare(s.Solution); {
-	case s.Fault != nil:
-		text.WriteString(" " + words.Sentence(s.Fault.Text))
-	case s.Verdict == puzzle.None && s.explanation == nil:
-		text.WriteString(" Add --explain to see which clues clash.")
-	case s.Solution != nil && bare > 0:
-		fmt.Fprintf(&text, " It leaves %s bare.", words.Count(bare, "cell"))
-	}
-	text.WriteByte('\n')
-	if s.explanation != nil && s.Solution != nil {
-		for i, step := range s.explanation.Steps {
-			text.WriteString(stepLine(i, step.Deduction, step.Text))
-		}
-		text.WriteString(gradeSentence(s.explanation.Difficulty))
-	}
-	return text.String()
 }

@@ -11,62 +11,84 @@ import (
 
 	"puzzlebench/solvers/puzzle"
 	"puzzlebench/solvers/rectangula"
-	"puzzlebench/ui/internal/input"
-	"puzzlebench/ui/internal/words"
+	"puzzlebench/ui/internal/app/input"
+	"puzzlebench/ui/internal/app/words"
 )
 
-// solving is the flags of the solve command.
-type solving struct {
-	asJSON, explain bool
-	timeout         time.Duration
-	// huge lets only one board that may need much memory be solved at a time, however many cores there are.
-	huge sync.Mutex
-	// solvers is the memory in which the other boards are solved.
+// A solveCmd is the flags of the solve command, and what the tasks of its batch share.
+type solveCmd struct {
+	*session
+	asJSON  bool
+	explain bool
+	common  bool
+	timeout time.Duration
+
+	// hugeBoard is held while a board that may need much memory is solved, so that there is only one at a time.
+	hugeBoard sync.Mutex
+	// solvers holds a *rectangula.Solver for each worker, whose memory is reused for the other boards.
 	solvers sync.Pool
 }
 
 func (s *session) solveCommand() *cobra.Command {
-	o := solving{solvers: sync.Pool{New: func() any { return new(rectangula.Solver) }}}
+	c := &solveCmd{session: s}
+	c.solvers.New = func() any { return new(rectangula.Solver) }
+
 	cmd := &cobra.Command{
-		Use:     "solve [INPUT...]",
-		Short:   "Solve Rectangula and ABC Path puzzles, and say whether each has no solution, one or several",
-		Example: "  puzzlebench solve 5x4:2b3c3c2_2c2a3_3\n  puzzlebench solve --json puzzles.txt",
-		RunE: func(cmd *cobra.Command, args []string) error {
-			if o.timeout < 0 {
-				return errors.New("--timeout cannot be negative")
-			}
-			gap := "\n"
-			if o.asJSON {
-				gap = ""
-			}
-			return s.runBatch(cmd.Context(), s.forEach(args, func(item input.Item) answer { return o.solve(cmd.Context(), item) }), gap)
-		},
+		Use:   "solve [INPUT...]",
+		Short: "Solve Rectangula and ABC Path puzzles, and say whether each has no solution, one or several",
+		Example: "  puzzlebench solve 5x4:2b3c3c2_2c2a3_3\n" +
+			"  puzzlebench solve --json puzzles.txt",
+		RunE: stoppable(c.run),
 	}
-	cmd.Flags().BoolVar(&o.asJSON, "json", false, "print one JSON object a line")
-	cmd.Flags().BoolVar(&o.explain, "explain", false, "add the reasoning and the grade, or the clues that clash")
-	cmd.Flags().DurationVar(&o.timeout, "timeout", 0, "give each puzzle this long, such as 10s, and then call it unknown (default: no limit)")
+	flags := cmd.Flags()
+	flags.BoolVar(&c.asJSON, "json", false, "print one JSON object a line")
+	flags.BoolVar(&c.explain, "explain", false, "add the reasoning and the grade, or the clues that clash")
+	flags.BoolVar(&c.common, "common", false, "add the rectangles that every solution of a Rectangula puzzle has")
+	flags.DurationVar(&c.timeout, "timeout", 0,
+		"give each puzzle this long, such as 10s, and then call it unknown (default: no limit)")
 	return cmd
 }
 
-func (o *solving) solve(ctx context.Context, item input.Item) answer {
-	if item.Rectangula != nil {
-		return o.solveRectangula(ctx, *item.Rectangula)
+func (c *solveCmd) run(cmd *cobra.Command, args []string) error {
+	if c.timeout < 0 {
+		return errors.New("--timeout cannot be negative")
 	}
-	if item.ABC != nil {
-		return o.solvePath(ctx, *item.ABC)
+	separator := "\n"
+	if c.asJSON {
+		separator = ""
 	}
-	return answer{err: errors.New("this is " + item.Kind() + ", and solve takes only puzzles")}
+
+	ctx := cmd.Context()
+	tasks := c.entryTasks(args, func(item input.Item) answer {
+		return c.solve(ctx, item)
+	})
+	return c.runBatch(ctx, tasks, separator)
 }
 
-// limited starts one puzzle's clock.
-func (o *solving) limited(ctx context.Context) (context.Context, context.CancelFunc) {
-	if o.timeout == 0 {
+func (c *solveCmd) solve(ctx context.Context, item input.Item) answer {
+	switch {
+	case item.Rectangula != nil:
+		return c.solveRectangula(ctx, *item.Rectangula)
+	case item.ABC != nil:
+		return c.solveABC(ctx, *item.ABC)
+	}
+	return answer{err: fmt.Errorf("this is %s, and solve takes only puzzles", item.Kind())}
+}
+
+// withTimeout starts one puzzle's clock.
+func (c *solveCmd) withTimeout(ctx context.Context) (context.Context, context.CancelFunc) {
+	if c.timeout == 0 {
 		return ctx, func() {}
 	}
-	return context.WithTimeout(ctx, o.timeout)
+	return context.WithTimeout(ctx, c.timeout)
 }
 
-func isNo(verdict puzzle.Verdict) bool { return verdict == puzzle.None || verdict == puzzle.Unknown }
+func verdictStatus(verdict puzzle.Verdict) int {
+	if verdict == puzzle.None || verdict == puzzle.Unknown {
+		return statusNo
+	}
+	return statusDone
+}
 
 func verdictSentence(verdict puzzle.Verdict) string {
 	switch verdict {
@@ -84,7 +106,7 @@ func stepLine(index int, deduction fmt.Stringer, text string) string {
 	return fmt.Sprintf("%3d. %s: %s\n", index+1, words.Capital(deduction.String()), text)
 }
 
-func gradeSentence(grade puzzle.Difficulty) string {
+func gradeLine(grade puzzle.Difficulty) string {
 	if grade == puzzle.Ungraded {
 		return "The deductions go no further, so the puzzle has no grade.\n"
 	}

@@ -3,8 +3,6 @@
 package e2e
 
 import (
-	"fmt"
-	"image"
 	"syscall"
 	"testing"
 )
@@ -14,17 +12,19 @@ func TestAControlThatHasYetToBePaintedOpensNoMenu(t *testing.T) {
 	a := newDesktop(t).launch("--tab", "drawings")
 	a.keys("F4")
 	a.wantTitle("triangle")
-	radii := image.Pt(1020, 290)
-	for _, burst := range []string{
-		fmt.Sprint("mousemove --window ", a.window, " ", radii.X, " ", radii.Y, " key --delay 0 F4 click --delay 0 3"),
+
+	bursts := []string{
+		a.moveTo(radiiField) + " key --delay 0 F4 click --delay 0 3",
 		"key --delay 0 ctrl+e Tab space",
-	} {
+	}
+	for _, burst := range bursts {
 		_ = a.process.Process.Signal(syscall.SIGSTOP) // so that the events wait together
-		a.xdo(burst)
+		a.xdo("%s", burst)
 		_ = a.process.Process.Signal(syscall.SIGCONT)
 		a.wantTitle("Bullseye")
 		a.keys("Escape Escape Escape")
 	}
+
 	a.keys("Up")
 	a.wantTitle("Rings: 7")
 }

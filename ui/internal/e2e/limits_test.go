@@ -4,7 +4,6 @@ package e2e
 
 import (
 	"context"
-	"errors"
 	"fmt"
 	"os"
 	"os/exec"
@@ -17,102 +16,182 @@ import (
 	"puzzlebench/canvas"
 )
 
-// blanks returns a game ID of a board with one clue at the start.
-func blanks(side, clue int) string {
-	cells := side*side - 1
-	return fmt.Sprintf("%dx%[1]d:%d%s%s", side, clue, strings.Repeat("z", cells/26), strings.Repeat("a", cells%26))
+const (
+	maxInput  = 16 << 20 // bytes
+	maxMemory = 512e6    // bytes
+)
+
+// tooOpenBoard has two ? clues with more placements than the solver's limit.
+var tooOpenBoard = "shikaku/256/256/" + strings.Repeat("z", 1644) + ".."
+
+// oneClueBoard returns the game ID of a square board with one clue, in its first cell.
+func oneClueBoard(side, clue int) string {
+	// In a game ID, a is one blank cell and z is 26.
+	blanks := side*side - 1
+	runs := strings.Repeat("z", blanks/26) + strings.Repeat("a", blanks%26)
+	return fmt.Sprintf("%dx%d:%d%s", side, side, clue, runs)
 }
 
-// filled returns a call whose argument repeats an item until the whole is exactly size bytes.
+// filled returns a text of exactly size bytes, in which item is repeated between start and end.
 func filled(start, item, end string, size int) string {
-	text := start + strings.Repeat(item, (size-len(start)-len(end))/len(item)) + end
+	count := (size - len(start) - len(end)) / len(item)
+	text := start + strings.Repeat(item, count) + end
 	return text + strings.Repeat(" ", size-len(text))
 }
 
+// nested returns a call whose brackets, its own included, go to the given depth.
 func nested(depth int) string {
 	return "flatten(" + strings.Repeat("[", depth-1) + strings.Repeat("]", depth-1) + ")"
 }
 
+// A limitTest is a command line at one side of a limit.
+type limitTest struct {
+	command string
+	stdin   string
+	refusal string // part of the error, or empty if it is under the limit
+}
+
 func TestEachLimitJustUnderAndJustOver(t *testing.T) {
-	const mebibyte = 1 << 20
-	for _, c := range []struct {
-		command, stdin string
-		refusal        string // empty if it is under the limit
-	}{
-		{"solve --json --explain", blanks(256, 65536), ""},
-		{"solve", blanks(257, 1), "256×256"},
-		{"solve --json", "shikaku/256/256/." + strings.Repeat("z", 3276) + "t.", ""},
-		{"solve", "shikaku/256/256/" + strings.Repeat("z", 1644) + "..", "3000000"},
-		{"generate rectangula --rows 256 --cols 256 --seed 1", "", ""},
-		{"generate rectangula --rows 257", "", "256×256"},
-		{"card --most --json", "PunchCard(256, 256)", ""},
-		{"card", "PunchCard(256, 257)", "256×256"},
-		{"eval -", filled("flatten([", "0,", "])", 16*mebibyte), ""},
-		{"eval -", filled("flatten([", "[1],", "])", 16*mebibyte), ""},
-		{"eval -", filled("parse_backwards_hashtags('", "a#", "')", 16*mebibyte), ""},
-		{"convert --to id", filled("", "3x2:2a4c\n", "", 16*mebibyte), ""},
-		{"eval -", filled("flatten([", "0,", "])", 16*mebibyte+1), "16 MiB"},
-		{"solve", filled("[[", "0,", "]]", 16*mebibyte), "256×256"},
-		{"solve", filled("", "1 1\n", "", 16*mebibyte), "256×256"},
-		{"eval -", nested(10_000), ""},
-		{"eval -", nested(10_001), "10000"},
-		{"draw freddy --depth 30 --width 16384 --height 16384 -o a.png", "", ""},
-		{"draw sierpinski --depth 30 --width 16384 --height 16384 -o a.pdf", "", ""},
-		{"draw sierpinski --depth 30 --width 16384 --height 16384 -o a.svg", "", ""},
-		{"draw freddy --depth 31 -o a.png", "", "0 to 30"},
-		{"draw freddy --width 16385 --height 10 -o a.png", "", "16384"},
-		{"deck --rows 256 --cols 256 --digits 1 --values 10000 --json", "", ""},
-		{"deck --rows 100 --cols 100 --digits 4 --values 10 -o a.pdf", "", ""},
-		{"deck --rows 256 --cols 256 --digits 1 --values 10001", "", "10000"},
-	} {
-		t.Run(c.command+" "+c.refusal, func(t *testing.T) {
-			program := binary(t)
-			ctx, cancel := context.WithTimeout(t.Context(), 3*time.Minute)
-			defer cancel()
-			var complaint strings.Builder
-			cmd := exec.CommandContext(ctx, program, strings.Fields(c.command)...)
-			cmd.Dir, cmd.Stdin, cmd.Stderr = t.TempDir(), strings.NewReader(c.stdin), &complaint
-			_ = cmd.Run()
-			if status := cmd.ProcessState.ExitCode(); status < 0 || (status == 2) != (c.refusal != "") || !strings.Contains(complaint.String(), c.refusal) {
-				t.Errorf("status %d: %.200s", status, &complaint)
-			}
-			checkPeak(t, c.command, cmd)
-		})
+	tests := []limitTest{
+		{command: "solve --json --explain", stdin: oneClueBoard(256, 65536)},
+		{command: "solve", stdin: oneClueBoard(257, 1), refusal: "256×256"},
+		{command: "solve --json", stdin: "shikaku/256/256/." + strings.Repeat("z", 3276) + "t."},
+		{command: "solve", stdin: tooOpenBoard, refusal: "3000000"},
+		{command: "generate rectangula --rows 256 --cols 256 --seed 1"},
+		{command: "generate rectangula --rows 257", refusal: "256×256"},
+		{command: "card --most --json", stdin: "PunchCard(256, 256)"},
+		{command: "card", stdin: "PunchCard(256, 257)", refusal: "256×256"},
+		{command: "eval -", stdin: filled("flatten([", "0,", "])", maxInput)},
+		{command: "eval -", stdin: filled("flatten([", "[1],", "])", maxInput)},
+		{command: "eval -", stdin: filled("parse_backwards_hashtags('", "a#", "')", maxInput)},
+		{command: "convert --to id", stdin: filled("", "3x2:2a4c\n", "", maxInput)},
+		{command: "eval -", stdin: filled("flatten([", "0,", "])", maxInput+1), refusal: "16 MiB"},
+		{command: "solve", stdin: filled("[[", "0,", "]]", maxInput), refusal: "256×256"},
+		{command: "solve", stdin: filled("", "1 1\n", "", maxInput), refusal: "256×256"},
+		{command: "eval -", stdin: nested(10_000)},
+		{command: "eval -", stdin: nested(10_001), refusal: "10000"},
+		{command: "draw freddy --depth 30 --width 16384 --height 16384 -o a.png"},
+		{command: "draw sierpinski --depth 30 --width 16384 --height 16384 -o a.pdf"},
+		{command: "draw sierpinski --depth 30 --width 16384 --height 16384 -o a.svg"},
+		{command: "draw freddy --depth 31 -o a.png", refusal: "0 to 30"},
+		{command: "draw freddy --width 16385 --height 10 -o a.png", refusal: "16384"},
+		{command: "deck --rows 256 --cols 256 --digits 1 --values 10000 --json"},
+		{command: "deck --rows 100 --cols 100 --digits 4 --values 10 -o a.pdf"},
+		{command: "deck --rows 256 --cols 256 --digits 1 --values 10001", refusal: "10000"},
+		{command: "deck --rows 30 --cols 30 --digits 1 --values 200 --bed 210x210 -o a.dxf"},
+		{command: "deck --rows 30 --cols 30 --digits 1 --values 201 --bed 210x210 -o a.dxf", refusal: "200"},
+		{command: "codebreaker --difficulty easy --count 10000 --seed 1"},
+		{command: "codebreaker --count 10001", refusal: "10,000"},
+		{command: "codebreaker --checkers 6 --count 500 --seed 1 -o a.pdf"},
+		{command: "codebreaker --count 501 -o a.pdf", refusal: "500"},
 	}
+	for _, test := range tests {
+		t.Run(test.command+" "+test.refusal, test.run)
+	}
+}
+
+func (test limitTest) run(t *testing.T) {
+	program := binary(t) // before the clock starts, since this may build it
+	ctx, cancel := context.WithTimeout(t.Context(), 3*time.Minute)
+	defer cancel()
+
+	var stderr strings.Builder
+	cmd := exec.CommandContext(ctx, program, strings.Fields(test.command)...)
+	cmd.Dir = t.TempDir()
+	cmd.Stdin = strings.NewReader(test.stdin)
+	cmd.Stderr = &stderr
+	err := cmd.Run()
+
+	const statusBad = 2
+	status := cmd.ProcessState.ExitCode()
+	refused := status == statusBad
+	wantRefused := test.refusal != ""
+	switch {
+	case status < 0:
+		t.Fatalf("it did not exit: %v", err)
+	case refused != wantRefused, !strings.Contains(stderr.String(), test.refusal):
+		t.Errorf("status %d: %.200s", status, &stderr)
+	}
+	checkPeakMemory(t, test.command, cmd)
 }
 
 func TestTheWindowStaysUnderTheMemoryLimit(t *testing.T) {
 	d := newDesktop(t)
-	generated, err := exec.Command(binary(t), strings.Fields("generate rectangula --rows 256 --cols 256 --seed 1")...).Output()
+	generate := exec.Command(binary(t), "generate", "rectangula", "--rows", "256", "--cols", "256", "--seed", "1")
+	fullBoard, err := generate.Output()
 	if err != nil {
 		t.Fatal(err)
 	}
-	for _, c := range []struct{ name, content, opened, keys, want string }{
-		{"a full board", string(generated), "256×256", "F4", "One solution"},
-		{"a board that is too open", "shikaku/256/256/" + strings.Repeat("z", 1644) + "..", "256×256", "F4", "Not known"},
-		{"a card that is all holes", strings.Repeat(strings.Repeat("O", 256)+"\n", 256), "65,536 holes", "space", "65,535 holes"},
-		{"millions of puzzles", filled("", "1:1\n", "", 16<<20), "Sturdy", "Return", "Rectangula 1×1"},
-	} {
-		path := filepath.Join(t.TempDir(), "input")
-		if err := errors.Join(os.RemoveAll(filepath.Join(d.config, "puzzlebench")), os.WriteFile(path, []byte(c.content), 0o600)); err != nil {
+
+	tests := []struct {
+		name       string
+		file       string
+		firstTitle string
+		opensList  bool
+		key        string
+		lastTitle  string
+	}{
+		{
+			name:       "a full board",
+			file:       string(fullBoard),
+			firstTitle: "256×256",
+			key:        "F4",
+			lastTitle:  "One solution",
+		},
+		{
+			name:       "a board that is too open",
+			file:       tooOpenBoard,
+			firstTitle: "256×256",
+			key:        "F4",
+			lastTitle:  "Not known",
+		},
+		{
+			name:       "a card that is all holes",
+			file:       strings.Repeat(strings.Repeat("O", 256)+"\n", 256),
+			firstTitle: "65,536 holes",
+			key:        "space",
+			lastTitle:  "65,535 holes",
+		},
+		{
+			name:       "millions of puzzles",
+			file:       filled("", "1:1\n", "", maxInput),
+			firstTitle: "Sturdy",
+			opensList:  true,
+			key:        "Return",
+			lastTitle:  "Rectangula 1×1",
+		},
+	}
+	for _, test := range tests {
+		savedWork := filepath.Join(d.config, "puzzlebench")
+		if err := os.RemoveAll(savedWork); err != nil {
 			t.Fatal(err)
 		}
+		path := filepath.Join(t.TempDir(), "input")
+		if err := os.WriteFile(path, []byte(test.file), 0o600); err != nil {
+			t.Fatal(err)
+		}
+
 		a := d.launch(path)
-		if a.wantTitle(c.opened); c.keys == "Return" {
+		a.wantTitle(test.firstTitle)
+		if test.opensList {
 			a.find(canvas.Ink, cardArea) // the list's preview
 		}
-		a.keys(c.keys)
-		a.wantTitle(c.want)
+		a.keys(test.key)
+		a.wantTitle(test.lastTitle)
+
 		a.keys("ctrl+q")
 		_ = a.process.Wait()
-		checkPeak(t, c.name, a.process)
+		checkPeakMemory(t, test.name, a.process)
 	}
 }
 
-func checkPeak(t *testing.T, name string, ended *exec.Cmd) {
+// checkPeakMemory checks the most memory that was resident in a process, which must have ended.
+func checkPeakMemory(t *testing.T, name string, cmd *exec.Cmd) {
 	t.Helper()
-	peak := ended.ProcessState.SysUsage().(*syscall.Rusage).Maxrss * 1024
-	if t.Logf("%s: %d MB", name, peak/1e6); peak > 512e6 {
+	usage := cmd.ProcessState.SysUsage().(*syscall.Rusage)
+	peak := usage.Maxrss * 1024
+	t.Logf("%s: %d MB", name, peak/1e6)
+	if peak > maxMemory {
 		t.Error("that is over 512 MB")
 	}
 }

@@ -1,20 +1,22 @@
 package host
 
 import (
-	"encoding/json"
-
 	"fyne.io/fyne/v2"
 
-	"puzzlebench/ui/internal/control"
-	"puzzlebench/ui/internal/store"
+	"puzzlebench/ui/internal/app/autosave"
+	"puzzlebench/ui/internal/app/status"
+	"puzzlebench/ui/internal/app/store"
+	"puzzlebench/ui/internal/widget/page"
 )
 
 // A Tab is one of the window's pages.
 type Tab interface {
 	// Page returns its widgets, always the same ones.
-	Page() *Page
+	Page() *page.Page
+	// Sections returns the parts of its work that are saved apart. The first is the one on show.
+	Sections() []Section
 	// Status says what is true now.
-	Status() Status
+	Status() status.Line
 	// Commands returns what the menus do in it now.
 	Commands() Commands
 	Help() Help
@@ -23,34 +25,46 @@ type Tab interface {
 	Rune(rune)
 	// SetShown says whether people can see it, so that it can stop clocks and animations.
 	SetShown(bool)
-	// Snapshot returns all that the tab needs to reopen as it is.
-	Snapshot() store.Section
-	// Decode reads such a section without changing anything, so it may be called in the background.
-	Decode(json.RawMessage) (Work, error)
 }
 
-// Work is a section that has been read and found sound.
-type Work struct {
-	// Resume replaces all that the tab holds, its history included.
-	Resume func()
-	// Open brings in only the present state, as a step that can be undone.
-	Open func()
+// A Keeper keeps some of a tab's work in files and in the library.
+type Keeper interface {
+	store.Keeper
+	autosave.Resumer
 }
 
-// Status is a tab's news.
-type Status struct {
-	Tone    control.Tone
-	Summary string // a few words, for the window's title
-	Line    string // one line
+// A Section is a keeper with the name under which its work is saved.
+type Section struct {
+	Key store.Key
+	Keeper
 }
 
-// Commands is a tab's part in the menus and the common buttons. One that is nil does not apply; every tab has Save.
+// Commands is a tab's part in the menus and the common buttons. A function that is nil does not apply.
 type Commands struct {
-	New, Undo, Redo, Export, Print func()
-	// Save returns a name for a file, and the tab's present state without its history.
-	Save func() (name string, _ store.Section)
+	History History
+	New     func()
+	Export  func()
+	Print   func()
+	// Daily plays today's puzzle, and NextUnsolved the next one of the present game's collection.
+	Daily        func()
+	NextUnsolved func()
+	// Learn starts the tab's course.
+	Learn func()
+	// FileName is what Save suggests, without an extension.
+	FileName string
 	// Copy lists the forms in which the tab's content can be copied. Ctrl+C takes the first.
 	Copy []TextForm
+}
+
+// A History is what Undo and Redo act on.
+type History interface {
+	CanUndo() bool
+	CanRedo() bool
+	Undo()
+	Redo()
+	// AtStart and AtEnd report whether Undo or Redo would leave the puzzle on show.
+	AtStart() bool
+	AtEnd() bool
 }
 
 // A TextForm is a way to write something as text.
@@ -61,11 +75,25 @@ type TextForm struct {
 
 // Form returns a text form that cannot fail.
 func Form(name string, text func() string) TextForm {
-	return TextForm{name, func() (string, error) { return text(), nil }}
+	return TextForm{Name: name, Text: func() (string, error) { return text(), nil }}
 }
 
 // Help is what F1 shows.
 type Help struct {
 	Rules []string
-	Keys  [][2]string // a key or gesture, and what it does
+	Keys  []KeyHelp
+}
+
+// A KeyHelp says what a key or a gesture does.
+type KeyHelp struct {
+	Key  string
+	Does string
+}
+
+// TraceKeys are the keys of a walk-through of recursion, in whichever tab it is.
+var TraceKeys = []KeyHelp{
+	{Key: "Right, O, U", Does: "In a walk-through of code: step into the next call, over it, or out of this one"},
+	{Key: "Left, B", Does: "Step back; go back over a whole call"},
+	{Key: "Backspace, End, Space", Does: "The first step; the last; play or pause"},
+	{Key: "Click in the call tree", Does: "Go to that call"},
 }

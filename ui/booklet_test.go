@@ -1,0 +1,132 @@
+package ui
+
+import (
+	"bytes"
+	"os"
+	"path/filepath"
+	"strings"
+	"testing"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/test"
+
+	"puzzlebench/solvers/grid"
+	"puzzlebench/solvers/rectangula"
+	"puzzlebench/ui/cli"
+)
+
+func composing(t *testing.T) *user {
+	t.Helper()
+	u := newUser(t, t.TempDir())
+	u.show(cli.RectangulaTab)
+	u.do(printAction)
+	return u
+}
+
+func TestABookletIsPrinted(t *testing.T) {
+	u := composing(t)
+	u.press("Save PDF…")
+	u.want("Add some puzzles first")
+	u.press("New puzzles…")
+	u.press("Add")
+	u.want("Added 8 puzzles")
+
+	u.press("Save PDF…")
+	u.keys(fyne.KeyEscape) // the list outlasts the file dialog
+	u.press("Save PDF…")
+	u.choose(u.folder + "/book")
+	if pdf, err := os.ReadFile(u.folder + "/book.pdf"); err != nil || !bytes.Contains(pdf, []byte("/Count 4")) {
+		t.Errorf("want 2 pages of puzzles and 2 of answers: %v", err)
+	}
+	u.keys(fyne.KeyEscape)
+	if u.inDialog() {
+		t.Error("a booklet that is saved did not close at once")
+	}
+}
+
+func TestABookletTakesPuzzlesFromTheLibraryOnce(t *testing.T) {
+	u := newUser(t, t.TempDir())
+	path := filepath.Join(u.folder, "three.txt")
+	writeFile(t, path, "2x2:4c\n2x2:c4\n"+smallPuzzle+"\n")
+	u.openFile(path)
+	u.settle()
+	u.keys(fyne.KeyEscape)
+	u.show(cli.RectangulaTab)
+	u.do(printAction)
+
+	u.press("From library…")
+	u.keys(fyne.KeySpace)
+	u.want("1 puzzle ticked")
+	u.press("Add")
+	u.want("Added 1 puzzle.")
+	u.press("From library…")
+	u.press("Add all listed")
+	u.want("The booklet had 1 already")
+}
+
+func TestEscapeStopsTheWorkAndThenAsksBeforeAListIsLost(t *testing.T) {
+	u := composing(t)
+	u.press("This puzzle")
+	u.press("New puzzles…")
+	test.Tap(u.button("Add"))
+	u.keys(fyne.KeyEscape)
+	u.want("Stopped")
+
+	u.keys(fyne.KeyEscape)
+	u.want("list of 1 puzzle has not been saved")
+	u.keys(fyne.KeyEscape)
+	u.press("Cancel")
+	u.press("Discard")
+	if u.inDialog() {
+		t.Error("the composer is still open")
+	}
+}
+
+func TestTheComposerWarnsOfSmallCells(t *testing.T) {
+	u := playing(t, "60 1\n60"+strings.Repeat("\n.", 59))
+	u.do(printAction)
+	u.press("This puzzle")
+	u.want("Puzzle 1 is too large for the paper")
+}
+
+func TestASavedListIsStillThereTheNextTime(t *testing.T) {
+	u := composing(t)
+	u.press("This puzzle")
+	u.press("Save PDF…")
+	u.choose(filepath.Join(u.folder, "book.pdf"))
+	u.keys(fyne.KeyEscape)
+	u.do(printAction)
+	u.press("This puzzle")
+	u.want("The booklet had 1 already")
+}
+
+func TestAPuzzleThatCannotBeSolvedIsLeftOutOfABooklet(t *testing.T) {
+	tooOpen, _ := rectangula.Blank(256, 256)
+	for cell, area := range map[grid.Cell]int{
+		at(40, 100): rectangula.AnyArea, at(90, 200): rectangula.AnyArea, at(150, 30): 128 * 128, at(220, 170): 128 * 128,
+	} {
+		tooOpen, _ = tooOpen.With(cell, area)
+	}
+	u := playing(t, tooOpen.String())
+	u.do(printAction)
+	u.press("This puzzle")
+	u.want("Added 0 of 1", "possible rectangles")
+}
+
+func TestAnExistingFileIsReplacedOnlyOnPurpose(t *testing.T) {
+	u := composing(t)
+	u.press("This puzzle")
+	path := filepath.Join(u.folder, "book.pdf")
+	writeFile(t, path, "old")
+	u.press("Save PDF…")
+	u.choose(path)
+	u.want("exists already")
+	if content, _ := os.ReadFile(path); string(content) != "old" {
+		t.Errorf("the file now holds %.20q", content)
+	}
+
+	u.press("Replace")
+	if content, _ := os.ReadFile(path); !bytes.HasPrefix(content, []byte("%PDF")) {
+		t.Errorf("the file now holds %.20q", content)
+	}
+}

@@ -1,0 +1,44 @@
+package ui
+
+// This file is the window's part in "Check my code".
+
+import (
+	"context"
+
+	"puzzlebench/ui/cli"
+	"puzzlebench/ui/internal/app/check"
+	"puzzlebench/ui/internal/app/exercise"
+	"puzzlebench/ui/internal/app/input"
+	"puzzlebench/ui/internal/app/job"
+	"puzzlebench/ui/internal/widget/checkdialog"
+)
+
+func (w *window) showCheck() {
+	if w.checking == nil {
+		w.checking = check.NewSession(w.jobs)
+	}
+	checkdialog.Show(checkdialog.Options{
+		Kit:        w.kit,
+		Session:    w.checking,
+		Show:       w.ShowDialog,
+		ChooseFile: w.ChooseFile,
+		Load:       w.loadFailure,
+	})
+}
+
+// loadFailure shows a failing call in the Workbench, or its card or puzzle in the tab for that.
+func (w *window) loadFailure(failure *check.Failure) {
+	w.Dismiss()
+	prepare := func(context.Context, job.Progress) (string, error) { return failure.Load() }
+	job.Start(w.opening, "Loading", prepare, func(call string, err error) {
+		switch {
+		case err != nil:
+			w.Warn(err)
+		case exercise.HasCall(call):
+			w.show(cli.WorkbenchTab)
+			w.pasteIntoWorkbench(call)
+		default:
+			w.load(func() (input.Source, error) { return input.Text(call) })
+		}
+	})
+}

@@ -1,0 +1,132 @@
+package ui
+
+import (
+	"os"
+	"os/exec"
+	"path/filepath"
+	"strings"
+	"testing"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/storage"
+	"fyne.io/fyne/v2/test"
+
+	"puzzlebench/ui/cli"
+)
+
+const (
+	// countRuns is a line of Python that adds a letter to a file each time that it is run.
+	countRuns    = `print("x", end="", file=open(__file__ + ".runs", "a"), flush=True)` + "\n"
+	wrongFlatten = "def flatten(L): return L\n"
+	rightCensor  = "def censor_chat(m, p): return ''.join(b.strip() or a for a, b in zip(m, p))\n"
+)
+
+func writePython(t *testing.T, path, source string) {
+	t.Helper()
+	if _, err := exec.LookPath("python3"); err != nil && os.Getenv("PUZZLEBENCH_ALL_TESTS") == "" {
+		t.Skip("python3 is not installed")
+	}
+	if err := os.WriteFile(path, []byte(source), 0o600); err != nil {
+		t.Fatal(err)
+	}
+}
+
+// checkSource has some Python checked in the dialog, and returns its file.
+func checkSource(t *testing.T, source string) (u *user, path string) {
+	t.Helper()
+	path = filepath.Join(t.TempDir(), "hw.py")
+	writePython(t, path, source)
+	u = newUser(t, t.TempDir())
+	u.showCheck()
+	u.want("with your own rights")
+	u.press("Choose a file…")
+	u.choose(path)
+	return u, path
+}
+
+func (u *user) wantInDialog(texts ...string) {
+	u.t.Helper()
+	shown := textIn(u.native.Canvas().Overlays().Top())
+	for _, text := range texts {
+		if !strings.Contains(shown, text) {
+			u.t.Fatalf("want %q in: %s", text, shown)
+		}
+	}
+}
+
+func TestCheckingCodeFromAFailureToAPass(t *testing.T) {
+	u, path := checkSource(t, wrongFlatten+rightCensor)
+	u.wantInDialog("hw.py: 1 of 2 exercises failed", "flatten failed", "flatten([[]])")
+	u.keys(fyne.KeyUp)
+	u.wantInDialog("censor_chat passed")
+	u.keys(fyne.KeyDown)
+
+	u.press("Load this call")
+	if call := u.workbench.Bench().Outcome().Call; u.front.name != cli.WorkbenchTab || call != "flatten([[]])" {
+		t.Errorf("the %s tab is in front, and the Workbench has %s", u.front.name, call)
+	}
+
+	writePython(t, path, "def flatten(L)\n")
+	u.showCheck()
+	u.wantInDialog("1 of 2 exercises failed")
+	u.press("Check again")
+	u.want("hw.py, line 1: SyntaxError")
+
+	writePython(t, path, rightCensor)
+	u.keys(fyne.KeyReturn)
+	u.want("1 exercise passed")
+}
+
+func TestAFailingPuzzleLoadsIntoItsOwnTab(t *testing.T) {
+	for source, tab := range map[string]cli.Tab{
+		"def solveRectangula(board): return None": cli.RectangulaTab,
+		"def solveABC(border, start): return 1":   cli.ABCTab,
+	} {
+		u, _ := checkSource(t, source)
+		u.press("Load this call")
+		if u.front.name != tab {
+			t.Errorf("%s: the %s tab is in front: %s", source, u.front.name, u.says())
+		}
+	}
+}
+
+func TestACheckCanBeStopped(t *testing.T) {
+	u, path := checkSource(t, rightCensor)
+	writePython(t, path, rightCensor+"def solveABC(border, start):\n  while True: pass")
+	startLoop := func() {
+		test.Tap(u.button("Check again"))
+		u.until("the loop", func() bool { return strings.Contains(u.says(), "solveABC, 2 of 2") })
+	}
+
+	startLoop()
+	u.press("Stop")
+	u.wantInDialog("Stopped", "censor_chat passed")
+
+	startLoop()
+	u.kit.Key(&fyne.KeyEvent{Name: fyne.KeyEscape})
+	if u.checking.Running() {
+		t.Error("the check has outlived its dialog")
+	}
+}
+
+func TestPythonIsNotRunByOpeningDroppingOrPasting(t *testing.T) {
+	path := filepath.Join(t.TempDir(), "hw.py")
+	writePython(t, path, countRuns+rightCensor)
+	u := newUser(t, t.TempDir())
+	u.show(cli.WorkbenchTab)
+	u.openFile(path)
+	u.settle()
+	u.dropped(fyne.Position{}, []fyne.URI{storage.NewFileURI(path)})
+	u.settle()
+	u.pasteText(path)
+
+	u.showCheck()
+	u.press("Choose a file…")
+	u.choose(path)
+	u.press("Close")
+	u.showCheck()
+	u.settle()
+	if runs, err := os.ReadFile(path + ".runs"); string(runs) != "x" {
+		t.Errorf("the runs are %q, %v; want only the one that was asked for", runs, err)
+	}
+}

@@ -1,0 +1,72 @@
+package cli
+
+import (
+	"iter"
+	"os"
+	"regexp"
+	"strings"
+
+	"puzzlebench/solvers/rectangula"
+	"puzzlebench/ui/internal/app/input"
+	"puzzlebench/ui/internal/app/textfile"
+)
+
+// fileName matches an argument that was surely meant as a file, not as a puzzle.
+var fileName = regexp.MustCompile(
+	`^[^\n:?#\[(]*[\pL\d_-]\.[A-Za-z][\w-]*$` + // it has an extension,
+		`|^[.~]{0,2}/[^\n?]*$` + // or starts like a path,
+		`|^[a-z][a-z\d_/-]*$`) // or is a plain word
+
+// readArgument reads an INPUT: "-" for standard input, a file's path, or the text itself.
+func (s *session) readArgument(arg string) (input.Source, error) {
+	if arg == "-" {
+		text, err := textfile.Read(s.Stdin)
+		return input.Source{Text: text}, err
+	}
+	if isFile(arg) {
+		return input.File(arg)
+	}
+	return input.Text(arg)
+}
+
+// isFile reports whether arg names a file that exists, or is surely meant to.
+func isFile(arg string) bool {
+	if _, err := os.Stat(arg); err == nil {
+		return true
+	}
+	isLink := strings.HasPrefix(arg, "shikaku") && strings.Count(arg, "/") >= 2
+	isPzpr := strings.HasPrefix(arg, "pzprv3/")
+	return fileName.MatchString(arg) && !isLink && !isPzpr && !holdsPuzzle(arg)
+}
+
+// holdsPuzzle reports whether a word is a puzzle, as the cells of a game ID can be.
+func holdsPuzzle(word string) bool {
+	for range rectangula.Find(word) {
+		return true
+	}
+	return false
+}
+
+// entries yields the entries of every INPUT in turn, or of standard input if there is none.
+// An INPUT that cannot be read yields its error in their place.
+func (s *session) entries(args []string) iter.Seq2[input.Entry, error] {
+	if len(args) == 0 {
+		args = []string{"-"}
+	}
+	return func(yield func(input.Entry, error) bool) {
+		for _, arg := range args {
+			source, err := s.readArgument(arg)
+			if err != nil {
+				if !yield(input.Entry{}, err) {
+					return
+				}
+				continue
+			}
+			for entry := range source.Entries() {
+				if !yield(entry, nil) {
+					return
+				}
+			}
+		}
+	}
+}

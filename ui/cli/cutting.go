@@ -1,0 +1,158 @@
+package cli
+
+// This file is the flags of the commands that write cards to be cut out.
+
+import (
+	"cmp"
+	"context"
+	"fmt"
+	"io"
+	"os"
+	"path/filepath"
+	"slices"
+	"strings"
+
+	"github.com/spf13/cobra"
+
+	"puzzlebench/canvas/board"
+	"puzzlebench/ui/internal/app/cutout"
+)
+
+// sizeFlags is --pitch, --hole and --paper.
+type sizeFlags struct {
+	pitch float64
+	hole  float64
+	paper paperFlag
+}
+
+func (f *sizeFlags) addTo(cmd *cobra.Command) {
+	flags := cmd.Flags()
+	flags.Float64Var(&f.pitch, "pitch", board.DefaultPitch, "millimetres from one cell to the next")
+	flags.Float64Var(&f.hole, "hole", 0, "a hole's diameter in millimetres (default: two thirds of the pitch)")
+	f.paper.addTo(cmd)
+}
+
+// settings returns those that were kept with a deck, or else the defaults, with the flags that cmd was given.
+func (f *sizeFlags) settings(cmd *cobra.Command, kept cutout.Settings) (cutout.Settings, error) {
+	settings := cmp.Or(kept, cutout.Defaults)
+	if cmd.Flags().Changed("pitch") && f.pitch != settings.Pitch {
+		settings.Pitch = f.pitch
+		settings.Hole = f.pitch * board.DefaultHole / board.DefaultPitch
+	}
+	if cmd.Flags().Changed("hole") {
+		settings.Hole = f.hole
+	}
+	if !cmd.Flags().Changed("paper") {
+		return settings, nil
+	}
+	settings.Paper = f.paper.name
+	_, err := f.paper.value()
+	return settings, err
+}
+
+// cuttingFlags is -o, the sizes, and what a cutter needs.
+type cuttingFlags struct {
+	sizeFlags
+	output string
+	kerf   float64
+	bed    cutout.Bed
+}
+
+func (f *cuttingFlags) addTo(cmd *cobra.Command) {
+	flags := cmd.Flags()
+	flags.StringVarP(&f.output, "output", "o", "", "write at true size, as .svg, .dxf or .pdf")
+	flags.Float64Var(&f.kerf, "kerf", 0, "the width of the cut in millimetres, for which holes and outlines allow")
+	flags.TextVar(&f.bed, "bed", cutout.Bed{}, "the cutter's bed in millimetres, as `WxH` (default: one sheet for all)")
+	f.sizeFlags.addTo(cmd)
+}
+
+// given reports whether cmd was given any of the flags.
+func (f *cuttingFlags) given(cmd *cobra.Command) bool {
+	return slices.ContainsFunc([]string{"output", "pitch", "hole", "kerf", "bed"}, cmd.Flags().Changed)
+}
+
+// settings is [sizeFlags.settings] with the rest of the flags.
+func (f *cuttingFlags) settings(cmd *cobra.Command, kept cutout.Settings) (cutout.Settings, error) {
+	settings, err := f.sizeFlags.settings(cmd, kept)
+	if err != nil {
+		return settings, err
+	}
+	if cmd.Flags().Changed("kerf") {
+		settings.Kerf = f.kerf
+	}
+	if cmd.Flags().Changed("bed") {
+		settings.Bed = f.bed
+	}
+
+	forCutter := cmd.Flags().Changed("kerf") || cmd.Flags().Changed("bed")
+	switch extension := strings.ToLower(filepath.Ext(f.output)); {
+	case extension == ".dxf":
+		settings.Format = cutout.DXF
+	case extension == ".svg", f.output == "" && forCutter && settings.Format == cutout.Print:
+		settings.Format = cutout.SVG
+	case extension == ".pdf" && (forCutter || settings.Format == cutout.PDF):
+		settings.Format = cutout.PDF
+	case extension == ".pdf":
+		settings.Format = cutout.Print
+	case f.output != "":
+		return settings, fmt.Errorf("cards at true size are written as .svg, .dxf or .pdf, not %q", filepath.Base(f.output))
+	}
+	return settings, nil
+}
+
+// A cutReport is what became of cards. It is zero if none of the flags was given.
+type cutReport struct {
+	Sheets   int      `json:"sheets,omitempty"`
+	Files    []string `json:"files,omitempty"`
+	Warnings []string `json:"warnings,omitempty"`
+
+	summary string
+}
+
+// cut lays cards out, warns of what is amiss, and writes them if -o asks for that.
+func (f *cuttingFlags) cut(
+	s *session, cmd *cobra.Command, cards []board.Card, settings cutout.Settings,
+) (cutReport, error) {
+	if !f.given(cmd) {
+		return cutReport{}, nil
+	}
+	layout, err := cutout.NewLayout(cards, settings)
+	if err != nil && f.output == "" {
+		s.warn(err.Error()) // without -o the sizes were never a reason to fail
+		return cutReport{}, nil
+	}
+	if err != nil {
+		return cutReport{}, err
+	}
+	report := cutReport{Sheets: layout.Count, Warnings: layout.Warnings, summary: layout.String()}
+	for _, warning := range layout.Warnings {
+		s.warn(warning)
+	}
+	if f.output == "" {
+		return report, nil
+	}
+
+	for _, file := range layout.Files(f.output) {
+		write := func(ctx context.Context, w io.Writer) error { return file.Fill(ctx, w, func(string) {}) }
+		if err := s.writeFile(cmd.Context(), file.Path, write); err != nil {
+			return report, err
+		}
+		report.Files = append(report.Files, file.Path)
+	}
+	for _, path := range leftovers(f.output, report.Files) {
+		s.warn(fmt.Sprintf("%q is left from before, and is not one of these sheets", path))
+	}
+	return report, nil
+}
+
+// leftovers returns the sheets of an earlier export under the same name that this one has not replaced.
+func leftovers(name string, written []string) []string {
+	paths := []string{name}
+	for number := 1; number <= cutout.MaxFiles; number++ {
+		paths = append(paths, cutout.NumberedPath(name, number))
+	}
+	return slices.DeleteFunc(paths, func(path string) bool {
+		_, err := os.Stat(path)
+		return err != nil || slices.Contains(written, path)
+	})
+}

@@ -1,0 +1,146 @@
+package cli
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"sync"
+
+	"github.com/spf13/cobra"
+
+	"puzzlebench/solvers/grid"
+	"puzzlebench/solvers/rectangula"
+	"puzzlebench/ui/internal/app/abcgame"
+	"puzzlebench/ui/internal/app/input"
+	"puzzlebench/ui/internal/app/journal"
+	"puzzlebench/ui/internal/app/rectgame"
+	"puzzlebench/ui/internal/app/store"
+)
+
+// A hintCmd is the flags of the hint command, and what the tasks of its batch share.
+type hintCmd struct {
+	*session
+	asJSON bool
+	all    bool
+
+	hugeBoard sync.Mutex // as for solve
+}
+
+var (
+	errWrongPosition = notFoundError{
+		errors.New("this position is wrong: no solution agrees with all that is written on the board"),
+	}
+	errNoSolution = notFoundError{errors.New("this puzzle has no solution, so there is no hint: try solve --explain")}
+)
+
+const solvedAlready = "The puzzle is solved already.\n"
+
+func (s *session) hintCommand() *cobra.Command {
+	c := &hintCmd{session: s}
+	cmd := &cobra.Command{
+		Use:   "hint [INPUT]",
+		Short: "Give the next hint for a Rectangula or ABC Path puzzle, from the progress that its file holds",
+		Example: "  puzzlebench hint game.puzzlebench\n" +
+			"  puzzlebench hint 5x4:2b3c3c2_2c2a3_3 --all --json",
+		RunE: stoppable(c.run),
+	}
+	cmd.Flags().BoolVar(&c.asJSON, "json", false, "print one JSON object a line")
+	cmd.Flags().BoolVar(&c.all, "all", false, "follow hints to the end, one a line")
+	return cmd
+}
+
+func (c *hintCmd) run(cmd *cobra.Command, args []string) error {
+	separator := "\n"
+	if c.asJSON {
+		separator = ""
+	}
+
+	ctx := cmd.Context()
+	tasks := c.entryTasks(args, func(item input.Item) answer {
+		text, err := c.hint(ctx, item)
+		if isStop(err) {
+			return answer{} // the batch reports it, once
+		}
+		a := answer{text: text, err: err}
+		if item.Rectangula != nil {
+			a.warning = item.Rectangula.Note()
+		}
+		return a
+	})
+	return c.runBatch(ctx, tasks, separator)
+}
+
+func (c *hintCmd) hint(ctx context.Context, item input.Item) ([]byte, error) {
+	switch {
+	case item.Rectangula != nil:
+		return c.hintRectangula(ctx, item.Rectangula.Board, item.Rectangula.Position())
+	case item.ABC != nil:
+		return c.hintABC(ctx, *item.ABC, item.ABC.Start())
+	case item.Saved != nil:
+		return c.hintSaved(ctx, item.Saved)
+	}
+	return nil, fmt.Errorf("this is %s, and hint takes only puzzles", item.Kind())
+}
+
+// hintSaved takes a file's Rectangula game or, if it has none, its ABC Path game.
+func (c *hintCmd) hintSaved(ctx context.Context, document store.Document) ([]byte, error) {
+	if section, found := document[store.RectangulaKey]; found {
+		h, _, err := journal.DecodeSection[rectgame.State, rectgame.Move](section, rectgame.Kind().Defaults())
+		if err != nil {
+			return nil, fmt.Errorf("its Rectangula game is damaged: %w", err)
+		}
+		return c.hintRectangula(ctx, h.Now().Board, h.Now().Position())
+	}
+	if section, found := document[store.ABCKey]; found {
+		h, _, err := journal.DecodeSection[abcgame.State, abcgame.Move](section, abcgame.Kind().Defaults())
+		if err != nil {
+			return nil, fmt.Errorf("its ABC Path game is damaged: %w", err)
+		}
+		return c.hintABC(ctx, h.Now().Clues, h.Now().Letters)
+	}
+	return nil, errors.New("this saved work holds no puzzle")
+}
+
+// A hintReport is what hint prints with --json. The steps differ between the two puzzles.
+type hintReport[Step any] struct {
+	Kind       string            `json:"kind"`
+	Steps      []Step            `json:"steps"`
+	Walls      []rectangula.Edge `json:"walls"`
+	Joins      []rectangula.Edge `json:"joins"`
+	Rectangles []rectangula.Rect `json:"rectangles"`
+	// These two are for ABC Path.
+	Letter string     `json:"letter,omitempty"`
+	Cell   *grid.Cell `json:"cell,omitempty"`
+}
+
+func newHintReport[Step any](steps []Step, write rectangula.Position) hintReport[Step] {
+	return hintReport[Step]{
+		Kind:       "hint",
+		Steps:      orEmpty(steps),
+		Walls:      orEmpty(write.Walls),
+		Joins:      orEmpty(write.Joins),
+		Rectangles: orEmpty(write.Rects),
+	}
+}
+
+// orEmpty makes a nil list one that is printed as [].
+func orEmpty[T any](list []T) []T {
+	if list == nil {
+		return []T{}
+	}
+	return list
+}
+
+// finished returns what is printed when there is no hint left to give.
+func (c *hintCmd) finished() []byte {
+	switch {
+	case !c.asJSON:
+		return []byte(solvedAlready)
+	case c.all:
+		return nil
+	}
+	return jsonLine(newHintReport[struct{}](nil, rectangula.Position{}))
+}
+
+// searchName stands for the deduction of a step that only a search shows.
+const searchName = "search"

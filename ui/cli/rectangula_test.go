@@ -1,0 +1,47 @@
+package cli
+
+import (
+	"math/rand/v2"
+	"testing"
+
+	"puzzlebench/solvers/puzzle"
+	"puzzlebench/solvers/rectangula"
+)
+
+// solutionOf returns the rectangles of a board as large as a typical published one.
+func solutionOf(tb testing.TB, seed uint64) []rectangula.Rect {
+	tb.Helper()
+	rng := rand.New(rand.NewPCG(seed, 0))
+	board, err := rectangula.Generate(tb.Context(), 15, 15, puzzle.Easy, rng)
+	if err != nil {
+		tb.Fatal(err)
+	}
+	result, err := rectangula.Solve(tb.Context(), board)
+	if err != nil {
+		tb.Fatal(err)
+	}
+	return result.Solution
+}
+
+func TestRectArraysHaveTheJSONOfRects(t *testing.T) {
+	rects := solutionOf(t, 1)
+	got := string(jsonLine(rectArrays(rects)))
+	want := string(jsonLine(rects))
+	if got != want {
+		t.Errorf("got %s, want %s", got, want)
+	}
+}
+
+func BenchmarkRectanglesAsJSON(b *testing.B) {
+	rects := solutionOf(b, 1)
+	b.Run("arrays", func(b *testing.B) {
+		for b.Loop() {
+			jsonLine(rectArrays(rects))
+		}
+	})
+	b.Run("MarshalJSON", func(b *testing.B) {
+		for b.Loop() {
+			jsonLine(rects)
+		}
+	})
+}

@@ -1,0 +1,106 @@
+package cli
+
+import (
+	"cmp"
+	"errors"
+	"fmt"
+	"os"
+	"slices"
+
+	"github.com/spf13/cobra"
+
+	"puzzlebench/ui/internal/app/input"
+)
+
+// A Tab names one of the window's tabs.
+type Tab string
+
+// The tabs.
+const (
+	CardTab       Tab = "card"
+	DrawingsTab   Tab = "drawings"
+	RectangulaTab Tab = "rectangula"
+	ABCTab        Tab = "abc"
+	WorkbenchTab  Tab = "workbench"
+)
+
+var tabs = []Tab{CardTab, DrawingsTab, RectangulaTab, ABCTab, WorkbenchTab}
+
+// A WindowRequest is what the command line asks of the window.
+type WindowRequest struct {
+	Tab   Tab           // empty for no preference
+	Input *input.Source // nil for none
+	// Problem says why the file that was named could not be opened, for the window to show.
+	Problem error
+}
+
+// openWindow checks the request first, so that a mistake is reported in the terminal where it was made.
+// A file that exists may have been opened by a double click, so its window opens whatever is in it.
+func (s *session) openWindow(cmd *cobra.Command, tab Tab, args []string) error {
+	if tab != "" && !slices.Contains(tabs, tab) {
+		return fmt.Errorf("there is no tab %q: use %s", tab, joinWithOr(tabs))
+	}
+	request := WindowRequest{Tab: tab}
+
+	if len(args) == 1 {
+		source, err := s.readArgument(args[0])
+		if err == nil {
+			err = checkUnlessList(source)
+		} else if !exists(args[0]) {
+			err = suggestCommand(cmd, args[0], err)
+		}
+		switch {
+		case err == nil:
+			request.Input = &source
+		case exists(args[0]):
+			request.Problem = err
+		default:
+			return err
+		}
+	}
+
+	if s.OpenWindow == nil {
+		return cmp.Or(request.Problem, errors.New("this program has no window: name a command"))
+	}
+	err := s.OpenWindow(request)
+	if err != nil && request.Problem != nil {
+		s.report(request.Problem)
+	}
+	return err
+}
+
+func exists(path string) bool {
+	_, err := os.Lstat(path)
+	return err == nil
+}
+
+// checkUnlessList returns the error in a source that holds one card or puzzle.
+// A list passes, because the window shows which of its lines cannot be read.
+func checkUnlessList(source input.Source) error {
+	for entry := range source.Entries() {
+		if entry.Line > 0 {
+			break
+		}
+		if _, err := entry.Parse(); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+func atMostOneInput(cmd *cobra.Command, args []string) error {
+	if len(args) <= 1 {
+		return nil
+	}
+	err := fmt.Errorf("the window opens one INPUT, not %d", len(args))
+	return suggestCommand(cmd, args[0], err)
+}
+
+// suggestCommand blames a mistyped command, if word is close to one, and otherwise returns err.
+func suggestCommand(cmd *cobra.Command, word string, err error) error {
+	suggestions := cmd.SuggestionsFor(word)
+	if len(suggestions) == 0 {
+		return err
+	}
+	return fmt.Errorf("%q is no command or file: did you mean %s?", word, suggestions[0])
+}

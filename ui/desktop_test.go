@@ -1,0 +1,118 @@
+package ui
+
+import (
+	"os"
+	"path/filepath"
+	"slices"
+	"testing"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/storage"
+	"fyne.io/fyne/v2/test"
+
+	"puzzlebench/ui/internal/widget/control"
+)
+
+func (u *user) wantTheme(ticked string, dark bool) {
+	u.t.Helper()
+	var labels []string
+	for _, item := range []*fyne.MenuItem{u.menus.systemTheme, u.menus.lightTheme, u.menus.darkTheme} {
+		if item.Checked {
+			labels = append(labels, item.Label)
+		}
+	}
+	if !slices.Equal(labels, []string{ticked}) || u.dark != dark {
+		u.t.Fatalf("%v is ticked and dark is %v, want %s and %v", labels, u.dark, ticked, dark)
+	}
+}
+
+func TestTheThemeFollowsTheSystemUnlessOneIsChosen(t *testing.T) {
+	u := newUser(t, t.TempDir())
+	u.portal.set(true)
+	u.updateTheme()
+	u.wantTheme("System Theme", true)
+
+	u.menus.lightTheme.Action()
+	u.updateTheme()
+	u.wantTheme("Light Theme", false)
+	u.toggleTheme()
+	u.wantTheme("Dark Theme", true)
+
+	u = u.reopen()
+	u.portal.set(false)
+	u.updateTheme()
+	u.wantTheme("Dark Theme", true)
+	u.menus.systemTheme.Action()
+	u.wantTheme("System Theme", false)
+	u.reopen().wantTheme("System Theme", false)
+}
+
+// drop takes the items as GLFW passes them to Fyne.
+func (u *user) drop(items ...string) {
+	var uris []fyne.URI
+	for _, item := range items {
+		uris = append(uris, storage.NewFileURI(item))
+	}
+	u.dropped(fyne.Position{}, uris)
+	u.settle()
+}
+
+func TestSeveralThingsAreDroppedAtOnce(t *testing.T) {
+	const link = "https://puzz.link/p?shikaku/5/4/2h3i3i22i2g33"
+	u := newUser(t, t.TempDir())
+	card := filepath.Join(t.TempDir(), "card.txt")
+	writeFile(t, card, "PunchCard(3, 3, [(0, 0)])")
+	u.drop(link, card)
+	u.want("Sturdy", "Of the 2 items, only "+card)
+
+	u.drop(link, "https://puzz.link/p?shikaku/3/3/g.h2j")
+	if u.browsing == nil {
+		t.Errorf("two links made no collection: %s", u.says())
+	}
+}
+
+// pickFirst returns the name at the top of the file dialog's list.
+func (u *user) pickFirst() string {
+	visible[*control.List](u)[0].Select(0)
+	return visible[*control.Field](u)[0].Text
+}
+
+func TestTheChooserListsHiddenFilesOnRequest(t *testing.T) {
+	folder := t.TempDir()
+	writeFile(t, filepath.Join(folder, ".hidden"), "")
+	writeFile(t, filepath.Join(folder, "plain"), "")
+	u := newUser(t, t.TempDir())
+	u.chooseFileToOpen()
+	u.choose(folder)
+	name := visible[*control.Field](u)[0]
+
+	steps := []struct {
+		do   func()
+		want string
+	}{
+		{do: func() {}, want: "plain"},
+		{do: func() { name.SetText(".") }, want: ".hidden"},
+		{do: func() { name.SetText("p") }, want: "plain"},
+		{do: func() { test.Tap(visible[*control.Check](u)[0]) }, want: ".hidden"},
+	}
+	for i, step := range steps {
+		step.do()
+		if got := u.pickFirst(); got != step.want {
+			t.Errorf("after step %d the list starts with %s, want %s", i, got, step.want)
+		}
+	}
+}
+
+func TestTheSuggestedNameOutlastsATypedFolderAndALinkIsKept(t *testing.T) {
+	folder := t.TempDir()
+	if err := os.Symlink("target", filepath.Join(folder, "cards.puzzlebench")); err != nil {
+		t.Fatal(err)
+	}
+	u := newUser(t, t.TempDir())
+	u.press("Save…")
+	u.choose(folder)
+	u.keys(fyne.KeyReturn)
+	if _, err := os.Stat(filepath.Join(folder, "target")); err != nil {
+		t.Errorf("%v: %s", err, u.says())
+	}
+}

@@ -1,0 +1,51 @@
+package ui
+
+import (
+	"fmt"
+	"os"
+	"strings"
+
+	"fyne.io/fyne/v2"
+
+	"puzzlebench/ui/cli"
+	"puzzlebench/ui/internal/app/drop"
+	"puzzlebench/ui/internal/app/input"
+	"puzzlebench/ui/internal/app/status"
+	"puzzlebench/ui/internal/widget/chooser"
+)
+
+// dropped opens links together, as if they were pasted one to a line. Otherwise it opens the first file.
+func (w *window) dropped(_ fyne.Position, uris []fyne.URI) {
+	if len(uris) == 0 || w.inDialog() {
+		return
+	}
+	workingFolder, _ := os.Getwd() // without one, Fyne has left the links relative
+	var paths, links []string
+	for _, uri := range uris {
+		if item := drop.Recover(uri.Path(), workingFolder); item.Link != "" {
+			links = append(links, item.Link)
+		} else {
+			paths = append(paths, item.Path)
+		}
+	}
+
+	w.Dismiss()
+	if len(paths) == 0 {
+		w.load(func() (input.Source, error) { return input.Text(strings.Join(links, "\n")) })
+		return
+	}
+	w.openFileOrFolder(paths[0])
+	if len(uris) > 1 {
+		detail := fmt.Sprintf("of the %d items, only %s was taken", len(uris), paths[0])
+		w.announce(status.Notice, "Drop one file at a time", detail)
+	}
+}
+
+func (w *window) openFileOrFolder(path string) {
+	if !chooser.IsFolder(path) {
+		w.openFile(path)
+		return
+	}
+	w.workbench.OpenFolder(path)
+	w.show(cli.WorkbenchTab)
+}

@@ -1,0 +1,69 @@
+package ui
+
+import (
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/container"
+	"fyne.io/fyne/v2/widget"
+
+	"puzzlebench/ui/internal/host"
+	"puzzlebench/ui/internal/widget/control"
+	"puzzlebench/ui/internal/widget/dialog"
+	"puzzlebench/ui/internal/widget/noticedialog"
+)
+
+// commonKeys are the same in every tab.
+var commonKeys = []host.KeyHelp{
+	{Key: "Wheel, Page Up, Page Down", Does: "Zoom in and out, as do Ctrl+= and Ctrl+-; " +
+		"Home or Ctrl+0 fits the picture again"},
+	{Key: "Ctrl+drag, Shift+arrows", Does: "Pan while zoomed in; so does a drag with the middle button"},
+	{Key: "Tab, Esc", Does: "Go through the controls; go back to the picture"},
+	{Key: "Ctrl+1 to 5", Does: "Pick a tab; Alt opens the menus"},
+	{Key: "Ctrl+T", Does: "Switch between the light and the dark theme"},
+	{Key: "F11", Does: "Present: full screen, with large text and no panel"},
+	{Key: "Ctrl+Z, Ctrl+Y", Does: "Undo and redo"},
+	{Key: "Ctrl+L", Does: "The library: every game, card and deck, the daily puzzles and your best times"},
+	{Key: "Ctrl+C, Ctrl+V", Does: "Copy as text; open whatever is on the clipboard"},
+	{Key: "Ctrl+N, O, S, E", Does: "New, Open, Save, Export (Cmd instead of Ctrl on a Mac)"},
+}
+
+// showHelp shows the rules and keys of the tab in front.
+func (w *window) showHelp() {
+	help := w.front.Help()
+	content := container.NewVBox()
+	for _, rule := range help.Rules {
+		content.Add(control.Inset(control.NewParagraph(rule), 0, -6, 0, 0))
+	}
+	content.Add(control.Section("In this tab", keyTable(help.Keys)))
+	content.Add(control.Section("Everywhere", keyTable(commonKeys)))
+
+	scroll := container.NewVScroll(content)
+	w.ShowDialog(&dialog.Dialog{
+		Title:   "Rules and keys",
+		Content: scroll,
+		Size:    fyne.NewSize(720, 700),
+		OnKey:   func(key fyne.KeyName) { control.ScrollByKey(scroll, key) },
+	})
+}
+
+func keyTable(keys []host.KeyHelp) fyne.CanvasObject {
+	table := control.Column(-8)
+	for _, row := range keys {
+		key := control.AtLeast(200, 0, control.NewHeading(row.Key))
+		table.Add(control.Leading(key, control.NewParagraph(row.Does)))
+	}
+	return table
+}
+
+const aboutText = "Punch cards, recursive drawings, Rectangula and ABC Path. It never uses the network.\n\n" +
+	"Made with Go and Fyne. Licences has the notices of the libraries, fonts and icons in it."
+
+func (w *window) showAbout() {
+	icon := control.AtLeast(96, 96, widget.NewIcon(w.app.Metadata().Icon))
+	licenses := w.kit.Button("Licences…", nil, func() { w.ShowDialog(noticedialog.New(w.kit)) })
+	w.ShowDialog(&dialog.Dialog{
+		Title:   "Puzzlebench " + w.app.Metadata().Version,
+		Content: control.Leading(icon, control.NewParagraph(aboutText)),
+		Extras:  []fyne.CanvasObject{licenses},
+		Size:    fyne.NewSize(480, 0),
+	})
+}

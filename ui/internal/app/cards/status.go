@@ -1,0 +1,151 @@
+package cards
+
+// This file puts how things stand into words.
+
+import (
+	"errors"
+	"fmt"
+	"slices"
+	"strings"
+
+	"puzzlebench/solvers/grid"
+	"puzzlebench/solvers/punchcard"
+	"puzzlebench/ui/internal/app/status"
+	"puzzlebench/ui/internal/app/words"
+)
+
+// Summary returns what the badge at the top of the panel says.
+func (t *Table) Summary() status.Message {
+	switch t.Mode() {
+	case StackMode:
+		return t.stackSummary()
+	case DeckMode:
+		return t.deckSummary()
+	}
+	return sturdiness(t.Card())
+}
+
+func sturdiness(card punchcard.Card) status.Message {
+	holes := words.Count(card.Count(), "hole")
+	faults := card.Faults()
+	if len(faults) == 0 {
+		return status.Message{
+			Tone:     status.Good,
+			Headline: "Sturdy, " + holes,
+			Detail:   "No hole touches another at a corner, or more than one at its sides.",
+		}
+	}
+	sameHole := func(a, b punchcard.Fault) bool { return a.Hole == b.Hole }
+	weak := slices.CompactFunc(slices.Clone(faults), sameHole)
+	return status.Message{
+		Tone:     status.Bad,
+		Headline: "Not sturdy, " + holes,
+		Detail:   fmt.Sprintf("%s: %v.", words.Count(len(weak), "weak spot"), faults[0]),
+	}
+}
+
+func (t *Table) stackSummary() status.Message {
+	through, err := t.Through()
+	switch {
+	case errors.Is(err, errNoCards):
+		return status.Message{Headline: "Nothing stacked", Detail: words.Sentence(err.Error())}
+	case err != nil:
+		return status.Message{Tone: status.Bad, Headline: "These do not stack", Detail: words.Sentence(err.Error())}
+	}
+	detail := describeLight(through)
+	if len(t.Now().Cards) == 1 {
+		detail += " Add another card to stack on it."
+	}
+	return status.Message{Headline: "A stack of " + words.Count(len(t.Stacked()), "card"), Detail: detail}
+}
+
+func describeLight(through punchcard.Card) string {
+	switch through.Count() {
+	case 0:
+		return "No light shows through."
+	case 1:
+		return fmt.Sprintf("Light shows through one hole, at %v.", through.Holes()[0])
+	}
+	return fmt.Sprintf("Light shows through %s.", words.Count(through.Count(), "hole"))
+}
+
+func (t *Table) deckSummary() status.Message {
+	deck := t.Deck()
+	switch {
+	case deck == nil:
+		return status.Message{Headline: "No deck yet", Detail: "Choose its shape, and design one."}
+	case t.health == nil:
+		return status.Message{Headline: "Checking the deck…"}
+	case !t.health.Sound():
+		faults := strings.Join(deck.Faults(*t.health), "\n")
+		return status.Message{Tone: status.Bad, Headline: "The deck has faults", Detail: faults}
+	}
+	detail := fmt.Sprintf("All %s are sturdy, and each of the %s lights its own hole.",
+		words.Count(len(deck.Cards), "card"), words.Count(deck.Codes(), "code"))
+	return status.Message{Tone: status.Good, Headline: "A sound deck", Detail: detail}
+}
+
+// Status returns the status line. It is about the cell that is pointed at, unless that is nil.
+func (t *Table) Status(pointedAt *grid.Cell) status.Line {
+	summary := t.Summary()
+	card := t.Labelled()
+	line := status.Line{Tone: summary.Tone, Summary: summary.Headline, Text: summary.Headline + ". " + t.equalCards()}
+	switch {
+	case pointedAt != nil && t.Editing():
+		line.Tone, line.Text = describeCell(card.Card, *pointedAt)
+	case t.Mode() == CardMode:
+		line.Text = fmt.Sprintf("%.40s, %s. %s", card.Label, sizeOf(card.Card), line.Text)
+	case t.EditingDeckCard():
+		verdict := sturdiness(card.Card)
+		line.Tone = verdict.Tone
+		line.Text = fmt.Sprintf("The card for %s. %s. %s", t.Deck().CardName(t.Picked()), verdict.Headline, verdict.Detail)
+	case t.replacedEdits:
+		line.Tone = status.Notice
+		line.Text = "This deck has replaced your edited one. Undo brings that back, and the library keeps it too."
+	case t.Mode() == DeckMode && t.Deck() != nil:
+		line.Tone, line.Text = t.describeCode()
+	}
+	return line
+}
+
+func (t *Table) describeCode() (status.Tone, string) {
+	through, _ := t.Through() // a deck's cards are all of one size
+	text := fmt.Sprintf("Code %v. %s", t.Code(), describeLight(through))
+	if through.Count() != 1 {
+		return status.Bad, text
+	}
+	return status.Good, text
+}
+
+// describeCell says what is, or would be, at a cell.
+func describeCell(card punchcard.Card, cell grid.Cell) (status.Tone, string) {
+	if faults := card.FaultsAt(cell); len(faults) > 0 {
+		return status.Bad, fmt.Sprintf("Weak spot: %v.", faults[0])
+	}
+	if card.Punched(cell) {
+		return status.Plain, fmt.Sprintf("Hole %v breaks no rule of sturdiness.", cell)
+	}
+	if fault, risky := card.Risk(cell); risky {
+		return status.Bad, fmt.Sprintf("Not safe to punch %v: %v.", cell, fault)
+	}
+	return status.Good, fmt.Sprintf("Safe to punch %v.", cell)
+}
+
+// equalCards names the loose cards that equal the present one, or returns "".
+func (t *Table) equalCards() string {
+	cards := t.Now().Cards
+	present := cards[t.selection.Current]
+	var names []string
+	for i, entry := range cards {
+		if i != t.selection.Current && entry.Card == present.Card {
+			names = append(names, entry.Name)
+		}
+	}
+	if len(names) == 0 || t.Mode() == DeckMode {
+		return ""
+	}
+	if len(names) > 2 {
+		names = []string{names[0], fmt.Sprintf("%d more", len(names)-1)}
+	}
+	return fmt.Sprintf("%s is equal to %s.", present.Name, strings.Join(names, " and "))
+}

@@ -1,0 +1,173 @@
+package check
+
+// This file loads the student's file one top-level statement at a time, so that a failing test or
+// an endless loop there costs only that statement.
+
+import (
+	"context"
+	"fmt"
+	"maps"
+	"path/filepath"
+	"slices"
+	"time"
+
+	"puzzlebench/ui/internal/app/words"
+)
+
+const (
+	statementLimit = 3 * time.Second
+	// Once the top level has taken this long, or ended Python this often, its optional statements are left out.
+	topLevelBudget = 5 * time.Second
+	fewRestarts    = 4
+	mostRestarts   = 8
+)
+
+// A statement is one at the top level of the file.
+type statement struct {
+	Line     int
+	Optional bool // it looks like a test or a main program
+}
+
+// A module is the student's file, in a Python that is started again whenever the file has ended it.
+type module struct {
+	path   string
+	source []byte
+	folder string // holds the harness
+	python *python
+
+	loadTime time.Duration // of the latest load
+	skipped  map[int]bool  // statements, by index, that are not run again
+	restarts int
+
+	problems       map[int]string // what went wrong at the top level, by line
+	firstLeftOut   int            // the line from which optional statements were left out, or 0
+	openedWindow   bool
+	startedProcess bool
+}
+
+func newModule(path string, source []byte, folder string) *module {
+	return &module{path: path, source: source, folder: folder, skipped: map[int]bool{}, problems: map[int]string{}}
+}
+
+func (m *module) isRunning() bool { return m.python != nil && !m.python.closed }
+
+func (m *module) close() {
+	if m.python != nil {
+		m.python.close()
+	}
+}
+
+// ask sends a request to the loaded file.
+func (m *module) ask(ctx context.Context, r request, limit time.Duration) (reply, error) {
+	if !m.isRunning() {
+		if err := m.load(ctx); err != nil {
+			return reply{}, err
+		}
+	}
+	answer, err := m.python.ask(ctx, r, limit)
+	m.openedWindow = m.openedWindow || answer.Window
+	m.startedProcess = m.startedProcess || answer.Process
+	return answer, err
+}
+
+// load runs the file afresh, without the statements that end Python.
+func (m *module) load(ctx context.Context) error {
+	deadline := time.Now().Add(topLevelBudget)
+	for m.restarts <= mostRestarts {
+		if !m.isRunning() {
+			var err error
+			m.python, err = startPython(ctx, m.folder)
+			if err != nil {
+				return err
+			}
+		}
+		started := time.Now()
+		err := m.runTopLevel(ctx, deadline)
+		m.loadTime = time.Since(started)
+		if err != nil || m.isRunning() {
+			return err
+		}
+		m.restarts++
+	}
+	first := slices.Min(slices.Collect(maps.Keys(m.problems)))
+	return fmt.Errorf("%s cannot be loaded, because too many of its lines fail: line %d gave %s",
+		filepath.Base(m.path), first, m.problems[first])
+}
+
+// runTopLevel runs the statements until they end, or one of them ends Python.
+func (m *module) runTopLevel(ctx context.Context, deadline time.Time) error {
+	parsed, err := m.python.ask(ctx, request{Action: parseAction, Path: m.path, Source: m.source}, statementLimit)
+	if err != nil {
+		return err
+	}
+	if parsed.Problem != nil {
+		return m.syntaxError(parsed.Problem)
+	}
+
+	for i, s := range parsed.Statements {
+		overBudget := m.restarts >= fewRestarts || time.Now().After(deadline)
+		if s.Optional && overBudget && !m.skipped[i] {
+			m.leaveOut(i, s)
+		}
+		if m.skipped[i] {
+			continue
+		}
+		answer, err := m.ask(ctx, request{Action: executeAction, Statement: i}, statementLimit)
+		if err != nil {
+			return err
+		}
+		if answer.Problem != nil {
+			m.problems[s.Line] = topLevelProblem(s, answer.Problem)
+		}
+		if answer.Problem.isFatal() {
+			m.skipped[i] = true
+			return nil
+		}
+	}
+	return nil
+}
+
+func (m *module) leaveOut(index int, s statement) {
+	m.skipped[index] = true
+	if m.firstLeftOut == 0 || s.Line < m.firstLeftOut {
+		m.firstLeftOut = s.Line
+	}
+}
+
+func (m *module) syntaxError(p *problem) error {
+	place := filepath.Base(m.path)
+	if p.Line > 0 {
+		place += fmt.Sprintf(", line %d", p.Line)
+	}
+	return fmt.Errorf("%s: %s", place, showable(p.String()))
+}
+
+func topLevelProblem(s statement, p *problem) string {
+	if p.Line == 0 || p.Line == s.Line {
+		return showable(p.String())
+	}
+	return fmt.Sprintf("%s (at line %d)", showable(p.String()), p.Line)
+}
+
+// notes says, in sentences, what the file did besides defining things.
+func (m *module) notes() []string {
+	const mostProblems = 5
+	var notes []string
+	lines := slices.Sorted(maps.Keys(m.problems))
+	for _, line := range lines[:min(len(lines), mostProblems)] {
+		notes = append(notes, fmt.Sprintf("Line %d, at the top level, was passed over: %s.", line, m.problems[line]))
+	}
+	if more := len(lines) - mostProblems; more > 0 {
+		notes = append(notes, "The same goes for "+words.Count(more, "more line")+".")
+	}
+	if m.firstLeftOut > 0 {
+		notes = append(notes, fmt.Sprintf("To save time, the file's own tests from line %d on were not run.", m.firstLeftOut))
+	}
+	if m.openedWindow {
+		notes = append(notes, "The file opens a window, which was not shown.")
+	}
+	if m.startedProcess {
+		notes = append(notes, "The file starts other processes, which were ended with the check.")
+	}
+	return notes
+}

@@ -1,0 +1,67 @@
+package check
+
+import (
+	"fmt"
+	"time"
+)
+
+const memoryLimit = 512 << 20 // MEMORY_LIMIT in guard.py
+
+// A problemKind is a way for code to end without a value.
+type problemKind string
+
+const (
+	raised      problemKind = "exception"
+	tooDeep     problemKind = "recursion"
+	exited      problemKind = "exit"
+	outOfTime   problemKind = "time"
+	outOfMemory problemKind = "memory"
+	flooded     problemKind = "output"
+	wantedInput problemKind = "input"
+	crashed     problemKind = "crash"
+)
+
+// A problem is why a statement or a call did not finish.
+type problem struct {
+	Kind      problemKind
+	Type      string // the exception's class
+	Assertion bool   // whether that is AssertionError, or a subclass
+	Message   string
+	Line      int // in the student's file, or 0
+
+	limit   time.Duration
+	printed int
+}
+
+// isFatal reports whether there is a problem, and it ends the process.
+func (p *problem) isFatal() bool {
+	return p != nil && p.Kind != raised && p.Kind != tooDeep && p.Kind != exited
+}
+
+// String says what came in place of a value.
+func (p *problem) String() string {
+	const muchOutput = 100_000 // bytes
+	switch p.Kind {
+	case tooDeep:
+		return "RecursionError: endless recursion, which reaches no base case"
+	case exited:
+		return "a call of exit(), which ends the program"
+	case outOfTime:
+		if p.printed > muchOutput {
+			return fmt.Sprintf("a flood of output, and no end after %g seconds", p.limit.Seconds())
+		}
+		return fmt.Sprintf("no end after %g seconds: an endless loop, or too slow", p.limit.Seconds())
+	case outOfMemory:
+		return fmt.Sprintf("MemoryError: more than %d MB of memory", memoryLimit>>20)
+	case flooded:
+		return "a flood of output"
+	case wantedInput:
+		return "a wait for input(), which nobody is there to type"
+	case crashed:
+		return "a crash of Python (" + p.Message + ")"
+	}
+	if p.Message == "" {
+		return p.Type
+	}
+	return p.Type + ": " + p.Message
+}

@@ -1,0 +1,58 @@
+//go:build unix
+
+package check
+
+import (
+	"fmt"
+	"os"
+	"os/exec"
+	"syscall"
+	"time"
+)
+
+var pythonNames = []string{"python3"}
+
+// A processTree is the harness and all that it starts. supervisor.py kills them when a pipe closes,
+// which it does even if this program is killed.
+type processTree struct {
+	cmd  *exec.Cmd
+	pipe *os.File
+}
+
+func startTree(cmd *exec.Cmd) (*processTree, error) {
+	theirs, ours, err := os.Pipe()
+	if err != nil {
+		return nil, err
+	}
+	defer theirs.Close()
+
+	cmd.ExtraFiles = []*os.File{theirs}
+	// A session of its own keeps the student's code off the terminal, and Ctrl+C off the supervisor.
+	cmd.SysProcAttr = &syscall.SysProcAttr{Setsid: true}
+	if err := cmd.Start(); err != nil {
+		ours.Close()
+		return nil, err
+	}
+	return &processTree{cmd: cmd, pipe: ours}, nil
+}
+
+// confine has nothing to do, since the harness sets its own limits.
+func (*processTree) confine(int) error { return nil }
+
+// end kills the tree and waits for it.
+func (t *processTree) end() {
+	const longestWait = 2 * time.Second // for a python3 that never got as far as the supervisor
+	t.pipe.Close()
+	killer := time.AfterFunc(longestWait, func() { _ = syscall.Kill(-t.cmd.Process.Pid, syscall.SIGKILL) })
+	defer killer.Stop()
+	_ = t.cmd.Wait() // describeExit reads the status
+}
+
+// describeExit words the supervisor's status, which like a shell's is 128 plus any signal.
+func describeExit(state *os.ProcessState) string {
+	const signalled = 128
+	if code := state.ExitCode(); code > signalled {
+		return syscall.Signal(code - signalled).String()
+	}
+	return fmt.Sprint(state)
+}

@@ -1,0 +1,144 @@
+//go:build unix
+
+package check
+
+// These tests run files that misbehave, and see that none of their processes is left.
+
+import (
+	"context"
+	"errors"
+	"os"
+	"path/filepath"
+	"runtime"
+	"strconv"
+	"strings"
+	"syscall"
+	"testing"
+)
+
+// recorder is the first line of each file. It writes down the numbers of processes, beside the file.
+const recorder = `import os; record = lambda *pids: print(*pids, file=open(__file__ + ".pids", "a"), flush=True); ` +
+	"record(os.getpid(), os.getppid())\n"
+
+const rightFlatten = `def flatten(L):
+    if type(L) != list: return L
+    return [leaf for item in L for leaf in (flatten(item) if type(item) == list else [item])]
+`
+
+func wantNoProcessLeft(t *testing.T, path string) {
+	t.Helper()
+	pids, err := os.ReadFile(path + ".pids")
+	if err != nil {
+		t.Fatal(err)
+	}
+	for field := range strings.FieldsSeq(string(pids)) {
+		pid, err := strconv.Atoi(field)
+		if err != nil || !errors.Is(syscall.Kill(pid, 0), syscall.ESRCH) {
+			t.Errorf("process %s is left", field)
+		}
+	}
+}
+
+func checkAndSweep(t *testing.T, source string) Report {
+	t.Helper()
+	path := writeSource(t, recorder+source)
+	report, err := File(t.Context(), Request{Path: path})
+	if err != nil {
+		t.Fatal(err)
+	}
+	wantNoProcessLeft(t, path)
+	return report
+}
+
+func TestACallThatMisbehavesFailsAlone(t *testing.T) {
+	for name, test := range map[string]struct {
+		body, got string
+		line      int
+	}{
+		"endless loop":      {"while True: pass", "no end after 2 seconds", 3},
+		"caught loop":       {"while True:\n    try: sum(range(10**12))\n    except BaseException: pass", "no end after", 0},
+		"endless recursion": {"return censor_chat(message, pattern)", "endless recursion", 3},
+		"flood":             {"while True: print('x' * 1000)", "a flood of output", 3},
+		"input":             {"return input('? ')", "a wait for input()", 3},
+		"stdin":             {"import sys; return sys.stdin.readline()", "a wait for input()", 3},
+		"exception":         {"return message[99]", "IndexError", 3},
+		"exit":              {"raise SystemExit", "a call of exit()", 3},
+		"crash":             {"os.abort()", "a crash of Python (abort", 0},
+	} {
+		t.Run(name, func(t *testing.T) {
+			report := checkAndSweep(t, "def censor_chat(message, pattern):\n  "+test.body+"\n"+rightFlatten)
+			f := report.Results[0].Failure
+			if f == nil || f.Call != "censor_chat('', '')" || !strings.Contains(f.Got, test.got) || f.Line != test.line {
+				t.Errorf("%+v", f)
+			}
+			if report.Results[1].Failure != nil {
+				t.Errorf("the next function failed too: %s", told(report))
+			}
+		})
+	}
+}
+
+func TestTheTopLevelDoesNotSpoilARightAnswer(t *testing.T) {
+	for name, test := range map[string]struct{ code, note string }{
+		"failing test":   {"assert flatten([1]) == [2]", "Line 2, at the top level, was passed over"},
+		"endless loop":   {"while True: pass", "no end after 3 seconds"},
+		"input":          {"name = input()", "a wait for input()"},
+		"unittest":       {"import unittest; unittest.main()", "a call of exit()"},
+		"missing module": {"import absent_module", "ModuleNotFoundError"},
+		"crash":          {"os.abort()", "a crash of Python"},
+		"window":         {"from tkinter import *\nroot = Tk(); Canvas(root).pack(); root.mainloop()", "opens a window"},
+		"course's app":   {"from cmu_112_graphics import *\nclass Viewer(App): pass\nViewer(width=9)", "opens a window"},
+		"child process":  {"import subprocess; record(subprocess.Popen(['sleep', '60']).pid)", "other processes"},
+		"main":           {"if __name__ == '__main__': os.abort()", ""},
+		"prints":         {`print('{"value": 1}'); os.write(1, b'{}\n'); os.write(2, b'x')`, ""},
+	} {
+		t.Run(name, func(t *testing.T) {
+			if name == "child process" && runtime.GOOS != "linux" {
+				t.Skip("elsewhere the killed child is not ours to wait for")
+			}
+			report := checkAndSweep(t, test.code+"\n"+rightFlatten)
+			if report.Failed() > 0 {
+				t.Error(told(report))
+			}
+			wantTold(t, report, test.note)
+		})
+	}
+}
+
+func TestPrintsLeftInAreIgnored(t *testing.T) {
+	report := checkAndSweep(t, strings.Replace(rightFlatten, "\n", "\n    print('got', L)\n", 1))
+	if report.Failed() > 0 {
+		t.Error(told(report))
+	}
+	wantTold(t, report, "It also prints")
+}
+
+func TestLinuxLimitsMemoryAndEndsDetachedProcesses(t *testing.T) {
+	if runtime.GOOS != "linux" {
+		t.Skip("these need Linux")
+	}
+	report := checkAndSweep(t, `import subprocess
+record(subprocess.Popen(['sleep', '60'], start_new_session=True).pid)
+def flatten(L): return [0] * 10**8`)
+	wantTold(t, report, "more than 512 MB")
+}
+
+func TestCancellingLeavesNothingBehind(t *testing.T) {
+	path := writeSource(t, recorder+"open('notes.txt', 'w').close()\ndef flatten(L):\n  while True: pass")
+	temporary := t.TempDir()
+	t.Setenv("TMPDIR", temporary)
+	ctx, cancel := context.WithCancel(t.Context())
+	defer cancel()
+
+	_, err := File(ctx, Request{Path: path, OnStart: func(string, int, int) { cancel() }})
+	if !errors.Is(err, context.Canceled) {
+		t.Errorf("got %v", err)
+	}
+	wantNoProcessLeft(t, path)
+	if left, _ := os.ReadDir(temporary); len(left) > 0 {
+		t.Errorf("%v is left", left)
+	}
+	if beside, _ := os.ReadDir(filepath.Dir(path)); len(beside) != 2 {
+		t.Errorf("beside the file are %v", beside)
+	}
+}

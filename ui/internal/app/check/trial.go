@@ -1,0 +1,184 @@
+package check
+
+// This file tries one exercise: its cases from the shortest up, and then ever simpler versions of
+// the first that fails.
+
+import (
+	"cmp"
+	"context"
+	"fmt"
+	"math/rand/v2"
+	"slices"
+	"time"
+)
+
+// A trial is the student's version of one exercise.
+type trial struct {
+	module    *module
+	exercise  exercise
+	ourHelper bool // whether the exercise's helper is ours rather than the student's
+	printed   bool
+}
+
+// A failedCase is a case with what went wrong.
+type failedCase struct {
+	testCase
+	mistake
+	problem *problem // nil if the call returned
+}
+
+// casesOf returns an exercise's cases, the shortest first. They are the same on every run.
+func casesOf(ctx context.Context, e exercise) ([]testCase, error) {
+	const seed = 112
+	cases, err := e.cases(ctx, rand.New(rand.NewPCG(seed, 0)))
+	slices.SortStableFunc(cases, func(a, b testCase) int {
+		return cmp.Or(len(a.files)-len(b.files), len(a.code)-len(b.code), cmp.Compare(a.code, b.code))
+	})
+	return slices.CompactFunc(cases, func(a, b testCase) bool { return a.code == b.code }), err
+}
+
+func checkExercise(ctx context.Context, m *module, e exercise, hasOwnHelper bool) (Result, error) {
+	cases, err := casesOf(ctx, e)
+	if err != nil {
+		return Result{}, err
+	}
+	theirs := trial{module: m, exercise: e}
+	result, err := theirs.run(ctx, cases)
+	if err != nil || result.Failure == nil || !hasOwnHelper {
+		return result, err
+	}
+
+	ours := trial{module: m, exercise: e, ourHelper: true}
+	second, err := ours.run(ctx, cases)
+	if err != nil || second.Failure != nil {
+		return result, err
+	}
+	second.Notes = append(second.Notes, fmt.Sprintf("It passes with a right %s, though not with yours.", e.helper))
+	return second, nil
+}
+
+func (t *trial) run(ctx context.Context, cases []testCase) (Result, error) {
+	result := Result{Function: t.exercise.name}
+	for _, c := range cases {
+		failed, err := t.try(ctx, c)
+		if err != nil {
+			return result, err
+		}
+		if failed != nil {
+			result.Failure, result.Notes, err = t.explain(ctx, failed)
+			return result, err
+		}
+		result.Calls++
+	}
+	if t.printed {
+		result.Notes = []string{"It also prints, which was ignored."}
+	}
+	return result, nil
+}
+
+// try makes one call, and returns nil if it goes right.
+func (t *trial) try(ctx context.Context, c testCase) (*failedCase, error) {
+	folder := workFolder(t.module.folder)
+	if err := makeFiles(folder, c.files); err != nil {
+		return nil, err
+	}
+	r := request{Action: callAction, Function: t.exercise.name, Code: c.code}
+	if t.ourHelper {
+		r.Helper = t.exercise.helper
+	}
+	limit := callLimit
+	if t.exercise.isSearch {
+		limit = searchLimit
+	}
+	reply, err := t.module.ask(ctx, r, limit)
+	if err != nil {
+		return nil, err
+	}
+	t.printed = t.printed || reply.Printed > 0
+
+	wrong := c.mistakeIn(reply, folder)
+	if wrong == nil {
+		return nil, nil
+	}
+	if wrong.why == "" && reply.Value.isNone() && reply.Printed > 0 {
+		wrong.why = "It prints, and returns None. The answer must be returned."
+	}
+	return &failedCase{testCase: c, mistake: *wrong, problem: reply.Problem}, nil
+}
+
+func (c testCase) mistakeIn(r reply, folder string) *mistake {
+	switch {
+	case r.Problem != nil && c.raises != nil && c.raises.matches(r.Problem):
+		return nil
+	case r.Problem != nil:
+		return &mistake{got: r.Problem.String()}
+	case c.raises != nil:
+		return &mistake{got: r.Value.Text, why: "The call must raise an exception."}
+	}
+	return c.judge(answer{value: r.Value, argument: r.Argument, folder: folder})
+}
+
+// explain turns a failed case into the smallest failure that it leads to, with notes.
+func (t *trial) explain(ctx context.Context, failed *failedCase) (*Failure, []string, error) {
+	failed, err := t.shrink(ctx, failed)
+	if err != nil {
+		return nil, nil, err
+	}
+	failure := &Failure{
+		Call:     failed.code,
+		Expected: failed.expected,
+		Got:      showable(failed.got),
+		function: t.exercise.name,
+		args:     failed.args,
+		files:    failed.files,
+	}
+	if failed.problem != nil {
+		failure.Line = failed.problem.Line
+	}
+
+	var notes []string
+	if failed.why != "" {
+		notes = append(notes, showable(failed.why))
+	}
+	if failed.files != nil {
+		notes = append(notes, describeFiles(failed.files))
+	}
+	passesAlone, err := t.passesAlone(ctx, failed)
+	if passesAlone {
+		notes = append(notes, "This call is right when it is made first, so something is kept from earlier calls. "+
+			"Look for a global, a class attribute or a default argument such as [].")
+	}
+	return failure, notes, err
+}
+
+// shrink follows smaller cases for as long as they fail in the same way. It leaves alone a failure
+// that ends Python, since each try of that could take seconds.
+func (t *trial) shrink(ctx context.Context, failed *failedCase) (*failedCase, error) {
+	if failed.smaller == nil || failed.problem.isFatal() {
+		return failed, nil
+	}
+	for _, c := range failed.smaller(ctx) {
+		next, err := t.try(ctx, c)
+		if err != nil || next != nil && next.problem.isFatal() {
+			return failed, err
+		}
+		if next != nil && (next.problem == nil) == (failed.problem == nil) {
+			return t.shrink(ctx, next)
+		}
+	}
+	return failed, nil
+}
+
+// passesAlone reports whether a failed case goes right as the first call, as the student would try it.
+// It does not find out if that would be slow.
+func (t *trial) passesAlone(ctx context.Context, failed *failedCase) (bool, error) {
+	const quickLoad = 500 * time.Millisecond
+	if failed.problem.isFatal() || t.module.loadTime > quickLoad {
+		return false, nil
+	}
+	if err := t.module.load(ctx); err != nil {
+		return false, err
+	}
+	again, err := t.try(ctx, failed.testCase)
+	return again == nil && err == nil, err
+}

@@ -1,0 +1,214 @@
+// Package importer brings work into the library: puzzles and cards that have been read, and the files
+// in which the first release kept its work.
+package importer
+
+import (
+	"cmp"
+	"context"
+	"errors"
+	"fmt"
+	"path/filepath"
+	"slices"
+	"strings"
+	"time"
+
+	"puzzlebench/ui/internal/app/abcgame"
+	"puzzlebench/ui/internal/app/cards"
+	"puzzlebench/ui/internal/app/codegame"
+	"puzzlebench/ui/internal/app/game"
+	"puzzlebench/ui/internal/app/history"
+	"puzzlebench/ui/internal/app/input"
+	"puzzlebench/ui/internal/app/journal"
+	"puzzlebench/ui/internal/app/library"
+	"puzzlebench/ui/internal/app/rectgame"
+	"puzzlebench/ui/internal/app/store"
+	"puzzlebench/ui/internal/app/words"
+)
+
+// MaxEntries is the most puzzles that can be added at once. They are held in memory until they are saved.
+const MaxEntries = 50_000
+
+// ErrTooMany is returned past that limit.
+var ErrTooMany = fmt.Errorf("that is past the limit of %s puzzles for a collection", words.Thousands(MaxEntries))
+
+// An Adder collects what is to be added to a library together. The zero Adder is empty.
+type Adder struct {
+	documents []library.Change
+	began     time.Time
+	// progress brings the position that came with a puzzle into a game of it that was there already.
+	progress []func(context.Context, *library.Library) error
+}
+
+// HasPuzzles reports whether there is anything besides cards and decks.
+func (a *Adder) HasPuzzles() bool {
+	return slices.ContainsFunc(a.documents, func(d library.Change) bool { return d.Kind.IsGame() })
+}
+
+// Len returns the number of puzzles and cards collected.
+func (a *Adder) Len() int { return len(a.documents) }
+
+// AddEntry reads an entry and collects it. An error names its place.
+func (a *Adder) AddEntry(entry input.Entry) error {
+	item, err := entry.Parse()
+	if err != nil {
+		return err
+	}
+	return entry.Locate(a.add(item))
+}
+
+func (a *Adder) add(item input.Item) error {
+	switch {
+	case a.Len() >= MaxEntries:
+		return ErrTooMany
+	case item.Rectangula != nil:
+		return addGame[rectgame.State, rectgame.Move](a, rectgame.StateOf(*item.Rectangula), library.Score{})
+	case item.ABC != nil:
+		return addGame[abcgame.State, abcgame.Move](a, abcgame.StateOf(*item.ABC), library.Score{})
+	case item.Card != nil:
+		a.addCards(cards.Item{Entry: cards.Entry{Card: *item.Card}})
+		return nil
+	case item.Deck != nil:
+		a.addCards(cards.Item{Deck: item.Deck})
+		return nil
+	case item.Challenge != nil:
+		return a.addChallenge(codegame.State{Challenge: item.Challenge})
+	}
+	return a.addSaved(item.Saved)
+}
+
+// nextTime dates each document a little before the last, so that a list by date has them in their order.
+func (a *Adder) nextTime() time.Time {
+	if a.began.IsZero() {
+		a.began = time.Now()
+	}
+	return a.began.Add(-time.Duration(a.Len()) * time.Microsecond)
+}
+
+func (a *Adder) addCards(items ...cards.Item) {
+	for _, item := range items {
+		item.ID = library.NewID()
+		a.documents = append(a.documents, library.Change{Entry: item.LibraryEntry(a.nextTime())})
+	}
+}
+
+// addDocument collects a game whose history is one state.
+func addDocument[S journal.State, M history.Move[S]](a *Adder, entry library.Entry, state S) error {
+	entry.ID = library.NewID()
+	entry.Changed = a.nextTime()
+	change, err := journal.Encode(library.Change{Entry: entry}, state, []history.Step[S, M]{{State: &state}})
+	if err != nil {
+		return err
+	}
+	a.documents = append(a.documents, change)
+	return nil
+}
+
+// addChallenge leaves alone any game of the challenge that the library has.
+func (a *Adder) addChallenge(state codegame.State) error {
+	return addDocument[codegame.State, codegame.Move](a, codegame.EntryOf(state), state)
+}
+
+func addGame[S game.State, M history.Move[S]](a *Adder, state S, score library.Score) error {
+	if err := addDocument[S, M](a, library.Entry{Score: score, Listed: true}, state); err != nil {
+		return err
+	}
+	if added := a.documents[len(a.documents)-1]; added.Status != library.New {
+		a.progress = append(a.progress, func(ctx context.Context, lib *library.Library) error {
+			return addPosition[S, M](ctx, lib, state)
+		})
+	}
+	return nil
+}
+
+// addPosition makes a position the present one of its puzzle's game, as a step that can be undone.
+func addPosition[S game.State, M history.Move[S]](ctx context.Context, lib *library.Library, position S) error {
+	stored, err := lib.Find(ctx, position.Describe())
+	if err != nil {
+		return err
+	}
+	h, err := journal.DecodeHistory[S, M](stored)
+	if err != nil || game.SamePosition(h.Now(), position) || !game.HasProgress(position) {
+		return err
+	}
+	h.Replace(position)
+	stored.Changed = time.Now()
+	change := library.Change{Entry: stored.Entry, Revision: stored.Revision, Cursor: h.Cursor(), From: h.Cursor()}
+	change, err = journal.Encode(change, position, h.StepsFrom(h.Cursor()))
+	if err != nil {
+		return err
+	}
+	refusals, err := lib.Save(ctx, library.Batch{Changes: []library.Change{change}})
+	if len(refusals.Overtaken) > 0 {
+		return errors.New("a window is playing that puzzle: try again")
+	}
+	return err
+}
+
+// addSaved collects the games, cards and deck that a .puzzlebench file has on show.
+func (a *Adder) addSaved(document store.Document) error {
+	before := a.Len()
+	if section, found := document[store.CardKey]; found {
+		h, _, err := journal.DecodeSection[cards.State, cards.Move](section, cards.FirstSelection)
+		if err != nil {
+			return damaged(store.CardKey, err)
+		}
+		a.addCards(h.Now().Items()...)
+	}
+	if section, found := document[store.CodebreakerKey]; found {
+		h, _, err := journal.DecodeSection[codegame.State, codegame.Move](section, codegame.Defaults)
+		if err != nil {
+			return damaged(store.CodebreakerKey, err)
+		}
+		if err := a.addChallenge(h.Now()); err != nil {
+			return err
+		}
+	}
+	if err := addSavedGame(a, document, store.RectangulaKey, rectgame.Kind()); err != nil {
+		return err
+	}
+	if err := addSavedGame(a, document, store.ABCKey, abcgame.Kind()); err != nil {
+		return err
+	}
+	if a.Len() == before {
+		return errors.New("it holds no puzzle, card or deck")
+	}
+	return nil
+}
+
+func addSavedGame[S game.State, M history.Move[S], K any](
+	a *Adder, document store.Document, key store.Key, kind game.Kind[S, M, K],
+) error {
+	section, found := document[key]
+	if !found {
+		return nil
+	}
+	h, settings, err := journal.DecodeSection[S, M](section, kind.Defaults())
+	if err != nil {
+		return damaged(key, err)
+	}
+	return addGame[S, M](a, h.Now(), settings.ScoreOf(h.Now()))
+}
+
+// Save adds what the library lacks.
+func (a *Adder) Save(ctx context.Context, lib *library.Library, grouping library.Grouping) (library.Added, error) {
+	grouping.Name = words.Printable(grouping.Name)
+	added, err := lib.Add(ctx, a.documents, grouping)
+	if err != nil {
+		return added, err
+	}
+	for _, addProgress := range a.progress {
+		if err := addProgress(ctx, lib); err != nil {
+			return added, err
+		}
+	}
+	return added, nil
+}
+
+// CollectionName names the collection of a file's puzzles, or of pasted or piped ones if path is "".
+func CollectionName(path string) string {
+	if path == "" {
+		return "Added " + time.Now().Format("2 Jan 15:04")
+	}
+	name := filepath.Base(path)
+	return cmp.Or(strings.TrimSuffix(name, filepath.Ext(name)), name)
+}

@@ -1,0 +1,145 @@
+package input
+
+import (
+	"errors"
+	"fmt"
+	"strings"
+
+	"puzzlebench/solvers/abcpath"
+	"puzzlebench/solvers/codebreaker"
+	"puzzlebench/solvers/punchcard"
+	"puzzlebench/solvers/rectangula"
+	"puzzlebench/ui/internal/app/deckfile"
+	"puzzlebench/ui/internal/app/store"
+	"puzzlebench/ui/internal/app/textfile"
+)
+
+const cardOpening = "PunchCard("
+
+// An Entry is the text of one card or puzzle in a source. It is parsed only on
+// demand, because a few bytes can describe a large board and a file can hold a million.
+type Entry struct {
+	Source
+	Line int // in a source that holds many, or 0
+
+	piece *piece // what was found in Text, or nil if that has yet to be searched
+}
+
+// An Item is what an entry turned out to be. Exactly one field is set.
+type Item struct {
+	Card       *punchcard.Card
+	Deck       *deckfile.Deck
+	Challenge  codebreaker.Challenge
+	Rectangula *rectangula.Game
+	ABC        *abcpath.Puzzle
+	Saved      store.Document
+}
+
+// Kind names the item in a sentence.
+func (i Item) Kind() string {
+	switch {
+	case i.Card != nil:
+		return "a punch card"
+	case i.Deck != nil:
+		return "a deck of punch cards"
+	case i.Challenge != nil:
+		return "a Codebreaker challenge"
+	case i.ABC != nil:
+		return "an ABC Path puzzle"
+	case i.Saved != nil:
+		return "work saved from the window"
+	}
+	return "a Rectangula puzzle"
+}
+
+// Parse recognises the entry's notation and reads it. An error names the source and the place.
+func (e Entry) Parse() (Item, error) {
+	item, err := e.parse()
+	return item, e.Locate(err)
+}
+
+// Card reads an entry that ought to be a card, so that a mistake in it gets a card's error.
+func (e Entry) Card() (punchcard.Card, error) {
+	item, err := e.parse()
+	if err == nil && item.Card == nil {
+		return punchcard.Card{}, e.Locate(fmt.Errorf("this is %s, not a punch card", item.Kind()))
+	}
+	if err == nil {
+		return *item.Card, nil
+	}
+	if item.Deck != nil {
+		return punchcard.Card{}, e.Locate(err)
+	}
+	card, err := punchcard.Parse(e.Text)
+	return card, e.Locate(textfile.FromLine(e.Line, err))
+}
+
+// Deck reads a source that ought to be one deck, so that a mistake in it gets a deck's error.
+func (s Source) Deck() (deckfile.Deck, error) {
+	deck, err := deckfile.Parse(withNewlines(s.Text))
+	return deck, Entry{Source: s}.Locate(err)
+}
+
+// Locate puts the entry's place in front of an error about it, which may be nil.
+func (e Entry) Locate(err error) error {
+	if err == nil {
+		return nil
+	}
+	if e.Line > 0 {
+		err = textfile.AtLine(e.Line, err)
+	}
+	if e.Name != "" {
+		err = fmt.Errorf("%s: %w", e.Name, err)
+	}
+	return err
+}
+
+func (e Entry) parse() (Item, error) {
+	switch {
+	case e.piece == nil:
+		item, err := parseText(e.Text)
+		return item, textfile.FromLine(e.Line, err)
+	case e.piece == &rectangulaLine:
+		game, err := rectangula.Parse(e.Text)
+		return Item{Rectangula: &game}, textfile.FromLine(e.Line, err)
+	case e.piece == &mistypedLine:
+		return Item{}, errors.New("this is not a whole card or puzzle, as the other lines are")
+	case !e.piece.isRectangula, abcpath.IsOneLine(e.piece.Text): // the latter is a string in JSON
+		item, err := parseText(e.piece.Text)
+		return item, textfile.FromLine(e.piece.Line, err)
+	}
+
+	game, err := e.piece.Parse()
+	if e.Line == 0 && (err != nil || strings.Contains(e.Text, cardOpening)) {
+		return parseText(e.Text) // it may be a card of several lines, or a mistyped picture
+	}
+	return Item{Rectangula: &game}, err
+}
+
+// parseText reads a text that holds at most one card or puzzle.
+func parseText(text string) (Item, error) {
+	switch {
+	case store.Recognises(text):
+		document, err := store.Decode([]byte(text))
+		return Item{Saved: document}, err
+	case challengeID(text) != "":
+		var challenge codebreaker.Challenge
+		err := challenge.UnmarshalText([]byte(challengeID(text)))
+		return Item{Challenge: challenge}, err
+	case deckfile.Recognises(withNewlines(text)):
+		deck, err := deckfile.Parse(withNewlines(text))
+		return Item{Deck: &deck}, err
+	case strings.Contains(text, cardOpening), isCardRows(withNewlines(text)):
+		card, err := punchcard.Parse(text)
+		return Item{Card: &card}, err
+	case abcpath.Recognises(text):
+		p, err := abcpath.Parse(text)
+		return Item{ABC: &p}, err
+	}
+	if field := abcField(text); field != "" {
+		p, err := abcpath.Parse(field)
+		return Item{ABC: &p}, err
+	}
+	game, err := rectangula.Parse(text)
+	return Item{Rectangula: &game}, err
+}

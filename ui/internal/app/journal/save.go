@@ -1,0 +1,167 @@
+package journal
+
+// This file keeps a journal in the library, and brings it back.
+
+import (
+	"context"
+	"encoding/json"
+	"errors"
+	"slices"
+
+	"puzzlebench/ui/internal/app/autosave"
+	"puzzlebench/ui/internal/app/library"
+	"puzzlebench/ui/internal/app/status"
+)
+
+// undoLimit is how many steps of a tab's own work outlast its window. A game keeps all of its steps.
+const undoLimit = 5000
+
+// A TabSection is how a tab was left.
+type TabSection[X Settings] struct {
+	Settings X     `json:"settings"`
+	Trail    Trail `json:"trail"`
+}
+
+// Section implements [autosave.Keeper].
+func (j *Journal[S, M, X]) Section() (json.RawMessage, error) {
+	j.trail.update(j.present.entry)
+	return json.Marshal(TabSection[X]{Settings: j.owner.Settings(false), Trail: j.trail})
+}
+
+// Resume brings back the work that a section names. It waits for the library, so it is for start-up.
+func (j *Journal[S, M, X]) Resume(ctx context.Context, section json.RawMessage) error {
+	saved := TabSection[X]{Settings: j.defaults}
+	if err := json.Unmarshal(section, &saved); err != nil {
+		return err
+	}
+	if err := saved.Settings.Validate(); err != nil {
+		return err
+	}
+	if !saved.Trail.has(0) {
+		return errors.New("its trail has no present document")
+	}
+	stored, err := j.env.Library.Load(ctx, saved.Trail.Visits[saved.Trail.At].ID)
+	if err != nil {
+		return err
+	}
+	d, err := decodeDocument[S, M](stored)
+	if err != nil {
+		return err
+	}
+	// Forgetting rewrites the document, so it waits until there is a good deal to forget.
+	if !stored.Kind.IsGame() && stored.Cursor > 2*undoLimit && d.history.Forget(undoLimit) {
+		d.markUnsavedFrom(0)
+	}
+	j.present = d
+	j.trail = saved.Trail
+	j.owner.Resumed(saved.Settings)
+	return nil
+}
+
+// MarkUnsaved implements [autosave.Keeper].
+func (j *Journal[S, M, X]) MarkUnsaved() {
+	for _, d := range j.documents() {
+		d.markUnsavedFrom(0)
+	}
+}
+
+// TakeChanges implements [autosave.Keeper].
+func (j *Journal[S, M, X]) TakeChanges() []autosave.Change {
+	j.left = slices.DeleteFunc(j.left, (*document[S, M]).isSaved)
+	var changes []autosave.Change
+	for _, d := range j.documents() {
+		switch {
+		case d.changed:
+			changes = append(changes, j.takeChange(d))
+		case d.noted:
+			changes = append(changes, d.takeNote())
+		}
+	}
+	if len(j.drops) > 0 {
+		changes = append(changes, j.takeDrops())
+	}
+	return changes
+}
+
+func (j *Journal[S, M, X]) takeChange(d *document[S, M]) autosave.Change {
+	change := library.Change{Entry: d.entry, Revision: d.revision, Cursor: d.history.Cursor(), From: d.unsavedFrom}
+	present := d.history.Now()
+	steps := d.history.StepsFrom(d.unsavedFrom)
+	d.unsavedFrom = d.history.Len()
+	d.changed = false
+	d.noted = false
+	d.saving = true
+
+	addTo := func(batch *library.Batch) error {
+		encoded, err := Encode(change, present, steps)
+		batch.Changes = append(batch.Changes, encoded)
+		return err
+	}
+	done := func(refusals library.Refusals, err error) bool {
+		d.saving = false
+		switch {
+		case err != nil:
+			d.markUnsavedFrom(change.From)
+		case slices.Contains(refusals.Missing, change.ID):
+			d.markUnsavedFrom(0)
+		case slices.Contains(refusals.Overtaken, change.ID):
+			j.makeCopy(d)
+		default:
+			d.revision++
+			return false
+		}
+		return true
+	}
+	return autosave.Change{AddTo: addTo, Done: done}
+}
+
+// makeCopy turns a document that another window has saved first into a new one, so that both versions stay.
+func (j *Journal[S, M, X]) makeCopy(d *document[S, M]) {
+	id := library.NewID()
+	for i, visit := range j.trail.Visits {
+		if visit.ID == d.entry.ID {
+			j.trail.Visits[i].ID = id
+		}
+	}
+	d.entry.ID = id
+	d.collection = ""
+	d.revision = 0
+	d.markUnsavedFrom(0)
+	if d.entry.Listed {
+		j.env.Say(status.Notice, "Another window changed this game at the same moment. The library keeps both versions.")
+	}
+}
+
+func (d *document[S, M]) takeNote() autosave.Change {
+	note := library.Note{ID: d.entry.ID, Revision: d.revision, Seconds: d.entry.Seconds, Grade: d.entry.Grade}
+	d.noted = false
+	d.saving = true
+	addTo := func(batch *library.Batch) error {
+		batch.Notes = append(batch.Notes, note)
+		return nil
+	}
+	done := func(_ library.Refusals, err error) bool {
+		d.saving = false
+		if err != nil {
+			d.noted = true
+		}
+		return err != nil
+	}
+	return autosave.Change{AddTo: addTo, Done: done}
+}
+
+func (j *Journal[S, M, X]) takeDrops() autosave.Change {
+	drops := j.drops
+	j.drops = nil
+	addTo := func(batch *library.Batch) error {
+		batch.Drops = append(batch.Drops, drops...)
+		return nil
+	}
+	done := func(_ library.Refusals, err error) bool {
+		if err != nil {
+			j.drops = append(j.drops, drops...)
+		}
+		return err != nil
+	}
+	return autosave.Change{AddTo: addTo, Done: done}
+}

@@ -1,0 +1,319 @@
+package library
+
+import (
+	"bytes"
+	"context"
+	"database/sql"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"os"
+	"path/filepath"
+	"slices"
+	"strings"
+	"sync"
+	"testing"
+	"time"
+
+	"puzzlebench/solvers/puzzle"
+)
+
+func open(t *testing.T, folder string) *Library {
+	l := In(folder)
+	t.Cleanup(l.Close)
+	return l
+}
+
+func newGame(text, title string) Change {
+	description := Description{Kind: Rectangula, Text: text, Title: title, Rows: 7, Cols: 7, Status: New, Total: 9}
+	entry := Entry{ID: NewID(), Description: description, Listed: true, Changed: time.Now()}
+	return Change{Entry: entry, Steps: []json.RawMessage{[]byte(`"start"`)}}
+}
+
+func save(t *testing.T, l *Library, changes ...Change) Refusals {
+	t.Helper()
+	refusals, err := l.Save(t.Context(), Batch{Changes: changes})
+	if err != nil {
+		t.Fatal(err)
+	}
+	return refusals
+}
+
+func titles(t *testing.T, l *Library, q Query) []string {
+	t.Helper()
+	ids, err := l.Search(t.Context(), q)
+	if err != nil {
+		t.Fatal(err)
+	}
+	entries, err := l.Entries(t.Context(), ids)
+	if err != nil {
+		t.Fatal(err)
+	}
+	var found []string
+	for _, e := range entries {
+		found = append(found, e.Title)
+	}
+	return found
+}
+
+func TestAChangeReplacesOnlyTheEndOfAHistory(t *testing.T) {
+	l := open(t, filepath.Join(t.TempDir(), "odd ?#%20 'folder"))
+	game := newGame("a", "")
+	game.Steps = []json.RawMessage{[]byte("0"), []byte("1"), []byte("2")}
+	save(t, l, game)
+	game.Revision = 1
+	game.From = 1
+	game.Steps = []json.RawMessage{[]byte("9")}
+	game.FirstWin = &Win{Seconds: 5}
+	save(t, l, game)
+
+	got, err := l.Load(t.Context(), game.ID)
+	if err != nil || fmt.Sprintf("%s", got.Steps) != "[0 9]" || got.Revision != 2 || *got.FirstWin != *game.FirstWin {
+		t.Errorf("got %+v, %v", got, err)
+	}
+	if !exists(l.Path()) {
+		t.Error("the file is not at its path")
+	}
+}
+
+func TestAStaleOrPartialChangeIsRefusedAndTheRestIsSaved(t *testing.T) {
+	l := open(t, t.TempDir())
+	stale := newGame("a", "first")
+	save(t, l, stale)
+	stale.Title = "second"
+	partial := newGame("b", "partial")
+	partial.From = 1
+
+	refusals := save(t, l, stale, partial, newGame("c", "third"))
+	if !slices.Equal(refusals.Overtaken, []ID{stale.ID}) || !slices.Equal(refusals.Missing, []ID{partial.ID}) {
+		t.Errorf("got %+v", refusals)
+	}
+	if got := titles(t, l, Query{Order: ByTitle}); !slices.Equal(got, []string{"first", "third"}) {
+		t.Errorf("got %q", got)
+	}
+}
+
+func TestACardThatAnotherWindowChangedIsKeptApart(t *testing.T) {
+	l := open(t, t.TempDir())
+	card := newGame("", "").Entry
+	for _, edit := range [][2]string{{"", "one"}, {"one", "two"}, {"one", "three"}} {
+		card.Text = edit[1]
+		card.Title = edit[1]
+		if _, err := l.Save(t.Context(), Batch{Versions: []Version{{Entry: card, Replaces: edit[0]}}}); err != nil {
+			t.Fatal(err)
+		}
+	}
+	if got := titles(t, l, Query{Order: ByTitle}); !slices.Equal(got, []string{"three", "two"}) {
+		t.Errorf("got %q", got)
+	}
+}
+
+func TestSearchingAndSorting(t *testing.T) {
+	const hostile = `Rob'); DROP TABLE documents; -- 100%_`
+	large := newGame("large", "Élan")
+	large.Rows = 17
+	large.Grade = new(puzzle.Hard)
+	solved := newGame("7x7:a", hostile)
+	solved.Status = Solved
+	solved.Grade = new(puzzle.Easy)
+	unlisted := newGame("hidden", "Hidden")
+	unlisted.Listed = false
+	l := open(t, t.TempDir())
+	save(t, l, large, solved, unlisted)
+
+	tests := []struct {
+		query Query
+		want  []string
+	}{
+		{Query{Text: "éLA"}, []string{"Élan"}},
+		{Query{Text: "7×7"}, []string{hostile}},
+		{Query{Text: "17x7 hard new"}, []string{"Élan"}},
+		{Query{Text: "7x17 not started today"}, []string{"Élan"}},
+		{Query{Text: "unsolved"}, []string{"Élan"}},
+		{Query{Text: "7x7:a"}, []string{hostile}},
+		{Query{Text: hostile}, []string{hostile}},
+		{Query{Text: "hidden"}, nil},
+		{Query{Text: strings.Repeat("no ", 5000)}, nil},
+		{Query{Kinds: []Kind{ABCPath}}, nil},
+		{Query{Unsolved: true}, []string{"Élan"}},
+		{Query{Order: BySize}, []string{hostile, "Élan"}},
+		{Query{Order: ByGrade}, []string{hostile, "Élan"}},
+		{Query{Order: ByProgress}, []string{"Élan", hostile}},
+	}
+	for _, test := range tests {
+		if got := titles(t, l, test.query); !slices.Equal(got, test.want) {
+			t.Errorf("%+.60v gives %q", test.query, got)
+		}
+	}
+}
+
+func TestACollectionKeepsItsOrderAndSkipsWhatIsSolvedOrDeleted(t *testing.T) {
+	l := open(t, t.TempDir())
+	known := newGame("b", "")
+	known.Status = Solved
+	save(t, l, known)
+	games := []Change{newGame("a", "A"), newGame("b", "again"), newGame("c", "C"), newGame("d", "D")}
+	for _, wantNew := range []int{3, 0} {
+		if added, err := l.Add(t.Context(), games, Grouping{Name: "Set"}); err != nil || added.New != wantNew {
+			t.Fatalf("got %+v, %v", added, err)
+		}
+	}
+	if err := l.SetDeleted(t.Context(), []ID{games[2].ID}, true); err != nil {
+		t.Fatal(err)
+	}
+
+	collections, err := l.Collections(t.Context())
+	if err != nil || len(collections) != 1 || collections[0].Size != 3 || collections[0].Solved != 1 {
+		t.Fatalf("got %+v, %v", collections, err)
+	}
+	if got := titles(t, l, Query{Collection: collections[0].ID}); !slices.Equal(got, []string{"A", "again", "D"}) {
+		t.Errorf("got %q", got)
+	}
+	for after, want := range map[ID]string{games[0].ID: "D", games[3].ID: "A"} {
+		if next, err := l.NextUnsolved(t.Context(), after); err != nil || next.Title != want {
+			t.Errorf("got %q and %v, want %q", next.Title, err, want)
+		}
+	}
+}
+
+func TestANamedCollectionGrowsAndCanBeSearchedFor(t *testing.T) {
+	l := open(t, t.TempDir())
+	save(t, l, newGame("x", "Outside"))
+	for _, title := range []string{"One", "Two"} {
+		homework := Grouping{Name: "Homework", Grows: true}
+		if _, err := l.Add(t.Context(), []Change{newGame(title, title)}, homework); err != nil {
+			t.Fatal(err)
+		}
+	}
+	collections, _ := l.Collections(t.Context())
+	if got := titles(t, l, Query{Text: "home", Order: ByTitle}); len(collections) != 1 || len(got) != 2 {
+		t.Errorf("got %q, and %+v", got, collections)
+	}
+	if got := titles(t, l, Query{}); got[0] != "Outside" {
+		t.Errorf("untouched puzzles of a collection come first in %q", got)
+	}
+}
+
+func TestBestTimesSetHintedGamesApart(t *testing.T) {
+	l := open(t, t.TempDir())
+	for i, win := range []Win{{Seconds: 90}, {Seconds: 70}, {Seconds: 20, Hints: 3}, {Seconds: 1}} {
+		game := newGame(fmt.Sprint(i), "")
+		game.FirstWin = &win
+		game.Draft = win.Seconds == 1
+		save(t, l, game)
+	}
+	best, err := l.BestTimes(t.Context())
+	if err != nil || len(best) != 1 || best[0].Wins != 3 || *best[0].Unaided != 70 || *best[0].Hinted != 20 {
+		t.Errorf("got %+v, %v", best, err)
+	}
+}
+
+func execute(t *testing.T, path, statement string) {
+	db, err := sql.Open("sqlite", path)
+	if err != nil {
+		t.Fatal(err)
+	}
+	defer db.Close()
+	if _, err := db.Exec(statement); err != nil {
+		t.Fatal(err)
+	}
+}
+
+func rewrite(t *testing.T, path string, change func([]byte) []byte) {
+	data, err := os.ReadFile(path)
+	if err != nil {
+		t.Fatal(err)
+	}
+	if err := os.WriteFile(path, change(data), 0o600); err != nil {
+		t.Fatal(err)
+	}
+}
+
+func TestAnUnusableLibraryIsSetAsideAsItWas(t *testing.T) {
+	const page = 4096
+	tests := []struct {
+		want  string
+		spoil func(path string)
+	}{
+		{"newer version", func(path string) { execute(t, path, "PRAGMA user_version = 99") }},
+		{"not a library", func(path string) { execute(t, path, "PRAGMA application_id = 7") }},
+		{"damaged", func(path string) { rewrite(t, path, func([]byte) []byte { return []byte("only some text") }) }},
+		{"damaged", func(path string) { rewrite(t, path, func(data []byte) []byte { return data[:2*page] }) }},
+		{"damaged", func(path string) {
+			rewrite(t, path, func(data []byte) []byte {
+				copy(data[3*page:], bytes.Repeat([]byte{0xFF}, page))
+				return data
+			})
+		}},
+	}
+	for i, test := range tests {
+		folder := t.TempDir()
+		l := open(t, folder)
+		save(t, l, newGame("a", "old"))
+		l.Close()
+		test.spoil(l.Path())
+		spoilt, _ := os.ReadFile(l.Path())
+
+		l = open(t, folder)
+		var why error
+		l.OnReplaced = func(err error) { why = err }
+		if err := l.Verify(t.Context()); err != nil || why == nil || !strings.Contains(why.Error(), test.want) {
+			t.Fatalf("case %d: got %v, and the reason %v", i, err, why)
+		}
+		save(t, l, newGame("b", "new"))
+		asides, _ := filepath.Glob(filepath.Join(folder, "library.set-aside-*"))
+		kept, _ := os.ReadFile(asides[0])
+		if !bytes.Equal(kept, spoilt) || !slices.Equal(titles(t, l, Query{}), []string{"new"}) {
+			t.Errorf("case %d: the old file has changed, or the new one is not fresh", i)
+		}
+	}
+}
+
+func TestManyProgramsCanStartAndWriteAtOnce(t *testing.T) {
+	const programs, each = 6, 10
+	folder := t.TempDir()
+	var all sync.WaitGroup
+	for range programs {
+		all.Go(func() {
+			l := open(t, folder)
+			for range each {
+				if _, err := l.Save(t.Context(), Batch{Changes: []Change{newGame("a", "")}}); err != nil {
+					t.Error(err)
+				}
+			}
+		})
+	}
+	all.Wait()
+	if got := len(titles(t, open(t, folder), Query{})); got != programs*each {
+		t.Errorf("%d were saved", got)
+	}
+}
+
+func TestWaitingForAnotherProgramCanBeCancelled(t *testing.T) {
+	folder := t.TempDir()
+	err := open(t, folder).write(t.Context(), func(*transaction) error {
+		ctx, cancel := context.WithTimeout(t.Context(), 100*time.Millisecond)
+		defer cancel()
+		_, err := open(t, folder).Save(ctx, Batch{})
+		if !errors.Is(err, context.DeadlineExceeded) {
+			t.Errorf("got %v", err)
+		}
+		return nil
+	})
+	if err != nil {
+		t.Error(err)
+	}
+}
+
+func TestEachOpenWindowHasItsOwnNumber(t *testing.T) {
+	l := open(t, t.TempDir())
+	first, release := l.ClaimWindow()
+	second, releaseSecond := l.ClaimWindow()
+	defer releaseSecond()
+	release()
+	third, release := l.ClaimWindow()
+	defer release()
+	if first != 1 || second != 2 || third != 1 {
+		t.Errorf("got %d, %d and %d", first, second, third)
+	}
+}

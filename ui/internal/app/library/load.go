@@ -1,0 +1,123 @@
+package library
+
+import (
+	"context"
+	"database/sql"
+	"encoding/json"
+	"errors"
+	"time"
+
+	"puzzlebench/solvers/puzzle"
+)
+
+// A Document is an entry with its history. Cards and decks have none of their own.
+type Document struct {
+	Entry
+	Revision int64
+	Cursor   int
+	Steps    []json.RawMessage
+	// Collection is the name of the one that it is in, or "". If there are several it is the last opened.
+	Collection string
+}
+
+const entryColumns = `id, kind, listed, draft, changed, title, height, width, grade, status, done, total,
+	started, seconds, hints, revealed, spoiled, win_seconds, win_hints, text, checkpoint`
+
+func scanEntry(row scanner) (Entry, error) {
+	var e Entry
+	var changed int64
+	var grade sql.Null[string]
+	var winSeconds, winHints sql.Null[int]
+	err := row.Scan(
+		&e.ID, &e.Kind, &e.Listed, &e.Draft, &changed, &e.Title, &e.Rows, &e.Cols, &grade, &e.Status, &e.Done, &e.Total,
+		&e.Started, &e.Seconds, &e.Hints, &e.Revealed, &e.Spoiled, &winSeconds, &winHints, &e.Text, &e.Checkpoint)
+	e.Changed = time.UnixMicro(changed)
+	if grade.Valid {
+		e.Grade = new(gradeNamed(grade.V))
+	}
+	if winSeconds.Valid {
+		e.FirstWin = &Win{Seconds: winSeconds.V, Hints: winHints.V}
+	}
+	return e, err
+}
+
+// gradeNamed takes a name that it does not know for "ungraded".
+func gradeNamed(name string) puzzle.Difficulty {
+	var grade puzzle.Difficulty
+	_ = grade.UnmarshalText([]byte(name))
+	return grade
+}
+
+func (t *transaction) entry(id ID) (Entry, error) {
+	return scanEntry(t.queryRow(`SELECT `+entryColumns+` FROM documents WHERE id = ?`, id))
+}
+
+// Entries returns the entries with the given IDs, leaving out any that the library does not have.
+func (l *Library) Entries(ctx context.Context, ids []ID) ([]Entry, error) {
+	return get(ctx, l, func(tx *transaction) ([]Entry, error) {
+		var entries []Entry
+		for _, id := range ids {
+			e, err := tx.entry(id)
+			if errors.Is(err, ErrNotFound) {
+				continue
+			}
+			if err != nil {
+				return nil, err
+			}
+			entries = append(entries, e)
+		}
+		return entries, nil
+	})
+}
+
+// Load returns a document.
+func (l *Library) Load(ctx context.Context, id ID) (Document, error) {
+	return get(ctx, l, func(tx *transaction) (Document, error) { return tx.document(id) })
+}
+
+func (t *transaction) document(id ID) (Document, error) {
+	entry, err := t.entry(id)
+	if err != nil {
+		return Document{}, err
+	}
+	d := Document{Entry: entry}
+
+	const query = `SELECT revision, cursor, coalesce((
+		SELECT name FROM collections JOIN members ON collection = collections.id
+		WHERE document = ?1 ORDER BY opened DESC LIMIT 1), '')
+		FROM documents WHERE id = ?1`
+	if err := t.queryRow(query, id).Scan(&d.Revision, &d.Cursor, &d.Collection); err != nil {
+		return Document{}, err
+	}
+
+	scanStep := func(row scanner) (json.RawMessage, error) { return scanValue[[]byte](row) }
+	d.Steps, err = queryAll(t, scanStep, `SELECT step FROM steps WHERE document = ? ORDER BY number`, id)
+	return d, err
+}
+
+// Revision returns a number that grows whenever a document's history is saved.
+func (l *Library) Revision(ctx context.Context, id ID) (int64, error) {
+	return get(ctx, l, func(tx *transaction) (int64, error) { return tx.revision(id) })
+}
+
+func (t *transaction) revision(id ID) (int64, error) {
+	return scanValue[int64](t.queryRow(`SELECT revision FROM documents WHERE id = ?`, id))
+}
+
+// Find returns the listed document with the description's kind and text. If there are several, it is
+// the last changed of those that have been played.
+func (l *Library) Find(ctx context.Context, d Description) (Document, error) {
+	return get(ctx, l, func(tx *transaction) (Document, error) {
+		id, err := tx.find(d)
+		if err != nil {
+			return Document{}, err
+		}
+		return tx.document(id)
+	})
+}
+
+func (t *transaction) find(d Description) (ID, error) {
+	const query = `SELECT id FROM documents WHERE digest = ? AND kind = ? AND listed AND NOT deleted
+		ORDER BY status = 'new', changed DESC LIMIT 1`
+	return scanValue[ID](t.queryRow(query, digest(d.Text), d.Kind))
+}

@@ -1,0 +1,139 @@
+package library
+
+import (
+	"context"
+	"strings"
+	"time"
+	"unicode"
+
+	"puzzlebench/solvers/puzzle"
+)
+
+// An Order is a way to sort entries.
+type Order int
+
+// The orders. Entries that tie stand in their collection's order, or else the last changed first.
+const (
+	// Usual is a collection's own order. Elsewhere it puts the untouched puzzles of collections last.
+	Usual Order = iota
+	ByDate
+	ByTitle
+	BySize
+	ByGrade
+	ByProgress
+)
+
+var orderTerms = map[Order]string{
+	Usual:      "",
+	ByDate:     "changed DESC,",
+	ByTitle:    "title = '', title COLLATE NOCASE,",
+	BySize:     "height * width, height,",
+	ByGrade:    "nullif(instr('easy medium hard expert', grade), 0) NULLS LAST,",
+	ByProgress: "instr('started new solved', status), 1.0 * done / total DESC,",
+}
+
+// A Query picks listed entries. The zero Query picks all but the deleted ones.
+type Query struct {
+	// Text is words, each of which must start a word of the entry's title, kind, size, grade, status,
+	// date or collection. Or it is the entry's own text.
+	Text       string
+	Kinds      []Kind       // nil for any
+	Collection CollectionID // 0 for any
+	Deleted    bool
+	Unsolved   bool
+	Ungraded   bool // the grade has yet to be worked out
+	Order      Order
+}
+
+const hasWord = `(instr(concat_ws(' ', keywords, status, iif(status = 'solved', NULL, 'unsolved'), grade), ?)
+	OR id IN (SELECT document FROM collections JOIN members ON collection = collections.id
+		WHERE instr(' ' || replace(lower(name), '_', ' '), ?))
+	OR digest = ?)`
+
+// maxSearchWords keeps a pasted page within what SQLite can parse.
+const maxSearchWords = 20
+
+// searchWords splits a text into words of lower case. Sizes and dates stay whole, with x for ×.
+func searchWords(text string) []string {
+	text = strings.ReplaceAll(strings.ToLower(text), "×", "x")
+	return strings.FieldsFunc(text, func(r rune) bool {
+		return r == '_' || r != '-' && (unicode.IsSpace(r) || unicode.IsPunct(r))
+	})
+}
+
+// Search returns the IDs of the entries that a query picks. [Library.Entries] has the rest, so that
+// a long list need only be read as far as it is looked at.
+func (l *Library) Search(ctx context.Context, q Query) ([]ID, error) {
+	query, args := q.sql()
+	return get(ctx, l, func(tx *transaction) ([]ID, error) { return queryAll(tx, scanValue[ID], query, args...) })
+}
+
+// sql puts nothing that the user typed into the query: that is all in the arguments.
+func (q Query) sql() (query string, args []any) {
+	var conditions []string
+	where := func(condition string, values ...any) {
+		conditions = append(conditions, condition)
+		args = append(args, values...)
+	}
+	tables := "documents"
+	lastTerm := "changed DESC"
+	where("listed AND deleted = ?", q.Deleted)
+
+	if q.Collection != 0 {
+		tables = "members JOIN documents ON id = document"
+		lastTerm = "number"
+		where("collection = ?", q.Collection)
+	}
+	if len(q.Kinds) > 0 {
+		var kinds []any
+		for _, kind := range q.Kinds {
+			kinds = append(kinds, kind)
+		}
+		where("kind IN (?"+strings.Repeat(", ?", len(kinds)-1)+")", kinds...)
+	}
+	if q.Unsolved {
+		where("status != ?", Solved)
+	}
+	if q.Ungraded {
+		where("grade IS NULL")
+	}
+	if q.Collection == 0 && q.Order == Usual {
+		lastTerm = "status = 'new' AND id IN (SELECT document FROM members), " + lastTerm
+	}
+	synonyms := strings.NewReplacer("not started", string(New), "today", time.Now().Format(time.DateOnly))
+	words := searchWords(synonyms.Replace(strings.ToLower(q.Text)))
+	ownText := digest(strings.TrimSpace(q.Text))
+	for _, word := range words[:min(len(words), maxSearchWords)] {
+		where(hasWord, " "+word, " "+word, ownText)
+	}
+
+	query = "SELECT id FROM " + tables + " WHERE " + strings.Join(conditions, " AND ")
+	return query + " ORDER BY " + orderTerms[q.Order] + lastTerm, args
+}
+
+// A BestTime sums up the wins on puzzles of one kind, size and grade.
+type BestTime struct {
+	Kind       Kind
+	Rows, Cols int
+	Grade      puzzle.Difficulty
+	Wins       int
+	// Unaided and Hinted are the fewest seconds without hints and with them, or nil if there was no such win.
+	Unaided, Hinted *int
+}
+
+// BestTimes returns the best times, the smallest and easiest puzzles first. Drafts do not count.
+func (l *Library) BestTimes(ctx context.Context) ([]BestTime, error) {
+	const query = `SELECT kind, height, width, coalesce(grade, 'ungraded') AS name, count(*),
+			min(win_seconds) FILTER (WHERE win_hints = 0), min(win_seconds) FILTER (WHERE win_hints > 0)
+		FROM documents WHERE win_seconds IS NOT NULL AND listed AND NOT deleted AND NOT draft
+		GROUP BY kind, height, width, name
+		ORDER BY kind DESC, height * width, height, instr('easy medium hard expert ungraded', name)`
+	scan := func(row scanner) (BestTime, error) {
+		var best BestTime
+		var grade string
+		err := row.Scan(&best.Kind, &best.Rows, &best.Cols, &grade, &best.Wins, &best.Unaided, &best.Hinted)
+		best.Grade = gradeNamed(grade)
+		return best, err
+	}
+	return get(ctx, l, func(tx *transaction) ([]BestTime, error) { return queryAll(tx, scan, query) })
+}

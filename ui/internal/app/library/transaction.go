@@ -1,0 +1,112 @@
+package library
+
+import (
+	"context"
+	"database/sql"
+	"errors"
+)
+
+// A transaction is [sql.Tx] with its context, and prepares a statement once however often it runs.
+type transaction struct {
+	ctx      context.Context //nolint:containedctx // it lasts for one call
+	tx       *sql.Tx
+	prepared map[string]*sql.Stmt
+}
+
+func runTransaction(ctx context.Context, db *sql.DB, options *sql.TxOptions, do func(*transaction) error) error {
+	tx, err := db.BeginTx(ctx, options)
+	if err != nil {
+		return err
+	}
+	if err := do(&transaction{ctx: ctx, tx: tx, prepared: map[string]*sql.Stmt{}}); err != nil {
+		_ = tx.Rollback() // the first error is the one to report
+		return err
+	}
+	return tx.Commit()
+}
+
+func (t *transaction) prepare(query string) (*sql.Stmt, error) {
+	if statement, found := t.prepared[query]; found {
+		return statement, nil
+	}
+	statement, err := t.tx.PrepareContext(t.ctx, query)
+	if err == nil {
+		t.prepared[query] = statement
+	}
+	return statement, err
+}
+
+func (t *transaction) exec(query string, args ...any) error {
+	statement, err := t.prepare(query)
+	if err != nil {
+		return err
+	}
+	_, err = statement.ExecContext(t.ctx, args...)
+	return err
+}
+
+// A scanner is a row of a result.
+type scanner interface {
+	Scan(dest ...any) error
+}
+
+// A firstRow is [sql.Row], but says [ErrNotFound] if there is none.
+type firstRow struct {
+	row *sql.Row
+	err error
+}
+
+func (t *transaction) queryRow(query string, args ...any) firstRow {
+	statement, err := t.prepare(query)
+	if err != nil {
+		return firstRow{err: err}
+	}
+	return firstRow{row: statement.QueryRowContext(t.ctx, args...)}
+}
+
+func (r firstRow) Scan(dest ...any) error {
+	if r.err != nil {
+		return r.err
+	}
+	err := r.row.Scan(dest...)
+	if errors.Is(err, sql.ErrNoRows) {
+		return ErrNotFound
+	}
+	return err
+}
+
+// queryAll returns what scan makes of each row.
+func queryAll[T any](t *transaction, scan func(scanner) (T, error), query string, args ...any) ([]T, error) {
+	rows, err := t.tx.QueryContext(t.ctx, query, args...)
+	if err != nil {
+		return nil, err
+	}
+	defer rows.Close()
+	var all []T
+	for rows.Next() {
+		one, err := scan(rows)
+		if err != nil {
+			return nil, err
+		}
+		all = append(all, one)
+	}
+	return all, rows.Err()
+}
+
+// scanValue reads a row of one column.
+func scanValue[T any](row scanner) (T, error) {
+	var value T
+	err := row.Scan(&value)
+	return value, err
+}
+
+// get runs a transaction that only reads, and returns its result.
+func get[T any](ctx context.Context, l *Library, read func(*transaction) (T, error)) (T, error) {
+	var result T
+	err := l.read(ctx, func(tx *transaction) error {
+		var err error
+		result, err = read(tx)
+		return err
+	})
+	return result, err
+}

@@ -1,0 +1,159 @@
+// Package trace steps through a recursive function, beside its code in Python.
+//
+// A run is a tree of calls. Its steps are numbered from 0 in the order in which they happen: a call,
+// then each action of its body, where a further call counts with all of its own steps. A [Node] knows
+// how many steps it has, so any step is found by one walk down the tree, and a tree of billions of
+// calls never has to be built.
+package trace
+
+import "puzzlebench/canvas"
+
+// A Kind says what happens in a step.
+type Kind int
+
+// The kinds of step.
+const (
+	Call     Kind = iota
+	BaseCase      // the function finds that it need not call itself
+	Draw
+	Work // any other line that is worth stopping at
+	Return
+)
+
+// An Action is one thing that a call does.
+type Action struct {
+	Kind Kind
+	// Line is the line of the code that does it, from 0.
+	Line int
+	// Text says in a sentence what happens. A Call and a Return may leave it out.
+	Text   string
+	Callee Node   // for a Call
+	Value  string // for a Return, as Python would print it
+}
+
+// A Heading says which call a node is.
+type Heading struct {
+	Function  string
+	Arguments string // such as "r=50, level=2"
+	// Role is a word or two for the call tree, such as "left ear".
+	Role string
+	// Line is where the function is defined.
+	Line int
+}
+
+// String returns the call as it would be written.
+func (h Heading) String() string { return h.Function + "(" + h.Arguments + ")" }
+
+// A Node is one call, with all the calls under it.
+type Node interface {
+	Heading() Heading
+	// Body returns what the call does, in order. The last action is its Return.
+	Body() []Action
+	// Steps returns one for the call, one for each action that is not a Call, and the steps of each callee.
+	Steps() int64
+}
+
+// A Trace is one run of a function.
+type Trace struct {
+	// Code is the function in Python, a line an item.
+	Code []string
+	Root Node
+	// Picture returns the picture as it is after a step, and the part of it that the present call is about.
+	Picture func(Step) (picture canvas.Picture, focus canvas.Rect)
+}
+
+// A Frame is a call that is under way.
+type Frame struct {
+	Node
+	// Start is the number of the step that made the call.
+	Start int64
+	// Index is that of the action in its body at which it stands, or -1 before the first.
+	Index int
+}
+
+// End returns the number of the step at which the call returns.
+func (f Frame) End() int64 { return f.Start + f.Steps() - 1 }
+
+// A Step is one moment of a trace. The line of a Call is where its function is defined.
+type Step struct {
+	Action
+	Number int64
+	// Stack is the calls under way, outermost first. The step is in the last.
+	Stack []Frame
+}
+
+// Present returns the call that the step is in.
+func (s Step) Present() Frame { return s.Stack[len(s.Stack)-1] }
+
+// Caller returns the action that made the present call, unless that is the first.
+func (s Step) Caller() (caller Action, found bool) {
+	if len(s.Stack) == 1 {
+		return Action{}, false
+	}
+	frame := s.Stack[len(s.Stack)-2]
+	return frame.Body()[frame.Index], true
+}
+
+// Steps returns how many steps the action takes.
+func (a Action) Steps() int64 {
+	if a.Kind == Call {
+		return a.Callee.Steps()
+	}
+	return 1
+}
+
+// Last returns the number of the last step.
+func (t Trace) Last() int64 { return t.Root.Steps() - 1 }
+
+// At returns the step with a number, or the nearest that there is.
+func (t Trace) At(number int64) Step {
+	step := Step{Number: min(max(number, 0), t.Last())}
+	step.Action = Action{Kind: Call, Callee: t.Root}
+	start := int64(0)
+
+	for step.Kind == Call {
+		frame := Frame{Node: step.Callee, Start: start, Index: -1}
+		if start == step.Number {
+			step.Line = frame.Heading().Line
+			step.Stack = append(step.Stack, frame)
+			break
+		}
+
+		body := frame.Body()
+		frame.Index = 0
+		start++
+		for start+body[frame.Index].Steps() <= step.Number {
+			start += body[frame.Index].Steps()
+			frame.Index++
+		}
+		step.Action = body[frame.Index]
+		step.Stack = append(step.Stack, frame)
+	}
+	return step
+}
+
+// Over returns the number of the next step, but runs any call that it makes as far as its return.
+func (t Trace) Over(number int64) int64 {
+	next := t.At(number + 1)
+	if next.Kind == Call {
+		return next.Present().End()
+	}
+	return next.Number
+}
+
+// BackOver returns the number of the step before, but goes from a return to just before its call.
+func (t Trace) BackOver(number int64) int64 {
+	if step := t.At(number); step.Kind == Return {
+		number = step.Present().Start
+	}
+	return max(number-1, 0)
+}
+
+// Out returns the number of the step at which the present call returns. From there it goes on to its caller's.
+func (t Trace) Out(number int64) int64 {
+	step := t.At(number)
+	if step.Kind == Return && len(step.Stack) > 1 {
+		return step.Stack[len(step.Stack)-2].End()
+	}
+	return step.Present().End()
+}

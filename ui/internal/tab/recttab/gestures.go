@@ -1,0 +1,250 @@
+package recttab
+
+// This file turns the mouse and the keyboard into rectangles.
+
+import (
+	"slices"
+	"unicode"
+
+	"fyne.io/fyne/v2"
+
+	"puzzlebench/canvas"
+	"puzzlebench/canvas/board"
+	"puzzlebench/solvers/grid"
+	"puzzlebench/solvers/rectangula"
+	"puzzlebench/ui/internal/app/cursor"
+	"puzzlebench/ui/internal/app/rectgame"
+	"puzzlebench/ui/internal/widget/control"
+)
+
+// A drag is a rectangle under way, by mouse or by keyboard.
+type drag struct {
+	from, to grid.Cell
+	kind     board.DragKind
+	moved    bool // it has been more than one cell
+	byKey    bool
+	// movesClue is set if it carries a clue, in Edit mode, and so makes no rectangle.
+	movesClue bool
+}
+
+func (d *drag) rect() rectangula.Rect { return rectangula.Span(d.from, d.to) }
+
+func (d *drag) extend(cell grid.Cell) {
+	d.to = cell
+	if cell != d.from {
+		d.moved = true
+	}
+}
+
+// move returns what the drag amounts to, or nil.
+func (d *drag) move(s rectgame.State, editing bool) *rectgame.Move {
+	switch {
+	case d.kind == board.DragErases:
+		return s.Erase(d.rect(), editing)
+	case !d.moved && editing:
+		return nil // a click only picks the cell
+	case !d.moved:
+		return s.Click(d.from)
+	case d.to == d.from:
+		return nil // dragged back to where it began: the user has thought better of it
+	case editing:
+		return s.DrawWithClue(d.rect(), d.from)
+	}
+	return s.Draw(d.rect())
+}
+
+func (t *Tab) beginDrag(cell grid.Cell, erases bool) {
+	t.drag = &drag{from: cell, to: cell}
+	switch {
+	case erases:
+		t.drag.kind = board.DragErases
+	case t.Game.Editing():
+		t.drag.kind = board.DragSetsClue
+	}
+}
+
+// dragMove returns what ending the drag would do, or nil.
+func (t *Tab) dragMove() *rectgame.Move {
+	s := t.Game.Now()
+	if t.drag.movesClue {
+		return s.MoveClue(t.drag.from, t.drag.to, t.Game.Symmetry())
+	}
+	return t.withPartners(t.drag.move(s, t.Game.Editing()))
+}
+
+func (t *Tab) endDrag() {
+	move := t.dragMove()
+	if t.drag.movesClue {
+		t.cursor.Cell = t.drag.to
+	}
+	t.drag = nil
+	t.stroke = nil
+	t.Do(move)
+}
+
+// Press implements [sceneview.Pointer]. Near a grid line it starts both a stroke and a rectangle, and
+// the pointer's path decides which was meant.
+func (t *Tab) Press(at canvas.Point, secondary bool) {
+	cell := board.CellAt(at)
+	if t.Game.Demonstrating() || !cell.In(t.board().Rows(), t.board().Cols()) {
+		return
+	}
+	t.cursor = cursor.Cursor{Cell: cell, Shown: t.Game.Editing()}
+	t.typing = false
+	t.disarm()
+	switch {
+	case secondary:
+		t.beginDrag(cell, true)
+	case t.setter.Tool() == rectgame.FillTool && t.board().At(cell) <= 0:
+		t.brush = rectgame.NewBrush(t.Game.Now(), cell)
+	case t.Game.Editing() && t.board().At(cell) != 0 && !t.View.Shifted():
+		t.drag = &drag{from: cell, to: cell, movesClue: true}
+	default:
+		t.beginDrag(cell, false)
+		t.beginStroke(at)
+	}
+	t.Repaint()
+}
+
+// Drag implements [sceneview.Pointer].
+func (t *Tab) Drag(to canvas.Point) {
+	cell := cursor.Clamp(board.CellAt(to), t.board().Rows(), t.board().Cols())
+	if t.stroke != nil {
+		if goesOn := t.stroke.Extend(to); goesOn {
+			t.guide = cursor.Cursor{Cell: cell, Shown: true}
+			t.Repaint()
+			return
+		}
+		t.stroke = nil
+	}
+	switch {
+	case t.brush != nil:
+		t.brush.Extend(cell)
+		t.cursor.Cell = cell
+	case t.drag != nil:
+		t.drag.extend(cell)
+	default:
+		return
+	}
+	t.guide = cursor.Cursor{Cell: cell, Shown: true}
+	t.View.Reveal(board.CellRect(cell)) // a drag past the edge pans a zoomed board
+	t.Repaint()
+}
+
+// Release implements [sceneview.Pointer].
+func (t *Tab) Release() {
+	switch {
+	case t.stroke != nil:
+		move := t.stroke.Move()
+		t.stroke = nil
+		t.drag = nil
+		t.Do(move)
+	case t.brush != nil:
+		move := t.withPartners(t.brush.Move())
+		t.brush = nil
+		t.Do(move)
+	case t.drag != nil:
+		t.endDrag()
+	}
+	t.Repaint()
+}
+
+// Hover implements [sceneview.Pointer].
+func (t *Tab) Hover(at *canvas.Point) {
+	guide := cursor.Under(at, t.board().Rows(), t.board().Cols())
+	var targets rectangula.Position
+	if at != nil {
+		if edge, found := t.edgeAt(*at); found {
+			targets = t.activePen().Marked(edge)
+		}
+	}
+	sameTargets := slices.Equal(targets.Walls, t.targets.Walls) && slices.Equal(targets.Joins, t.targets.Joins)
+	if guide != t.guide || !sameTargets && t.armed == nil {
+		t.guide = guide
+		t.armed = nil
+		t.targets = targets
+		t.Repaint()
+	}
+}
+
+// BoardKey implements [puzzletab.Board]. It moves the cursor, and draws and erases with it.
+func (t *Tab) BoardKey(key fyne.KeyName) bool {
+	step, isArrow := control.Arrow(key)
+	switch {
+	case isArrow && t.armed != nil:
+		t.writeOnSide(step)
+	case isArrow:
+		t.moveCursor(step)
+	case key == fyne.KeyEscape && t.armed != nil:
+		t.disarm()
+	case control.IsPress(key) && t.drag != nil:
+		t.endDrag()
+	case control.IsEnter(key) && t.typing:
+		t.typing = false
+	case control.IsPress(key):
+		t.disarm()
+		t.cursor.Show(t.board().Rows(), t.board().Cols())
+		t.beginDrag(t.cursor.Cell, false)
+		t.drag.byKey = true
+	case key == fyne.KeyEscape && t.drag != nil:
+		t.drag = nil
+		t.stroke = nil
+	case key == fyne.KeyEscape && t.setter.Tool() != rectgame.NoTool:
+		t.setter.Open(rectgame.NoTool)
+	case key == fyne.KeyBackspace && t.Game.Editing() && t.drag == nil:
+		t.deleteDigit()
+	case control.IsErase(key):
+		t.eraseAtCursor()
+	default:
+		return false
+	}
+	t.Repaint()
+	return true
+}
+
+// BoardRune implements [puzzletab.Board].
+func (t *Tab) BoardRune(r rune) {
+	if t.Game.Editing() {
+		t.editRune(unicode.ToLower(r))
+	} else {
+		t.playRune(unicode.ToLower(r))
+	}
+}
+
+// playRune picks a pen, for one mark or for good.
+func (t *Tab) playRune(r rune) {
+	switch r {
+	case 'w':
+		t.arm(rectgame.WallPen)
+	case 'j':
+		t.arm(rectgame.JoinPen)
+	case 'p':
+		t.setPen((t.pen + 1) % rectgame.Pen(len(penNames)))
+	default:
+		return
+	}
+	t.Repaint()
+}
+
+func (t *Tab) moveCursor(step grid.Cell) {
+	t.cursor.Move(step, t.board().Rows(), t.board().Cols())
+	t.guide = t.cursor
+	t.disarm()
+	t.typing = false
+	t.View.Reveal(board.CellRect(t.cursor.Cell).Inset(-1))
+	if t.drag != nil {
+		t.drag.extend(t.cursor.Cell)
+	}
+}
+
+// eraseAtCursor erases what the cursor touches, or the rectangle that it is drawing.
+func (t *Tab) eraseAtCursor() {
+	area := rectangula.Span(t.cursor.Cell, t.cursor.Cell)
+	if t.drag != nil {
+		area = t.drag.rect()
+		t.drag = nil
+	}
+	if t.cursor.Shown {
+		t.Do(t.withPartners(t.Game.Now().Erase(area, t.Game.Editing())))
+	}
+}

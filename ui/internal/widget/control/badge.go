@@ -1,0 +1,88 @@
+package control
+
+import (
+	"fyne.io/fyne/v2"
+	fynecanvas "fyne.io/fyne/v2/canvas"
+	"fyne.io/fyne/v2/container"
+	"fyne.io/fyne/v2/theme"
+	"fyne.io/fyne/v2/widget"
+
+	"puzzlebench/canvas"
+	"puzzlebench/ui/internal/app/status"
+	"puzzlebench/ui/internal/widget/look"
+)
+
+// ToneIcon returns a tone's icon, in its colour.
+func ToneIcon(tone status.Tone) fyne.Resource {
+	switch tone {
+	case status.Good:
+		return theme.NewSuccessThemedResource(theme.ConfirmIcon())
+	case status.Bad:
+		return theme.NewErrorThemedResource(theme.WarningIcon())
+	case status.Notice:
+		return theme.NewWarningThemedResource(look.HintIcon)
+	}
+	return theme.NewColoredResource(theme.InfoIcon(), look.ColorMuted)
+}
+
+var tonePaints = map[status.Tone]canvas.Paint{
+	status.Plain:  canvas.Muted,
+	status.Good:   canvas.Good,
+	status.Bad:    canvas.Bad,
+	status.Notice: canvas.Notice,
+}
+
+// A Badge shows a message, on a faint background of its tone's colour.
+type Badge struct {
+	widget.BaseWidget
+	tone       status.Tone
+	background *fynecanvas.Rectangle
+	icon       *widget.Icon
+	headline   *widget.Label
+	detail     *Note
+}
+
+// NewBadge returns an empty badge.
+func NewBadge() *Badge {
+	b := &Badge{
+		background: &fynecanvas.Rectangle{CornerRadius: 8, StrokeWidth: 1},
+		icon:       widget.NewIcon(ToneIcon(status.Plain)),
+		headline:   NewHeading(""),
+		detail:     NewParagraph(""),
+	}
+	b.headline.Truncation = fyne.TextTruncateEllipsis
+	b.ExtendBaseWidget(b)
+	return b
+}
+
+// Set changes what the badge says.
+func (b *Badge) Set(message status.Message) {
+	if b.tone != message.Tone {
+		b.tone = message.Tone
+		b.icon.SetResource(ToneIcon(b.tone))
+		b.applyTheme()
+	}
+	SetText(b.headline, message.Headline)
+	b.detail.Set(message.Detail)
+}
+
+func (b *Badge) applyTheme() {
+	paint := tonePaints[b.tone]
+	b.background.FillColor = look.Palette().Color(paint.Fade(0.12))
+	b.background.StrokeColor = look.Palette().Color(paint.Fade(0.5))
+	b.background.Refresh()
+}
+
+// Refresh implements [fyne.Widget], and follows a change of theme.
+func (b *Badge) Refresh() {
+	b.applyTheme()
+	b.BaseWidget.Refresh()
+}
+
+// CreateRenderer implements [fyne.Widget].
+func (b *Badge) CreateRenderer() fyne.WidgetRenderer {
+	b.applyTheme()
+	top := Leading(Inset(b.icon, 0, 0, 6, 0), b.headline)
+	text := Inset(Column(-8, top, b.detail), 2, 2, 2, 2)
+	return widget.NewSimpleRenderer(container.NewStack(b.background, text))
+}

@@ -1,0 +1,166 @@
+package control
+
+import (
+	"fmt"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/driver/desktop"
+
+	"puzzlebench/ui/internal/app/words"
+	"puzzlebench/ui/internal/widget/textbox"
+)
+
+// fieldLimit is the most characters that can be typed or pasted into a field. Its tab works through all
+// of them at each keystroke, and keeps every version for undo.
+const fieldLimit = 20_000
+
+// A Field is a box to type in. Tab always moves on from it, so the keyboard cannot be trapped.
+type Field struct {
+	textbox.Box
+	keyable
+	// OnDone is called on Enter, and when the focus leaves.
+	OnDone func()
+	// OnKey may take a key before the field does, and reports whether it did.
+	OnKey func(fyne.KeyName) bool
+
+	selectsOnFocus bool // its text is short, so typing starts afresh
+	setting        bool // the change under way comes from Set
+}
+
+// Field returns a field of one line, or of several that scroll. changed may be nil.
+func (k *Kit) Field(lines int, changed func(string)) *Field {
+	f := &Field{keyable: keyable{kit: k}}
+	f.Lines = lines
+	f.Limit = fieldLimit
+	f.OnFull = func() {
+		const format = "that is past the limit of %s characters for a field: the command line takes more"
+		k.Warn(fmt.Errorf(format, words.Thousands(fieldLimit)))
+	}
+	f.OnChanged = func(text string) {
+		if changed != nil && !f.setting {
+			changed(text)
+		}
+	}
+	f.OnDragEnd = func() { takeFocus(f) } // Fyne takes it away if the button comes up outside
+	f.ExtendBaseWidget(f)
+	return f
+}
+
+// Wrap makes a field of several lines hold one long line, which Enter finishes.
+func (f *Field) Wrap() *Field {
+	f.Wraps = true
+	return f
+}
+
+func (f *Field) holdsOneLine() bool { return f.Lines <= 1 || f.Wraps }
+
+// Set changes the text without calling back.
+func (f *Field) Set(text string) {
+	if f.Text == text {
+		return
+	}
+	f.setting = true
+	f.SetText(text)
+	f.setting = false
+}
+
+// MouseDown implements [desktop.Mouseable].
+func (f *Field) MouseDown(e *desktop.MouseEvent) {
+	if !f.kit.GuardClick(Target{Widget: f}, &e.PointEvent) {
+		f.IgnorePress()
+		return
+	}
+	takeFocus(f)
+	if e.Button == desktop.MouseButtonPrimary {
+		f.Press(e.Position, f.kit.clicks.count, e.Modifier&fyne.KeyModifierShift != 0)
+	}
+}
+
+// MouseUp implements [desktop.Mouseable].
+func (*Field) MouseUp(*desktop.MouseEvent) {}
+
+// TappedSecondary implements [fyne.SecondaryTappable]. It opens a menu of the editing shortcuts.
+func (f *Field) TappedSecondary(e *fyne.PointEvent) {
+	canvas := canvasOf(f)
+	if canvas == nil || !f.Focused() {
+		return
+	}
+	item := func(label string, shortcut fyne.Shortcut) *fyne.MenuItem {
+		return fyne.NewMenuItem(label, func() { f.TypedShortcut(shortcut) })
+	}
+	clipboard := fyne.CurrentApp().Clipboard()
+	items := []*fyne.MenuItem{
+		item("Undo", &fyne.ShortcutUndo{}),
+		item("Redo", &fyne.ShortcutRedo{}),
+		fyne.NewMenuItemSeparator(),
+		item("Cut", &fyne.ShortcutCut{Clipboard: clipboard}),
+		item("Copy", &fyne.ShortcutCopy{Clipboard: clipboard}),
+		item("Paste", &fyne.ShortcutPaste{Clipboard: clipboard}),
+		item("Select All", &fyne.ShortcutSelectAll{}),
+	}
+	f.kit.showMenu(canvas, items, e.AbsolutePosition, 0)
+}
+
+// FocusGained implements [fyne.Focusable].
+func (f *Field) FocusGained() {
+	f.Box.FocusGained()
+	if f.selectsOnFocus {
+		f.SelectAll()
+	}
+	f.kit.Focused(f)
+}
+
+// FocusLost implements [fyne.Focusable].
+func (f *Field) FocusLost() {
+	f.Box.FocusLost()
+	f.done()
+}
+
+func (f *Field) done() {
+	if f.OnDone != nil {
+		f.OnDone()
+	}
+}
+
+// TypedRune implements [fyne.Focusable].
+func (f *Field) TypedRune(r rune) {
+	f.kit.GuardRune(r, true, func(r rune) { f.Insert(string(r)) })
+}
+
+// TypedShortcut implements [fyne.Shortcutable]. Fyne would keep the canvas's own shortcuts from it while
+// a field has the focus. Those of editing stop here, since the window passes them to the field.
+func (f *Field) TypedShortcut(shortcut fyne.Shortcut) {
+	f.Box.TypedShortcut(shortcut)
+	if _, isCustom := shortcut.(*desktop.CustomShortcut); !isCustom {
+		return
+	}
+	if canvas, ok := f.kit.canvas.(fyne.Shortcutable); ok {
+		canvas.TypedShortcut(shortcut)
+	}
+}
+
+// TypedKey implements [fyne.Focusable].
+func (f *Field) TypedKey(e *fyne.KeyEvent) {
+	edits := IsErase(e.Name) || IsEnter(e.Name) && !f.holdsOneLine()
+	f.kit.GuardKey(e, edits, f.key)
+}
+
+func (f *Field) key(e *fyne.KeyEvent) {
+	if f.OnKey != nil && f.OnKey(e.Name) {
+		return
+	}
+	switch {
+	case e.Name == fyne.KeyEscape:
+		f.kit.Key(e)
+	case isFunctionKey(e.Name): // it is for the tab, which may take the field away
+		f.kit.Done()
+		f.kit.Key(e)
+	case IsEnter(e.Name) && f.holdsOneLine():
+		f.done()
+		f.kit.Submit()
+	case IsEnter(e.Name):
+		f.Insert("\n")
+	default:
+		f.Key(e.Name, ShiftIsDown())
+	}
+}

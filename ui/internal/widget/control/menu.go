@@ -1,0 +1,69 @@
+package control
+
+import (
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/container"
+	"fyne.io/fyne/v2/widget"
+)
+
+// showMenu opens a menu over everything else on a canvas. It is at least width wide.
+func (k *Kit) showMenu(canvas fyne.Canvas, items []*fyne.MenuItem, at fyne.Position, width float32) {
+	menu := widget.NewPopUpMenu(fyne.NewMenu("", items...), canvas)
+	cover := &menuCover{keyable: keyable{kit: k}, menu: menu}
+	cover.Compose(cover, container.NewWithoutLayout())
+
+	overlay := container.NewStack(container.NewWithoutLayout(menu), cover)
+	overlay.Resize(canvas.Size())
+	menu.OnDismiss = func() { canvas.Overlays().Remove(overlay) }
+	canvas.Overlays().Add(overlay)
+	canvas.Focus(cover)
+
+	menu.Resize(menu.MinSize().Max(fyne.NewSize(width, 0)))
+	menu.Move(at)
+}
+
+// A menuCover lies unseen over the window while a menu is open, and passes on the keys and clicks that
+// get past the guard. Fyne's menus would take them all.
+type menuCover struct {
+	Compound
+	keyable
+	menu *widget.PopUpMenu
+}
+
+// Tapped implements [fyne.Tappable].
+func (c *menuCover) Tapped(e *fyne.PointEvent) {
+	if !c.kit.GuardClick(Target{Widget: c}, e) {
+		return
+	}
+	if !contains(c.menu, e.AbsolutePosition) {
+		c.menu.Dismiss()
+		return
+	}
+	for _, object := range c.menu.Items {
+		if item, ok := object.(fyne.Tappable); ok && contains(object, e.AbsolutePosition) {
+			item.Tapped(e)
+			return
+		}
+	}
+}
+
+func contains(object fyne.CanvasObject, absolute fyne.Position) bool {
+	at := absolute.Subtract(fyne.CurrentApp().Driver().AbsolutePositionForObject(object))
+	size := object.Size()
+	return at.X >= 0 && at.Y >= 0 && at.X < size.Width && at.Y < size.Height
+}
+
+// TypedKey implements [fyne.Focusable].
+func (c *menuCover) TypedKey(e *fyne.KeyEvent) { c.kit.GuardKey(e, false, c.menu.TypedKey) }
+
+// TypedRune implements [fyne.Focusable].
+func (*menuCover) TypedRune(rune) {}
+
+// FocusGained implements [fyne.Focusable].
+func (*menuCover) FocusGained() {}
+
+// FocusLost implements [fyne.Focusable].
+func (*menuCover) FocusLost() {}
+
+// AcceptsTab implements [fyne.Tabbable], so that Tab cannot give the keyboard to the menu itself.
+func (*menuCover) AcceptsTab() bool { return true }

@@ -1,0 +1,86 @@
+package control
+
+import (
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/container"
+	"fyne.io/fyne/v2/theme"
+	"fyne.io/fyne/v2/widget"
+
+	"puzzlebench/ui/internal/app/words"
+	"puzzlebench/ui/internal/widget/look"
+)
+
+// A Note is text that wraps, and takes no room while it is empty.
+type Note struct {
+	widget.RichText
+	segment *widget.TextSegment
+}
+
+func newNote(text string, color fyne.ThemeColorName, size fyne.ThemeSizeName) *Note {
+	style := widget.RichTextStyle{ColorName: color, SizeName: size}
+	n := &Note{segment: &widget.TextSegment{Text: text, Style: style}}
+	n.Segments = []widget.RichTextSegment{n.segment}
+	n.Wrapping = fyne.TextWrapWord
+	n.Scroll = container.ScrollNone
+	n.Hidden = text == ""
+	n.ExtendBaseWidget(n)
+	return n
+}
+
+// NewNote returns a small note in muted ink.
+func NewNote(text string) *Note { return newNote(text, look.ColorMuted, theme.SizeNameCaptionText) }
+
+// NewParagraph returns a note in ordinary ink and size.
+func NewParagraph(text string) *Note {
+	return newNote(text, theme.ColorNameForeground, theme.SizeNameText)
+}
+
+// NewProblem returns an empty note for an error, to put beside its cause.
+func NewProblem() *Note { return newNote("", theme.ColorNameError, theme.SizeNameCaptionText) }
+
+// Centered centres the note's lines.
+func (n *Note) Centered() *Note {
+	n.segment.Style.Alignment = fyne.TextAlignCenter
+	return n
+}
+
+// The most characters that are shown of a message. One may quote all that a field holds, which would take
+// seconds to wrap and stretch the window past the screen.
+const (
+	longestMessage = 2000
+	longestError   = 300
+)
+
+// shorten leaves out the middle of a text that has more than most characters. An error ends with its cause.
+func shorten(text string, most int) string {
+	runes := []rune(text)
+	if len(runes) <= most {
+		return text
+	}
+	return string(runes[:most/2]) + "…" + string(runes[len(runes)-most/2+1:])
+}
+
+// Set changes the text.
+func (n *Note) Set(text string) {
+	text = shorten(text, longestMessage)
+	if n.segment.Text == text {
+		return
+	}
+	n.segment.Text = text
+	n.Refresh()
+	Show(text != "", n)
+}
+
+// SetError shows an error as a sentence, or nothing if it is nil.
+func (n *Note) SetError(err error) {
+	if err == nil {
+		n.Set("")
+		return
+	}
+	n.Set(shorten(words.Sentence(err.Error()), longestError))
+}
+
+// NewHeading returns a label in bold.
+func NewHeading(text string) *widget.Label {
+	return widget.NewLabelWithStyle(text, fyne.TextAlignLeading, fyne.TextStyle{Bold: true})
+}

@@ -1,0 +1,58 @@
+package control
+
+import (
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/container"
+	"fyne.io/fyne/v2/theme"
+	"fyne.io/fyne/v2/widget"
+)
+
+// Options is a few choices, one over another, whose texts may be long enough to wrap.
+type Options struct {
+	*fyne.Container
+	kit    *Kit
+	chosen func(index int)
+	rows   []optionRow
+}
+
+// An optionRow is a mark and a text over a blank button, which takes the clicks and the keys.
+type optionRow struct {
+	content *fyne.Container
+	mark    *widget.Icon
+	text    *Note
+}
+
+// Options returns an empty set of options.
+func (k *Kit) Options(chosen func(index int)) *Options {
+	return &Options{Container: container.NewVBox(), kit: k, chosen: chosen}
+}
+
+// Set shows some options, and marks one, without calling back.
+func (o *Options) Set(texts []string, chosen int) {
+	for len(o.rows) < len(texts) {
+		o.addRow()
+	}
+	for i, row := range o.rows {
+		Show(i < len(texts), row.content)
+		if i >= len(texts) {
+			continue
+		}
+		row.text.Set(texts[i])
+		mark := theme.RadioButtonIcon()
+		if i == chosen {
+			mark = theme.RadioButtonCheckedIcon()
+		}
+		if row.mark.Resource != mark {
+			row.mark.SetResource(mark)
+		}
+	}
+}
+
+func (o *Options) addRow() {
+	index := len(o.rows)
+	row := optionRow{mark: widget.NewIcon(nil), text: NewParagraph("")}
+	button := o.kit.Button("", nil, func() { o.chosen(index) })
+	row.content = container.NewStack(button, Leading(Inset(row.mark, 0, 0, 6, -6), row.text))
+	o.rows = append(o.rows, row)
+	o.Add(row.content)
+}

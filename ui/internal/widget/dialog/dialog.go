@@ -1,0 +1,143 @@
+// Package dialog has modal dialogs. Unlike Fyne's own, they close on Escape and confirm on Enter.
+package dialog
+
+import (
+	"cmp"
+	"slices"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/container"
+	"fyne.io/fyne/v2/layout"
+	"fyne.io/fyne/v2/theme"
+	"fyne.io/fyne/v2/widget"
+
+	"puzzlebench/ui/internal/widget/control"
+	"puzzlebench/ui/internal/widget/look"
+)
+
+// A Dialog describes a dialog, and once it is shown is that dialog.
+type Dialog struct {
+	Title   string
+	Content fyne.CanvasObject
+	// Action labels the button that calls Confirm. If it is empty, the dialog can only be closed.
+	Action string
+	// CloseLabel, if it is set, stands in place of Cancel, or of Close in a dialog with no Action.
+	CloseLabel string
+	// Extras are further buttons, at the left.
+	Extras []fyne.CanvasObject
+	// Confirm reports whether the dialog should close. Then is called after it has.
+	Confirm func() bool
+	Then    func()
+	// Focus has the keyboard at first.
+	Focus fyne.Focusable
+	// Size is what the dialog would like, as far as the window allows.
+	Size fyne.Size
+	// OnKey hears the keys that nothing else wanted.
+	OnKey func(fyne.KeyName)
+	// OnClosed is called however the dialog closes, before Then.
+	OnClosed func()
+
+	stack  *Stack
+	popUp  *widget.PopUp
+	button *control.Button
+}
+
+// A Stack is the dialogs that are open in one window.
+type Stack struct {
+	canvas fyne.Canvas
+	kit    *control.Kit
+	open   []*Dialog
+}
+
+// NewStack returns a stack with no dialog open.
+func NewStack(canvas fyne.Canvas, kit *control.Kit) *Stack {
+	return &Stack{canvas: canvas, kit: kit}
+}
+
+// Top returns the dialog in front, or nil.
+func (s *Stack) Top() *Dialog {
+	if len(s.open) == 0 {
+		return nil
+	}
+	return s.open[len(s.open)-1]
+}
+
+// Show opens a dialog.
+func (s *Stack) Show(d *Dialog) {
+	d.stack = s
+	d.popUp = widget.NewModalPopUp(d.build(s.kit), s.canvas)
+	s.open = append(s.open, d)
+	d.popUp.Show()
+	d.fit()
+
+	if d.Focus != nil {
+		s.canvas.Focus(d.Focus)
+	}
+	if field, ok := d.Focus.(*control.Field); ok {
+		field.SelectAll()
+	}
+}
+
+// fit takes two steps, since wrapped text knows its height only once it has been given its width.
+func (d *Dialog) fit() {
+	size := look.Scaled(d.Size).Min(d.stack.canvas.Size().SubtractWidthHeight(40, 40))
+	d.popUp.Resize(size)
+	d.popUp.Resize(size.AddWidthHeight(1, 0))
+}
+
+func (d *Dialog) build(kit *control.Kit) fyne.CanvasObject {
+	const buttonWidth = 90
+	buttons := container.NewHBox(d.Extras...)
+	buttons.Add(layout.NewSpacer())
+	if d.Action == "" {
+		d.button = kit.Button(cmp.Or(d.CloseLabel, "Close"), nil, d.Close).Primary()
+	} else {
+		d.button = kit.Button(d.Action, nil, d.confirm).Primary()
+		buttons.Add(control.AtLeast(buttonWidth, 0, kit.Button(cmp.Or(d.CloseLabel, "Cancel"), nil, d.Close)))
+	}
+	buttons.Add(control.AtLeast(buttonWidth, 0, d.button))
+
+	title := control.NewHeading(d.Title)
+	title.SizeName = theme.SizeNameSubHeadingText
+	body := control.Footed(d.Content, control.Inset(buttons, 6, 0, 0, 0))
+	return control.Inset(control.Headed(title, body), 6, 8, 10, 10)
+}
+
+// SetAction changes the label of the button that confirms.
+func (d *Dialog) SetAction(label string) { d.button.Set(label, nil) }
+
+// SetFocus gives the keyboard to one of the dialog's controls.
+func (d *Dialog) SetFocus(control fyne.Focusable) { d.stack.canvas.Focus(control) }
+
+// Close closes the dialog without confirming.
+func (d *Dialog) Close() {
+	d.popUp.Hide()
+	d.stack.open = slices.DeleteFunc(d.stack.open, func(other *Dialog) bool { return other == d })
+	d.stack.kit.Done()
+	if d.OnClosed != nil {
+		d.OnClosed()
+	}
+}
+
+func (d *Dialog) confirm() {
+	if d.Confirm != nil && !d.Confirm() {
+		d.fit() // for a note that now says why
+		return
+	}
+	d.Close()
+	if d.Then != nil {
+		d.Then()
+	}
+}
+
+// Key acts on a key that none of the dialog's controls wanted.
+func (d *Dialog) Key(key fyne.KeyName) {
+	switch {
+	case key == fyne.KeyEscape:
+		d.Close()
+	case control.IsEnter(key):
+		d.confirm()
+	case d.OnKey != nil:
+		d.OnKey(key)
+	}
+}

@@ -1,0 +1,124 @@
+package sceneview
+
+import (
+	"runtime"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/driver/desktop"
+
+	"puzzlebench/canvas"
+	"puzzlebench/ui/internal/widget/control"
+)
+
+// A Pointer hears the mouse. Every Press is followed by any number of Drags and one Release.
+type Pointer interface {
+	Press(at canvas.Point, secondary bool)
+	Drag(to canvas.Point)
+	Release()
+	// Hover is called while no button is down, with nil when the pointer leaves.
+	Hover(at *canvas.Point)
+}
+
+// A gesture is what the button that is down is doing.
+type gesture struct {
+	button  desktop.MouseButton // 0 if none is down
+	pointer Pointer             // whoever heard the press, even if the view has another by now; nil for a pan
+	last    fyne.Position
+}
+
+func (v *View) pointAt(pos fyne.Position) canvas.Point {
+	return v.inUnits().ToScene(canvas.Pt(float64(pos.X), float64(pos.Y)))
+}
+
+// MouseDown implements [desktop.Mouseable]. Acting here, not on a tap, means that a wobble cannot lose a click.
+func (v *View) MouseDown(e *desktop.MouseEvent) {
+	v.endGesture()
+	if !control.CurrentKit().GuardClick(control.Target{Widget: v}, &e.PointEvent) {
+		return
+	}
+	if c := v.canvas(); c != nil && v.OnKey != nil {
+		c.Focus(v)
+	}
+	v.gesture = gesture{button: e.Button, last: e.Position}
+	v.shifted = e.Modifier&fyne.KeyModifierShift != 0
+	if v.Pointer != nil && !pans(runtime.GOOS, e, control.HeldModifiers()) {
+		v.gesture.pointer = v.Pointer
+		v.Pointer.Press(v.pointAt(e.Position), e.Button == desktop.MouseButtonSecondary)
+	}
+}
+
+// pans reports whether a press begins a pan. held is the modifier keys that are really down.
+//
+// On a Mac, Fyne rewrites the event. It reports Cmd as Ctrl, and Ctrl with the left button as the right
+// button alone, which would erase.
+func pans(goos string, e *desktop.MouseEvent, held fyne.KeyModifier) bool {
+	if goos == "darwin" && held&fyne.KeyModifierControl != 0 {
+		return true
+	}
+	return e.Button == desktop.MouseButtonTertiary || e.Modifier&fyne.KeyModifierControl != 0
+}
+
+// Shifted reports whether Shift was down at the last press or hover.
+func (v *View) Shifted() bool { return v.shifted }
+
+// MouseUp implements [desktop.Mouseable].
+func (v *View) MouseUp(*desktop.MouseEvent) { v.endGesture() }
+
+// Dragged implements [fyne.Draggable].
+func (v *View) Dragged(e *fyne.DragEvent) { v.continueGesture(e.Position) }
+
+// DragEnd implements [fyne.Draggable].
+func (v *View) DragEnd() { v.endGesture() }
+
+// MouseIn implements [desktop.Hoverable].
+func (v *View) MouseIn(e *desktop.MouseEvent) { v.MouseMoved(e) }
+
+// MouseMoved implements [desktop.Hoverable]. It is all that Fyne reports of a drag with the right button.
+func (v *View) MouseMoved(e *desktop.MouseEvent) {
+	if e.Button&v.gesture.button != 0 {
+		v.continueGesture(e.Position)
+		return
+	}
+	v.endGesture()
+	v.shifted = control.ShiftIsDown()
+	if v.Pointer != nil {
+		v.Pointer.Hover(new(v.pointAt(e.Position)))
+	}
+}
+
+// MouseOut implements [desktop.Hoverable]. A right drag ends here, since its release outside would go
+// unreported.
+func (v *View) MouseOut() {
+	if v.gesture.button == desktop.MouseButtonSecondary {
+		v.endGesture()
+	}
+	if v.Pointer != nil {
+		v.Pointer.Hover(nil)
+	}
+}
+
+func (v *View) continueGesture(to fyne.Position) {
+	switch {
+	case v.gesture.pointer != nil:
+		v.gesture.pointer.Drag(v.pointAt(to))
+	case v.gesture.button != 0:
+		from := v.gesture.last
+		v.gesture.last = to
+		v.pan(v.pointAt(from).Sub(v.pointAt(to)))
+	}
+}
+
+func (v *View) endGesture() {
+	pointer := v.gesture.pointer
+	v.gesture = gesture{}
+	if pointer != nil {
+		pointer.Release()
+	}
+}
+
+// Scrolled implements [fyne.Scrollable]: the wheel zooms about the pointer.
+func (v *View) Scrolled(e *fyne.ScrollEvent) {
+	const notch, mostSteps = 25, 2
+	steps := min(max(e.Scrolled.DY/notch, -mostSteps), mostSteps)
+	v.zoomAbout(v.pointAt(e.Position), float64(steps))
+}

@@ -1,0 +1,159 @@
+// Package sceneview is the widget that shows a picture, zooms and pans it, and
+// reports the pointer in the picture's own units.
+package sceneview
+
+import (
+	"image"
+
+	"fyne.io/fyne/v2"
+	fynecanvas "fyne.io/fyne/v2/canvas"
+	"fyne.io/fyne/v2/widget"
+
+	"puzzlebench/canvas"
+	"puzzlebench/canvas/render"
+	"puzzlebench/ui/internal/app/camera"
+	"puzzlebench/ui/internal/widget/look"
+)
+
+// A View paints its picture into one raster, once a frame however often it is refreshed.
+type View struct {
+	widget.BaseWidget
+
+	// Picture returns what to show now.
+	Picture func() canvas.Picture
+	// Pointer hears the mouse. If it is nil, a drag pans.
+	Pointer Pointer
+	// OnKey and OnRune hear the keyboard while the view has the focus.
+	OnKey  func(*fyne.KeyEvent)
+	OnRune func(rune)
+	// OnCamera is called after a zoom or a pan, and after the view changes its size.
+	OnCamera func(camera.Camera)
+	// MaxScale is how many pixels one unit may grow to. At 0 the view does not zoom.
+	MaxScale float64
+	// Margin is the room around the fitted picture.
+	Margin float32
+	// Least is the view's smallest size.
+	Least fyne.Size
+
+	camera  camera.Camera
+	raster  *fynecanvas.Raster
+	frame   image.RGBA
+	gesture gesture
+	shifted bool
+}
+
+// New returns a view of a picture.
+func New(picture func() canvas.Picture) *View {
+	v := &View{Picture: picture, Margin: 12, Least: fyne.NewSize(160, 160)}
+	v.raster = fynecanvas.NewRaster(v.paint)
+	v.raster.ScaleMode = fynecanvas.ImageScalePixels
+	v.ExtendBaseWidget(v)
+	return v
+}
+
+// CreateRenderer implements [fyne.Widget].
+func (v *View) CreateRenderer() fyne.WidgetRenderer { return widget.NewSimpleRenderer(v.raster) }
+
+// MinSize implements [fyne.Widget].
+func (v *View) MinSize() fyne.Size { return v.Least }
+
+// Resize implements [fyne.Widget].
+func (v *View) Resize(size fyne.Size) {
+	changed := size != v.Size()
+	v.BaseWidget.Resize(size)
+	if changed {
+		v.reportCamera()
+	}
+}
+
+// paint is given the size in the screen's pixels.
+func (v *View) paint(width, height int) image.Image {
+	width, height = max(width, 1), max(height, 1)
+	v.resizeFrame(width, height)
+
+	picture := v.Picture()
+	pixelsPerUnit := float64(width) / float64(max(v.Size().Width, 1))
+	margin := float64(v.Margin) * pixelsPerUnit
+	view := v.camera.View(picture.Bounds(), float64(width), float64(height), margin)
+	render.Image(&v.frame, picture.Scene(view), look.Palette())
+	return &v.frame
+}
+
+// resizeFrame reuses the frame's memory where it can. Fyne cannot take a SubImage.
+func (v *View) resizeFrame(width, height int) {
+	const bytesPerPixel = 4
+	size := bytesPerPixel * width * height
+	pixels := v.frame.Pix
+	if cap(pixels) < size {
+		pixels = make([]byte, size)
+	}
+	v.frame = image.RGBA{Pix: pixels[:size], Stride: bytesPerPixel * width, Rect: image.Rect(0, 0, width, height)}
+}
+
+// inUnits returns the present view with Fyne's units, which events use, for its pixels.
+func (v *View) inUnits() canvas.View {
+	size := v.Size().Max(fyne.NewSize(1, 1))
+	return v.camera.View(v.Picture().Bounds(), float64(size.Width), float64(size.Height), float64(v.Margin))
+}
+
+// Shown returns the present view in the screen's pixels.
+func (v *View) Shown() canvas.View {
+	view := v.inUnits()
+	if c := v.canvas(); c != nil {
+		view.Scale *= float64(c.Scale())
+	}
+	return view
+}
+
+func (v *View) canvas() fyne.Canvas { return fyne.CurrentApp().Driver().CanvasForObject(v) }
+
+// SetCamera zooms and pans.
+func (v *View) SetCamera(c camera.Camera) {
+	v.camera = c.Within(v.Picture().Bounds())
+	v.Refresh()
+	v.reportCamera()
+}
+
+func (v *View) reportCamera() {
+	if v.OnCamera != nil {
+		v.OnCamera(v.camera)
+	}
+}
+
+// Fit shows the whole picture.
+func (v *View) Fit() { v.SetCamera(camera.Camera{}) }
+
+// Zoom moves closer by a number of steps, or away if it is negative, about the middle of the view.
+func (v *View) Zoom(steps float64) { v.zoomAbout(v.inUnits().Area.Center(), steps) }
+
+func (v *View) zoomAbout(fixed canvas.Point, steps float64) {
+	if v.MaxScale != 0 {
+		v.SetCamera(v.camera.ZoomedAbout(v.inUnits(), fixed, steps, v.MaxScale))
+	}
+}
+
+// pan moves the view by a distance in the picture's units.
+func (v *View) pan(by canvas.Point) { v.SetCamera(v.camera.Panned(v.inUnits(), by)) }
+
+// Approach is Reveal, after zooming in on the area if one unit of the picture is smaller than minScale.
+func (v *View) Approach(target canvas.Rect, minScale float64) {
+	v.moveCamera(v.camera.Approaching(v.inUnits(), target, minScale))
+	v.Reveal(target)
+}
+
+// Follow keeps an area in view, and zooms if it is too small to make out or too large to see whole.
+func (v *View) Follow(target canvas.Rect) {
+	v.moveCamera(v.camera.Following(v.inUnits(), target))
+	v.Reveal(target)
+}
+
+// Reveal pans as little as it takes to bring an area into view, or to its middle if it is too large.
+func (v *View) Reveal(target canvas.Rect) {
+	v.moveCamera(v.camera.Revealing(v.inUnits(), target))
+}
+
+func (v *View) moveCamera(c camera.Camera) {
+	if c != v.camera {
+		v.SetCamera(c)
+	}
+}

@@ -1,0 +1,230 @@
+package ui
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"io"
+	"math/rand/v2"
+	"os"
+	"path/filepath"
+	"strings"
+	"testing"
+
+	"fyne.io/fyne/v2"
+
+	"puzzlebench/canvas/figure"
+	"puzzlebench/solvers/puzzle"
+	"puzzlebench/solvers/rectangula"
+	"puzzlebench/ui/cli"
+	"puzzlebench/ui/internal/app/importer"
+	"puzzlebench/ui/internal/app/input"
+	"puzzlebench/ui/internal/app/job"
+	"puzzlebench/ui/internal/app/library"
+	"puzzlebench/ui/internal/tab/export"
+	"puzzlebench/ui/internal/widget/control"
+)
+
+// browse opens the library, and waits until it lists something.
+func (u *user) browse() {
+	u.showLibrary()
+	u.until("the list", func() bool { return u.browsing.Browser.Len() > 0 })
+	u.settle()
+}
+
+func (u *user) search(text string) {
+	visible[*control.Field](u)[0].SetText(text)
+	u.settle()
+}
+
+func TestAFileOfManyIsACollectionWithANextUnsolved(t *testing.T) {
+	u := playing(t, "Puzzles\n2x1:2a\n2x2:oops!\n"+pathPuzzle+"\n"+smallPuzzle)
+	u.until("the list", func() bool { return u.browsing.Browser.Len() == 3 })
+	u.want("1 line could not be read", "line 3")
+	u.press("Next unsolved")
+	u.drag(left, at(0, 0), at(0, 1))
+	u.press("Next unsolved")
+	u.until("the next", func() bool { return u.front.name == cli.ABCTab && u.jobs.Idle() })
+	if got := u.copied(); got != pathPuzzle {
+		t.Errorf("got %s", got)
+	}
+	u.browse()
+	u.press("Best times")
+	if table := textIn(u.native.Canvas().Overlays().Top()); !strings.Contains(table, "Rectangula. 1×2. Easy. 1. 0:00") {
+		t.Errorf("got %s", table)
+	}
+}
+
+func TestPastedGridsAreACollectionWithTheirTitles(t *testing.T) {
+	u := playing(t, "Monday\n2 . 4\n. . .\n\nTuesday\n3 . .\n. . 3\n")
+	u.until("the list", func() bool { return u.browsing.Browser.Len() == 2 })
+	u.search("Tuesday")
+	u.keys(fyne.KeyReturn)
+	u.until("the puzzle", func() bool { return u.front.name == cli.RectangulaTab && u.jobs.Idle() })
+	if got := u.copied(); !strings.Contains(got, "3x2:3d3") && !strings.Contains(got, "3 . .") {
+		t.Errorf("got %s", got)
+	}
+}
+
+func TestAGameFromASecondWindowIsOfferedInTheFirst(t *testing.T) {
+	first := newUser(t, t.TempDir())
+	second := newUser(t, first.folder)
+	second.pasteText(smallPuzzle)
+	second.drag(left, at(0, 0), at(0, 1))
+	second.close()
+
+	first.browse()
+	first.search("4x5 started")
+	first.keys(fyne.KeyReturn)
+	first.want("1 of 8")
+}
+
+func TestCardsAndDecksOutlastTheTable(t *testing.T) {
+	u := playing(t, "O##\n###")
+	u.drag(left, at(1, 2))
+	u.press("Remove")
+	u.press("Deck")
+	firstDeck := u.copied()
+	u.press("Design a new deck")
+
+	u = u.reopen()
+	u.browse()
+	u.want("3 entries")
+	u.search("2x3")
+	u.keys(fyne.KeyReturn)
+	u.want("Card 2, 2×3. Sturdy, 2 holes")
+	u.drag(left, at(0, 0))
+
+	u.browse()
+	u.want("3 entries")
+	u.search("deck")
+	u.browsing.Browser.Select(1)
+	u.keys(fyne.KeyReturn)
+	if got := u.copied(); got != firstDeck {
+		t.Errorf("got %s, want %s", got, firstDeck)
+	}
+}
+
+func TestTheDailyPuzzleIsResumed(t *testing.T) {
+	u := showing(t, cli.ABCTab)
+	u.do(dailyAction)
+	u.keys(fyne.KeyF2)
+	u.do(newAction)
+	u.showLibrary()
+	u.press("ABC Path")
+	if u.paths.Game.Entry().Hints != 1 || !strings.HasPrefix(u.native.Title(), "Daily ") {
+		t.Errorf("got %+v in %q", u.paths.Game.Entry(), u.native.Title())
+	}
+}
+
+func TestADamagedLibraryIsSetAsideAndTheWindowSaysSo(t *testing.T) {
+	folder := t.TempDir()
+	writeFile(t, filepath.Join(folder, library.FileName), "not a database")
+	u := newUser(t, folder)
+	u.want("could not be opened", "library.set-aside-")
+	u.pasteText(smallPuzzle)
+	u.reopen().want("0 of 8")
+}
+
+func TestWhileSavingFailsASignStaysAndQuittingAsks(t *testing.T) {
+	blocker := filepath.Join(t.TempDir(), "file")
+	writeFile(t, blocker, "")
+	u := newUser(t, filepath.Join(blocker, "puzzlebench"))
+	u.until("the report", func() bool { return strings.Contains(u.says(), "not being saved") })
+	u.pasteText(smallPuzzle)
+	u.drag(left, at(0, 0), at(0, 1))
+	u.pasteText("2x2:2b2")
+	u.button("Not saved")
+
+	u.requestQuit()
+	u.until("the question", u.inDialog)
+	u.keys(fyne.KeyReturn)
+	if u.hasQuit || u.inDialog() {
+		t.Fatal("Enter did not stay")
+	}
+
+	if err := os.Remove(blocker); err != nil {
+		t.Fatal(err)
+	}
+	u.until("saving to resume", func() bool { return strings.Contains(u.says(), "being saved again") })
+	u.requestQuit()
+	u.until("quitting", func() bool { return u.hasQuit })
+	u = u.reopen()
+	u.pasteText(smallPuzzle)
+	u.want("1 of 8")
+}
+
+func TestQuittingWaitsForAFile(t *testing.T) {
+	for _, failure := range []error{nil, errors.New("the disk is full")} {
+		u := newUser(t, t.TempDir())
+		path := filepath.Join(u.folder, "slow")
+		proceed := make(chan struct{})
+		u.WriteFile(path, func(context.Context, io.Writer, job.Progress) error {
+			<-proceed
+			return failure
+		})
+		u.requestQuit()
+		u.want("slow is still being written")
+		close(proceed)
+		u.until("the outcome", func() bool { return u.hasQuit || u.announcement() != "" })
+		if _, err := os.Stat(path); u.hasQuit != (failure == nil) || u.hasQuit != (err == nil) {
+			t.Errorf("with the failure %v, it has quit: %v; the file: %v", failure, u.hasQuit, err)
+		}
+	}
+}
+
+func TestAnExportNamesCharactersThatNoFontHas(t *testing.T) {
+	u := newUser(t, t.TempDir())
+	path := filepath.Join(u.folder, "grid.png")
+	u.WriteFile(path, export.WholeBoard(path, figure.Grid{Cells: [][]string{{"\u0378"}}}))
+	u.until("the warning", func() bool { return strings.Contains(u.says(), "but no installed font has U+0378") })
+}
+
+// libraryOf returns a folder whose library has a number of puzzles, all graded.
+func libraryOf(b *testing.B, games int) string {
+	lib := library.In(b.TempDir())
+	defer lib.Close()
+	var adder importer.Adder
+	rng := rand.New(rand.NewPCG(1, 0))
+	for range games {
+		board, _ := rectangula.Generate(b.Context(), 10, 10, puzzle.Easy, rng)
+		if err := adder.AddEntry(input.Entry{Source: input.Source{Text: board.String()}}); err != nil {
+			b.Fatal(err)
+		}
+	}
+	if _, err := adder.Save(b.Context(), lib, library.Grouping{Name: "All"}); err != nil {
+		b.Fatal(err)
+	}
+	return filepath.Dir(lib.Path())
+}
+
+// BenchmarkLibrary times the dialog until its rows have been read. Painting them is the same at any size.
+func BenchmarkLibrary(b *testing.B) {
+	for _, games := range []int{100, 10_000} {
+		u := newUser(b, libraryOf(b, games))
+		u.browse() // which grades them
+		u.keys(fyne.KeyEscape)
+		b.Run(fmt.Sprint("open/games=", games), func(b *testing.B) {
+			for b.Loop() {
+				u.showLibrary()
+				u.until("the list", func() bool { return u.browsing.Browser.Len() > 0 })
+				u.keys(fyne.KeyEscape)
+			}
+		})
+
+		u.browse()
+		list := visible[*control.List](u)[0]
+		b.Run(fmt.Sprint("jump/games=", games), func(b *testing.B) {
+			for b.Loop() {
+				list.ScrollTo(rand.IntN(games))
+				u.settle()
+			}
+		})
+		b.Run(fmt.Sprint("search/games=", games), func(b *testing.B) {
+			for b.Loop() {
+				u.browsing.Browser.Search("easy 10x10")
+				u.settle()
+			}
+		})
+	}
+}

@@ -1,0 +1,53 @@
+package ui
+
+import (
+	"testing"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/theme"
+
+	"puzzlebench/ui/cli"
+	"puzzlebench/ui/internal/widget/control"
+)
+
+func TestPresentingHidesThePanelButNotTheCode(t *testing.T) {
+	u := showing(t, cli.DrawingsTab)
+	usual := theme.TextSize()
+	u.keys(fyne.KeyF11)
+	if !u.native.FullScreen() || theme.TextSize() <= usual || len(visible[*control.Button](u)) > 0 {
+		t.Fatalf("text of size %v, and %d buttons", theme.TextSize(), len(visible[*control.Button](u)))
+	}
+
+	u.keys(fyne.KeyF5)
+	u.press("Into")
+	u.want("Step 2 of")
+	u.keys(fyne.KeyEscape, fyne.KeyEscape)
+	if u.native.FullScreen() || theme.TextSize() != usual {
+		t.Errorf("two Escapes left text of size %v", theme.TextSize())
+	}
+	u.press("Walk-through")
+}
+
+func TestTheTextSizeIsKept(t *testing.T) {
+	u := showing(t, cli.DrawingsTab)
+	usual := theme.TextSize()
+	u.chooseTextSize(150)
+	u.reopen()
+	if got := theme.TextSize(); got != 1.5*usual {
+		t.Errorf("got %v", got)
+	}
+}
+
+// The canvas has the menus' shortcuts too, for when they are away. A field must not hand them back to it.
+func TestAFieldPastesOnce(t *testing.T) {
+	u := showing(t, cli.WorkbenchTab)
+	field := visible[*control.Field](u)[0]
+	field.SetText("")
+	u.native.Canvas().Focus(field)
+	u.app.Clipboard().SetContent("1")
+	u.triggerMenu(&fyne.ShortcutPaste{})
+	field.TypedShortcut(&fyne.ShortcutPaste{Clipboard: u.app.Clipboard()})
+	if got := field.Text; got != "11" {
+		t.Errorf("two pastes gave %q", got)
+	}
+}

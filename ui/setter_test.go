@@ -1,0 +1,66 @@
+package ui
+
+import (
+	"strings"
+	"testing"
+
+	"fyne.io/fyne/v2"
+
+	"puzzlebench/solvers/rectangula"
+)
+
+func editing(t *testing.T, puzzle string) *user {
+	t.Helper()
+	u := playing(t, puzzle)
+	u.press("Edit")
+	return u
+}
+
+func (u *user) wantBoard(t *testing.T, rows ...string) {
+	t.Helper()
+	if got := u.rectangula.Game.Now().Board.String(); strings.TrimSpace(got) != strings.Join(rows, "\n") {
+		t.Fatalf("the board is\n%s", got)
+	}
+}
+
+func TestACluesPartnerFollowsItByMouseAndKeyboard(t *testing.T) {
+	u := editing(t, ". . .\n. 1 .\n. . .")
+	u.rectangula.Game.SetSymmetry(rectangula.HalfTurn)
+	u.drag(left, at(0, 0))
+	u.typeText("4")
+	u.wantBoard(t, "4 . .", ". 1 .", ". . ?")
+	u.drag(left, at(0, 0), at(0, 1))
+	u.wantBoard(t, ". 4 .", ". 1 .", ". ? .")
+	u.typeText("m")
+	u.keys(fyne.KeyRight)
+	u.typeText("M")
+	u.wantBoard(t, ". . 4", ". 1 .", "? . .")
+
+	u.press("Arrange…")
+	u.press("Turn right")
+	u.wantBoard(t, "? . .", ". 1 .", ". . 4")
+	u.drag(right, at(2, 2))
+	u.wantBoard(t, ". . .", ". 1 .", ". . .")
+}
+
+func TestAPatternIsDrawnAndFilled(t *testing.T) {
+	u := editing(t, smallPuzzle)
+	u.press("Clear")
+	u.press("Fill pattern…")
+	u.drag(left, at(0, 0), at(3, 3))
+	u.want("4 ? clues")
+	u.press("Fill")
+	u.want("One solution", "20 of 20 cells")
+	u.press("Edit pattern")
+	u.wantBoard(t, "? . . . .", ". ? . . .", ". . ? . .", ". . . ? .")
+}
+
+func TestAnAmbiguousBoardIsMadeUnique(t *testing.T) {
+	u := editing(t, "2 . 1\n. 2 1")
+	u.want("Several solutions", "the 2 outlined rectangles")
+	u.press("Make it unique…")
+	u.press("Make this change")
+	u.want("One solution")
+	u.press("Where it is hard…")
+	u.want("Only placement (easy)")
+}
