@@ -8,6 +8,7 @@ linters:
     - copyloopvar
     - errorlint
     - intrange
+    - lll
     - misspell
     - nilerr
     - nolintlint
@@ -18,9 +19,16 @@ linters:
     - usetesting
     - wastedassign
   settings:
+    lll:
+      line-length: 120
     thelper:
       test:
         begin: false
+      benchmark:
+        begin: false
+      tb:
+        begin: false
+        name: false
   exclusions:
     # Printing to a terminal or a bufio.Writer, and closing what was only read.
     presets: [std-error-handling]

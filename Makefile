@@ -1,6 +1,6 @@
 # Each target first installs the system packages that it lacks: see scripts/packages.sh.
 
-.PHONY: run build test lint package package-windows icon screenshots
+.PHONY: run build test lint notices package package-windows icon screenshots
 
 run:
 	@scripts/packages.sh build
@@ -22,6 +22,10 @@ lint:
 	@scripts/packages.sh build
 	scripts/lint.sh
 
+# Run this after any change to the modules, fonts or C code that the program links.
+notices:
+	go run ./scripts/notices
+
 package:
 	@scripts/packages.sh build package
 	scripts/package-linux.sh
@@ -36,4 +40,4 @@ screenshots:
 
 icon:
 	go run ./scripts/icon > Icon.png
-	go run ./scripts/icon -size 128 > ui/internal/look/window.png
+	go run ./scripts/icon -size 128 > ui/internal/widget/look/window.png

@@ -3,8 +3,8 @@
 set -eu
 . "$(dirname "$0")/desktop.sh"
 
-# shoot NAME THEME KEYS ARGUMENT... starts the program afresh, presses the keys and saves a picture.
-shoot() {
+# screenshot NAME THEME KEYS ARGUMENT... starts the program afresh, presses the keys and saves a picture.
+screenshot() {
   local name=$1 theme=$2 keys=$3 window
   shift 3
   xdotool mousemove 0 0
@@ -17,10 +17,17 @@ shoot() {
   wait $! || true
 }
 
-times() { for _ in $(seq "$1"); do printf '%s ' "$2"; done; }
+# repeat_key COUNT KEY prints a key's name that many times.
+repeat_key() {
+  for _ in $(seq "$1"); do
+    printf '%s ' "$2"
+  done
+}
 
-shoot rectangula light "$(times 55 F2)" "$(.build/puzzlebench generate rectangula --rows 10 --cols 12 --difficulty hard --seed 3)"
-shoot deck dark "F4 F4 4 2 1" --tab card
-shoot freddy light "Up Up Up" --tab drawings
-shoot abc dark "F8 $(times 14 Right)" --tab abc
-shoot workbench light bracketright --tab workbench
+puzzle=$(.build/puzzlebench generate rectangula --rows 10 --cols 12 --difficulty hard --seed 3)
+screenshot rectangula light "$(repeat_key 55 F2)" "$puzzle"
+screenshot deck dark "F4 F4 4 2 1" --tab card
+screenshot codebreaker dark "F9 $(repeat_key 4 F2)" --tab card
+screenshot freddy light "Up Up Up" --tab drawings
+screenshot abc dark "F8 $(repeat_key 14 Right)" --tab abc
+screenshot workbench light bracketright --tab workbench
