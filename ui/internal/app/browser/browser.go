@@ -118,10 +118,18 @@ func (b *Browser) Close() {
 	}
 }
 
-// Shelves returns the choices of what to show, and which is shown.
-func (b *Browser) Shelves() (shelves []Shelf, shown int) {
+// Shelves returns the names of the choices of what to show, and which is shown.
+// A name that repeats is numbered, because a drop-down list tells its options apart by their text.
+func (b *Browser) Shelves() (names []string, shown int) {
+	for _, shelf := range b.shelves {
+		name := shelf.Name
+		for n := 2; slices.Contains(names, name); n++ {
+			name = fmt.Sprintf("%s %d", shelf.Name, n)
+		}
+		names = append(names, name)
+	}
 	shown = slices.IndexFunc(b.shelves, func(s Shelf) bool { return s.holds(b.query) })
-	return b.shelves, max(shown, 0)
+	return names, max(shown, 0)
 }
 
 // ShowShelf shows the shelf at an index of [Browser.Shelves].

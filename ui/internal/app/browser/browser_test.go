@@ -2,6 +2,7 @@ package browser
 
 import (
 	"fmt"
+	"slices"
 	"strings"
 	"testing"
 
@@ -77,5 +78,14 @@ func TestDeletingCanBeUndoneAtOnceOrLater(t *testing.T) {
 		if b.Len() != step.want {
 			t.Fatalf("after step %d there are %d rows", i, b.Len())
 		}
+	}
+}
+
+func TestShelvesOfOneNameAreToldApart(t *testing.T) {
+	b := Browser{shelves: []Shelf{{Name: "Week"}, {Name: "Week 2"}, {Name: "Week"}}}
+	names, _ := b.Shelves()
+	want := []string{"Week", "Week 2", "Week 3"}
+	if !slices.Equal(names, want) {
+		t.Errorf("got %q, want %q", names, want)
 	}
 }

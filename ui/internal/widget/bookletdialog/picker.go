@@ -3,7 +3,6 @@ package bookletdialog
 // This file is the dialog that picks puzzles from the library.
 
 import (
-	"fmt"
 	"slices"
 
 	"fyne.io/fyne/v2"
@@ -138,15 +137,7 @@ func (p *picker) finish(ids []library.ID) {
 
 // Listed implements [browser.View].
 func (p *picker) Listed() {
-	shelves, shown := p.browser.Shelves()
-	var names []string
-	for _, shelf := range shelves {
-		name := shelf.Name
-		for n := 2; slices.Contains(names, name); n++ { // a drop-down list tells its options apart by their text
-			name = fmt.Sprintf("%s %d", shelf.Name, n)
-		}
-		names = append(names, name)
-	}
+	names, shown := p.browser.Shelves()
 	p.shelves.Options = names
 	p.shelves.Set(shown)
 

@@ -2,9 +2,6 @@
 package librarydialog
 
 import (
-	"fmt"
-	"slices"
-
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/container"
 	"fyne.io/fyne/v2/theme"
@@ -200,15 +197,7 @@ func (d *Dialog) closed() {
 
 // Listed implements [browser.View].
 func (d *Dialog) Listed() {
-	shelves, shown := d.Browser.Shelves()
-	var names []string
-	for _, shelf := range shelves {
-		name := shelf.Name
-		for n := 2; slices.Contains(names, name); n++ { // a drop-down list tells its options apart by their text
-			name = fmt.Sprintf("%s %d", shelf.Name, n)
-		}
-		names = append(names, name)
-	}
+	names, shown := d.Browser.Shelves()
 	d.shelves.Options = names
 	d.shelves.Set(shown)
 
