@@ -107,7 +107,7 @@ func (p Pattern) draft(rng *rand.Rand) *draft {
 		d.cut(g.Bounds())
 	}
 	for _, r := range p.Solution {
-		d.lay(r)
+		d.setTile(r)
 	}
 	return d
 }
@@ -158,9 +158,9 @@ func (s *search) shape() bool {
 		s.try(s.retileNear, s.randomCell())
 	}
 
-	const patience = 60 // rounds without progress
+	const maxIdle = 60 // rounds without progress
 	fewest := s.faults
-	for idle := 0; s.faults > 0 && idle < patience; idle++ {
+	for idle := 0; s.faults > 0 && idle < maxIdle; idle++ {
 		for _, r := range s.faultyTiles() {
 			if !s.mayContinue() {
 				return false
@@ -179,7 +179,7 @@ func (s *search) shape() bool {
 // repair changes the draft until the deductions up to limit finish it, and reports whether they do.
 // It takes back a move that leaves more clues open.
 func (s *search) repair(limit puzzle.Difficulty) bool {
-	const patience = 1000 // moves without progress
+	const maxIdle = 1000 // moves without progress
 	switch {
 	case len(s.board.Cells) < largeBoard:
 	case limit == puzzle.Easy:
@@ -189,7 +189,7 @@ func (s *search) repair(limit puzzle.Difficulty) bool {
 	}
 
 	open := s.openClues(limit)
-	for idle := 0; len(open) > 0 && idle < patience+len(open) && s.mayContinue(); idle++ {
+	for idle := 0; len(open) > 0 && idle < maxIdle+len(open) && s.mayContinue(); idle++ {
 		cell := open[s.rng.IntN(len(open))]
 		if s.oneIn(4) {
 			cell = s.cellNear(s.tileAt(cell).Rect)

@@ -62,7 +62,7 @@ func newDraft(g board.Grid, style style, rng *rand.Rand) *draft {
 func (d *draft) cut(r board.Rect) {
 	clues := slices.Collect(d.board.CluesIn(r))
 	if len(clues) == 1 {
-		d.lay(r)
+		d.setTile(r)
 		return
 	}
 
@@ -104,8 +104,9 @@ func (d *draft) newTile(r board.Rect, clue int) (tile, bool) {
 	return d.style.tile(r), true
 }
 
-// lay makes r a tile, and gives its one clue its area. The caller must replace the whole of any tile under it.
-func (d *draft) lay(r board.Rect) {
+// setTile makes r a tile, and gives its one clue its area.
+// The caller must replace the whole of any tile under it.
+func (d *draft) setTile(r board.Rect) {
 	cell, _ := d.clueOf(r)
 	clue := d.board.Index(cell)
 	t, _ := d.newTile(r, clue)

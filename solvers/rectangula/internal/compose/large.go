@@ -15,9 +15,9 @@ const largeBoard = 900
 // resample makes many moves for each rating, all over the open clues, for as long as that leaves fewer
 // of them. It is the method of Moser and Tardos, and needs the open clues to lie in small clusters.
 func (s *search) resample(limit puzzle.Difficulty) {
-	const patience = 30 // rounds without progress
+	const maxIdle = 30 // rounds without progress
 	fewest := len(s.board.Cells)
-	for idle := 0; idle < patience && fewest > 0 && s.mayContinue(); idle++ {
+	for idle := 0; idle < maxIdle && fewest > 0 && s.mayContinue(); idle++ {
 		open := s.openClues(limit)
 		if len(open) < fewest {
 			fewest = len(open)
@@ -34,10 +34,10 @@ func (s *search) resample(limit puzzle.Difficulty) {
 // peel is for an easy puzzle, whose open clues lie in one mass that has to be settled from its rim.
 // It rates only the moves that leave an open clue one placement, and keeps those that do no harm elsewhere.
 func (s *search) peel() {
-	const patience = 10 // moves without progress, for each open clue
+	const maxIdle = 10 // moves without progress, for each open clue
 	open := s.openClues(puzzle.Easy)
 	unsettled := s.cellsOf(open)
-	for idle := 0; idle < patience*len(open) && s.mayContinue(); idle++ {
+	for idle := 0; idle < maxIdle*len(open) && s.mayContinue(); idle++ {
 		if !s.try(s.change, open[s.rng.IntN(len(open))]) {
 			continue
 		}

@@ -73,7 +73,7 @@ func (d *draft) refit(changed []grid.Cell) bool {
 	for _, cell := range changed {
 		r := d.tileAt(cell).Rect
 		if _, count := d.clueOf(r); count == 1 {
-			d.lay(r)
+			d.setTile(r)
 		} else if !d.retile(d.grown(r, 1)) {
 			return false
 		}

@@ -55,7 +55,7 @@ func (d *draft) retile(window board.Rect) bool {
 		d.setFree(r, false)
 	}
 	for _, r := range t.laid {
-		d.lay(r)
+		d.setTile(r)
 	}
 	return found
 }

@@ -56,7 +56,7 @@ func (t *tiler) run(ctx context.Context) ([]tile, error) {
 		}
 		r := t.pickRect(t.firstGap())
 		if next, ok := t.placeClue(r); ok {
-			t.lay(next)
+			t.addTile(next)
 			failures = 0
 			continue
 		}
@@ -150,7 +150,7 @@ func (t *tiler) placeClue(r board.Rect) (tile, bool) {
 	return best, true
 }
 
-func (t *tiler) lay(next tile) {
+func (t *tiler) addTile(next tile) {
 	for col := next.Col; col < next.EndCol(); col++ {
 		t.skyline[col] = next.EndRow()
 		t.stacks[col] = append(t.stacks[col], next)
