@@ -59,7 +59,10 @@ func TestBeingKilledLosesNoSavedMove(t *testing.T) {
 		}
 		t.Run(strconv.Itoa(kill), func(t *testing.T) { checkMoves(t, first.folder, saved) })
 	}
-	t.Logf("%d kills came in the middle of a transaction", midTransaction)
+	t.Logf("%d kills came in the middle of a write", midTransaction)
+	if midTransaction == 0 {
+		t.Error("no kill came in the middle of a write, so recovery has not been tested")
+	}
 }
 
 // playAndKill kills a player some time after its first save, and returns the moves that it had saved.
