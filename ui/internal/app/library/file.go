@@ -102,9 +102,14 @@ func createIfMissing(path string) (fs.FileInfo, error) {
 	return file.Stat()
 }
 
-// fileURI escapes a path, in which SQLite would take ? and # to start options.
+// fileURI escapes a path, in which SQLite would take ? and # to start options. An absolute path follows
+// an empty host. Without that, SQLite would take the server of a Windows network folder for the host.
 func fileURI(path string) string {
-	uri := url.URL{Scheme: "file", OmitHost: true, Path: filepath.ToSlash(path), RawQuery: connectionOptions}
+	path = filepath.ToSlash(path)
+	uri := url.URL{Scheme: "file", Path: path, RawQuery: connectionOptions}
+	if !strings.HasPrefix(path, "/") {
+		uri.Opaque = uri.EscapedPath()
+	}
 	return uri.String()
 }
 
