@@ -4,7 +4,6 @@ import (
 	"context"
 	"crypto/sha256"
 	"errors"
-	"strings"
 	"time"
 )
 
@@ -68,8 +67,8 @@ func (t *transaction) addIfNew(document Change) (id ID, isNew bool, err error) {
 	if err != nil || document.Title == "" {
 		return id, false, err
 	}
-	const query = `UPDATE documents SET title = ?, keywords = concat_ws(' ', keywords, ?) WHERE id = ? AND title = ''`
-	return id, false, t.exec(query, document.Title, strings.Join(searchWords(document.Title), " "), id)
+	const query = `UPDATE documents SET title = ?, keywords = keywords || ? WHERE id = ? AND title = ''`
+	return id, false, t.exec(query, document.Title, keywordsOf(document.Title), id)
 }
 
 func (g Grouping) digest(documents []Change) []byte {

@@ -6,7 +6,6 @@ import (
 	"fmt"
 	"math"
 	"math/rand/v2"
-	"strings"
 	"time"
 
 	"puzzlebench/solvers/puzzle"
@@ -120,7 +119,7 @@ func (e Entry) keywords() string {
 	if e.Draft {
 		text += " draft"
 	}
-	return " " + strings.Join(searchWords(text), " ")
+	return keywordsOf(text)
 }
 
 // digest stands for a text in the index, since a text can be long.

@@ -39,18 +39,23 @@ func save(t *testing.T, l *Library, changes ...Change) Refusals {
 	return refusals
 }
 
-func titles(t *testing.T, l *Library, q Query) []string {
+func entries(t *testing.T, l *Library, q Query) []Entry {
 	t.Helper()
 	ids, err := l.Search(t.Context(), q)
 	if err != nil {
 		t.Fatal(err)
 	}
-	entries, err := l.Entries(t.Context(), ids)
+	found, err := l.Entries(t.Context(), ids)
 	if err != nil {
 		t.Fatal(err)
 	}
+	return found
+}
+
+func titles(t *testing.T, l *Library, q Query) []string {
+	t.Helper()
 	var found []string
-	for _, e := range entries {
+	for _, e := range entries(t, l, q) {
 		found = append(found, e.Title)
 	}
 	return found
@@ -191,6 +196,43 @@ func TestANamedCollectionGrowsAndCanBeSearchedFor(t *testing.T) {
 	}
 	if got := titles(t, l, Query{}); got[0] != "Outside" {
 		t.Errorf("untouched puzzles of a collection come first in %q", got)
+	}
+}
+
+func TestACollectionIsFoundByItsNameInAnyScript(t *testing.T) {
+	searches := map[string][]string{
+		"Übungen":            {"Übungen", "übung", "U\u0308BUNGEN"},
+		"Задачи":             {"Задачи", "задач"},
+		"Week(one)":          {"Week(one)", "week one", "one"},
+		"set.two":            {"set.two", "two"},
+		"part-three_b":       {"part-three_b", "part three"},
+		"E\u0301nigmes d'or": {"énigmes", "d'or"},
+	}
+	l := open(t, t.TempDir())
+	for name := range searches {
+		game := newGame("in "+name, "")
+		if _, err := l.Add(t.Context(), []Change{game}, Grouping{Name: name}); err != nil {
+			t.Fatal(err)
+		}
+	}
+	for name, texts := range searches {
+		for _, text := range texts {
+			if got := entries(t, l, Query{Text: text}); len(got) != 1 || got[0].Text != "in "+name {
+				t.Errorf("%q finds %+v", text, got)
+			}
+		}
+	}
+}
+
+func TestTodayIsADateAndAWordOfATitle(t *testing.T) {
+	named := newGame("a", "Today's special")
+	named.Changed = time.Now().AddDate(-1, 0, 0)
+	old := newGame("b", "Old")
+	old.Changed = named.Changed
+	l := open(t, t.TempDir())
+	save(t, l, named, old, newGame("c", "Fresh"))
+	if got := titles(t, l, Query{Text: "today"}); !slices.Equal(got, []string{"Fresh", "Today's special"}) {
+		t.Errorf("got %q", got)
 	}
 }
 

@@ -2,9 +2,13 @@ package library
 
 import (
 	"context"
+	"database/sql/driver"
 	"strings"
 	"time"
 	"unicode"
+
+	"golang.org/x/text/unicode/norm"
+	"modernc.org/sqlite"
 
 	"puzzlebench/solvers/puzzle"
 )
@@ -45,20 +49,44 @@ type Query struct {
 	Order      Order
 }
 
-const hasWord = `(instr(concat_ws(' ', keywords, status, iif(status = 'solved', NULL, 'unsolved'), grade), ?)
-	OR id IN (SELECT document FROM collections JOIN members ON collection = collections.id
-		WHERE instr(' ' || replace(lower(name), '_', ' '), ?))
-	OR digest = ?)`
+// hasWord is true of an entry that has a word which starts with the first argument, or is in a collection
+// whose name has one which starts with the second. Each of those arguments begins with a space.
+const hasWord = `instr(concat_ws(' ', keywords, status, iif(status = 'solved', NULL, 'unsolved'), grade), ?)
+	OR id IN (SELECT document FROM members
+		WHERE collection IN (SELECT id FROM collections WHERE instr(collection_keywords(name), ?)))`
+
+// SQLite's own functions know the letter case of ASCII only, and no punctuation.
+func init() {
+	keywords := func(_ *sqlite.FunctionContext, args []driver.Value) (driver.Value, error) {
+		name, _ := args[0].(string)
+		return keywordsOf(name + " " + strings.ReplaceAll(name, "-", " ")), nil
+	}
+	sqlite.MustRegisterDeterministicScalarFunction("collection_keywords", 1, keywords)
+}
 
 // maxSearchWords keeps a pasted page within what SQLite can parse.
 const maxSearchWords = 20
 
 // searchWords splits a text into words of lower case. Sizes and dates stay whole, with x for ×.
+// An accent is joined to its letter, because macOS stores the two apart in the names of files.
 func searchWords(text string) []string {
-	text = strings.ReplaceAll(strings.ToLower(text), "×", "x")
+	text = strings.ReplaceAll(strings.ToLower(norm.NFC.String(text)), "×", "x")
 	return strings.FieldsFunc(text, func(r rune) bool {
 		return r == '_' || r != '-' && (unicode.IsSpace(r) || unicode.IsPunct(r))
 	})
+}
+
+// keywordsOf returns the words of a text, each after a space, so that a search can match their starts.
+func keywordsOf(text string) string { return " " + strings.Join(searchWords(text), " ") }
+
+// wordCondition returns the condition for one word of a search, with its arguments.
+func wordCondition(word string) (condition string, args []any) {
+	args = []any{" " + word, " " + word}
+	if word != "today" {
+		return hasWord, args
+	}
+	date := " " + time.Now().Format(time.DateOnly)
+	return hasWord + " OR instr(keywords, ?)", append(args, date)
 }
 
 // Search returns the IDs of the entries that a query picks. [Library.Entries] has the rest, so that
@@ -100,11 +128,11 @@ func (q Query) sql() (query string, args []any) {
 	if q.Collection == 0 && q.Order == Usual {
 		lastTerm = "status = 'new' AND id IN (SELECT document FROM members), " + lastTerm
 	}
-	synonyms := strings.NewReplacer("not started", string(New), "today", time.Now().Format(time.DateOnly))
-	words := searchWords(synonyms.Replace(strings.ToLower(q.Text)))
+	words := searchWords(strings.ReplaceAll(strings.ToLower(q.Text), "not started", string(New)))
 	ownText := digest(strings.TrimSpace(q.Text))
 	for _, word := range words[:min(len(words), maxSearchWords)] {
-		where(hasWord, " "+word, " "+word, ownText)
+		condition, values := wordCondition(word)
+		where("("+condition+" OR digest = ?)", append(values, ownText)...)
 	}
 
 	query = "SELECT id FROM " + tables + " WHERE " + strings.Join(conditions, " AND ")
