@@ -156,6 +156,7 @@ type addedReport struct {
 	New        int    `json:"new"`
 	Known      int    `json:"known"`
 	Collection string `json:"collection,omitempty"`
+	Progress   int    `json:"progress,omitempty"`
 }
 
 func (c *libraryCmd) add(cmd *cobra.Command, args []string) error {
@@ -200,16 +201,35 @@ func (c *libraryCmd) addTogether(ctx context.Context, lib *library.Library, args
 	if err != nil {
 		return err
 	}
+	if warning := importer.ProgressLeft(added); warning != "" {
+		c.warn(warning)
+	}
+	return c.print(addedReport{
+		Kind:       "added",
+		New:        added.New,
+		Known:      adder.Len() - added.New,
+		Collection: collection,
+		Progress:   added.ProgressTaken,
+	})
+}
 
-	report := addedReport{Kind: "added", New: added.New, Known: adder.Len() - added.New, Collection: collection}
+func (r addedReport) String() string {
+	text := fmt.Sprintf("%s added, %s there already", words.Thousands(r.New), words.Thousands(r.Known))
+	if r.Collection != "" {
+		text += fmt.Sprintf(", as the collection %q", r.Collection)
+	}
+	if r.Progress > 0 {
+		text += "\nAdded the progress of " + words.Count(r.Progress, "game") + " that you had not begun"
+	}
+	return text
+}
+
+// print prints a report as text, or as JSON if that was asked for.
+func (c *libraryCmd) print(report fmt.Stringer) error {
+	line := []byte(words.Printable(report.String()) + "\n")
 	if c.json {
-		_, err = c.Stdout.Write(jsonLine(report))
-		return err
+		line = jsonLine(report)
 	}
-	text := fmt.Sprintf("%s added, %s there already", words.Thousands(report.New), words.Thousands(report.Known))
-	if collection != "" {
-		text += fmt.Sprintf(", as the collection %q", collection)
-	}
-	_, err = fmt.Fprintln(c.Stdout, text)
+	_, err := c.Stdout.Write(line)
 	return err
 }

@@ -35,8 +35,6 @@ var ErrTooMany = fmt.Errorf("that is past the limit of %s puzzles for a collecti
 type Adder struct {
 	documents []library.Change
 	began     time.Time
-	// progress brings the position that came with a puzzle into a game of it that was there already.
-	progress []func(context.Context, *library.Library) error
 }
 
 // HasPuzzles reports whether there is anything besides cards and decks.
@@ -103,45 +101,12 @@ func addDocument[S journal.State, M history.Move[S]](a *Adder, entry library.Ent
 	return nil
 }
 
-// addChallenge leaves alone any game of the challenge that the library has.
 func (a *Adder) addChallenge(state codegame.State) error {
 	return addDocument[codegame.State, codegame.Move](a, codegame.EntryOf(state), state)
 }
 
 func addGame[S game.State, M history.Move[S]](a *Adder, state S, score library.Score) error {
-	if err := addDocument[S, M](a, library.Entry{Score: score, Listed: true}, state); err != nil {
-		return err
-	}
-	if added := a.documents[len(a.documents)-1]; added.Status != library.New {
-		a.progress = append(a.progress, func(ctx context.Context, lib *library.Library) error {
-			return addPosition[S, M](ctx, lib, state)
-		})
-	}
-	return nil
-}
-
-// addPosition makes a position the present one of its puzzle's game, as a step that can be undone.
-func addPosition[S game.State, M history.Move[S]](ctx context.Context, lib *library.Library, position S) error {
-	stored, err := lib.Find(ctx, position.Describe())
-	if err != nil {
-		return err
-	}
-	h, err := journal.DecodeHistory[S, M](stored)
-	if err != nil || game.SamePosition(h.Now(), position) || !game.HasProgress(position) {
-		return err
-	}
-	h.Replace(position)
-	stored.Changed = time.Now()
-	change := library.Change{Entry: stored.Entry, Revision: stored.Revision, Cursor: h.Cursor(), From: h.Cursor()}
-	change, err = journal.Encode(change, position, h.StepsFrom(h.Cursor()))
-	if err != nil {
-		return err
-	}
-	refusals, err := lib.Save(ctx, library.Batch{Changes: []library.Change{change}})
-	if len(refusals.Overtaken) > 0 {
-		return errors.New("a window is playing that puzzle: try again")
-	}
-	return err
+	return addDocument[S, M](a, library.Entry{Score: score, Listed: true}, state)
 }
 
 // addSaved collects the games, cards and deck that a .puzzlebench file has on show.
@@ -189,19 +154,19 @@ func addSavedGame[S game.State, M history.Move[S], K any](
 	return addGame[S, M](a, h.Now(), settings.ScoreOf(h.Now()))
 }
 
-// Save adds what the library lacks.
+// Save adds what the library lacks, in one transaction.
 func (a *Adder) Save(ctx context.Context, lib *library.Library, grouping library.Grouping) (library.Added, error) {
 	grouping.Name = words.Printable(grouping.Name)
-	added, err := lib.Add(ctx, a.documents, grouping)
-	if err != nil {
-		return added, err
+	return lib.Add(ctx, a.documents, grouping)
+}
+
+// ProgressLeft explains why some progress was not added, or returns "" if all of it was.
+func ProgressLeft(added library.Added) string {
+	if added.ProgressLeft == 0 {
+		return ""
 	}
-	for _, addProgress := range a.progress {
-		if err := addProgress(ctx, lib); err != nil {
-			return added, err
-		}
-	}
-	return added, nil
+	return "the library keeps your own progress in " + words.Count(added.ProgressLeft, "game") +
+		": to take another position instead, open it by itself in the window"
 }
 
 // CollectionName names the collection of a file's puzzles, or of pasted or piped ones if path is "".

@@ -1,6 +1,7 @@
 package library
 
 import (
+	"cmp"
 	"context"
 	"crypto/sha256"
 	"errors"
@@ -20,8 +21,11 @@ type Collection struct {
 
 // Added says what Add did.
 type Added struct {
-	New        int // the others were there already
-	Collection CollectionID
+	New int // the others were there already
+	// Of those that were there and came with progress, ProgressTaken had never been played, and so now
+	// have it. ProgressLeft had been played, and are as they were.
+	ProgressTaken, ProgressLeft int
+	Collection                  CollectionID
 }
 
 // A Grouping says which collection some documents form. The zero Grouping is none.
@@ -32,20 +36,17 @@ type Grouping struct {
 	Grows bool
 }
 
-// Add saves the new documents whose texts the library does not have. An entry that it does have, but
-// with no title, takes the document's.
+// Add saves the documents whose texts the library does not have. Each has at most one step.
+// An entry that the library does have takes a title if it lacks one, and progress if it was never played.
 func (l *Library) Add(ctx context.Context, documents []Change, grouping Grouping) (Added, error) {
 	var added Added
 	err := l.write(ctx, func(tx *transaction) error {
 		added = Added{}
 		var members []ID
 		for _, document := range documents {
-			id, isNew, err := tx.addIfNew(document)
+			id, err := tx.add(document, &added)
 			if err != nil {
 				return err
-			}
-			if isNew {
-				added.New++
 			}
 			members = append(members, id)
 		}
@@ -59,16 +60,41 @@ func (l *Library) Add(ctx context.Context, documents []Change, grouping Grouping
 	return added, err
 }
 
-func (t *transaction) addIfNew(document Change) (id ID, isNew bool, err error) {
-	id, err = t.find(document.Description)
+// add counts what it has done in added, and returns the ID that the document has in the library.
+func (t *transaction) add(document Change, added *Added) (ID, error) {
+	id, err := t.find(document.Description)
 	if errors.Is(err, ErrNotFound) {
-		return document.ID, true, t.saveChange(document)
+		added.New++
+		return document.ID, t.saveChange(document)
+	}
+	if err == nil && document.Status != New {
+		err = t.addProgress(id, document, added)
 	}
 	if err != nil || document.Title == "" {
-		return id, false, err
+		return id, err
 	}
 	const query = `UPDATE documents SET title = ?, keywords = keywords || ? WHERE id = ? AND title = ''`
-	return id, false, t.exec(query, document.Title, keywordsOf(document.Title), id)
+	return id, t.exec(query, document.Title, keywordsOf(document.Title), id)
+}
+
+// addProgress makes a document's position the second step of a stored game, unless that has been played.
+func (t *transaction) addProgress(id ID, document Change, added *Added) error {
+	stored, err := t.document(id)
+	if err != nil {
+		return err
+	}
+	if stored.Status != New || stored.Draft || stored.Score != (Score{}) || len(stored.Steps) != 1 {
+		added.ProgressLeft++
+		return nil
+	}
+	added.ProgressTaken++
+	document.ID = id
+	document.Title = cmp.Or(stored.Title, document.Title)
+	document.Grade = stored.Grade
+	document.Revision = stored.Revision
+	document.From = 1
+	document.Cursor = 1
+	return t.saveChange(document)
 }
 
 func (g Grouping) digest(documents []Change) []byte {

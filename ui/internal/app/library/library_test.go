@@ -9,6 +9,7 @@ import (
 	"fmt"
 	"os"
 	"path/filepath"
+	"reflect"
 	"slices"
 	"strings"
 	"sync"
@@ -37,6 +38,15 @@ func save(t *testing.T, l *Library, changes ...Change) Refusals {
 		t.Fatal(err)
 	}
 	return refusals
+}
+
+func load(t *testing.T, l *Library, id ID) Document {
+	t.Helper()
+	document, err := l.Load(t.Context(), id)
+	if err != nil {
+		t.Fatal(err)
+	}
+	return document
 }
 
 func entries(t *testing.T, l *Library, q Query) []Entry {
@@ -177,6 +187,42 @@ func TestACollectionKeepsItsOrderAndSkipsWhatIsSolvedOrDeleted(t *testing.T) {
 	for after, want := range map[ID]string{games[0].ID: "D", games[3].ID: "A"} {
 		if next, err := l.NextUnsolved(t.Context(), after); err != nil || next.Title != want {
 			t.Errorf("got %q and %v, want %q", next.Title, err, want)
+		}
+	}
+}
+
+func TestAddingChangesOnlyAGameThatWasNeverPlayed(t *testing.T) {
+	games := map[string]func(*Change){
+		"untouched":        func(*Change) {},
+		"solved":           func(c *Change) { c.Status = Solved },
+		"hinted":           func(c *Change) { c.Hints = 1 },
+		"draft":            func(c *Change) { c.Draft = true },
+		"with undone move": func(c *Change) { c.Steps = append(c.Steps, []byte(`"move"`)) },
+	}
+	l := open(t, t.TempDir())
+	for name, play := range games {
+		game := newGame(name, "Mine")
+		play(&game)
+		save(t, l, game)
+		before := load(t, l, game.ID)
+
+		begun := newGame(name, "Theirs")
+		begun.Status = Started
+		begun.Steps = []json.RawMessage{[]byte(`"begun"`)}
+		added, err := l.Add(t.Context(), []Change{begun}, Grouping{})
+		if err != nil {
+			t.Fatal(err)
+		}
+		after := load(t, l, game.ID)
+		if name != "untouched" {
+			if !reflect.DeepEqual(after, before) || added != (Added{ProgressLeft: 1}) {
+				t.Errorf("%s: got %+v, %+v", name, after, added)
+			}
+			continue
+		}
+		got := fmt.Sprintf("%s %s %s %d", after.Title, after.Status, after.Steps, after.Cursor)
+		if got != `Mine started ["start" "begun"] 1` || added != (Added{ProgressTaken: 1}) {
+			t.Errorf("got %s, %+v", got, added)
 		}
 	}
 }
