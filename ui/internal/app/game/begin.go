@@ -111,18 +111,3 @@ func (g *Game[S, M, K]) generate(recipe Recipe, seed uint64, title string, done 
 		done(logic.WithTitle(state, title))
 	})
 }
-
-// followOtherWindows has a game that is on show keep up with any other window that has it too.
-func (g *Game[S, M, K]) followOtherWindows() {
-	const interval = 250 * time.Millisecond
-	if !g.shown {
-		g.following.Stop()
-		return
-	}
-	g.following.Start(interval, func() bool {
-		if g.Entry().Listed {
-			g.Follow()
-		}
-		return true
-	})
-}

@@ -66,7 +66,6 @@ type Game[S State, M history.Move[S], K any] struct {
 	examining  *job.Slot // work on the present puzzle
 	generating *job.Slot
 	clock      *job.Ticker
-	following  *job.Ticker
 
 	checkpointJSON string // from which checkpoint was read
 }
@@ -86,7 +85,6 @@ func New[S State, M history.Move[S], K any](env journal.Env, kind Kind[S, M, K],
 		examining:  env.Jobs.NewSlot(),
 		generating: env.Jobs.NewSlot(),
 		clock:      env.Jobs.NewTicker(),
-		following:  env.Jobs.NewTicker(),
 	}
 	g.Journal = journal.New[S, M](env, g, kind.First, defaults)
 	return g
@@ -138,7 +136,7 @@ func (g *Game[S, M, K]) SetShown(shown bool) {
 		g.Replay.Pause()
 	}
 	g.runClock()
-	g.followOtherWindows()
+	g.Follow(shown)
 }
 
 // Do makes one of the player's or the setter's moves, or says why it cannot be made.

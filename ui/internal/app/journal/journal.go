@@ -61,6 +61,7 @@ type Journal[S State, M history.Move[S], X Settings] struct {
 
 	loading   *job.Slot
 	following *job.Slot
+	polling   *job.Ticker
 }
 
 // New returns a journal with nothing to undo.
@@ -72,6 +73,7 @@ func New[S State, M history.Move[S], X Settings](env Env, owner Owner[S, X], fir
 		present:   newDocument[S, M](first, library.Entry{}),
 		loading:   env.Jobs.NewSlot(),
 		following: env.Jobs.NewSlot(),
+		polling:   env.Jobs.NewTicker(),
 	}
 	j.trail.add(j.present.entry)
 	return j

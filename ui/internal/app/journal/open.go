@@ -6,6 +6,7 @@ import (
 	"context"
 	"errors"
 	"slices"
+	"time"
 
 	"puzzlebench/ui/internal/app/job"
 	"puzzlebench/ui/internal/app/library"
@@ -158,10 +159,26 @@ func (j *Journal[S, M, X]) load(
 	})
 }
 
-// Follow takes up what another window has saved to the present document, if anything.
-func (j *Journal[S, M, X]) Follow() {
+// Follow starts or stops keeping the present game up with any other window that has it too.
+// It is for games that are on show, since it asks the library four times a second.
+func (j *Journal[S, M, X]) Follow(follow bool) {
+	const interval = 250 * time.Millisecond
+	switch {
+	case !follow:
+		j.polling.Stop()
+	case !j.polling.Running():
+		j.catchUp()
+		j.polling.Start(interval, func() bool {
+			j.catchUp()
+			return true
+		})
+	}
+}
+
+// catchUp takes up what another window has saved to the present document, if anything.
+func (j *Journal[S, M, X]) catchUp() {
 	d := j.present
-	if j.practice != nil || d.changed || d.saving || j.following.Busy() {
+	if !d.entry.Listed || j.practice != nil || d.changed || d.saving || j.following.Busy() {
 		return
 	}
 	id := d.entry.ID

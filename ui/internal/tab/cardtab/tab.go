@@ -34,6 +34,7 @@ type Tab struct {
 	host  host.Host
 	table *cards.Table
 	play  *gameMode
+	shown bool
 
 	page  *page.Page
 	main  *fyne.Container // the view over the shelf
@@ -97,7 +98,12 @@ func (t *Tab) Sections() []host.Section {
 }
 
 // SetShown implements [host.Tab].
-func (*Tab) SetShown(bool) {}
+func (t *Tab) SetShown(shown bool) {
+	t.shown = shown
+	t.followOtherWindows()
+}
+
+func (t *Tab) followOtherWindows() { t.Game.Follow(t.shown && t.playing()) }
 
 // Status implements [host.Tab].
 func (t *Tab) Status() status.Line {
@@ -167,6 +173,7 @@ func (t *Tab) Moved() {
 
 // Changed implements [cards.View].
 func (t *Tab) Changed() {
+	t.followOtherWindows()
 	if t.playing() {
 		t.Game.OfferDeck(t.table.Deck())
 		t.view.Pointer = t.play
