@@ -8,6 +8,7 @@ import (
 
 	"fyne.io/fyne/v2"
 
+	"puzzlebench/ui/internal/app/library"
 	"puzzlebench/ui/internal/widget/control"
 )
 
@@ -33,6 +34,23 @@ func TestAGameIsPlayedByKeysAndOutlastsTheWindow(t *testing.T) {
 	u.want("Broken in 2 questions", "You beat it")
 	if got := u.copied(); got != challengeID {
 		t.Errorf("the copy is %q", got)
+	}
+}
+
+func TestTwoWindowsPlayOneGameOfCodebreaker(t *testing.T) {
+	first := playing(t, challengeID)
+	first.typeText("123a")
+	first.save()
+	second := newUser(t, first.folder)
+	second.pasteText(challengeID)
+	second.typeText("123b")
+	second.save()
+
+	first.until("the other window's question", func() bool { return len(first.cards.Game.Now().Asked) == 2 })
+	first.typeText("c")
+	first.save()
+	if got := first.listed(library.Codebreaker); len(got) != 1 || got[0].Done != 3 {
+		t.Errorf("the library has %+v", got)
 	}
 }
 

@@ -2,6 +2,7 @@ package ui
 
 import (
 	"context"
+	"database/sql"
 	"errors"
 	"fmt"
 	"io"
@@ -12,6 +13,7 @@ import (
 	"testing"
 
 	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/test"
 
 	"puzzlebench/canvas/figure"
 	"puzzlebench/solvers/puzzle"
@@ -30,6 +32,47 @@ func (u *user) browse() {
 	u.showLibrary()
 	u.until("the list", func() bool { return u.browsing.Browser.Len() > 0 })
 	u.settle()
+}
+
+// save saves at once, and waits for that.
+func (u *user) save() {
+	u.t.Helper()
+	saved := false
+	u.saver.SaveThen(func(err error) {
+		if err != nil {
+			u.t.Fatal(err)
+		}
+		saved = true
+	})
+	u.until("saving", func() bool { return saved })
+}
+
+// listed returns the library's entries of a kind.
+func (u *user) listed(kind library.Kind) []library.Entry {
+	u.t.Helper()
+	ids, err := u.work.library.Search(u.t.Context(), library.Query{Kinds: []library.Kind{kind}})
+	if err != nil {
+		u.t.Fatal(err)
+	}
+	entries, err := u.work.library.Entries(u.t.Context(), ids)
+	if err != nil {
+		u.t.Fatal(err)
+	}
+	return entries
+}
+
+// lockLibrary holds the library in a folder as another program would, until unlock is called.
+func lockLibrary(t *testing.T, folder string) (unlock func()) {
+	db, err := sql.Open("sqlite", filepath.Join(folder, library.FileName)+"?_pragma=busy_timeout(60000)")
+	if err != nil {
+		t.Fatal(err)
+	}
+	if _, err := db.Exec("BEGIN EXCLUSIVE"); err != nil {
+		t.Fatal(err)
+	}
+	unlock = func() { db.Close() }
+	t.Cleanup(unlock)
+	return unlock
 }
 
 func (u *user) search(text string) {
@@ -63,6 +106,21 @@ func TestPastedGridsAreACollectionWithTheirTitles(t *testing.T) {
 	u.until("the puzzle", func() bool { return u.front.name == cli.RectangulaTab && u.jobs.Idle() })
 	if got := u.copied(); !strings.Contains(got, "3x2:3d3") && !strings.Contains(got, "3 . .") {
 		t.Errorf("got %s", got)
+	}
+}
+
+func TestACancelledCollectionAddsNothing(t *testing.T) {
+	u := newUser(t, t.TempDir())
+	u.save()
+	unlock := lockLibrary(t, u.folder)
+	u.app.Clipboard().SetContent("2x1:2a\n" + smallPuzzle)
+	u.paste()
+	u.until("the write", func() bool { return strings.Contains(u.statusLine.progress.Text, "adding them") })
+	u.keys(fyne.KeyEscape)
+	u.want("Cancelled. Nothing was changed.")
+	unlock()
+	if got := u.listed(library.Rectangula); len(got) != 0 || u.inDialog() {
+		t.Errorf("the library has %+v, and a dialog is open: %v", got, u.inDialog())
 	}
 }
 
@@ -170,6 +228,32 @@ func TestQuittingWaitsForAFile(t *testing.T) {
 		if _, err := os.Stat(path); u.hasQuit != (failure == nil) || u.hasQuit != (err == nil) {
 			t.Errorf("with the failure %v, it has quit: %v; the file: %v", failure, u.hasQuit, err)
 		}
+	}
+}
+
+func TestStayingWithdrawsTheConsentToQuitWithoutAFile(t *testing.T) {
+	blocker := filepath.Join(t.TempDir(), "file")
+	writeFile(t, blocker, "")
+	u := newUser(t, filepath.Join(blocker, "puzzlebench"))
+	u.pasteText(smallPuzzle)
+	path := filepath.Join(t.TempDir(), "slow")
+	proceed := make(chan struct{})
+	u.WriteFile(path, func(context.Context, io.Writer, job.Progress) error {
+		<-proceed
+		return nil
+	})
+	u.requestQuit()
+	test.Tap(u.button("Quit without it"))
+	u.until("the second question", func() bool { return strings.Contains(u.says(), "If you quit now") })
+	test.Tap(u.button("Do not quit"))
+	if u.quitting != (quitting{}) {
+		t.Errorf("the request is still %+v", u.quitting)
+	}
+
+	close(proceed)
+	u.closed = true
+	if err := u.stop(); err == nil {
+		t.Error("the unsaved work was lost without a word")
 	}
 }
 

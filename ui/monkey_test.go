@@ -146,10 +146,8 @@ func (m monkey) deliverSome() {
 // reopens checks that each tab's work, as it is now, would open again from a file.
 func (m monkey) reopens() error {
 	snapshot := store.Snapshot{}
-	for _, slot := range m.tabs {
-		for _, section := range slot.Sections() {
-			snapshot[section.Key] = section.Present()
-		}
+	for _, section := range m.allSections() {
+		snapshot[section.Key] = section.Present()
 	}
 	var file bytes.Buffer
 	if err := snapshot.Encode(&file); err != nil {
@@ -159,7 +157,7 @@ func (m monkey) reopens() error {
 	if err != nil {
 		return err
 	}
-	_, err = m.decodeAll(document)
+	_, err = m.decodeAll(document, m.allSections())
 	return err
 }
 

@@ -75,15 +75,23 @@ func (w *window) load(read func() (input.Source, error)) { w.loadOr(w.reportUnop
 
 // loadOr is load with another way to report a failure.
 func (w *window) loadOr(report func(error), read func() (input.Source, error)) {
+	sections := w.allSections()
 	prepare := func(ctx context.Context, progress job.Progress) (func(), error) {
-		// Reading and parsing cannot be interrupted, and what follows them looks at ctx by itself.
-		return job.Await(ctx, func() (func(), error) {
+		// Reading and parsing cannot be interrupted. They change nothing, so a cancel need not wait for them.
+		entries, err := job.Await(ctx, func() ([]input.Entry, error) {
 			source, err := read()
 			if err != nil {
 				return nil, err
 			}
-			return w.prepareToOpen(ctx, source, progress)
+			return source.AllEntries(), nil
 		})
+		if err != nil {
+			return nil, err
+		}
+		if len(entries) == 1 {
+			return job.Await(ctx, func() (func(), error) { return w.prepareOne(entries[0], sections) })
+		}
+		return w.prepareCollection(ctx, entries, progress)
 	}
 	job.Start(w.opening, "Opening", prepare, func(open func(), err error) {
 		switch {
@@ -101,21 +109,17 @@ func (w *window) reportUnopened(err error) {
 	w.announce(status.Bad, "That could not be opened as a card, a puzzle or saved work", err.Error())
 }
 
-// prepareToOpen does the slow part of opening, and returns the rest, which is for the window's thread.
-func (w *window) prepareToOpen(ctx context.Context, source input.Source, progress job.Progress) (func(), error) {
-	entries := source.AllEntries()
-	if len(entries) != 1 {
-		return w.prepareCollection(ctx, entries, progress)
-	}
-	item, err := entries[0].Parse()
+// prepareOne does the slow part of opening an entry, and returns the rest, which is for the window's thread.
+func (w *window) prepareOne(entry input.Entry, sections []tabSection) (func(), error) {
+	item, err := entry.Parse()
 	if err != nil {
 		return nil, err
 	}
 	if item.Saved == nil {
 		return func() { w.place(item) }, nil
 	}
-	open, err := w.decodeAll(item.Saved)
-	return open, entries[0].Locate(err)
+	open, err := w.decodeAll(item.Saved, sections)
+	return open, entry.Locate(err)
 }
 
 // prepareCollection adds the puzzles of a file to the library. One can still be picked from a file that
@@ -141,33 +145,34 @@ func (w *window) prepareCollection(ctx context.Context, entries []input.Entry, p
 
 	progress("adding them to the library")
 	added, err := adder.Save(ctx, w.work.library, library.Grouping{Name: importer.CollectionName(entries[0].Name)})
+	if errors.Is(err, context.Canceled) {
+		return nil, err
+	}
 	if err != nil {
 		return func() { w.offer(entries, err) }, nil //nolint:nilerr // the dialog shows it
 	}
-	notice := ""
+	notice := words.Sentence(importer.ProgressLeft(added))
 	if len(unread) > 0 {
 		lines := words.Count(len(unread), "line")
-		notice = words.Printable(fmt.Sprintf("%s could not be read. The first is %.200s", lines, unread[0]))
+		notice += " " + words.Sentence(fmt.Sprintf("%s could not be read. The first is %.200s", lines, unread[0]))
 	}
-	return func() { w.showCollection(added.Collection, words.Sentence(notice)) }, nil
+	return func() { w.showCollection(added.Collection, words.Printable(strings.TrimSpace(notice))) }, nil
 }
 
 // decodeAll returns the function that opens a saved file, if all of it is sound. It may be called in
 // the background.
-func (w *window) decodeAll(document store.Document) (func(), error) {
+func (w *window) decodeAll(document store.Document, sections []tabSection) (func(), error) {
 	var steps []func()
-	for _, slot := range w.tabs {
-		for _, section := range slot.Sections() {
-			saved, found := document[section.Key]
-			if !found {
-				continue
-			}
-			open, err := section.Decode(saved)
-			if err != nil {
-				return nil, fmt.Errorf("the part for %s is damaged: %w", slot.title, err)
-			}
-			steps = append(steps, func() { w.show(slot.name) }, open)
+	for _, section := range sections {
+		saved, found := document[section.Key]
+		if !found {
+			continue
 		}
+		open, err := section.Decode(saved)
+		if err != nil {
+			return nil, fmt.Errorf("the part for %s is damaged: %w", section.tab.title, err)
+		}
+		steps = append(steps, func() { w.show(section.tab.name) }, open)
 	}
 	if len(steps) == 0 {
 		return nil, errors.New("it holds no work for any tab")

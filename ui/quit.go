@@ -19,6 +19,8 @@ import (
 type quitting struct {
 	requested bool
 	waiting   *dialog.Dialog // for files to be written, or nil
+	// The user has agreed to quit without the files that are being written, or without the unsaved work.
+	withoutFiles, withoutWork bool
 }
 
 // requestQuit is File > Quit, and the window's own close button.
@@ -37,7 +39,10 @@ func (w *window) requestQuit() {
 func (w *window) waitForFiles() {
 	name := words.Printable(filepath.Base(w.writing[0]))
 	text := fmt.Sprintf("%s is still being written. Puzzlebench will quit as soon as it is done.", name)
-	w.quitting.waiting = w.askToQuit("Finishing a file", text, "Quit without it", w.saveAndQuit)
+	w.quitting.waiting = w.askToQuit("Finishing a file", text, "Quit without it", func() {
+		w.quitting.withoutFiles = true
+		w.saveAndQuit()
+	})
 }
 
 // fileWritten goes on with a request to quit that is waiting for files. A failure calls it off, so
@@ -54,7 +59,6 @@ func (w *window) fileWritten(err error) {
 }
 
 func (w *window) saveAndQuit() {
-	w.quitting.requested = true
 	w.saver.SaveThen(func(err error) {
 		if err == nil {
 			w.quit()
@@ -62,11 +66,15 @@ func (w *window) saveAndQuit() {
 		}
 		text := words.Sentence(words.Printable(err.Error())) + "\n\n" +
 			"If you quit now, what you have done since the last save is lost. File > Save can keep it somewhere else."
-		w.askToQuit("Your work is not saved", text, "Quit and lose it", w.quit)
+		w.askToQuit("Your work is not saved", text, "Quit and lose it", func() {
+			w.quitting.withoutWork = true
+			w.quit()
+		})
 	})
 }
 
-// askToQuit shows a dialog in which both Enter and Esc stay. Only its own button quits.
+// askToQuit shows a dialog in which both Enter and Esc stay. Only its own button quits. Staying withdraws
+// the request, with all that the user had agreed to do without.
 func (w *window) askToQuit(title, text, label string, quit func()) *dialog.Dialog {
 	d := &dialog.Dialog{
 		Title:      title,
@@ -76,8 +84,9 @@ func (w *window) askToQuit(title, text, label string, quit func()) *dialog.Dialo
 		OnClosed:   func() { w.quitting = quitting{} },
 	}
 	d.Extras = []fyne.CanvasObject{w.kit.Button(label, nil, func() {
+		d.OnClosed = nil // the request stands
 		d.Close()
-		w.abandoned = true
+		w.quitting.waiting = nil
 		quit()
 	})}
 	w.ShowDialog(d)
@@ -88,7 +97,7 @@ func (w *window) askToQuit(title, text, label string, quit func()) *dialog.Dialo
 // cannot ask.
 func (w *window) finishFiles() {
 	const longestWait = 20 * time.Second
-	if w.abandoned {
+	if w.quitting.withoutFiles {
 		return
 	}
 	done := make(chan struct{})

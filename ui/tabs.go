@@ -58,6 +58,23 @@ func (w *window) buildTab(slot *tabSlot, inFront bool) {
 	w.pages.Objects = append(w.pages.Objects, content)
 }
 
+// A tabSection is a section with the tab that it belongs to.
+type tabSection struct {
+	host.Section
+	tab *tabSlot
+}
+
+// allSections returns the sections of every tab. It asks the tabs, so it is only for the window's thread.
+func (w *window) allSections() []tabSection {
+	var all []tabSection
+	for _, slot := range w.tabs {
+		for _, section := range slot.Sections() {
+			all = append(all, tabSection{Section: section, tab: slot})
+		}
+	}
+	return all
+}
+
 // tabNamed returns nil if there is no such tab.
 func (w *window) tabNamed(name cli.Tab) *tabSlot {
 	for _, slot := range w.tabs {

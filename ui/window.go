@@ -63,11 +63,10 @@ type window struct {
 	browsing    *librarydialog.Dialog // nil while the library is not on show
 	checking    *check.Session        // nil until "Check my code" has been opened
 
-	writing   []string // the paths of the files that are being written
-	writers   sync.WaitGroup
-	quitting  quitting
-	abandoned bool // the user has said to quit without waiting
-	quit      func()
+	writing  []string // the paths of the files that are being written
+	writers  sync.WaitGroup
+	quitting quitting
+	quit     func()
 }
 
 // newWindow gives native the theme and the size that it was left with. It measures no text.
@@ -147,7 +146,7 @@ func (w *window) stop() error {
 	w.finishFiles()
 	w.jobs.Close()
 	w.work.close()
-	if err != nil && !w.abandoned {
+	if err != nil && !w.quitting.withoutWork {
 		return fmt.Errorf("the last changes could not be saved: %w", err)
 	}
 	return nil

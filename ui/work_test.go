@@ -5,12 +5,15 @@ import (
 	"os"
 	"path/filepath"
 	"strings"
+	"sync/atomic"
 	"testing"
 
 	"fyne.io/fyne/v2"
 
 	"puzzlebench/ui/cli"
+	"puzzlebench/ui/internal/app/input"
 	"puzzlebench/ui/internal/app/library"
+	"puzzlebench/ui/internal/host"
 )
 
 func writeFile(t *testing.T, path, content string) {
@@ -61,6 +64,34 @@ func TestSaveAndOpenKeepAGameWithItsProgress(t *testing.T) {
 	other.want("1 of 8")
 	other.do(other.undoAction)
 	other.want("7×7")
+}
+
+// A tab's sections depend on its mode, which the window's thread may change at any moment.
+func TestOpeningAFileLeavesTheTabsToTheWindowsThread(t *testing.T) {
+	u := newUser(t, t.TempDir())
+	proceed := make(chan struct{})
+	u.load(func() (input.Source, error) {
+		<-proceed
+		return input.File("testdata/version-2.puzzlebench")
+	})
+	cards := &watchedTab{Tab: u.tabs[0].Tab}
+	u.tabs[0].Tab = cards
+	close(proceed)
+	u.until("the file", func() bool { return u.front.name == cli.RectangulaTab })
+	if cards.asked.Load() {
+		t.Error("the worker asked a tab for its sections")
+	}
+}
+
+// A watchedTab notes whether it has been asked for its sections.
+type watchedTab struct {
+	host.Tab
+	asked atomic.Bool
+}
+
+func (w *watchedTab) Sections() []host.Section {
+	w.asked.Store(true)
+	return w.Tab.Sections()
 }
 
 func TestAFailedOpenChangesNothing(t *testing.T) {
