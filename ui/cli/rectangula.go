@@ -9,6 +9,7 @@ import (
 	"puzzlebench/solvers/grid"
 	"puzzlebench/solvers/puzzle"
 	"puzzlebench/solvers/rectangula"
+	"puzzlebench/ui/internal/app/input"
 	"puzzlebench/ui/internal/app/words"
 )
 
@@ -136,7 +137,7 @@ func (s *solvedRectangula) bareCells() int {
 func (s *solvedRectangula) describe() string {
 	var text strings.Builder
 	if s.Title != "" {
-		fmt.Fprintln(&text, words.Printable(s.Title))
+		fmt.Fprintln(&text, input.Heading(words.Printable(s.Title)))
 	}
 	if note := s.Note(); note != "" {
 		fmt.Fprintln(&text, words.Sentence(note))

@@ -1,6 +1,7 @@
 package input
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"strings"
@@ -106,6 +107,9 @@ func (e Entry) parse() (Item, error) {
 		return Item{}, errors.New("this is not a whole card or puzzle, as the other lines are")
 	case !e.piece.isRectangula, abcpath.IsOneLine(e.piece.Text): // the latter is a string in JSON
 		item, err := parseText(e.piece.Text)
+		if item.Rectangula != nil {
+			item.Rectangula.Title = cmp.Or(e.piece.listedTitle, item.Rectangula.Title)
+		}
 		return item, textfile.FromLine(e.piece.Line, err)
 	}
 

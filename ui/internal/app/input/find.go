@@ -15,7 +15,8 @@ import (
 // A piece is a card or a puzzle in a text.
 type piece struct {
 	rectangula.Passage
-	isRectangula bool // if not, only the passage's exported fields are set
+	isRectangula bool   // if not, only the passage's exported fields are set
+	listedTitle  string // if it is from a line of the library's list
 }
 
 func otherPiece(text string, line int, oneLine bool) piece {
@@ -24,10 +25,11 @@ func otherPiece(text string, line int, oneLine bool) piece {
 
 // pieces yields the pieces of a text whose lines end in newlines.
 func pieces(text string) iter.Seq[piece] {
-	if isCardRows(text) {
+	switch {
+	case startsWithListed(text):
+	case isCardRows(text):
 		return cardBlocks(text)
-	}
-	if isChallengeReport(text) {
+	case isChallengeReport(text):
 		return challengeIDs(text)
 	}
 	return func(yield func(piece) bool) {
@@ -69,6 +71,11 @@ func pieces(text string) iter.Seq[piece] {
 // text after that or after the first line.
 func cutOtherPiece(text string, number int) (found piece, rest string) {
 	line, rest, _ := strings.Cut(text, "\n")
+	if listed, ok := parseListed(line); ok {
+		found = otherPiece(listed.Puzzle, number, true)
+		found.listedTitle = listed.Title
+		return found, rest
+	}
 	line = strings.TrimSpace(line)
 	switch {
 	case isComment(line):

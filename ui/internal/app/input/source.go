@@ -43,7 +43,7 @@ func File(path string) (Source, error) {
 func (s Source) Entries() iter.Seq[Entry] {
 	return func(yield func(Entry) bool) {
 		text := withNewlines(s.Text)
-		if store.Recognises(text) || deckfile.Recognises(text) {
+		if !startsWithListed(text) && (store.Recognises(text) || deckfile.Recognises(text)) {
 			yield(Entry{Source: s})
 			return
 		}
@@ -101,7 +101,7 @@ func (e *entryMaker) emit(p piece, nextLine int) bool {
 	entry := Entry{Source: Source{Name: e.source.Name, Text: p.Text}, Line: p.Line}
 	inList := e.isList && p.OneLine
 	switch {
-	case !inList:
+	case !inList, p.listedTitle != "":
 		kept := p // so that the pieces of a list take no memory
 		entry.piece = &kept
 	case p.isRectangula:
@@ -155,4 +155,16 @@ func (s Source) AllEntries() []Entry {
 		count++
 	}
 	return slices.AppendSeq(make([]Entry, 0, count), s.Entries())
+}
+
+// Heading returns the line to print above a puzzle that has a title. A title that would itself be read as
+// something, such as a link to a puzzle, becomes a # comment.
+func Heading(title string) string {
+	const puzzle = "2x1:2a"
+	text := title + "\n" + puzzle
+	found := slices.Collect(pieces(text))
+	if len(found) == 1 && found[0].Text == puzzle && !store.Recognises(text) {
+		return title
+	}
+	return "# " + title
 }
