@@ -38,6 +38,17 @@ var ErrDeadPosition = engine.ErrDeadPosition
 // that the deductions cannot finish is Ungraded; so is every board that is not unique.
 func Grade(ctx context.Context, b Board) (puzzle.Difficulty, error) { return engine.Grade(ctx, b.grid) }
 
+// GradeWithin is [Grade] with a limit on the effort, which is about the number of placements visited.
+// Unlike a limit on the time, that gives the same result on every machine. A board is also Ungraded
+// if it needs more effort or is too open, and if ctx ends.
+func GradeWithin(ctx context.Context, b Board, effort int) puzzle.Difficulty {
+	result, _ := new(engine.Solver).SolveWithin(ctx, b.grid, effort)
+	if result.Verdict != puzzle.Unique {
+		return puzzle.Ungraded
+	}
+	return engine.GradeWithin(ctx, b.grid, effort)
+}
+
 // Explain reasons from the rectangles drawn, always by the simplest deduction
 // that applies. It stops when it is done, stuck or at a contradiction.
 //

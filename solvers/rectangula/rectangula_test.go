@@ -65,7 +65,7 @@ func TestNothingPanics(t *testing.T) {
 		rectangula.Solve, rectangula.Complete, rectangula.Diagnose,
 		rectangula.Common, rectangula.Repairs, rectangula.Repair{},
 		rectangula.CompleteFrom, rectangula.Suggest, rectangula.Suggestions, rectangula.Suggestion{}, rectangula.Reason{},
-		rectangula.Grade, rectangula.Explain, rectangula.Hint, rectangula.Generate,
+		rectangula.Grade, rectangula.GradeWithin, rectangula.Explain, rectangula.Hint, rectangula.Generate,
 		rectangula.Compose, rectangula.FillPattern, rectangula.ParseAreas, rectangula.Areas{}, rectangula.Recipe{},
 		list, [][]int{{2, 0}}, rand.New(rand.NewPCG(1, 0)),
 	)
