@@ -84,6 +84,15 @@ func TestComposeKeepsEverySymmetryAtEveryGrade(t *testing.T) {
 	}
 }
 
+func TestAGradeIsLimitedByItsSteps(t *testing.T) {
+	b := composed(t, rectangula.Recipe{Rows: 100, Cols: 100, Grade: puzzle.Expert}, 1)
+	for effort, want := range map[int]puzzle.Difficulty{1000: puzzle.Ungraded, 100_000_000: puzzle.Expert} {
+		if grade := rectangula.GradeWithin(t.Context(), b, effort); grade != want {
+			t.Errorf("graded %v within %d steps, want %v", grade, effort, want)
+		}
+	}
+}
+
 func checkSymmetry(t *testing.T, b rectangula.Board, r rectangula.Recipe) {
 	t.Helper()
 	if b.Rows() != r.Rows || b.Cols() != r.Cols {
