@@ -4,6 +4,7 @@ package ui
 // is the window's thread. Focus and shortcuts are tested in package e2e.
 
 import (
+	"path/filepath"
 	"strings"
 	"testing"
 	"time"
@@ -34,10 +35,20 @@ type user struct {
 
 func newUser(t testing.TB, folder string) *user {
 	t.Helper()
+	work := openSavedWork(folder)
+	u := startUser(t, work, work.firstReading(nil))
+	u.settle()
+	return u
+}
+
+// startUser opens a window. early is nil if the first frame could not wait for the library.
+func startUser(t testing.TB, work *savedWork, early *reading) *user {
+	t.Helper()
+	folder := filepath.Dir(work.library.Path())
 	app := test.NewTempApp(t)
 	u := &user{t: t, posted: make(chan func(), 4096), folder: folder, pace: time.Second}
 	post := func(f func()) { u.posted <- f }
-	u.window = newWindow(app, app.NewWindow(""), openSavedWork(folder), &portalTheme{}, post)
+	u.window = newWindow(app, app.NewWindow(""), work, early, &portalTheme{}, post)
 	u.kit.Now = func() time.Time {
 		u.clock = u.clock.Add(u.pace)
 		return u.clock
@@ -46,7 +57,6 @@ func newUser(t testing.TB, folder string) *user {
 	u.buildFirstFrame("")
 	u.start(cli.WindowRequest{})
 	t.Cleanup(u.close)
-	u.settle()
 	return u
 }
 

@@ -99,6 +99,9 @@ func (w *window) RefreshStatus() {
 		return
 	}
 	line := w.front.Status()
+	if w.waiting != nil {
+		line = status.Line{Summary: w.waiting.Title}
+	}
 	if w.presenting {
 		line.Text += " F11 ends the presentation."
 	}

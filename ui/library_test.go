@@ -175,15 +175,6 @@ func TestTheDailyPuzzleIsResumed(t *testing.T) {
 	}
 }
 
-func TestADamagedLibraryIsSetAsideAndTheWindowSaysSo(t *testing.T) {
-	folder := t.TempDir()
-	writeFile(t, filepath.Join(folder, library.FileName), "not a database")
-	u := newUser(t, folder)
-	u.want("could not be opened", "library.set-aside-")
-	u.pasteText(smallPuzzle)
-	u.reopen().want("0 of 8")
-}
-
 func TestWhileSavingFailsASignStaysAndQuittingAsks(t *testing.T) {
 	blocker := filepath.Join(t.TempDir(), "file")
 	writeFile(t, blocker, "")
@@ -308,6 +299,24 @@ func BenchmarkLibrary(b *testing.B) {
 			for b.Loop() {
 				u.browsing.Browser.Search("easy 10x10")
 				u.settle()
+			}
+		})
+	}
+}
+
+// BenchmarkStart times a window from its first look at the library until every tab has its work.
+func BenchmarkStart(b *testing.B) {
+	for _, games := range []int{0, 100_000} {
+		u := newUser(b, libraryOf(b, games))
+		u.close()
+		b.Run(fmt.Sprint("games=", games), func(b *testing.B) {
+			for b.Loop() {
+				work := openSavedWork(u.folder)
+				started := startUser(b, work, work.firstReading(nil))
+				started.until("the tabs", func() bool { return started.resumed })
+				b.StopTimer()
+				started.close()
+				b.StartTimer()
 			}
 		})
 	}

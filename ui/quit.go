@@ -60,7 +60,7 @@ func (w *window) fileWritten(err error) {
 
 func (w *window) saveAndQuit() {
 	w.saver.SaveThen(func(err error) {
-		if err == nil {
+		if err == nil || !w.hasUnsavedWork() {
 			w.quit()
 			return
 		}

@@ -10,6 +10,7 @@ import (
 	"runtime"
 	"runtime/debug"
 	"sync"
+	"time"
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/driver"
@@ -59,17 +60,18 @@ func showFirstFrame(app fyne.App, tab cli.Tab, portal *portalTheme, post func(fu
 	gcPercent := debug.SetGCPercent(-1)
 	defer debug.SetGCPercent(gcPercent)
 
-	// The library is opened while the display is.
-	opened := make(chan *savedWork, 1)
-	go func() { opened <- openSavedWork(library.Folder()) }()
+	// The library is read while the display is opened. That takes a few milliseconds at any size, unless
+	// the library is busy or has to be repaired.
+	const longestWait = 300 * time.Millisecond
+	work := openSavedWork(library.Folder())
 	native, err := newNativeWindow(app)
-	work := <-opened
 	if err != nil {
 		work.close()
 		return nil, err
 	}
+	early := work.firstReading(time.After(longestWait))
 	<-portal.ready
-	w := newWindow(app, native, work, portal, post)
+	w := newWindow(app, native, work, early, portal, post)
 
 	// The fonts are parsed while Show starts OpenGL. It asks for the content's size only after that,
 	// and before it paints.

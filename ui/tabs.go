@@ -52,7 +52,7 @@ func (w *window) newTabSlots() []*tabSlot {
 
 func (w *window) buildTab(slot *tabSlot, inFront bool) {
 	slot.Tab = slot.build()
-	w.resume(slot)
+	w.keepTab(slot)
 	content := slot.Page().Content
 	control.Show(inFront, content)
 	w.pages.Objects = append(w.pages.Objects, content)

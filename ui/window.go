@@ -57,7 +57,10 @@ type window struct {
 	dark       bool
 	portal     *portalTheme
 
+	resuming
 	work        *savedWork
+	upkeep      *job.Slot // checks the library, and backs it up
+	upkeepTimer *job.Ticker
 	saver       *autosave.Saver
 	saveFailure error                 // of the last attempt
 	browsing    *librarydialog.Dialog // nil while the library is not on show
@@ -70,11 +73,15 @@ type window struct {
 }
 
 // newWindow gives native the theme and the size that it was left with. It measures no text.
-// post runs a function on the window's thread.
-func newWindow(app fyne.App, native fyne.Window, work *savedWork, portal *portalTheme, post func(func())) *window {
+// early is nil if the library has yet to be read. post runs a function on the window's thread.
+func newWindow(
+	app fyne.App, native fyne.Window, work *savedWork, early *reading, portal *portalTheme, post func(func()),
+) *window {
 	w := &window{app: app, native: native, portal: portal, quit: app.Quit}
 	w.jobs = &job.Runner{Post: post, OnProgress: w.showProgress}
 	w.opening = w.jobs.NewSlot()
+	w.upkeep = w.jobs.NewSlot()
+	w.upkeepTimer = w.jobs.NewTicker()
 	w.kit = &control.Kit{
 		Done:    w.FocusView,
 		Focused: w.scrollTo,
@@ -88,7 +95,7 @@ func newWindow(app fyne.App, native fyne.Window, work *savedWork, portal *portal
 	w.dialogs = dialog.NewStack(native.Canvas(), w.kit)
 	w.chooser = &chooser.Chooser{Kit: w.kit, Jobs: w.jobs, Dialogs: w.dialogs}
 	w.tabs = w.newTabSlots()
-	w.keepWork(work)
+	w.keepWork(work, early)
 	w.setFirstTheme()
 
 	w.root = newRoot(w.SaveSoon)
@@ -126,14 +133,16 @@ func (w *window) start(request cli.WindowRequest) {
 			w.buildTab(slot, false)
 		}
 	}
-	w.reportResuming()
+	w.tabRequested = request.Tab != ""
 	w.frontChanged()
-	if request.Input != nil {
-		w.openSource(*request.Input)
-	}
-	if request.Problem != nil {
-		w.reportUnopened(request.Problem)
-	}
+	w.afterResuming(func() {
+		if request.Input != nil {
+			w.openSource(*request.Input)
+		}
+		if request.Problem != nil {
+			w.reportUnopened(request.Problem)
+		}
+	})
 }
 
 // stop ends the background work, and saves for the last time. It returns an error if work has been
@@ -142,12 +151,15 @@ func (w *window) stop() error {
 	for _, slot := range w.tabs {
 		slot.SetShown(false)
 	}
+	w.rereading.Stop()
+	w.upkeepTimer.Stop()
+	w.upkeep.Drop() // the last save should not wait for it
 	err := w.saver.Close()
 	w.finishFiles()
 	w.jobs.Close()
 	w.work.close()
-	if err != nil && !w.quitting.withoutWork {
-		return fmt.Errorf("the last changes could not be saved: %w", err)
+	if err == nil || w.quitting.withoutWork || !w.hasUnsavedWork() {
+		return nil
 	}
-	return nil
+	return fmt.Errorf("the last changes could not be saved: %w", err)
 }

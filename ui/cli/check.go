@@ -2,10 +2,7 @@ package cli
 
 import (
 	"fmt"
-	"os"
-	"os/signal"
 	"strings"
-	"syscall"
 
 	"github.com/spf13/cobra"
 
@@ -51,7 +48,7 @@ func (s *session) check(cmd *cobra.Command, args []string, asJSON bool) error {
 		return fmt.Errorf("name the Python file to check (see %s --help)", cmd.CommandPath())
 	}
 	// A signal becomes a cancel, so that the temporary folder is removed.
-	ctx, stop := signal.NotifyContext(cmd.Context(), os.Interrupt, syscall.SIGTERM, syscall.SIGHUP)
+	ctx, stop := cancelOnSignal(cmd.Context())
 	defer stop()
 
 	request := check.Request{Path: args[0], Names: args[1:], OnResult: s.printCheck}

@@ -12,12 +12,14 @@ import (
 	"github.com/spf13/cobra"
 
 	"puzzlebench/solvers/puzzle"
+	"puzzlebench/ui/internal/app/browser"
 	"puzzlebench/ui/internal/app/importer"
 	"puzzlebench/ui/internal/app/library"
+	"puzzlebench/ui/internal/app/status"
 	"puzzlebench/ui/internal/app/words"
 )
 
-// A libraryCmd is the flags of library and library add.
+// A libraryCmd is the flags of library and its subcommands.
 type libraryCmd struct {
 	*session
 	json       bool
@@ -34,7 +36,7 @@ func (s *session) libraryCommand() *cobra.Command {
 		Short:   "List the puzzles that are kept, the last changed first",
 		Example: "  puzzlebench library --search 'hard new' | puzzlebench print -o hard.pdf",
 		Args:    cobra.NoArgs,
-		RunE:    c.list,
+		RunE:    c.onLibrary(c.list),
 	}
 	cmd.PersistentFlags().BoolVar(&c.json, "json", false, "print one JSON object a line")
 	cmd.Flags().BoolVar(&c.cards, "cards", false, "list the cards and decks instead")
@@ -47,31 +49,55 @@ func (s *session) libraryCommand() *cobra.Command {
 		Use:     "add [INPUT...]",
 		Short:   "Add puzzles and cards; a file of many becomes a collection",
 		Example: "  puzzlebench generate rectangula --count 20 | puzzlebench library add --collection Homework",
-		RunE:    c.add,
+		RunE:    c.onLibrary(c.add),
 	}
 	add.Flags().StringVar(&c.collection, "collection", "", "add them to the collection of this `name`")
-	cmd.AddCommand(add)
+	cmd.AddCommand(add, c.backupCommand(), c.restoreCommand())
 	return cmd
 }
 
-// openLibrary opens the library that the windows use, and brings in any work of the first release.
-func (s *session) openLibrary(ctx context.Context) (*library.Library, error) {
-	lib := library.In(library.Folder())
-	warn := func(err error) { fmt.Fprintln(s.Stderr, "puzzlebench:", words.Printable(err.Error())) }
-	lib.OnReplaced = func(why error) {
-		if why != nil {
-			warn(fmt.Errorf("the library could not be opened: %w", why))
+// onLibrary returns a command that brings any work of the first release into the library, and then calls run.
+func (s *session) onLibrary(run func(context.Context, *library.Library, []string) error) runFunc {
+	return stoppable(func(cmd *cobra.Command, args []string) error {
+		lib := s.openLibrary()
+		defer lib.Close()
+		err := interruptibly(cmd.Context(), func(ctx context.Context) error {
+			damage, err := importer.Version1(ctx, lib)
+			if damage != nil {
+				s.warn(words.Printable(damage.Error()))
+			}
+			return err
+		})
+		if err != nil {
+			return err
+		}
+		return run(cmd.Context(), lib, args)
+	})
+}
+
+// openLibrary returns the library that the windows use.
+func (s *session) openLibrary() *library.Library {
+	lib := importer.LibraryIn(library.Folder())
+	lib.OnReplaced = func(message status.Message) {
+		if message.Headline != "" {
+			s.warn(words.Printable(message.Headline + ". " + message.Detail))
 		}
 	}
-	damage, err := importer.Version1(ctx, lib)
-	if damage != nil {
-		warn(damage)
-	}
-	if err != nil {
-		lib.Close()
-		return nil, err
-	}
-	return lib, nil
+	return lib
+}
+
+// lookAfter grades the puzzles that have no grade, and makes the day's backup. The command can do without
+// either, as it must on a disk that is full or read-only, so only an interrupt is an error.
+func (s *session) lookAfter(ctx context.Context, lib *library.Library) error {
+	return interruptibly(ctx, func(ctx context.Context) error {
+		if err := browser.GradeAll(ctx, lib); err != nil && ctx.Err() == nil {
+			s.warn(words.Printable("some puzzles have no grade yet: " + err.Error()))
+		}
+		if err := lib.BackUpDaily(ctx, time.Now()); err != nil && ctx.Err() == nil {
+			s.warn(words.Printable("today's backup was not made: " + err.Error()))
+		}
+		return ctx.Err()
+	})
 }
 
 // An entryReport is a line of library --json.
@@ -111,14 +137,11 @@ func (c *libraryCmd) line(e library.Entry) []byte {
 	})
 }
 
-func (c *libraryCmd) list(cmd *cobra.Command, _ []string) error {
-	ctx := cmd.Context()
-	lib, err := c.openLibrary(ctx)
-	if err != nil {
+func (c *libraryCmd) list(ctx context.Context, lib *library.Library, _ []string) error {
+	if err := interruptibly(ctx, lib.Verify); err != nil {
 		return err
 	}
-	defer lib.Close()
-	if err := lib.Verify(ctx); err != nil {
+	if err := c.lookAfter(ctx, lib); err != nil {
 		return err
 	}
 
@@ -159,21 +182,17 @@ type addedReport struct {
 	Progress   int    `json:"progress,omitempty"`
 }
 
-func (c *libraryCmd) add(cmd *cobra.Command, args []string) error {
-	lib, err := c.openLibrary(cmd.Context())
-	if err != nil {
-		return err
+func (c *libraryCmd) add(ctx context.Context, lib *library.Library, args []string) error {
+	groups := [][]string{args}
+	if c.collection == "" && len(args) > 0 {
+		groups = slices.Collect(slices.Chunk(args, 1))
 	}
-	defer lib.Close()
-	if c.collection != "" || len(args) == 0 {
-		return c.addTogether(cmd.Context(), lib, args)
-	}
-	for _, arg := range args {
-		if err := c.addTogether(cmd.Context(), lib, []string{arg}); err != nil {
+	for _, group := range groups {
+		if err := c.addTogether(ctx, lib, group); err != nil {
 			return err
 		}
 	}
-	return nil
+	return c.lookAfter(ctx, lib)
 }
 
 // addTogether reports each entry that cannot be read, and adds the rest.
@@ -197,7 +216,11 @@ func (c *libraryCmd) addTogether(ctx context.Context, lib *library.Library, args
 	if adder.Len() == 0 {
 		return nil
 	}
-	added, err := adder.Save(ctx, lib, library.Grouping{Name: collection, Grows: c.collection != ""})
+	var added library.Added
+	err := interruptibly(ctx, func(ctx context.Context) (err error) {
+		added, err = adder.Save(ctx, lib, library.Grouping{Name: collection, Grows: c.collection != ""})
+		return err
+	})
 	if err != nil {
 		return err
 	}

@@ -6,8 +6,6 @@ import (
 	"errors"
 	"fmt"
 	"io"
-	"os"
-	"os/signal"
 
 	"puzzlebench/canvas/render"
 	"puzzlebench/ui/internal/app/missing"
@@ -25,12 +23,9 @@ func outputFormat(path string) (render.Format, error) {
 // writeFile turns Ctrl+C into a cancel while it writes, so that no temporary file is left behind.
 // It warns of any characters that were drawn as boxes.
 func (s *session) writeFile(ctx context.Context, path string, write func(context.Context, io.Writer) error) error {
-	ctx, stop := signal.NotifyContext(ctx, os.Interrupt)
-	defer stop()
-
 	var boxes missing.Characters
-	err := safefile.Write(path, func(w io.Writer) error {
-		return write(boxes.Watch(ctx), w)
+	err := interruptibly(ctx, func(ctx context.Context) error {
+		return safefile.Write(path, func(w io.Writer) error { return write(boxes.Watch(ctx), w) })
 	})
 	if warning := boxes.Warning(); err == nil && warning != "" {
 		s.warn(warning)

@@ -16,7 +16,6 @@ import (
 	"puzzlebench/solvers/rectangula"
 	"puzzlebench/ui/cli"
 	"puzzlebench/ui/internal/app/input"
-	"puzzlebench/ui/internal/app/library"
 )
 
 // puzzlesIn returns the cards and puzzles of a text, each on one line, or the error in its place.
@@ -96,13 +95,12 @@ func TestWhatIsPrintedReadsBack(t *testing.T) {
 	})
 }
 
-// useLibrary gives the test an empty library of its own, and returns its path.
-func useLibrary(t *testing.T) string {
+// useLibrary gives the test an empty library of its own.
+func useLibrary(t *testing.T) {
 	folder := t.TempDir()
 	for _, variable := range []string{"XDG_CONFIG_HOME", "HOME", "AppData"} {
 		t.Setenv(variable, folder)
 	}
-	return filepath.Join(library.Folder(), library.FileName)
 }
 
 func TestTheLibrarysListReadsBackWhateverTheTitles(t *testing.T) {

@@ -3,6 +3,9 @@ package cli
 import (
 	"context"
 	"errors"
+	"os"
+	"os/signal"
+	"syscall"
 
 	"github.com/spf13/cobra"
 )
@@ -32,4 +35,24 @@ func stoppable(run runFunc) runFunc {
 		}
 		return err
 	}
+}
+
+// ignoresHangUps is true under nohup.
+var ignoresHangUps = signal.Ignored(syscall.SIGHUP)
+
+// cancelOnSignal returns a context that Ctrl+C or another signal to stop cancels, until stop is called.
+func cancelOnSignal(ctx context.Context) (_ context.Context, stop func()) {
+	signals := []os.Signal{os.Interrupt, syscall.SIGTERM}
+	if !ignoresHangUps {
+		signals = append(signals, syscall.SIGHUP)
+	}
+	return signal.NotifyContext(ctx, signals...)
+}
+
+// interruptibly lets work take back what it has half done if a signal stops the program.
+// The work must not wait for input, which a cancel cannot end.
+func interruptibly(ctx context.Context, work func(context.Context) error) error {
+	ctx, stop := cancelOnSignal(ctx)
+	defer stop()
+	return work(ctx)
 }

@@ -57,11 +57,11 @@ func (w *Window) Save(keeper autosave.Keeper) error {
 // Resume brings back what Save has saved.
 func (w *Window) Resume(keeper autosave.Resumer) {
 	w.t.Helper()
-	sections, err := w.Library.Sections(w.t.Context(), 1)
+	sections, err := journal.ReadWindow(w.t.Context(), w.Library, 1)
 	if err != nil {
 		w.t.Fatal(err)
 	}
-	if err := keeper.Resume(w.t.Context(), sections[sectionName]); err != nil {
+	if err := keeper.Resume(sections[sectionName]); err != nil {
 		w.t.Fatal(err)
 	}
 }

@@ -27,15 +27,23 @@ type Keeper interface {
 	Section() (json.RawMessage, error)
 	// TakeChanges returns what has changed in its documents since the last call.
 	TakeChanges() []Change
-	// MarkUnsaved makes all that it holds count as changed, since the library has started afresh.
+	// MarkUnsaved makes all that it holds count as changed, since the library may have lost it.
 	MarkUnsaved()
 }
 
 // A Resumer is a keeper that can come back to its work.
 type Resumer interface {
 	Keeper
-	// Resume brings back the work that a section names.
-	Resume(ctx context.Context, section json.RawMessage) error
+	// HasUnsavedWork reports whether the user has done anything in it that the library lacks.
+	HasUnsavedWork() bool
+	// Resume puts saved work on show. If it has unsaved work that stays instead, and Undo leads to the saved.
+	Resume(Saved) error
+}
+
+// Saved is what the library has of a keeper. The zero value is nothing.
+type Saved struct {
+	Section  json.RawMessage
+	Document *library.Document // the one that was on show, or nil if the library lacks it
 }
 
 // A Change is some work on its way to the library.
@@ -60,6 +68,7 @@ type Saver struct {
 	write   *write        // the batch that is being written, or nil
 	again   bool          // something has changed since that batch was taken
 	waiting []func(error) // for the next batch to be written
+	held    error         // why nothing may be written for now, or nil
 	closed  bool
 }
 
@@ -109,12 +118,23 @@ func (s *Saver) SaveThen(done func(error)) {
 	s.save()
 }
 
-// SaveEverything is for when the library has started afresh.
+// SaveEverything is for when the library has been repaired, or has started afresh.
 func (s *Saver) SaveEverything() {
 	clear(s.sections)
 	for _, keeper := range s.keepers {
 		keeper.MarkUnsaved()
 	}
+	s.SaveSoon()
+}
+
+// Hold stops saving until Release, for a reason that SaveThen and Close then give. A window must not
+// save before it has read how it was left, or it would write over that.
+func (s *Saver) Hold(reason error) { s.held = reason }
+
+// Release lets saving go on, with every section.
+func (s *Saver) Release() {
+	s.held = nil
+	clear(s.sections)
 	s.SaveSoon()
 }
 
@@ -124,6 +144,14 @@ func (s *Saver) save() {
 	}
 	if s.write != nil {
 		s.again = true
+		return
+	}
+	if s.held != nil {
+		waiting := s.waiting
+		s.waiting = nil
+		for _, done := range waiting {
+			done(s.held)
+		}
 		return
 	}
 	w := s.beginWrite()
@@ -218,6 +246,9 @@ func (s *Saver) Close() error {
 	if s.write != nil {
 		<-s.write.ended
 		s.settle()
+	}
+	if s.held != nil {
+		return s.held
 	}
 	for {
 		s.carryOut(s.beginWrite())

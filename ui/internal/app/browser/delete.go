@@ -8,7 +8,6 @@ import (
 
 	"puzzlebench/ui/internal/app/job"
 	"puzzlebench/ui/internal/app/library"
-	"puzzlebench/ui/internal/app/words"
 )
 
 // A deletion is entries that have been deleted, or restored.
@@ -19,16 +18,9 @@ type deletion struct {
 
 func (d deletion) describe() string {
 	if d.restores {
-		return "Restored " + countEntries(len(d.ids)) + "."
+		return "Restored " + library.CountEntries(len(d.ids)) + "."
 	}
-	return "Moved " + countEntries(len(d.ids)) + " to Deleted."
-}
-
-func countEntries(n int) string {
-	if n == 1 {
-		return "1 entry"
-	}
-	return words.Thousands(n) + " entries"
+	return "Moved " + library.CountEntries(len(d.ids)) + " to Deleted."
 }
 
 // DeleteSelected deletes the selected entry or, among the deleted ones, restores it.

@@ -51,6 +51,7 @@ type Owner[S State, X Settings] interface {
 type Journal[S State, M history.Move[S], X Settings] struct {
 	env      Env
 	owner    Owner[S, X]
+	first    S // what a newcomer sees
 	defaults X // for what a file leaves out
 
 	present  *document[S, M]
@@ -58,6 +59,7 @@ type Journal[S State, M history.Move[S], X Settings] struct {
 	practice *document[S, M]   // on show in place of the present one, or nil
 	trail    Trail
 	drops    []library.ID // unlisted documents that the trail has forgotten
+	used     bool         // whether it has ever held anything but the first state
 
 	loading   *job.Slot
 	following *job.Slot
@@ -70,13 +72,25 @@ func New[S State, M history.Move[S], X Settings](env Env, owner Owner[S, X], fir
 		env:       env,
 		owner:     owner,
 		defaults:  defaults,
-		present:   newDocument[S, M](first, library.Entry{}),
+		first:     first,
 		loading:   env.Jobs.NewSlot(),
 		following: env.Jobs.NewSlot(),
 		polling:   env.Jobs.NewTicker(),
 	}
-	j.trail.add(j.present.entry)
+	j.startOver()
 	return j
+}
+
+// startOver lets go of every document, and begins one in the first state. It does not tell the owner.
+func (j *Journal[S, M, X]) startOver() {
+	j.loading.Drop()
+	j.present = newDocument[S, M](j.first, library.Entry{})
+	j.left = nil
+	j.practice = nil
+	j.trail = Trail{}
+	j.trail.add(j.present.entry)
+	j.drops = nil
+	j.used = false
 }
 
 // Now returns the present state.
@@ -106,6 +120,7 @@ func (j *Journal[S, M, X]) Note(change func(*library.Entry)) {
 func (j *Journal[S, M, X]) touch() {
 	j.shown().entry.Changed = time.Now()
 	j.shown().changed = true
+	j.used = true
 }
 
 // Make makes a move. If the move is refused nothing changes.

@@ -10,6 +10,7 @@ import (
 
 	"puzzlebench/ui/internal/app/job"
 	"puzzlebench/ui/internal/app/library"
+	"puzzlebench/ui/internal/app/status"
 )
 
 // Begin shows a new document.
@@ -18,7 +19,8 @@ func (j *Journal[S, M, X]) Begin(state S, entry library.Entry) {
 }
 
 // Open shows the document that has the same text as state, or else begins one with state and entry.
-// It then calls done with which of the two it did.
+// It then calls done with which of the two it did. If the library cannot be read, the new document stands
+// beside any that is there.
 func (j *Journal[S, M, X]) Open(state S, entry library.Entry, done func(resumed bool)) {
 	wanted := state.Describe()
 	inMemory := j.inMemory(func(d *document[S, M]) bool {
@@ -27,17 +29,19 @@ func (j *Journal[S, M, X]) Open(state S, entry library.Entry, done func(resumed 
 	})
 	find := func(ctx context.Context) (library.Document, error) { return j.env.Library.Find(ctx, wanted) }
 	j.load(inMemory, find, func(d *document[S, M], err error) {
-		// If the library cannot be read, a new game is better than none. Saving it will report the failure.
-		if errors.Is(err, context.Canceled) {
-			j.env.Warn(err)
-			return
-		}
-		if err != nil {
-			j.Begin(state, entry)
-		} else {
+		switch {
+		case err == nil:
 			j.visit(d)
+			done(true)
+		case errors.Is(err, context.Canceled):
+			j.env.Warn(err)
+		default:
+			j.Begin(state, entry)
+			done(false)
+			if !errors.Is(err, library.ErrNotFound) {
+				j.env.Say(status.Notice, "This is a new game. Any earlier game of this puzzle could not be read, and is kept.")
+			}
 		}
-		done(err == nil)
 	})
 }
 
@@ -94,6 +98,7 @@ func (j *Journal[S, M, X]) leave() {
 func (j *Journal[S, M, X]) enter(d *document[S, M]) {
 	j.present = d
 	j.practice = nil
+	j.used = true
 	j.left = slices.DeleteFunc(j.left, func(other *document[S, M]) bool { return other == d || other.isSaved() })
 	j.owner.StateChanged()
 }
@@ -141,8 +146,12 @@ func (j *Journal[S, M, X]) load(
 		done(inMemory, nil)
 		return
 	}
-	read := func(ctx context.Context, _ job.Progress) (*document[S, M], error) {
+	read := func(ctx context.Context, progress job.Progress) (*document[S, M], error) {
 		stored, err := fetch(ctx)
+		for errors.Is(err, library.ErrBusy) { // the job is on show, so the user decides when to give up
+			progress("waiting for another program to let go of the library")
+			stored, err = fetch(ctx)
+		}
 		if err != nil {
 			return nil, err
 		}

@@ -1,20 +1,15 @@
 package journal
 
-// This file keeps a journal in the library, and brings it back.
+// This file keeps a journal in the library.
 
 import (
-	"context"
 	"encoding/json"
-	"errors"
 	"slices"
 
 	"puzzlebench/ui/internal/app/autosave"
 	"puzzlebench/ui/internal/app/library"
 	"puzzlebench/ui/internal/app/status"
 )
-
-// undoLimit is how many steps of a tab's own work outlast its window. A game keeps all of its steps.
-const undoLimit = 5000
 
 // A TabSection is how a tab was left.
 type TabSection[X Settings] struct {
@@ -26,36 +21,6 @@ type TabSection[X Settings] struct {
 func (j *Journal[S, M, X]) Section() (json.RawMessage, error) {
 	j.trail.update(j.present.entry)
 	return json.Marshal(TabSection[X]{Settings: j.owner.Settings(false), Trail: j.trail})
-}
-
-// Resume brings back the work that a section names. It waits for the library, so it is for start-up.
-func (j *Journal[S, M, X]) Resume(ctx context.Context, section json.RawMessage) error {
-	saved := TabSection[X]{Settings: j.defaults}
-	if err := json.Unmarshal(section, &saved); err != nil {
-		return err
-	}
-	if err := saved.Settings.Validate(); err != nil {
-		return err
-	}
-	if !saved.Trail.has(0) {
-		return errors.New("its trail has no present document")
-	}
-	stored, err := j.env.Library.Load(ctx, saved.Trail.Visits[saved.Trail.At].ID)
-	if err != nil {
-		return err
-	}
-	d, err := decodeDocument[S, M](stored)
-	if err != nil {
-		return err
-	}
-	// Forgetting rewrites the document, so it waits until there is a good deal to forget.
-	if !stored.Kind.IsGame() && stored.Cursor > 2*undoLimit && d.history.Forget(undoLimit) {
-		d.markUnsavedFrom(0)
-	}
-	j.present = d
-	j.trail = saved.Trail
-	j.owner.Resumed(saved.Settings)
-	return nil
 }
 
 // MarkUnsaved implements [autosave.Keeper].

@@ -39,6 +39,19 @@ func (t *Trail) remove(index int) {
 	}
 }
 
+// prepend puts the visits of an earlier trail, as far as its present one, before those of this trail.
+func (t *Trail) prepend(earlier Trail) {
+	if !earlier.has(0) {
+		return
+	}
+	isRepeated := func(v Visit) bool {
+		return slices.ContainsFunc(t.Visits, func(own Visit) bool { return own.ID == v.ID })
+	}
+	behind := slices.DeleteFunc(slices.Clone(earlier.Visits[:earlier.At+1]), isRepeated)
+	t.Visits = append(behind, t.Visits...)
+	t.At += len(behind)
+}
+
 // cutAhead forgets the visits after the present one, and returns them.
 func (t *Trail) cutAhead() []Visit {
 	if !t.has(1) {

@@ -1,7 +1,6 @@
 package library
 
 import (
-	"database/sql"
 	"path/filepath"
 	"strings"
 	"testing"
@@ -23,16 +22,13 @@ func TestEveryKindOfPathHasAURIWithoutAHost(t *testing.T) {
 
 // On Unix a path may start with two slashes too, so SQLite can be given the form of a network folder.
 func TestSQLiteOpensAPathThatStartsLikeANetworkFolder(t *testing.T) {
-	path := filepath.Join(t.TempDir(), FileName)
-	if !strings.HasPrefix(path, "/") {
+	folder := t.TempDir()
+	if !strings.HasPrefix(folder, "/") {
 		t.Skip("this system has drives")
 	}
-	db, err := sql.Open("sqlite", fileURI("/"+path))
-	if err != nil {
-		t.Fatal(err)
-	}
-	defer db.Close()
-	if _, err := db.Exec(`CREATE TABLE made (here)`); err != nil || !exists(path) {
-		t.Errorf("got %v, and the file exists: %v", err, exists(path))
+	l := open(t, folder)
+	save(t, l, newGame("a", "saved"))
+	if got := queryText(t, "/"+l.Path(), `SELECT title FROM documents`); got != "saved" {
+		t.Errorf("got %q", got)
 	}
 }

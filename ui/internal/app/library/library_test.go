@@ -1,13 +1,10 @@
 package library
 
 import (
-	"bytes"
 	"context"
-	"database/sql"
 	"encoding/json"
 	"errors"
 	"fmt"
-	"os"
 	"path/filepath"
 	"reflect"
 	"slices"
@@ -293,67 +290,6 @@ func TestBestTimesSetHintedGamesApart(t *testing.T) {
 	best, err := l.BestTimes(t.Context())
 	if err != nil || len(best) != 1 || best[0].Wins != 3 || *best[0].Unaided != 70 || *best[0].Hinted != 20 {
 		t.Errorf("got %+v, %v", best, err)
-	}
-}
-
-func execute(t *testing.T, path, statement string) {
-	db, err := sql.Open("sqlite", path)
-	if err != nil {
-		t.Fatal(err)
-	}
-	defer db.Close()
-	if _, err := db.Exec(statement); err != nil {
-		t.Fatal(err)
-	}
-}
-
-func rewrite(t *testing.T, path string, change func([]byte) []byte) {
-	data, err := os.ReadFile(path)
-	if err != nil {
-		t.Fatal(err)
-	}
-	if err := os.WriteFile(path, change(data), 0o600); err != nil {
-		t.Fatal(err)
-	}
-}
-
-func TestAnUnusableLibraryIsSetAsideAsItWas(t *testing.T) {
-	const page = 4096
-	tests := []struct {
-		want  string
-		spoil func(path string)
-	}{
-		{"newer version", func(path string) { execute(t, path, "PRAGMA user_version = 99") }},
-		{"not a library", func(path string) { execute(t, path, "PRAGMA application_id = 7") }},
-		{"damaged", func(path string) { rewrite(t, path, func([]byte) []byte { return []byte("only some text") }) }},
-		{"damaged", func(path string) { rewrite(t, path, func(data []byte) []byte { return data[:2*page] }) }},
-		{"damaged", func(path string) {
-			rewrite(t, path, func(data []byte) []byte {
-				copy(data[3*page:], bytes.Repeat([]byte{0xFF}, page))
-				return data
-			})
-		}},
-	}
-	for i, test := range tests {
-		folder := t.TempDir()
-		l := open(t, folder)
-		save(t, l, newGame("a", "old"))
-		l.Close()
-		test.spoil(l.Path())
-		spoilt, _ := os.ReadFile(l.Path())
-
-		l = open(t, folder)
-		var why error
-		l.OnReplaced = func(err error) { why = err }
-		if err := l.Verify(t.Context()); err != nil || why == nil || !strings.Contains(why.Error(), test.want) {
-			t.Fatalf("case %d: got %v, and the reason %v", i, err, why)
-		}
-		save(t, l, newGame("b", "new"))
-		asides, _ := filepath.Glob(filepath.Join(folder, "library.set-aside-*"))
-		kept, _ := os.ReadFile(asides[0])
-		if !bytes.Equal(kept, spoilt) || !slices.Equal(titles(t, l, Query{}), []string{"new"}) {
-			t.Errorf("case %d: the old file has changed, or the new one is not fresh", i)
-		}
 	}
 }
 

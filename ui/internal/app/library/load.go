@@ -90,9 +90,13 @@ func (t *transaction) document(id ID) (Document, error) {
 		return Document{}, err
 	}
 
-	scanStep := func(row scanner) (json.RawMessage, error) { return scanValue[[]byte](row) }
-	d.Steps, err = queryAll(t, scanStep, `SELECT step FROM steps WHERE document = ? ORDER BY number`, id)
+	d.Steps, err = t.steps(id)
 	return d, err
+}
+
+func (t *transaction) steps(id ID) ([]json.RawMessage, error) {
+	scanStep := func(row scanner) (json.RawMessage, error) { return scanValue[[]byte](row) }
+	return queryAll(t, scanStep, `SELECT step FROM steps WHERE document = ? ORDER BY number`, id)
 }
 
 // Revision returns a number that grows whenever a document's history is saved.

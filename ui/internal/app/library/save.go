@@ -51,7 +51,7 @@ type Note struct {
 type Refusals struct {
 	// Overtaken documents have been saved by another window since the change's revision.
 	Overtaken []ID
-	// Missing documents are not in the library, so their whole history is needed.
+	// Missing documents are not in the library, or lack earlier steps there, so their whole history is needed.
 	Missing []ID
 }
 
@@ -98,16 +98,22 @@ func (t *transaction) saveBatch(batch Batch, refusals *Refusals) error {
 
 func (t *transaction) saveUnlessRefused(change Change, refusals *Refusals) error {
 	revision, err := t.revision(change.ID)
-	isMissing := errors.Is(err, ErrNotFound)
-	switch {
-	case isMissing && change.From > 0:
-		refusals.Missing = append(refusals.Missing, change.ID)
-		return nil
-	case isMissing:
-	case err != nil:
+	if err != nil && !errors.Is(err, ErrNotFound) {
 		return err
-	case revision != change.Revision:
+	}
+	if err == nil && revision != change.Revision {
 		refusals.Overtaken = append(refusals.Overtaken, change.ID)
+		return nil
+	}
+
+	// Another program may have restored the library, or repaired it without the end of this history.
+	const hasStep = `SELECT EXISTS (SELECT 1 FROM steps WHERE document = ? AND number = ?)`
+	follows, err := scanValue[bool](t.queryRow(hasStep, change.ID, change.From-1))
+	if err != nil {
+		return err
+	}
+	if change.From > 0 && !follows {
+		refusals.Missing = append(refusals.Missing, change.ID)
 		return nil
 	}
 	return t.saveChange(change)
@@ -203,6 +209,7 @@ func (t *transaction) imported() ([]string, error) {
 }
 
 // Import saves a batch that was made from the named files, unless another program has been quicker.
+// A window that has saved a section since those files were written keeps its own.
 func (l *Library) Import(ctx context.Context, names []string, batch Batch) error {
 	return l.write(ctx, func(tx *transaction) error {
 		done, err := tx.imported()
@@ -217,6 +224,11 @@ func (l *Library) Import(ctx context.Context, names []string, batch Batch) error
 				return err
 			}
 		}
-		return tx.saveBatch(batch, &Refusals{})
+		for _, s := range batch.Sections {
+			if err := tx.exec(`INSERT OR IGNORE INTO sections VALUES (?, ?, ?)`, s.Window, s.Name, string(s.JSON)); err != nil {
+				return err
+			}
+		}
+		return tx.saveBatch(Batch{Changes: batch.Changes, Versions: batch.Versions}, &Refusals{})
 	})
 }

@@ -13,8 +13,12 @@ type transaction struct {
 	prepared map[string]*sql.Stmt
 }
 
+var readOnly = &sql.TxOptions{ReadOnly: true}
+
+// runTransaction has committed or rolled back by the time that it returns. If it gave ctx to BeginTx, a cancel
+// would roll back on another goroutine, and the program could end before the journal had been played back.
 func runTransaction(ctx context.Context, db *sql.DB, options *sql.TxOptions, do func(*transaction) error) error {
-	tx, err := db.BeginTx(ctx, options)
+	tx, err := db.BeginTx(context.WithoutCancel(ctx), options)
 	if err != nil {
 		return err
 	}
@@ -75,22 +79,33 @@ func (r firstRow) Scan(dest ...any) error {
 	return err
 }
 
+// eachRow calls use for each row of a query's result, and stops at the first error.
+func (t *transaction) eachRow(query string, args []any, use func(scanner) error) error {
+	rows, err := t.tx.QueryContext(t.ctx, query, args...)
+	if err != nil {
+		return err
+	}
+	defer rows.Close()
+	for rows.Next() {
+		if err := use(rows); err != nil {
+			return err
+		}
+	}
+	return rows.Err()
+}
+
 // queryAll returns what scan makes of each row.
 func queryAll[T any](t *transaction, scan func(scanner) (T, error), query string, args ...any) ([]T, error) {
-	rows, err := t.tx.QueryContext(t.ctx, query, args...)
+	var all []T
+	err := t.eachRow(query, args, func(row scanner) error {
+		one, err := scan(row)
+		all = append(all, one)
+		return err
+	})
 	if err != nil {
 		return nil, err
 	}
-	defer rows.Close()
-	var all []T
-	for rows.Next() {
-		one, err := scan(rows)
-		if err != nil {
-			return nil, err
-		}
-		all = append(all, one)
-	}
-	return all, rows.Err()
+	return all, nil
 }
 
 // scanValue reads a row of one column.

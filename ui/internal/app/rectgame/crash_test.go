@@ -9,11 +9,13 @@ import (
 	"os"
 	"os/exec"
 	"strconv"
+	"strings"
 	"syscall"
 	"testing"
 	"time"
 
 	"puzzlebench/solvers/rectangula"
+	"puzzlebench/ui/internal/app/status"
 )
 
 const (
@@ -92,7 +94,7 @@ func playAndKill(t *testing.T, folder string, after time.Duration) (saved int) {
 
 func checkMoves(t *testing.T, folder string, atLeast int) {
 	p := resumed(t, folder)
-	p.window.Library.OnReplaced = func(why error) { t.Error(why) }
+	p.window.Library.OnReplaced = func(message status.Message) { t.Error(message) }
 	if err := p.window.Library.Verify(t.Context()); err != nil {
 		t.Fatal(err)
 	}
@@ -150,8 +152,9 @@ func TestWritesThatFailLoseNothingOnceTheyWorkAgain(t *testing.T) {
 			p.makeNextMove()
 		}
 		p.open(otherPuzzle)
-		if err := p.window.Save(p.Game); err == nil {
-			t.Fatal("saving worked within", size)
+		const want = "its disk refused a write, as it does when it is full, over your quota or disconnected. Free some space"
+		if err := p.window.Save(p.Game); err == nil || !strings.Contains(err.Error(), want) {
+			t.Fatalf("saving within %d bytes gave %v", size, err)
 		}
 		p.open(smallPuzzle)
 		lift()

@@ -37,6 +37,8 @@ type Request struct {
 	Title   string
 	Action  string
 	Purpose Purpose
+	// Folder, unless it is "", is listed at first. The next dialog starts where this one would have.
+	Folder string
 	// Name is suggested, and one of Extensions is added to it unless it has one. If there are
 	// Extensions, only files that have one are listed.
 	Name       string
@@ -97,7 +99,13 @@ func (c *Chooser) Choose(request Request) {
 	if c.folder == "" {
 		c.folder = startingFolder()
 	}
-	s.enter(c.folder)
+	if request.Folder == "" {
+		s.enter(c.folder)
+		return
+	}
+	usual := c.folder
+	s.dialog.OnClosed = func() { c.folder = usual }
+	s.enter(request.Folder)
 }
 
 func (s *session) build() fyne.CanvasObject {

@@ -1,0 +1,168 @@
+package ui
+
+import (
+	"bytes"
+	"encoding/binary"
+	"os"
+	"path/filepath"
+	"strings"
+	"testing"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/test"
+
+	"puzzlebench/ui/cli"
+	"puzzlebench/ui/internal/app/library"
+)
+
+func readLibrary(t *testing.T, folder string) []byte {
+	t.Helper()
+	data, err := os.ReadFile(filepath.Join(folder, library.FileName))
+	if err != nil {
+		t.Fatal(err)
+	}
+	return data
+}
+
+// leftAtDepth7 returns the folder of a window that was closed on Drawings, with work in two other tabs.
+func leftAtDepth7(t *testing.T) string {
+	u := playing(t, smallPuzzle)
+	u.drag(left, at(0, 0), at(0, 1))
+	u.pasteText("PunchCard(3, 4, [(1, 1)])")
+	u.show(cli.DrawingsTab)
+	u.keys(fyne.KeyUp, fyne.KeyUp, fyne.KeyUp)
+	u.close()
+	return u.folder
+}
+
+func (u *user) untilItSays(text string) {
+	u.t.Helper()
+	u.until(text, func() bool { return strings.Contains(u.says(), text) })
+}
+
+// wantWorkAtDepth7 checks all that leftAtDepth7 has left.
+func (u *user) wantWorkAtDepth7() {
+	u.t.Helper()
+	u.settle()
+	u.want("Depth 7")
+	u.do(u.undoAction)
+	u.want("Depth 6")
+	u.do(u.redoAction)
+	u.show(cli.RectangulaTab)
+	u.want("1 of 8")
+	u.show(cli.CardTab)
+	u.want("3×4")
+	u.show(cli.DrawingsTab)
+}
+
+func TestAWindowWaitsForABusyLibraryAndThenShowsItsWork(t *testing.T) {
+	folder := leftAtDepth7(t)
+	unlock := lockLibrary(t, folder)
+	u := startUser(t, openSavedWork(folder), nil)
+	if said := textIn(u.native.Canvas().Overlays().Top()); !strings.Contains(said, "Another program is using") {
+		t.Errorf("the dialog says %q", said)
+	}
+	u.readingFailed(library.ErrBusy) // as when a reading has waited its longest
+	u.button("Go on without it")
+
+	unlock()
+	u.until("the work", func() bool { return !u.inDialog() })
+	u.wantWorkAtDepth7()
+	u.reopen().wantWorkAtDepth7()
+}
+
+func TestQuittingWhileTheLibraryIsBusyChangesNothing(t *testing.T) {
+	folder := leftAtDepth7(t)
+	before := readLibrary(t, folder)
+	unlock := lockLibrary(t, folder)
+	u := startUser(t, openSavedWork(folder), nil)
+	test.Tap(u.button("Quit"))
+	u.until("quitting", func() bool { return u.hasQuit })
+	unlock()
+	u.close()
+	if !bytes.Equal(readLibrary(t, folder), before) {
+		t.Error("the library has changed")
+	}
+}
+
+func TestWorkDoneWithoutTheLibraryJoinsWhatWasSaved(t *testing.T) {
+	folder := leftAtDepth7(t)
+	unlock := lockLibrary(t, folder)
+	u := startUser(t, openSavedWork(folder), nil)
+	test.Tap(u.button("Go on without it"))
+	u.want("cannot be read, so your work is not being saved")
+	u.button("Not saved")
+	u.show(cli.DrawingsTab)
+	u.kit.Key(&fyne.KeyEvent{Name: fyne.KeyDown})
+
+	unlock()
+	u.untilItSays("Undo leads back to it")
+	u = u.reopen()
+	for _, depth := range []string{"Depth 3", "Depth 4"} {
+		u.want(depth)
+		u.do(u.undoAction)
+	}
+	u.wantWorkAtDepth7()
+}
+
+func TestANewerLibraryIsLeftAloneAndTheWindowSaysSo(t *testing.T) {
+	const userVersionOffset = 60
+	folder := leftAtDepth7(t)
+	newer := readLibrary(t, folder)
+	binary.BigEndian.PutUint32(newer[userVersionOffset:], 99)
+	writeFile(t, filepath.Join(folder, library.FileName), string(newer))
+
+	u := newUser(t, folder)
+	u.want("your work is not being saved", "saved by a newer version")
+	u.button("Not saved")
+	u.pasteText(smallPuzzle)
+	u.drag(left, at(0, 0), at(0, 1))
+	u.requestQuit()
+	u.untilItSays("If you quit now")
+
+	u.closed = true
+	if err := u.stop(); err == nil || !bytes.Equal(readLibrary(t, folder), newer) {
+		t.Errorf("closing gave %v, or the library has changed", err)
+	}
+}
+
+func TestADamagedLibraryIsRepairedAndTheWindowGivesTheCounts(t *testing.T) {
+	const pageSize = 4096
+	for _, page := range []int{1, 2, 3} { // the header, the entries and their index
+		u := newUser(t, leftAtDepth7(t)) // which makes the day's backup
+		u.close()
+		damaged := readLibrary(t, u.folder)
+		clear(damaged[(page-1)*pageSize:][:pageSize])
+		writeFile(t, filepath.Join(u.folder, library.FileName), string(damaged))
+
+		u = newUser(t, u.folder)
+		u.untilItSays("damaged, and has been rebuilt")
+		u.want("could be read", "came from the backup", "library.set-aside-")
+		u.wantWorkAtDepth7()
+	}
+}
+
+func TestTheFileMenuBacksUpAndRestores(t *testing.T) {
+	u := newUser(t, leftAtDepth7(t))
+	backup := filepath.Join(t.TempDir(), "mine.sqlite")
+	u.chooseBackup()
+	u.choose(backup)
+	u.untilItSays("mine.sqlite")
+	u.keys(fyne.KeyUp)
+
+	u.restore("testdata/version-2.puzzlebench")
+	u.untilItSays("The library has not been changed")
+	u.want("Depth 8")
+
+	u.chooseBackupToRestore()
+	u.choose(backup)
+	u.untilItSays("has been restored")
+	u.wantWorkAtDepth7()
+	u = u.reopen()
+	u.wantWorkAtDepth7()
+
+	kept, _ := filepath.Glob(filepath.Join(u.folder, "library.set-aside-*"))
+	u.restore(kept[0])
+	u.untilItSays("has been restored")
+	u.want("Depth 8")
+}

@@ -1,0 +1,103 @@
+package ui
+
+// This file reads what a window was left with. It needs no window, so it runs while one is being made.
+
+import (
+	"cmp"
+	"context"
+	"fmt"
+	"sync"
+	"time"
+
+	"puzzlebench/ui/internal/app/autosave"
+	"puzzlebench/ui/internal/app/importer"
+	"puzzlebench/ui/internal/app/journal"
+	"puzzlebench/ui/internal/app/library"
+	"puzzlebench/ui/internal/app/status"
+)
+
+// savedWork is a window's place in the library.
+type savedWork struct {
+	library *library.Library
+	number  int
+	release func()
+
+	first  chan reading // delivers the reading that began with the program
+	cancel func()       // ends that reading
+
+	mu       sync.Mutex     // guards the rest
+	message  status.Message // about a repair or a missing library, until the window has taken it
+	listener func()         // hears of those, or is nil
+}
+
+// A reading is one attempt to read how a window was left.
+type reading struct {
+	sections map[string]autosave.Saved
+	damage   error // in the work of the first release; the rest has been read
+	err      error // why nothing has been read
+}
+
+// openSavedWork starts to read the library in a folder, which is "" if there is none.
+func openSavedWork(folder string) *savedWork {
+	ctx, cancel := context.WithCancel(context.Background())
+	s := &savedWork{library: importer.LibraryIn(folder), first: make(chan reading, 1), cancel: cancel}
+	s.library.LongestWait = 5 * time.Second // after which the window shows "Not saved", and tries again
+	s.library.OnReplaced = s.replaced
+	s.number, s.release = s.library.ClaimWindow()
+	go func() { s.first <- s.read(ctx) }()
+	return s
+}
+
+func (s *savedWork) read(ctx context.Context) reading {
+	damage, err := importer.Version1(ctx, s.library)
+	if err != nil {
+		return reading{err: err}
+	}
+	if damage != nil {
+		damage = fmt.Errorf("%w. The rest is in the library, and the file is as it was", damage)
+	}
+	sections, err := journal.ReadWindow(ctx, s.library, s.number)
+	return reading{sections: sections, damage: damage, err: err}
+}
+
+// firstReading waits for the first reading until giveUp delivers, and then returns nil.
+func (s *savedWork) firstReading(giveUp <-chan time.Time) *reading {
+	select {
+	case r := <-s.first:
+		return &r
+	case <-giveUp:
+		return nil
+	}
+}
+
+func (s *savedWork) replaced(message status.Message) {
+	s.mu.Lock()
+	s.message = cmp.Or(message, s.message)
+	listener := s.listener
+	s.mu.Unlock()
+	if listener != nil {
+		listener()
+	}
+}
+
+// listen has a function called, in the background, whenever the library is repaired or goes missing.
+func (s *savedWork) listen(listener func()) {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	s.listener = listener
+}
+
+// takeMessage returns what the user has yet to be told of that, or the zero Message.
+func (s *savedWork) takeMessage() status.Message {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	message := s.message
+	s.message = status.Message{}
+	return message
+}
+
+func (s *savedWork) close() {
+	s.cancel()
+	s.library.Close()
+	s.release()
+}
