@@ -255,20 +255,23 @@ func TestAnExportNamesCharactersThatNoFontHas(t *testing.T) {
 	u.until("the warning", func() bool { return strings.Contains(u.says(), "but no installed font has U+0378") })
 }
 
-// libraryOf returns a folder whose library has a number of puzzles, all graded.
+// libraryOf returns a folder whose library has a number of puzzles, in collections.
 func libraryOf(b *testing.B, games int) string {
+	const collectionSize = 10_000
 	lib := library.In(b.TempDir())
 	defer lib.Close()
-	var adder importer.Adder
 	rng := rand.New(rand.NewPCG(1, 0))
-	for range games {
-		board, _ := rectangula.Generate(b.Context(), 10, 10, puzzle.Easy, rng)
-		if err := adder.AddEntry(input.Entry{Source: input.Source{Text: board.String()}}); err != nil {
+	for left := games; left > 0; left -= collectionSize {
+		var adder importer.Adder
+		for range min(left, collectionSize) {
+			board, _ := rectangula.Generate(b.Context(), 10, 10, puzzle.Easy, rng)
+			if err := adder.AddEntry(input.Entry{Source: input.Source{Text: board.String()}}); err != nil {
+				b.Fatal(err)
+			}
+		}
+		if _, err := adder.Save(b.Context(), lib, library.Grouping{Name: fmt.Sprint("Set ", left)}); err != nil {
 			b.Fatal(err)
 		}
-	}
-	if _, err := adder.Save(b.Context(), lib, library.Grouping{Name: "All"}); err != nil {
-		b.Fatal(err)
 	}
 	return filepath.Dir(lib.Path())
 }

@@ -89,12 +89,12 @@ func TestARestoreReachesOtherProgramsAndCanBeTakenBack(t *testing.T) {
 	}
 }
 
-// longGame is larger than SQLite's cache, so saving it writes to the file before the commit.
-func longGame() Change {
+// beginLongWrite gets as far as changing the file itself, before any commit.
+func beginLongWrite(tx *transaction) error {
 	game := newGame("long", "half written")
 	step := json.RawMessage(strconv.Quote(strings.Repeat("x", 1000)))
 	game.Steps = slices.Repeat([]json.RawMessage{step}, 3000)
-	return game
+	return errors.Join(tx.exec(`PRAGMA cache_spill = 1; DELETE FROM documents`), tx.saveChange(game))
 }
 
 // copyInMidWrite returns a library that is as a power cut would leave l, with its journal.
@@ -103,7 +103,7 @@ func copyInMidWrite(t *testing.T, l *Library) *Library {
 	before := readFile(t, l.Path())
 	errStop := errors.New("stop")
 	err := l.write(t.Context(), func(tx *transaction) error {
-		if err := errors.Join(tx.exec(`DELETE FROM documents`), tx.saveChange(longGame())); err != nil {
+		if err := beginLongWrite(tx); err != nil {
 			return err
 		}
 		writeFile(t, copied.Path(), readFile(t, l.Path()))
@@ -145,7 +145,7 @@ func TestACancelledWriteHasBeenRolledBackWhenItReturns(t *testing.T) {
 	l := openSample(t)
 	ctx, cancel := context.WithCancel(t.Context())
 	err := l.write(ctx, func(tx *transaction) error {
-		if err := tx.saveChange(longGame()); err != nil {
+		if err := beginLongWrite(tx); err != nil {
 			return err
 		}
 		cancel()

@@ -15,7 +15,7 @@ func TestAFailedWriteSaysWhatHappenedAndWhatToDo(t *testing.T) {
 	for pragma, want := range pragmas {
 		l := openSample(t)
 		err := l.write(t.Context(), func(tx *transaction) error {
-			return errors.Join(tx.exec(pragma), tx.saveChange(longGame()))
+			return errors.Join(tx.exec(pragma), beginLongWrite(tx))
 		})
 		if err == nil || !strings.HasPrefix(err.Error(), "cannot use "+l.Path()+": "+want) {
 			t.Errorf("got %v, want %q", err, want)

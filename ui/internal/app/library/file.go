@@ -19,7 +19,9 @@ import (
 // The rollback journal, which is SQLite's default, keeps the library to one file and works on network
 // drives. SQLite waits only briefly for another program, so that other methods get their turn.
 // A file is never created by opening it, since a library that has gone missing must be noticed.
-const connectionOptions = "mode=rw&_txlock=immediate&_pragma=busy_timeout(40)&_pragma=foreign_keys(1)"
+// A write holds up to 64 MB of changed pages, where SQLite's 2 MB would write each page many times over.
+const connectionOptions = "mode=rw&_txlock=immediate&_pragma=busy_timeout(40)&_pragma=foreign_keys(1)" +
+	"&_pragma=cache_spill(16384)"
 
 // openFile makes sure that l.db is the file that is at the library's path now.
 func (l *Library) openFile() error {
