@@ -139,6 +139,10 @@ func TestADamagedLibraryIsRepairedAndTheWindowGivesTheCounts(t *testing.T) {
 		u.untilItSays("damaged, and has been rebuilt")
 		u.want("could be read", "came from the backup", "library.set-aside-")
 		u.wantWorkAtDepth7()
+		u.save()
+		if cards, games := u.listed(library.Card), u.listed(library.Rectangula); len(cards) != 1 || len(games) != 1 {
+			t.Errorf("after damage to page %d the library has %+v and %+v", page, cards, games)
+		}
 	}
 }
 

@@ -6,6 +6,7 @@ package cards
 import (
 	"encoding/json"
 	"fmt"
+	"maps"
 	"slices"
 	"strings"
 	"time"
@@ -174,9 +175,12 @@ func (t *Table) TakeChanges() []autosave.Change {
 	return slices.Concat(t.Journal.TakeChanges(), t.versions.take())
 }
 
-// MarkUnsaved implements [autosave.Keeper].
+// MarkUnsaved implements [autosave.Keeper]. The example card stays out of the library until it is changed.
 func (t *Table) MarkUnsaved() {
 	t.Journal.MarkUnsaved()
-	t.versions.last = nil
+	example := firstState().Cards[0]
+	maps.DeleteFunc(t.versions.last, func(_ library.ID, item Item) bool {
+		return item.Name != example.Name || item.Card != example.Card
+	})
 	t.versions.see(t.Now())
 }
