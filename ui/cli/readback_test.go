@@ -16,6 +16,7 @@ import (
 	"puzzlebench/solvers/rectangula"
 	"puzzlebench/ui/cli"
 	"puzzlebench/ui/internal/app/input"
+	"puzzlebench/ui/internal/app/words"
 )
 
 // puzzlesIn returns the cards and puzzles of a text, each on one line, or the error in its place.
@@ -150,6 +151,31 @@ func TestTheLibrarysOtherListsReadBack(t *testing.T) {
 			}
 		}
 	}
+	if got := printed(printed("", "library", "--cards"), "deck", "-"); got != deck {
+		t.Errorf("the listed deck reads as\n%s", got)
+	}
+}
+
+func TestTheLibrarysListReadsBackFromASpreadsheet(t *testing.T) {
+	rows := []string{"# 1,2x1:2a,new", "# 1;2x1:2a;Solved;", "# 1\t2x1:2a\tNEW\tmy note", `"# 1","2x1:2a","new"`}
+	for _, row := range rows {
+		text := row + "\r\n# 1x1:1, easy, new\r\n3x1:1a2\r\n"
+		if got := puzzlesIn(text); !slices.Equal(got, []string{"2x1:2a", "3x1:1a2"}) {
+			t.Errorf("%s reads as %q", row, got)
+		}
+	}
+}
+
+func FuzzListedTitle(f *testing.F) {
+	f.Add("# 1")
+	f.Add(`{"kind":"entry","puzzle":"1x1:1"}`)
+	f.Fuzz(func(t *testing.T, title string) {
+		title = strings.Join(strings.Fields(words.Printable(title)), " ") // as the library command prints it
+		list := fmt.Sprintf("%[1]s\t2x1:2a\tnew\n%[1]s\t3x1:1a2\tsolved\n", title)
+		if got := puzzlesIn(list); !slices.Equal(got, []string{"2x1:2a", "3x1:1a2"}) {
+			t.Errorf("%s\nreads as %q", list, got)
+		}
+	})
 }
 
 func TestGeneratedPuzzlesReadBackFromTheirSolutions(t *testing.T) {

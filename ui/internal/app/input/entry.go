@@ -77,7 +77,12 @@ func (e Entry) Card() (punchcard.Card, error) {
 
 // Deck reads a source that ought to be one deck, so that a mistake in it gets a deck's error.
 func (s Source) Deck() (deckfile.Deck, error) {
-	deck, err := deckfile.Parse(withNewlines(s.Text))
+	text := withNewlines(s.Text)
+	parse := deckfile.Parse
+	if startsWithListed(text) {
+		parse = listedDeck
+	}
+	deck, err := parse(text)
 	return deck, Entry{Source: s}.Locate(err)
 }
 

@@ -4,8 +4,9 @@ package input
 // by field, because a title can be anything: "# 1" is no comment there, and a link is no second puzzle.
 
 import (
+	"encoding/csv"
 	"encoding/json"
-	"slices"
+	"fmt"
 	"strings"
 
 	"puzzlebench/solvers/abcpath"
@@ -22,19 +23,36 @@ type listedEntry struct {
 
 // parseListed reads a title, a puzzle and a status between tabs, or the same as the JSON of an entry.
 func parseListed(line string) (entry listedEntry, ok bool) {
-	if strings.HasPrefix(line, `{"kind":"entry",`) {
-		if json.Unmarshal([]byte(line), &entry) != nil {
-			return listedEntry{}, false
-		}
+	if strings.HasPrefix(line, `{"kind":"entry",`) && json.Unmarshal([]byte(line), &entry) == nil {
 		return entry.readable()
 	}
-	title, rest, _ := strings.Cut(line, "\t")
-	text, status, _ := strings.Cut(rest, "\t")
-	statuses := []library.Status{library.New, library.Started, library.Solved}
-	if !slices.Contains(statuses, library.Status(strings.TrimSpace(status))) {
+	entry, ok = listedIn(strings.SplitN(line, "\t", 4))
+	if ok || !isComment(line) {
+		return entry, ok
+	}
+
+	// A spreadsheet may have saved the list as CSV. Its other rows are read as those of any table are.
+	for _, separator := range ",;" {
+		row := csv.NewReader(strings.NewReader(line))
+		row.Comma = separator
+		fields, _ := row.Read() // a line that is not CSV has too few fields
+		if entry, ok := listedIn(fields); ok {
+			return entry, true
+		}
+	}
+	return listedEntry{}, false
+}
+
+// listedIn reads the fields of a row, and ignores any after the status.
+func listedIn(fields []string) (entry listedEntry, ok bool) {
+	if len(fields) < 3 {
 		return listedEntry{}, false
 	}
-	return listedEntry{Title: strings.TrimSpace(title), Puzzle: text}.readable()
+	switch library.Status(strings.ToLower(strings.TrimSpace(fields[2]))) {
+	case library.New, library.Started, library.Solved:
+		return listedEntry{Title: strings.TrimSpace(fields[0]), Puzzle: strings.TrimSpace(fields[1])}.readable()
+	}
+	return listedEntry{}, false
 }
 
 // readable returns the entry in a notation that the reader knows, if its puzzle is one whole item.
@@ -54,4 +72,18 @@ func startsWithListed(text string) bool {
 	line, _, _ := strings.Cut(text, "\n")
 	_, ok := parseListed(line)
 	return ok
+}
+
+// listedDeck returns the only deck in a list of the library's.
+func listedDeck(text string) (deckfile.Deck, error) {
+	var decks []string
+	for line := range strings.Lines(text) {
+		if entry, ok := parseListed(line); ok && deckfile.Recognises(entry.Puzzle) {
+			decks = append(decks, entry.Puzzle)
+		}
+	}
+	if len(decks) != 1 {
+		return deckfile.Deck{}, fmt.Errorf("this list has %d decks, and must have one", len(decks))
+	}
+	return deckfile.Parse(decks[0])
 }
