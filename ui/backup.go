@@ -104,6 +104,7 @@ func (w *window) restore(path string) {
 		OnClosed:   cancel,
 	}
 	w.ShowDialog(d)
+	w.front.SetShown(false) // a game on show would notice the restore, and save itself into the backup's place
 
 	var after reading
 	restore := func(jobCtx context.Context, _ job.Progress) (library.Restored, error) {
@@ -124,6 +125,7 @@ func (w *window) restore(path string) {
 			} else {
 				w.showRestored(restored, after)
 			}
+			w.front.SetShown(true)
 		})
 	})
 }

@@ -3,6 +3,7 @@ package ui
 import (
 	"bytes"
 	"encoding/binary"
+	"errors"
 	"os"
 	"path/filepath"
 	"strings"
@@ -137,7 +138,7 @@ func TestADamagedLibraryIsRepairedAndTheWindowGivesTheCounts(t *testing.T) {
 
 		u = newUser(t, u.folder)
 		u.untilItSays("damaged, and has been rebuilt")
-		u.want("could be read", "came from the backup", "library.set-aside-")
+		u.want("could be read", "library.set-aside-")
 		u.wantWorkAtDepth7()
 		u.save()
 		if cards, games := u.listed(library.Card), u.listed(library.Rectangula); len(cards) != 1 || len(games) != 1 {
@@ -157,6 +158,8 @@ func TestTheFileMenuBacksUpAndRestores(t *testing.T) {
 	u.restore("testdata/version-2.puzzlebench")
 	u.untilItSays("The library has not been changed")
 	u.want("Depth 8")
+	u.show(cli.RectangulaTab)
+	u.drag(left, at(3, 0), at(3, 1))
 
 	u.chooseBackupToRestore()
 	u.choose(backup)
@@ -168,5 +171,37 @@ func TestTheFileMenuBacksUpAndRestores(t *testing.T) {
 	kept, _ := filepath.Glob(filepath.Join(u.folder, "library.set-aside-*"))
 	u.restore(kept[0])
 	u.untilItSays("has been restored")
-	u.want("Depth 8")
+	u.want("2 of 8")
+}
+
+func TestAGameOnShowOutlastsAnotherProgramsRestoreOrRepair(t *testing.T) {
+	accidents := map[string]func(other *library.Library) error{
+		"restore": func(other *library.Library) error {
+			backups, _ := filepath.Glob(filepath.Join(other.BackupFolder(), "*"))
+			_, err := other.Restore(t.Context(), backups[0])
+			return err
+		},
+		"repair": func(other *library.Library) error {
+			return errors.Join(os.Truncate(other.Path(), 0), other.Verify(t.Context()))
+		},
+	}
+	for name, accident := range accidents {
+		u := newUser(t, leftAtDepth7(t)) // which makes the day's backup
+		u.show(cli.RectangulaTab)
+		u.drag(left, at(3, 0), at(3, 1))
+		u.save()
+		other := library.In(u.folder)
+		if err := accident(other); err != nil {
+			t.Fatal(err)
+		}
+		other.Close()
+
+		u.untilItSays("This game keeps all its moves")
+		u = u.reopen()
+		u.show(cli.RectangulaTab)
+		u.want("2 of 8")
+		if games := u.listed(library.Rectangula); len(games) != 1 {
+			t.Errorf("after a %s the library has %+v", name, games)
+		}
+	}
 }

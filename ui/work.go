@@ -84,6 +84,6 @@ func (w *window) explainSaveFailure() {
 	if !w.resumed {
 		headline = "Your library cannot be read, so your work is not being saved"
 	}
-	const advice = ". Puzzlebench keeps trying. You can go on, and File > Save keeps a tab's work somewhere else"
+	const advice = ". Your work stays in this window until it can be saved, and File > Save keeps it somewhere else"
 	w.announce(status.Bad, headline, w.saveFailure.Error()+advice)
 }

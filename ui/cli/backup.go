@@ -32,7 +32,7 @@ func (c *libraryCmd) restoreCommand() *cobra.Command {
 }
 
 func oneFile(cmd *cobra.Command, args []string) error {
-	if len(args) != 1 {
+	if len(args) != 1 || args[0] == "-" {
 		return fmt.Errorf("name one file, as in: %s", strings.TrimSpace(cmd.Example))
 	}
 	return nil
@@ -54,7 +54,16 @@ func (c *libraryCmd) backUp(ctx context.Context, lib *library.Library, args []st
 	if err := lib.CheckBackupPath(report.File); err != nil {
 		return err
 	}
-	err := c.writeFile(ctx, report.File, func(ctx context.Context, w io.Writer) (err error) {
+	supersedes, err := lib.Supersedes(ctx, report.File)
+	if err != nil {
+		return err
+	}
+	if !supersedes {
+		const text = "%s holds something that this library lacks, so it has not been replaced. " +
+			"Name another file, or use library restore to bring a backup here"
+		return fmt.Errorf(text, report.File)
+	}
+	err = c.writeFile(ctx, report.File, func(ctx context.Context, w io.Writer) (err error) {
 		report.Entries, err = lib.Backup(ctx, w)
 		return err
 	})

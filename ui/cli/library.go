@@ -221,6 +221,9 @@ func (c *libraryCmd) addTogether(ctx context.Context, lib *library.Library, args
 		added, err = adder.Save(ctx, lib, library.Grouping{Name: collection, Grows: c.collection != ""})
 		return err
 	})
+	if isStop(err) {
+		c.warn("nothing was added of " + library.CountEntries(adder.Len()))
+	}
 	if err != nil {
 		return err
 	}

@@ -137,6 +137,15 @@ func TestTheLibrarysListReadsBackWhateverTheTitles(t *testing.T) {
 	}
 }
 
+func TestAPuzzleWithNoTitleGetsNoneFromTheList(t *testing.T) {
+	useLibrary(t)
+	printed("", "library", "add", "2x1:2a")
+	printed(printed("", "library"), "library", "add")
+	if got := printed("", "library", "--json"); !strings.Contains(got, `"title":""`) {
+		t.Errorf("got %s", got)
+	}
+}
+
 func TestTheLibrarysOtherListsReadBack(t *testing.T) {
 	useLibrary(t)
 	deck := printed("", "deck", "--seed", "1")

@@ -140,7 +140,7 @@ func TestAnInterruptedAddLeavesTheLibraryAsItWas(t *testing.T) {
 		release()
 
 		after, _ := os.ReadFile(d.libraryPath())
-		if !strings.Contains(stderr.String(), "stopped before") || exists(journal) || !bytes.Equal(after, before) {
+		if !strings.Contains(stderr.String(), "nothing was added") || exists(journal) || !bytes.Equal(after, before) {
 			t.Errorf("%v: got %v and %q. A journal is left: %v", signal, err, &stderr, exists(journal))
 		}
 	}

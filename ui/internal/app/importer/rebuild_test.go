@@ -172,8 +172,8 @@ func TestWithABackupNoDamagedPageLosesAnything(t *testing.T) {
 			t.Errorf("the library has changed: %s", message.Detail)
 		}
 		var read, fromBackup int
-		_, err := fmt.Sscanf(message.Detail, "%d entries could be read, %d came from the backup", &read, &fromBackup)
-		if err != nil || read+fromBackup != len(want.documents) || message.Tone != status.Notice {
+		_, _ = fmt.Sscanf(message.Detail, "%d entries could be read, and %d came from the backup", &read, &fromBackup)
+		if read+fromBackup != len(want.documents) || message.Tone != status.Notice {
 			t.Errorf("got %+v", message)
 		}
 	})
@@ -188,7 +188,7 @@ func TestWithNoBackupADamagedPageLosesOnlyWhatItHeld(t *testing.T) {
 			t.Errorf("the library has changed: %s", message.Detail)
 		}
 
-		var lost, changed int
+		var lost, changed, unscored int
 		for _, id := range slices.Sorted(maps.Keys(want.documents)) {
 			before := want.documents[id]
 			after, found := got.documents[id]
@@ -206,13 +206,19 @@ func TestWithNoBackupADamagedPageLosesOnlyWhatItHeld(t *testing.T) {
 			if !reflect.DeepEqual(after.Steps, before.Steps) {
 				changed++
 			}
+			if !reflect.DeepEqual(after.Score, before.Score) {
+				unscored++
+			}
 		}
 		if changed > max(p.cells, 1) || changed > 0 && message.Tone != status.Bad {
 			t.Errorf("%d histories have changed: %+v", changed, message)
 		}
 		counts := []string{fmt.Sprintf("%d entries could be read", len(got.documents))}
 		if lost > 0 {
-			counts = append(counts, fmt.Sprintf("at least %d could not be recovered", lost))
+			counts = append(counts, "At least "+library.CountEntries(lost)+" could not be recovered")
+		}
+		if unscored > 0 {
+			counts = append(counts, "best time were lost from")
 		}
 		for _, count := range counts {
 			if !strings.Contains(message.Detail, count) {

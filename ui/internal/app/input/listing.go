@@ -50,7 +50,11 @@ func listedIn(fields []string) (entry listedEntry, ok bool) {
 	}
 	switch library.Status(strings.ToLower(strings.TrimSpace(fields[2]))) {
 	case library.New, library.Started, library.Solved:
-		return listedEntry{Title: strings.TrimSpace(fields[0]), Puzzle: strings.TrimSpace(fields[1])}.readable()
+		entry = listedEntry{Title: strings.TrimSpace(fields[0]), Puzzle: strings.TrimSpace(fields[1])}
+		if entry.Title == library.Rectangula.Name() { // which the list prints in place of no title
+			entry.Title = ""
+		}
+		return entry.readable()
 	}
 	return listedEntry{}, false
 }

@@ -175,6 +175,7 @@ func (j *Journal[S, M, X]) Follow(follow bool) {
 	switch {
 	case !follow:
 		j.polling.Stop()
+		j.following.Drop()
 	case !j.polling.Running():
 		j.catchUp()
 		j.polling.Start(interval, func() bool {
@@ -184,7 +185,10 @@ func (j *Journal[S, M, X]) Follow(follow bool) {
 	}
 }
 
-// catchUp takes up what another window has saved to the present document, if anything.
+var errWentBack = errors.New("the library has only an earlier version of the document, or none")
+
+// catchUp takes up what another window has saved to the present document, if anything. If another program
+// has restored or repaired the library, so that it lacks this window's moves, catchUp has them saved again.
 func (j *Journal[S, M, X]) catchUp() {
 	d := j.present
 	if !d.entry.Listed || j.practice != nil || d.changed || d.saving || j.following.Busy() {
@@ -194,6 +198,9 @@ func (j *Journal[S, M, X]) catchUp() {
 	known := d.revision
 	read := func(ctx context.Context, _ job.Progress) (*document[S, M], error) {
 		revision, err := j.env.Library.Revision(ctx, id)
+		if (err == nil || errors.Is(err, library.ErrNotFound)) && revision < known {
+			return nil, errWentBack
+		}
 		if err != nil || revision == known {
 			return nil, err
 		}
@@ -203,11 +210,17 @@ func (j *Journal[S, M, X]) catchUp() {
 		}
 		return decodeDocument[S, M](stored)
 	}
-	job.Start(j.following, "", read, func(newer *document[S, M], _ error) { // saving reports failures
+	job.Start(j.following, "", read, func(newer *document[S, M], err error) { // saving reports failures
 		isUntouched := j.present == d && !d.changed && !d.saving && d.revision == known
-		if newer != nil && isUntouched {
+		switch {
+		case !isUntouched:
+		case newer != nil:
 			j.present = newer
 			j.owner.StateChanged()
+		case errors.Is(err, errWentBack):
+			d.markUnsavedFrom(0)
+			j.owner.StateChanged()
+			j.env.Say(status.Notice, "The library has been restored or repaired. This game keeps all its moves.")
 		}
 	})
 }

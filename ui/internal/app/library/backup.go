@@ -39,6 +39,47 @@ func (l *Library) CheckBackupPath(path string) error {
 	return nil
 }
 
+// Supersedes reports whether a backup can be written to a path without loss. It can if the path has no
+// content, or holds a library whose every entry this one has, in the same or a later revision.
+func (l *Library) Supersedes(ctx context.Context, path string) (bool, error) {
+	earlier, isLibrary := revisionsIn(ctx, path)
+	return get(ctx, l, func(tx *transaction) (bool, error) {
+		for id, earlierRevision := range earlier {
+			revision, err := tx.revision(id)
+			if err != nil && !errors.Is(err, ErrNotFound) {
+				return false, err
+			}
+			if revision < earlierRevision {
+				return false, nil
+			}
+		}
+		return isLibrary, nil
+	})
+}
+
+// revisionsIn reads the revision of each entry in a file. A path with no content counts as an empty library.
+func revisionsIn(ctx context.Context, path string) (revisions map[ID]int64, isLibrary bool) {
+	if file, err := os.Stat(path); err != nil || file.Size() == 0 || file.IsDir() {
+		return nil, true // writing the backup reports any fault of the path
+	}
+	db, err := sql.Open("sqlite", fileURI(path)+"&immutable=1")
+	if err != nil {
+		return nil, false
+	}
+	defer db.Close()
+	revisions = map[ID]int64{}
+	err = runTransaction(ctx, db, readOnly, func(tx *transaction) error {
+		return tx.eachRow(`SELECT id, revision FROM documents WHERE listed`, nil, func(row scanner) error {
+			var id ID
+			var revision int64
+			err := row.Scan(&id, &revision)
+			revisions[id] = revision
+			return err
+		})
+	})
+	return revisions, err == nil
+}
+
 // Backup writes a copy of the library as it is at one moment, after repairing any damage. It returns the
 // number of entries in the copy.
 func (l *Library) Backup(ctx context.Context, w io.Writer) (entries int, err error) {
@@ -134,11 +175,11 @@ type Restored struct {
 	KeptAs  string // the path of the library that was there, or "" if there was none
 }
 
-// String says in sentences what the library now has, and how to go back.
+// String says in sentences what the library now has, and where the earlier one is.
 func (r Restored) String() string {
 	text := "It has " + CountEntries(r.Entries) + "."
 	if r.KeptAs != "" {
-		text += " To go back to the library that was there, restore " + r.KeptAs
+		text += " The library that was there is kept as " + r.KeptAs
 	}
 	return text
 }
@@ -196,9 +237,8 @@ func (l *Library) stageBackup(ctx context.Context, path, staged string) (entries
 		return 0, err
 	}
 	// A copy that was made by hand in the middle of a write is whole only with its journal.
-	if journal, err := os.Open(path + journalSuffix); err == nil {
-		defer journal.Close()
-		if err := copyToNewFile(staged+journalSuffix, journal); err != nil {
+	if exists(path + journalSuffix) {
+		if err := copyFile(staged+journalSuffix, path+journalSuffix); err != nil {
 			return 0, err
 		}
 	}

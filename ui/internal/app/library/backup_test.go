@@ -18,9 +18,11 @@ import (
 // backUpOn makes the daily backup of a day in March 2026.
 func backUpOn(t *testing.T, l *Library, day int) {
 	t.Helper()
-	if err := l.BackUpDaily(t.Context(), time.Date(2026, time.March, day, 12, 0, 0, 0, time.Local)); err != nil {
+	noon := time.Date(2026, time.March, day, 12, 0, 0, 0, time.Local)
+	if err := l.BackUpDaily(t.Context(), noon); err != nil {
 		t.Fatal(err)
 	}
+	_ = os.Chtimes(filepath.Join(l.BackupFolder(), noon.Format(dailyName)), noon, noon) // an empty library has none
 }
 
 func backUp(t *testing.T, l *Library) (path string) {

@@ -100,6 +100,14 @@ func (l *Library) createOrUpgrade(ctx context.Context) error {
 	_, err = os.Lstat(l.Path())
 	wasMissing := errors.Is(err, fs.ErrNotExist)
 	wasInUse := l.file != nil
+	var keptAs string
+	if wasMissing && len(backups) > 0 {
+		// In a few days, backups of the new library will have pushed this one out.
+		keptAs = l.asidePath()
+		if err := copyFile(keptAs, backups[0]); err != nil {
+			return err
+		}
+	}
 	if wasMissing {
 		l.file = nil
 		if err := createEmpty(l.Path()); err != nil {
@@ -125,7 +133,7 @@ func (l *Library) createOrUpgrade(ctx context.Context) error {
 		l.reportReplaced(status.Message{
 			Tone:     status.Notice,
 			Headline: "Your library was missing, so a new one has been started",
-			Detail:   "To bring your work back, restore the backup " + backups[0],
+			Detail:   "To bring your work back, restore its last backup, which is kept as " + keptAs,
 		})
 	case wasInUse:
 		l.reportReplaced(status.Message{})

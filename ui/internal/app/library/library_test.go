@@ -105,6 +105,28 @@ func TestAStaleOrPartialChangeIsRefusedAndTheRestIsSaved(t *testing.T) {
 	}
 }
 
+func TestAGameThatTheLibraryHasGoneBackOnIsSavedOnlyOverItsOwnPast(t *testing.T) {
+	l := open(t, t.TempDir())
+	game := newGame("a", "")
+	game.Steps = []json.RawMessage{[]byte("0"), []byte("1")}
+	save(t, l, game)
+	game.Revision = 5
+
+	partial := game
+	partial.From = 2
+	diverged := game
+	diverged.Steps = []json.RawMessage{[]byte("0"), []byte("9"), []byte("2")}
+	continued := game
+	continued.Steps = []json.RawMessage{[]byte("0"), []byte("1"), []byte("2")}
+	ids := []ID{game.ID}
+	if got := save(t, l, partial, diverged, continued); !reflect.DeepEqual(got, Refusals{Missing: ids, Overtaken: ids}) {
+		t.Errorf("got %+v", got)
+	}
+	if got := load(t, l, game.ID); fmt.Sprintf("%s %d", got.Steps, got.Revision) != "[0 1 2] 6" {
+		t.Errorf("got %+v", got)
+	}
+}
+
 func TestACardThatAnotherWindowChangedIsKeptApart(t *testing.T) {
 	l := open(t, t.TempDir())
 	card := newGame("", "").Entry

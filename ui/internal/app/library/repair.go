@@ -10,8 +10,8 @@ import (
 	"errors"
 	"fmt"
 	"os"
-	"path/filepath"
 	"strings"
+	"time"
 
 	"puzzlebench/ui/internal/app/status"
 	"puzzlebench/ui/internal/app/words"
@@ -51,31 +51,48 @@ func (t *transaction) verify() error {
 
 // A repairReport counts what a repair has found.
 type repairReport struct {
-	read       int // entries that were read from the damaged file
-	fromBackup int // entries that were filled from the backup
-	shortened  int // histories that lack their last moves
-	lost       int // documents that only the index of the damaged file still names
+	read        int // entries that were read from the damaged file
+	fromBackup  int // entries that were filled from the backup
+	shortened   int // games that lack their last moves
+	unscored    int // played games whose entries had to be made again from their moves
+	collections int // that lack their name or all their members
+	lost        int // documents that only the index of the damaged file still names
 
-	backup string // the path of the one that was used, or ""
-	keptAs string
+	backedUp time.Time // when the backup that was used was made, or zero
+	keptAs   string
 }
 
 func (r repairReport) message() status.Message {
-	counts := []string{CountEntries(r.read) + " could be read"}
-	if r.backup != "" {
-		counts = append(counts, words.Thousands(r.fromBackup)+" came from the backup "+filepath.Base(r.backup))
+	found := CountEntries(r.read) + " could be read"
+	if r.fromBackup > 0 {
+		const layout = "2 January 2006 at 15:04"
+		found += fmt.Sprintf(", and %s came from the backup of %s", words.Thousands(r.fromBackup), r.backedUp.Format(layout))
 	}
+
+	var losses []string
 	if r.shortened > 0 {
-		counts = append(counts, words.Thousands(r.shortened)+" lost some moves")
+		losses = append(losses, "Moves were lost from "+words.Count(r.shortened, "game"))
+	}
+	if r.unscored > 0 {
+		losses = append(losses, "The clock, hints and best time were lost from "+words.Count(r.unscored, "game"))
+	}
+	if r.collections > 0 {
+		losses = append(losses, "The name or the list was lost from "+words.Count(r.collections, "collection"))
 	}
 	if r.lost > 0 {
-		counts = append(counts, "at least "+words.Thousands(r.lost)+" could not be recovered")
+		losses = append(losses, "At least "+CountEntries(r.lost)+" could not be recovered")
 	}
-	detail := strings.Join(counts, ", ") + ". The damaged file is kept as " + r.keptAs
 	tone := status.Notice
-	if r.shortened+r.lost > 0 || r.read+r.fromBackup == 0 {
+	if len(losses) > 0 || r.read == 0 {
 		tone = status.Bad
 	}
+
+	sentences := append([]string{found}, losses...)
+	if tone == status.Bad || r.fromBackup > 0 {
+		sentences = append(sentences, "Recent work may be missing: if you have a newer backup of your own, restore it")
+	}
+	sentences = append(sentences, "The damaged file is kept as "+r.keptAs)
+	detail := strings.Join(sentences, ". ")
 	return status.Message{Tone: tone, Headline: "Your library was damaged, and has been rebuilt", Detail: detail}
 }
 
@@ -110,7 +127,7 @@ var repairScript string
 func (l *Library) stageRepair(ctx context.Context, damaged *os.File, staged string, report *repairReport) error {
 	backup := staged + ".backup"
 	var err error
-	report.backup, err = l.stageNewestBackup(ctx, backup)
+	report.backedUp, err = l.stageNewestBackup(ctx, backup)
 	if err != nil {
 		return err
 	}
@@ -140,25 +157,29 @@ func (l *Library) stageRepair(ctx context.Context, damaged *os.File, staged stri
 	return runTransaction(ctx, db, nil, func(tx *transaction) error { return l.complete(tx, report) })
 }
 
-// stageNewestBackup copies the newest sound backup to staged, and returns that backup's path.
-// If there is none it makes an empty library there, and returns "".
-func (l *Library) stageNewestBackup(ctx context.Context, staged string) (string, error) {
+// stageNewestBackup copies the newest sound backup to staged, and returns when that backup was made.
+// If there is none it makes an empty library there, and returns the zero time.
+func (l *Library) stageNewestBackup(ctx context.Context, staged string) (time.Time, error) {
 	backups, err := l.dailyBackups()
 	if err != nil {
-		return "", err
+		return time.Time{}, err
 	}
 	for _, backup := range backups {
-		_, err := l.stageBackup(ctx, backup, staged)
+		file, err := os.Stat(backup)
+		if err != nil {
+			continue
+		}
+		_, err = l.stageBackup(ctx, backup, staged)
 		if faultOfBackup(err, backup) == nil {
-			return backup, err
+			return file.ModTime(), err
 		}
 		_ = os.Remove(staged) // if it stays, making the next one fails
 	}
 	db, err := l.createDatabase(ctx, staged, l.newestFormat())
 	if err != nil {
-		return "", err
+		return time.Time{}, err
 	}
-	return "", db.Close()
+	return time.Time{}, db.Close()
 }
 
 // complete fills the gaps among the salvaged rows, and leaves out what cannot be used.
@@ -189,11 +210,14 @@ func (l *Library) complete(tx *transaction, report *repairReport) error {
 	const counts = `SELECT
 		count(*) FILTER (WHERE id NOT IN (SELECT id FROM refilled)),
 		count(*) FILTER (WHERE id IN (SELECT id FROM refilled)),
-		(SELECT count(*) FROM (SELECT id FROM shortened UNION SELECT id FROM refilled WHERE outdated)),
+		count(*) FILTER (WHERE id IN (SELECT id FROM shortened WHERE played UNION SELECT id FROM refilled WHERE outdated)),
+		count(*) FILTER (WHERE cursor > 0 AND id IN (SELECT id FROM incomplete)),
+		(SELECT count(*) FROM main.collections WHERE opened = 0 OR id NOT IN (SELECT collection FROM main.members)),
 		(SELECT count(*) FROM indexed_ids WHERE id NOT IN (SELECT id FROM main.documents)
-			AND id NOT IN (SELECT id FROM main.collections) AND id NOT IN (SELECT id FROM shortened))
+			AND id NOT IN (SELECT id FROM main.collections))
 		FROM main.documents WHERE listed AND NOT deleted`
-	return tx.queryRow(counts).Scan(&report.read, &report.fromBackup, &report.shortened, &report.lost)
+	return tx.queryRow(counts).Scan(
+		&report.read, &report.fromBackup, &report.shortened, &report.unscored, &report.collections, &report.lost)
 }
 
 // rebuild completes a document that lacks its entry or its steps, or else removes it.

@@ -33,15 +33,20 @@ INSERT OR IGNORE INTO main.members SELECT * FROM backup.members;
 INSERT OR IGNORE INTO main.sections SELECT * FROM backup.sections;
 INSERT OR IGNORE INTO main.imports SELECT * FROM backup.imports;
 
--- A collection that has lost its name still has its members.
+-- The index of members has all but their order. An unplayed puzzle's date follows its place in its file.
+INSERT OR IGNORE INTO main.members
+SELECT collection, document, row_number() OVER (PARTITION BY collection ORDER BY changed DESC) - 1
+FROM indexed_members LEFT JOIN main.documents ON id = document;
+
+-- A collection that has lost its name still has its members. It counts as never opened.
 INSERT OR IGNORE INTO main.collections
 SELECT collection, 'Recovered ' || collection, randomblob(16), 0 FROM main.members GROUP BY collection;
 
 -- These histories end before the position that their entries describe. Cards and decks have no steps.
-CREATE TEMP TABLE shortened (id INTEGER PRIMARY KEY, steps);
+CREATE TEMP TABLE shortened (id INTEGER PRIMARY KEY, steps, played);
 INSERT INTO shortened
-SELECT id, steps FROM (
-    SELECT id, cursor, (SELECT count(*) FROM main.steps WHERE document = id) AS steps
+SELECT id, steps, cursor > 0 OR status != 'new' FROM (
+    SELECT id, cursor, status, (SELECT count(*) FROM main.steps WHERE document = id) AS steps
     FROM main.documents WHERE kind NOT IN ('card', 'deck'))
 WHERE steps <= cursor;
 UPDATE main.documents SET cursor = max(steps - 1, 0) FROM shortened WHERE shortened.id = documents.id;

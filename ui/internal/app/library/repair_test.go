@@ -10,6 +10,7 @@ import (
 	"strconv"
 	"strings"
 	"testing"
+	"time"
 
 	"puzzlebench/ui/internal/app/status"
 )
@@ -76,8 +77,9 @@ func TestWhatCannotBeReadComesFromTheNewestSoundBackup(t *testing.T) {
 			if len(kept) != 1 || !bytes.Equal(readFile(t, kept[0]), damaged) {
 				t.Fatalf("the damaged file is not kept as it was in %q", kept)
 			}
-			want := "Your library was damaged, and has been rebuilt. 0 entries could be read, " +
-				"2 came from the backup library-2026-03-02.sqlite. The damaged file is kept as " + kept[0]
+			want := "Your library was damaged, and has been rebuilt. 0 entries could be read, and 2 came from the backup " +
+				"of 2 March 2026 at 12:00. Recent work may be missing: if you have a newer backup of your own, restore it. " +
+				"The damaged file is kept as " + kept[0]
 			if said.String() != want {
 				t.Errorf("got %q", said)
 			}
@@ -105,7 +107,7 @@ func TestWhatCanBeReadIsPreferredToTheBackup(t *testing.T) {
 	if got := titles(t, l, Query{Order: ByTitle}); !slices.Equal(got, want) {
 		t.Errorf("got %q", got)
 	}
-	if !strings.Contains(said.String(), "2 entries could be read, 0 came from the backup") {
+	if !strings.Contains(said.String(), "2 entries could be read. The damaged file") {
 		t.Errorf("got %q", said)
 	}
 }
@@ -120,7 +122,7 @@ func TestAnEmptyFileWithNoBackupsIsANewLibrary(t *testing.T) {
 	}
 }
 
-func TestAMissingLibraryStartsAfreshAndNamesItsBackup(t *testing.T) {
+func TestAMissingLibraryStartsAfreshAndItsLastBackupIsKeptForGood(t *testing.T) {
 	l := open(t, t.TempDir())
 	save(t, l, newGame("a", "first"))
 	backUpOn(t, l, 1)
@@ -128,8 +130,51 @@ func TestAMissingLibraryStartsAfreshAndNamesItsBackup(t *testing.T) {
 	if err := os.Remove(l.Path()); err != nil {
 		t.Fatal(err)
 	}
-	if got := titles(t, l, Query{}); got != nil || !strings.HasSuffix(said.String(), "library-2026-03-01.sqlite") {
-		t.Errorf("got %q, and the message %q", got, said)
+	save(t, l, newGame("b", "second"))
+	for day := range dailyBackupsKept {
+		backUpOn(t, l, 2+day)
+	}
+
+	_, keptAs, _ := strings.Cut(said.String(), "restore its last backup, which is kept as ")
+	restore(t, l, keptAs)
+	if got := titles(t, l, Query{}); !slices.Equal(got, []string{"first"}) {
+		t.Errorf("got %q", got)
+	}
+}
+
+func TestARepairKeepsACollectionOrSaysThatItCouldNot(t *testing.T) {
+	tests := []struct {
+		trees []string
+		want  string // the name, if it has members
+		says  bool
+	}{
+		{[]string{"members"}, "Set", false},
+		{[]string{"collections"}, "Recovered 1", true},
+		{[]string{"members", "members_by_document"}, "", true},
+	}
+	for _, test := range tests {
+		l := open(t, t.TempDir())
+		games := []Change{newGame("a", "A"), newGame("b", "B")}
+		games[1].Changed = games[0].Changed.Add(-time.Second)
+		added, err := l.Add(t.Context(), games, Grouping{Name: "Set"})
+		if err != nil {
+			t.Fatal(err)
+		}
+		l, said := reopen(t, l)
+		for _, tree := range test.trees {
+			zeroRootPage(t, l.Path(), tree)
+		}
+		if err := l.Verify(t.Context()); err != nil {
+			t.Fatal(err)
+		}
+
+		name := load(t, l, games[0].ID).Collection
+		if name != test.want || strings.Contains(said.String(), "lost from 1 collection") != test.says {
+			t.Errorf("%q: got %q, and %q", test.trees, name, said)
+		}
+		if got := titles(t, l, Query{Collection: added.Collection}); name != "" && !slices.Equal(got, []string{"A", "B"}) {
+			t.Errorf("%q: got %q", test.trees, got)
+		}
 	}
 }
 

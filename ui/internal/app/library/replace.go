@@ -136,12 +136,25 @@ func (l *Library) asidePath() string {
 	return path
 }
 
-// copyToNewFile returns once the copy is on the disk.
+func copyFile(path, sourcePath string) error {
+	source, err := os.Open(sourcePath)
+	if err != nil {
+		return err
+	}
+	defer source.Close()
+	return copyToNewFile(path, source)
+}
+
+// copyToNewFile returns once the copy is on the disk. It leaves no part of a copy that has failed.
 func copyToNewFile(path string, source io.Reader) error {
 	file, err := createFile(path)
 	if err != nil {
 		return err
 	}
 	_, err = io.Copy(file, source)
-	return errors.Join(err, file.Sync(), file.Close())
+	err = errors.Join(err, file.Sync(), file.Close())
+	if err != nil {
+		_ = os.Remove(path) // the first error is the one to report
+	}
+	return err
 }

@@ -26,8 +26,8 @@ type columnShape struct {
 	isRowID  bool // a record has NULL in its place
 }
 
-// insertSalvaged adds the rows that survive in a damaged file. It also fills the temporary table indexed_ids
-// with the IDs that the indexes by digest name, which tell how many documents there were.
+// insertSalvaged adds the rows that survive in a damaged file. It also fills two temporary tables from the
+// file's indexes: indexed_ids, which tells how many documents there were, and indexed_members.
 func (t *transaction) insertSalvaged(damaged *os.File) error {
 	info, err := damaged.Stat()
 	if err != nil {
@@ -41,13 +41,16 @@ func (t *transaction) insertSalvaged(damaged *os.File) error {
 	if err != nil {
 		return err
 	}
-	if err := t.exec(`CREATE TEMP TABLE indexed_ids (id INTEGER PRIMARY KEY)`); err != nil {
+	const indexes = `CREATE TEMP TABLE indexed_ids (id INTEGER PRIMARY KEY);
+		CREATE TEMP TABLE indexed_members (document, collection)`
+	if err := t.exec(indexes); err != nil {
 		return err
 	}
-	shapes = append(shapes, tableShape{
-		columns: []columnShape{{dataType: "BLOB", notNull: true}, {dataType: "INTEGER", notNull: true}},
-		insert:  `INSERT OR IGNORE INTO indexed_ids VALUES (?2)`,
-	})
+	blob := columnShape{dataType: "BLOB", notNull: true}
+	integer := columnShape{dataType: "INTEGER", notNull: true}
+	shapes = append(shapes,
+		tableShape{columns: []columnShape{blob, integer}, insert: `INSERT OR IGNORE INTO indexed_ids VALUES (?2)`},
+		tableShape{columns: []columnShape{integer, integer}, insert: `INSERT INTO indexed_members VALUES (?, ?)`})
 
 	return salvage.Read(damaged, info.Size(), trees, func(record salvage.Record) error {
 		for _, shape := range shapes {

@@ -1,6 +1,7 @@
 package library
 
 import (
+	"bytes"
 	"context"
 	"encoding/json"
 	"errors"
@@ -49,9 +50,9 @@ type Note struct {
 
 // Refusals is the changes of a batch that were not saved.
 type Refusals struct {
-	// Overtaken documents have been saved by another window since the change's revision.
+	// Overtaken documents have other steps in the library, as when another window has saved them first.
 	Overtaken []ID
-	// Missing documents are not in the library, or lack earlier steps there, so their whole history is needed.
+	// Missing documents are absent from the library, or older there, so their whole history is needed.
 	Missing []ID
 }
 
@@ -101,22 +102,36 @@ func (t *transaction) saveUnlessRefused(change Change, refusals *Refusals) error
 	if err != nil && !errors.Is(err, ErrNotFound) {
 		return err
 	}
-	if err == nil && revision != change.Revision {
-		refusals.Overtaken = append(refusals.Overtaken, change.ID)
-		return nil
-	}
-
-	// Another program may have restored the library, or repaired it without the end of this history.
+	// A restore or a repair may have taken the stored document back, or cut its history short.
 	const hasStep = `SELECT EXISTS (SELECT 1 FROM steps WHERE document = ? AND number = ?)`
 	follows, err := scanValue[bool](t.queryRow(hasStep, change.ID, change.From-1))
 	if err != nil {
 		return err
 	}
-	if change.From > 0 && !follows {
+	wentBack := revision < change.Revision
+	isOvertaken := revision > change.Revision
+	if !isOvertaken && change.From > 0 && (wentBack || !follows) {
 		refusals.Missing = append(refusals.Missing, change.ID)
 		return nil
 	}
+
+	if wentBack {
+		stored, err := t.steps(change.ID)
+		if err != nil {
+			return err
+		}
+		isOvertaken = !startsWith(change.Steps, stored)
+	}
+	if isOvertaken {
+		refusals.Overtaken = append(refusals.Overtaken, change.ID)
+		return nil
+	}
 	return t.saveChange(change)
+}
+
+func startsWith(steps, start []json.RawMessage) bool {
+	equal := func(a, b json.RawMessage) bool { return bytes.Equal(a, b) }
+	return len(start) <= len(steps) && slices.EqualFunc(steps[:len(start)], start, equal)
 }
 
 // saveEntry also brings a deleted entry back, since someone is at work on it. REPLACE would take its
