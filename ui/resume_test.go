@@ -26,6 +26,7 @@ func readLibrary(t *testing.T, folder string) []byte {
 }
 
 // leftAtDepth7 returns the folder of a window that was closed on Drawings, with work in two other tabs.
+// It has no backup, so the next window makes one of all that work.
 func leftAtDepth7(t *testing.T) string {
 	u := playing(t, smallPuzzle)
 	u.drag(left, at(0, 0), at(0, 1))
@@ -33,6 +34,9 @@ func leftAtDepth7(t *testing.T) string {
 	u.show(cli.DrawingsTab)
 	u.keys(fyne.KeyUp, fyne.KeyUp, fyne.KeyUp)
 	u.close()
+	if err := os.RemoveAll(u.work.library.BackupFolder()); err != nil {
+		t.Fatal(err)
+	}
 	return u.folder
 }
 
