@@ -22,17 +22,33 @@ type listedEntry struct {
 }
 
 // parseListed reads a title, a puzzle and a status between tabs, or the same as the JSON of an entry.
+// It allocates nothing for a line that is just a puzzle, since a text can have millions of those.
 func parseListed(line string) (entry listedEntry, ok bool) {
-	if strings.HasPrefix(line, `{"kind":"entry",`) && json.Unmarshal([]byte(line), &entry) == nil {
-		return entry.readable()
+	switch {
+	case strings.Count(line, "\t") >= 2:
+		return listedIn(strings.SplitN(line, "\t", 4))
+	case strings.HasPrefix(line, `{"kind":"entry",`):
+		return listedInJSON(line)
+	case isComment(line):
+		return listedInCSV(line)
 	}
-	entry, ok = listedIn(strings.SplitN(line, "\t", 4))
-	if ok || !isComment(line) {
-		return entry, ok
-	}
+	return listedEntry{}, false
+}
 
-	// A spreadsheet may have saved the list as CSV. Its other rows are read as those of any table are.
+func listedInJSON(line string) (entry listedEntry, ok bool) {
+	if json.Unmarshal([]byte(line), &entry) != nil {
+		return listedEntry{}, false
+	}
+	return entry.readable()
+}
+
+// listedInCSV reads a row that a spreadsheet has saved, and whose title makes it look like a comment.
+// The other rows of that file are read as those of any table are.
+func listedInCSV(line string) (entry listedEntry, ok bool) {
 	for _, separator := range ",;" {
+		if strings.Count(line, string(separator)) < 2 {
+			continue
+		}
 		row := csv.NewReader(strings.NewReader(line))
 		row.Comma = separator
 		fields, _ := row.Read() // a line that is not CSV has too few fields
