@@ -102,29 +102,33 @@ func (t *transaction) saveUnlessRefused(change Change, refusals *Refusals) error
 	if err != nil && !errors.Is(err, ErrNotFound) {
 		return err
 	}
-	// A restore or a repair may have taken the stored document back, or cut its history short.
-	const hasStep = `SELECT EXISTS (SELECT 1 FROM steps WHERE document = ? AND number = ?)`
-	follows, err := scanValue[bool](t.queryRow(hasStep, change.ID, change.From-1))
-	if err != nil {
-		return err
-	}
-	wentBack := revision < change.Revision
-	isOvertaken := revision > change.Revision
-	if !isOvertaken && change.From > 0 && (wentBack || !follows) {
-		refusals.Missing = append(refusals.Missing, change.ID)
+	if revision > change.Revision {
+		refusals.Overtaken = append(refusals.Overtaken, change.ID)
 		return nil
 	}
 
-	if wentBack {
+	// A restore or a repair may have taken the stored document back, or cut its history short.
+	wentBack := revision < change.Revision
+	switch {
+	case change.From > 0:
+		const hasStep = `SELECT EXISTS (SELECT 1 FROM steps WHERE document = ? AND number = ?)`
+		follows, err := scanValue[bool](t.queryRow(hasStep, change.ID, change.From-1))
+		if err != nil {
+			return err
+		}
+		if wentBack || !follows {
+			refusals.Missing = append(refusals.Missing, change.ID)
+			return nil
+		}
+	case wentBack:
 		stored, err := t.steps(change.ID)
 		if err != nil {
 			return err
 		}
-		isOvertaken = !startsWith(change.Steps, stored)
-	}
-	if isOvertaken {
-		refusals.Overtaken = append(refusals.Overtaken, change.ID)
-		return nil
+		if !startsWith(change.Steps, stored) {
+			refusals.Overtaken = append(refusals.Overtaken, change.ID)
+			return nil
+		}
 	}
 	return t.saveChange(change)
 }
