@@ -9,6 +9,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"puzzlebench/ui/internal/app/library"
+	"puzzlebench/ui/internal/app/words"
 )
 
 func (c *libraryCmd) backupCommand() *cobra.Command {
@@ -46,7 +47,7 @@ type backupReport struct {
 }
 
 func (r backupReport) String() string {
-	return "Backed up " + library.CountEntries(r.Entries) + " to " + r.File
+	return "Backed up " + words.Count(r.Entries, "entry") + " to " + r.File
 }
 
 func (c *libraryCmd) backUp(ctx context.Context, lib *library.Library, args []string) error {

@@ -222,7 +222,7 @@ func (c *libraryCmd) addTogether(ctx context.Context, lib *library.Library, args
 		return err
 	})
 	if isStop(err) {
-		c.warn("nothing was added of " + library.CountEntries(adder.Len()))
+		c.warn("nothing was added of " + words.Count(adder.Len(), "entry"))
 	}
 	if err != nil {
 		return err

@@ -217,10 +217,7 @@ func (m moment) picture(p abcpath.Puzzle) board.ABC {
 		marks.add(board.MarkClue, letter, m.Move)
 	}
 
-	tries := words.Thousands(m.tries) + " tries"
-	if m.tries == 1 {
-		tries = "1 try"
-	}
+	tries := words.Count(m.tries, "try")
 	return board.ABC{
 		Puzzle:    p,
 		Letters:   m.State.Board(),

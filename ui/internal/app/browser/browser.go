@@ -387,9 +387,9 @@ func (b *Browser) Remark() string {
 	case !b.listed:
 		return "Reading the library…"
 	case b.CanUndo():
-		return b.undoable[len(b.undoable)-1].describe() + " This list has " + library.CountEntries(len(b.ids)) + "."
+		return b.undoable[len(b.undoable)-1].describe() + " This list has " + words.Count(len(b.ids), "entry") + "."
 	case len(b.ids) > 0:
-		return library.CountEntries(len(b.ids))
+		return words.Count(len(b.ids), "entry")
 	case b.query.Text != "":
 		return "Nothing here matches. Try a title, a size such as 7x7, a grade, or new, started or solved."
 	case b.query.Deleted:

@@ -8,6 +8,7 @@ import (
 
 	"puzzlebench/ui/internal/app/job"
 	"puzzlebench/ui/internal/app/library"
+	"puzzlebench/ui/internal/app/words"
 )
 
 // A deletion is entries that have been deleted, or restored.
@@ -18,9 +19,9 @@ type deletion struct {
 
 func (d deletion) describe() string {
 	if d.restores {
-		return "Restored " + library.CountEntries(len(d.ids)) + "."
+		return "Restored " + words.Count(len(d.ids), "entry") + "."
 	}
-	return "Moved " + library.CountEntries(len(d.ids)) + " to Deleted."
+	return "Moved " + words.Count(len(d.ids), "entry") + " to Deleted."
 }
 
 // DeleteSelected deletes the selected entry or, among the deleted ones, restores it.

@@ -20,6 +20,7 @@ import (
 	"puzzlebench/ui/internal/app/library"
 	"puzzlebench/ui/internal/app/rectgame"
 	"puzzlebench/ui/internal/app/status"
+	"puzzlebench/ui/internal/app/words"
 )
 
 const pageSize = 4096
@@ -215,7 +216,7 @@ func TestWithNoBackupADamagedPageLosesOnlyWhatItHeld(t *testing.T) {
 		}
 		counts := []string{fmt.Sprintf("%d entries could be read", len(got.documents))}
 		if lost > 0 {
-			counts = append(counts, "At least "+library.CountEntries(lost)+" could not be recovered")
+			counts = append(counts, "At least "+words.Count(lost, "entry")+" could not be recovered")
 		}
 		if unscored > 0 {
 			counts = append(counts, "best time were lost from")

@@ -16,6 +16,7 @@ import (
 	"time"
 
 	"puzzlebench/ui/internal/app/safefile"
+	"puzzlebench/ui/internal/app/words"
 )
 
 const (
@@ -177,7 +178,7 @@ type Restored struct {
 
 // String says in sentences what the library now has, and where the earlier one is.
 func (r Restored) String() string {
-	text := "It has " + CountEntries(r.Entries) + "."
+	text := "It has " + words.Count(r.Entries, "entry") + "."
 	if r.KeptAs != "" {
 		text += " The library that was there is kept as " + r.KeptAs
 	}

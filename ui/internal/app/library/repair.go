@@ -63,7 +63,7 @@ type repairReport struct {
 }
 
 func (r repairReport) message() status.Message {
-	found := CountEntries(r.read) + " could be read"
+	found := words.Count(r.read, "entry") + " could be read"
 	if r.fromBackup > 0 {
 		const layout = "2 January 2006 at 15:04"
 		found += fmt.Sprintf(", and %s came from the backup of %s", words.Thousands(r.fromBackup), r.backedUp.Format(layout))
@@ -80,7 +80,7 @@ func (r repairReport) message() status.Message {
 		losses = append(losses, "The name or the list was lost from "+words.Count(r.collections, "collection"))
 	}
 	if r.lost > 0 {
-		losses = append(losses, "At least "+CountEntries(r.lost)+" could not be recovered")
+		losses = append(losses, "At least "+words.Count(r.lost, "entry")+" could not be recovered")
 	}
 	tone := status.Notice
 	if len(losses) > 0 || r.read == 0 {
@@ -94,14 +94,6 @@ func (r repairReport) message() status.Message {
 	sentences = append(sentences, "The damaged file is kept as "+r.keptAs)
 	detail := strings.Join(sentences, ". ")
 	return status.Message{Tone: tone, Headline: "Your library was damaged, and has been rebuilt", Detail: detail}
-}
-
-// CountEntries returns "1 entry" or "1,024 entries".
-func CountEntries(n int) string {
-	if n == 1 {
-		return "1 entry"
-	}
-	return words.Thousands(n) + " entries"
 }
 
 // repair replaces the library with all that can be recovered. The folder must be locked.

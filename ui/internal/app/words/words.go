@@ -32,10 +32,13 @@ func Sentence(text string) string {
 	return text + "."
 }
 
-// Count returns "1 hole" or "1,024 holes".
+// Count returns "1 hole", "1,024 holes" or "2 entries".
 func Count[N int | int64](n N, noun string) string {
 	if n == 1 {
 		return "1 " + noun
+	}
+	if stem, endsInY := strings.CutSuffix(noun, "y"); endsInY && strings.TrimRight(stem, "aeiou") == stem {
+		noun = stem + "ie"
 	}
 	return Thousands(n) + " " + noun + "s"
 }
