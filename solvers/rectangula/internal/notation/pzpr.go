@@ -192,7 +192,7 @@ func skipPzprTail(end cursor) cursor {
 func parsePzpr(text string) (Game, error) {
 	body, metadata := cutPzprInfo(text)
 	game, err := parsePzprBody(body)
-	game.Title = metadata.Title
+	game.Title = metadata.title()
 	game.Author = metadata.Author
 	return game, err
 }
