@@ -1,4 +1,4 @@
-// Package textfile reads text in the encodings that people's files have, up to a limit.
+// Package textfile reads people's files as text, up to a limit.
 package textfile
 
 import (
@@ -10,9 +10,8 @@ import (
 	"strings"
 	"unicode/utf8"
 
-	"golang.org/x/text/encoding"
-	"golang.org/x/text/encoding/charmap"
 	"golang.org/x/text/encoding/unicode"
+	"golang.org/x/text/transform"
 
 	"puzzlebench/ui/internal/app/safefile"
 )
@@ -23,8 +22,8 @@ const MaxSize = 16 << 20
 // ErrTooLarge is returned for an input of more than [MaxSize].
 var ErrTooLarge = errors.New("the input is past the limit of 16 MiB")
 
-var errNotText = errors.New("it is not text, and pictures and workbooks cannot be read: " +
-	"from a spreadsheet, save CSV or paste the cells")
+var errNotText = errors.New("it is not UTF-8 text, and pictures and workbooks cannot be read: " +
+	"save the file as UTF-8, or from a spreadsheet save CSV or paste the cells")
 
 // ReadFile is [Read] for the file at path.
 func ReadFile(path string) (string, error) {
@@ -49,7 +48,8 @@ func readFile(path string) (string, error) {
 	return Read(file)
 }
 
-// Read returns all of r, which may be UTF-8, UTF-16 or Windows-1252.
+// Read returns all of r, which is UTF-8 unless a byte-order mark says that it is UTF-16.
+// Bytes that are not text become U+FFFD: see [Warning].
 func Read(r io.Reader) (string, error) {
 	data, err := io.ReadAll(io.LimitReader(r, MaxSize+1))
 	if err != nil {
@@ -58,11 +58,9 @@ func Read(r io.Reader) (string, error) {
 	if len(data) > MaxSize {
 		return "", ErrTooLarge
 	}
-	if from := encodingOf(data); from != nil {
-		data, err = from.NewDecoder().Bytes(data)
-		if err != nil {
-			return "", err
-		}
+	data, _, err = transform.Bytes(unicode.BOMOverride(unicode.UTF8.NewDecoder()), data)
+	if err != nil {
+		return "", err
 	}
 	if bytes.IndexByte(data, 0) >= 0 {
 		return "", errNotText
@@ -71,18 +69,12 @@ func Read(r io.Reader) (string, error) {
 	return strings.TrimSuffix(string(data), dosEndOfFile), nil
 }
 
-// encodingOf returns nil for UTF-8. UTF-16 is known by its byte-order mark, or by the zero half of
-// its first character.
-func encodingOf(data []byte) encoding.Encoding {
-	switch {
-	case len(data) < 2:
-	case data[0] == 0xff && data[1] == 0xfe, data[0] != 0 && data[1] == 0:
-		return unicode.UTF16(unicode.LittleEndian, unicode.UseBOM)
-	case data[0] == 0xfe && data[1] == 0xff, data[0] == 0 && data[1] != 0:
-		return unicode.UTF16(unicode.BigEndian, unicode.UseBOM)
+// Warning says where a text that [Read] returned first had a byte that is not text, or returns "" if it had none.
+func Warning(text string) string {
+	offset := strings.IndexRune(text, utf8.RuneError)
+	if offset < 0 {
+		return ""
 	}
-	if !utf8.Valid(data) {
-		return charmap.Windows1252
-	}
-	return nil
+	line := 1 + strings.Count(text[:offset], "\n")
+	return fmt.Sprintf("line %d has a character that could not be read: save the file as UTF-8", line)
 }
