@@ -66,7 +66,7 @@ func (w *window) offer(entries []input.Entry, whyNoCollection error) {
 		Focus:   p.list,
 		Size:    fyne.NewSize(760, 520),
 		Confirm: func() bool { return p.failure == nil },
-		Then:    func() { w.place(p.chosen) },
+		Then:    func() { w.place(p.chosen, "") },
 	}
 	if all := allCards(entries); all != nil {
 		footer.Add(w.kit.Button("Open all of them", nil, func() {

@@ -78,20 +78,22 @@ func (w *window) loadOr(report func(error), read func() (input.Source, error)) {
 	sections := w.allSections()
 	prepare := func(ctx context.Context, progress job.Progress) (func(), error) {
 		// Reading and parsing cannot be interrupted. They change nothing, so a cancel need not wait for them.
+		var warning string // about the whole source
 		entries, err := job.Await(ctx, func() ([]input.Entry, error) {
 			source, err := read()
 			if err != nil {
 				return nil, err
 			}
+			warning = source.Warning()
 			return source.AllEntries(), nil
 		})
 		if err != nil {
 			return nil, err
 		}
 		if len(entries) == 1 {
-			return job.Await(ctx, func() (func(), error) { return w.prepareOne(entries[0], sections) })
+			return job.Await(ctx, func() (func(), error) { return w.prepareOne(entries[0], warning, sections) })
 		}
-		return w.prepareCollection(ctx, entries, progress)
+		return w.prepareCollection(ctx, entries, warning, progress)
 	}
 	job.Start(w.opening, "Opening", prepare, func(open func(), err error) {
 		switch {
@@ -110,13 +112,16 @@ func (w *window) reportUnopened(err error) {
 }
 
 // prepareOne does the slow part of opening an entry, and returns the rest, which is for the window's thread.
-func (w *window) prepareOne(entry input.Entry, sections []tabSection) (func(), error) {
+func (w *window) prepareOne(entry input.Entry, warning string, sections []tabSection) (func(), error) {
 	item, err := entry.Parse()
+	if err != nil && warning != "" {
+		return nil, fmt.Errorf("%w; %s", err, warning)
+	}
 	if err != nil {
 		return nil, err
 	}
 	if item.Saved == nil {
-		return func() { w.place(item) }, nil
+		return func() { w.place(item, warning) }, nil
 	}
 	open, err := w.decodeAll(item.Saved, sections)
 	return open, entry.Locate(err)
@@ -124,7 +129,9 @@ func (w *window) prepareOne(entry input.Entry, sections []tabSection) (func(), e
 
 // prepareCollection adds the puzzles of a file to the library. One can still be picked from a file that
 // cannot be a collection.
-func (w *window) prepareCollection(ctx context.Context, entries []input.Entry, progress job.Progress) (func(), error) {
+func (w *window) prepareCollection(
+	ctx context.Context, entries []input.Entry, warning string, progress job.Progress,
+) (func(), error) {
 	if len(entries) > importer.MaxEntries {
 		return func() { w.offer(entries, importer.ErrTooMany) }, nil
 	}
@@ -151,12 +158,27 @@ func (w *window) prepareCollection(ctx context.Context, entries []input.Entry, p
 	if err != nil {
 		return func() { w.offer(entries, err) }, nil //nolint:nilerr // the dialog shows it
 	}
-	notice := words.Sentence(importer.ProgressLeft(added))
+	notes := []string{importer.ProgressLeft(added), warning}
 	if len(unread) > 0 {
 		lines := words.Count(len(unread), "line")
-		notice += " " + words.Sentence(fmt.Sprintf("%s could not be read. The first is %.200s", lines, unread[0]))
+		notes = append(notes, fmt.Sprintf("%s could not be read. The first is %.200s", lines, unread[0]))
 	}
-	return func() { w.showCollection(added.Collection, words.Printable(strings.TrimSpace(notice))) }, nil
+	if doubts := adder.Warnings(); len(doubts) > 0 {
+		puzzles := words.Count(len(doubts), "puzzle")
+		notes = append(notes, fmt.Sprintf("%s could be read in another way. The first is %.300s", puzzles, doubts[0]))
+	}
+	return func() { w.showCollection(added.Collection, sentences(notes...)) }, nil
+}
+
+// sentences joins the notes that are not empty into a paragraph.
+func sentences(notes ...string) string {
+	var paragraph []string
+	for _, note := range notes {
+		if note != "" {
+			paragraph = append(paragraph, words.Sentence(note))
+		}
+	}
+	return words.Printable(strings.Join(paragraph, " "))
 }
 
 // decodeAll returns the function that opens a saved file, if all of it is sound. It may be called in
@@ -185,8 +207,9 @@ func (w *window) decodeAll(document store.Document, sections []tabSection) (func
 	}, nil
 }
 
-// place shows an item in its tab.
-func (w *window) place(item input.Item) {
+// place shows an item in its tab, with any doubt about its reading and a warning, which may be empty.
+func (w *window) place(item input.Item, warning string) {
+	doubt := ""
 	switch {
 	case item.Card != nil:
 		w.show(cli.CardTab)
@@ -203,8 +226,9 @@ func (w *window) place(item input.Item) {
 	case item.Rectangula != nil:
 		w.show(cli.RectangulaTab)
 		w.rectangula.Open(*item.Rectangula)
-		if note := item.Rectangula.Note(); note != "" {
-			w.announce(status.Notice, "Opened", note)
-		}
+		doubt = item.Rectangula.Doubt
+	}
+	if notes := sentences(doubt, warning); notes != "" {
+		w.announce(status.Notice, "Opened", notes)
 	}
 }

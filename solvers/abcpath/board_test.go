@@ -70,7 +70,7 @@ func TestNothingPanics(t *testing.T) {
 	p := mustParse(t, exampleLine)
 	apitest.Check(t, ".",
 		p, p.Start(), newPath(p, p.Start()), First, OnlyCell, Flaw{}, Result{}, Step{}, Explanation{},
-		CutPicture,
+		CutPicture, RecognisesNumbers, FromNumbers,
 		New, Parse, Recognises, IsOneLine, LetterOf, Touch,
 		BorderCell, BorderIndex, Inward, Line, LineName,
 		Solve, Complete, Watch, Explain, Hint, Grade, Generate,

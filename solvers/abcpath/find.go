@@ -47,10 +47,9 @@ func isPictureRow(line string, index int) bool {
 	return inOneCase && countLetters(text) == pictureSide
 }
 
-// isBoxLine reports whether a line is the top or the bottom of a box around the board, or the rule of a Markdown table.
+// isBoxLine reports whether a line is a rule: the top or the bottom of a box around the board, or that of a table.
 func isBoxLine(line string) bool {
-	isTableRule := strings.HasPrefix(line, "|") && strings.Trim(line, "|-: ") == ""
-	return isTableRule || strings.HasPrefix(line, "┌─") || strings.HasPrefix(line, "└─")
+	return strings.ContainsAny(line, "-=─") && strings.Trim(line, "|-=+: ─│┌┐└┘├┤┬┴┼") == ""
 }
 
 // withoutTableBars returns a row of a Markdown table with commas between its cells, and any other line as it is.
@@ -64,7 +63,11 @@ func withoutTableBars(line string) string {
 // withoutBox returns a row as it would be without a box around the board, and any other row as it is.
 func withoutBox(row []rune) []rune {
 	const boxedWidth = 2*pictureSide + 3
-	if len(row) != boxedWidth || !strings.ContainsRune("│ ", row[2]) || row[2] != row[boxedWidth-3] {
+	const tightWidth = pictureSide + 2
+	if len(row) == tightWidth && strings.ContainsRune("|│", row[1]) && row[1] == row[tightWidth-2] {
+		return slices.Concat(row[:1], row[2:tightWidth-2], row[tightWidth-1:])
+	}
+	if len(row) != boxedWidth || !strings.ContainsRune("|│ ", row[2]) || row[2] != row[boxedWidth-3] {
 		return row
 	}
 	return slices.Concat(row[:2], row[4:boxedWidth-3], row[boxedWidth-1:])

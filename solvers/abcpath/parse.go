@@ -1,7 +1,8 @@
 package abcpath
 
 // A puzzle has two notations, and a title may stand above either. One is a line such as
-// "CHJXBOVLFNURGPEKWTSQDYMI 0 4". The other is a picture of the board inside its border.
+// "CHJXBOVLFNURGPEKWTSQDYMI 0 4". The other is a picture of the board inside its border, which
+// numbers.go reads with numbers for its letters.
 
 import (
 	"cmp"
@@ -106,11 +107,16 @@ func IsOneLine(line string) bool {
 		maxBytes   = 80
 		minLetters = 6
 	)
-	if len(line) > maxBytes || strings.Contains(line, ":") || countLetters(line) < minLetters {
+	line = strings.TrimSpace(line)
+	if len(line) > maxBytes || strings.Contains(line, ":") {
+		return false
+	}
+	end := strings.IndexAny(line, " \t,;")
+	if end < 0 || countLetters(line[:end]) < minLetters {
 		return false
 	}
 
-	match := oneLinePattern.FindStringSubmatch(strings.TrimSpace(line))
+	match := oneLinePattern.FindStringSubmatch(line)
 	if match == nil {
 		return false
 	}
@@ -232,7 +238,7 @@ func (p *Puzzle) readPictureRow(row int, line source.Line, ignored string) error
 	return nil
 }
 
-// pictureRow returns a line's cells, which may have a space, tab, comma or semicolon between each two.
+// pictureRow returns a line's cells, which may have a space, tab, comma, semicolon or bar between each two.
 func pictureRow(line string) []rune {
 	const noBreakSpace = "\u00a0"
 	line = joinSpreadsheetRow(line)
@@ -240,7 +246,7 @@ func pictureRow(line string) []rune {
 	return withoutSpacing(withoutBox([]rune(line)))
 }
 
-var toCommas = strings.NewReplacer("\t", ",", ";", ",")
+var toCommas = strings.NewReplacer("\t", ",", ";", ",", "|", ",")
 
 // joinSpreadsheetRow runs together the fields of a line that has one for each cell, with a dot for
 // an empty one. It returns any other line as it is.

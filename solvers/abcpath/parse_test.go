@@ -25,6 +25,10 @@ var exampleSpellings = []string{
 	"C,H,J,X,B,O,V\nI,,,,,\"A\",L\nM;;;;;;F\nY\t\t\t\t\t\tN\nD,,,,,,U\nQ,,,,,,R\nS,T,W,K,E,P,G",
 	"| C | H | J | X | B | O | V |\n|-|-|-|-|-|-|:-:|\n|I| | | | |A|L|\n|M||||||F|\n|Y||||||N|\n|D||||||U|\n|Q||||||R|\n" +
 		"|S|T|W|K|E|P|G|",
+	"C | H J X B O | V\n--+-----------+--\nI |         A | L\nM |           | F\nY |           | N\n" +
+		"D |           | U\nQ |           | R\n--+-----------+--\nS | T W K E P | G",
+	"C|HJXBO|V\n-+-----+-\nI|....A|L\nM|.....|F\nY|.....|N\nD|.....|U\nQ|.....|R\n-+-----+-\nS|TWKEP|G",
+	"C|H|J|X|B|O|V\nI| | | | |A|L\nM| | | | | |F\nY| | | | | |N\nD| | | | | |U\nQ| | | | | |R\nS|T|W|K|E|P|G",
 }
 
 func mustParse(t *testing.T, text string) Puzzle {

@@ -18,7 +18,14 @@ var fileName = regexp.MustCompile(
 		`|^[a-z][a-z\d_/-]*$`) // or is a plain word
 
 // readArgument reads an INPUT: "-" for standard input, a file's path, or the text itself.
+// It warns of bytes that are not text.
 func (s *session) readArgument(arg string) (input.Source, error) {
+	source, err := s.sourceOf(arg)
+	s.warn(source.Warning())
+	return source, err
+}
+
+func (s *session) sourceOf(arg string) (input.Source, error) {
 	if arg == "-" {
 		text, err := textfile.Read(s.Stdin)
 		return input.Source{Text: text}, err

@@ -11,7 +11,6 @@ import (
 	"bufio"
 	"cmp"
 	"context"
-	"fmt"
 	"iter"
 	"runtime"
 	"sync"
@@ -34,6 +33,7 @@ type task func() answer
 type answer struct {
 	text    []byte
 	status  int    // the exit status that it calls for
+	hasNote bool   // whether the text says how its puzzle was read, so that no warning need do so
 	warning string // for standard error, if not empty
 	err     error  // if not nil, it is reported in place of the text and the warning
 }
@@ -122,9 +122,7 @@ func (b *batch) print(a answer) {
 		b.session.report(a.err)
 		return
 	}
-	if a.warning != "" {
-		fmt.Fprintln(b.session.Stderr, "puzzlebench: warning:", a.warning)
-	}
+	b.session.warn(a.warning)
 
 	if b.started {
 		_, _ = b.out.WriteString(b.separator)
@@ -157,5 +155,8 @@ func answerEntry(entry input.Entry, work func(input.Item) answer) answer {
 	}
 	a := work(item)
 	a.err = entry.Locate(a.err)
+	if !a.hasNote {
+		a.warning = entry.Warning(item)
+	}
 	return a
 }

@@ -79,5 +79,5 @@ func (n notation) convert(item input.Item) answer {
 		return answer{err: err}
 	}
 
-	return answer{text: []byte(text + "\n"), warning: game.Note()}
+	return answer{text: []byte(text + "\n")}
 }

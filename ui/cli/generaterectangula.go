@@ -109,6 +109,7 @@ func (c *generateRectangulaCmd) readPattern() (rectangula.Board, error) {
 	if item.Rectangula == nil {
 		return rectangula.Board{}, fmt.Errorf("this is %s, not a Rectangula board with ? clues", item.Kind())
 	}
+	c.warn(entries[0].Warning(item))
 	return item.Rectangula.Board, nil
 }
 

@@ -61,11 +61,7 @@ func (c *hintCmd) run(cmd *cobra.Command, args []string) error {
 		if isStop(err) {
 			return answer{} // the batch reports it, once
 		}
-		a := answer{text: text, err: err}
-		if item.Rectangula != nil {
-			a.warning = item.Rectangula.Note()
-		}
-		return a
+		return answer{text: text, err: err}
 	})
 	return c.runBatch(ctx, tasks, separator)
 }

@@ -64,7 +64,7 @@ func (s *session) onLibrary(run func(context.Context, *library.Library, []string
 		err := interruptibly(cmd.Context(), func(ctx context.Context) error {
 			damage, err := importer.Version1(ctx, lib)
 			if damage != nil {
-				s.warn(words.Printable(damage.Error()))
+				s.warn(damage.Error())
 			}
 			return err
 		})
@@ -80,7 +80,7 @@ func (s *session) openLibrary() *library.Library {
 	lib := importer.LibraryIn(library.Folder())
 	lib.OnReplaced = func(message status.Message) {
 		if message.Headline != "" {
-			s.warn(words.Printable(message.Headline + ". " + message.Detail))
+			s.warn(message.Headline + ". " + message.Detail)
 		}
 	}
 	return lib
@@ -91,10 +91,10 @@ func (s *session) openLibrary() *library.Library {
 func (s *session) lookAfter(ctx context.Context, lib *library.Library) error {
 	return interruptibly(ctx, func(ctx context.Context) error {
 		if err := browser.GradeAll(ctx, lib); err != nil && ctx.Err() == nil {
-			s.warn(words.Printable("some puzzles have no grade yet: " + err.Error()))
+			s.warn("some puzzles have no grade yet: " + err.Error())
 		}
 		if err := lib.BackUpDaily(ctx, time.Now()); err != nil && ctx.Err() == nil {
-			s.warn(words.Printable("today's backup was not made: " + err.Error()))
+			s.warn("today's backup was not made: " + err.Error())
 		}
 		return ctx.Err()
 	})
@@ -213,6 +213,9 @@ func (c *libraryCmd) addTogether(ctx context.Context, lib *library.Library, args
 			collection = importer.CollectionName(entry.Name)
 		}
 	}
+	for _, warning := range adder.Warnings() {
+		c.warn(warning)
+	}
 	if adder.Len() == 0 {
 		return nil
 	}
@@ -227,9 +230,7 @@ func (c *libraryCmd) addTogether(ctx context.Context, lib *library.Library, args
 	if err != nil {
 		return err
 	}
-	if warning := importer.ProgressLeft(added); warning != "" {
-		c.warn(warning)
-	}
+	c.warn(importer.ProgressLeft(added))
 	return c.print(addedReport{
 		Kind:       "added",
 		New:        added.New,

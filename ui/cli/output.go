@@ -10,6 +10,7 @@ import (
 	"puzzlebench/canvas/render"
 	"puzzlebench/ui/internal/app/missing"
 	"puzzlebench/ui/internal/app/safefile"
+	"puzzlebench/ui/internal/app/words"
 )
 
 // outputFormat returns the format that the value of -o asks for.
@@ -27,14 +28,18 @@ func (s *session) writeFile(ctx context.Context, path string, write func(context
 	err := interruptibly(ctx, func(ctx context.Context) error {
 		return safefile.Write(path, func(w io.Writer) error { return write(boxes.Watch(ctx), w) })
 	})
-	if warning := boxes.Warning(); err == nil && warning != "" {
-		s.warn(warning)
+	if err == nil {
+		s.warn(boxes.Warning())
 	}
 	return err
 }
 
-// warn tells of something that does not make the command fail.
-func (s *session) warn(warning string) { fmt.Fprintln(s.Stderr, "puzzlebench: warning:", warning) }
+// warn tells of something that does not make the command fail. It prints nothing for "".
+func (s *session) warn(warning string) {
+	if warning != "" {
+		fmt.Fprintln(s.Stderr, "puzzlebench: warning:", words.Printable(warning))
+	}
+}
 
 // jsonLine returns a report as one line of JSON. Every value of this package's report types can be encoded.
 func jsonLine(report any) []byte {

@@ -79,6 +79,7 @@ func (c *printCmd) addPuzzles(ctx context.Context, book *booklet.Booklet, args [
 		if err != nil {
 			return err
 		}
+		c.warn(entry.Warning(item))
 		solved, err := booklet.Solve(ctx, item)
 		if err != nil {
 			return entry.Locate(err)

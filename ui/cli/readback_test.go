@@ -68,7 +68,7 @@ func drawGame(t *rapid.T) rectangula.Game {
 	if err != nil {
 		t.Fatal(err)
 	}
-	game.Title = rapid.SampledFrom([]string{"", "Puzzle 1", "No. 2, 4x4", "a/b {c", "Solved it"}).Draw(t, "title")
+	game.Title = rapid.SampledFrom([]string{"", "Puzzle 1", "No. 2, 4x4", "a/b {c", "Smile :}", "Solved it"}).Draw(t, "title")
 	game.Author = rapid.SampledFrom([]string{"", "https://example.org/"}).Draw(t, "author")
 	return game
 }
@@ -198,12 +198,6 @@ func TestGeneratedPuzzlesReadBackFromTheirSolutions(t *testing.T) {
 	}
 }
 
-// misread names the files of the shared data that the reader is known to get wrong. They are skipped, with
-// what they give. Take a file off this list with the change that mends it.
-var misread = []string{
-	"abc-as-numbers.txt", "abc-ruled.txt", "source-with-lists.py", "four-numbers.txt", "other-puzzle.txt",
-}
-
 func TestFilesFoundInTheWild(t *testing.T) {
 	const folder = "../../../shared/data/found"
 	table, err := os.ReadFile(filepath.Join(folder, "expected.tsv"))
@@ -218,15 +212,33 @@ func TestFilesFoundInTheWild(t *testing.T) {
 				t.Fatal(err)
 			}
 			got := strings.Join(puzzlesIn(source.Text), "; ")
-			isKnown := slices.Contains(misread, name)
-			switch {
-			case got != want && isKnown:
-				t.Skipf("a known fault: got %s, want %s", got, want)
-			case got != want:
+			if want == "a message" {
+				got = refusalOf(source)
+			}
+			if got != want {
 				t.Errorf("got %s, want %s", got, want)
-			case isKnown:
-				t.Error("it is read rightly, so take it off the list of those that are misread")
 			}
 		})
+	}
+}
+
+// refusalOf returns "a message" if every entry of a source is refused, and else the kind of the first that is not.
+func refusalOf(source input.Source) string {
+	for entry := range source.Entries() {
+		if item, err := entry.Parse(); err == nil {
+			return item.Kind()
+		}
+	}
+	return "a message"
+}
+
+func TestAFileWithAStrayByteIsReadWithAWarning(t *testing.T) {
+	for _, text := range []string{"Caf\xe9\n2 .\n. 2\n", "2 .\n. 2\n\xff\n", "Café \x92\n2x2:2b2\n", "2 \xb7\n\xb7 2"} {
+		var out, warnings bytes.Buffer
+		program := cli.Program{Stdin: strings.NewReader(text), Stdout: &out, Stderr: &warnings}
+		status := program.Run(context.Background(), []string{"convert", "--to", "id"})
+		if status != 0 || out.String() != "2x2:2b2\n" || !strings.Contains(warnings.String(), "save the file as UTF-8") {
+			t.Errorf("%q: got status %d, %q and %q", text, status, &out, &warnings)
+		}
 	}
 }

@@ -60,7 +60,9 @@ func (c *solveCmd) run(cmd *cobra.Command, args []string) error {
 
 	ctx := cmd.Context()
 	tasks := c.entryTasks(args, func(item input.Item) answer {
-		return c.solve(ctx, item)
+		a := c.solve(ctx, item)
+		a.hasNote = true
+		return a
 	})
 	return c.runBatch(ctx, tasks, separator)
 }

@@ -31,7 +31,7 @@ func (s *search) answersLast(p Passage) bool {
 	}
 
 	// A drawing shows its clues, so one with other clues is another puzzle.
-	isNoPuzzle := err != nil || !g.AddsUp() && p.form != formDrawing
+	isNoPuzzle := err != nil || !isWhole(g) && p.form != formDrawing
 	if announced && isNoPuzzle || sameSize && p.form != formDrawing && isPainted(g, last) {
 		s.last.doubt = fmt.Sprintf("what starts on line %d was taken as an answer, and left out", p.Line)
 		return true

@@ -14,6 +14,7 @@ import (
 
 	"puzzlebench/solvers/grid"
 	"puzzlebench/solvers/internal/source"
+	"puzzlebench/solvers/rectangula/internal/board"
 )
 
 const (
@@ -22,7 +23,10 @@ const (
 	maxRunLines  = 2 * grid.MaxSide * grid.MaxSide // room for a triple or a rectangle for every cell
 )
 
-var errGridTooLarge = fmt.Errorf("the grid is past the limit of %d×%[1]d", grid.MaxSide)
+var (
+	errGridTooLarge = fmt.Errorf("the grid is past the limit of %d×%[1]d", grid.MaxSide)
+	errTableTooLong = fmt.Errorf("%w, and what follows it was not searched", errGridTooLarge)
+)
 
 // A block is lines that may be one grid.
 type block []cursor
@@ -35,8 +39,8 @@ func findGrids(s *search, at cursor) (cursor, bool) {
 	}
 	run, end := collectRun(at)
 	if len(run) > maxRunLines {
-		s.offer(Passage{Text: at.line(), Line: at.number, read: refuse(errGridTooLarge)})
-		return end, true
+		s.offer(Passage{Text: at.line(), Line: at.number, read: refuse(errTableTooLong)})
+		return cursor{}, true
 	}
 
 	var blocks []block
@@ -56,7 +60,7 @@ func collectRun(at cursor) (run block, end cursor) {
 	above := ""
 	gap := false
 	together := 0 // how many rows have come since the last gap
-	for ; !at.atEnd(); at = at.next() {
+	for ; !at.atEnd() && len(run) <= maxRunLines; at = at.next() {
 		if isBlank(at.raw()) || at.line() == "" && above != "" && !strings.Contains(above, "\t") {
 			gap = true
 			continue
@@ -74,9 +78,7 @@ func collectRun(at cursor) (run block, end cursor) {
 		together++
 		above = at.raw()
 		end = at.next()
-		if len(run) <= maxRunLines {
-			run = append(run, at)
-		}
+		run = append(run, at)
 	}
 	return run, end
 }
@@ -123,6 +125,8 @@ func isRow(at cursor, above string) bool {
 	line := at.line()
 	below := at.next().raw()
 	switch {
+	case line == string(unicode.ReplacementChar): // a stray byte
+		return false
 	case isFence(line) || isBareID(line) || strings.Contains(line, "[[") || startsWithAny(line, "{"):
 		return false
 	case startsWithAny(line, topCorners) && isFrameLine(line) && startsWithAny(strings.TrimSpace(below), verticalWalls):
@@ -322,6 +326,9 @@ func cutAtEmptyRows(b block) []block {
 	var blocks []block
 	start, total := 0, 0
 	for i, at := range b {
+		if i == start+abcSide && total == abcTotal-abcSide*abcSide {
+			total = 0
+		}
 		if total == 0 && i > start+1 && isEmptyRow(at.raw()) && !isBlank(at.next().raw()) {
 			blocks = append(blocks, b[start:i])
 			start = i + 1
@@ -329,7 +336,7 @@ func cutAtEmptyRows(b block) []block {
 		}
 		total += excess(at)
 	}
-	if total != 0 {
+	if total != 0 && total != abcTotal-abcSide*abcSide {
 		return []block{b}
 	}
 	if start == len(b) {
@@ -345,7 +352,7 @@ func (s *search) offerBlocks(blocks []block) int {
 	sized := false // whether a block has a size above it, and so is whole
 	for _, b := range blocks {
 		game, err := s.try(b)
-		if err == nil && game.Board.AddsUp() || lines+len(b) > maxGridLines {
+		if err == nil && isWhole(game.Board) || lines+len(b) > maxGridLines {
 			break
 		}
 		unreadable = unreadable || err != nil
@@ -357,7 +364,7 @@ func (s *search) offerBlocks(blocks []block) int {
 	if count > 1 && !sized {
 		whole := slices.Concat(blocks[:count]...)
 		game, err := s.try(whole)
-		if _, open := game.Board.Sum(); err == nil && (unreadable || open == 0 && game.Board.AddsUp()) {
+		if _, open := game.Board.Sum(); err == nil && (unreadable || open == 0 && isWhole(game.Board)) {
 			s.offerBlock(whole)
 			return count
 		}
@@ -384,7 +391,7 @@ func (s *search) offerBlock(b block) {
 	game, err := s.try(b)
 	switch {
 	case len(b) == 1:
-		p.weak = err != nil || !game.Board.AddsUp() || len(looseFields(p.Text)) < 2
+		p.weak = err != nil || !isWhole(game.Board) || len(looseFields(p.Text)) < 2
 	case err != nil:
 		p.weak = !strings.ContainsFunc(p.Text, unicode.IsDigit)
 	default:
@@ -398,8 +405,25 @@ func (s *search) offerBlock(b block) {
 	if len(cutAtGaps(rows)) > 1 {
 		p.doubt = "the rows on both sides of a blank line were taken as one grid"
 	}
-	s.offer(p)
-	if p.weak {
+	p.mention = s.heading.mention
+	p.isLikely = s.testFor(b, p.Text)
+	if !s.offer(p) {
 		s.prose(b[0].line())
 	}
+}
+
+// testFor returns what a block's board must satisfy, or nil if the block is typed as a proper grid.
+func (s *search) testFor(b block, text string) func(board.Grid) bool {
+	isAmidText := s.isAmidText(b[len(b)-1].next())
+	hasLeadingZero := slices.ContainsFunc(b, func(at cursor) bool { return strings.HasPrefix(at.line(), "0") })
+	isColumnOfNumbers := strings.Trim(text, digits+"\n") == "" && !hasLeadingZero
+	switch {
+	case len(b) == 1 && (isAmidText || !hasBlankMark(text)):
+		return isLikelyPuzzle
+	case hasBlankMark(text) || s.heading.columns != nil:
+		return nil
+	case isAmidText || isColumnOfNumbers || s.heading.namesColumns(rowWidth(b[0])):
+		return isLikelyGrid
+	}
+	return nil
 }

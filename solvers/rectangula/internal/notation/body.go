@@ -31,8 +31,10 @@ func findBody(s *search, at cursor) (cursor, bool) {
 	if p.weak && (p.Text != line || total < 2) {
 		return at, false
 	}
-	s.offer(p)
-	if p.weak {
+	if s.isAmidText(at.next()) {
+		p.isLikely = isLikelyPuzzle
+	}
+	if !s.offer(p) {
 		s.prose(line)
 	}
 	return at.next(), true

@@ -3,6 +3,8 @@ package notation
 // This file walks through a text and applies the rules in the package comment.
 
 import (
+	"errors"
+	"fmt"
 	"iter"
 	"strings"
 
@@ -56,7 +58,7 @@ type finder func(s *search, at cursor) (end cursor, found bool)
 
 // finders returns them in the order in which they are tried. The plain grid has no mark of its own, and is last.
 func finders() []finder {
-	return []finder{findSaveFile, findPzpr, findLiteral, findCodeLine, findDrawing, findBody, findGrids}
+	return []finder{findSaveFile, findPzpr, findJanko, findLiteral, findCodeLine, findDrawing, findBody, findGrids}
 }
 
 // A search is the state of [Find].
@@ -74,6 +76,7 @@ type search struct {
 	count    int   // of the puzzles so far
 	parted   bool  // whether there has been a blank line since the last puzzle
 	bestWeak Passage
+	leftOut  int // the first line of numbers that were screened out and have not been mentioned, or 0
 }
 
 // Find yields the passages of a text in order. If it has only weak ones, and orWeak is set, it yields the best.
@@ -84,10 +87,20 @@ func Find(text string, orWeak bool) iter.Seq[Passage] {
 	}
 }
 
+// maxPreamble is the most bytes that are searched for a text's first puzzle. Prose is slow to rule out,
+// and a large file of something else should be refused at once.
+const maxPreamble = 1 << 20
+
+var errLongPreamble = errors.New("there is no puzzle in the first 1 MiB of the text, so the rest was not searched")
+
 func (s *search) run(text string, orWeak bool) {
 	all := finders()
 	at := cursor{rest: text, number: 1}
 	for !at.atEnd() && !s.stopped {
+		if s.count == 0 && len(text)-len(at.rest) > maxPreamble && !isBlank(at.raw()) {
+			s.offer(Passage{Text: at.line(), Line: at.number, read: refuse(errLongPreamble)})
+			break
+		}
 		at = s.step(at, all)
 	}
 
@@ -139,8 +152,8 @@ func (s *search) prose(line string) {
 	}
 }
 
-// offer takes the next passage of the text.
-func (s *search) offer(p Passage) {
+// offer takes the next passage of the text, and reports false if it is weak.
+func (s *search) offer(p Passage) bool {
 	if p.Title == "" {
 		p.Title = s.heading.title
 	} else if s.count == 0 {
@@ -148,12 +161,16 @@ func (s *search) offer(p Passage) {
 	}
 	p.size = s.heading.size
 	p.columns = s.heading.columns
+	isAnswer := !p.weak && s.count > 0 && s.answersLast(p)
+	if !isAnswer {
+		p = s.screen(p)
+	}
 	if p.weak {
 		s.keepIfBest(p)
-		return
+		return false
 	}
 
-	if s.count == 0 || !s.answersLast(p) {
+	if !isAnswer {
 		s.release()
 		s.last = p
 		s.lastGame = nil
@@ -161,6 +178,7 @@ func (s *search) offer(p Passage) {
 	}
 	s.heading = heading{}
 	s.parted = false
+	return true
 }
 
 // keepIfBest keeps the longest weak passage, which is the likeliest to be meant as a puzzle. A grid's
@@ -178,7 +196,12 @@ func (s *search) keepIfBest(p Passage) {
 
 // release yields the puzzle that was held back.
 func (s *search) release() {
-	if s.count > 0 && !s.stopped {
-		s.stopped = !s.yield(s.last)
+	if s.count == 0 || s.stopped {
+		return
 	}
+	if s.leftOut > 0 && s.last.doubt == "" {
+		s.last.doubt = fmt.Sprintf("the numbers on line %d do not look like a puzzle, and were left out", s.leftOut)
+		s.leftOut = 0
+	}
+	s.stopped = !s.yield(s.last)
 }

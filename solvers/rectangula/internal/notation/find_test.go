@@ -153,6 +153,30 @@ var findTests = []struct{ text, want string }{
 	{"var task = '3c3c3';", square},
 	{"4x3\n3b3a4c2b", first},
 
+	// Puzzles among other numbers
+	{"STEPS = [[0, 1], [1, 0]]\nPUZZLE = " + firstList + "\nKNIGHT = [[1, 2], [-1, 2]]", first},
+	{`{"colours": [[255, 0], [0, 255]], "level": ` + firstList + `}`, first},
+	{"I like sudoku more, but I am stuck on this:\n" + firstRows, first},
+	{"Sudoku Club\nThis week's Shikaku\n" + firstRows, first},
+	{"Sudoku\n" + first, first},
+
+	// Impossible boards
+	{"2 2\n2 2", "2x2:2_2_2_2"},
+	{"Monday\n[[2, 2], [2, 2]]\nTuesday\n[[3, 0], [0, 2]]", "2x2:2_2_2_2 2x2:3b2"},
+	{"Monday\nb = [[2, 2], [2, 2]]", "2x2:2_2_2_2"},
+	{`{"grid": [[2, 2], [2, 2]]}`, "2x2:2_2_2_2"},
+	{"import hw\nimport sys\nhw.solveRectangula([[0, 9, 0]])", "3x1:a9a"},
+	{"Hi all,\nI am stuck.\n9 .\n. 2\nThanks,\nAnn", "2x2:9b2"},
+	{"Hi all,\nI am stuck.\n30 0 0\n0 3 0\n0 0 3", "3x3:30c3c3"},
+	{"import hw\nimport sys\np = [[4, 0, 0], [0, 3, 0], [0, 0, 3]]", "3x3:4c3c3"},
+	{"5 . .", "3x1:5b"},
+	{"1 4\n15 17 19 21", "4x1:15_17_19_21"},
+	{"40\n04", "2x2:4b4"},
+
+	// janko.at
+	{"begin\npuzzle sikaku\nsize 3\nproblem\n3 - -\n- 3 -\n- - 3\nsolution\n1 1 1\n2 2 2\n3 3 3\nend", square},
+	{"[setup]\npuzzle shikaku\n[problem]\n" + firstRows + "[moves]\n1;2\n[end]\n" + second, both},
+
 	// Drawings
 	{"+-----------+\n| 3|     | 3|\n|  |     |  |\n|  | 4   |  |\n|  +-----+  |\n|  | 2   |  |\n+--+-----+--+", first},
 	{"+-----------+\n|12         |\n|           |\n|           |\n|           |\n|           |\n+-----------+", "4x3:12k"},
@@ -195,12 +219,42 @@ func TestEachPuzzleGetsItsTitle(t *testing.T) {
 	}
 }
 
+func TestAJankoFileGivesItsOwnTitleAndAuthor(t *testing.T) {
+	for _, title := range []string{"", "Rain"} {
+		game, err := notation.Parse("begin\npuzzle sikaku\ntitle " + title + "\nauthor Ann\nproblem\n" + firstRows + "end")
+		if err != nil || game.Title != title || game.Author != "Ann" {
+			t.Errorf("got %q by %q, %v", game.Title, game.Author, err)
+		}
+	}
+}
+
+// pzprjs counts the brackets of each line until they balance, and keeps only the fields that it knows.
+func TestPzprjsCanReadAndKeepATitle(t *testing.T) {
+	const title = `Smile :} [a/b] "{`
+	info := notation.PzprInfo(title, "Ann")
+	if strings.Count(info, "{") != 2 || strings.Count(info, "}") != 2 || strings.ContainsAny(info, "[]/") {
+		t.Errorf("a string has a bracket or a slash:\n%s", info)
+	}
+	if !strings.Contains(info, `"comment": "Smile`) || strings.Contains(info, `"title"`) {
+		t.Errorf("the title is not the comment:\n%s", info)
+	}
+
+	asReleased := `info:{"metadata": {"title": "Smile :} [a/b] \"{", "author": "Ann"}}`
+	for _, tail := range []string{info, asReleased} {
+		game, err := notation.Parse(firstPzpr + tail)
+		if err != nil || game.Title != title || game.Author != "Ann" {
+			t.Errorf("%s: got %q by %q, %v", tail, game.Title, game.Author, err)
+		}
+	}
+}
+
 func TestAChoiceOfReadingIsMentioned(t *testing.T) {
 	tests := []struct{ text, want string }{
 		{"1 2 3 4\n" + firstRows, "first row was taken as labels"},
 		{"0 0 3\n1 1 3\n2 2 3", "triples with no size"},
 		{"3c3c3", "taken as a square"},
-		{"2 .    . 2\n. 2    2 .", "the gap after column 2"},
+		{strings.ReplaceAll(firstRows, ".", "NaN"), `"NaN" was taken as a blank`},
+		{"a = " + firstList + "\nb = [[1, 2], [3, 4]]", "line 2 do not look like a puzzle"},
 		{"Clues: 3 3 4 2\n" + firstRows, "line 1 was taken as a row with a remark"},
 		{`{"width": 4, "height": 2, "clues": [[0, 0, 4], [3, 1, 4]]}`, "taken as (x, y, area)"},
 		{"https://puzz.link/p?shikaku/4/3/3h3g4i2.", "full stop"},
@@ -232,6 +286,29 @@ func TestARefusalNamesTheForm(t *testing.T) {
 		{"+-----+\n| 2   |", "no bottom line"},
 		{"2\n4\n" + secondRows + "2\n0 0 0 3\n", "should have 2 rectangles"},
 		{"http://example.org/nurikabe.html?problem=1/1/._/", `"nurikabe"`},
+		{"15 17 19 21", "do not look like a puzzle: they add up to 72 on 4 cells"},
+		{"15\n17\n19\n21", "do not look like a puzzle"},
+		{"2026", "do not look like a puzzle"},
+		{"3.14", "do not look like a puzzle"},
+		{"year,rain\n2001,15\n2002,0\n", "do not look like a puzzle"},
+		{"Shopping\nfor Monday\n- 3\n- 5\n", "do not look like a puzzle"},
+		{"STEPS = [[0, 1], [1, 0], [1, 1]]\nSIZES = [[5, 5], [7, 7]]", "do not look like a puzzle"},
+		{"EDGES = [[0, 1], [0, 2], [1, 2]]\nprint(EDGES)", "do not look like a puzzle"},
+		{"import sys\nboard = [[0, 0, 0], [0, 1, 0], [0, 0, 0]]\ndef play():\n    pass", "do not look like a puzzle"},
+		{"The matrix\nis printed as\n[[1, 2], [3, 4]]", "do not look like a puzzle"},
+		{`{"name": "robot", "path": [[0, 0], [0, 5], [5, 5]]}`, "do not look like a puzzle"},
+		{"begin\npuzzle zeltlager\nproblem\n" + firstRows + "end", `a "zeltlager" puzzle`},
+		{"Sudoku 12\n" + firstRows, `a "sudoku" puzzle`},
+		{"Here is the Nurikabe of the day:\n2 . .\n. . 3", `a "nurikabe" puzzle`},
+		{`{"type": "Sudoku", "grid": ` + firstList + `}`, `a "sudoku" puzzle`},
+		{"sudoku = " + firstList, `a "sudoku" puzzle`},
+		{"2 .    . 2\n. 2    2 .", "side by side, with a gap after column 2"},
+		{"2 .  . 2  2 .\n. 2  2 .  2 .", "side by side, with a gap after column 2"},
+		{"2 .\t. 2\n. 2\t2 .", "side by side"},
+		{"3,,,3,,4,,,\n,4,,,,,,,4\n,2,,,,,,,", "side by side, with a gap after column 4"},
+		{"4\t\t\t\t\t3\t\t\n\t\t\t\t\t\t3\t\n\t\t\t\t\t\t\t3", "side by side, with a gap after column 2"},
+		{"3,,,3\n,NaN,,\n,2,,", `line 2: cell 2 is "NaN"`},
+		{strings.Repeat("1,Ann,Paris\n", 100_000) + first, "no puzzle in the first 1 MiB"},
 		{"Dear all,\nno puzzle today", "there is no puzzle in the text"},
 	}
 	for _, test := range tests {

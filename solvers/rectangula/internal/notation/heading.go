@@ -16,6 +16,9 @@ type heading struct {
 	size     size
 	isAnswer bool         // whether its last line announces an answer
 	columns  *columnOrder // if one of its lines is the head of a table of triples
+	lines    int          // how many it has that are no comments
+	lastLine string
+	mention  mention
 }
 
 // maxHeading is the length of the longest line that is searched for a size or the word "answer".
@@ -26,10 +29,16 @@ var answerHeading = regexp.MustCompile(
 		`|(?i)\b(solution|answer)s?\b.*:\W*$|(?i)^\W*(solution|answer)s? (to|of|for)\b`)
 
 func (h *heading) add(line string) {
-	if isFence(line) || !strings.ContainsFunc(line, isLetterOrDigit) {
+	namesSeparator := strings.HasPrefix(line, "sep=") && len(line) <= len("sep=;") // as Excel reads it
+	if isFence(line) || namesSeparator || !strings.ContainsFunc(line, isLetterOrDigit) {
 		return
 	}
+	if !isComment(line) {
+		h.lines++
+	}
+	h.lastLine = line
 	if len(line) <= maxHeading {
+		h.mention.add(line)
 		h.isAnswer = mentionsAnswer(line) && answerHeading.MatchString(line)
 		h.size.update(line)
 		h.columns = cmp.Or(parseColumnOrder(line), h.columns)
@@ -38,6 +47,12 @@ func (h *heading) add(line string) {
 		h.title = cleanTitle(line)
 		h.closed = false
 	}
+}
+
+// namesColumns reports whether the last line is the head of a table of data, with a name for each of its columns.
+func (h *heading) namesColumns(count int) bool {
+	isSeparator := func(r rune) bool { return strings.ContainsRune(tableSeparators, r) }
+	return count > 1 && len(strings.FieldsFunc(h.lastLine, isSeparator)) == count
 }
 
 var answerWords = []string{"solution", "answer", "solved", "output", "lösung", "解答", "答え"}
@@ -75,10 +90,7 @@ func (s size) known() bool { return s.rows > 0 && s.cols > 0 }
 
 func (s size) transposed() size { return size{rows: s.cols, cols: s.rows} }
 
-var (
-	sizeProduct = regexp.MustCompile(`(\d+) ?[x×X] ?(\d+)`)
-	sizeSetting = regexp.MustCompile(`(\w+)"?\s*[=: ]\s*(\d+)(?:[ ,]+(\d+))?`)
-)
+var sizeProduct = regexp.MustCompile(`(\d+) ?[x×X] ?(\d+)`)
 
 // update takes what a line of prose says of the size, as in "6x4" or "width = 6".
 func (s *size) update(line string) {
@@ -95,11 +107,16 @@ func (s *size) update(line string) {
 		*s = size{rows: sides[0], cols: sides[1]}
 		return
 	}
-	for _, match := range sizeSetting.FindAllStringSubmatch(line, -1) {
-		n, _ := wholeNumber(match[2])
-		s.set(match[1], n)
-		if cols, ok := wholeNumber(match[3]); ok && strings.EqualFold(match[1], "size") {
-			*s = size{rows: n, cols: cols}
+	words := strings.FieldsFunc(line, func(r rune) bool { return !isLetterOrDigit(r) && r != '_' })
+	for i := 0; i+1 < len(words); i++ {
+		n, isNumber := wholeNumber(words[i+1])
+		if !isNumber {
+			continue
+		}
+		s.set(words[i], n)
+		if i+2 < len(words) && strings.EqualFold(words[i], "size") {
+			cols, _ := wholeNumber(words[i+2])
+			s.cols = cmp.Or(cols, n)
 		}
 	}
 }

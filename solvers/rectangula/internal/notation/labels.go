@@ -162,10 +162,10 @@ func (t table) game() (Game, error) {
 		if err == nil && min(labelled.Board.Rows, labelled.Board.Cols) < 2 {
 			continue // too little is left to tell
 		}
-		if err == nil || !way.both && !labelled.Board.AddsUp() {
+		if err == nil || !way.both && !isWhole(labelled.Board) {
 			labelled.addDoubt(way.doubt)
 		}
-		if labelled.Board.AddsUp() {
+		if isWhole(labelled.Board) {
 			return labelled, nil
 		}
 		if fallback == nil && isPlausible(labelled.Board, way, err != nil) {

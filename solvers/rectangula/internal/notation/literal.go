@@ -28,7 +28,12 @@ func findLiteral(s *search, at cursor) (cursor, bool) {
 		return at, false
 	}
 	if isFlatRows(line) && !s.heading.size.known() {
-		s.offer(Passage{Text: line, Line: at.number, OneLine: true, form: formLiteral, read: parsePython})
+		p := Passage{Text: line, Line: at.number, OneLine: true, form: formLiteral, read: parsePython}
+		p.mention = s.heading.mention
+		if s.isAmidText(at.next()) {
+			p.isLikely = isLikelyPuzzle
+		}
+		s.offer(p)
 		return at.next(), true
 	}
 	match := literalStart.FindStringSubmatchIndex(start)
@@ -54,7 +59,19 @@ func findLiteral(s *search, at cursor) (cursor, bool) {
 	if s.count > 0 && mentionsAnswer(name) {
 		return at.after(len(text)), true
 	}
-	return s.offerLiteral(at, text, opening), true
+	end := at.after(len(text))
+	around := setting{size: s.heading.size, mention: s.heading.mention}
+	around.mention.add(start[:match[5]])
+	around.isDugOut = !namesRectangula(strings.ToLower(start[:match[5]])) && s.isDugOut(name, end)
+	s.offerLiteral(Passage{Text: text, Line: at.number, form: formLiteral}, opening, around)
+	return end, true
+}
+
+// isDugOut reports whether a value that is assigned to a name, which may be "", and that ends before
+// a line, is a part of something else, such as a program.
+func (s *search) isDugOut(name string, end cursor) bool {
+	isWholeText := s.count == 0 && s.leftOut == 0 && end.skipBlank().atEnd()
+	return s.isAmidText(end) || name != "" && !isPuzzleKey(name) && !isWholeText
 }
 
 // isFlatRows reports whether a line is one list of rows of numbers. A batch of these is parsed later, on every core.
@@ -120,26 +137,29 @@ func quotedLength(text string) int {
 	return len(text)
 }
 
-// offerLiteral offers the puzzles of the value in text[opening:], and returns the line after it.
-func (s *search) offerLiteral(at cursor, text string, opening int) cursor {
-	whole := Passage{Text: text, Line: at.number, form: formLiteral}
+// offerLiteral offers the puzzles of the value that starts at an offset in a passage.
+func (s *search) offerLiteral(whole Passage, opening int, around setting) {
+	text := whole.Text
 	value, err := decode(source.Blank(text, opening))
 	if err != nil {
 		// Prose has brackets too, as in ["A title"](a link).
+		hasRows := strings.Contains(text, "[[") || strings.Contains(text, `{"`)
 		whole.read = refuse(err)
-		whole.weak = !strings.Contains(text, "\n") && !strings.Contains(text, "[[") && !strings.Contains(text, `{"`)
+		whole.weak = !hasRows && !strings.Contains(text, "\n")
+		if around.isDugOut {
+			whole.isLikely = isLikelyPuzzle
+		}
 		s.offer(whole)
-		return at.after(len(text))
+		return
 	}
 
-	w := walker{search: s, whole: whole}
-	w.walk(value, setting{size: s.heading.size})
+	w := walker{search: s, whole: whole, isDugOut: around.isDugOut}
+	w.walk(value, around)
 	if w.found == 0 {
 		whole.read = refuse(whyNoBoard(value))
 		whole.weak = true
 		s.offer(whole)
 	}
-	return at.after(len(text))
 }
 
 func whyNoBoard(value literal.Value) error {
@@ -211,13 +231,16 @@ type setting struct {
 	title, author string
 	size          size
 	isPuzzle      bool // whether its key says that it is one
+	isDugOut      bool // whether it must look like a puzzle to count as one
+	mention       mention
 }
 
 // A walker offers the puzzles inside one value.
 type walker struct {
-	search *search
-	whole  Passage
-	found  int
+	search   *search
+	whole    Passage
+	isDugOut bool // whether the whole value is
+	found    int
 }
 
 func (w *walker) walk(value literal.Value, around setting) {
@@ -240,6 +263,10 @@ func (w *walker) offer(text string, around setting, read func() (Game, error)) {
 	p := w.whole
 	p.Text = text
 	p.Title = around.title
+	p.mention = around.mention
+	if around.isDugOut {
+		p.isLikely = isLikelyPuzzle
+	}
 	p.read = func(Passage) (Game, error) {
 		game, err := read()
 		game.Author = cmp.Or(game.Author, around.author)
@@ -258,6 +285,11 @@ func (w *walker) walkString(text string, around setting) {
 	before := w.found
 	inner := search{depth: w.search.depth + 1, heading: heading{size: around.size}}
 	inner.yield = func(p Passage) bool {
+		around := around
+		if p.form != formGrid && p.form != formLiteral { // the other notations say what they are
+			around.isDugOut = false
+			around.mention = mention{}
+		}
 		w.offer(p.Text, around, func() (Game, error) {
 			game, err := p.Parse()
 			if err != nil {
@@ -306,6 +338,12 @@ func (w *walker) walkList(items []literal.Value, around setting) {
 // puzzleKeys are those under which an object keeps its puzzle, the likeliest first.
 var puzzleKeys = []string{"puzzle", "problem", "board", "grid", "clues", "cells", "task", "numbers"}
 
+// isPuzzleKey reports whether a key or a variable is named for a puzzle, as "board", "Puzzle 2" and "grids" are.
+func isPuzzleKey(name string) bool {
+	name = strings.ToLower(name)
+	return namesRectangula(name) || slices.Contains(puzzleKeys, strings.TrimRight(name, digits+"s_ "))
+}
+
 func (w *walker) walkObject(object literal.Dict, around setting) {
 	if t, ok := cluesByCell(object); ok {
 		w.offer(w.whole.Text, around, func() (Game, error) { return t.game(around.size) })
@@ -314,8 +352,10 @@ func (w *walker) walkObject(object literal.Dict, around setting) {
 	around = around.within(object)
 	before := w.found
 	for _, key := range puzzleKeys {
-		around.isPuzzle = true
-		w.walk(lookUp(object, key), around)
+		inner := around
+		inner.isPuzzle = true
+		inner.isDugOut = w.isDugOut
+		w.walk(lookUp(object, key), inner)
 		if w.found > before {
 			return
 		}
@@ -330,6 +370,8 @@ func (w *walker) walkObject(object literal.Dict, around setting) {
 			continue
 		}
 		inner := around
+		inner.mention.add(key)
+		inner.isDugOut = around.isDugOut || key != "" && !isPuzzleKey(key)
 		if !slices.Contains(containerKeys, key) && !hasTitle {
 			inner.title = string(name)
 		}
@@ -340,6 +382,8 @@ func (w *walker) walkObject(object literal.Dict, around setting) {
 var (
 	// otherKeys hold lists of numbers that are no boards.
 	otherKeys = []string{"rectangles", "rects", "regions", "walls", "joins", "holes", "other", "common", "size"}
+	// kindKeys may name the kind of puzzle.
+	kindKeys = []string{"type", "kind", "genre", "game", "puzzle", "title", "name"}
 	// containerKeys say nothing that could be a title.
 	containerKeys = []string{"", "data", "puzzles", "boards", "grids", "levels", "items", "rows", "id", "url", "link"}
 )
@@ -349,6 +393,11 @@ func (s setting) within(object literal.Dict) setting {
 	s.title = cmp.Or(titleIn(object), s.title)
 	if author, ok := lookUp(object, "author").(literal.Str); ok {
 		s.author = string(author)
+	}
+	for _, key := range kindKeys {
+		if name, ok := lookUp(object, key).(literal.Str); ok && len(name) <= maxHeading {
+			s.mention.add(string(name))
+		}
 	}
 	for _, pair := range object {
 		key, _ := pair.Key.(literal.Str)

@@ -8,8 +8,10 @@
 //  2. The prose above a passage is its heading, which may give a title and a size.
 //  3. A passage that could well be prose, such as a lone number or a link in a comment, is weak.
 //     It counts only if the text has nothing better.
-//  4. A passage that answers or repeats the puzzle before it is left out.
-//  5. Where a passage can be read in two ways, the reading whose clues fill the board is taken,
+//  4. Numbers that are dug out of other text, and a bare row of them, count only if they look like a
+//     puzzle. Numbers under the name of another kind of puzzle are refused by that name.
+//  5. A passage that answers or repeats the puzzle before it is left out.
+//  6. Where a passage can be read in two ways, the reading whose clues fill the board is taken,
 //     and [Game.Doubt] says so.
 //
 // Each notation has one file, with its finder, its reader and its writer. To add one, write that
@@ -56,6 +58,10 @@ type Passage struct {
 	columns *columnOrder // likewise, or nil
 	doubt   string       // about where it starts or ends
 	weak    bool
+
+	// These two are set for bare numbers, which have no mark of a notation: see plausible.go.
+	isLikely func(board.Grid) bool // what the board must satisfy, or nil if any will do
+	mention  mention
 }
 
 // A form is a family of notations, as far as the rule on answers tells them apart.

@@ -50,8 +50,8 @@ func needsHeader(g board.Grid, rows string) bool {
 	if g.Cols <= 2 {
 		return true // the first row could pass for a header, and 12 for two cells
 	}
-	if !isOverfull(g) {
-		return false
+	if g.Rows == 1 && !hasBlankMark(rows) {
+		return true // a bare row of numbers
 	}
 	game, err := readPlain(Passage{Text: rows, Line: 1})
 	return err != nil || game.Doubt != "" || game.Board.Rows != g.Rows || game.Board.Cols != g.Cols
@@ -88,11 +88,11 @@ func parseLines(lines []source.Line, p Passage) (Game, error) {
 	}
 
 	game, err := parseWithoutHeader(lines, p)
-	if hasEmptyTableHead(lines) && (err != nil || !game.Board.AddsUp()) {
+	if hasEmptyTableHead(lines) && (err != nil || !isWhole(game.Board)) {
 		return parseWithoutHeader(lines[2:], p)
 	}
 	if first := strings.TrimSpace(lines[0].Text); err != nil && len(lines) > 2 && isNumbered(first) {
-		if rest, restErr := parseWithoutHeader(lines[1:], p); restErr == nil && rest.Board.AddsUp() {
+		if rest, restErr := parseWithoutHeader(lines[1:], p); restErr == nil && isWhole(rest.Board) {
 			rest.addDoubt(fmt.Sprintf("%s was taken as the puzzle's number, not a row", source.Quote(first)))
 			return rest, nil
 		}
@@ -134,23 +134,22 @@ func parseWithoutHeader(lines []source.Line, p Passage) (Game, error) {
 	if err != nil {
 		return Game{}, explainHeader(lines, err)
 	}
+	if err := checkOneGrid(game.Board, lines); err != nil {
+		return Game{}, err
+	}
 
 	// A spreadsheet writes the gap under a title just as it writes an empty first row.
 	first := lines[0]
 	if p.Title != "" && len(t) > 1 && isEmptyRow(first.Text) {
-		if rest, err := t[1:].plainGame(); err == nil && rest.Board.AddsUp() {
+		if rest, err := t[1:].plainGame(); err == nil && isWhole(rest.Board) {
 			game = rest
 			game.addDoubt(fmt.Sprintf("line %d was taken as a gap under the title, "+
 				"because the clues fill the board without it", p.Line+first.Number-1))
 		}
 	}
 	if strings.ContainsAny(first.Text, spreadsheetSeparators) && looksPadded(game.Board) {
-		game.Doubt = "the last rows or columns are empty and were kept, " +
-			"though the clues would fill the board without them"
-	}
-	if col, found := wideGap(lines); found && len(t[0].fields) == game.Board.Cols {
-		game.addDoubt(fmt.Sprintf("the cells on both sides of the gap after column %d were taken as one grid: "+
-			"if they are two, put one under the other", col))
+		game.addDoubt("the last rows or columns are empty and were kept, " +
+			"though the clues would fill the board without them")
 	}
 	return game, nil
 }
@@ -278,13 +277,13 @@ func parseUnderSize(given size, header string, body []source.Line, order *column
 		hasZero := slices.ContainsFunc(clues, func(c board.Clue) bool { return c.Row == 0 || c.Col == 0 })
 		// We write no zeros, and give the height first.
 		mayBeOurs := !hasZero && game.Board.Rows == given.rows
-		prefersGrid := isGrid && (game.Board.AddsUp() || mayBeOurs)
+		prefersGrid := isGrid && (isWhole(game.Board) || mayBeOurs)
 		if !isGrid && !padded || clues.fill(given) && !prefersGrid {
 			game, err := clues.game(given)
 			return game, true, err
 		}
 	}
-	return game, isGrid && (!padded || game.Board.AddsUp()), nil
+	return game, isGrid && (!padded || isWhole(game.Board)), nil
 }
 
 func hasSeveralFields(lines []source.Line) bool {
@@ -296,7 +295,8 @@ func hasSeveralFields(lines []source.Line) bool {
 func (s size) describes(g board.Grid, header string) bool {
 	heightFirst := s.rows == g.Rows && s.cols == g.Cols
 	widthFirst := s.rows == g.Cols && s.cols == g.Rows
-	return heightFirst || widthFirst && (g.Cols != 2 || len(looseFields(header)) == 1)
+	insideBorder := s.rows == g.Rows-2 && s.cols == g.Cols-2 && isABCPath(g)
+	return heightFirst || insideBorder || widthFirst && (g.Cols != 2 || len(looseFields(header)) == 1)
 }
 
 // isEmptyRow reports whether a line is a row of a spreadsheet with nothing in it.

@@ -23,7 +23,8 @@ var (
 
 // withoutRemark returns a row without the remarks at its ends, if they are marked as such.
 func withoutRemark(line string) string {
-	if !hasWord(line) && !strings.ContainsAny(line, "<←") {
+	mayHaveRemark := strings.ContainsAny(line, "<←") || strings.ContainsAny(line, ":[#/(") && hasWord(line)
+	if !mayHaveRemark { // the patterns are slow to fail
 		return line
 	}
 	row := remarkAfter.ReplaceAllString(line, "")

@@ -45,7 +45,7 @@ func isMoreThanACell(value literal.Value) bool {
 func gameOfRows(rows []literal.Value, given size) (Game, error) {
 	g, err := FromLiteral(withoutFiller(rows))
 	t, ok := asTriples(numberRows(rows))
-	if !ok || err == nil && g.AddsUp() && !t.fill(given) {
+	if !ok || err == nil && isWhole(g) && !t.fill(given) {
 		return Game{Board: g}, err
 	}
 
@@ -102,7 +102,7 @@ func withoutFiller(rows []literal.Value) literal.List {
 	if filler == nil {
 		return rows
 	}
-	if g, err := FromLiteral(plain); err != nil || !g.AddsUp() {
+	if g, err := FromLiteral(plain); err != nil || !isWhole(g) {
 		return rows
 	}
 	return plain

@@ -3,7 +3,6 @@ package notation
 // This file guesses what parts the cells of a plain grid.
 
 import (
-	"regexp"
 	"slices"
 	"strings"
 
@@ -84,7 +83,7 @@ func isFramed(lines []source.Line) bool {
 		}
 	}
 	g, err := parseRows(lines, splitAtBars)
-	return err != nil || !g.AddsUp()
+	return err != nil || !isWhole(g)
 }
 
 // isSparseRange reports whether the lines are a spreadsheet's range with at most one filled cell
@@ -103,28 +102,6 @@ func isSparseRange(lines []source.Line) bool {
 		}
 	}
 	return true
-}
-
-var spaces = regexp.MustCompile(` +`)
-
-// wideGap returns the column, from 1, after which every line has more spaces than it has anywhere else.
-// Grids that stand side by side are parted so.
-func wideGap(lines []source.Line) (col int, found bool) {
-	const minSpaces, minCols = 3, 2
-	for _, line := range lines {
-		gaps := spaces.FindAllString(strings.TrimSpace(line.Text), -1)
-		if len(gaps) < 2*minCols-1 || strings.ContainsAny(line.Text, tableSeparators) {
-			return 0, false
-		}
-		widest := slices.Max(gaps)
-		at := slices.Index(gaps, widest)
-		isAlone := !slices.Contains(gaps[at+1:], widest)
-		if len(widest) < minSpaces || !isAlone || col != 0 && col != at+1 {
-			return 0, false
-		}
-		col = at + 1
-	}
-	return col, len(lines) > 1 && col >= minCols
 }
 
 func hasSeveralWords(text string) bool { return len(strings.Fields(text)) > 1 }

@@ -42,7 +42,7 @@ func (t table) plainGame() (Game, error) {
 		return Game{}, err
 	}
 	g, err := board.FromRows(rows)
-	if err != nil || filler == "" || g.AddsUp() {
+	if err != nil || filler == "" || isWhole(g) && !isMissingValue(filler) {
 		return Game{Board: g}, err
 	}
 
@@ -51,7 +51,7 @@ func (t table) plainGame() (Game, error) {
 	for range g.Clues() {
 		clues++
 	}
-	if clues == 0 || 2*clues > len(g.Cells) || g.Rows == 1 {
+	if !isWhole(g) && (clues == 0 || 2*clues > len(g.Cells) || g.Rows == 1) {
 		_, err := t.numbers("")
 		return Game{}, err
 	}

@@ -29,6 +29,7 @@ func narrow(text string) string {
 }
 
 // isMissingValue reports whether a word is what Python, JSON, pandas or R write for no value.
+// It may stand for a blank or for a clue that was lost, so it is a blank only as a grid's filler.
 func isMissingValue(word string) bool {
 	switch word {
 	case "None", "null", "nan", "NaN", "NA":
@@ -74,9 +75,6 @@ func parseCell(field string) (area int, ok bool) {
 	}
 	if area, ok := wholeNumber(field); ok {
 		return area, true
-	}
-	if isMissingValue(field) {
-		return 0, true
 	}
 	return spreadsheetNumber(field)
 }

@@ -34,6 +34,7 @@ var ErrTooMany = fmt.Errorf("that is past the limit of %s puzzles for a collecti
 // An Adder collects what is to be added to a library together. The zero Adder is empty.
 type Adder struct {
 	documents []library.Change
+	warnings  []string
 	began     time.Time
 }
 
@@ -45,11 +46,17 @@ func (a *Adder) HasPuzzles() bool {
 // Len returns the number of puzzles and cards collected.
 func (a *Adder) Len() int { return len(a.documents) }
 
+// Warnings returns what the user should be told about how the entries were read.
+func (a *Adder) Warnings() []string { return a.warnings }
+
 // AddEntry reads an entry and collects it. An error names its place.
 func (a *Adder) AddEntry(entry input.Entry) error {
 	item, err := entry.Parse()
 	if err != nil {
 		return err
+	}
+	if warning := entry.Warning(item); warning != "" {
+		a.warnings = append(a.warnings, warning)
 	}
 	return entry.Locate(a.add(item))
 }

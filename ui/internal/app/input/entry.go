@@ -8,6 +8,7 @@ import (
 
 	"puzzlebench/solvers/abcpath"
 	"puzzlebench/solvers/codebreaker"
+	"puzzlebench/solvers/grid"
 	"puzzlebench/solvers/punchcard"
 	"puzzlebench/solvers/rectangula"
 	"puzzlebench/ui/internal/app/deckfile"
@@ -56,7 +57,38 @@ func (i Item) Kind() string {
 // Parse recognises the entry's notation and reads it. An error names the source and the place.
 func (e Entry) Parse() (Item, error) {
 	item, err := e.parse()
+	if err == nil && item.Rectangula != nil {
+		item, err = abcIfNumbered(item)
+	}
 	return item, e.Locate(err)
+}
+
+// abcIfNumbered returns the ABC Path puzzle that a board is, if it is one with numbers for its letters.
+// Such a puzzle comes in every kind of grid and list that a board does, and so has been read as one.
+func abcIfNumbered(item Item) (Item, error) {
+	b := item.Rectangula.Board
+	if total, _ := b.Sum(); b.Rows() != abcpath.Side+2 || total <= b.Rows()*b.Cols() {
+		return item, nil
+	}
+	rows := make([][]int, b.Rows())
+	for row := range rows {
+		for col := range b.Cols() {
+			rows[row] = append(rows[row], b.At(grid.Cell{Row: row, Col: col}))
+		}
+	}
+	if !abcpath.RecognisesNumbers(rows) {
+		return item, nil
+	}
+	p, err := abcpath.FromNumbers(rows)
+	return Item{ABC: &p}, err
+}
+
+// Warning returns what the user should be told about how an item was read, after the entry's place, or "".
+func (e Entry) Warning(item Item) string {
+	if item.Rectangula == nil || item.Rectangula.Doubt == "" {
+		return ""
+	}
+	return e.Locate(errors.New(item.Rectangula.Doubt)).Error()
 }
 
 // Card reads an entry that ought to be a card, so that a mistake in it gets a card's error.
@@ -120,35 +152,46 @@ func (e Entry) parse() (Item, error) {
 
 	game, err := e.piece.Parse()
 	if e.Line == 0 && (err != nil || strings.Contains(e.Text, cardOpening)) {
-		return parseText(e.Text) // it may be a card of several lines, or a mistyped picture
+		// It may be a card of several lines, or a mistyped picture.
+		if item, found, err := parseMarked(e.Text); found {
+			return item, err
+		}
 	}
 	return Item{Rectangula: &game}, err
 }
 
 // parseText reads a text that holds at most one card or puzzle.
 func parseText(text string) (Item, error) {
-	switch {
-	case store.Recognises(text):
-		document, err := store.Decode([]byte(text))
-		return Item{Saved: document}, err
-	case challengeID(text) != "":
-		var challenge codebreaker.Challenge
-		err := challenge.UnmarshalText([]byte(challengeID(text)))
-		return Item{Challenge: challenge}, err
-	case deckfile.Recognises(withNewlines(text)):
-		deck, err := deckfile.Parse(withNewlines(text))
-		return Item{Deck: &deck}, err
-	case strings.Contains(text, cardOpening), isCardRows(withNewlines(text)):
-		card, err := punchcard.Parse(text)
-		return Item{Card: &card}, err
-	case abcpath.Recognises(text):
-		p, err := abcpath.Parse(text)
-		return Item{ABC: &p}, err
-	}
-	if field := abcField(text); field != "" {
-		p, err := abcpath.Parse(field)
-		return Item{ABC: &p}, err
+	if item, found, err := parseMarked(text); found {
+		return item, err
 	}
 	game, err := rectangula.Parse(text)
 	return Item{Rectangula: &game}, err
+}
+
+// parseMarked reads a text that has the marks of anything but Rectangula, and reports whether it has.
+func parseMarked(text string) (_ Item, found bool, _ error) {
+	switch {
+	case store.Recognises(text):
+		document, err := store.Decode([]byte(text))
+		return Item{Saved: document}, true, err
+	case challengeID(text) != "":
+		var challenge codebreaker.Challenge
+		err := challenge.UnmarshalText([]byte(challengeID(text)))
+		return Item{Challenge: challenge}, true, err
+	case deckfile.Recognises(withNewlines(text)):
+		deck, err := deckfile.Parse(withNewlines(text))
+		return Item{Deck: &deck}, true, err
+	case strings.Contains(text, cardOpening), isCardRows(withNewlines(text)):
+		card, err := punchcard.Parse(text)
+		return Item{Card: &card}, true, err
+	case abcpath.Recognises(text):
+		p, err := abcpath.Parse(text)
+		return Item{ABC: &p}, true, err
+	}
+	if field := abcField(text); field != "" {
+		p, err := abcpath.Parse(field)
+		return Item{ABC: &p}, true, err
+	}
+	return Item{}, false, nil
 }

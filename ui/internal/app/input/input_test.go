@@ -2,7 +2,9 @@ package input
 
 import (
 	"errors"
+	"fmt"
 	"slices"
+	"strings"
 	"testing"
 
 	"puzzlebench/solvers/puzzle"
@@ -62,4 +64,61 @@ func TestAMistakeInAListIsPlacedInTheWholeFile(t *testing.T) {
 	if err.Error() != want {
 		t.Errorf("got %q, want %q", err, want)
 	}
+}
+
+func TestABCPathInNumbersIsReadFromEveryContainer(t *testing.T) {
+	const (
+		want = "CHJXBOVLFNURGPEKWTSQDYMI 0 4"
+		rows = "3 8 10 24 2 15 22\n9 - - - - 1 12\n13 - - - - - 6\n25 - - - - - 14\n" +
+			"4 - - - - - 21\n17 - - - - - 18\n19 20 23 11 5 16 7"
+	)
+	as := func(pairs ...string) string { return strings.NewReplacer(pairs...).Replace(rows) }
+	list := "[[" + as(" ", ", ", "-", "0", "\n", "], [") + "]]"
+	csv := as(" ", ",", "-", "")
+	texts := map[string]int{
+		rows:                                   1,
+		"5 5\n" + rows:                         1,
+		"7 7\n" + rows:                         1,
+		"Hello,\ntry this:\n" + rows:           1,
+		as("-", "*"):                           1,
+		as(" ", "\t", "-", ""):                 1,
+		"|" + as(" ", "|", "\n", "|\n|") + "|": 1,
+		list:                                   1,
+		"import a\nimport b\nx = " + list:      1,
+		`{"a": {"problem": "5 5\n` + as("\n", `\n`) + `"}, "b": ` + list + "}":              2,
+		"begin\npuzzle abcpath\nsize 5\nproblem\n" + rows + "\nsolution\n1 2 3\n4 5 6\nend": 1,
+		rows + "\n\n" + rows:             2,
+		csv + "\n,,,,,,\n" + csv:         2,
+		list + "\n" + list + "\n" + list: 3,
+	}
+	for text, count := range texts {
+		entries := Source{Text: text}.AllEntries()
+		for _, entry := range entries {
+			item, err := entry.Parse()
+			if err != nil || item.ABC == nil || item.ABC.String() != want || len(entries) != count {
+				t.Errorf("%q: got %s among %d entries, %v", text, item.Kind(), len(entries), err)
+			}
+		}
+	}
+
+	mistakes := map[string]string{
+		as("24", "26"):         "in row 1, cell 4 is not a number from 1 to 25",
+		as("24", "8"):          "the letter H is repeated",
+		as("13 - -", "13 2 -"): "in row 3, B is a second letter inside the board",
+		besideItself(csv):      "side by side",
+	}
+	for text, want := range mistakes {
+		if _, err := (Source{Text: text}).AllEntries()[0].Parse(); !strings.Contains(fmt.Sprint(err), want) {
+			t.Errorf("%q: got %v, want %s", text, err, want)
+		}
+	}
+}
+
+// besideItself returns a CSV text twice, with an empty column between.
+func besideItself(csv string) string {
+	var both strings.Builder
+	for row := range strings.SplitSeq(csv, "\n") {
+		both.WriteString(row + ",," + row + "\n")
+	}
+	return both.String()
 }

@@ -36,6 +36,15 @@ func File(path string) (Source, error) {
 	return Source{Name: path, Text: text}, nil
 }
 
+// Warning says that the source had bytes that are not text, or returns "".
+func (s Source) Warning() string {
+	warning := textfile.Warning(s.Text)
+	if warning == "" || s.Name == "" {
+		return warning
+	}
+	return s.Name + ": " + warning
+}
+
 // Entries yields each card and puzzle of a source that holds several, and otherwise the whole of it.
 //
 // Prose around them is left out, except in a list, whose puzzles take a line each and have no headings
