@@ -1,6 +1,6 @@
 #!/bin/sh
 # Checks all the code, tests included, with gofmt, golangci-lint, go vet and scripts/stylecheck,
-# that the licence notices are current, and the public API against the release.
+# that the licence notices are current, and the public API against the release. Then it checks the Python.
 set -eu
 cd "$(dirname "$0")/.."
 tools=$PWD/.build/tools
@@ -21,3 +21,4 @@ go build -o "$tools/stylecheck" ./scripts/stylecheck
 go vet -vettool="$tools/stylecheck" ./...
 
 scripts/apidiff.sh
+scripts/lint-python.sh

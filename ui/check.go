@@ -15,10 +15,12 @@ import (
 
 func (w *window) showCheck() {
 	if w.checking == nil {
-		w.checking = check.NewSession(w.jobs)
+		w.checking = check.NewSession(w.jobs, check.ChoiceIn(w.work.folder))
 	}
 	checkdialog.Show(checkdialog.Options{
 		Kit:        w.kit,
+		Jobs:       w.jobs,
+		Warn:       w.Warn,
 		Session:    w.checking,
 		Show:       w.ShowDialog,
 		ChooseFile: w.ChooseFile,

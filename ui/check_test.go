@@ -4,6 +4,7 @@ import (
 	"os"
 	"os/exec"
 	"path/filepath"
+	"runtime"
 	"strings"
 	"testing"
 
@@ -12,11 +13,10 @@ import (
 	"fyne.io/fyne/v2/test"
 
 	"puzzlebench/ui/cli"
+	"puzzlebench/ui/internal/app/check"
 )
 
 const (
-	// countRuns is a line of Python that adds a letter to a file each time that it is run.
-	countRuns    = `print("x", end="", file=open(__file__ + ".runs", "a"), flush=True)` + "\n"
 	wrongFlatten = "def flatten(L): return L\n"
 	rightCensor  = "def censor_chat(m, p): return ''.join(b.strip() or a for a, b in zip(m, p))\n"
 )
@@ -38,7 +38,7 @@ func checkSource(t *testing.T, source string) (u *user, path string) {
 	writePython(t, path, source)
 	u = newUser(t, t.TempDir())
 	u.showCheck()
-	u.want("with your own rights")
+	u.want("Check only code that you trust")
 	u.press("Choose a file…")
 	u.choose(path)
 	return u, path
@@ -109,10 +109,36 @@ func TestACheckCanBeStopped(t *testing.T) {
 	}
 }
 
-func TestPythonIsNotRunByOpeningDroppingOrPasting(t *testing.T) {
+// loggingPython returns a program that stands for Python, and adds a letter to its log each time that it is run.
+func loggingPython(t *testing.T) (program, log string) {
+	t.Helper()
+	if runtime.GOOS == "windows" {
+		t.Skip("the program is a shell script")
+	}
+	program = filepath.Join(t.TempDir(), "my-python")
+	script := "#!/bin/sh\nprintf x >> \"$0.log\"\nexec python3 \"$@\"\n"
+	if err := os.WriteFile(program, []byte(script), 0o700); err != nil {
+		t.Fatal(err)
+	}
+	return program, program + ".log"
+}
+
+func TestTheChosenPythonIsKeptAndRunsOnlyWhenAsked(t *testing.T) {
 	path := filepath.Join(t.TempDir(), "hw.py")
-	writePython(t, path, countRuns+rightCensor)
-	u := newUser(t, t.TempDir())
+	writePython(t, path, rightCensor)
+	python, log := loggingPython(t)
+	folder := t.TempDir()
+	u := newUser(t, folder)
+	u.showCheck()
+	u.press("Python…")
+	u.wantInDialog("The newest that is installed", "Python 3.")
+	u.press("Another…")
+	u.choose(python)
+	u.press("Close")
+	if kept := check.ChoiceIn(folder).Load(); kept != python {
+		t.Errorf("the choice that is kept is %q", kept)
+	}
+
 	u.show(cli.WorkbenchTab)
 	u.openFile(path)
 	u.settle()
@@ -123,10 +149,16 @@ func TestPythonIsNotRunByOpeningDroppingOrPasting(t *testing.T) {
 	u.showCheck()
 	u.press("Choose a file…")
 	u.choose(path)
+	u.wantInDialog("Every call gave a right answer on Python 3.")
 	u.press("Close")
 	u.showCheck()
 	u.settle()
-	if runs, err := os.ReadFile(path + ".runs"); string(runs) != "x" {
+	if runs, err := os.ReadFile(log); string(runs) != "x" {
 		t.Errorf("the runs are %q, %v; want only the one that was asked for", runs, err)
 	}
+}
+
+func TestAFailingClassIsListedByItsMethods(t *testing.T) {
+	u, _ := checkSource(t, "class PunchCard:\n  def __init__(self, m, n, holes=()): pass")
+	u.wantInDialog("1 of 1 exercise failed", "PunchCard.__init__ failed, with ", "PunchCard.issturdy")
 }

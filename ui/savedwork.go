@@ -18,6 +18,7 @@ import (
 
 // savedWork is a window's place in the library.
 type savedWork struct {
+	folder  string
 	library *library.Library
 	number  int
 	release func()
@@ -40,7 +41,7 @@ type reading struct {
 // openSavedWork starts to read the library in a folder, which is "" if there is none.
 func openSavedWork(folder string) *savedWork {
 	ctx, cancel := context.WithCancel(context.Background())
-	s := &savedWork{library: importer.LibraryIn(folder), first: make(chan reading, 1), cancel: cancel}
+	s := &savedWork{folder: folder, library: importer.LibraryIn(folder), first: make(chan reading, 1), cancel: cancel}
 	s.library.LongestWait = 5 * time.Second // after which the window shows "Not saved", and tries again
 	s.library.OnReplaced = s.replaced
 	s.number, s.release = s.library.ClaimWindow()

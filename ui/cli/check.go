@@ -1,49 +1,69 @@
 package cli
 
 import (
+	"cmp"
+	"errors"
 	"fmt"
 	"strings"
 
 	"github.com/spf13/cobra"
 
 	"puzzlebench/ui/internal/app/check"
+	"puzzlebench/ui/internal/app/library"
 	"puzzlebench/ui/internal/app/words"
 )
 
 const checkHelp = `Run the exercises that a Python file defines on examples, edge cases and random cases, and show the
-smallest call that fails. With NAMEs, only those are checked. It needs python3, 3.8 or later, on the path.
+smallest call that fails. With NAMEs, only those are checked. It needs Python 3.8 or later.
 
 ` + check.Warning
 
-// A checkReport is the JSON for one function or class.
+// A checkReport is the JSON for one function, class or method.
 type checkReport struct {
-	Kind     string   `json:"kind"`
-	Function string   `json:"function"`
-	Passed   bool     `json:"passed"`
-	Call     string   `json:"call,omitempty"`
-	Expected string   `json:"expected,omitempty"`
-	Got      string   `json:"got,omitempty"`
-	Line     int      `json:"line,omitempty"`
-	Calls    int      `json:"calls"`
-	Notes    []string `json:"notes,omitempty"`
+	Kind     string        `json:"kind"`
+	Function string        `json:"function"`
+	Passed   bool          `json:"passed"`
+	Call     string        `json:"call,omitempty"`
+	Expected string        `json:"expected,omitempty"`
+	Got      string        `json:"got,omitempty"`
+	Line     int           `json:"line,omitempty"`
+	Calls    int           `json:"calls"`
+	Of       int           `json:"of"`
+	Notes    []string      `json:"notes,omitempty"`
+	Methods  []checkReport `json:"methods,omitempty"`
+}
+
+// A checkErrorReport is the JSON for a file that could not be checked.
+type checkErrorReport struct {
+	Kind   string `json:"kind"`
+	Passed bool   `json:"passed"`
+	Error  string `json:"error"`
+	Line   int    `json:"line,omitempty"`
+}
+
+// A checkCmd is the flags of the check command.
+type checkCmd struct {
+	*session
+	asJSON bool
+	python string
 }
 
 func (s *session) checkCommand() *cobra.Command {
-	var asJSON bool
+	c := &checkCmd{session: s}
 	cmd := &cobra.Command{
 		Use:     "check FILE.py [NAME...]",
 		Short:   "Check your own Python answers to the exercises",
 		Long:    checkHelp + "\n\nThe NAMEs are:\n  " + strings.Join(check.Names(), "\n  "),
 		Example: "  puzzlebench check hw11.py\n  puzzlebench check hw11.py flatten solveABC --json",
-		RunE: stoppable(func(cmd *cobra.Command, args []string) error {
-			return s.check(cmd, args, asJSON)
-		}),
+		RunE:    stoppable(c.run),
 	}
-	cmd.Flags().BoolVar(&asJSON, "json", false, "print one JSON object for each function")
+	cmd.Flags().BoolVar(&c.asJSON, "json", false, "print one JSON object for each function")
+	cmd.Flags().StringVar(&c.python, "python", "",
+		"the Python `program` to use (default: the one chosen in the window, or else the newest)")
 	return cmd
 }
 
-func (s *session) check(cmd *cobra.Command, args []string, asJSON bool) error {
+func (c *checkCmd) run(cmd *cobra.Command, args []string) error {
 	if len(args) == 0 {
 		return fmt.Errorf("name the Python file to check (see %s --help)", cmd.CommandPath())
 	}
@@ -51,42 +71,72 @@ func (s *session) check(cmd *cobra.Command, args []string, asJSON bool) error {
 	ctx, stop := cancelOnSignal(cmd.Context())
 	defer stop()
 
-	request := check.Request{Path: args[0], Names: args[1:], OnResult: s.printCheck}
-	if asJSON {
-		request.OnResult = s.printCheckJSON
-	}
-	report, err := check.File(ctx, request)
+	report, err := check.File(ctx, check.Request{
+		Path:     args[0],
+		Names:    args[1:],
+		Python:   cmp.Or(c.python, check.ChoiceIn(library.Folder()).Load()),
+		OnResult: c.print,
+	})
 	if report.Failed() > 0 {
-		s.raiseStatus(statusNo)
+		c.raiseStatus(statusNo)
+	}
+	if c.asJSON && err != nil && !isStop(err) {
+		_, _ = c.Stdout.Write(jsonLine(newCheckErrorReport(err)))
 	}
 
-	if asJSON || err != nil {
+	if c.asJSON || err != nil {
 		for _, note := range report.Notes {
-			s.warn(note)
+			c.warn(note)
 		}
 		return err
 	}
-	fmt.Fprintln(s.Stdout)
+	fmt.Fprintln(c.Stdout)
 	for _, note := range report.Notes {
-		fmt.Fprintln(s.Stdout, note)
+		fmt.Fprintln(c.Stdout, note)
 	}
-	_, err = fmt.Fprintln(s.Stdout, words.Sentence(report.Summary()))
+	_, err = fmt.Fprintf(c.Stdout, "Checked with %s.\n%s\n", report.Python, words.Sentence(report.Summary()))
 	return err
 }
 
-func (s *session) printCheck(result check.Result) {
-	row := func(label, text string) { fmt.Fprintf(s.Stdout, "        %-9s %s\n", label, text) }
-	if f := result.Failure; f == nil {
-		fmt.Fprintf(s.Stdout, "passed  %s (%s)\n", result.Function, words.Count(result.Calls, "call"))
-	} else {
-		fmt.Fprintf(s.Stdout, "FAILED  %s\n", result.Function)
-		if f.Call != "" {
-			row("call", f.Call)
+func (c *checkCmd) print(result check.Result) {
+	if c.asJSON {
+		_, _ = c.Stdout.Write(jsonLine(newCheckReport("check", result)))
+		return
+	}
+	c.printText(result, "")
+	for _, method := range result.Methods {
+		if !result.Passed() {
+			c.printText(method, rowIndent)
 		}
+	}
+}
+
+const rowIndent = "        "
+
+func (c *checkCmd) printText(result check.Result, indent string) {
+	row := func(label, text string) {
+		if text != "" {
+			fmt.Fprintf(c.Stdout, "%s%s%-9s %s\n", indent, rowIndent, label, text)
+		}
+	}
+	f := result.Failure
+	switch {
+	case result.Passed():
+		fmt.Fprintf(c.Stdout, "%spassed  %s (%s)\n", indent, result.Function, result.Score())
+	case f == nil:
+		fmt.Fprintf(c.Stdout, "%suntried %s\n", indent, result.Function)
+	case result.Methods != nil:
+		fmt.Fprintf(c.Stdout, "FAILED  %s (%s right)\n", result.Function, result.Score())
+	default:
+		fmt.Fprintf(c.Stdout, "%sFAILED  %s\n", indent, result.Function)
+		row("call", f.Call)
 		row("expected", f.Expected)
 		row("got", f.Got)
 		if f.Line > 0 {
 			row("at", fmt.Sprint("line ", f.Line))
+		}
+		if result.Total > 0 {
+			row("passed", result.Score())
 		}
 	}
 	for _, note := range result.Notes {
@@ -94,12 +144,13 @@ func (s *session) printCheck(result check.Result) {
 	}
 }
 
-func (s *session) printCheckJSON(result check.Result) {
+func newCheckReport(kind string, result check.Result) checkReport {
 	report := checkReport{
-		Kind:     "check",
+		Kind:     kind,
 		Function: result.Function,
-		Passed:   result.Failure == nil,
+		Passed:   result.Passed(),
 		Calls:    result.Calls,
+		Of:       result.Total,
 		Notes:    result.Notes,
 	}
 	if f := result.Failure; f != nil {
@@ -108,5 +159,16 @@ func (s *session) printCheckJSON(result check.Result) {
 		report.Got = f.Got
 		report.Line = f.Line
 	}
-	_, _ = s.Stdout.Write(jsonLine(report))
+	for _, method := range result.Methods {
+		report.Methods = append(report.Methods, newCheckReport("method", method))
+	}
+	return report
+}
+
+func newCheckErrorReport(err error) checkErrorReport {
+	report := checkErrorReport{Kind: "error", Error: words.Printable(err.Error())}
+	if syntax, ok := errors.AsType[*check.SyntaxError](err); ok {
+		report.Line = syntax.Line
+	}
+	return report
 }

@@ -1,6 +1,6 @@
 package check
 
-// This file has the cases of PunchCard. A card is compared by its repr, which the shortest cases test.
+// This file has the cases of PunchCard. A card is compared by its repr and its str.
 
 import (
 	"context"
@@ -17,6 +17,34 @@ import (
 )
 
 const cardName = "PunchCard"
+
+// The methods of PunchCard.
+const (
+	initMethod   = "__init__"
+	reprMethod   = "__repr__"
+	strMethod    = "__str__"
+	sturdyMethod = "issturdy"
+	punchMethod  = "punch"
+	fillMethod   = "fill"
+	equalMethod  = "__eq__"
+	addMethod    = "__add__"
+)
+
+// cardMethods has each method after those that its cases need.
+var cardMethods = []string{
+	initMethod, reprMethod, strMethod, sturdyMethod, punchMethod, fillMethod, equalMethod, addMethod,
+}
+
+// cardViews are the methods through which the others are seen, with the Python that calls each.
+var cardViews = map[string]string{reprMethod: "repr(", strMethod: "str(", sturdyMethod: ".issturdy("}
+
+// about returns the cases as those of a method.
+func about(method string, cases ...testCase) []testCase {
+	for i := range cases {
+		cases[i].method = method
+	}
+	return cases
+}
 
 // fixedCards are arguments of PunchCard: those of the course's example, and then edge cases.
 var fixedCards = []string{
@@ -40,21 +68,29 @@ const (
 )
 
 // cardExamples are the methods and operators of the course's example, each on the card as it is by then.
-var cardExamples = []string{
-	"repr(PunchCard(4, 8, ((1, 2), (2, 7), (3, 6))).punch(0, 5))",
-	"repr(PunchCard(4, 8, [(0, 5), (1, 2), (2, 7), (3, 6)]).punch(0, 1).punch(0, 4).punch(3, 5))",
-	fullest + ".punch(5, 10)",
-	fullest + ".punch(0, 4)",
-	"repr(" + fullest + ".fill(2, 7))",
-	"repr(" + fullest + ".fill(2, 7).fill(1, 2).fill(3, 5).fill(0, 4))",
-	mended + ".fill(5, 10)",
-	mended + ".fill(0, 4)",
-	fewHoles + " == PunchCard(4, 8, ((1, 2), (0, 1), (0, 5)))",
-	fewHoles + " == " + otherHoles,
-	fewHoles + " == PunchCard(5, 9, ((1, 2), (0, 1), (0, 5)))",
-	"repr(" + fewHoles + " + " + otherHoles + ")",
-	"str(" + fewHoles + " + " + otherHoles + ")",
-	fewHoles + " + PunchCard(5, 9, [(3, 5), (1, 2), (3, 6), (0, 4)])",
+var cardExamples = map[string][]string{
+	punchMethod: {
+		"repr(PunchCard(4, 8, ((1, 2), (2, 7), (3, 6))).punch(0, 5))",
+		"repr(PunchCard(4, 8, [(0, 5), (1, 2), (2, 7), (3, 6)]).punch(0, 1).punch(0, 4).punch(3, 5))",
+		fullest + ".punch(5, 10)",
+		fullest + ".punch(0, 4)",
+	},
+	fillMethod: {
+		"repr(" + fullest + ".fill(2, 7))",
+		"repr(" + fullest + ".fill(2, 7).fill(1, 2).fill(3, 5).fill(0, 4))",
+		mended + ".fill(5, 10)",
+		mended + ".fill(0, 4)",
+	},
+	equalMethod: {
+		fewHoles + " == PunchCard(4, 8, ((1, 2), (0, 1), (0, 5)))",
+		fewHoles + " == " + otherHoles,
+		fewHoles + " == PunchCard(5, 9, ((1, 2), (0, 1), (0, 5)))",
+	},
+	addMethod: {
+		"repr(" + fewHoles + " + " + otherHoles + ")",
+		"str(" + fewHoles + " + " + otherHoles + ")",
+		fewHoles + " + PunchCard(5, 9, [(3, 5), (1, 2), (3, 6), (0, 4)])",
+	},
 }
 
 // A writtenCard is a valid card, and the call that makes it.
@@ -80,7 +116,8 @@ func cardCases(ctx context.Context, rng *rand.Rand) ([]testCase, error) {
 		code := callText(cardName, args, false)
 		card, err := newCard(args)
 		if err != nil {
-			cases = append(cases, raising(code, exception{message: err.Error(), assertion: true}))
+			refusal := raising(code, exception{message: err.Error(), assertion: true})
+			cases = append(cases, about(initMethod, refusal)...)
 			continue
 		}
 		cards = append(cards, writtenCard{Card: card, code: code, args: args})
@@ -89,12 +126,14 @@ func cardCases(ctx context.Context, rng *rand.Rand) ([]testCase, error) {
 		next := cards[(i+1)%len(cards)]
 		cases = slices.Concat(cases, card.viewCases(), card.changeCases(rng), card.pairCases(next))
 	}
-	for _, code := range cardExamples {
-		c, err := cardExample(ctx, code, cards)
-		if err != nil {
-			return nil, err
+	for method, codes := range cardExamples {
+		for _, code := range codes {
+			c, err := cardExample(ctx, code, cards)
+			if err != nil {
+				return nil, err
+			}
+			cases = append(cases, about(method, c)...)
 		}
-		cases = append(cases, c)
 	}
 	return cases, nil
 }
@@ -165,11 +204,13 @@ func (c writtenCard) expectCard(expression string, want punchcard.Card, err erro
 }
 
 func (c writtenCard) viewCases() []testCase {
-	return []testCase{
-		c.expectCard(c.code, c.Card, nil),
-		c.expect("str("+c.code+")", literal.Str(c.String())),
-		c.expect(c.code+".issturdy()", literal.Bool(c.Sturdy())),
-	}
+	made := testCase{code: c.code, args: c.args, expected: "a card", judge: func(answer) *mistake { return nil }}
+	return slices.Concat(
+		about(initMethod, made),
+		about(reprMethod, c.expectCard(c.code, c.Card, nil)),
+		about(strMethod, c.expect("str("+c.code+")", literal.Str(c.String()))),
+		about(sturdyMethod, c.expect(c.code+".issturdy()", literal.Bool(c.Sturdy()))),
+	)
 }
 
 // changeCases punches and fills a cell, a hole, and a place just off the card.
@@ -183,14 +224,15 @@ func (c writtenCard) changeCases(rng *rand.Rand) []testCase {
 	var cases []testCase
 	for _, cell := range cells {
 		punched, err := c.Punch(cell.Row, cell.Col)
-		cases = append(cases, c.methodCases(fmt.Sprintf("punch(%d, %d)", cell.Row, cell.Col), punched, err)...)
+		cases = append(cases, about(punchMethod, c.methodCases(punchMethod, cell, punched, err)...)...)
 		filled, err := c.Fill(cell.Row, cell.Col)
-		cases = append(cases, c.methodCases(fmt.Sprintf("fill(%d, %d)", cell.Row, cell.Col), filled, err)...)
+		cases = append(cases, about(fillMethod, c.methodCases(fillMethod, cell, filled, err)...)...)
 	}
 	return cases
 }
 
-func (c writtenCard) methodCases(method string, want punchcard.Card, err error) []testCase {
+func (c writtenCard) methodCases(name string, cell grid.Cell, want punchcard.Card, err error) []testCase {
+	method := fmt.Sprintf("%s(%d, %d)", name, cell.Row, cell.Col)
 	cases := []testCase{c.expectCard(c.code+"."+method, want, err)}
 	if err != nil {
 		return cases
@@ -205,16 +247,21 @@ func (c writtenCard) methodCases(method string, want punchcard.Card, err error) 
 }
 
 func (c writtenCard) pairCases(other writtenCard) []testCase {
-	sum, err := c.Stack(other.Card)
-	cases := []testCase{
+	equalities := about(equalMethod,
 		c.expect(c.code+" == "+c.Repr(), literal.Bool(true)),
 		c.expect(c.code+" == "+other.code, literal.Bool(c.Card == other.Card)),
+	)
+	sum, err := c.Stack(other.Card)
+	sums := []testCase{
 		c.expect("p = "+c.code+"; p + p is p", literal.Bool(false)),
 		c.expectCard(c.code+" + "+other.code, sum, err),
 	}
-	if err != nil {
-		return cases
+	if err == nil {
+		unchanged := literal.Tuple{literal.Str(c.Repr()), literal.Str(other.Repr())}
+		sums = append(sums,
+			c.expect("p = "+c.code+"; q = "+other.code+"; p + q; repr(p), repr(q)", unchanged),
+			c.expect("p = "+c.code+"; q = "+other.code+"; str(p + q)", literal.Str(sum.String())),
+		)
 	}
-	unchanged := literal.Tuple{literal.Str(c.Repr()), literal.Str(other.Repr())}
-	return append(cases, c.expect("p = "+c.code+"; q = "+other.code+"; p + q; repr(p), repr(q)", unchanged))
+	return append(equalities, about(addMethod, sums...)...)
 }

@@ -1,7 +1,7 @@
 // Package check runs a student's Python on the exercises, and compares its answers with the solvers'.
 //
-// The file runs in a child process, with the user's own rights. The limits on it catch mistakes,
-// and are no sandbox. The right answers stay on this side: Python only makes calls and reports.
+// The file runs in a child process, which confines itself: see sandbox.py. The right answers stay on
+// this side: Python only makes calls and reports.
 package check
 
 import (
@@ -19,13 +19,15 @@ import (
 )
 
 // Warning is what people should know before they have a file checked.
-const Warning = "Checking runs the file with your own rights, as python3 would. Check only code that you trust."
+const Warning = "Checking runs the file, and guards your files against its mistakes. Check only code that you trust."
 
 // A Request says what to check.
 type Request struct {
 	Path string
 	// Names are the exercises to check. With none, all that the file defines are checked.
 	Names []string
+	// Python is the program to run it with. With none, the best of [Interpreters] is used.
+	Python string
 	// OnStart, if it is set, hears of each exercise before it is checked. number counts from 1.
 	OnStart func(name string, number, total int)
 	// OnResult, if it is set, hears of each result as soon as it is known.
@@ -34,17 +36,31 @@ type Request struct {
 
 // A Report is the outcome for a file. All its text is safe to send to a terminal.
 type Report struct {
+	Python  string // the one that was used, in words
 	Results []Result
 	// Notes are sentences on what the file does at its top level, and on what was not checked.
 	Notes []string
 }
 
-// A Result is the outcome for one function or class.
+// A Result is the outcome for one function, class or method.
 type Result struct {
 	Function string
-	Calls    int      // how many were right before any failure
-	Failure  *Failure // nil if it passed
+	Calls    int      // how many were right
+	Total    int      // how many were made
+	Failure  *Failure // nil if none went wrong; of a class, that of its first method that failed
 	Notes    []string
+	Methods  []Result // of a class
+}
+
+// Passed reports whether calls were made, and all were right.
+func (r Result) Passed() bool { return r.Failure == nil && r.Total > 0 }
+
+// Score returns a phrase such as "68 of 70 calls".
+func (r Result) Score() string {
+	if r.Calls == r.Total {
+		return words.Count(r.Total, "call")
+	}
+	return fmt.Sprintf("%d of %s", r.Calls, words.Count(r.Total, "call"))
 }
 
 // A Failure is the smallest call that was found to go wrong.
@@ -69,7 +85,8 @@ func Names() []string {
 }
 
 // File checks a file. A file that cannot be parsed, or defines nothing to check, is an error, and the
-// report then has only notes. No process that it started is left when it returns.
+// report then has no results. An error names the Python that met it.
+// No process that it started is left when it returns.
 func File(ctx context.Context, r Request) (Report, error) {
 	for _, name := range r.Names {
 		if !slices.Contains(Names(), name) {
@@ -84,6 +101,10 @@ func File(ctx context.Context, r Request) (Report, error) {
 	if err != nil {
 		return Report{}, err
 	}
+	interpreter, err := interpreterFor(ctx, r.Python)
+	if err != nil {
+		return Report{}, err
+	}
 	folder, err := os.MkdirTemp("", "puzzlebench-check-")
 	if err != nil {
 		return Report{}, err
@@ -93,10 +114,14 @@ func File(ctx context.Context, r Request) (Report, error) {
 		return Report{}, err
 	}
 
-	m := newModule(path, source, folder)
+	m := newModule(path, source, folder, interpreter)
 	defer m.close()
 	report, err := checkModule(ctx, m, r)
+	report.Python = interpreter.String()
 	report.Notes = append(m.notes(), report.Notes...)
+	if err != nil {
+		err = fmt.Errorf("%w (%v)", err, interpreter)
+	}
 	return report, err
 }
 
@@ -138,7 +163,7 @@ func checkModule(ctx context.Context, m *module, r Request) (Report, error) {
 		if r.OnStart != nil {
 			r.OnStart(e.name, i+1, len(wanted))
 		}
-		result := undefined(e)
+		result := undefined(e, names.Own)
 		if slices.Contains(names.Callable, e.name) {
 			result, err = checkExercise(ctx, m, e, slices.Contains(names.Callable, e.helper))
 		}
@@ -161,9 +186,31 @@ func exercisesNamed(names []string) []exercise {
 	return slices.DeleteFunc(slices.Clone(exercises), func(e exercise) bool { return !slices.Contains(names, e.name) })
 }
 
-func undefined(e exercise) Result {
+func undefined(e exercise, defined []string) Result {
 	failure := &Failure{Expected: "a definition of " + e.name, Got: "none in the file"}
-	return Result{Function: e.name, Failure: failure}
+	result := Result{Function: e.name, Failure: failure}
+	for _, name := range defined {
+		if meant, isClose := closeName(name); isClose && meant == e.name {
+			result.Notes = append(result.Notes, misspelt(name, meant))
+		}
+	}
+	return result
+}
+
+// Rows returns the results, with those of its methods in place of a class that failed.
+func (r Report) Rows() []Result {
+	var rows []Result
+	for _, result := range r.Results {
+		if result.Passed() || result.Methods == nil {
+			rows = append(rows, result)
+			continue
+		}
+		for _, method := range result.Methods {
+			method.Function = result.Function + "." + method.Function
+			rows = append(rows, method)
+		}
+	}
+	return rows
 }
 
 // Failed returns how many results are failures.

@@ -1,13 +1,14 @@
 package check
 
 import (
-	"errors"
+	"context"
 	"fmt"
 	"os"
 	"os/exec"
 	"path/filepath"
 	"slices"
 	"strings"
+	"sync"
 	"testing"
 
 	"puzzlebench/ui/internal/app/pycall"
@@ -30,10 +31,16 @@ func writeSource(t *testing.T, source string) string {
 	return path
 }
 
+// bestPython saves the tests from searching for Python each time.
+var bestPython = sync.OnceValue(func() string {
+	best, _ := interpreterFor(context.Background(), "")
+	return best.Path
+})
+
 // mustCheck returns the report on a file that can be loaded.
 func mustCheck(t *testing.T, source string, names ...string) Report {
 	t.Helper()
-	report, err := File(t.Context(), Request{Path: writeSource(t, source), Names: names})
+	report, err := File(t.Context(), Request{Path: writeSource(t, source), Names: names, Python: bestPython()})
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -64,6 +71,9 @@ func told(report Report) string {
 	texts := slices.Clone(report.Notes)
 	for _, result := range report.Results {
 		texts = append(texts, result.Notes...)
+		for _, method := range result.Methods {
+			texts = append(texts, method.Notes...)
+		}
 		if f := result.Failure; f != nil {
 			texts = append(texts, f.Call, f.Expected, f.Got)
 		}
@@ -175,7 +185,7 @@ var slips = []struct{ function, old, replacement, call, got string }{
 	},
 	{
 		"solveABC", " and max(abs(row - path[-1][0]), abs(col - path[-1][1])) == 1", "",
-		"solveABC('BFVHINRCQMSWKLJYDTPXUGEO', (0, 2))", "[['B', 'C', 'A',",
+		"solveABC('BFVHINKCQMSWRLJYDTPXUGEO', (0, 2))", "[['B', 'C', 'A',",
 	},
 	{"flatten", "flat += flatten(item) if", "flat += item if", "flatten([[[]]])", "[[]]"},
 	{
@@ -266,16 +276,78 @@ func TestWhatCannotBeCheckedIsAnError(t *testing.T) {
 		{Request{Path: t.TempDir()}, "is not a file"},
 		{Request{Path: "absent.py"}, "there is no file absent.py"},
 	} {
-		if _, err := File(t.Context(), test.request); err == nil || !strings.Contains(err.Error(), test.want) {
-			t.Errorf("got %v, want %s", err, test.want)
+		_, err := File(t.Context(), test.request)
+		if err == nil || !strings.Contains(err.Error(), test.want) {
+			t.Fatalf("got %v, want %s", err, test.want)
+		}
+		if strings.HasPrefix(test.want, "hw.py") && !strings.Contains(err.Error(), "(Python 3.") {
+			t.Errorf("the Python is not named in: %v", err)
 		}
 	}
 }
 
-func TestNoPythonIsSaidPlainly(t *testing.T) {
-	t.Setenv("PATH", t.TempDir())
-	if _, err := File(t.Context(), Request{Path: "testdata/plain.py"}); !errors.Is(err, errNoPython) {
-		t.Errorf("got %v", err)
+func TestTheRestIsCountedAfterAFailure(t *testing.T) {
+	for _, edge := range []string{"return 'oops'", "while True: pass"} {
+		source := edited(t, "    letters = list(message)", "    if not message:\n        "+edge+"\n    letters = list(message)")
+		result := mustCheck(t, source, "censor_chat").Results[0]
+		if result.Passed() || result.Total < 60 || result.Calls != result.Total-1 {
+			t.Errorf("%s: %s passed", edge, result.Score())
+		}
+	}
+}
+
+func TestEachMethodHasItsOwnResult(t *testing.T) {
+	tests := []struct {
+		edits  []string
+		failed string
+	}{
+		{[]string{" or 2 in gaps", "", "& other.holes", "| other.holes"}, "issturdy __add__"},
+		{[]string{"sorted(self.holes)", "self.holes"}, "__repr__"},
+		{[]string{"sorted(self.holes)", "self.holes", "self.holes.remove((r, k))", "pass"}, "__repr__ fill"},
+		{[]string{"m, n, holes=()", "m, n, holes"}, "__init__"},
+		{[]string{"m >= 2 and ", ""}, "__init__"},
+	}
+	for _, test := range tests {
+		report := mustCheck(t, strings.NewReplacer(test.edits...).Replace(sample(t, "plain.py")), cardName)
+		var failed []string
+		for _, method := range report.Results[0].Methods {
+			if !method.Passed() {
+				failed = append(failed, method.Function)
+			}
+		}
+		if got := strings.Join(failed, " "); got != test.failed || len(report.Rows()) != len(cardMethods) {
+			t.Errorf("%q: %s failed, want %s: %s", test.edits, got, test.failed, told(report))
+		}
+	}
+}
+
+func TestAMisspeltExerciseIsToldFromAHelper(t *testing.T) {
+	for name, want := range map[string]string{
+		"evalPrefix": "evalPrefixNotation", "flaten": "flatten", "get_mines": "get_num_mines", "Punchcard": "PunchCard",
+		"parse_hashtags": "parse_backwards_hashtags", "find_largest": "findLargestFile", "solveRectangle": "solveRectangula",
+		"solve": "", "isLegal": "", "getNeighbors": "", "removeTempFiles": "", "in_bounds": "", "ABCState": "",
+	} {
+		if got, _ := closeName(name); got != want {
+			t.Errorf("%s is taken for %q, want %q", name, got, want)
+		}
+	}
+	wantTold(t, mustCheck(t, "def evalPrefix(L): pass", "evalPrefixNotation"), "Not checked: evalPrefix.")
+}
+
+func TestAFolderIsFoundWhereverTheFileGoes(t *testing.T) {
+	const (
+		chdir = "os.chdir(os.path.dirname(os.path.abspath(__file__)))"
+		body  = "    return largest(path)[0]"
+	)
+	for _, replacement := range []string{
+		body + "\n" + chdir,
+		"    " + chdir + "\n" + body,
+		"    return largest(os.path.join(os.path.dirname(__file__), path))[0]",
+		"    return largest('./' + path)[0]\n" + chdir,
+	} {
+		if report := mustCheck(t, edited(t, body, replacement), largestName); report.Failed() > 0 {
+			t.Errorf("%q: %s", replacement, told(report))
+		}
 	}
 }
 

@@ -23,6 +23,8 @@ type exercise struct {
 	helper string
 	// isSearch gives each call searchLimit in place of callLimit.
 	isSearch bool
+	// methods are those of a class, in the order in which they are tried.
+	methods []string
 }
 
 var exercises = []exercise{
@@ -40,7 +42,7 @@ var exercises = []exercise{
 	{name: abcName, cases: abcCases, isSearch: true},
 	flatten.exercise(),
 	{name: rectangulaName, cases: rectangulaCases, isSearch: true},
-	{name: cardName, cases: cardCases},
+	{name: cardName, cases: cardCases, methods: cardMethods},
 }
 
 // A testCase is one call, and the rule for its answer.
@@ -49,6 +51,7 @@ type testCase struct {
 	args     []literal.Value // of the call
 	files    []file          // to make before it
 	expected string          // a right answer, or the exception to raise
+	method   string          // that it tests, if the exercise is a class
 
 	// raises, if it is set, is the exception that is the right answer. Otherwise judge decides.
 	raises *exception

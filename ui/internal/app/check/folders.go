@@ -95,6 +95,12 @@ func largestCase(folder string, contents []file) testCase {
 	return c
 }
 
+// largestCallIn returns the call with the whole path of its folder, which is under root.
+func largestCallIn(root string, args []literal.Value) string {
+	folder := filepath.Join(root, string(args[0].(literal.Str)))
+	return callText(largestName, []literal.Value{literal.Str(folder)}, false)
+}
+
 // judgeLargest takes any spelling of the path of any file that has the largest size.
 func judgeLargest(files []file, size int, a answer) *mistake {
 	text, _ := a.value.parsed().(literal.Str)

@@ -20,7 +20,9 @@ type function struct {
 	helper string
 	// examples are lists of arguments, in Python.
 	examples []string
-	random   func(*rand.Rand) []literal.Value
+	// unloadable are more examples, which the Workbench cannot show.
+	unloadable []string
+	random     func(*rand.Rand) []literal.Value
 	// smaller, if it is set, returns simpler arguments. Those that the solver refuses are dropped.
 	smaller func(args []literal.Value) [][]literal.Value
 
@@ -48,6 +50,15 @@ func (f function) cases(ctx context.Context, rng *rand.Rand) ([]testCase, error)
 		if err != nil {
 			return nil, err
 		}
+		cases = append(cases, c)
+	}
+	for _, example := range f.unloadable {
+		c, err := f.newCase(ctx, argumentsOf(example))
+		if err != nil {
+			return nil, err
+		}
+		c.args = nil
+		c.smaller = nil
 		cases = append(cases, c)
 	}
 	return cases, nil

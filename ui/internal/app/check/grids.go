@@ -75,9 +75,10 @@ var getNumMines = function{
 		"[[None]], 0, 0", "[['m']], 0, 0", "[[None, None, 'm']], 0, 0",
 		"[['m', 'm', 'm'], ['m', None, 'm'], ['m', 'm', 'm']], 1, 1",
 	},
-	random:    gridAndPlace(mineSquares),
-	smaller:   smallerGrids,
-	takesGrid: true,
+	unloadable: []string{"[[0, None, 'm']], 1, 0"}, // as add_mine_counts calls it, halfway
+	random:     gridAndPlace(mineSquares),
+	smaller:    smallerGrids,
+	takesGrid:  true,
 }
 
 func randomGrid(rng *rand.Rand, squares []grid.Square) grid.Grid {

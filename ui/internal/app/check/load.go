@@ -3,8 +3,6 @@ package check
 import (
 	"os"
 	"path/filepath"
-
-	"puzzlebench/solvers/literal"
 )
 
 // CanLoad reports whether there is a failing call, with arguments that the window can show.
@@ -23,6 +21,5 @@ func (f *Failure) Load() (string, error) {
 		return "", err
 	}
 	root := filepath.Join(cache, "puzzlebench", "examples")
-	folder := filepath.Join(root, string(f.args[0].(literal.Str)))
-	return callText(f.function, []literal.Value{literal.Str(folder)}, false), makeFiles(root, f.files)
+	return largestCallIn(root, f.args), makeFiles(root, f.files)
 }

@@ -35,18 +35,23 @@ type module struct {
 	folder string // holds the harness
 	python *python
 
+	interpreter Interpreter
+
 	loadTime time.Duration // of the latest load
 	skipped  map[int]bool  // statements, by index, that are not run again
 	restarts int
 
-	problems       map[int]string // what went wrong at the top level, by line
-	firstLeftOut   int            // the line from which optional statements were left out, or 0
-	openedWindow   bool
-	startedProcess bool
+	problems     map[int]string // what went wrong at the top level, by line
+	firstLeftOut int            // the line from which optional statements were left out, or 0
+	openedWindow bool
+	refusals     map[int]string // what the sandbox refused without stopping the code, by line
 }
 
-func newModule(path string, source []byte, folder string) *module {
-	return &module{path: path, source: source, folder: folder, skipped: map[int]bool{}, problems: map[int]string{}}
+func newModule(path string, source []byte, folder string, interpreter Interpreter) *module {
+	return &module{
+		path: path, source: source, folder: folder, interpreter: interpreter,
+		skipped: map[int]bool{}, problems: map[int]string{}, refusals: map[int]string{},
+	}
 }
 
 func (m *module) isRunning() bool { return m.python != nil && !m.python.closed }
@@ -66,7 +71,10 @@ func (m *module) ask(ctx context.Context, r request, limit time.Duration) (reply
 	}
 	answer, err := m.python.ask(ctx, r, limit)
 	m.openedWindow = m.openedWindow || answer.Window
-	m.startedProcess = m.startedProcess || answer.Process
+	isReported := answer.Problem != nil && answer.Problem.Kind == refused
+	if r := answer.Refused; r != nil && !isReported && m.refusals[r.Line] == "" {
+		m.refusals[r.Line] = showable(r.String())
+	}
 	return answer, err
 }
 
@@ -76,7 +84,7 @@ func (m *module) load(ctx context.Context) error {
 	for m.restarts <= mostRestarts {
 		if !m.isRunning() {
 			var err error
-			m.python, err = startPython(ctx, m.folder)
+			m.python, err = startPython(ctx, m.interpreter, m.folder, m.path)
 			if err != nil {
 				return err
 			}
@@ -101,7 +109,8 @@ func (m *module) runTopLevel(ctx context.Context, deadline time.Time) error {
 		return err
 	}
 	if parsed.Problem != nil {
-		return m.syntaxError(parsed.Problem)
+		p := parsed.Problem
+		return &SyntaxError{File: filepath.Base(m.path), Line: p.Line, Message: showable(p.String())}
 	}
 
 	for i, s := range parsed.Statements {
@@ -134,12 +143,18 @@ func (m *module) leaveOut(index int, s statement) {
 	}
 }
 
-func (m *module) syntaxError(p *problem) error {
-	place := filepath.Base(m.path)
-	if p.Line > 0 {
-		place += fmt.Sprintf(", line %d", p.Line)
+// A SyntaxError says that Python cannot parse the file.
+type SyntaxError struct {
+	File    string // its name
+	Line    int    // or 0
+	Message string
+}
+
+func (e *SyntaxError) Error() string {
+	if e.Line == 0 {
+		return e.File + ": " + e.Message
 	}
-	return fmt.Errorf("%s: %s", place, showable(p.String()))
+	return fmt.Sprintf("%s, line %d: %s", e.File, e.Line, e.Message)
 }
 
 func topLevelProblem(s statement, p *problem) string {
@@ -166,8 +181,9 @@ func (m *module) notes() []string {
 	if m.openedWindow {
 		notes = append(notes, "The file opens a window, which was not shown.")
 	}
-	if m.startedProcess {
-		notes = append(notes, "The file starts other processes, which were ended with the check.")
+	lines = slices.Sorted(maps.Keys(m.refusals))
+	for _, line := range lines[:min(len(lines), mostProblems)] {
+		notes = append(notes, fmt.Sprintf("Line %d was refused: %s.", line, m.refusals[line]))
 	}
 	return notes
 }

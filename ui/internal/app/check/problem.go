@@ -14,6 +14,7 @@ const (
 	raised      problemKind = "exception"
 	tooDeep     problemKind = "recursion"
 	exited      problemKind = "exit"
+	refused     problemKind = "refused"
 	outOfTime   problemKind = "time"
 	outOfMemory problemKind = "memory"
 	flooded     problemKind = "output"
@@ -35,7 +36,7 @@ type problem struct {
 
 // isFatal reports whether there is a problem, and it ends the process.
 func (p *problem) isFatal() bool {
-	return p != nil && p.Kind != raised && p.Kind != tooDeep && p.Kind != exited
+	return p != nil && p.Kind != raised && p.Kind != tooDeep && p.Kind != exited && p.Kind != refused
 }
 
 // String says what came in place of a value.
@@ -46,6 +47,8 @@ func (p *problem) String() string {
 		return "RecursionError: endless recursion, which reaches no base case"
 	case exited:
 		return "a call of exit(), which ends the program"
+	case refused:
+		return p.Message
 	case outOfTime:
 		if p.printed > muchOutput {
 			return fmt.Sprintf("a flood of output, and no end after %g seconds", p.limit.Seconds())

@@ -6,11 +6,26 @@ import (
 	"fmt"
 	"os"
 	"os/exec"
+	"runtime"
 	"syscall"
 	"time"
 )
 
-var pythonNames = []string{"python3"}
+var (
+	pythonNames = []string{"python3"}
+	// usualFolders are those of Homebrew, python.org, MacPorts, pyenv, conda, uv and the system.
+	usualFolders = []string{
+		"/opt/homebrew/bin", "/usr/local/bin", "/Library/Frameworks/Python.framework/Versions/3*/bin", "/opt/local/bin",
+		"$HOME/.pyenv/shims", "$HOME/*conda3/bin", "$HOME/miniforge3/bin", "/opt/*conda3/bin", "$HOME/.local/bin",
+		"/usr/bin",
+	}
+	// lastResorts are tried only if there is no other Python. Apple's opens a dialog that offers to install it.
+	lastResorts = map[string][]string{"darwin": {"/usr/bin/python3"}}[runtime.GOOS]
+)
+
+// processAttributes gives a process a session of its own. That keeps the student's code off the terminal,
+// and Ctrl+C off the supervisor.
+func processAttributes() *syscall.SysProcAttr { return &syscall.SysProcAttr{Setsid: true} }
 
 // A processTree is the harness and all that it starts. supervisor.py kills them when a pipe closes,
 // which it does even if this program is killed.
@@ -27,8 +42,7 @@ func startTree(cmd *exec.Cmd) (*processTree, error) {
 	defer theirs.Close()
 
 	cmd.ExtraFiles = []*os.File{theirs}
-	// A session of its own keeps the student's code off the terminal, and Ctrl+C off the supervisor.
-	cmd.SysProcAttr = &syscall.SysProcAttr{Setsid: true}
+	cmd.SysProcAttr = processAttributes()
 	if err := cmd.Start(); err != nil {
 		ours.Close()
 		return nil, err

@@ -7,6 +7,7 @@ package check
 import (
 	"context"
 	"errors"
+	"fmt"
 	"os"
 	"path/filepath"
 	"runtime"
@@ -16,22 +17,43 @@ import (
 	"testing"
 )
 
-// recorder is the first line of each file. It writes down the numbers of processes, beside the file.
-const recorder = `import os; record = lambda *pids: print(*pids, file=open(__file__ + ".pids", "a"), flush=True); ` +
+// recorder is the first line of each file. It writes down the numbers of processes, in the scratch folder.
+const recorder = `import os; record = lambda *pids: print(*pids, file=open("pids", "a"), flush=True); ` +
 	"record(os.getpid(), os.getppid())\n"
+
+// forkInC starts a process in a way that the audit hook cannot hear, and records it.
+const forkInC = "import ctypes, time; pid = ctypes.PyDLL(None).fork(); record(pid) if pid else (%s, time.sleep(60))"
 
 const rightFlatten = `def flatten(L):
     if type(L) != list: return L
     return [leaf for item in L for leaf in (flatten(item) if type(item) == list else [item])]
 `
 
-func wantNoProcessLeft(t *testing.T, path string) {
-	t.Helper()
-	pids, err := os.ReadFile(path + ".pids")
-	if err != nil {
-		t.Fatal(err)
+// A processLog follows what recorder writes, while the scratch folder is there.
+type processLog struct {
+	temporary string
+	pids      []byte
+}
+
+func newProcessLog(t *testing.T) *processLog {
+	log := &processLog{temporary: t.TempDir()}
+	t.Setenv("TMPDIR", log.temporary)
+	return log
+}
+
+func (l *processLog) read() {
+	paths, _ := filepath.Glob(filepath.Join(l.temporary, "*", "work", "pids"))
+	for _, path := range paths {
+		l.pids, _ = os.ReadFile(path)
 	}
-	for field := range strings.FieldsSeq(string(pids)) {
+}
+
+func (l *processLog) wantNoProcessLeft(t *testing.T) {
+	t.Helper()
+	if len(l.pids) == 0 {
+		t.Fatal("no process was recorded")
+	}
+	for field := range strings.FieldsSeq(string(l.pids)) {
 		pid, err := strconv.Atoi(field)
 		if err != nil || !errors.Is(syscall.Kill(pid, 0), syscall.ESRCH) {
 			t.Errorf("process %s is left", field)
@@ -42,11 +64,12 @@ func wantNoProcessLeft(t *testing.T, path string) {
 func checkAndSweep(t *testing.T, source string) Report {
 	t.Helper()
 	path := writeSource(t, recorder+source)
-	report, err := File(t.Context(), Request{Path: path})
+	log := newProcessLog(t)
+	report, err := File(t.Context(), Request{Path: path, Python: bestPython(), OnResult: func(Result) { log.read() }})
 	if err != nil {
 		t.Fatal(err)
 	}
-	wantNoProcessLeft(t, path)
+	log.wantNoProcessLeft(t)
 	return report
 }
 
@@ -88,7 +111,9 @@ func TestTheTopLevelDoesNotSpoilARightAnswer(t *testing.T) {
 		"crash":          {"os.abort()", "a crash of Python"},
 		"window":         {"from tkinter import *\nroot = Tk(); Canvas(root).pack(); root.mainloop()", "opens a window"},
 		"course's app":   {"from cmu_112_graphics import *\nclass Viewer(App): pass\nViewer(width=9)", "opens a window"},
-		"child process":  {"import subprocess; record(subprocess.Popen(['sleep', '60']).pid)", "other processes"},
+		"child process":  {fmt.Sprintf(forkInC, "None"), ""},
+		"large stacks":   {"import threading; threading.stack_size(1 << 30)", ""},
+		"joins threads":  {"import threading; [t.join() for t in threading.enumerate()[1:]]", ""},
 		"main":           {"if __name__ == '__main__': os.abort()", ""},
 		"prints":         {`print('{"value": 1}'); os.write(1, b'{}\n'); os.write(2, b'x')`, ""},
 	} {
@@ -97,7 +122,7 @@ func TestTheTopLevelDoesNotSpoilARightAnswer(t *testing.T) {
 				t.Skip("elsewhere the killed child is not ours to wait for")
 			}
 			report := checkAndSweep(t, test.code+"\n"+rightFlatten)
-			if report.Failed() > 0 {
+			if report.Failed() > 0 || test.note == "" && strings.Contains(told(report), "Line") {
 				t.Error(told(report))
 			}
 			wantTold(t, report, test.note)
@@ -117,28 +142,29 @@ func TestLinuxLimitsMemoryAndEndsDetachedProcesses(t *testing.T) {
 	if runtime.GOOS != "linux" {
 		t.Skip("these need Linux")
 	}
-	report := checkAndSweep(t, `import subprocess
-record(subprocess.Popen(['sleep', '60'], start_new_session=True).pid)
-def flatten(L): return [0] * 10**8`)
+	report := checkAndSweep(t, fmt.Sprintf(forkInC, "os.setsid()")+"\ndef flatten(L): return [0] * 10**8")
 	wantTold(t, report, "more than 512 MB")
 }
 
 func TestCancellingLeavesNothingBehind(t *testing.T) {
 	path := writeSource(t, recorder+"open('notes.txt', 'w').close()\ndef flatten(L):\n  while True: pass")
-	temporary := t.TempDir()
-	t.Setenv("TMPDIR", temporary)
+	log := newProcessLog(t)
 	ctx, cancel := context.WithCancel(t.Context())
 	defer cancel()
 
-	_, err := File(ctx, Request{Path: path, OnStart: func(string, int, int) { cancel() }})
+	onStart := func(string, int, int) {
+		log.read()
+		cancel()
+	}
+	_, err := File(ctx, Request{Path: path, OnStart: onStart})
 	if !errors.Is(err, context.Canceled) {
 		t.Errorf("got %v", err)
 	}
-	wantNoProcessLeft(t, path)
-	if left, _ := os.ReadDir(temporary); len(left) > 0 {
+	log.wantNoProcessLeft(t)
+	if left, _ := os.ReadDir(log.temporary); len(left) > 0 {
 		t.Errorf("%v is left", left)
 	}
-	if beside, _ := os.ReadDir(filepath.Dir(path)); len(beside) != 2 {
+	if beside, _ := os.ReadDir(filepath.Dir(path)); len(beside) != 1 {
 		t.Errorf("beside the file are %v", beside)
 	}
 }

@@ -11,8 +11,21 @@ import (
 	"golang.org/x/sys/windows"
 )
 
-// Windows may have a python3 that only advertises the Store, so each name is tried in turn.
-var pythonNames = []string{"python3", "python", "py"}
+var (
+	// Windows may have a python3 that only advertises the Store, so each name is tried.
+	pythonNames = []string{"python3", "python", "py"}
+	// usualFolders are those of python.org and conda.
+	usualFolders = []string{
+		`${LOCALAPPDATA}\Programs\Python\Python3*`, `${ProgramFiles}\Python3*`,
+		`${USERPROFILE}\*conda3`, `${USERPROFILE}\miniforge3`,
+	}
+	lastResorts []string
+)
+
+// processAttributes keeps a console window from opening.
+func processAttributes() *syscall.SysProcAttr {
+	return &syscall.SysProcAttr{CreationFlags: windows.CREATE_NO_WINDOW}
+}
 
 // A processTree is the harness and all that it starts, in a job object. Windows kills them when the
 // job is closed, which it is even if this program is killed.
@@ -32,7 +45,7 @@ func startTree(cmd *exec.Cmd) (*processTree, error) {
 	_, err = windows.SetInformationJobObject(job, windows.JobObjectExtendedLimitInformation,
 		uintptr(unsafe.Pointer(&limits)), uint32(unsafe.Sizeof(limits)))
 	if err == nil {
-		cmd.SysProcAttr = &syscall.SysProcAttr{CreationFlags: windows.CREATE_NO_WINDOW}
+		cmd.SysProcAttr = processAttributes()
 		err = cmd.Start()
 	}
 	if err != nil {

@@ -67,15 +67,14 @@ func abcCases(ctx context.Context, rng *rand.Rand) ([]testCase, error) {
 	return cases, nil
 }
 
-// abcPuzzles returns the course's puzzle and random ones, and some of those with two letters swapped,
-// which mostly leaves no solution.
+// abcPuzzles returns random puzzles, changed copies of some of those, and the fixed ones. A change
+// mostly leaves no solution, while an answer that lacks one of the rules still finds the old one.
 func abcPuzzles(ctx context.Context, rng *rand.Rand) ([]abcpath.Puzzle, error) {
-	const generated, spoiled = 8, 3
-	example, err := abcpath.New("CHJXBOVLFNURGPEKWTSQDYMI", grid.Cell{Row: 0, Col: 4})
-	if err != nil {
-		return nil, err
-	}
-	puzzles := []abcpath.Puzzle{example}
+	const (
+		generated, changed = 8, 3
+		nextCorner         = abcpath.Side + 1 // on the border
+	)
+	var puzzles []abcpath.Puzzle
 	for range generated {
 		p, err := abcpath.Generate(ctx, puzzle.Easy, rng)
 		if err != nil {
@@ -83,12 +82,31 @@ func abcPuzzles(ctx context.Context, rng *rand.Rand) ([]abcpath.Puzzle, error) {
 		}
 		puzzles = append(puzzles, p)
 	}
-	for _, p := range puzzles[:spoiled] {
-		i := rng.IntN(abcpath.BorderCells - 1)
-		p.Border[i], p.Border[i+1] = p.Border[i+1], p.Border[i]
+	for i, p := range puzzles[:changed] {
+		neighbour := rng.IntN(abcpath.BorderCells - 1)
+		corner := i * nextCorner
+		moved := p
+		moved.At.Row = (p.At.Row + 2) % abcpath.Side
+		puzzles = append(puzzles, swapped(p, neighbour, neighbour+1), swapped(p, corner, corner+nextCorner), moved)
+	}
+	for _, border := range fixedBorders {
+		p, err := abcpath.New(border, grid.Cell{Row: 0, Col: 4})
+		if err != nil {
+			return nil, err
+		}
 		puzzles = append(puzzles, p)
 	}
 	return puzzles, nil
+}
+
+// fixedBorders are the course's puzzle, and two that can be solved only by stepping off the top or the left
+// of the board onto the far side, as an index of -1 does in Python.
+var fixedBorders = []string{"CHJXBOVLFNURGPEKWTSQDYMI", "CHJXBNTLFOURGDEKWVSQPYMI", "CKIXBOVGFNURLPEHWTSQDYMJ"}
+
+// swapped returns the puzzle with two letters of its border in each other's places.
+func swapped(p abcpath.Puzzle, i, j int) abcpath.Puzzle {
+	p.Border[i], p.Border[j] = p.Border[j], p.Border[i]
+	return p
 }
 
 func abcFlaw(p abcpath.Puzzle, got literal.Value) string {

@@ -10,7 +10,6 @@ import (
 	"embed"
 	"encoding/json"
 	"errors"
-	"fmt"
 	"io"
 	"os"
 	"os/exec"
@@ -49,6 +48,7 @@ type request struct {
 	Statement int     `json:"statement"`
 	Function  string  `json:"function,omitempty"`
 	Code      string  `json:"code,omitempty"`
+	InScratch bool    `json:"inScratch"`        // whether the call is made there, wherever the file has gone
 	Helper    string  `json:"helper,omitempty"` // a function of course.py, to use in place of the student's
 }
 
@@ -65,7 +65,7 @@ type reply struct {
 	// What the code did on the side.
 	Printed int // bytes
 	Window  bool
-	Process bool
+	Refused *problem // the first thing that the sandbox refused, even if the code caught the error
 }
 
 // A python is a running harness. It ends when it is closed, or after a fatal problem.
@@ -78,27 +78,9 @@ type python struct {
 	closed   bool
 }
 
-// startPython runs the harness in folder with the first Python on the path that works.
-func startPython(ctx context.Context, folder string) (*python, error) {
-	var firstErr error
-	for _, name := range pythonNames {
-		path, err := exec.LookPath(name)
-		if err != nil {
-			continue
-		}
-		p, err := startProgram(ctx, path, folder)
-		if err == nil || ctx.Err() != nil {
-			return p, err
-		}
-		firstErr = cmp.Or(firstErr, fmt.Errorf("%s cannot check code: %w", path, err))
-	}
-	return nil, cmp.Or(firstErr, errNoPython)
-}
-
-var errNoPython = errors.New("there is no python3 on the path: install Python 3.8 or later to check code")
-
-func startProgram(ctx context.Context, path, folder string) (*python, error) {
-	p := &python{cmd: exec.Command(path, "-B", "-m", harnessPackage)}
+// startPython runs the harness in folder, confined for a student's file.
+func startPython(ctx context.Context, interpreter Interpreter, folder, file string) (*python, error) {
+	p := &python{cmd: exec.Command(interpreter.Path, "-B", "-m", harnessPackage, file)}
 	p.cmd.Dir = folder
 	p.cmd.Stderr = &p.stderr
 	p.cmd.WaitDelay = grace
@@ -126,7 +108,7 @@ func startProgram(ctx context.Context, path, folder string) (*python, error) {
 		return nil, err
 	}
 	if greeting.Problem != nil {
-		return nil, errors.New(cmp.Or(p.stderr.lastLine(), "it gave no answer"))
+		return nil, errors.New("the check could not start: " + cmp.Or(p.stderr.lastLine(), "there was no answer"))
 	}
 	if err := p.tree.confine(greeting.PID); err != nil {
 		p.close()

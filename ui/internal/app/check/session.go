@@ -17,6 +17,8 @@ type Session struct {
 
 	jobs   *job.Runner
 	slot   *job.Slot
+	choice Choice
+	python string // the path that was chosen, or ""
 	latest *attempt
 }
 
@@ -29,8 +31,17 @@ type attempt struct {
 }
 
 // NewSession returns a session that has checked nothing.
-func NewSession(jobs *job.Runner) *Session {
-	return &Session{jobs: jobs, slot: jobs.NewSlot(), latest: &attempt{}}
+func NewSession(jobs *job.Runner, choice Choice) *Session {
+	return &Session{jobs: jobs, slot: jobs.NewSlot(), choice: choice, python: choice.Load(), latest: &attempt{}}
+}
+
+// Python returns the path of the Python that the user has chosen, or "" for the best one.
+func (s *Session) Python() string { return s.python }
+
+// ChoosePython sets that path for the checks to come. An error says that later windows will not know it.
+func (s *Session) ChoosePython(path string) error {
+	s.python = path
+	return s.choice.Save(path)
 }
 
 // Path returns the file, or "" before the first check.
@@ -55,7 +66,8 @@ func (s *Session) Start(path string) {
 		})
 	}
 	request := Request{
-		Path: path,
+		Path:   path,
+		Python: s.python,
 		OnStart: func(name string, number, total int) {
 			post(func() { this.progress = fmt.Sprintf("%s, %d of %d", name, number, total) })
 		},
@@ -107,8 +119,9 @@ func (s *Session) Status() status.Message {
 		detail := words.Printable(s.latest.err.Error())
 		return status.Message{Tone: status.Bad, Headline: "The file could not be checked", Detail: detail}
 	case report.Failed() > 0:
-		detail := "Edit and save the file, then check again."
+		detail := "Edit and save the file, then check again. It ran on " + report.Python + "."
 		return status.Message{Tone: status.Bad, Headline: report.Summary(), Detail: detail}
 	}
-	return status.Message{Tone: status.Good, Headline: report.Summary(), Detail: "Every call gave a right answer."}
+	detail := "Every call gave a right answer on " + report.Python + "."
+	return status.Message{Tone: status.Good, Headline: report.Summary(), Detail: detail}
 }

@@ -1,6 +1,6 @@
 package check
 
-// This file tries one exercise: its cases from the shortest up, and then ever simpler versions of
+// This file tries one exercise: all its cases from the shortest up, and then ever simpler versions of
 // the first that fails.
 
 import (
@@ -10,6 +10,8 @@ import (
 	"math/rand/v2"
 	"slices"
 	"time"
+
+	"puzzlebench/ui/internal/app/words"
 )
 
 // A trial is the student's version of one exercise.
@@ -18,7 +20,11 @@ type trial struct {
 	exercise  exercise
 	ourHelper bool // whether the exercise's helper is ours rather than the student's
 	printed   bool
+	endings   int // how many calls have ended Python
 }
+
+// mostEndings is how often calls may end Python before the rest are left out. Each can take seconds.
+const mostEndings = 3
 
 // A failedCase is a case with what went wrong.
 type failedCase struct {
@@ -43,6 +49,9 @@ func checkExercise(ctx context.Context, m *module, e exercise, hasOwnHelper bool
 		return Result{}, err
 	}
 	theirs := trial{module: m, exercise: e}
+	if e.methods != nil {
+		return theirs.runClass(ctx, cases)
+	}
 	result, err := theirs.run(ctx, cases)
 	if err != nil || result.Failure == nil || !hasOwnHelper {
 		return result, err
@@ -58,31 +67,79 @@ func checkExercise(ctx context.Context, m *module, e exercise, hasOwnHelper bool
 }
 
 func (t *trial) run(ctx context.Context, cases []testCase) (Result, error) {
-	result := Result{Function: t.exercise.name}
+	passed, failed, err := t.tryAll(ctx, cases)
+	if err != nil {
+		return Result{}, err
+	}
+	result, err := t.resultOf(ctx, t.exercise.name, passed, failed)
+	result.Notes = append(result.Notes, untriedNotes(len(cases)-result.Total)...)
+	if result.Passed() && t.printed {
+		result.Notes = append(result.Notes, printsNote)
+	}
+	return result, err
+}
+
+const printsNote = "It also prints, which was ignored."
+
+func untriedNotes(count int) []string {
+	if count == 0 {
+		return nil
+	}
+	return []string{"Since calls kept being cut short, the check left out " + words.Count(count, "more call") + "."}
+}
+
+// tryAll makes the calls, until too many have ended Python.
+func (t *trial) tryAll(ctx context.Context, cases []testCase) (passed int, failed []*failedCase, err error) {
 	for _, c := range cases {
-		failed, err := t.try(ctx, c)
-		if err != nil {
-			return result, err
+		wrong, err := t.try(ctx, c)
+		switch {
+		case err != nil:
+			return 0, nil, err
+		case wrong == nil:
+			passed++
+		default:
+			failed = append(failed, wrong)
 		}
-		if failed != nil {
-			result.Failure, result.Notes, err = t.explain(ctx, failed)
-			return result, err
+		if wrong != nil && wrong.problem.isFatal() && t.endings >= mostEndings {
+			break
 		}
-		result.Calls++
 	}
-	if t.printed {
-		result.Notes = []string{"It also prints, which was ignored."}
+	return passed, failed, nil
+}
+
+// resultOf counts the calls, and explains the first failure.
+func (t *trial) resultOf(ctx context.Context, name string, passed int, failed []*failedCase) (Result, error) {
+	result := Result{Function: name, Calls: passed, Total: passed + len(failed)}
+	var err error
+	if len(failed) > 0 {
+		result.Failure, result.Notes, err = t.explain(ctx, failed[0])
 	}
-	return result, nil
+	return result, err
 }
 
 // try makes one call, and returns nil if it goes right.
+//
+// A call that searches a folder names it as the course's examples do, from the working folder. If that
+// fails it gets the whole path, because a right answer may change the working folder or start from its own.
 func (t *trial) try(ctx context.Context, c testCase) (*failedCase, error) {
 	folder := workFolder(t.module.folder)
 	if err := makeFiles(folder, c.files); err != nil {
 		return nil, err
 	}
-	r := request{Action: callAction, Function: t.exercise.name, Code: c.code}
+	failed, err := t.call(ctx, c, c.code)
+	if failed == nil || c.files == nil || failed.problem.isFatal() {
+		return failed, err
+	}
+	again, err := t.call(ctx, c, largestCallIn(folder, c.args))
+	if again == nil {
+		return nil, err
+	}
+	return failed, err
+}
+
+// call runs some code, and judges its answer as that of a case.
+func (t *trial) call(ctx context.Context, c testCase, code string) (*failedCase, error) {
+	r := request{Action: callAction, Function: t.exercise.name, Code: code, InScratch: c.files != nil}
 	if t.ourHelper {
 		r.Helper = t.exercise.helper
 	}
@@ -95,8 +152,11 @@ func (t *trial) try(ctx context.Context, c testCase) (*failedCase, error) {
 		return nil, err
 	}
 	t.printed = t.printed || reply.Printed > 0
+	if reply.Problem.isFatal() {
+		t.endings++
+	}
 
-	wrong := c.mistakeIn(reply, folder)
+	wrong := c.mistakeIn(reply, workFolder(t.module.folder))
 	if wrong == nil {
 		return nil, nil
 	}

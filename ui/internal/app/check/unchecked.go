@@ -25,7 +25,7 @@ func uncheckedNotes(defined []string) []string {
 		case slices.Contains(drawings, name):
 			drawn = append(drawn, name)
 		case isClose && !slices.Contains(defined, meant):
-			notes = append(notes, fmt.Sprintf("Not checked: %s. The exercise is spelled %s.", showable(name), meant))
+			notes = append(notes, misspelt(name, meant))
 		default:
 			others = append(others, name)
 		}
@@ -39,14 +39,49 @@ func uncheckedNotes(defined []string) []string {
 	return notes
 }
 
-// closeName returns the exercise whose name differs at most in case and underscores.
+func misspelt(name, meant string) string {
+	return fmt.Sprintf("Not checked: %s. The exercise is spelled %s.", showable(name), meant)
+}
+
+// closeName returns the exercise whose name is most like a given one, if that is likely what was meant:
+// the two have most of their letters in common, in order. A short word such as "solve" is a helper.
 func closeName(name string) (meant string, found bool) {
+	const (
+		shortest      = 6
+		longest       = 60
+		leastLikeness = 0.7
+	)
+	plain := func(name string) string { return strings.ToLower(strings.ReplaceAll(name, "_", "")) }
+	given := plain(name)
+	if len(given) < shortest || len(given) > longest {
+		return "", false
+	}
+	best := leastLikeness
 	for _, e := range exercises {
-		if strings.EqualFold(strings.ReplaceAll(e.name, "_", ""), strings.ReplaceAll(name, "_", "")) {
-			return e.name, true
+		wanted := plain(e.name)
+		likeness := float64(2*commonLength(given, wanted)) / float64(len(given)+len(wanted))
+		if likeness >= best {
+			best = likeness
+			meant = e.name
 		}
 	}
-	return "", false
+	return meant, meant != ""
+}
+
+// commonLength returns the length of the longest common subsequence of two texts.
+func commonLength(a, b string) int {
+	above := make([]int, len(b)+1)
+	for i := range len(a) {
+		row := make([]int, len(b)+1)
+		for j := range len(b) {
+			row[j+1] = max(row[j], above[j+1])
+			if a[i] == b[j] {
+				row[j+1] = above[j] + 1
+			}
+		}
+		above = row
+	}
+	return above[len(b)]
 }
 
 func listNames(names []string) string {

@@ -10,7 +10,6 @@ import (
 	"fyne.io/fyne/v2/widget"
 
 	"puzzlebench/ui/internal/app/check"
-	"puzzlebench/ui/internal/app/words"
 	"puzzlebench/ui/internal/widget/control"
 )
 
@@ -57,11 +56,14 @@ func (c *captioned) set(caption, code string) {
 }
 
 func (d *detail) showResult(result check.Result) {
-	if result.Failure != nil {
-		d.show(result.Function+" failed", *result.Failure, result.Notes)
-		return
+	switch {
+	case result.Passed():
+		d.show(result.Function+" passed "+result.Score(), check.Failure{}, result.Notes)
+	case result.Failure == nil:
+		d.show(result.Function+" was not tried", check.Failure{}, result.Notes)
+	default:
+		d.show(result.Function+" failed, with "+result.Score()+" right", *result.Failure, result.Notes)
 	}
-	d.show(result.Function+" passed "+words.Count(result.Calls, "call"), check.Failure{}, result.Notes)
 }
 
 func (d *detail) showNotes(notes []string) { d.show("Notes on the file", check.Failure{}, notes) }

@@ -11,6 +11,7 @@ import (
 	"fyne.io/fyne/v2/theme"
 
 	"puzzlebench/ui/internal/app/check"
+	"puzzlebench/ui/internal/app/job"
 	"puzzlebench/ui/internal/app/status"
 	"puzzlebench/ui/internal/app/words"
 	"puzzlebench/ui/internal/widget/chooser"
@@ -21,9 +22,11 @@ import (
 // Options is what the dialog needs of the window.
 type Options struct {
 	Kit        *control.Kit
+	Jobs       *job.Runner
 	Session    *check.Session
 	Show       func(*dialog.Dialog)
 	ChooseFile func(chooser.Request)
+	Warn       func(error)
 	// Load shows a failing call in its exercise. The dialog has closed by then.
 	Load func(*check.Failure)
 }
@@ -52,7 +55,7 @@ func Show(options Options) {
 		Content:    content,
 		Action:     v.actionLabel(),
 		CloseLabel: "Close",
-		Extras:     []fyne.CanvasObject{v.another, v.load},
+		Extras:     []fyne.CanvasObject{v.another, v.Kit.Button("Python…", nil, v.choosePython), v.load},
 		Size:       fyne.NewSize(840, 600),
 		Confirm:    v.act,
 		OnKey:      v.key,
@@ -136,18 +139,21 @@ func (v *view) start(path string) {
 
 func (v *view) rowCount() int {
 	report := v.Session.Report()
-	return len(report.Results) + min(len(report.Notes), 1)
+	return len(report.Rows()) + min(len(report.Notes), 1)
 }
 
 func (v *view) row(index int) (fyne.Resource, string) {
 	report := v.Session.Report()
+	rows := report.Rows()
 	switch {
-	case index >= len(report.Results):
+	case index >= len(rows):
 		return control.ToneIcon(status.Notice), words.Count(len(report.Notes), "note") + " on the file"
-	case report.Results[index].Failure != nil:
-		return control.ToneIcon(status.Bad), report.Results[index].Function
+	case rows[index].Failure != nil:
+		return control.ToneIcon(status.Bad), rows[index].Function
+	case !rows[index].Passed():
+		return control.ToneIcon(status.Notice), rows[index].Function
 	}
-	return control.ToneIcon(status.Good), report.Results[index].Function
+	return control.ToneIcon(status.Good), rows[index].Function
 }
 
 func (v *view) pick(index int, clicked bool) {
@@ -163,7 +169,7 @@ func (v *view) shownRow() int {
 	if v.picked >= 0 {
 		return v.picked
 	}
-	failed := slices.IndexFunc(v.Session.Report().Results, func(r check.Result) bool { return r.Failure != nil })
+	failed := slices.IndexFunc(v.Session.Report().Rows(), func(r check.Result) bool { return r.Failure != nil })
 	if failed >= 0 {
 		return failed
 	}
@@ -172,7 +178,7 @@ func (v *view) shownRow() int {
 
 // shownResult returns false if the row on show is not a result's.
 func (v *view) shownResult() (check.Result, bool) {
-	results := v.Session.Report().Results
+	results := v.Session.Report().Rows()
 	index := v.shownRow()
 	if index < 0 || index >= len(results) {
 		return check.Result{}, false

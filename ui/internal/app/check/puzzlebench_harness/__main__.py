@@ -4,10 +4,6 @@ python.go has the other side of the protocol. Nothing here knows a right answer.
 """
 
 import os
-import sys
-
-if sys.version_info < (3, 8):
-    sys.exit("it is Python %d.%d, and 3.8 or later is needed" % sys.version_info[:2])
 
 from . import supervisor, worker
 

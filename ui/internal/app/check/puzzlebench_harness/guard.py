@@ -13,10 +13,12 @@ import sys
 import threading
 import traceback
 
+from .alarm import Alarm
+from .sandbox import Refused
+
 MEMORY_LIMIT = 512 << 20  # memoryLimit in problem.go
 OUTPUT_LIMIT = 16 << 20
 LONGEST_MESSAGE = 300
-PROCESS_EVENTS = {"subprocess.Popen", "os.system", "os.fork", "os.forkpty", "os.posix_spawn", "os.spawn"}
 
 
 class Guard:
@@ -33,14 +35,13 @@ class Guard:
         sys.stdout = sys.stderr = self.output
         sys.stdin = io.TextIOWrapper(io.BufferedReader(Input(self)), "utf-8")
         builtins.input = lambda prompt="": self.stop("input")
-        sys.addaudithook(self.audit)
+        self.alarm = Alarm(lambda: self.stop("time"))
         limit_memory()
 
     def run(self, action, request):
         """Sends the reply to one request."""
         self.seen = {"printed": 0}
-        timer = threading.Timer(request["seconds"], self.stop, ["time"])
-        timer.start()
+        self.alarm.set(request["seconds"])
         try:
             reply = action(request)
         except MemoryError as error:
@@ -50,7 +51,7 @@ class Guard:
             reply = {"problem": self.describe(error)}
         with contextlib.suppress(ValueError):  # the file has closed or detached it
             self.output.flush()
-        timer.cancel()
+        self.alarm.set(None)
         self.send({**reply, **self.seen})
 
     def send(self, reply):
@@ -63,11 +64,14 @@ class Guard:
     def stop(self, kind, line=None):
         """Replies with a problem and ends the process. Any thread may call it."""
         if line is None:
-            innermost_first = traceback.walk_stack(sys._current_frames()[self.main_thread])
-            line = next((at for frame, at in innermost_first if frame.f_code.co_filename == self.path), 0)
+            line = self.line_of_thread(self.main_thread)
         with self.replying:
             self.send({"problem": {"kind": kind, "line": line}, **self.seen})
             os._exit(0)
+
+    def line_of_thread(self, thread):
+        innermost_first = traceback.walk_stack(sys._current_frames()[thread])
+        return next((at for frame, at in innermost_first if frame.f_code.co_filename == self.path), 0)
 
     def describe(self, error):
         line = self.line_in(traceback.walk_tb(error.__traceback__))
@@ -83,6 +87,8 @@ class Guard:
             kind = "recursion"
         elif isinstance(error, SystemExit):
             kind = "exit"
+        elif isinstance(error, Refused):
+            kind = "refused"
         return {
             "kind": kind,
             "type": type(error).__name__[:LONGEST_MESSAGE],
@@ -99,9 +105,10 @@ class Guard:
                 innermost = line
         return innermost
 
-    def audit(self, event, _):
-        if event in PROCESS_EVENTS:
-            self.seen["process"] = True
+    def saw_refusal(self, error):
+        """Keeps the first refusal of a request, since the code may catch the error."""
+        line = self.line_of_thread(threading.get_ident())
+        self.seen.setdefault("refused", {**self.describe(error), "line": line})
 
     def saw_window(self):
         self.seen["window"] = True

@@ -12,6 +12,7 @@ import types
 
 from . import course, standins, values
 from .guard import Guard
+from .sandbox import Sandbox
 
 MODULE_NAME = "student_file"  # not __main__, so that code under that test stays out of the way
 DEFINITIONS = (ast.FunctionDef, ast.AsyncFunctionDef, ast.ClassDef)
@@ -19,8 +20,10 @@ DEFINITIONS = (ast.FunctionDef, ast.AsyncFunctionDef, ast.ClassDef)
 
 def serve():
     requests, replies = take_standard_streams()
+    sandbox = Sandbox("work", student_file=sys.argv[1])
     guard = Guard(replies)
-    student = Student(guard)
+    sandbox.on_refusal = guard.saw_refusal
+    student = Student(guard, sandbox)
     course.install()
     standins.install(guard.saw_window)
     os.chdir("work")
@@ -45,8 +48,9 @@ def take_standard_streams():
 class Student:
     """The student's file. Each public method is an action, and returns the fields of its reply."""
 
-    def __init__(self, guard):
+    def __init__(self, guard, sandbox):
         self.guard = guard
+        self.sandbox = sandbox
         self.module = None
         self.statements = []
         self.future_flags = 0
@@ -96,7 +100,8 @@ class Student:
 
         scope = {name: recorded, "Grid": course.Grid}
         *steps, last = ast.parse(request["code"]).body
-        with course.helper_in_place(self.module, request.get("helper")):
+        in_scratch = self.sandbox.in_scratch(request.get("inScratch", False))
+        with course.helper_in_place(self.module, request.get("helper")), in_scratch:
             exec(compile(ast.Module(steps, type_ignores=[]), "<call>", "exec"), scope)
             result = eval(compile(ast.Expression(last.value), "<call>", "eval"), scope)
         return {"value": values.describe(result), "argument": values.describe(arguments[0])}
