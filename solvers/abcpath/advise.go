@@ -2,20 +2,12 @@ package abcpath
 
 // Advice is a hint for a player who keeps pencil marks. Since the marks remember what has been ruled
 // out, it is a single step: the first on the way to the next letter that can be placed.
-//
-// The marks of a letter are read as "it is in one of these cells". They may be unfinished or wrong,
-// so a search checks them first, and those that some solution goes against are left unread.
 
 import (
+	"cmp"
 	"context"
 	"slices"
-
-	"puzzlebench/solvers/backtrack"
-	"puzzlebench/solvers/grid"
 )
-
-// Marks are pencil marks: the cells in which each letter is pencilled.
-type Marks map[Letter][]grid.Cell
 
 // Advice is a step that can be written down: as its letter if it Places, and otherwise as marks of
 // that letter in its Cells. Any deduction places a letter if it leaves it one cell.
@@ -23,7 +15,7 @@ type Advice struct {
 	Step
 	// Refutation is set for WhatIf. It shows why the letter cannot be in the cell that is ruled out.
 	Refutation *Refutation
-	// Unread lists the letters, in order, whose marks leave out a cell that they have in a solution.
+	// Unread lists the letters, in order, whose marks were not used, since the deductions do not bear them out yet.
 	Unread []Letter
 }
 
@@ -35,11 +27,14 @@ func Advise(ctx context.Context, p Puzzle, placed Board, marks Marks) (*Advice, 
 	if err != nil {
 		return nil, err
 	}
-	possible, err := cellsInSolutions(ctx, p, placed)
-	if err != nil {
-		return nil, err
+	result, err := Complete(ctx, p, placed)
+	if err != nil || ctx.Err() != nil {
+		return nil, cmp.Or(err, ctx.Err())
 	}
-	unread := pos.read(marks, possible)
+	if len(result.Solutions) == 0 {
+		return nil, ErrDeadPosition
+	}
+	unread := pos.read(marks)
 
 	i, found := pos.nextInference()
 	if !found {
@@ -51,45 +46,6 @@ func Advise(ctx context.Context, p Puzzle, placed Board, marks Marks) (*Advice, 
 	}
 	advice.Step = pos.describeWritten(i)
 	return advice, nil
-}
-
-// cellsInSolutions returns the cells that each letter has in the solutions that keep the letters placed.
-func cellsInSolutions(ctx context.Context, p Puzzle, placed Board) (candidates, error) {
-	var possible candidates
-	found, err := backtrack.Solver[Path, grid.Cell]{}.Solve(ctx, newPath(p, placed))
-	if err != nil {
-		return possible, err
-	}
-	if len(found.Solutions) == 0 {
-		return possible, ErrDeadPosition
-	}
-	for _, path := range found.Solutions {
-		for letter, index := range path.cells {
-			possible[letter] |= 1 << index
-		}
-	}
-	return possible, nil
-}
-
-// read confines each letter to its marks, if they include all its possible cells. It returns the
-// letters whose marks do not.
-func (pos *position) read(marks Marks, possible candidates) (unread []Letter) {
-	for letter := range Letters {
-		var marked cellSet
-		for _, cell := range marks[letterAt(letter)] {
-			if cell.In(Side, Side) {
-				marked |= setOf(cell)
-			}
-		}
-		switch {
-		case marked == 0 || pos.placed[letter]:
-		case possible[letter]&^marked == 0:
-			pos.candidates[letter] &= marked
-		default:
-			unread = append(unread, letterAt(letter))
-		}
-	}
-	return unread
 }
 
 // nextInference returns the first inference that the next placement needs. If that takes a WhatIf,

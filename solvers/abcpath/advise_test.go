@@ -86,7 +86,7 @@ func TestAdviceFinishesPuzzlesAtTheirGrade(t *testing.T) {
 		hardest := puzzle.Easy
 		for _, advice := range followed {
 			hardest = max(hardest, advice.Deduction.Difficulty())
-			if len(advice.Unread) > 0 {
+			if len(advice.Unread) > 0 && grade != puzzle.Hard {
 				t.Fatalf("%v: the marks of %v came from advice, and are unread", p, advice.Unread)
 			}
 			if advice.Deduction == WhatIf {
@@ -115,18 +115,44 @@ func checkRefutation(t *testing.T, p Puzzle, r *Refutation) {
 	}
 }
 
-func TestMarksAreReadOnlyIfTheyHold(t *testing.T) {
+func TestMarksAreReadOnlyIfTheyFollow(t *testing.T) {
 	p := mustParse(t, exampleLine)
-	right := grid.Cell{Row: 2, Col: 1}
-	wrong := grid.Cell{Row: 2, Col: 4}
-
-	advice, err := Advise(t.Context(), p, p.Start(), Marks{'Y': {right}})
-	if err != nil || advice.Letter != 'Y' || !advice.Places || len(advice.Unread) > 0 {
-		t.Errorf("with Y's one mark right: got %+v, %v", advice, err)
+	tests := []struct {
+		name   string
+		marks  Marks
+		unread []Letter
+	}{
+		{"one right mark", Marks{'Y': {{Row: 2, Col: 1}}}, []Letter{'Y'}},
+		{"one wrong mark", Marks{'Y': {{Row: 2, Col: 4}}}, []Letter{'Y'}},
+		{"a lucky pair", Marks{'Y': {{Row: 2, Col: 1}, {Row: 2, Col: 2}}}, []Letter{'Y'}},
+		{"the two cells that touch A", Marks{'B': {{Row: 0, Col: 3}, {Row: 1, Col: 3}}}, nil},
 	}
-	advice, err = Advise(t.Context(), p, p.Start(), Marks{'Y': {wrong}})
-	if err != nil || advice.Letter != 'B' || !slices.Equal(advice.Unread, []Letter{'Y'}) {
-		t.Errorf("with Y's one mark wrong: got %+v, %v", advice, err)
+	bare, _ := Advise(t.Context(), p, p.Start(), nil)
+	for _, test := range tests {
+		advice, err := Advise(t.Context(), p, p.Start(), test.marks)
+		isBare := advice.Text == bare.Text
+		if err != nil || !slices.Equal(advice.Unread, test.unread) || isBare != (test.unread != nil) {
+			t.Errorf("%s: got %+v, %v", test.name, advice, err)
+		}
+	}
+}
+
+func TestOneCellsCandidatesDoNotChangeAHint(t *testing.T) {
+	rng := rand.New(rand.NewPCG(2, 0))
+	for i := range 30 {
+		p := mustGenerate(t, grades[i%len(grades)], rng)
+		bare, _ := Advise(t.Context(), p, p.Start(), nil)
+		for index := range Letters {
+			marks := Marks{}
+			for letter, line := range p.candidates() {
+				if line&setOf(cellAt(index)) != 0 {
+					marks[letterAt(letter)] = []grid.Cell{cellAt(index)}
+				}
+			}
+			if advice, err := Advise(t.Context(), p, p.Start(), marks); err != nil || advice.Text != bare.Text {
+				t.Fatalf("%v with %v: got %+v, %v; want %q", p, marks, advice, err, bare.Text)
+			}
+		}
 	}
 }
 

@@ -44,7 +44,7 @@ func (logic) Hint(ctx context.Context, s State, _ *Move) ([]step, error) {
 
 // deducedHint returns one step, or a supposition and what follows from it, or none if nothing can be deduced.
 func deducedHint(ctx context.Context, s State) ([]step, error) {
-	advice, err := abcpath.Advise(ctx, s.Clues, s.Letters, s.shownMarks())
+	advice, err := abcpath.Advise(ctx, s.Clues, s.Letters, s.marks())
 	if advice == nil {
 		return nil, err
 	}
@@ -89,7 +89,7 @@ func writeDown(s State, deduced abcpath.Step) *Move {
 func unreadNote(advice *abcpath.Advice) string {
 	for _, letter := range []abcpath.Letter{advice.Letter, advice.Neighbour} {
 		if slices.Contains(advice.Unread, letter) {
-			return fmt.Sprintf(" Your marks for %v look unfinished, so this does not use them.", letter)
+			return fmt.Sprintf(" This does not rely on your marks for %v, which may be unfinished.", letter)
 		}
 	}
 	return ""
@@ -134,12 +134,13 @@ func reason(s State, deduced abcpath.Step) string {
 	switch deduced.Deduction {
 	case abcpath.OnlyCell:
 		if s.freeCellsOnLine(letter) > 1 {
-			return fmt.Sprintf("This is the only cell left where %v is pencilled.", letter)
+			return fmt.Sprintf("Earlier deductions rule out all but the cells where %v is pencilled, "+
+				"and only this one of them is free.", letter)
 		}
 		return fmt.Sprintf("This is the only free cell on %v's line.", letter)
 	case abcpath.OnlyLetter:
 		return fmt.Sprintf("Only %v can go here. Every other letter that points at this cell "+
-			"is on the board, or is pencilled only elsewhere.", letter)
+			"is on the board, or has been ruled out of it.", letter)
 	case abcpath.MustTouch, abcpath.MustReach:
 		return touchReason(deduced)
 	}

@@ -68,10 +68,10 @@ func TestUnfinishedMarksAreNoMistake(t *testing.T) {
 		t.Fatalf("the position is judged wrong: %v", err)
 	}
 	steps, err := logic{}.Hint(t.Context(), s, nil)
-	if err != nil || !strings.Contains(steps[0].Why, "marks for B look unfinished") {
+	if err != nil || !strings.Contains(steps[0].Why, "does not rely on your marks for B") {
 		t.Fatalf("got %v, %v", steps, err)
 	}
-	if got := apply(t, s, steps[0].Move).shownMarks()['B']; len(got) != 2 {
+	if got := apply(t, s, steps[0].Move).marks()['B']; len(got) != 2 {
 		t.Errorf("the hint pencils B at %v, want both of its cells", got)
 	}
 }

@@ -50,19 +50,16 @@ func (s State) tidiedFor(letters abcpath.Board) State {
 	return s
 }
 
-// shownMarks returns the cells in which each letter is pencilled, in reading order, but for those that are hidden.
-func (s State) shownMarks() abcpath.Marks {
-	shown := abcpath.Marks{}
-	for i, marks := range s.Pencil {
-		if s.Letters.At(cellAt(i)) != 0 {
-			continue
-		}
-		for _, r := range marks {
+// marks returns the cells in which each letter is pencilled, in reading order, even where a letter hides them.
+func (s State) marks() abcpath.Marks {
+	cells := abcpath.Marks{}
+	for i, letters := range s.Pencil {
+		for _, r := range letters {
 			letter := abcpath.Letter(r)
-			shown[letter] = append(shown[letter], cellAt(i))
+			cells[letter] = append(cells[letter], cellAt(i))
 		}
 	}
-	return shown
+	return cells
 }
 
 func (s State) pencilByCell() map[grid.Cell]string {
