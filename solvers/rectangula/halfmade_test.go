@@ -41,6 +41,23 @@ func TestRepairsSayWhatTheyChange(t *testing.T) {
 	}
 }
 
+func TestRepairsNumberCluesRatherThanBreakASymmetry(t *testing.T) {
+	b := mustParse(t, "https://puzz.link/p?shikaku/11/11/s.6i26i6h.g5h.g2j.j24o2g3m.i3k.k.i4m5g.o-16v")
+	repairs, err := rectangula.Repairs(t.Context(), b, rectangula.Mirror)
+	if err != nil || len(repairs) == 0 {
+		t.Fatalf("got %v, %v", repairs, err)
+	}
+	first := repairs[0]
+	if result, _ := rectangula.Solve(t.Context(), first.Board); result.Verdict != puzzle.Unique {
+		t.Errorf("%s: the verdict is %v", first.Text, result.Verdict)
+	}
+	for _, cell := range first.Changed {
+		if b.At(cell) != rectangula.AnyArea || first.Board.At(cell) <= 0 {
+			t.Errorf("%s: %v is not a ? that gets a number", first.Text, cell)
+		}
+	}
+}
+
 func TestRepairsKeepASymmetry(t *testing.T) {
 	b := mustParse(t, "2 . . 2\n. 2 2 .")
 	repairs, err := rectangula.Repairs(t.Context(), b, rectangula.Mirror)

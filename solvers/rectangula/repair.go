@@ -6,10 +6,14 @@ package rectangula
 //
 // Single changes are tried first. Longer repairs are built greedily, one rival at a time, and then
 // lose the changes that later ones have made needless.
+//
+// The first two solutions may both be poor targets, so a board with "?" clues is also filled as a pattern.
+// That finds targets for which numbers alone will do, and numbers keep every symmetry.
 
 import (
 	"cmp"
 	"context"
+	"math/rand/v2"
 	"slices"
 
 	"puzzlebench/solvers/grid"
@@ -55,7 +59,11 @@ func Repairs(ctx context.Context, b Board, keep Symmetry) ([]Repair, error) {
 		}
 		one := newRepairer(b, symmetry, result.Solution).find(ctx, result.Other)
 		other := newRepairer(b, symmetry, result.Other).find(ctx, result.Solution)
-		found = appendDifferent(found, slices.Concat(one, other))
+		more := slices.Concat(one, other)
+		if symmetry == keep && len(more) < maxRepairs {
+			more = append(more, numberings(ctx, b)...)
+		}
+		found = appendDifferent(found, more)
 	}
 
 	var repairs []Repair
@@ -68,6 +76,27 @@ func Repairs(ctx context.Context, b Board, keep Symmetry) ([]Repair, error) {
 		return nil, ctx.Err()
 	}
 	return repairs, nil
+}
+
+// numberings returns revisions that make a board unique by numbering some of its "?" clues.
+func numberings(ctx context.Context, b Board) []revision {
+	var found []revision
+	for seed := range uint64(maxRepairs) {
+		filled, err := FillPattern(ctx, b, puzzle.Ungraded, Areas{}, rand.New(rand.NewPCG(seed, 0)))
+		if err != nil {
+			break
+		}
+		var steps []revision
+		for _, clue := range b.Clues() {
+			if clue.Area == AnyArea {
+				steps = append(steps, revision{{clue: clue, to: clue.Cell, area: filled.At(clue.Cell)}})
+			}
+		}
+		if result, _ := Solve(ctx, filled); result.Verdict == puzzle.Unique {
+			found = append(found, newRepairer(b, NoSymmetry, result.Solution).withoutNeedless(ctx, steps))
+		}
+	}
+	return found
 }
 
 // appendDifferent appends more revisions, smallest first. It leaves out any that changes all the
@@ -151,7 +180,7 @@ func (r *repairer) extend(ctx context.Context, first revision) revision {
 
 // withoutNeedless joins the steps of a repair, without those that it can do without.
 func (r *repairer) withoutNeedless(ctx context.Context, steps []revision) revision {
-	for i := len(steps) - 2; i >= 0; i-- {
+	for i := len(steps) - 1; i >= 0; i-- {
 		rest := slices.Delete(slices.Clone(steps), i, i+1)
 		if r.isUnique(ctx, slices.Concat(rest...)) {
 			steps = rest

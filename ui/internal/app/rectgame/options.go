@@ -25,8 +25,12 @@ func repairOptions(ctx context.Context, b rectangula.Board, keep rectangula.Symm
 
 	options := make([]Option, len(repairs))
 	for i, repair := range repairs {
+		grade := words.Capital(repair.Grade.String())
+		if (State{Board: b}).Asymmetry(keep) == "" && (State{Board: repair.Board}).Asymmetry(keep) != "" {
+			grade += ", not symmetric"
+		}
 		options[i] = Option{
-			Text:  fmt.Sprintf("%s: %s", words.Capital(repair.Grade.String()), repair.Text),
+			Text:  grade + ": " + repair.Text,
 			marks: repairMarks(b, repair),
 			move:  &Move{Board: &repair.Board},
 		}
