@@ -120,10 +120,19 @@ func at(row, col int) grid.Cell { return grid.Cell{Row: row, Col: col} }
 
 // drag presses on the first cell, passes through the rest and lets go.
 func (u *user) drag(button desktop.MouseButton, cells ...grid.Cell) {
+	var points []canvas.Point
+	for _, cell := range cells {
+		points = append(points, board.CellRect(cell).Center())
+	}
+	u.dragThrough(button, points...)
+}
+
+// dragThrough is drag for points in the picture's units.
+func (u *user) dragThrough(button desktop.MouseButton, points ...canvas.Point) {
 	view := u.front.Page().View
-	for i, cell := range cells {
+	for i, place := range points {
 		shown := view.Shown()
-		point := board.CellRect(cell).Center().Sub(shown.Area.Min()).Mul(shown.Scale)
+		point := place.Sub(shown.Area.Min()).Mul(shown.Scale)
 		event := &desktop.MouseEvent{Button: button}
 		event.Position = fyne.NewPos(float32(point.X), float32(point.Y))
 		if i == 0 {

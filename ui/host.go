@@ -23,7 +23,16 @@ import (
 func (w *window) Kit() *control.Kit { return w.kit }
 
 func (w *window) Env() journal.Env {
-	return journal.Env{Reporter: w, Jobs: w.jobs, Library: w.work.library}
+	return journal.Env{Reporter: w, Jobs: w.jobs, Library: w.work.library, IsActive: w.isActive}
+}
+
+func (w *window) isActive() bool { return !w.inBackground }
+
+// followFocus keeps inBackground true while another window has the focus. Fyne does not say when
+// a window is minimised, but that takes its focus away.
+func (w *window) followFocus() {
+	w.app.Lifecycle().SetOnEnteredForeground(func() { w.inBackground = false })
+	w.app.Lifecycle().SetOnExitedForeground(func() { w.inBackground = true })
 }
 
 func (w *window) Jobs() *job.Runner { return w.jobs }

@@ -8,6 +8,7 @@ import (
 
 	"fyne.io/fyne/v2"
 
+	"puzzlebench/canvas"
 	"puzzlebench/canvas/board"
 	"puzzlebench/solvers/grid"
 	"puzzlebench/solvers/puzzle"
@@ -26,12 +27,58 @@ func playing(t *testing.T, puzzle string) *user {
 func TestRectanglesReplaceEraseAndNameTheirFlaws(t *testing.T) {
 	u := playing(t, smallPuzzle)
 	u.drag(left, at(0, 0), at(0, 2))
-	u.want("area 3, not 2", "1 of 8")
+	u.want("area 3, not 2", "0 of 8")
 	u.drag(left, at(0, 2), at(1, 3))
-	u.want("has 2 clues", "1 of 8")
+	u.want("has 2 clues", "0 of 8")
 	u.drag(left, at(3, 0), at(3, 1))
+	u.want("1 of 8")
 	u.drag(right, at(3, 1), at(1, 2))
-	u.want("0 of 8")
+	if rects := u.rectangula.Game.Now().Rects; len(rects) > 0 {
+		t.Errorf("%v are left", rects)
+	}
+}
+
+func TestADragBetweenCornersDrawsTheRectangleBetweenThem(t *testing.T) {
+	tests := []struct {
+		from, to canvas.Point
+		want     rectangula.Rect
+	}{
+		{canvas.Pt(1.03, 0.96), canvas.Pt(3.04, 2.97), rectangula.Rect{Row: 1, Col: 1, Height: 2, Width: 2}},
+		{canvas.Pt(10.05, 4.05), canvas.Pt(7.95, 3), rectangula.Rect{Row: 3, Col: 8, Height: 1, Width: 2}},
+		{canvas.Pt(1, 0.98), canvas.Pt(9, 2), rectangula.Rect{Row: 1, Col: 1, Height: 1, Width: 8}},
+		{canvas.Pt(2, 2), canvas.Pt(3, 3), rectangula.Rect{Row: 2, Col: 2, Height: 1, Width: 1}},
+	}
+	u := playing(t, "10x4:40zm")
+	for _, test := range tests {
+		u.dragThrough(left, test.from, test.to)
+		if s := u.rectangula.Game.Now(); len(s.Rects) != 1 || s.Rects[0] != test.want || len(s.Walls) > 0 {
+			t.Errorf("from %v to %v makes %v and the walls %v", test.from, test.to, s.Rects, s.Walls)
+		}
+		u.do(u.undoAction)
+	}
+}
+
+func TestAClickAfterAWinChangesNothing(t *testing.T) {
+	u := playing(t, "2x1:2a")
+	u.drag(left, at(0, 0), at(0, 1))
+	u.drag(left, at(0, 0))
+	u.drag(right, at(0, 0), at(0, 1))
+	u.keys(fyne.KeyLeft, fyne.KeyDelete)
+	if !u.rectangula.Game.Won() {
+		t.Error("the win is gone")
+	}
+}
+
+func TestAShownAnswerIsNotCountedAsSolved(t *testing.T) {
+	u := playing(t, "2x1:2a\n3x1:3b")
+	u.keys(fyne.KeyReturn)
+	u.press("Solve")
+	u.browse()
+	u.want("Answer shown")
+	collections, err := u.work.library.Collections(t.Context())
+	if err != nil || collections[0].Solved != 0 {
+		t.Errorf("got %+v, %v", collections, err)
+	}
 }
 
 func TestHintsComeInStagesAndLeadToACountedWin(t *testing.T) {
@@ -70,7 +117,7 @@ func TestCheckpointSolveRestartAndNewCanBeUndone(t *testing.T) {
 	u.drag(left, at(0, 0), at(1, 0))
 	outcomes := map[string]string{
 		"Go back":  "1 of 8",
-		"Solve":    "with the answer shown",
+		"Solve":    "The answer was shown",
 		"Restart":  "0 of 8",
 		"New game": "7×7",
 	}

@@ -43,6 +43,7 @@ func Run(app fyne.App, request cli.WindowRequest) error {
 		return err
 	}
 	w.start(request)
+	w.followFocus()
 	go w.followPortal()
 	go debug.FreeOSMemory() // parsing the fonts leaves megabytes that an idle window would never collect
 	dropStopHook(app)

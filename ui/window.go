@@ -52,10 +52,11 @@ type window struct {
 	paths      *abctab.Tab
 	workbench  *workbenchtab.Tab
 
-	saved      savedWindow // as it was at the last stop, and then as it changes
-	presenting bool
-	dark       bool
-	portal     *portalTheme
+	saved        savedWindow // as it was at the last stop, and then as it changes
+	presenting   bool
+	inBackground bool
+	dark         bool
+	portal       *portalTheme
 
 	resuming
 	work        *savedWork

@@ -42,7 +42,7 @@ func TestADoubleClickDoesNotPressTheButtonThatAppearsUnderIt(t *testing.T) {
 	u.pace = time.Second
 	u.button("Solve").Tapped(spot)
 	u.settle()
-	u.want("Solved")
+	u.want("Answer shown")
 }
 
 func TestANumberIsTypedAfreshAndAMistakeCanBeMendedOrGivenUp(t *testing.T) {

@@ -102,7 +102,7 @@ func TestAFailedOpenChangesNothing(t *testing.T) {
 	const halfSound = start + `1,"sections":{` + soundCard + `,"rectangula":{}}}`
 	failures := map[string]string{
 		"5x4:2b":       "describes 3 cells",
-		"\x00\x00\x00": "not text",
+		"\x00\x00\x00": "not UTF-8 text",
 		start + `9}`:   "newer version",
 		start:          "damaged",
 		halfSound:      "Rectangula is damaged",
@@ -179,7 +179,10 @@ func checkSample(t *testing.T, path, name string) {
 	for u.rectangula.Game.CanUndo() {
 		u.do(u.undoAction)
 	}
-	u.want("Sample 3×5", "2 of 5")
+	u.want("Sample 3×5")
+	if rects := u.rectangula.Game.Now().Rects; len(rects) != 2 {
+		t.Errorf("the first position has the rectangles %v", rects)
+	}
 	u.browse()
 	u.want("7 entries")
 }

@@ -111,6 +111,7 @@ type entryReport struct {
 	Cols       int                `json:"cols"`
 	Difficulty *puzzle.Difficulty `json:"difficulty,omitempty"`
 	Draft      bool               `json:"draft,omitempty"`
+	Revealed   bool               `json:"revealed,omitempty"`
 	Seconds    int                `json:"seconds"`
 	Hints      int                `json:"hints"`
 	Changed    string             `json:"changed"`
@@ -131,6 +132,7 @@ func (c *libraryCmd) line(e library.Entry) []byte {
 		Cols:       e.Cols,
 		Difficulty: e.Grade,
 		Draft:      e.Draft,
+		Revealed:   e.Revealed,
 		Seconds:    e.Seconds,
 		Hints:      e.Hints,
 		Changed:    e.Changed.Format(time.RFC3339),

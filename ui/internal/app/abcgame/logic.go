@@ -75,6 +75,10 @@ func (logic) Examine(ctx context.Context, s State, _ bool) (finding, error) {
 		f.Solution = placing(result.Solutions[0])
 	}
 	switch {
+	case s.Clues.Given == 0 && s.Clues.Border == (abcpath.Puzzle{}).Border:
+		f.IsBlank = true
+		f.Verdict = puzzle.None
+		f.Detail = "Type the letters round the border, and one inside."
 	case malformed != nil:
 		f.Verdict = puzzle.None
 		f.Detail = words.Sentence(malformed.Error())

@@ -19,6 +19,8 @@ type Window struct {
 	Library *library.Library
 	Said    string
 	Warning error
+	// Minimised is for a test to set.
+	Minimised bool
 
 	t      testing.TB
 	posted chan func()
@@ -44,7 +46,7 @@ func NewWindowIn(t testing.TB, folder string) *Window {
 
 // Env returns what a model needs of the window.
 func (w *Window) Env() journal.Env {
-	return journal.Env{Reporter: w, Jobs: w.Jobs, Library: w.Library}
+	return journal.Env{Reporter: w, Jobs: w.Jobs, Library: w.Library, IsActive: func() bool { return !w.Minimised }}
 }
 
 // Save saves a keeper's changes as window number 1, and returns how that went.

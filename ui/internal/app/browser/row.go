@@ -135,14 +135,22 @@ func (r Row) progress() string {
 		return r.questions()
 	case r.Status == library.Started:
 		return fmt.Sprintf("%s of %s, %s", words.Thousands(r.Done), words.Thousands(r.Total), words.Clock(r.Seconds))
+	case r.Started && !r.Revealed:
+		return solvedIn(library.Win{Seconds: r.Seconds, Hints: r.Hints})
+	case r.FirstWin != nil:
+		return solvedIn(*r.FirstWin)
 	case r.Revealed:
 		return "Answer shown"
-	case !r.Started:
-		return "Solved"
-	case r.Hints > 0:
-		return "Solved in " + words.Clock(r.Seconds) + ", " + words.Count(r.Hints, "hint")
 	}
-	return "Solved in " + words.Clock(r.Seconds)
+	return "Solved"
+}
+
+func solvedIn(win library.Win) string {
+	text := "Solved in " + words.Clock(win.Seconds)
+	if win.Hints > 0 {
+		text += ", " + words.Count(win.Hints, "hint")
+	}
+	return text
 }
 
 // questions is the progress of a game of Codebreaker that has been started.

@@ -64,11 +64,13 @@ type Game struct {
 
 	asked *codebreaker.Answer // whose card lies under the stack, or nil
 	hint  codebreaker.Hint    // which lasts until the next move
+
+	hintsGiven map[givenHint]bool
 }
 
 // New returns the guided game. Call [Game.StateChanged] once the view is ready.
 func New(env journal.Env, view View) *Game {
-	g := &Game{env: env, view: view, settings: Defaults, generating: env.Jobs.NewSlot()}
+	g := &Game{env: env, view: view, settings: Defaults, generating: env.Jobs.NewSlot(), hintsGiven: map[givenHint]bool{}}
 	g.Journal = journal.New[State, Move](env, g, guidedGame(), Defaults)
 	return g
 }

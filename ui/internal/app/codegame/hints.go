@@ -8,6 +8,13 @@ import (
 	"puzzlebench/ui/internal/app/status"
 )
 
+// A givenHint is one that has been counted, and is free if it is asked for again.
+type givenHint struct {
+	game      library.ID
+	questions int
+	text      string
+}
+
 // Hinting reports whether a hint is on show.
 func (g *Game) Hinting() bool { return g.hint.Text != "" }
 
@@ -18,7 +25,9 @@ func (g *Game) Hint() {
 		return
 	}
 	g.findHint()
-	if g.Hinting() {
+	given := givenHint{game: g.Entry().ID, questions: len(g.Now().Asked), text: g.hint.Text}
+	if g.Hinting() && !g.hintsGiven[given] {
+		g.hintsGiven[given] = true
 		g.Amend(func(e *library.Entry) {
 			e.Listed = true
 			e.Grade = new(g.grade)

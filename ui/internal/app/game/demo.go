@@ -8,7 +8,7 @@ import (
 	"puzzlebench/ui/internal/app/trace"
 )
 
-// A demo is a demonstration: frames that are replayed in place of the board, and leave the game alone.
+// A demo is a demonstration: frames that are replayed in place of the board, and leave the position alone.
 type demo struct {
 	title string
 	// frame returns the one at the replay's position.
@@ -28,9 +28,24 @@ func (g *Game[S, M, K]) TraceSearch(record func(context.Context, S) (trace.Trace
 	analyse(g, "Searching", record, func(search trace.Trace) {
 		g.StateChanged()
 		g.Player.Open(search)
-		g.demo = &demo{title: "Backtracking", frame: g.traceFrame}
-		g.view.Changed()
+		g.showDemo(&demo{title: "Backtracking", frame: g.traceFrame})
 	})
+}
+
+// showDemo shows the first frame of a demonstration, which counts as a hint.
+func (g *Game[S, M, K]) showDemo(d *demo) {
+	g.demo = d
+	g.countHint(d.title)
+	g.view.Changed()
+}
+
+// stepped is called when a demonstration moves. It leads to the answer, so going on counts as seeing that.
+func (g *Game[S, M, K]) stepped() {
+	if g.demo != nil && g.Replay.Position() > 0 && g.canReveal() {
+		g.revealAnswer()
+		g.view.Changed()
+	}
+	g.view.Stepped()
 }
 
 func (g *Game[S, M, K]) traceFrame() Frame {

@@ -12,6 +12,7 @@ import (
 	"puzzlebench/ui/internal/app/journal"
 	"puzzlebench/ui/internal/app/library"
 	"puzzlebench/ui/internal/app/replay"
+	"puzzlebench/ui/internal/app/status"
 	"puzzlebench/ui/internal/app/trace"
 	"puzzlebench/ui/internal/app/words"
 )
@@ -58,6 +59,10 @@ type Game[S State, M history.Move[S], K any] struct {
 	checkpoint *S
 	finding    *Finding[M, K] // nil until the puzzle has been examined
 
+	// These last until the game is restarted after a win, or another is shown.
+	finished  bool            // the player has won, so the clock and the hints are final even after Undo
+	helpGiven map[string]bool // what has been counted as a hint
+
 	// These last until the next move.
 	advice Advice[K]
 	demo   *demo
@@ -73,10 +78,8 @@ type Game[S State, M history.Move[S], K any] struct {
 // New returns a game of the kind's first puzzle. Call [Game.StateChanged] once the view is ready.
 func New[S State, M history.Move[S], K any](env journal.Env, kind Kind[S, M, K], view View) *Game[S, M, K] {
 	defaults := kind.Defaults()
-	player := trace.NewPlayer(env.Jobs, view.Stepped)
 	g := &Game[S, M, K]{
-		Replay:     player.Replay,
-		Player:     player,
+		helpGiven:  map[string]bool{},
 		env:        env,
 		kind:       kind,
 		view:       view,
@@ -86,6 +89,8 @@ func New[S State, M history.Move[S], K any](env journal.Env, kind Kind[S, M, K],
 		generating: env.Jobs.NewSlot(),
 		clock:      env.Jobs.NewTicker(),
 	}
+	g.Player = trace.NewPlayer(env.Jobs, g.stepped)
+	g.Replay = g.Player.Replay
 	g.Journal = journal.New[S, M](env, g, kind.First, defaults)
 	return g
 }
@@ -139,8 +144,16 @@ func (g *Game[S, M, K]) SetShown(shown bool) {
 	g.Follow(shown)
 }
 
+// TakesMoves reports whether the board can be written on. One that has been won cannot, so that a stray
+// click does not undo the win.
+func (g *Game[S, M, K]) TakesMoves() bool { return !g.Demonstrating() && !g.Won() }
+
 // Do makes one of the player's or the setter's moves, or says why it cannot be made.
 func (g *Game[S, M, K]) Do(move M) {
+	if g.Won() {
+		g.env.Say(status.Plain, "This puzzle is solved. Restart plays it again.")
+		return
+	}
 	next, err := move.Apply(g.Now())
 	if err != nil {
 		g.env.Warn(err)
@@ -173,10 +186,21 @@ func (g *Game[S, M, K]) Do(move M) {
 
 // Restart takes back all that has been played. After a win it resets the clock and the hints too.
 func (g *Game[S, M, K]) Restart() {
-	if g.won {
-		g.Amend(resetScore)
+	if !g.won && !g.finished {
+		g.Do(g.kind.Logic.Restart())
+		return
 	}
-	g.Do(g.kind.Logic.Restart())
+	g.Amend(resetScore)
+	g.beginAttempt()
+	if err := g.Make(g.kind.Logic.Restart()); err != nil {
+		g.env.Warn(err)
+	}
+}
+
+// beginAttempt forgets the win and the hints of an earlier attempt.
+func (g *Game[S, M, K]) beginAttempt() {
+	g.finished = false
+	clear(g.helpGiven)
 }
 
 // StateChanged implements [journal.Owner]. It also ends any advice or demonstration.
@@ -196,8 +220,12 @@ func (g *Game[S, M, K]) StateChanged() {
 		g.Note(func(e *library.Entry) { e.Grade = nil })
 	}
 	if isAnotherPuzzle || isAnotherDocument {
+		g.beginAttempt()
 		g.finding = nil
 		g.examine(false)
+	}
+	if g.Won() && g.Entry().Started && !g.Entry().Revealed {
+		g.finished = true
 	}
 	if isAnotherDocument {
 		g.view.Begun()

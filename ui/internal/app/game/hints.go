@@ -4,11 +4,11 @@ package game
 
 import (
 	"context"
+	"encoding/json"
 	"fmt"
 
 	"puzzlebench/solvers/puzzle"
 	"puzzlebench/ui/internal/app/history"
-	"puzzlebench/ui/internal/app/library"
 	"puzzlebench/ui/internal/app/status"
 	"puzzlebench/ui/internal/app/words"
 )
@@ -106,9 +106,12 @@ func lastRight[S State, M history.Move[S]](
 	return last
 }
 
-// Check says whether the position is right so far, and nothing more.
+// Check says whether the position is right so far, and nothing more. That counts as a hint.
 func (g *Game[S, M, K]) Check() {
 	g.review("Checking", false, func(r review[M, K]) {
+		if HasProgress(g.Now()) {
+			g.countHint("check " + digest(positionJSON(g.Now())))
+		}
 		if r.wrong {
 			g.tell(status.Bad, "Not right", "Something on the board is wrong. Hint can take you back to before it.")
 			return
@@ -133,16 +136,13 @@ func (g *Game[S, M, K]) offerHint(r review[M, K]) {
 		g.tell(status.Plain, "Nothing to add", "There is no move left to make.")
 		return
 	}
-	g.Amend(func(e *library.Entry) {
-		e.Listed = true
-		e.Started = true
-		e.Hints++
-	})
-	g.runClock()
 	if r.wrong {
+		g.countHint("mistake " + digest(positionJSON(g.Now())))
 		g.offerToGoBack(r.lastRight)
 		return
 	}
+	move, _ := json.Marshal(r.hint[len(r.hint)-1].Move) // moves are saved, so one can always be written
+	g.countHint("move " + string(move))
 
 	first := r.hint[0]
 	g.view.PointAt(first.Focus)
@@ -212,12 +212,7 @@ func (g *Game[S, M, K]) showSolution(finding Finding[M, K]) {
 		g.showNoSolution(finding)
 		return
 	}
-	if !g.Editing() && !g.won {
-		g.Amend(func(e *library.Entry) {
-			e.Revealed = true
-			e.Spoiled = true
-		})
-	}
+	g.revealAnswer()
 	g.Do(*finding.Solution)
 	if finding.Verdict == puzzle.Multiple && !g.Editing() {
 		g.tell(status.Plain, "One of several",

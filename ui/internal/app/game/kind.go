@@ -86,6 +86,7 @@ type Logic[S State, M history.Move[S], K any] interface {
 
 // A Finding is what solving a puzzle showed.
 type Finding[M, K any] struct {
+	IsBlank  bool // there are no clues, so the verdict means nothing
 	Verdict  puzzle.Verdict
 	Grade    puzzle.Difficulty
 	Detail   string // where solutions differ, or why there is none

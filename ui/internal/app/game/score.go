@@ -18,8 +18,9 @@ func resetScore(e *library.Entry) {
 func (g *Game[S, M, K]) Seconds() int { return g.Entry().Seconds }
 
 // runClock lets the clock run from the first move to the win, while the game can be seen.
+// A second counts only if the window is the active one, which a minimised window is not.
 func (g *Game[S, M, K]) runClock() {
-	shouldRun := g.shown && !g.won && !g.Editing() && !g.InCourse() && g.Entry().Started
+	shouldRun := g.shown && !g.won && !g.finished && !g.Editing() && !g.InCourse() && g.Entry().Started
 	switch {
 	case !shouldRun:
 		g.clock.Stop()
@@ -29,9 +30,43 @@ func (g *Game[S, M, K]) runClock() {
 }
 
 func (g *Game[S, M, K]) tick() bool {
-	g.Note(func(e *library.Entry) { e.Seconds++ })
-	g.view.Ticked()
+	if g.env.IsActive() {
+		g.Note(func(e *library.Entry) { e.Seconds++ })
+		g.view.Ticked()
+	}
 	return true
+}
+
+// countHint counts some help, unless the same has been given already. The key says what help it is.
+func (g *Game[S, M, K]) countHint(key string) {
+	if g.won || g.finished || g.helpGiven[key] {
+		return
+	}
+	g.helpGiven[key] = true
+	g.Amend(func(e *library.Entry) {
+		e.Listed = true
+		e.Started = true
+		e.Hints++
+	})
+	g.runClock()
+}
+
+// canReveal reports whether seeing the answer now would count against the player.
+// A setter may see that of their own draft.
+func (g *Game[S, M, K]) canReveal() bool {
+	isSetting := g.Editing() && g.Entry().Draft
+	return !g.won && !g.finished && !g.Entry().Revealed && !isSetting
+}
+
+// revealAnswer records that the player has been shown the answer.
+func (g *Game[S, M, K]) revealAnswer() {
+	if !g.canReveal() {
+		return
+	}
+	g.Amend(func(e *library.Entry) {
+		e.Revealed = true
+		e.Spoiled = true
+	})
 }
 
 // readCheckpoint decodes the entry's checkpoint. One from before a draft's clues changed does not count.
@@ -53,7 +88,7 @@ func (g *Game[S, M, K]) readCheckpoint(puzzleChanged bool) {
 func (g *Game[S, M, K]) Checkpoint() *S { return g.checkpoint }
 
 // HasCheckpoint reports whether there is a checkpoint to return to.
-func (g *Game[S, M, K]) HasCheckpoint() bool { return g.checkpoint != nil }
+func (g *Game[S, M, K]) HasCheckpoint() bool { return g.checkpoint != nil && !g.Won() }
 
 // SetCheckpoint remembers the position, before a guess.
 func (g *Game[S, M, K]) SetCheckpoint() {
@@ -68,7 +103,7 @@ func (g *Game[S, M, K]) SetCheckpoint() {
 
 // ReturnToCheckpoint brings the remembered position back, as a step that can be undone.
 func (g *Game[S, M, K]) ReturnToCheckpoint() {
-	if g.checkpoint == nil {
+	if g.checkpoint == nil || g.Won() {
 		return
 	}
 	g.Replace(*g.checkpoint)

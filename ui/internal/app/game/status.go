@@ -37,6 +37,8 @@ func (g *Game[S, M, K]) Summary() status.Message {
 	case g.Editing():
 		verdict.Detail = fmt.Sprintf("Difficulty: %v", grade)
 		return verdict
+	case g.won && g.Entry().Revealed:
+		return status.Message{Headline: "Answer shown", Detail: "This does not count as a win"}
 	case g.won:
 		return status.Message{Tone: status.Good, Headline: "Solved", Detail: g.Victory().Brief}
 	}
@@ -51,6 +53,9 @@ func (g *Game[S, M, K]) Summary() status.Message {
 func (g *Game[S, M, K]) verdict() status.Message {
 	if g.finding == nil {
 		return status.Message{Headline: "Checking…"}
+	}
+	if g.finding.IsBlank {
+		return status.Message{Headline: "No clues yet"}
 	}
 	switch g.finding.Verdict {
 	case puzzle.None:
@@ -76,7 +81,7 @@ func (g *Game[S, M, K]) Victory() Victory {
 	case g.InCourse():
 		return Victory{Full: "Well done"}
 	case s.Revealed:
-		return Victory{Full: "Solved, with the answer shown", Brief: "with the answer shown"}
+		return Victory{Full: "The answer was shown"}
 	case !s.Started:
 		return Victory{Full: "It was solved already", Brief: "It was solved already"}
 	}
@@ -103,8 +108,10 @@ func (g *Game[S, M, K]) Status(remark Remark) status.Line {
 		origin = ", your draft"
 	}
 	switch {
+	case g.demo != nil && g.canReveal() && !g.InCourse():
+		line.Text = g.demo.title + ": " + g.Frame().Counter + ". Going on counts as seeing the answer."
 	case g.demo != nil:
-		line.Text = g.demo.title + ": " + g.Frame().Counter + ". Your own game is as you left it."
+		line.Text = g.demo.title + ": " + g.Frame().Counter + ". Your own board is as you left it."
 	case g.Won():
 		line.Summary = summary.Headline + ": " + name
 		line.Text = g.Victory().Full + ". " + remark.Text

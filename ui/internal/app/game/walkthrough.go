@@ -27,8 +27,7 @@ func (g *Game[S, M, K]) WalkThrough() {
 	analyse(g, "Reasoning", reason, func(w *walkThrough[S, M, K]) {
 		g.StateChanged()
 		g.Replay.Load(0, int64(len(w.steps)))
-		g.demo = &demo{title: "Walk-through", frame: func() Frame { return w.frame(int(g.Replay.Position())) }}
-		g.view.Changed()
+		g.showDemo(&demo{title: "Walk-through", frame: func() Frame { return w.frame(int(g.Replay.Position())) }})
 	})
 }
 

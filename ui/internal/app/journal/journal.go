@@ -19,6 +19,8 @@ type Env struct {
 	status.Reporter
 	Jobs    *job.Runner
 	Library *library.Library
+	// IsActive reports whether the window has the desktop's focus.
+	IsActive func() bool
 }
 
 // A State is what a document holds at one moment.

@@ -103,6 +103,9 @@ type Win struct {
 	Hints   int
 }
 
+// IsWon reports whether the board is solved, and not just because its answer was shown.
+func (e Entry) IsWon() bool { return e.Status == Solved && (!e.Revealed || e.FirstWin != nil) }
+
 // Name returns the title, or failing that the kind.
 func (e Entry) Name() string {
 	if e.Draft {

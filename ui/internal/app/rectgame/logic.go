@@ -99,7 +99,8 @@ func (logic) Examine(ctx context.Context, s State, thorough bool) (finding, erro
 	case result.Verdict == puzzle.Multiple:
 		f.Marks, f.Detail = showDifferences(result.Solution, result.Other)
 	case result.Verdict == puzzle.Unique && len(result.Solution) == 0:
-		f.Detail = "There are no clues yet, so the one solution is to draw nothing."
+		f.IsBlank = true
+		f.Detail = "Pick a cell and type its clue."
 	case result.Verdict == puzzle.Unique && thorough:
 		f.Grade = grade
 		if grade == puzzle.Ungraded {

@@ -112,10 +112,21 @@ func (s State) Name() string {
 	return name
 }
 
-// Progress implements [game.State]. It counts rectangles without judging them, which would give
-// mistakes away.
+// Progress implements [game.State].
 func (s State) Progress() string {
-	return words.Thousands(len(s.Rects)) + " of " + words.Count(len(s.Board.Clues()), "rectangle")
+	return words.Thousands(s.soundRects()) + " of " + words.Count(len(s.Board.Clues()), "rectangle")
+}
+
+// soundRects counts the rectangles that keep the rules. It does not ask whether they are in the solution,
+// which would give mistakes away.
+func (s State) soundRects() int {
+	count := 0
+	for _, r := range s.Rects {
+		if s.Board.Judge(r) == rectangula.Sound {
+			count++
+		}
+	}
+	return count
 }
 
 // Describe implements [journal.State].
@@ -128,7 +139,7 @@ func (s State) Describe() library.Description {
 		Rows:   s.Board.Rows(),
 		Cols:   s.Board.Cols(),
 		Status: library.New,
-		Done:   len(s.Rects),
+		Done:   s.soundRects(),
 		Total:  len(s.Board.Clues()),
 	}
 	switch {

@@ -137,7 +137,7 @@ func (s *Stroke) Extend(to canvas.Point) bool {
 }
 
 // becomesRectangle reports whether a drag with RectPen has left the grid lines at a point. Once it has
-// made two walls, it must go to the middle of a cell in the row or column where it began.
+// made two walls, it must go to the middle of a cell beside a line on which it began.
 func (s *Stroke) becomesRectangle(at canvas.Point) bool {
 	if s.pen != RectPen {
 		return false
@@ -146,8 +146,8 @@ func (s *Stroke) becomesRectangle(at canvas.Point) bool {
 	if len(s.edges) < 2 {
 		return distance > alongLine
 	}
-	first, cell := board.CellAt(s.start), board.CellAt(at)
-	return distance > midCell && (cell.Row == first.Row || cell.Col == first.Col)
+	fromStart := at.Sub(s.start)
+	return distance > midCell && min(math.Abs(fromStart.X), math.Abs(fromStart.Y)) < 1
 }
 
 // passThrough takes the edge whose middle is at a point, if any.

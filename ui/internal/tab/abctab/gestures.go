@@ -26,7 +26,7 @@ func withinBorder(cell grid.Cell) bool {
 // Press implements [sceneview.Pointer].
 func (t *Tab) Press(at canvas.Point, secondary bool) {
 	cell := board.CellAt(at)
-	if t.Game.Demonstrating() || !withinBorder(cell) {
+	if !t.Game.TakesMoves() || !withinBorder(cell) {
 		return
 	}
 	s := t.Game.Now()

@@ -60,7 +60,7 @@ var help = host.Help{
 		"Put the letters A to Y on the board so that each touches the one before it, at a side or a corner. " +
 			"One letter is given. Every other must go in the row, column or diagonal that its arrow points along.",
 		"Pencil a letter in every cell where it can still go. Each mark stands on the side that faces its arrow, " +
-			"and writing the letter clears them. Hints go on from your marks, and pass over any that are unfinished.",
+			"and writing the letter clears them. Hints go on from your marks, where those follow from the puzzle.",
 		"Watch the search shows how a computer solves it by backtracking: it tries each cell for the next letter, " +
 			"goes on from one that fits, and takes a letter back when nothing can follow it.",
 	},

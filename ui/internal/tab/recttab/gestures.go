@@ -25,6 +25,11 @@ type drag struct {
 	byKey    bool
 	// movesClue is set if it carries a clue, in Edit mode, and so makes no rectangle.
 	movesClue bool
+	// corner is the corner of the grid at which it began, or nil if it began inside a cell.
+	corner *grid.Cell
+	// spansCorners is set while from and to are those of a rectangle that starts at that corner.
+	spansCorners bool
+	pressed      grid.Cell
 }
 
 func (d *drag) rect() rectangula.Rect { return rectangula.Span(d.from, d.to) }
@@ -36,6 +41,19 @@ func (d *drag) extend(cell grid.Cell) {
 	}
 }
 
+// follow extends a drag by mouse to a point, which is in a cell or has been clamped to it.
+func (d *drag) follow(s rectgame.State, to canvas.Point, cell grid.Cell) {
+	if d.corner != nil {
+		d.from, d.to, d.spansCorners = s.SpanFrom(*d.corner, to)
+	}
+	if d.spansCorners {
+		d.moved = true
+		return
+	}
+	d.from = d.pressed
+	d.extend(cell)
+}
+
 // move returns what the drag amounts to, or nil.
 func (d *drag) move(s rectgame.State, editing bool) *rectgame.Move {
 	switch {
@@ -45,7 +63,7 @@ func (d *drag) move(s rectgame.State, editing bool) *rectgame.Move {
 		return nil // a click only picks the cell
 	case !d.moved:
 		return s.Click(d.from)
-	case d.to == d.from:
+	case d.to == d.from && !d.spansCorners:
 		return nil // dragged back to where it began: the user has thought better of it
 	case editing:
 		return s.DrawWithClue(d.rect(), d.from)
@@ -54,7 +72,7 @@ func (d *drag) move(s rectgame.State, editing bool) *rectgame.Move {
 }
 
 func (t *Tab) beginDrag(cell grid.Cell, erases bool) {
-	t.drag = &drag{from: cell, to: cell}
+	t.drag = &drag{from: cell, to: cell, pressed: cell}
 	switch {
 	case erases:
 		t.drag.kind = board.DragErases
@@ -85,8 +103,9 @@ func (t *Tab) endDrag() {
 // Press implements [sceneview.Pointer]. Near a grid line it starts both a stroke and a rectangle, and
 // the pointer's path decides which was meant.
 func (t *Tab) Press(at canvas.Point, secondary bool) {
-	cell := board.CellAt(at)
-	if t.Game.Demonstrating() || !cell.In(t.board().Rows(), t.board().Cols()) {
+	corner := t.cornerAt(at)
+	cell := cursor.Clamp(board.CellAt(at), t.board().Rows(), t.board().Cols())
+	if !t.Game.TakesMoves() || cell != board.CellAt(at) && corner == nil {
 		return
 	}
 	t.cursor = cursor.Cursor{Cell: cell, Shown: t.Game.Editing()}
@@ -95,15 +114,26 @@ func (t *Tab) Press(at canvas.Point, secondary bool) {
 	switch {
 	case secondary:
 		t.beginDrag(cell, true)
+		t.drag.corner = corner
 	case t.setter.Tool() == rectgame.FillTool && t.board().At(cell) <= 0:
 		t.brush = rectgame.NewBrush(t.Game.Now(), cell)
-	case t.Game.Editing() && t.board().At(cell) != 0 && !t.View.Shifted():
-		t.drag = &drag{from: cell, to: cell, movesClue: true}
+	case t.Game.Editing() && t.board().At(cell) != 0 && !t.View.Shifted() && corner == nil:
+		t.drag = &drag{from: cell, to: cell, pressed: cell, movesClue: true}
 	default:
 		t.beginDrag(cell, false)
+		t.drag.corner = corner
 		t.beginStroke(at)
 	}
 	t.Repaint()
+}
+
+// cornerAt returns the corner of the grid that a press is meant for, or nil.
+func (t *Tab) cornerAt(at canvas.Point) *grid.Cell {
+	corner, found := t.Game.Now().CornerAt(at)
+	if !found || t.View.Shown().Scale < minEdgeScale {
+		return nil
+	}
+	return &corner
 }
 
 // Drag implements [sceneview.Pointer].
@@ -122,7 +152,7 @@ func (t *Tab) Drag(to canvas.Point) {
 		t.brush.Extend(cell)
 		t.cursor.Cell = cell
 	case t.drag != nil:
-		t.drag.extend(cell)
+		t.drag.follow(t.Game.Now(), to, cell)
 	default:
 		return
 	}

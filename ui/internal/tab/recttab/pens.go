@@ -34,7 +34,7 @@ func (t *Tab) activePen() rectgame.Pen {
 func (t *Tab) edgeAt(at canvas.Point) (rectangula.Edge, bool) {
 	pen := t.activePen()
 	tooSmall := pen == rectgame.RectPen && t.View.Shown().Scale < minEdgeScale
-	if t.Game.Editing() || t.Game.Demonstrating() || tooSmall {
+	if t.Game.Editing() || !t.Game.TakesMoves() || tooSmall {
 		return rectangula.Edge{}, false
 	}
 	return t.Game.Now().EdgeAt(at, pen)
