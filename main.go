@@ -37,7 +37,6 @@ func main() {
 		panic(err)
 	}
 
-	cli.AttachConsole()
 	program := cli.Program{
 		Version: m.Details.Version,
 		Stdin:   os.Stdin,

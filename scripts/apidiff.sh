@@ -10,6 +10,9 @@ apidiff_version=v0.0.0-20261211212107-2c960c75c82f
 # No other module can name that type. TestAnotherModuleCanReadTheInput, in ui/cli, checks what they can do with it.
 allowed='- ./ui/cli.WindowRequest.Input: changed from *puzzlebench/ui/internal/input.Source'
 allowed="$allowed to *puzzlebench/ui/internal/app/input.Source"
+# The changelog says what to do without this one.
+allowed="$allowed
+- ./ui/cli.AttachConsole: removed"
 
 if ! git cat-file -e "$release^{commit}" 2>/dev/null; then
   echo "The API is compared with the released commit, $release, which is not in this copy of the source." >&2

@@ -46,7 +46,6 @@ func TestNothingPanics(t *testing.T) {
 		Program{Stdin: strings.NewReader(""), Stdout: io.Discard, Stderr: io.Discard},
 		WindowRequest{Tab: CardTab},
 		CardTab,
-		AttachConsole,
 		[]string{"solve", "3x2:2a4c"},
 	)
 }
