@@ -13,6 +13,8 @@ type Scene struct {
 	Shapes     []Shape
 	// TrueSize asks an SVG for its size in millimetres rather than pixels.
 	TrueSize bool
+	// Title, unless it is "", becomes that of an SVG file.
+	Title string
 }
 
 // Add appends shapes, which are painted over those already there.

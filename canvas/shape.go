@@ -1,7 +1,7 @@
 package canvas
 
-// A Shape is a [Circle], [Box], [Rule], [Line], [Arc], [Polygon], [Triangles], [Text], [Group]
-// or [Deferred].
+// A Shape is a [Circle], [Box], [Rule], [Line], [Arc], [Polygon], [Region], [Triangles], [Text],
+// [Group] or [Deferred].
 type Shape interface{ isShape() }
 
 // A Stroke is a line's paint and width. An outline straddles the edge of its shape.
@@ -54,6 +54,13 @@ type Polygon struct {
 	Stroke Stroke
 }
 
+// A Region is the filled area within closed contours. One that runs the other way inside another is a hole,
+// as in the letter O.
+type Region struct {
+	Contours [][]Point
+	Fill     Paint
+}
+
 // Triangles is many filled triangles that do not overlap, at far less cost than as many polygons.
 type Triangles struct {
 	Bounds  Rect // around all of them
@@ -101,6 +108,7 @@ func (Rule) isShape()      {}
 func (Line) isShape()      {}
 func (Arc) isShape()       {}
 func (Polygon) isShape()   {}
+func (Region) isShape()    {}
 func (Triangles) isShape() {}
 func (Text) isShape()      {}
 func (Group) isShape()     {}

@@ -48,44 +48,39 @@ func (w *window) ShowDialog(d *dialog.Dialog) { w.dialogs.Show(d) }
 func (w *window) ChooseFile(request chooser.Request) { w.chooser.Choose(request) }
 
 func (w *window) WriteFile(path string, fill job.Writer) {
-	w.WriteFiles([]job.File{{Path: path, Fill: fill}})
+	w.WriteFiles([]string{path}, func(ctx context.Context, progress job.Progress) ([]string, error) {
+		return nil, safefile.Write(path, func(out io.Writer) error { return fill(ctx, out, progress) })
+	})
 }
 
-func (w *window) WriteFiles(files []job.File) {
-	first := files[0].Path
-	w.writing = append(w.writing, first)
+func (w *window) WriteFiles(paths []string, write job.FilesWriter) {
+	w.writing = append(w.writing, paths[0])
 	w.writers.Add(1)
 	var boxes missing.Characters
-	write := func(ctx context.Context, progress job.Progress) (written int, err error) {
+	work := func(ctx context.Context, progress job.Progress) ([]string, error) {
 		defer w.writers.Done()
-		for i, file := range files {
-			fill := func(out io.Writer) error { return file.Fill(boxes.Watch(ctx), out, progress) }
-			if err := safefile.Write(file.Path, fill); err != nil {
-				return i, err
-			}
-		}
-		return len(files), nil
+		return write(boxes.Watch(ctx), progress)
 	}
-	job.Start(w.jobs.NewSlot(), "Writing", write, func(written int, err error) {
-		i := slices.Index(w.writing, first)
+	job.Start(w.jobs.NewSlot(), "Writing", work, func(notes []string, err error) {
+		i := slices.Index(w.writing, paths[0])
 		w.writing = slices.Delete(w.writing, i, i+1)
 		switch {
-		case err == nil:
-			w.Say(boxes.Wrote(nameFiles(files)))
-		case written > 0:
-			w.announce(status.Bad, "Only some files were written", fmt.Sprintf("%v. Wrote %s", err, nameFiles(files[:written])))
-		default:
+		case err != nil:
 			w.Warn(err)
+		case len(notes) > 0:
+			w.announce(status.Notice, "Wrote "+nameFiles(paths), sentences(append(notes, boxes.Warning())...))
+		default:
+			w.Say(boxes.Wrote(nameFiles(paths)))
 		}
 		w.fileWritten(err)
 	})
 }
 
-func nameFiles(files []job.File) string {
-	if len(files) == 1 {
-		return files[0].Path
+func nameFiles(paths []string) string {
+	if len(paths) == 1 {
+		return paths[0]
 	}
-	return fmt.Sprintf("%d files, %s to %s", len(files), files[0].Path, filepath.Base(files[len(files)-1].Path))
+	return fmt.Sprintf("%d files, %s to %s", len(paths), paths[0], filepath.Base(paths[len(paths)-1]))
 }
 
 func (w *window) Changed() {

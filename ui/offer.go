@@ -145,7 +145,7 @@ func describe(item input.Item) description {
 		text := words.Size(card.Rows(), card.Cols()) + " card, " + words.Count(card.Count(), "hole")
 		return description{icon: look.CardIcon, text: text, picture: board.Card{Card: card}}
 	case item.Deck != nil:
-		text := fmt.Sprintf("%s deck. %s", words.Size(item.Deck.Rows, item.Deck.Cols), item.Deck.Origin())
+		text := fmt.Sprintf("%s, %s", item.Deck.Name(), words.Size(item.Deck.Rows, item.Deck.Cols))
 		return description{icon: look.CardIcon, text: text, picture: cutout.DeckCard(item.Deck.Deck, 0)}
 	case item.Challenge != nil:
 		picture := codegame.TableOf(codegame.State{Challenge: item.Challenge})

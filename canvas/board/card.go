@@ -25,7 +25,7 @@ type Card struct {
 	Ticks, Crosses []grid.Cell
 	// Tab is where the label goes when the card is cut out.
 	Tab Tab
-	// Note is cut small into the bottom border, which a label on a tab leaves free. Other cards have none.
+	// Note is cut small into the bottom border if the label is on a tab, and otherwise into the top one.
 	Note string
 }
 

@@ -88,22 +88,23 @@ func (p placedCard) texts() []canvas.Text {
 		Paint:    cmp.Or(p.Color, canvas.Ink),
 		MaxWidth: body.W - border,
 	}
-	if !p.Tab.exists() {
-		return []canvas.Text{inBorder}
+	label, note := inBorder, inBorder
+	note.Text = p.Note
+	note.Size = 0.45 * border
+	note.Bold = false
+	if p.Tab.exists() {
+		tab := p.tabRect()
+		label.At = tab.Center()
+		label.Size = 0.7 * border
+		label.MaxWidth = 0.65 * tab.W
+	} else {
+		note.At.Y = 0.55 * border
+		note.MaxWidth = 0.4 * body.W // clear of the notch
 	}
-
-	tab := p.tabRect()
-	onTab := inBorder
-	onTab.At = tab.Center()
-	onTab.Size = 0.7 * border
-	onTab.MaxWidth = 0.65 * tab.W
 	if p.Note == "" {
-		return []canvas.Text{onTab}
+		return []canvas.Text{label}
 	}
-	inBorder.Text = p.Note
-	inBorder.Size = 0.45 * border
-	inBorder.Bold = false
-	return []canvas.Text{onTab, inBorder}
+	return []canvas.Text{label, note}
 }
 
 // marks returns the ticks and crosses.
@@ -136,16 +137,21 @@ func (p placedCard) printing() []canvas.Shape {
 	return shapes
 }
 
-// engraving returns the words as outlines, and the marks.
-func (p placedCard) engraving(stroke canvas.Stroke) []canvas.Shape {
+// engraving returns the words as filled regions, and the marks. It has no hairline, which a cutter might cut.
+func (p placedCard) engraving(paint canvas.Paint) []canvas.Shape {
 	var shapes []canvas.Shape
 	for _, text := range p.texts() {
-		for _, contour := range contoursOf(text) {
-			shapes = append(shapes, canvas.Polygon{Points: p.allOnSheet(contour), Stroke: stroke})
+		text.Paint = paint
+		for _, glyph := range glyphsOf(text) {
+			for i, contour := range glyph.Contours {
+				glyph.Contours[i] = p.allOnSheet(contour)
+			}
+			shapes = append(shapes, glyph)
 		}
 	}
 	for _, mark := range p.marks() {
-		shapes = append(shapes, line(stroke, mark.Points...))
+		mark.Stroke.Paint = paint
+		shapes = append(shapes, mark)
 	}
 	return shapes
 }

@@ -3,31 +3,32 @@ package board
 // This file lays cards out in rows and columns, on a cutter's bed or on paper.
 
 import (
+	"cmp"
 	"fmt"
 	"iter"
 	"math"
 	"slices"
+	"strings"
 
 	"puzzlebench/canvas"
 )
 
 // The names of the groups of [Cutting.Sheets], in the order in which they come and should be cut.
 const (
-	EngravingLayer = "engraving" // black
-	HolesLayer     = "holes"     // red
-	OutlinesLayer  = "outlines"  // blue
+	EngravingLayer = "engraving"
+	HolesLayer     = "holes"
+	OutlinesLayer  = "outlines"
 )
 
 // hairline is a thousandth of an inch, the width that laser drivers take as a path to follow.
 const hairline = 0.0254
 
-var (
-	blackHairline = canvas.Stroke{Paint: canvas.RGB(0x000000), Width: hairline}
-	redHairline   = canvas.Stroke{Paint: canvas.RGB(0xFF0000), Width: hairline}
-	blueHairline  = canvas.Stroke{Paint: canvas.RGB(0x0000FF), Width: hairline}
-	// handStroke is wide enough to follow by hand.
-	handStroke = canvas.Stroke{Paint: canvas.Ink, Width: 0.15}
-)
+// handStroke is wide enough to follow by hand.
+var handStroke = canvas.Stroke{Paint: canvas.Ink, Width: 0.15}
+
+func hairlineOf(paint canvas.Paint) canvas.Stroke {
+	return canvas.Stroke{Paint: paint, Width: hairline}
+}
 
 // A sheetLayout is the places for cards on each sheet.
 type sheetLayout struct {
@@ -112,31 +113,69 @@ func groupOf(name string, cards []placedCard, draw drawFunc) canvas.Group {
 
 // deferred returns a drawFunc whose shapes are made only as they are written. Large cards can have
 // millions of holes between them.
-func deferred(draw func(placedCard, canvas.Stroke) []canvas.Shape, stroke canvas.Stroke) drawFunc {
+func deferred[Style canvas.Stroke | canvas.Paint](draw func(placedCard, Style) []canvas.Shape, style Style) drawFunc {
 	return func(card placedCard) []canvas.Shape {
-		return []canvas.Shape{canvas.Deferred(func() []canvas.Shape { return draw(card, stroke) })}
+		return []canvas.Shape{canvas.Deferred(func() []canvas.Shape { return draw(card, style) })}
 	}
 }
 
-// Sheets returns the cards on as many sheets of the bed's size as it takes, for a cutter. Each has three groups
-// of hairlines, [EngravingLayer], [HolesLayer] and [OutlinesLayer], with a [canvas.Deferred] for each card.
-// Those hold only circles, lines and polygons, for labels are outlines too.
+// Sheets returns the cards on as many sheets of the bed's size as it takes, for a cutter. Each has three groups,
+// [EngravingLayer], [HolesLayer] and [OutlinesLayer], with a [canvas.Deferred] for each card. What is cut is
+// circles and polygons in hairlines. Words are regions, and so is the sheet's title, which lies under the cards.
 func (c Cutting) Sheets() ([]canvas.Scene, error) {
 	layout, err := c.sheetsLayout()
 	if err != nil {
 		return nil, err
 	}
+	colors := cmp.Or(c.Colors, SafeColors())
 	var sheets []canvas.Scene
 	for cards := range slices.Chunk(c.Cards, layout.capacity()) {
 		placed := c.place(cards, layout)
 		sheet := layout.paper.blankPage()
+		sheet.Title = c.title(len(sheets)+1, layout)
+		engraving := groupOf(EngravingLayer, placed, deferred(placedCard.engraving, colors.Engraving))
+		engraving.Shapes = append(engraving.Shapes, layout.caption(sheet.Title, len(cards), colors.Engraving))
 		sheet.Add(
-			groupOf(EngravingLayer, placed, deferred(placedCard.engraving, blackHairline)),
-			groupOf(HolesLayer, placed, deferred(placedCard.holes, redHairline)),
-			groupOf(OutlinesLayer, placed, deferred(placedCard.edge, blueHairline)))
+			engraving,
+			groupOf(HolesLayer, placed, deferred(placedCard.holes, hairlineOf(colors.Holes))),
+			groupOf(OutlinesLayer, placed, deferred(placedCard.edge, hairlineOf(colors.Outlines))))
 		sheets = append(sheets, sheet)
 	}
 	return sheets, nil
+}
+
+// title returns such as "Deck KTBMW, sheet 2 of 3". The one sheet of cards without a name needs none.
+func (c Cutting) title(number int, layout sheetLayout) string {
+	count := (len(c.Cards) + layout.capacity() - 1) / layout.capacity()
+	switch {
+	case c.Name != "":
+		return fmt.Sprintf("%s, sheet %d of %d", c.Name, number, count)
+	case count > 1:
+		return fmt.Sprintf("Sheet %d of %d", number, count)
+	}
+	return ""
+}
+
+// caption engraves a text in the waste under some cards, as large as there is room for.
+func (l sheetLayout) caption(text string, cards int, paint canvas.Paint) canvas.Deferred {
+	const roomWanted = 8
+	rows := (cards + l.cols - 1) / l.cols
+	top := l.first.Y + float64(rows)*l.spacing.Y - cardGap
+	room := min(l.paper.Y-top, roomWanted)
+	caption := canvas.Text{
+		At:       canvas.Pt(l.paper.X/2, top+0.55*room),
+		Text:     text,
+		Size:     0.6 * room,
+		Paint:    paint,
+		MaxWidth: l.paper.X - 2*cardGap,
+	}
+	return func() []canvas.Shape {
+		var shapes []canvas.Shape
+		for _, glyph := range glyphsOf(caption) {
+			shapes = append(shapes, glyph)
+		}
+		return shapes
+	}
 }
 
 func (c Cutting) sheetsLayout() (sheetLayout, error) {
@@ -157,7 +196,7 @@ func (c Cutting) Sheet() (canvas.Scene, error) {
 	if err != nil {
 		return canvas.Scene{}, err
 	}
-	return c.page(c.Cards, layout, redHairline), nil
+	return c.page(c.Cards, layout, hairlineOf(SafeColors().Outlines)), nil
 }
 
 func (c Cutting) page(cards []Card, layout sheetLayout, stroke canvas.Stroke) canvas.Scene {
@@ -184,9 +223,17 @@ func (c Cutting) Pages(paper Paper) iter.Seq[canvas.Scene] {
 		size.X, size.Y, c.Pitch)
 
 	return func(yield func(canvas.Scene) bool) {
+		number := 0
 		for cards := range slices.Chunk(c.Cards, layout.capacity()) {
+			number++
 			page := c.page(cards, layout, handStroke)
-			page.Add(canvas.Text{At: canvas.Pt(paper.X/2, paper.Y-7), Text: note, Size: 2.6, Paint: canvas.Muted})
+			page.Add(canvas.Text{
+				At:       canvas.Pt(paper.X/2, paper.Y-7),
+				Text:     strings.TrimPrefix(c.title(number, layout)+". "+note, ". "),
+				Size:     2.6,
+				Paint:    canvas.Muted,
+				MaxWidth: paper.X - sheetMargin,
+			})
 			if !yield(page) {
 				return
 			}

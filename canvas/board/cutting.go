@@ -21,6 +21,20 @@ type Cutting struct {
 	Kerf float64
 	// Bed is the size of each of [Cutting.Sheets]. The zero Paper stands for one sheet that holds all the cards.
 	Bed Paper
+	// Colors are those of [Cutting.Sheets]. The zero CutColors stands for [SafeColors].
+	Colors CutColors
+	// Name, unless it is "", is put on every sheet beside its number, to say what the cards belong to.
+	Name string
+}
+
+// CutColors are the colours by which a cutter tells what to do with each part of a sheet.
+type CutColors struct{ Holes, Outlines, Engraving canvas.Paint }
+
+// SafeColors returns red for all that is cut, and black for the engraving. Some cutters cut only red.
+// Others take the colours in an order of their own, and might free a card before its holes are made.
+func SafeColors() CutColors {
+	red := canvas.RGB(0xFF0000)
+	return CutColors{Holes: red, Outlines: red, Engraving: canvas.RGB(0x000000)}
 }
 
 // The usual sizes, which make a 12×12 card about as wide as a playing card is long.
@@ -61,6 +75,8 @@ func (c Cutting) Validate() error {
 	case !kerfInRange:
 		return fmt.Errorf("the kerf is %g mm: it must be from 0 to %d mm, and under the hole of %g mm",
 			c.Kerf, maxKerf, c.Hole)
+	case c.Colors != CutColors{} && (c.Colors.Engraving == c.Colors.Holes || c.Colors.Engraving == c.Colors.Outlines):
+		return errors.New("the engraving has a colour that is cut, so the labels would be cut out: give it another")
 	case c.Bed != Paper{}:
 		return c.checkBed()
 	}

@@ -187,7 +187,11 @@ func TestEveryLabelOfAStackShowsAndIsAnOutline(t *testing.T) {
 		cutting.Cards[0].Tab = board.Tab{Place: place, Count: digits}
 		sheet := sheetsOf(t, cutting)[0]
 		outlines = append(outlines, outlinesOf(sheet)[0])
-		labels = append(labels, layerOf[canvas.Polygon](sheet, board.EngravingLayer))
+		var contours []canvas.Polygon
+		for _, glyph := range layerOf[canvas.Region](sheet, board.EngravingLayer) {
+			contours = append(contours, canvas.Polygon{Points: slices.Concat(glyph.Contours...)})
+		}
+		labels = append(labels, contours)
 	}
 	for place, contours := range labels {
 		if len(contours) == 0 {

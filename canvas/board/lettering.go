@@ -7,8 +7,8 @@ import (
 	"puzzlebench/canvas/internal/typeset"
 )
 
-// contoursOf returns the closed outlines of the glyphs of a centred text. A colour emoji has none.
-func contoursOf(text canvas.Text) [][]canvas.Point {
+// glyphsOf returns the glyphs of a centred text as regions. A colour emoji has none.
+func glyphsOf(text canvas.Text) []canvas.Region {
 	line := typeset.Set(text.Text, text.Bold)
 	size := text.Size
 	if text.MaxWidth > 0 && line.Width*size > text.MaxWidth {
@@ -16,8 +16,9 @@ func contoursOf(text canvas.Text) [][]canvas.Point {
 	}
 	start := text.At.Add(canvas.Pt(-line.Width/2, typeset.CapHeight/2).Mul(size))
 
-	var contours [][]canvas.Point
+	var glyphs []canvas.Region
 	for glyph, origin := range line.Glyphs(start, size) {
+		var contours [][]canvas.Point
 		for segment := range glyph.Path(origin, size) {
 			if segment.Op == typeset.MoveTo {
 				contours = append(contours, []canvas.Point{segment.To})
@@ -26,11 +27,14 @@ func contoursOf(text canvas.Text) [][]canvas.Point {
 			last := len(contours) - 1
 			contours[last] = appendSegment(contours[last], segment)
 		}
+		for i, contour := range contours {
+			contours[i] = contour[:len(contour)-1] // the last point repeats the first
+		}
+		if len(contours) > 0 {
+			glyphs = append(glyphs, canvas.Region{Contours: contours, Fill: text.Paint})
+		}
 	}
-	for i, contour := range contours {
-		contours[i] = contour[:len(contour)-1] // the last point repeats the first
-	}
-	return contours
+	return glyphs
 }
 
 // appendSegment carries a contour on along a segment, with straight pieces in place of a curve.

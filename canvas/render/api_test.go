@@ -49,7 +49,8 @@ func shapesWith(n float64) []canvas.Shape {
 func TestOddShapesCanBeWritten(t *testing.T) {
 	shapes := []canvas.Shape{
 		nil, canvas.Circle{}, canvas.Box{}, canvas.Rule{}, canvas.Line{}, canvas.Arc{},
-		canvas.Polygon{}, canvas.Triangles{}, canvas.Text{}, canvas.Group{},
+		canvas.Polygon{}, canvas.Region{}, canvas.Region{Contours: make([][]canvas.Point, 2)},
+		canvas.Triangles{}, canvas.Text{}, canvas.Group{},
 	}
 	for _, n := range []float64{0, -1, -300, 300, 1e9, math.Inf(1), math.Inf(-1), math.NaN()} {
 		shapes = append(shapes, shapesWith(n)...)

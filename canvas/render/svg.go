@@ -29,6 +29,9 @@ func SVG(ctx context.Context, w io.Writer, scene canvas.Scene, palette *canvas.P
 	}
 
 	s.header(page)
+	if scene.Title != "" {
+		s.linef(`<title>%s</title>`, escapeXML(scene.Title))
+	}
 	if background := palette.Color(scene.Background); background.A > 0 {
 		s.box(page, 0, background, pen{})
 	}
@@ -84,7 +87,7 @@ func (s *svgSurface) line(points []canvas.Point, closed bool, stroke pen) {
 func (s *svgSurface) polygons(points []canvas.Point, cornersEach int, fill color.NRGBA) {
 	var data strings.Builder
 	for polygon := range slices.Chunk(points, cornersEach) {
-		data.WriteString(s.pathData(polygon, true))
+		data.WriteString(s.pathData(slices.Compact(slices.Clone(polygon)), true))
 	}
 	s.linef(`<path d="%s"%s/>`, data.String(), colorAttributes("fill", fill))
 }

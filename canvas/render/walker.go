@@ -77,6 +77,8 @@ func (w *walker) shapes(shapes []canvas.Shape) {
 			w.arc(shape)
 		case canvas.Polygon:
 			w.path(shape.Points, true, shape.Fill, shape.Stroke)
+		case canvas.Region:
+			w.region(shape)
 		case canvas.Triangles:
 			w.triangles(shape)
 		case canvas.Text:
@@ -175,6 +177,26 @@ func (w *walker) path(points []canvas.Point, closed bool, fill canvas.Paint, str
 	}
 	if outline := w.pen(stroke); outline.visible() {
 		w.surface.line(w.buf, closed, outline)
+	}
+}
+
+// region fills all the contours at once. A surface takes polygons of one length, so short ones repeat their last corner.
+func (w *walker) region(r canvas.Region) {
+	longest := 0
+	for _, contour := range r.Contours {
+		longest = max(longest, len(contour))
+	}
+	w.buf = w.buf[:0]
+	for _, contour := range r.Contours {
+		for i := 0; len(contour) > 2 && i < longest; i++ {
+			w.buf = append(w.buf, w.point(contour[min(i, len(contour)-1)]))
+		}
+	}
+	if len(w.buf) == 0 {
+		return
+	}
+	if bounds := boundsOf(w.buf...); bounds.Overlaps(w.clip) {
+		w.polygons(w.buf, longest, bounds, w.palette.Color(r.Fill))
 	}
 }
 

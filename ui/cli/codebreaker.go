@@ -50,7 +50,8 @@ func (s *session) codebreakerCommand() *cobra.Command {
 	flags.IntVar(&c.checkers, "checkers", codebreaker.MinCheckers, "the checkers of a challenge, 4 to 6")
 	flags.TextVar(&c.grade, "difficulty", puzzle.Medium, "the `grade`: easy, medium, hard or expert")
 	flags.IntVar(&c.count, "count", 1, "how many to make")
-	flags.StringVar(&c.deck, "deck", "", "the `INPUT` with the deck that the answer cards fit (default: that of the seed)")
+	flags.StringVar(&c.deck, "deck", "",
+		"the `INPUT` with the deck that the answer cards fit (default: that of --seed, or else the standard one)")
 	flags.BoolVar(&c.asJSON, "json", false, "print one JSON object a line, with the secrets")
 	flags.BoolVar(&c.solutions, "solutions", false, "print each code, and mark the secret rules")
 	flags.StringVarP(&c.output, "output", "o", "", "the PDF file for a kit to print and play")
@@ -64,7 +65,7 @@ func (c *codebreakerCmd) run(cmd *cobra.Command, _ []string) error {
 		return err
 	}
 	seed := c.seed.value(cmd)
-	deck, err := c.findDeck(cmd, int64(seed))
+	deck, err := c.findDeck(cmd)
 	if err != nil {
 		return err
 	}
@@ -79,10 +80,12 @@ func (c *codebreakerCmd) run(cmd *cobra.Command, _ []string) error {
 	}
 
 	out := bufio.NewWriterSize(c.Stdout, bufferSize)
+	answerNumbers := codekit.AnswerNumbers(challenges)
 	for i, challenge := range challenges {
 		switch {
 		case c.asJSON:
-			_, _ = out.Write(jsonLine(newChallengeReport(challenge, deck))) // Flush reports the first error
+			report := newChallengeReport(challenge, answerNumbers[i], deck)
+			_, _ = out.Write(jsonLine(report)) // Flush reports the first error
 		case c.output == "":
 			c.describe(out, i+1, challenge)
 		}
@@ -93,6 +96,9 @@ func (c *codebreakerCmd) run(cmd *cobra.Command, _ []string) error {
 	if !c.asJSON {
 		const summary = "# Seed %d: %s, %v, with %d checkers.\n"
 		fmt.Fprintf(out, summary, int64(seed), words.Count(c.count, "challenge"), c.grade, c.checkers)
+	}
+	if !c.asJSON && c.output != "" {
+		fmt.Fprintf(out, "# %s is the one that its answer cards fit.\n", deck.Name())
 	}
 	return out.Flush()
 }
@@ -110,9 +116,9 @@ func (c *codebreakerCmd) checkFlags() error {
 	return nil
 }
 
-func (c *codebreakerCmd) findDeck(cmd *cobra.Command, seed int64) (codeboard.Deck, error) {
+func (c *codebreakerCmd) findDeck(cmd *cobra.Command) (codeboard.Deck, error) {
 	if c.deck == "" {
-		return codeboard.Design(cmd.Context(), seed)
+		return codeboard.Design(cmd.Context(), c.seed.deckSeed(cmd))
 	}
 	deck, err := c.readDeck(c.deck)
 	if err != nil {
@@ -182,7 +188,7 @@ type ruleReport struct {
 	Codes []codebreaker.Code `json:"codes"`
 }
 
-func newChallengeReport(challenge codebreaker.Challenge, deck codeboard.Deck) challengeReport {
+func newChallengeReport(challenge codebreaker.Challenge, answerNumbers []int, deck codeboard.Deck) challengeReport {
 	solved := challenge.Solve()
 	report := challengeReport{
 		Kind:       "codebreaker",
@@ -193,12 +199,12 @@ func newChallengeReport(challenge codebreaker.Challenge, deck codeboard.Deck) ch
 		Solver:     solved,
 		Deck:       deck.Report(),
 	}
-	for _, checker := range challenge {
+	for i, checker := range challenge {
 		one := checkerReport{
 			Number:     checker.Kind,
 			Topic:      checker.Kind.Topic(),
 			Secret:     checker.Secret,
-			AnswerCard: codeboard.AnswerNumber(checker),
+			AnswerCard: answerNumbers[i],
 			Answers:    codeboard.AnswerRows(deck.AnswerCard(checker)),
 		}
 		for _, rule := range checker.Kind.Rules() {

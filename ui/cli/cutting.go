@@ -6,8 +6,6 @@ import (
 	"cmp"
 	"context"
 	"fmt"
-	"io"
-	"os"
 	"path/filepath"
 	"slices"
 	"strings"
@@ -56,6 +54,7 @@ type cuttingFlags struct {
 	output string
 	kerf   float64
 	bed    cutout.Bed
+	colors cutout.Colors
 }
 
 func (f *cuttingFlags) addTo(cmd *cobra.Command) {
@@ -63,12 +62,14 @@ func (f *cuttingFlags) addTo(cmd *cobra.Command) {
 	flags.StringVarP(&f.output, "output", "o", "", "write at true size, as .svg, .dxf or .pdf")
 	flags.Float64Var(&f.kerf, "kerf", 0, "the width of the cut in millimetres, for which holes and outlines allow")
 	flags.TextVar(&f.bed, "bed", cutout.Bed{}, "the cutter's bed in millimetres, as `WxH` (default: one sheet for all)")
+	flags.TextVar(&f.colors, "colors", cutout.Colors{},
+		"a cutter's colours, as `HOLES,OUTLINES,ENGRAVING` (default: red,red,black)")
 	f.sizeFlags.addTo(cmd)
 }
 
 // given reports whether cmd was given any of the flags.
 func (f *cuttingFlags) given(cmd *cobra.Command) bool {
-	return slices.ContainsFunc([]string{"output", "pitch", "hole", "kerf", "bed"}, cmd.Flags().Changed)
+	return slices.ContainsFunc([]string{"output", "pitch", "hole", "kerf", "bed", "colors"}, cmd.Flags().Changed)
 }
 
 // settings is [sizeFlags.settings] with the rest of the flags.
@@ -83,8 +84,11 @@ func (f *cuttingFlags) settings(cmd *cobra.Command, kept cutout.Settings) (cutou
 	if cmd.Flags().Changed("bed") {
 		settings.Bed = f.bed
 	}
+	if cmd.Flags().Changed("colors") {
+		settings.Colors = f.colors
+	}
 
-	forCutter := cmd.Flags().Changed("kerf") || cmd.Flags().Changed("bed")
+	forCutter := slices.ContainsFunc([]string{"kerf", "bed", "colors"}, cmd.Flags().Changed)
 	switch extension := strings.ToLower(filepath.Ext(f.output)); {
 	case extension == ".dxf":
 		settings.Format = cutout.DXF
@@ -111,12 +115,12 @@ type cutReport struct {
 
 // cut lays cards out, warns of what is amiss, and writes them if -o asks for that.
 func (f *cuttingFlags) cut(
-	s *session, cmd *cobra.Command, cards []board.Card, settings cutout.Settings,
+	s *session, cmd *cobra.Command, cards []board.Card, deckName string, settings cutout.Settings,
 ) (cutReport, error) {
 	if !f.given(cmd) {
 		return cutReport{}, nil
 	}
-	layout, err := cutout.NewLayout(cards, settings)
+	layout, err := cutout.NewLayout(cards, deckName, settings)
 	if err != nil && f.output == "" {
 		s.warn(err.Error()) // without -o the sizes were never a reason to fail
 		return cutReport{}, nil
@@ -132,27 +136,17 @@ func (f *cuttingFlags) cut(
 		return report, nil
 	}
 
-	for _, file := range layout.Files(f.output) {
-		write := func(ctx context.Context, w io.Writer) error { return file.Fill(ctx, w, func(string) {}) }
-		if err := s.writeFile(cmd.Context(), file.Path, write); err != nil {
-			return report, err
-		}
-		report.Files = append(report.Files, file.Path)
-	}
-	for _, path := range leftovers(f.output, report.Files) {
-		s.warn(fmt.Sprintf("%q is left from before, and is not one of these sheets", path))
-	}
-	return report, nil
-}
-
-// leftovers returns the sheets of an earlier export under the same name that this one has not replaced.
-func leftovers(name string, written []string) []string {
-	paths := []string{name}
-	for number := 1; number <= cutout.MaxFiles; number++ {
-		paths = append(paths, cutout.NumberedPath(name, number))
-	}
-	return slices.DeleteFunc(paths, func(path string) bool {
-		_, err := os.Stat(path)
-		return err != nil || slices.Contains(written, path)
+	var notes []string
+	err = s.writing(cmd.Context(), func(ctx context.Context) (err error) {
+		notes, err = layout.Write(ctx, f.output)
+		return err
 	})
+	if err != nil {
+		return report, err
+	}
+	for _, note := range notes {
+		s.warn(note)
+	}
+	report.Files = layout.Paths(f.output)
+	return report, nil
 }

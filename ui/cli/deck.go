@@ -28,7 +28,7 @@ type deckCmd struct {
 	asJSON  bool
 	force   bool
 	only    []string
-	seed    seedFlag
+	seed    int64
 	cutting cuttingFlags
 }
 
@@ -50,7 +50,7 @@ func (s *session) deckCommand() *cobra.Command {
 	flags.BoolVar(&c.asJSON, "json", false, "print one JSON object")
 	flags.BoolVar(&c.force, "force", false, "write the file even if the deck has faults")
 	flags.StringSliceVar(&c.only, "only", nil, "write just these cards, each as `DIGIT:VALUE`, such as 2:3")
-	c.seed.addTo(cmd)
+	flags.Int64Var(&c.seed, "seed", deckfile.StandardSeed, "another seed gives another deck, the same on any machine")
 	c.cutting.addTo(cmd)
 	return cmd
 }
@@ -86,7 +86,7 @@ func (c *deckCmd) run(cmd *cobra.Command, args []string) error {
 	if faults != nil && c.cutting.output != "" && !c.force {
 		c.warn("the deck has faults, so nothing was written: add --force to write it anyway")
 	} else {
-		report.cutReport, err = c.cutting.cut(c.session, cmd, chosen, deck.Cutting)
+		report.cutReport, err = c.cutting.cut(c.session, cmd, chosen, deck.Name(), deck.Cutting)
 		if err != nil {
 			return err
 		}
@@ -129,7 +129,7 @@ func (c *deckCmd) chosenCards(deck deckfile.Deck) ([]board.Card, error) {
 
 func (c *deckCmd) designOrRead(cmd *cobra.Command, args []string) (deck deckfile.Deck, faults []string, err error) {
 	if len(args) == 0 {
-		deck, err = designDeck(cmd.Context(), c.plan, int64(c.seed.value(cmd)))
+		deck, err = designDeck(cmd.Context(), c.plan, c.seed)
 		return deck, nil, err
 	}
 	if slices.ContainsFunc([]string{"rows", "cols", "digits", "values", "seed"}, cmd.Flags().Changed) {
@@ -196,6 +196,7 @@ func describeDeck(deck deckfile.Deck, report deckReport) string {
 	}
 
 	lines := slices.Concat([]string{words.Capital(verdict)}, report.Faults)
+	lines = append(lines, fmt.Sprintf("This is deck %s. Cards and kits that bear that name fit it.", deck.Identity()))
 	for _, warning := range report.Warnings {
 		lines = append(lines, "But at this size "+warning+".")
 	}

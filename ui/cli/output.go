@@ -21,13 +21,17 @@ func outputFormat(path string) (render.Format, error) {
 	return render.FormatOf(path)
 }
 
-// writeFile turns Ctrl+C into a cancel while it writes, so that no temporary file is left behind.
-// It warns of any characters that were drawn as boxes.
 func (s *session) writeFile(ctx context.Context, path string, write func(context.Context, io.Writer) error) error {
-	var boxes missing.Characters
-	err := interruptibly(ctx, func(ctx context.Context) error {
-		return safefile.Write(path, func(w io.Writer) error { return write(boxes.Watch(ctx), w) })
+	return s.writing(ctx, func(ctx context.Context) error {
+		return safefile.Write(path, func(w io.Writer) error { return write(ctx, w) })
 	})
+}
+
+// writing turns Ctrl+C into a cancel while files are written, so that no temporary one is left behind.
+// It warns of any characters that were drawn as boxes.
+func (s *session) writing(ctx context.Context, write func(context.Context) error) error {
+	var boxes missing.Characters
+	err := interruptibly(boxes.Watch(ctx), write)
 	if err == nil {
 		s.warn(boxes.Warning())
 	}

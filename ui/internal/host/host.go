@@ -32,8 +32,8 @@ type Host interface {
 	ChooseFile(chooser.Request)
 	// WriteFile fills a file in the background, and says how that went. A failure leaves an old file as it was.
 	WriteFile(path string, fill job.Writer)
-	// WriteFiles is WriteFile for several, in turn. It stops at the first that fails.
-	WriteFiles([]job.File)
+	// WriteFiles is WriteFile for work that writes the files at some paths itself.
+	WriteFiles(paths []string, write job.FilesWriter)
 	// OpenNextUnsolved opens the next puzzle of the collection that a game is in, in whichever tab it needs.
 	OpenNextUnsolved(after library.ID)
 	// FocusView gives the keyboard to the picture of the tab in front, unless a dialog has it.

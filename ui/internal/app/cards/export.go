@@ -65,6 +65,13 @@ func (t *Table) deckBatches() []Batch {
 	return batches
 }
 
+func (b Batch) deckName() string {
+	if b.deck == nil {
+		return ""
+	}
+	return b.deck.Name()
+}
+
 // faults has a sentence for each thing that is wrong with the cards, or with the deck that they belong to.
 func (b Batch) faults(ctx context.Context) ([]string, error) {
 	if b.deck != nil {
@@ -154,7 +161,7 @@ func (e *Export) layOut() {
 	batch := e.Batches[e.batch]
 	settings := e.settings
 	layOut := func(ctx context.Context, _ job.Progress) (Outcome, error) {
-		layout, err := cutout.NewLayout(batch.cards, settings)
+		layout, err := cutout.NewLayout(batch.cards, batch.deckName(), settings)
 		if err != nil {
 			return Outcome{}, err
 		}

@@ -80,8 +80,8 @@ func (t *Table) deckSummary() status.Message {
 		faults := strings.Join(deck.Faults(*t.health), "\n")
 		return status.Message{Tone: status.Bad, Headline: "The deck has faults", Detail: faults}
 	}
-	detail := fmt.Sprintf("All %s are sturdy, and each of the %s lights its own hole.",
-		words.Count(len(deck.Cards), "card"), words.Count(deck.Codes(), "code"))
+	detail := fmt.Sprintf("All %s of deck %s are sturdy, and each of the %s lights its own hole.",
+		words.Count(len(deck.Cards), "card"), deck.Identity(), words.Count(deck.Codes(), "code"))
 	return status.Message{Tone: status.Good, Headline: "A sound deck", Detail: detail}
 }
 

@@ -150,7 +150,7 @@ func (t *Table) SetMode(mode Mode) {
 	t.StateChanged()
 	t.view.Refit()
 	if mode == DeckMode && t.Deck() == nil {
-		t.Design()
+		t.design(t.Plan(), deckfile.StandardSeed)
 	}
 }
 

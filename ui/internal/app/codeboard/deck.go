@@ -58,10 +58,10 @@ func Design(ctx context.Context, seed int64) (Deck, error) {
 func (d Deck) Stack(code codebreaker.Code) []board.Card { return cutout.Stack(d.Deck.Deck, code[:]) }
 
 // AnswerCard returns the card that has a tick under the hole of every code that passes a checker, and a
-// cross under that of every other. Its label is its number.
+// cross under that of every other.
 func (d Deck) AnswerCard(checker codebreaker.Checker) board.Card {
 	blank, _ := punchcard.New(d.Rows, d.Cols) // the size is that of the deck's cards
-	card := board.Card{Card: blank, Label: fmt.Sprint("Answer card ", AnswerNumber(checker))}
+	card := board.Card{Card: blank, Label: fmt.Sprint("Answers of checker ", int(checker.Kind))}
 	rule := checker.Rule()
 	for _, code := range codebreaker.Codes() {
 		if rule.MetBy(code) {
@@ -71,17 +71,6 @@ func (d Deck) AnswerCard(checker codebreaker.Checker) board.Card {
 		}
 	}
 	return card
-}
-
-// AnswerNumber returns the number of a checker's answer card. It is the same in every kit, and is
-// scrambled so that it does not tell the rule.
-func AnswerNumber(checker codebreaker.Checker) int {
-	const (
-		prime = 227 // above every index, so no two rules share a number
-		first = 600 // so that no number looks like a code
-	)
-	index := int(checker.Kind)*codebreaker.MaxRules + checker.Secret
-	return index*index*index%prime + first
 }
 
 // AnswerRows writes an answer card a string to a row: Y for a tick, N for a cross, and a dot for neither.

@@ -99,9 +99,9 @@ func (g *Game) StateChanged() {
 	g.view.Changed()
 }
 
-// StandardDeck returns the deck of seed 1.
+// StandardDeck returns the deck of the standard seed.
 var StandardDeck = sync.OnceValue(func() codeboard.Deck {
-	deck, _ := codeboard.Design(context.Background(), 1) // this seed is known to work
+	deck, _ := codeboard.Design(context.Background(), deckfile.StandardSeed) // this seed is known to work
 	return deck
 })
 

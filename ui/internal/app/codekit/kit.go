@@ -9,7 +9,6 @@ import (
 	"iter"
 	"math/rand/v2"
 	"slices"
-	"strings"
 
 	"puzzlebench/canvas"
 	"puzzlebench/canvas/board"
@@ -88,7 +87,7 @@ func (k Kit) pages() iter.Seq[canvas.Scene] {
 		for _, s := range k.sections() {
 			for page := range s.pages {
 				number++
-				text := fmt.Sprintf("%s  ·  %s  ·  page %d", k.title(), s.heading, number)
+				text := fmt.Sprintf("Codebreaker  ·  %s  ·  %s  ·  page %d", k.Deck.Name(), s.heading, number)
 				page.Add(canvas.Text{At: canvas.Pt(page.View.Area.W/2, 6.5), Text: text, Size: 2.8, Paint: canvas.Muted})
 				if !yield(page) {
 					return
@@ -98,33 +97,48 @@ func (k Kit) pages() iter.Seq[canvas.Scene] {
 	}
 }
 
-// title names the deck, since the answer cards fit no other.
-func (k Kit) title() string {
-	if k.Deck.Seed != nil {
-		return "Codebreaker for the deck of " + strings.ToLower(k.Deck.Origin())
-	}
-	return "Codebreaker"
+// An answerCard is a checker with all the numbers that the challenges call its card by, in order.
+type answerCard struct {
+	codebreaker.Checker
+	numbers []int
 }
 
-// checkers returns each checker of the challenges once, in the order of their answer cards.
-func (k Kit) checkers() []codebreaker.Checker {
-	all := slices.Concat(k.Challenges...)
-	slices.SortFunc(all, func(a, b codebreaker.Checker) int {
-		return cmp.Compare(codeboard.AnswerNumber(a), codeboard.AnswerNumber(b))
+// answerCards returns one for each checker of the challenges, by kind. Those of a kind are in the order
+// of their numbers, which says nothing of their rules.
+func (k Kit) answerCards() []answerCard {
+	numbersOf := map[codebreaker.Checker][]int{}
+	for _, challenge := range k.numbered() {
+		for i, checker := range challenge.Challenge {
+			numbersOf[checker] = append(numbersOf[checker], challenge.answerNumbers[i])
+		}
+	}
+	var cards []answerCard
+	for checker, numbers := range numbersOf {
+		slices.Sort(numbers)
+		cards = append(cards, answerCard{Checker: checker, numbers: slices.Compact(numbers)})
+	}
+	slices.SortFunc(cards, func(a, b answerCard) int {
+		return cmp.Or(cmp.Compare(a.Kind, b.Kind), cmp.Compare(a.numbers[0], b.numbers[0]))
 	})
-	return slices.Compact(all)
+	return cards
 }
 
 func (k Kit) answerPages() iter.Seq[canvas.Scene] {
 	cutting := board.Cutting{Pitch: k.Pitch, Hole: k.Hole}
-	for _, checker := range k.checkers() {
-		cutting.Cards = append(cutting.Cards, k.Deck.AnswerCard(checker))
+	for _, answers := range k.answerCards() {
+		card := k.Deck.AnswerCard(answers.Checker)
+		card.Label = fmt.Sprintf("Checker %d:", int(answers.Kind))
+		for _, number := range answers.numbers {
+			card.Label += fmt.Sprint("  ", number)
+		}
+		card.Note = "For deck " + k.Deck.Identity()
+		cutting.Cards = append(cutting.Cards, card)
 	}
 	return cutting.Pages(k.Paper)
 }
 
 func (k Kit) checkerPages() iter.Seq[canvas.Scene] {
-	kinds := codebreaker.Challenge(k.checkers()).Kinds()
+	kinds := slices.Concat(k.Challenges...).Kinds()
 	slices.Sort(kinds)
 	return tile(k.Paper, slices.Compact(kinds), canvas.Pt(62, 52), addChecker)
 }

@@ -136,10 +136,13 @@ func TestEveryStackShowsTheRightMarkOnEveryAnswerCard(t *testing.T) {
 		deck := cutOut(kit.Cutting().Pages(kit.Paper))
 		answerCards := map[string]piece{}
 		for _, p := range cutOut(kit.answerPages()) {
-			answerCards[p.label.Text] = p
+			for _, number := range strings.Fields(p.label.Text)[2:] {
+				answerCards[number] = p
+			}
 		}
-		for _, checker := range slices.Concat(kit.Challenges...) {
-			answerCard := answerCards["Answer card "+strconv.Itoa(codeboard.AnswerNumber(checker))]
+		numbers := slices.Concat(AnswerNumbers(kit.Challenges)...)
+		for i, checker := range slices.Concat(kit.Challenges...) {
+			answerCard := answerCards[strconv.Itoa(numbers[i])]
 			for _, code := range codebreaker.Codes() {
 				want := []int{2, 2}
 				if checker.Rule().MetBy(code) {
@@ -173,11 +176,60 @@ func TestTheListsNameEachChallengesCardsAndCode(t *testing.T) {
 	for i, challenge := range kit.Challenges {
 		entry := fmt.Sprintf("Challenge %d, medium  Checker Answer card", i+1)
 		for j, checker := range challenge {
-			entry += fmt.Sprintf(" %s %d %d", codebreaker.Letter(j), checker.Kind, codeboard.AnswerNumber(checker))
+			entry += fmt.Sprintf(" %s %d %d", codebreaker.Letter(j), checker.Kind, AnswerNumbers(kit.Challenges)[i][j])
 		}
 		solution := fmt.Sprintf("Challenge %d: the code is %v", i+1, challenge.Code())
 		if !strings.Contains(challenges, entry) || !strings.Contains(solutions, solution) {
 			t.Errorf("%q or %q is missing", entry, solution)
 		}
+	}
+}
+
+func TestNoTwoCardsShareANumber(t *testing.T) {
+	taken := map[int]bool{}
+	for kind := codebreaker.Kind(1); kind <= codebreaker.Kinds; kind++ {
+		for secret := range kind.Rules() {
+			for alias := range memory {
+				number := answerNumber(codebreaker.Checker{Kind: kind, Secret: secret}, alias)
+				if taken[number] || number < 1000 || number > 9999 {
+					t.Fatalf("rule %d of checker %d has the number %d", secret, kind, number)
+				}
+				taken[number] = true
+			}
+		}
+	}
+}
+
+func TestNoNumberComesTwiceInTwelveChallenges(t *testing.T) {
+	varied, err := Generate(t.Context(), 100, codebreaker.MinCheckers, puzzle.Hard, 1)
+	if err != nil {
+		t.Fatal(err)
+	}
+	for _, challenges := range [][]codebreaker.Challenge{varied, slices.Repeat(varied[:1], 40)} {
+		lastUse := map[int]int{}
+		owners := map[int]codebreaker.Checker{}
+		for i, numbers := range AnswerNumbers(challenges) {
+			for j, number := range numbers {
+				last, wasUsed := lastUse[number]
+				if wasUsed && (i-last < 12 || owners[number] != challenges[i][j]) {
+					t.Fatalf("challenges %d and %d both have card %d", last+1, i+1, number)
+				}
+				lastUse[number] = i
+				owners[number] = challenges[i][j]
+			}
+		}
+	}
+}
+
+func TestEveryPageAndCardNamesItsDeck(t *testing.T) {
+	kit := kitOf(t, 2, board.A4, 6, 4)
+	identity := kit.Deck.Identity()
+	for page := range kit.pages() {
+		if text := textOf(slices.Values([]canvas.Scene{page})); !strings.Contains(text, identity) {
+			t.Errorf("deck %s is not named in: %s", identity, text)
+		}
+	}
+	if count := strings.Count(textOf(kit.answerPages()), identity); count != len(kit.answerCards()) {
+		t.Errorf("%d of %d answer cards name their deck", count, len(kit.answerCards()))
 	}
 }

@@ -8,20 +8,20 @@ import (
 
 	"puzzlebench/canvas"
 	"puzzlebench/solvers/codebreaker"
-	"puzzlebench/ui/internal/app/codeboard"
 	"puzzlebench/ui/internal/app/words"
 )
 
 // A numbered is a challenge with its number in the kit, from 1.
 type numbered struct {
 	codebreaker.Challenge
-	number int
+	number        int
+	answerNumbers []int // by checker
 }
 
 func (k Kit) numbered() []numbered {
 	all := make([]numbered, len(k.Challenges))
-	for i, challenge := range k.Challenges {
-		all[i] = numbered{Challenge: challenge, number: i + 1}
+	for i, numbers := range AnswerNumbers(k.Challenges) {
+		all[i] = numbered{Challenge: k.Challenges[i], number: i + 1, answerNumbers: numbers}
 	}
 	return all
 }
@@ -47,7 +47,7 @@ func (k Kit) challengePages() iter.Seq[canvas.Scene] {
 			page.Add(
 				bold(row, codebreaker.Letter(i)),
 				plain(row.Add(canvas.Pt(9, 0)), fmt.Sprint(int(checker.Kind))),
-				plain(row.Add(canvas.Pt(28, 0)), fmt.Sprint(codeboard.AnswerNumber(checker))))
+				plain(row.Add(canvas.Pt(28, 0)), fmt.Sprint(c.answerNumbers[i])))
 		}
 	})
 }

@@ -15,10 +15,10 @@ var rules = []struct{ heading, text string }{
 		"a yellow one and a purple one, from left to right. Play alone, or race each other on the same challenge."},
 	{"Making the kit", "Print at 100%, on card if you can. Cut out the 15 cards of the deck with their tabs and " +
 		"notches, and punch or cut their holes. Cut out the answer cards and the checkers. Keep the answer cards " +
-		"in order of number, and put the solutions aside unread."},
+		"in order of checker, and put the solutions aside unread."},
 	{"Setting up", "Choose a challenge. Lay out its checkers in a row, and call them A, B, C and so on. Under each, " +
-		"put the answer card that the challenge gives it, face down: to study its marks would be cheating. " +
-		"Take a note sheet."},
+		"put the answer card with the number that the challenge gives, face down. To study the card's marks or its " +
+		"other numbers would be cheating. Take a note sheet."},
 	{"What you know", "Each checker shows some rules, and secretly tests just one of them. Exactly one code passes " +
 		"every checker, and that is the secret. No checker is needless: without any one of them, several codes " +
 		"would pass."},

@@ -13,7 +13,6 @@ import (
 	"puzzlebench/canvas/board"
 	"puzzlebench/solvers/grid"
 	"puzzlebench/solvers/punchcard"
-	"puzzlebench/ui/internal/app/job"
 )
 
 func layUsualDeck(t *testing.T, settings Settings) (punchcard.Deck, Layout) {
@@ -21,21 +20,21 @@ func layUsualDeck(t *testing.T, settings Settings) (punchcard.Deck, Layout) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	layout, err := NewLayout(TabbedCards(deck, "Seed 1"), settings)
+	layout, err := NewLayout(TabbedCards(deck, "Seed 1"), "Deck X", settings)
 	if err != nil {
 		t.Fatal(err)
 	}
 	return deck, layout
 }
 
-func write(t *testing.T, file job.File) {
-	var content strings.Builder
-	if err := file.Fill(t.Context(), &content, func(string) {}); err != nil {
+// write writes a layout, and returns its paths and its notes.
+func write(t *testing.T, layout Layout, name string) (paths []string, notes string) {
+	t.Helper()
+	written, err := layout.Write(t.Context(), name)
+	if err != nil {
 		t.Fatal(err)
 	}
-	if err := os.WriteFile(file.Path, []byte(content.String()), 0o600); err != nil {
-		t.Fatal(err)
-	}
+	return layout.Paths(name), strings.Join(written, "; ")
 }
 
 // pythonWithEzdxf tries the system's Python too, for which Debian installs the module.
@@ -85,9 +84,9 @@ func TestAnOutsideReaderFindsTheDeckInItsDXFFiles(t *testing.T) {
 	deck, layout := layUsualDeck(t, Settings{Format: DXF, Pitch: 6, Hole: 4, Kerf: kerf, Bed: Bed{X: 300, Y: 200}})
 
 	var cards []punchcard.Card
-	for _, file := range layout.Files(filepath.Join(t.TempDir(), "deck.dxf")) {
-		write(t, file)
-		d := readDXF(t, python, file.Path)
+	paths, _ := write(t, layout, filepath.Join(t.TempDir(), "deck.dxf"))
+	for _, path := range paths {
+		d := readDXF(t, python, path)
 		checkLayers(t, d)
 		for _, outline := range d.Outlines {
 			if !outline.Closed || outline.Left < 0 || outline.Bottom < 0 || outline.Right > 300 || outline.Top > 200 {
@@ -124,14 +123,13 @@ func checkLayers(t *testing.T, d drawing) {
 	wantTypes := map[string]string{
 		board.EngravingLayer: "POLYLINE", board.HolesLayer: "CIRCLE", board.OutlinesLayer: "POLYLINE",
 	}
-	colors := map[int]bool{}
 	for layer, want := range wantTypes {
-		colors[d.Colors[layer]] = true
 		if !slices.Equal(d.Types[layer], []string{want}) {
 			t.Errorf("the layer %s holds %v", layer, d.Types[layer])
 		}
 	}
-	if len(colors) != len(wantTypes) {
+	const red, black = 1, 7
+	if d.Colors["holes"] != red || d.Colors["outlines"] != red || d.Colors["engraving"] != black {
 		t.Errorf("the layers' colours are %v", d.Colors)
 	}
 }
@@ -152,21 +150,93 @@ func TestSeveralSheetsAreNumberedFilesOrOnePDF(t *testing.T) {
 	}
 }
 
-func TestLengthsAreReadAsPeopleTypeThem(t *testing.T) {
+func TestSettingsAreReadAsPeopleTypeThem(t *testing.T) {
 	forCutter := Settings{Format: SVG}
-	got, err := forCutter.WithTyped(" 5,5", "3 mm", "", "300 × 200mm")
+	got, err := forCutter.With(Typed{Pitch: " 5,5", Hole: "3 mm", Bed: "300 × 200mm"})
 	if want := (Settings{Format: SVG, Pitch: 5.5, Hole: 3, Bed: Bed{X: 300, Y: 200}}); got != want || err != nil {
 		t.Errorf("got %+v and %v", got, err)
 	}
-	for want, typed := range map[string][4]string{
-		"the pitch": {"NaN", "4", "", ""},
-		"the hole":  {"6", "", "", ""},
-		"the kerf":  {"6", "4", "thin", ""},
-		"the bed":   {"6", "4", "", "300x200x3"},
+	for typed, want := range map[string]string{
+		"Blue": "blue, blue, black", "red,#00f": "red, blue, black", "black, black , #123456": "black, black, #123456",
 	} {
-		_, err := forCutter.WithTyped(typed[0], typed[1], typed[2], typed[3])
-		if err == nil || !strings.HasPrefix(err.Error(), want) {
+		got, err := forCutter.With(Typed{Pitch: "6", Hole: "4", Colors: typed})
+		if got.Colors.String() != want || err != nil {
+			t.Errorf("%q gave %v and %v", typed, got.Colors, err)
+		}
+	}
+	for want, typed := range map[string]Typed{
+		"the pitch":   {Pitch: "NaN", Hole: "4"},
+		"the hole":    {Pitch: "6"},
+		"the kerf":    {Pitch: "6", Hole: "4", Kerf: "thin"},
+		"the bed":     {Pitch: "6", Hole: "4", Bed: "300x200x3"},
+		"the colours": {Pitch: "6", Hole: "4", Colors: "red, red, black, blue"},
+	} {
+		if _, err := forCutter.With(typed); err == nil || !strings.HasPrefix(err.Error(), want) {
 			t.Errorf("%q gave %v", typed, err)
 		}
+	}
+}
+
+func onBed(t *testing.T, width float64) Layout {
+	_, layout := layUsualDeck(t, Settings{Format: SVG, Pitch: 6, Hole: 4, Bed: Bed{X: width, Y: 200}})
+	return layout
+}
+
+// titlesIn returns each file of a folder with the title that it has inside.
+func titlesIn(t *testing.T, folder string) string {
+	t.Helper()
+	entries, err := os.ReadDir(folder)
+	if err != nil {
+		t.Fatal(err)
+	}
+	var titles []string
+	for _, entry := range entries {
+		text, _ := os.ReadFile(filepath.Join(folder, entry.Name())) // a folder has no title
+		_, rest, _ := strings.Cut(string(text), "<title>Deck X, ")
+		title, _, _ := strings.Cut(rest, "<")
+		titles = append(titles, entry.Name()+": "+title)
+	}
+	return strings.Join(titles, "; ")
+}
+
+func TestAShorterExportSetsTheSurplusSheetAside(t *testing.T) {
+	folder := t.TempDir()
+	name := filepath.Join(folder, "d.svg")
+	write(t, onBed(t, 300), name)
+	_, notes := write(t, onBed(t, 400), name)
+	const want = "d-1.svg: sheet 1 of 2; d-2.svg: sheet 2 of 2; d-3.svg.old: sheet 3 of 3"
+	if got := titlesIn(t, folder); got != want || !strings.Contains(notes, "1 more sheet, now renamed to d-3.svg.old") {
+		t.Errorf("the folder has %s, and the notes are %q", got, notes)
+	}
+}
+
+func TestAFailedExportLeavesTheEarlierOneWhole(t *testing.T) {
+	folder := t.TempDir()
+	name := filepath.Join(folder, "d.svg")
+	write(t, onBed(t, 400), name)
+	if err := os.Mkdir(filepath.Join(folder, "d-3.svg"), 0o700); err != nil {
+		t.Fatal(err)
+	}
+	_, err := onBed(t, 300).Write(t.Context(), name)
+	const want = "d-1.svg: sheet 1 of 2; d-2.svg: sheet 2 of 2; d-3.svg: "
+	if got := titlesIn(t, folder); got != want || err == nil {
+		t.Errorf("the folder has %s, after %v", got, err)
+	}
+}
+
+func TestOnlyWhatIsCutHasAStrokeAndHolesComeFirst(t *testing.T) {
+	paths, _ := write(t, onBed(t, 300), filepath.Join(t.TempDir(), "d.svg"))
+	text, err := os.ReadFile(paths[0])
+	if err != nil {
+		t.Fatal(err)
+	}
+	engraving, cuts, _ := strings.Cut(string(text), `<g id="holes">`)
+	holes, outlines, _ := strings.Cut(cuts, `<g id="outlines">`)
+	if strings.Contains(engraving, "stroke=") || !strings.Contains(engraving, `fill="#000000"`) {
+		t.Error("the engraving is not black fills")
+	}
+	const red = `stroke="#ff0000"`
+	if strings.Count(holes, red) != 6*25 || strings.Count(outlines, red) != 6 || strings.Count(cuts, "stroke=") != 6*26 {
+		t.Error("the cuts are not the red holes and then the red outlines")
 	}
 }

@@ -2,13 +2,16 @@ package cutout
 
 // A DXF file is pairs of lines: a group code, which says what a value means, and the value. This is release 12,
 // which needs no handles or object tables, and which the programs of cutters read most widely. Its y axis points up.
-// No text of the user's goes into it, for labels are outlines.
+// No text of the user's goes into it, for labels are outlines. Release 12 has no way to fill those.
 
 import (
 	"bufio"
+	"cmp"
 	"context"
+	"errors"
 	"fmt"
 	"io"
+	"slices"
 	"strconv"
 
 	"puzzlebench/canvas"
@@ -29,16 +32,37 @@ const (
 	dxfColor    = 62
 	dxfVertices = 66 // 1 says that vertices follow
 	dxfInteger  = 70 // flags, a count, or the value of a variable
+	dxfComment  = 999
 )
 
-// dxfLayers gives each layer the index of its colour.
-var dxfLayers = []struct {
+// dxfPalette is the colours that every program gives to the indexes from 1. The last is white on a dark background.
+var dxfPalette = []uint32{0xFF0000, 0xFFFF00, 0x00FF00, 0x00FFFF, 0x0000FF, 0xFF00FF, 0x000000}
+
+// dxfIndex returns the index of a colour, or 0 if it has none.
+func dxfIndex(paint canvas.Paint) int {
+	return 1 + slices.IndexFunc(dxfPalette, func(rgb uint32) bool { return canvas.RGB(rgb) == paint })
+}
+
+// A layer is the name of a group of a sheet, and the index of its colour.
+type layer struct {
 	name  string
 	color int
-}{
-	{name: board.EngravingLayer, color: 7}, // black, or white on a dark background
-	{name: board.HolesLayer, color: 1},     // red
-	{name: board.OutlinesLayer, color: 5},  // blue
+}
+
+func layersOf(colors board.CutColors) []layer {
+	colors = cmp.Or(colors, board.SafeColors())
+	return []layer{
+		{name: board.EngravingLayer, color: dxfIndex(colors.Engraving)},
+		{name: board.HolesLayer, color: dxfIndex(colors.Holes)},
+		{name: board.OutlinesLayer, color: dxfIndex(colors.Outlines)},
+	}
+}
+
+func checkDXFColors(colors board.CutColors) error {
+	if slices.ContainsFunc(layersOf(colors), func(l layer) bool { return l.color == 0 }) {
+		return errors.New("the colours of DXF are red, yellow, lime, cyan, blue, magenta and black")
+	}
+	return nil
 }
 
 type dxfWriter struct {
@@ -48,10 +72,13 @@ type dxfWriter struct {
 }
 
 // writeDXF writes one of [board.Cutting.Sheets] in millimetres.
-func writeDXF(ctx context.Context, w io.Writer, sheet canvas.Scene, _ *canvas.Palette) error {
+func writeDXF(ctx context.Context, w io.Writer, sheet canvas.Scene, colors board.CutColors) error {
 	d := &dxfWriter{out: bufio.NewWriter(w), height: sheet.View.Area.H}
+	if sheet.Title != "" {
+		d.text(dxfComment, sheet.Title)
+	}
 	d.section("HEADER", func() { d.header(sheet.View.Area) })
-	d.section("TABLES", d.layerTable)
+	d.section("TABLES", func() { d.layerTable(layersOf(colors)) })
 	d.section("ENTITIES", func() { d.shapes(ctx, sheet.Shapes) })
 	d.text(dxfType, "EOF")
 	if err := ctx.Err(); err != nil {
@@ -94,11 +121,11 @@ func (d *dxfWriter) header(area canvas.Rect) {
 	d.point(canvas.Pt(area.W, 0))
 }
 
-func (d *dxfWriter) layerTable() {
+func (d *dxfWriter) layerTable(layers []layer) {
 	d.text(dxfType, "TABLE")
 	d.text(dxfName, "LAYER")
-	d.integer(dxfInteger, len(dxfLayers))
-	for _, layer := range dxfLayers {
+	d.integer(dxfInteger, len(layers))
+	for _, layer := range layers {
 		d.text(dxfType, "LAYER")
 		d.text(dxfName, layer.name)
 		d.integer(dxfInteger, 0)
@@ -127,6 +154,10 @@ func (d *dxfWriter) shapes(ctx context.Context, shapes []canvas.Shape) {
 			d.polyline(shape.Points, dxfOpen)
 		case canvas.Polygon:
 			d.polyline(shape.Points, dxfClosed)
+		case canvas.Region:
+			for _, contour := range shape.Contours {
+				d.polyline(contour, dxfClosed)
+			}
 		}
 	}
 }

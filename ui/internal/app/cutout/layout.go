@@ -13,7 +13,6 @@ import (
 	"puzzlebench/canvas/board"
 	"puzzlebench/canvas/render"
 	"puzzlebench/solvers/punchcard"
-	"puzzlebench/ui/internal/app/job"
 	"puzzlebench/ui/internal/app/paper"
 	"puzzlebench/ui/internal/app/words"
 )
@@ -34,11 +33,17 @@ type Layout struct {
 	sheets  iter.Seq[canvas.Scene]
 }
 
-// NewLayout lays cards out, or says why they cannot be cut.
-func NewLayout(cards []board.Card, settings Settings) (Layout, error) {
+// NewLayout lays cards out, or says why they cannot be cut. The name is that of their deck, or "".
+func NewLayout(cards []board.Card, name string, settings Settings) (Layout, error) {
 	cutting := settings.Cutting(cards)
+	cutting.Name = name
 	if err := cutting.Validate(); err != nil {
 		return Layout{}, err
+	}
+	if settings.Format == DXF {
+		if err := checkDXFColors(cutting.Colors); err != nil {
+			return Layout{}, err
+		}
 	}
 	l := Layout{Warnings: cutting.Warnings(), format: settings.Format, cutting: cutting}
 
@@ -95,39 +100,35 @@ func (l Layout) Paths(name string) []string {
 	}
 	paths := make([]string, l.Count)
 	for i := range paths {
-		paths[i] = NumberedPath(name, i+1)
+		paths[i] = numberedPath(name, i+1)
 	}
 	return paths
 }
 
-// NumberedPath returns the path of one of several sheets.
-func NumberedPath(name string, number int) string {
+// numberedPath returns the path of one of several sheets.
+func numberedPath(name string, number int) string {
 	extension := filepath.Ext(name)
 	return fmt.Sprintf("%s-%d%s", strings.TrimSuffix(name, extension), number, extension)
 }
 
 func (l Layout) isPDF() bool { return l.format == Print || l.format == PDF }
 
-// Files returns what to write to each of [Layout.Paths].
-func (l Layout) Files(name string) []job.File {
-	if l.isPDF() {
-		write := func(ctx context.Context, w io.Writer, _ job.Progress) error {
-			return render.PDF(ctx, w, l.sheets, canvas.Print())
-		}
-		return []job.File{{Path: name, Fill: write}}
-	}
+// A writer fills one file.
+type writer func(context.Context, io.Writer) error
 
-	writeSheet := render.SVG
-	if l.format == DXF {
-		writeSheet = writeDXF
+// writers returns one for each of [Layout.Paths].
+func (l Layout) writers() []writer {
+	if l.isPDF() {
+		return []writer{func(ctx context.Context, w io.Writer) error { return render.PDF(ctx, w, l.sheets, canvas.Print()) }}
 	}
-	paths := l.Paths(name)
-	var files []job.File
+	var writers []writer
 	for sheet := range l.sheets {
-		write := func(ctx context.Context, w io.Writer, _ job.Progress) error {
-			return writeSheet(ctx, w, sheet, canvas.Print())
-		}
-		files = append(files, job.File{Path: paths[len(files)], Fill: write})
+		writers = append(writers, func(ctx context.Context, w io.Writer) error {
+			if l.format == DXF {
+				return writeDXF(ctx, w, sheet, l.cutting.Colors)
+			}
+			return render.SVG(ctx, w, sheet, canvas.Print())
+		})
 	}
-	return files
+	return writers
 }

@@ -41,10 +41,11 @@ type Settings struct {
 	Format Format  `json:"format"`
 	Pitch  float64 `json:"pitch"`
 	Hole   float64 `json:"hole"`
-	// Kerf and Bed are for a cutter, and Paper is for Print.
-	Kerf  float64 `json:"kerf,omitempty"`
-	Bed   Bed     `json:"bed,omitzero"`
-	Paper string  `json:"paper"`
+	// Kerf, Bed and Colors are for a cutter, and Paper is for Print.
+	Kerf   float64 `json:"kerf,omitempty"`
+	Bed    Bed     `json:"bed,omitzero"`
+	Colors Colors  `json:"colors,omitzero"`
+	Paper  string  `json:"paper"`
 }
 
 // Defaults are the settings of cards that have never been cut.
@@ -67,29 +68,36 @@ func (s Settings) Cutting(cards []board.Card) board.Cutting {
 	if s.Format != Print {
 		cutting.Kerf = s.Kerf
 		cutting.Bed = board.Paper(s.Bed)
+		cutting.Colors = board.CutColors(s.Colors)
 	}
 	return cutting
 }
 
-// WithTyped returns the settings with the lengths that are typed in the window. Print ignores the last two.
-func (s Settings) WithTyped(pitch, hole, kerf, bed string) (Settings, error) {
+// Typed is the settings that are typed in the window. Print ignores the last three.
+type Typed struct{ Pitch, Hole, Kerf, Bed, Colors string }
+
+// With returns the settings with those that are typed.
+func (s Settings) With(typed Typed) (Settings, error) {
 	var err error
-	s.Pitch, err = parseLength(pitch)
+	s.Pitch, err = parseLength(typed.Pitch)
 	if err != nil {
 		return s, fmt.Errorf("the pitch: %w", err)
 	}
-	s.Hole, err = parseLength(hole)
+	s.Hole, err = parseLength(typed.Hole)
 	if err != nil {
 		return s, fmt.Errorf("the hole: %w", err)
 	}
 	if s.Format == Print {
 		return s, nil
 	}
-	s.Kerf, err = parseLength(cmp.Or(strings.TrimSpace(kerf), "0"))
+	s.Kerf, err = parseLength(cmp.Or(strings.TrimSpace(typed.Kerf), "0"))
 	if err != nil {
 		return s, fmt.Errorf("the kerf: %w", err)
 	}
-	err = s.Bed.UnmarshalText([]byte(bed))
+	if err := s.Bed.UnmarshalText([]byte(typed.Bed)); err != nil {
+		return s, err
+	}
+	err = s.Colors.UnmarshalText([]byte(typed.Colors))
 	return s, err
 }
 

@@ -3,8 +3,10 @@
 package deckfile
 
 import (
+	"crypto/sha256"
 	"fmt"
 	"slices"
+	"strings"
 
 	"puzzlebench/canvas/board"
 	"puzzlebench/solvers/punchcard"
@@ -54,8 +56,37 @@ func (d Deck) Origin() string {
 	return ""
 }
 
-// CardsToCut returns the cards with their tabs, and with the deck's origin as their note.
-func (d Deck) CardsToCut() []board.Card { return cutout.TabbedCards(d.Deck, d.Origin()) }
+// StandardSeed is that of the deck that is used wherever no other is named, so that all parts fit each other.
+const StandardSeed = 1
+
+// Identity returns five letters that follow from the holes alone. Parts that bear the same fit each other,
+// if they were made at one pitch.
+func (d Deck) Identity() string {
+	const (
+		letters = "BCDFGHJKLMNPQRSTVWXZ" // digits would pass for a seed, and vowels would make words
+		length  = 5
+	)
+	sum := sha256.New()
+	for _, card := range d.Cards {
+		fmt.Fprintln(sum, card.Repr())
+	}
+	identity := sum.Sum(nil)[:length]
+	for i, b := range identity {
+		identity[i] = letters[int(b)%len(letters)]
+	}
+	return string(identity)
+}
+
+// Name returns such as "Deck KTBMW (seed 1)".
+func (d Deck) Name() string {
+	if d.Origin() == "" {
+		return "Deck " + d.Identity()
+	}
+	return fmt.Sprintf("Deck %s (%s)", d.Identity(), strings.ToLower(d.Origin()))
+}
+
+// CardsToCut returns the cards with their tabs, and with the deck's name as their note.
+func (d Deck) CardsToCut() []board.Card { return cutout.TabbedCards(d.Deck, d.Name()) }
 
 // CardName names a card in words, such as "digit 2, value 3".
 func (d Deck) CardName(index int) string {

@@ -16,15 +16,16 @@ import (
 
 // A Report is a deck in the JSON that the deck command prints.
 type Report struct {
-	Kind    string          `json:"kind"`
-	Rows    int             `json:"rows"`
-	Cols    int             `json:"cols"`
-	Cards   []reportedCard  `json:"cards"`
-	Digits  int             `json:"digits"`
-	Values  int             `json:"values"`
-	Seed    *int64          `json:"seed,omitempty"`
-	Edited  bool            `json:"edited,omitempty"`
-	Cutting cutout.Settings `json:"cutting,omitzero"`
+	Kind     string          `json:"kind"`
+	Rows     int             `json:"rows"`
+	Cols     int             `json:"cols"`
+	Cards    []reportedCard  `json:"cards"`
+	Digits   int             `json:"digits"`
+	Values   int             `json:"values"`
+	Identity string          `json:"identity"`
+	Seed     *int64          `json:"seed,omitempty"`
+	Edited   bool            `json:"edited,omitempty"`
+	Cutting  cutout.Settings `json:"cutting,omitzero"`
 }
 
 type reportedCard struct {
@@ -36,14 +37,15 @@ type reportedCard struct {
 // Report returns the deck as that command prints it.
 func (d Deck) Report() Report {
 	report := Report{
-		Kind:    "deck",
-		Rows:    d.Rows,
-		Cols:    d.Cols,
-		Digits:  d.Digits,
-		Values:  d.Values,
-		Seed:    d.Seed,
-		Edited:  d.Edited,
-		Cutting: d.Cutting,
+		Kind:     "deck",
+		Rows:     d.Rows,
+		Cols:     d.Cols,
+		Digits:   d.Digits,
+		Values:   d.Values,
+		Identity: d.Identity(),
+		Seed:     d.Seed,
+		Edited:   d.Edited,
+		Cutting:  d.Cutting,
 	}
 	for i, card := range d.Cards {
 		position, value := d.Label(i)

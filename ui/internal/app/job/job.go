@@ -48,11 +48,8 @@ type Work[T any] func(context.Context, Progress) (T, error)
 // A Writer is work whose result is the content of a file.
 type Writer func(context.Context, io.Writer, Progress) error
 
-// A File is a path with the work that fills it.
-type File struct {
-	Path string
-	Fill Writer
-}
+// A FilesWriter writes all of several files or none. Its notes are what the user should be told about them.
+type FilesWriter func(context.Context, Progress) (notes []string, err error)
 
 // NewSlot returns an empty slot.
 func (r *Runner) NewSlot() *Slot { return &Slot{runner: r} }

@@ -19,10 +19,19 @@ const temporaryPrefix = ".puzzlebench-"
 // existing file keeps its permissions, and a link is written through, even
 // if its target does not exist yet.
 func Write(path string, fill func(io.Writer) error) error {
-	if err := write(path, fill); err != nil {
-		return fmt.Errorf("cannot write %s: %w", path, Cause(err))
+	s, err := stage(path, fill)
+	if err == nil && s.temporary != "" {
+		err = os.Rename(s.temporary, s.path)
+	}
+	if err != nil {
+		s.discard()
+		return writeError(path, err)
 	}
 	return nil
+}
+
+func writeError(path string, err error) error {
+	return fmt.Errorf("cannot write %s: %w", path, Cause(err))
 }
 
 // Cause strips the operation and the path from an error of the file system, for a message that names them better.
@@ -36,10 +45,19 @@ func Cause(err error) error {
 	return err
 }
 
-func write(path string, fill func(io.Writer) error) error {
+// A staged file has been filled, and waits to be renamed to its path.
+type staged struct {
+	path      string
+	temporary string // "" for a pipe or a device, which has been written already
+}
+
+// discard removes the temporary file, if it is still there.
+func (s staged) discard() { _ = os.Remove(s.temporary) }
+
+func stage(path string, fill func(io.Writer) error) (staged, error) {
 	path, err := followLinks(path)
 	if err != nil {
-		return err
+		return staged{}, err
 	}
 	old, err := os.Stat(path)
 	exists := err == nil
@@ -47,29 +65,31 @@ func write(path string, fill func(io.Writer) error) error {
 		// Opening it refuses a folder, and a read-only file that renaming would replace regardless.
 		file, err := os.OpenFile(path, os.O_WRONLY, 0)
 		if err != nil {
-			return err
+			return staged{}, err
 		}
 		if !old.Mode().IsRegular() {
-			return errors.Join(fill(file), file.Close()) // a pipe or device cannot be replaced
+			return staged{path: path}, errors.Join(fill(file), file.Close()) // a pipe or device cannot be replaced
 		}
 		_ = file.Close() // nothing was written
 	}
-	temporary := filepath.Join(filepath.Dir(path), temporaryPrefix+rand.Text()[:8]+".tmp")
-	file, err := os.OpenFile(temporary, os.O_WRONLY|os.O_CREATE|os.O_EXCL, 0o666)
+
+	s := staged{path: path, temporary: temporaryBeside(path)}
+	file, err := os.OpenFile(s.temporary, os.O_WRONLY|os.O_CREATE|os.O_EXCL, 0o666)
 	if err != nil {
-		return err
+		return staged{}, err
 	}
 	if exists {
 		_ = file.Chmod(old.Mode().Perm()) // some file systems have no permissions to keep
 	}
-	err = errors.Join(fillAndSync(file, fill), file.Close())
-	if err == nil {
-		err = os.Rename(temporary, path)
+	if err := errors.Join(fillAndSync(file, fill), file.Close()); err != nil {
+		s.discard()
+		return staged{}, err
 	}
-	if err != nil {
-		_ = os.Remove(temporary) // the first error is the one to report
-	}
-	return err
+	return s, nil
+}
+
+func temporaryBeside(path string) string {
+	return filepath.Join(filepath.Dir(path), temporaryPrefix+rand.Text()[:8]+".tmp")
 }
 
 // followLinks returns the file that opening path would open or create.

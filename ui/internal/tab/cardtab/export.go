@@ -3,6 +3,7 @@ package cardtab
 // This file is the dialog that shows how cards lie on their sheets, before a file is chosen.
 
 import (
+	"context"
 	"fmt"
 	"slices"
 	"strings"
@@ -14,6 +15,7 @@ import (
 	"puzzlebench/canvas/render"
 	"puzzlebench/ui/internal/app/cards"
 	"puzzlebench/ui/internal/app/cutout"
+	"puzzlebench/ui/internal/app/job"
 	"puzzlebench/ui/internal/app/paper"
 	"puzzlebench/ui/internal/app/status"
 	"puzzlebench/ui/internal/app/words"
@@ -33,8 +35,8 @@ type exportDialog struct {
 	export *cards.Export
 
 	// chosen is the settings as far as the lists set them. The fields' texts are read into a copy.
-	chosen                 cutout.Settings
-	pitch, hole, kerf, bed string
+	chosen cutout.Settings
+	typed  cutout.Typed
 
 	dialog    *dialog.Dialog
 	preview   *sceneview.View
@@ -109,14 +111,15 @@ func (d *exportDialog) buildForm(kit *control.Kit) fyne.CanvasObject {
 	}
 	d.forPaper = control.Labelled("Paper", sheet)
 	d.forCutter = container.NewVBox(
-		control.Labelled("Kerf, mm", field(&d.kerf, lengthText(d.chosen.Kerf), "The width of the cut")),
-		control.Labelled("Bed, mm", field(&d.bed, d.chosen.Bed.String(), "Such as 300x200")),
-		control.NewNote("Engrave the black labels, then cut the red holes, and the blue outlines last."))
+		control.Labelled("Kerf, mm", field(&d.typed.Kerf, lengthText(d.chosen.Kerf), "The width of the cut")),
+		control.Labelled("Bed, mm", field(&d.typed.Bed, d.chosen.Bed.String(), "Such as 300x200")),
+		control.Labelled("Colours", field(&d.typed.Colors, d.chosen.Colors.String(), "red, red, black")),
+		control.NewNote("The colours are for holes, outlines and engraving. Engrave first, and cut the outlines last."))
 	return container.NewVBox(
 		control.Labelled("Cards", which),
 		control.Labelled("Format", format),
-		control.Labelled("Pitch, mm", field(&d.pitch, lengthText(d.chosen.Pitch), "From cell to cell")),
-		control.Labelled("Hole, mm", field(&d.hole, lengthText(d.chosen.Hole), "Its diameter")),
+		control.Labelled("Pitch, mm", field(&d.typed.Pitch, lengthText(d.chosen.Pitch), "From cell to cell")),
+		control.Labelled("Hole, mm", field(&d.typed.Hole, lengthText(d.chosen.Hole), "Its diameter")),
 		d.forPaper, d.forCutter, d.badge)
 }
 
@@ -129,7 +132,7 @@ func (d *exportDialog) showFields() {
 }
 
 func (d *exportDialog) apply() {
-	settings, err := d.chosen.WithTyped(d.pitch, d.hole, d.kerf, d.bed)
+	settings, err := d.chosen.With(d.typed)
 	if err != nil {
 		d.export.Refuse(err)
 		return
@@ -139,6 +142,7 @@ func (d *exportDialog) apply() {
 
 func (d *exportDialog) update() {
 	d.badge.Set(summarise(d.export.Outcome()))
+	d.dialog.EnableAction(d.export.Outcome().Err == nil)
 	d.preview.Fit()
 	d.dialog.Content.Refresh()
 }
@@ -189,7 +193,9 @@ func (d *exportDialog) chooseFile() {
 		Chosen: func(path string) {
 			d.dialog.Close()
 			d.export.Keep()
-			d.host.WriteFiles(layout.Files(path))
+			d.host.WriteFiles(layout.Paths(path), func(ctx context.Context, _ job.Progress) ([]string, error) {
+				return layout.Write(ctx, path)
+			})
 		},
 	})
 }

@@ -6,7 +6,6 @@ import (
 	"fmt"
 	"io"
 	"math/rand/v2"
-	"strings"
 
 	"fyne.io/fyne/v2/container"
 
@@ -23,7 +22,7 @@ import (
 
 // kitDeck returns the user's own deck if the game can be played with it, and a sentence that says which it is.
 func (m *gameMode) kitDeck() (deck codeboard.Deck, which *control.Note) {
-	const standard = "The kit has the standard deck, that of seed 1."
+	standard := fmt.Sprintf("The kit has the standard deck, %s.", codegame.StandardDeck().Identity())
 	own := m.tab.table.Deck()
 	if own == nil {
 		return codegame.StandardDeck(), control.NewNote(standard)
@@ -34,9 +33,8 @@ func (m *gameMode) kitDeck() (deck codeboard.Deck, which *control.Note) {
 		which.Set(fmt.Sprintf("It will not fit your own deck: %v. %s", err, standard))
 		return codegame.StandardDeck(), which
 	}
-	name := strings.ToLower(cmp.Or(own.Origin(), "no known seed"))
 	pitch := cmp.Or(own.Cutting, cutout.Defaults).Pitch
-	return deck, control.NewNote(fmt.Sprintf("The kit fits your own deck (%s), at a pitch of %g mm.", name, pitch))
+	return deck, control.NewNote(fmt.Sprintf("The kit fits your own deck, %s, at a pitch of %g mm.", own.Identity(), pitch))
 }
 
 // exportKit asks for a file, and writes a kit of new challenges.

@@ -106,6 +106,9 @@ func (d *Dialog) build(kit *control.Kit) fyne.CanvasObject {
 // SetAction changes the label of the button that confirms.
 func (d *Dialog) SetAction(label string) { d.button.Set(label, nil) }
 
+// EnableAction lets the button that confirms be pressed, or greys it out. Enter still calls Confirm.
+func (d *Dialog) EnableAction(enabled bool) { control.Enable(enabled, d.button) }
+
 // SetFocus gives the keyboard to one of the dialog's controls.
 func (d *Dialog) SetFocus(control fyne.Focusable) { d.stack.canvas.Focus(control) }
 

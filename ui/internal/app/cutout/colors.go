@@ -1,0 +1,57 @@
+package cutout
+
+import (
+	"fmt"
+	"strings"
+
+	"puzzlebench/canvas"
+	"puzzlebench/canvas/board"
+)
+
+// Colors are those of a cutter's file. The zero Colors stands for [board.SafeColors].
+type Colors board.CutColors
+
+// String writes the colours of the holes, the outlines and the engraving, or "" for the zero Colors.
+func (c Colors) String() string {
+	if c == (Colors{}) {
+		return ""
+	}
+	return colorName(c.Holes) + ", " + colorName(c.Outlines) + ", " + colorName(c.Engraving)
+}
+
+// colorName returns the name of a colour that cutters' palettes start with, or else #rrggbb.
+func colorName(paint canvas.Paint) string {
+	for _, name := range []string{"red", "blue", "black", "lime", "cyan", "magenta", "yellow"} {
+		if named, _ := canvas.ParseColor(name); named == paint {
+			return name
+		}
+	}
+	rgb := canvas.Print().Color(paint)
+	return fmt.Sprintf("#%02x%02x%02x", rgb.R, rgb.G, rgb.B)
+}
+
+// MarshalText writes the colours as [Colors.String] does.
+func (c Colors) MarshalText() ([]byte, error) { return []byte(c.String()), nil }
+
+// UnmarshalText reads up to three colours between commas. Without the second, outlines have the colour of the
+// holes. Without the third, the engraving is black.
+func (c *Colors) UnmarshalText(text []byte) error {
+	if strings.TrimSpace(string(text)) == "" {
+		*c = Colors{}
+		return nil
+	}
+	var paints []canvas.Paint
+	for _, name := range strings.SplitN(string(text), ",", 3) {
+		paint, err := canvas.ParseColor(strings.TrimSpace(name))
+		if err != nil {
+			return fmt.Errorf("the colours: %w", err)
+		}
+		paints = append(paints, paint)
+	}
+	if len(paints) == 1 {
+		paints = append(paints, paints[0])
+	}
+	paints = append(paints, board.SafeColors().Engraving)
+	*c = Colors{Holes: paints[0], Outlines: paints[1], Engraving: paints[2]}
+	return nil
+}
