@@ -418,8 +418,10 @@ func (s *search) testFor(b block, text string) func(board.Grid) bool {
 	hasLeadingZero := slices.ContainsFunc(b, func(at cursor) bool { return strings.HasPrefix(at.line(), "0") })
 	isColumnOfNumbers := strings.Trim(text, digits+"\n") == "" && !hasLeadingZero
 	switch {
-	case len(b) == 1 && (isAmidText || !hasBlankMark(text)):
+	case len(b) == 1 && isAmidText:
 		return isLikelyPuzzle
+	case len(b) == 1 && !hasBlankMark(text):
+		return isNearlyFilled
 	case hasBlankMark(text) || s.heading.columns != nil:
 		return nil
 	case isAmidText || isColumnOfNumbers || s.heading.namesColumns(rowWidth(b[0])):

@@ -28,10 +28,11 @@ func findBody(s *search, at cursor) (cursor, bool) {
 	p := Passage{Text: match[1], Line: at.number, read: readBody}
 	cells, total := measureBody(p.Text)
 	p.weak = cells != total
-	if p.weak && (p.Text != line || total < 2) {
+	isAmidText := s.isAmidText(at.next())
+	if p.weak && (p.Text != line || total < 2 || isAmidText) {
 		return at, false
 	}
-	if s.isAmidText(at.next()) {
+	if isAmidText {
 		p.isLikely = isLikelyPuzzle
 	}
 	if !s.offer(p) {

@@ -159,6 +159,7 @@ var findTests = []struct{ text, want string }{
 	{"I like sudoku more, but I am stuck on this:\n" + firstRows, first},
 	{"Sudoku Club\nThis week's Shikaku\n" + firstRows, first},
 	{"Sudoku\n" + first, first},
+	{"import sys\ntext = \"\"\"\n" + firstRows + "\"\"\"\nprint(text)", first},
 
 	// Impossible boards
 	{"2 2\n2 2", "2x2:2_2_2_2"},
@@ -295,6 +296,10 @@ func TestARefusalNamesTheForm(t *testing.T) {
 		{"STEPS = [[0, 1], [1, 0], [1, 1]]\nSIZES = [[5, 5], [7, 7]]", "do not look like a puzzle"},
 		{"EDGES = [[0, 1], [0, 2], [1, 2]]\nprint(EDGES)", "do not look like a puzzle"},
 		{"import sys\nboard = [[0, 0, 0], [0, 1, 0], [0, 0, 0]]\ndef play():\n    pass", "do not look like a puzzle"},
+		{"import sys\nimport os\nmove([(2, 0)])", "do not look like a puzzle"},
+		{"import sys\nimport os\nget('1.4', '1.0')", "holds no puzzle"},
+		{"import tk\nimport os\nsetWidth('4c')", "do not look like a puzzle"},
+		{"Versions\nare like\n2g6", "there is no puzzle"},
 		{"The matrix\nis printed as\n[[1, 2], [3, 4]]", "do not look like a puzzle"},
 		{`{"name": "robot", "path": [[0, 0], [0, 5], [5, 5]]}`, "do not look like a puzzle"},
 		{"begin\npuzzle zeltlager\nproblem\n" + firstRows + "end", `a "zeltlager" puzzle`},

@@ -70,8 +70,9 @@ func mentionsAnswer(text string) bool {
 
 func isLetterOrDigit(r rune) bool { return unicode.IsLetter(r) || unicode.IsDigit(r) }
 
+// isFence reports whether a line opens or closes a block of Markdown, or a long string of Python.
 func isFence(line string) bool {
-	return strings.HasPrefix(line, "```") || strings.HasPrefix(line, "~~~")
+	return strings.HasPrefix(line, "```") || strings.HasPrefix(line, "~~~") || line == `"""` || line == "'''"
 }
 
 // cleanTitle removes the marks of comments, Markdown and tables from around a title.

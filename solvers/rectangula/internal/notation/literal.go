@@ -286,7 +286,7 @@ func (w *walker) walkString(text string, around setting) {
 	inner := search{depth: w.search.depth + 1, heading: heading{size: around.size}}
 	inner.yield = func(p Passage) bool {
 		around := around
-		if p.form != formGrid && p.form != formLiteral { // the other notations say what they are
+		if p.form != formGrid && p.form != formLiteral && !isBody(p.Text) { // the other notations say what they are
 			around.isDugOut = false
 			around.mention = mention{}
 		}

@@ -48,8 +48,13 @@ func blanksIn(g board.Grid) int {
 	return blanks
 }
 
-// isLikelyPuzzle reports whether the clues of g fill it, or would but for a slip.
+// isLikelyPuzzle is [isNearlyFilled] for a board that has several clues. A single one fills too many lists by chance.
 func isLikelyPuzzle(g board.Grid) bool {
+	return isNearlyFilled(g) && len(g.Cells)-blanksIn(g) > 1
+}
+
+// isNearlyFilled reports whether g has many blanks, and its clues fill it or would but for a slip.
+func isNearlyFilled(g board.Grid) bool {
 	blanks := blanksIn(g)
 	isRoomy := min(g.Rows, g.Cols) >= minRoomySide
 	isSparse := 2*blanks >= len(g.Cells)

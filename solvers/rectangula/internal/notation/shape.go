@@ -5,6 +5,7 @@ package notation
 import (
 	"math"
 	"slices"
+	"strconv"
 	"strings"
 
 	"puzzlebench/solvers/internal/source"
@@ -108,18 +109,22 @@ func withoutFiller(rows []literal.Value) literal.List {
 	return plain
 }
 
-// joinRowStrings returns the grid of a list that has a string for each row.
+// joinRowStrings returns the grid of a list that has a string for each row, unless all are like "1.5".
 func joinRowStrings(items []literal.Value) (string, bool) {
 	var rows []string
+	decimals := 0
 	for _, item := range items {
 		row, ok := item.(literal.Str)
 		text := string(row)
 		if !ok || strings.ContainsAny(text, "\n:[") || source.HasWord(text) || isBody(text) || len(text) < 2 {
 			return "", false
 		}
+		if _, err := strconv.ParseFloat(text, 64); err == nil && strings.Contains(strings.Trim(text, "."), ".") {
+			decimals++
+		}
 		rows = append(rows, text)
 	}
-	return strings.Join(rows, "\n"), true
+	return strings.Join(rows, "\n"), decimals < len(rows)
 }
 
 // rowsOfFlatList cuts a list of all the cells into rows, if the size says where.

@@ -125,7 +125,7 @@ func (m *module) runTopLevel(ctx context.Context, deadline time.Time) error {
 		if err != nil {
 			return err
 		}
-		if answer.Problem != nil {
+		if answer.Problem != nil && m.problems[s.Line] == "" { // a line can hold several statements
 			m.problems[s.Line] = topLevelProblem(s, answer.Problem)
 		}
 		if answer.Problem.isFatal() {
