@@ -149,3 +149,17 @@ func TestAFileOfCardsOffersAChoice(t *testing.T) {
 	u.keys(fyne.KeyReturn)
 	u.want("3×4")
 }
+
+func TestExportIsGreyedOutWhileTheCardsCannotBeCut(t *testing.T) {
+	u := playing(t, "O#O\n###")
+	u.press("Export…")
+	hole := visible[*control.Field](u)[1]
+	for _, typed := range []string{"7", "3"} {
+		hole.SetText(typed)
+		u.settle()
+		buttons := visible[*control.Button](u)
+		if disabled := buttons[len(buttons)-1].Disabled(); disabled != (typed == "7") {
+			t.Errorf("with a hole of %s mm, disabled is %v: %s", typed, disabled, u.says())
+		}
+	}
+}

@@ -1,10 +1,12 @@
 package cli
 
 import (
+	"fmt"
 	"iter"
 	"os"
 	"regexp"
 	"strings"
+	"time"
 
 	"puzzlebench/solvers/rectangula"
 	"puzzlebench/ui/internal/app/input"
@@ -69,11 +71,51 @@ func (s *session) entries(args []string) iter.Seq2[input.Entry, error] {
 				}
 				continue
 			}
-			for entry := range source.Entries() {
-				if !yield(entry, nil) {
+			for entry, err := range entriesWithin(s.searchLimit, source.Name, source.Entries()) {
+				if !yield(entry, err) {
 					return
 				}
 			}
 		}
 	}
+}
+
+// entriesWithin yields the entries of the source with a name. If it takes longer than a limit to find
+// the first, it yields an error in their place. A limit of 0 is none.
+func entriesWithin(limit time.Duration, name string, entries iter.Seq[input.Entry]) iter.Seq2[input.Entry, error] {
+	return func(yield func(input.Entry, error) bool) {
+		if limit == 0 {
+			entries(func(entry input.Entry) bool { return yield(entry, nil) })
+			return
+		}
+		found, stop := inBackground(entries)
+		defer stop()
+		select {
+		case entry := <-found: // a source has at least one
+			for more := true; more && yield(entry, nil); {
+				entry, more = <-found
+			}
+		case <-time.After(limit):
+			whole := input.Entry{Source: input.Source{Name: name}}
+			yield(whole, whole.Locate(fmt.Errorf("no puzzle was found in %v: give a longer --timeout", limit)))
+		}
+	}
+}
+
+// inBackground sends the entries to a channel, and then closes it. After stop, it ends at the next entry.
+// iter.Pull will not do, because the main goroutine is locked to its thread for the window.
+func inBackground(entries iter.Seq[input.Entry]) (_ <-chan input.Entry, stop func()) {
+	found := make(chan input.Entry, chunkSize)
+	stopped := make(chan struct{})
+	go func() {
+		defer close(found)
+		for entry := range entries {
+			select {
+			case found <- entry:
+			case <-stopped:
+				return
+			}
+		}
+	}()
+	return found, func() { close(stopped) }
 }

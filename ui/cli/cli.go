@@ -9,6 +9,7 @@ import (
 	"os"
 	"runtime/debug"
 	"strings"
+	"time"
 
 	"github.com/spf13/cobra"
 
@@ -49,6 +50,8 @@ func (p Program) Run(ctx context.Context, args []string) int {
 type session struct {
 	Program
 	status int
+	// searchLimit, unless it is 0, is how long an INPUT is searched for its first entry.
+	searchLimit time.Duration
 }
 
 func newSession(p Program) *session {

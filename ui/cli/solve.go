@@ -53,6 +53,9 @@ func (c *solveCmd) run(cmd *cobra.Command, args []string) error {
 	if c.timeout < 0 {
 		return errors.New("--timeout cannot be negative")
 	}
+	if c.timeout > 0 {
+		c.searchLimit = max(c.timeout, time.Second) // a short timeout is meant for solving
+	}
 	separator := "\n"
 	if c.asJSON {
 		separator = ""

@@ -414,7 +414,10 @@ func (s *search) offerBlock(b block) {
 
 // testFor returns what a block's board must satisfy, or nil if the block is typed as a proper grid.
 func (s *search) testFor(b block, text string) func(board.Grid) bool {
-	isAmidText := s.isAmidText(b[len(b)-1].next())
+	end := b[len(b)-1].next()
+	isAmidText := s.isAmidText(end)
+	sides, _ := sidesAt(b)
+	isAmidNumbers := len(sides) == 0 && (s.leftOut > 0 || end.line() == "" && continuesTable(end.skipBlank(), b))
 	hasLeadingZero := slices.ContainsFunc(b, func(at cursor) bool { return strings.HasPrefix(at.line(), "0") })
 	isColumnOfNumbers := strings.Trim(text, digits+"\n") == "" && !hasLeadingZero
 	switch {
@@ -424,8 +427,13 @@ func (s *search) testFor(b block, text string) func(board.Grid) bool {
 		return isNearlyFilled
 	case hasBlankMark(text) || s.heading.columns != nil:
 		return nil
-	case isAmidText || isColumnOfNumbers || s.heading.namesColumns(rowWidth(b[0])):
+	case isAmidText || isAmidNumbers || isColumnOfNumbers || s.heading.namesColumns(rowWidth(b[0])):
 		return isLikelyGrid
 	}
 	return nil
+}
+
+// continuesTable reports whether a line is as wide as the rows of a block, as in data that blank lines break up.
+func continuesTable(at cursor, b block) bool {
+	return !at.atEnd() && isRow(at, "") && rowWidth(at) == rowWidth(b[0])
 }

@@ -299,6 +299,7 @@ func TestARefusalNamesTheForm(t *testing.T) {
 		{"import sys\nimport os\nmove([(2, 0)])", "do not look like a puzzle"},
 		{"import sys\nimport os\nget('1.4', '1.0')", "holds no puzzle"},
 		{"import tk\nimport os\nsetWidth('4c')", "do not look like a puzzle"},
+		{"1,17,230\n2,4,99\n\n3,512,8\n4,61,0\n", "do not look like a puzzle"},
 		{"Versions\nare like\n2g6", "there is no puzzle"},
 		{"The matrix\nis printed as\n[[1, 2], [3, 4]]", "do not look like a puzzle"},
 		{`{"name": "robot", "path": [[0, 0], [0, 5], [5, 5]]}`, "do not look like a puzzle"},

@@ -23,7 +23,8 @@ var (
 
 // withoutRemark returns a row without the remarks at its ends, if they are marked as such.
 func withoutRemark(line string) string {
-	mayHaveRemark := strings.ContainsAny(line, "<←") || strings.ContainsAny(line, ":[#/(") && hasWord(line)
+	hasMark := strings.ContainsAny(line, "[#(") || strings.Contains(line, ": ") || strings.Contains(line, "//")
+	mayHaveRemark := strings.ContainsAny(line, "<←") || hasMark && hasWord(line)
 	if !mayHaveRemark { // the patterns are slow to fail
 		return line
 	}

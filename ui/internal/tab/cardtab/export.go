@@ -62,7 +62,7 @@ func (t *Tab) export() {
 	d.dialog = &dialog.Dialog{
 		Title:   "Export at true size",
 		Action:  "Export…",
-		Content: control.Trailing(d.preview, control.Inset(form, 0, 0, 8, 0)),
+		Content: control.Trailing(control.Footed(d.preview, d.badge), control.Inset(form, 0, 0, 8, 0)),
 		Extras: []fyne.CanvasObject{kit.Button("Just the picture…", nil, func() {
 			d.dialog.Close()
 			d.choosePicture(picture, string(t.table.Mode()))
@@ -120,7 +120,7 @@ func (d *exportDialog) buildForm(kit *control.Kit) fyne.CanvasObject {
 		control.Labelled("Format", format),
 		control.Labelled("Pitch, mm", field(&d.typed.Pitch, lengthText(d.chosen.Pitch), "From cell to cell")),
 		control.Labelled("Hole, mm", field(&d.typed.Hole, lengthText(d.chosen.Hole), "Its diameter")),
-		d.forPaper, d.forCutter, d.badge)
+		d.forPaper, d.forCutter)
 }
 
 // lengthText rounds millimetres far more finely than any cutter cuts.
