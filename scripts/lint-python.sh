@@ -8,7 +8,7 @@ PATH=$tools/bin:$PATH
 
 if ! command -v ruff >/dev/null || ! command -v mypy >/dev/null; then
   command -v micromamba >/dev/null || { echo "Linting the Python needs ruff and mypy, or micromamba to install them." >&2; exit 1; }
-  micromamba create --yes --quiet --prefix "$tools" --channel conda-forge ruff mypy
+  micromamba create --yes --quiet --prefix "$tools" --channel conda-forge ruff=0.16 mypy=2.3
 fi
 
 harness=ui/internal/app/check/puzzlebench_harness

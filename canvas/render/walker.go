@@ -180,7 +180,8 @@ func (w *walker) path(points []canvas.Point, closed bool, fill canvas.Paint, str
 	}
 }
 
-// region fills all the contours at once. A surface takes polygons of one length, so short ones repeat their last corner.
+// region fills all the contours at once. A surface takes polygons of one length,
+// so the short ones repeat their last corner.
 func (w *walker) region(r canvas.Region) {
 	longest := 0
 	for _, contour := range r.Contours {

@@ -68,7 +68,8 @@ func drawGame(t *rapid.T) rectangula.Game {
 	if err != nil {
 		t.Fatal(err)
 	}
-	game.Title = rapid.SampledFrom([]string{"", "Puzzle 1", "No. 2, 4x4", "a/b {c", "Smile :}", "Solved it"}).Draw(t, "title")
+	titles := []string{"", "Puzzle 1", "No. 2, 4x4", "a/b {c", "Smile :}", "Sudoku", "Solved it"}
+	game.Title = rapid.SampledFrom(titles).Draw(t, "title")
 	game.Author = rapid.SampledFrom([]string{"", "https://example.org/"}).Draw(t, "author")
 	return game
 }

@@ -288,7 +288,8 @@ func TestWhatCannotBeCheckedIsAnError(t *testing.T) {
 
 func TestTheRestIsCountedAfterAFailure(t *testing.T) {
 	for _, edge := range []string{"return 'oops'", "while True: pass"} {
-		source := edited(t, "    letters = list(message)", "    if not message:\n        "+edge+"\n    letters = list(message)")
+		const first = "    letters = list(message)"
+		source := edited(t, first, "    if not message:\n        "+edge+"\n"+first)
 		result := mustCheck(t, source, "censor_chat").Results[0]
 		if result.Passed() || result.Total < 60 || result.Calls != result.Total-1 {
 			t.Errorf("%s: %s passed", edge, result.Score())

@@ -34,7 +34,8 @@ func (m *gameMode) kitDeck() (deck codeboard.Deck, which *control.Note) {
 		return codegame.StandardDeck(), which
 	}
 	pitch := cmp.Or(own.Cutting, cutout.Defaults).Pitch
-	return deck, control.NewNote(fmt.Sprintf("The kit fits your own deck, %s, at a pitch of %g mm.", own.Identity(), pitch))
+	const format = "The kit fits your own deck, %s, at a pitch of %g mm."
+	return deck, control.NewNote(fmt.Sprintf(format, own.Identity(), pitch))
 }
 
 // exportKit asks for a file, and writes a kit of new challenges.
