@@ -13,6 +13,7 @@ import (
 	"puzzlebench/solvers/grid"
 	"puzzlebench/solvers/puzzle"
 	"puzzlebench/solvers/rectangula"
+	"puzzlebench/ui/internal/app/library"
 )
 
 const smallPuzzle = "5x4:2b3c3c2_2c2a3_3"
@@ -78,6 +79,11 @@ func TestAShownAnswerIsNotCountedAsSolved(t *testing.T) {
 	collections, err := u.work.library.Collections(t.Context())
 	if err != nil || collections[0].Solved != 0 {
 		t.Errorf("got %+v, %v", collections, err)
+	}
+	for word, want := range map[string]int{"solved": 0, "shown": 1} {
+		if found, err := u.work.library.Search(t.Context(), library.Query{Text: word}); len(found) != want {
+			t.Errorf("a search for %s finds %v, %v", word, found, err)
+		}
 	}
 }
 

@@ -49,7 +49,7 @@ func isPictureRow(line string, index int) bool {
 
 // isBoxLine reports whether a line is a rule: the top or the bottom of a box around the board, or that of a table.
 func isBoxLine(line string) bool {
-	return strings.ContainsAny(line, "-=─") && strings.Trim(line, "|-=+: ─│┌┐└┘├┤┬┴┼") == ""
+	return strings.ContainsAny(line, "|-=─") && strings.Trim(line, "|-=+: ─│┌┐└┘├┤┬┴┼") == ""
 }
 
 // withoutTableBars returns a row of a Markdown table with commas between its cells, and any other line as it is.

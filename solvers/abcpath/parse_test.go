@@ -55,6 +55,7 @@ func TestEveryNotationGivesTheSamePuzzle(t *testing.T) {
 func TestOtherTextIsNotRecognised(t *testing.T) {
 	texts := []string{
 		"",
+		"|",
 		"3x2:2a4c",
 		"solveRectangula([[0, 3, 0]])",
 		"123456789012345678901234 0 4",

@@ -22,6 +22,9 @@ import (
 // maxChallenges is far under the number of different challenges of any size and grade.
 const maxChallenges = 10_000
 
+// standardDeck is the value of --deck that asks for the standard deck, whatever the seed.
+const standardDeck = "standard"
+
 // A codebreakerCmd is the flags of the codebreaker command.
 type codebreakerCmd struct {
 	*session
@@ -51,7 +54,7 @@ func (s *session) codebreakerCommand() *cobra.Command {
 	flags.TextVar(&c.grade, "difficulty", puzzle.Medium, "the `grade`: easy, medium, hard or expert")
 	flags.IntVar(&c.count, "count", 1, "how many to make")
 	flags.StringVar(&c.deck, "deck", "",
-		"the `INPUT` with the deck that the answer cards fit (default: that of --seed, or else the standard one)")
+		"the `INPUT` with the deck that the answer cards fit, or standard (default: that of --seed, or else standard)")
 	flags.BoolVar(&c.asJSON, "json", false, "print one JSON object a line, with the secrets")
 	flags.BoolVar(&c.solutions, "solutions", false, "print each code, and mark the secret rules")
 	flags.StringVarP(&c.output, "output", "o", "", "the PDF file for a kit to print and play")
@@ -100,6 +103,9 @@ func (c *codebreakerCmd) run(cmd *cobra.Command, _ []string) error {
 	if !c.asJSON && c.output != "" {
 		fmt.Fprintf(out, "# %s is the one that its answer cards fit.\n", deck.Name())
 	}
+	if !c.asJSON && c.output != "" && c.deck == "" && !cmd.Flags().Changed("seed") {
+		fmt.Fprintf(out, "# To make this kit again, add --seed %d --deck %s.\n", seed, standardDeck)
+	}
 	return out.Flush()
 }
 
@@ -117,8 +123,11 @@ func (c *codebreakerCmd) checkFlags() error {
 }
 
 func (c *codebreakerCmd) findDeck(cmd *cobra.Command) (codeboard.Deck, error) {
-	if c.deck == "" {
-		return codeboard.Design(cmd.Context(), c.seed.deckSeed(cmd))
+	switch {
+	case c.deck == "" && cmd.Flags().Changed("seed"):
+		return codeboard.Design(cmd.Context(), c.seed.seed)
+	case c.deck == "" || c.deck == standardDeck:
+		return codeboard.Design(cmd.Context(), deckfile.StandardSeed)
 	}
 	deck, err := c.readDeck(c.deck)
 	if err != nil {

@@ -10,7 +10,6 @@ import (
 	"github.com/spf13/cobra"
 
 	"puzzlebench/canvas/board"
-	"puzzlebench/ui/internal/app/deckfile"
 	"puzzlebench/ui/internal/app/paper"
 )
 
@@ -29,14 +28,6 @@ func (f *seedFlag) value(cmd *cobra.Command) uint64 {
 		return uint64(f.seed)
 	}
 	return rand.Uint64N(1e12) // short enough to type again
-}
-
-// deckSeed returns the seed that cmd was given, or else that of the standard deck.
-func (f *seedFlag) deckSeed(cmd *cobra.Command) int64 {
-	if cmd.Flags().Changed("seed") {
-		return f.seed
-	}
-	return deckfile.StandardSeed
 }
 
 // A paperFlag is --paper.

@@ -111,7 +111,6 @@ type entryReport struct {
 	Cols       int                `json:"cols"`
 	Difficulty *puzzle.Difficulty `json:"difficulty,omitempty"`
 	Draft      bool               `json:"draft,omitempty"`
-	Revealed   bool               `json:"revealed,omitempty"`
 	Seconds    int                `json:"seconds"`
 	Hints      int                `json:"hints"`
 	Changed    string             `json:"changed"`
@@ -120,19 +119,18 @@ type entryReport struct {
 func (c *libraryCmd) line(e library.Entry) []byte {
 	if !c.json {
 		title := strings.Join(strings.Fields(words.Printable(e.Name())), " ")
-		return fmt.Appendf(nil, "%s\t%s\t%s\n", title, e.Text, e.Status)
+		return fmt.Appendf(nil, "%s\t%s\t%s\n", title, e.Text, e.Outcome())
 	}
 	return jsonLine(entryReport{
 		Kind:       "entry",
 		Puzzle:     e.Text,
 		Title:      e.Title,
-		Status:     e.Status,
+		Status:     e.Outcome(),
 		Type:       e.Kind,
 		Rows:       e.Rows,
 		Cols:       e.Cols,
 		Difficulty: e.Grade,
 		Draft:      e.Draft,
-		Revealed:   e.Revealed,
 		Seconds:    e.Seconds,
 		Hints:      e.Hints,
 		Changed:    e.Changed.Format(time.RFC3339),

@@ -167,7 +167,7 @@ func TestTheLibrarysOtherListsReadBack(t *testing.T) {
 }
 
 func TestTheLibrarysListReadsBackFromASpreadsheet(t *testing.T) {
-	rows := []string{"# 1,2x1:2a,new", "# 1;2x1:2a;Solved;", "# 1\t2x1:2a\tNEW\tmy note", `"# 1","2x1:2a","new"`}
+	rows := []string{"# 1,2x1:2a,new", "# 1;2x1:2a;Shown;", "# 1\t2x1:2a\tNEW\tmy note", `"# 1","2x1:2a","new"`}
 	for _, row := range rows {
 		text := row + "\r\n# 1x1:1, easy, new\r\n3x1:1a2\r\n"
 		if got := puzzlesIn(text); !slices.Equal(got, []string{"2x1:2a", "3x1:1a2"}) {

@@ -427,7 +427,9 @@ func (s *search) testFor(b block, text string) func(board.Grid) bool {
 		return isNearlyFilled
 	case hasBlankMark(text) || s.heading.columns != nil:
 		return nil
-	case isAmidText || isAmidNumbers || isColumnOfNumbers || s.heading.namesColumns(rowWidth(b[0])):
+	case s.heading.namesColumns(rowWidth(b[0])):
+		return func(g board.Grid) bool { return isWhole(g) && isLikelyPuzzle(g) }
+	case isAmidText || isAmidNumbers || isColumnOfNumbers:
 		return isLikelyGrid
 	}
 	return nil

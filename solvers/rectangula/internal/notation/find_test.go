@@ -164,7 +164,7 @@ var findTests = []struct{ text, want string }{
 	// Impossible boards
 	{"2 2\n2 2", "2x2:2_2_2_2"},
 	{"Monday\n[[2, 2], [2, 2]]\nTuesday\n[[3, 0], [0, 2]]", "2x2:2_2_2_2 2x2:3b2"},
-	{"Monday\nb = [[2, 2], [2, 2]]", "2x2:2_2_2_2"},
+	{"Monday\nmy_board = [[2, 2], [2, 2]]", "2x2:2_2_2_2"},
 	{`{"grid": [[2, 2], [2, 2]]}`, "2x2:2_2_2_2"},
 	{"import hw\nimport sys\nhw.solveRectangula([[0, 9, 0]])", "3x1:a9a"},
 	{"Hi all,\nI am stuck.\n9 .\n. 2\nThanks,\nAnn", "2x2:9b2"},
@@ -300,6 +300,9 @@ func TestARefusalNamesTheForm(t *testing.T) {
 		{"import sys\nimport os\nget('1.4', '1.0')", "holds no puzzle"},
 		{"import tk\nimport os\nsetWidth('4c')", "do not look like a puzzle"},
 		{"1,17,230\n2,4,99\n\n3,512,8\n4,61,0\n", "do not look like a puzzle"},
+		{"maze = [[0, 1, 0], [0, 1, 0], [0, 0, 0]]", "do not look like a puzzle"},
+		{"show([[0, 4, 0], [4, 0, 9], [0, 9, 0]])", "do not look like a puzzle"},
+		{"day,rain,snow,hail\n1,0,0,0\n2,3,0,0\n3,0,0,0\n4,0,2,0", "do not look like a puzzle"},
 		{"Versions\nare like\n2g6", "there is no puzzle"},
 		{"The matrix\nis printed as\n[[1, 2], [3, 4]]", "do not look like a puzzle"},
 		{`{"name": "robot", "path": [[0, 0], [0, 5], [5, 5]]}`, "do not look like a puzzle"},

@@ -6,6 +6,7 @@ package notation
 
 import (
 	"errors"
+	"regexp"
 	"strings"
 )
 
@@ -71,17 +72,19 @@ func skipJankoTail(at cursor) cursor {
 }
 
 func readJanko(p Passage, settings map[string]string) (Game, error) {
-	kind := settings["puzzle"]
-	var named mention
-	named.add(kind)
-	if kind != "" && !named.isOurs {
-		return Game{}, errOtherPuzzle(kind)
-	}
-
 	game, err := readPlain(p)
 	game.Author = settings["author"]
-	if err == nil && kind != "" && !namesRectangula(strings.ToLower(kind)) && !isABCPath(game.Board) {
+	kind := strings.ToLower(settings["puzzle"])
+	switch {
+	case kind == "" || namesRectangula(kind):
+		return game, err
+	case !jankoABCPath.MatchString(kind):
+		return Game{}, errOtherPuzzle(kind)
+	case err == nil && !isABCPath(game.Board):
 		return Game{}, errors.New("an ABC Path puzzle needs 7 rows of 7 cells, with 24 different numbers around the border")
 	}
 	return game, err
 }
+
+// jankoABCPath matches the name of ABC Path, in English or German.
+var jankoABCPath = regexp.MustCompile(`^abc.?(path|pfad)$`)

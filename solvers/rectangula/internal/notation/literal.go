@@ -61,17 +61,13 @@ func findLiteral(s *search, at cursor) (cursor, bool) {
 	}
 	end := at.after(len(text))
 	around := setting{size: s.heading.size, mention: s.heading.mention}
-	around.mention.add(start[:match[5]])
-	around.isDugOut = !namesRectangula(strings.ToLower(start[:match[5]])) && s.isDugOut(name, end)
+	prefix := start[:match[5]]
+	around.mention.add(prefix)
+	name = cmp.Or(name, strings.Trim(start[match[4]:match[5]], "([{")) // or that of a function
+	isOtherName := name != "" && !isPuzzleKey(name)
+	around.isDugOut = !namesRectangula(strings.ToLower(prefix)) && (isOtherName || s.isAmidText(end))
 	s.offerLiteral(Passage{Text: text, Line: at.number, form: formLiteral}, opening, around)
 	return end, true
-}
-
-// isDugOut reports whether a value that is assigned to a name, which may be "", and that ends before
-// a line, is a part of something else, such as a program.
-func (s *search) isDugOut(name string, end cursor) bool {
-	isWholeText := s.count == 0 && s.leftOut == 0 && end.skipBlank().atEnd()
-	return s.isAmidText(end) || name != "" && !isPuzzleKey(name) && !isWholeText
 }
 
 // isFlatRows reports whether a line is one list of rows of numbers. A batch of these is parsed later, on every core.
@@ -338,10 +334,12 @@ func (w *walker) walkList(items []literal.Value, around setting) {
 // puzzleKeys are those under which an object keeps its puzzle, the likeliest first.
 var puzzleKeys = []string{"puzzle", "problem", "board", "grid", "clues", "cells", "task", "numbers"}
 
-// isPuzzleKey reports whether a key or a variable is named for a puzzle, as "board", "Puzzle 2" and "grids" are.
+// isPuzzleKey reports whether a key or a variable is named for a puzzle, as "my_board", "Puzzle 2" and "grids" are.
 func isPuzzleKey(name string) bool {
-	name = strings.ToLower(name)
-	return namesRectangula(name) || slices.Contains(puzzleKeys, strings.TrimRight(name, digits+"s_ "))
+	name = strings.TrimRight(strings.ToLower(name), digits+"_ ")
+	lastWord := name[strings.LastIndexAny(name, "_. ")+1:]
+	isKey := slices.Contains(puzzleKeys, lastWord) || slices.Contains(puzzleKeys, strings.TrimSuffix(lastWord, "s"))
+	return isKey || namesRectangula(name)
 }
 
 func (w *walker) walkObject(object literal.Dict, around setting) {

@@ -111,7 +111,7 @@ type mention struct {
 
 // add takes in the words of a line, a key or a variable's name.
 func (m *mention) add(text string) {
-	const maxLabelWords = 3
+	const maxLabelWords = 2
 	words := strings.FieldsFunc(strings.ToLower(text), func(r rune) bool { return !unicode.IsLetter(r) })
 	for _, word := range words {
 		m.isOurs = m.isOurs || namesRectangula(word) || word == "abc" || word == "abcpath"

@@ -133,6 +133,8 @@ func (r Row) progress() string {
 		return "Not started"
 	case r.Kind == library.Codebreaker:
 		return r.questions()
+	case r.Status == library.Started && r.Revealed:
+		return fmt.Sprintf("%s of %s, answer shown", words.Thousands(r.Done), words.Thousands(r.Total))
 	case r.Status == library.Started:
 		return fmt.Sprintf("%s of %s, %s", words.Thousands(r.Done), words.Thousands(r.Total), words.Clock(r.Seconds))
 	case r.Started && !r.Revealed:

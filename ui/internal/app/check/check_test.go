@@ -247,6 +247,7 @@ func TestNotesNameCommonCauses(t *testing.T) {
 	wantTold(t, mustCheck(t, "def flatten(L): print(L)"), "It prints, and returns None")
 	wantTold(t, mustCheck(t, "def flatten(L): pass\ndef solve_abc(): pass\ndef draw(): pass\ndef helper(): pass"),
 		"The exercise is spelled solveABC", "no answer to compare: draw.", "called them: helper.")
+	wantTold(t, mustCheck(t, "open('hw.py')", "flatten"), "must start from __file__")
 	wantTold(t, mustCheck(t, "x = 1", "flatten"), "a definition of flatten")
 }
 

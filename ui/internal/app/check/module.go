@@ -158,10 +158,14 @@ func (e *SyntaxError) Error() string {
 }
 
 func topLevelProblem(s statement, p *problem) string {
-	if p.Line == 0 || p.Line == s.Line {
-		return showable(p.String())
+	text := showable(p.String())
+	if p.Line != 0 && p.Line != s.Line {
+		text += fmt.Sprintf(" (at line %d)", p.Line)
 	}
-	return fmt.Sprintf("%s (at line %d)", showable(p.String()), p.Line)
+	if p.Type == "FileNotFoundError" {
+		text += ". The working folder is a scratch one, so the path of a file beside yours must start from __file__"
+	}
+	return text
 }
 
 // notes says, in sentences, what the file did besides defining things.

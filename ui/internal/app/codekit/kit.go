@@ -16,6 +16,7 @@ import (
 	"puzzlebench/solvers/codebreaker"
 	"puzzlebench/solvers/puzzle"
 	"puzzlebench/ui/internal/app/codeboard"
+	"puzzlebench/ui/internal/app/cutout"
 )
 
 // MaxChallenges is the most that a kit holds.
@@ -51,8 +52,10 @@ func Generate(
 }
 
 // Cutting returns the deck as it is printed.
-func (k Kit) Cutting() board.Cutting {
-	return board.Cutting{Cards: k.Deck.CardsToCut(), Pitch: k.Pitch, Hole: k.Hole}
+func (k Kit) Cutting() board.Cutting { return k.cuttingOf(k.Deck.CardsToCut()) }
+
+func (k Kit) cuttingOf(cards []board.Card) board.Cutting {
+	return cutout.Settings{Format: cutout.Print, Pitch: k.Pitch, Hole: k.Hole}.Cutting(cards)
 }
 
 // Write writes the kit as a PDF.
@@ -124,7 +127,7 @@ func (k Kit) answerCards() []answerCard {
 }
 
 func (k Kit) answerPages() iter.Seq[canvas.Scene] {
-	cutting := board.Cutting{Pitch: k.Pitch, Hole: k.Hole}
+	var cards []board.Card
 	for _, answers := range k.answerCards() {
 		card := k.Deck.AnswerCard(answers.Checker)
 		card.Label = fmt.Sprintf("Checker %d:", int(answers.Kind))
@@ -132,9 +135,9 @@ func (k Kit) answerPages() iter.Seq[canvas.Scene] {
 			card.Label += fmt.Sprint("  ", number)
 		}
 		card.Note = "For deck " + k.Deck.Identity()
-		cutting.Cards = append(cutting.Cards, card)
+		cards = append(cards, card)
 	}
-	return cutting.Pages(k.Paper)
+	return k.cuttingOf(cards).Pages(k.Paper)
 }
 
 func (k Kit) checkerPages() iter.Seq[canvas.Scene] {

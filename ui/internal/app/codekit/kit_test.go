@@ -229,7 +229,7 @@ func TestEveryPageAndCardNamesItsDeck(t *testing.T) {
 			t.Errorf("deck %s is not named in: %s", identity, text)
 		}
 	}
-	if count := strings.Count(textOf(kit.answerPages()), identity); count != len(kit.answerCards()) {
+	if count := strings.Count(textOf(kit.answerPages()), identity+", 6 mm"); count != len(kit.answerCards()) {
 		t.Errorf("%d of %d answer cards name their deck", count, len(kit.answerCards()))
 	}
 }

@@ -63,7 +63,14 @@ func (s Settings) Validate() error {
 }
 
 // Cutting returns some cards with the lengths that apply to the format.
+// Each card's note gets the pitch, since parts of one deck fit only at one pitch.
 func (s Settings) Cutting(cards []board.Card) board.Cutting {
+	cards = slices.Clone(cards)
+	for i, card := range cards {
+		if card.Note != "" {
+			cards[i].Note = fmt.Sprintf("%s, %.5g mm", card.Note, s.Pitch)
+		}
+	}
 	cutting := board.Cutting{Cards: cards, Pitch: s.Pitch, Hole: s.Hole}
 	if s.Format != Print {
 		cutting.Kerf = s.Kerf

@@ -65,7 +65,7 @@ func listedIn(fields []string) (entry listedEntry, ok bool) {
 		return listedEntry{}, false
 	}
 	switch library.Status(strings.ToLower(strings.TrimSpace(fields[2]))) {
-	case library.New, library.Started, library.Solved:
+	case library.New, library.Started, library.Solved, library.Shown:
 		entry = listedEntry{Title: strings.TrimSpace(fields[0]), Puzzle: strings.TrimSpace(fields[1])}
 		if entry.Title == library.Rectangula.Name() { // which the list prints in place of no title
 			entry.Title = ""

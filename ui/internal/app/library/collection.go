@@ -16,7 +16,7 @@ type Collection struct {
 	ID     CollectionID
 	Name   string
 	Size   int // without those that have been deleted
-	Solved int // see [Entry.IsWon]
+	Solved int // as [Entry.Outcome] has it
 }
 
 // Added says what Add did.
@@ -129,8 +129,7 @@ func (t *transaction) saveCollection(name string, sum []byte, members []ID) (Col
 
 // Collections returns those that are not empty, the last opened first.
 func (l *Library) Collections(ctx context.Context) ([]Collection, error) {
-	const query = `SELECT collections.id, name, count(*),
-			sum(status = 'solved' AND (NOT revealed OR win_seconds IS NOT NULL))
+	const query = `SELECT collections.id, name, count(*), sum(` + outcomeSQL + ` = 'solved')
 		FROM collections JOIN members ON collection = collections.id JOIN documents ON documents.id = document
 		WHERE NOT deleted GROUP BY collections.id ORDER BY opened DESC`
 	scan := func(row scanner) (Collection, error) {

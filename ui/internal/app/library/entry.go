@@ -55,6 +55,8 @@ const (
 	New     Status = "new"
 	Started Status = "started"
 	Solved  Status = "solved"
+	// Shown is never stored. [Entry.Outcome] gives it in place of Solved.
+	Shown Status = "shown"
 )
 
 // An Entry is all that is known of a document without reading its history.
@@ -103,8 +105,16 @@ type Win struct {
 	Hints   int
 }
 
-// IsWon reports whether the board is solved, and not just because its answer was shown.
-func (e Entry) IsWon() bool { return e.Status == Solved && (!e.Revealed || e.FirstWin != nil) }
+// Outcome returns the status, or Shown for a board that is solved only because its answer was shown.
+func (e Entry) Outcome() Status {
+	if e.Status == Solved && e.Revealed && e.FirstWin == nil {
+		return Shown
+	}
+	return e.Status
+}
+
+// outcomeSQL is [Entry.Outcome] for a row of the documents.
+const outcomeSQL = `iif(status = 'solved' AND revealed AND win_seconds IS NULL, 'shown', status)`
 
 // Name returns the title, or failing that the kind.
 func (e Entry) Name() string {

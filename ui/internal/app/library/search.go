@@ -51,7 +51,7 @@ type Query struct {
 
 // hasWord is true of an entry that has a word which starts with the first argument, or is in a collection
 // whose name has one which starts with the second. Each of those arguments begins with a space.
-const hasWord = `instr(concat_ws(' ', keywords, status, iif(status = 'solved', NULL, 'unsolved'), grade), ?)
+const hasWord = `instr(concat_ws(' ', keywords, ` + outcomeSQL + `, iif(status = 'solved', NULL, 'unsolved'), grade), ?)
 	OR id IN (SELECT document FROM members
 		WHERE collection IN (SELECT id FROM collections WHERE instr(collection_keywords(name), ?)))`
 

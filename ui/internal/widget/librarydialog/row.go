@@ -80,7 +80,7 @@ func (r *row) set(index int, entry browser.Row, ready bool) {
 	r.heading.Text = heading
 	r.facts.Text = facts
 	r.date.Text = date
-	r.solved.Hidden = !entry.IsWon()
+	r.solved.Hidden = entry.Outcome() != library.Solved
 	r.Refresh()
 }
 
