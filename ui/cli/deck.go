@@ -196,7 +196,7 @@ func describeDeck(deck deckfile.Deck, report deckReport) string {
 	}
 
 	lines := slices.Concat([]string{words.Capital(verdict)}, report.Faults)
-	lines = append(lines, fmt.Sprintf("This is deck %s. Parts with that name and one pitch fit together.", deck.Identity()))
+	lines = append(lines, fmt.Sprintf("This is deck %s. Its parts fit if they have one pitch.", deck.Identity()))
 	for _, warning := range report.Warnings {
 		lines = append(lines, "But at this size "+warning+".")
 	}
