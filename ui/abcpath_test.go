@@ -144,4 +144,7 @@ func TestTheSearchCanBeWatchedBothWays(t *testing.T) {
 	if u.front.Page().HasSide() || u.paths.Game.Now().Letters != u.paths.Game.Now().Clues.Start() {
 		t.Errorf("the game is not as it was left: %s", u.says())
 	}
+	if !u.paths.Game.Entry().Revealed {
+		t.Error("the search has shown the answer, and that is not recorded")
+	}
 }

@@ -70,11 +70,21 @@ func TestAKitSaysWhichDeckItFits(t *testing.T) {
 	u := playing(t, tinyDeck)
 	u.press("Codebreaker")
 	u.do(exportAction)
-	u.want("It will not fit your own deck", "seed 1")
+	u.want("It will not fit your own deck", "the standard deck, CJCTT")
 
 	u = newUser(t, t.TempDir())
 	u.press("Deck")
 	u.press("Codebreaker")
 	u.do(exportAction)
-	u.want("The kit fits your own deck (seed ")
+	u.want("The kit fits your own deck, CJCTT,") // the first deck is the standard one
+}
+
+func TestARepeatedCodebreakerHintCountsOnce(t *testing.T) {
+	u := playing(t, "codebreaker:3-7-14-32:674644")
+	for range 3 {
+		u.keys(fyne.KeyF2, fyne.KeyEscape)
+	}
+	if hints := u.cards.Game.Entry().Hints; hints != 1 {
+		t.Errorf("%d hints were counted", hints)
+	}
 }
