@@ -12,7 +12,6 @@ import (
 	"encoding/json"
 	"errors"
 	"fmt"
-	"strings"
 	"time"
 
 	"fyne.io/fyne/v2"
@@ -21,7 +20,6 @@ import (
 	"puzzlebench/ui/internal/app/job"
 	"puzzlebench/ui/internal/app/library"
 	"puzzlebench/ui/internal/app/status"
-	"puzzlebench/ui/internal/app/words"
 	"puzzlebench/ui/internal/widget/control"
 	"puzzlebench/ui/internal/widget/dialog"
 )
@@ -212,7 +210,7 @@ func (w *window) startSaving(r reading) {
 	if problem := errors.Join(append(w.problems, r.damage)...); problem != nil {
 		message.Tone = status.Bad
 		message.Headline = cmp.Or(message.Headline, "Your saved work could not all be opened")
-		message.Detail = strings.TrimSpace(words.Sentence(message.Detail) + " " + words.Sentence(problem.Error()))
+		message.Detail = sentences(message.Detail, problem.Error())
 	}
 	w.problems = nil
 	if message.Headline != "" {

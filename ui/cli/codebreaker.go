@@ -93,20 +93,26 @@ func (c *codebreakerCmd) run(cmd *cobra.Command, _ []string) error {
 			c.describe(out, i+1, challenge)
 		}
 	}
-	if !c.asJSON && c.output == "" {
-		fmt.Fprintln(out, "# To play one, paste its ID into the window, or give it to puzzlebench as the argument.")
-	}
 	if !c.asJSON {
-		const summary = "# Seed %d: %s, %v, with %d checkers.\n"
-		fmt.Fprintf(out, summary, int64(seed), words.Count(c.count, "challenge"), c.grade, c.checkers)
-	}
-	if !c.asJSON && c.output != "" {
-		fmt.Fprintf(out, "# %s is the one that its answer cards fit.\n", deck.Name())
-	}
-	if !c.asJSON && c.output != "" && c.deck == "" && !cmd.Flags().Changed("seed") {
-		fmt.Fprintf(out, "# To make this kit again, add --seed %d --deck %s.\n", seed, standardDeck)
+		c.printSummary(out, cmd, deck, seed)
 	}
 	return out.Flush()
+}
+
+// printSummary writes the remarks under the list of challenges.
+func (c *codebreakerCmd) printSummary(out io.Writer, cmd *cobra.Command, deck codeboard.Deck, seed uint64) {
+	if c.output == "" {
+		fmt.Fprintln(out, "# To play one, paste its ID into the window, or give it to puzzlebench as the argument.")
+	}
+	const summary = "# Seed %d: %s, %v, with %d checkers.\n"
+	fmt.Fprintf(out, summary, int64(seed), words.Count(c.count, "challenge"), c.grade, c.checkers)
+	if c.output == "" {
+		return
+	}
+	fmt.Fprintf(out, "# %s is the one that its answer cards fit.\n", deck.Name())
+	if c.deck == "" && !cmd.Flags().Changed("seed") {
+		fmt.Fprintf(out, "# To make this kit again, add --seed %d --deck %s.\n", seed, standardDeck)
+	}
 }
 
 func (c *codebreakerCmd) checkFlags() error {

@@ -4,12 +4,12 @@ import (
 	"cmp"
 	"errors"
 	"fmt"
-	"os"
 	"slices"
 
 	"github.com/spf13/cobra"
 
 	"puzzlebench/ui/internal/app/input"
+	"puzzlebench/ui/internal/app/safefile"
 )
 
 // A Tab names one of the window's tabs.
@@ -46,13 +46,13 @@ func (s *session) openWindow(cmd *cobra.Command, tab Tab, args []string) error {
 		source, err := s.readArgument(args[0])
 		if err == nil {
 			err = checkUnlessList(source)
-		} else if !exists(args[0]) {
+		} else if !safefile.Exists(args[0]) {
 			err = suggestCommand(cmd, args[0], err)
 		}
 		switch {
 		case err == nil:
 			request.Input = &source
-		case exists(args[0]):
+		case safefile.Exists(args[0]):
 			request.Problem = err
 		default:
 			return err
@@ -67,11 +67,6 @@ func (s *session) openWindow(cmd *cobra.Command, tab Tab, args []string) error {
 		s.report(request.Problem)
 	}
 	return err
-}
-
-func exists(path string) bool {
-	_, err := os.Lstat(path)
-	return err == nil
 }
 
 // checkUnlessList returns the error in a source that holds one card or puzzle.

@@ -127,6 +127,12 @@ func (t *Table) fitSelectionToDeck() {
 	}
 }
 
+// deckHealth is what the status says of a deck. For a large one it is too slow to find at every refresh.
+type deckHealth struct {
+	punchcard.Health
+	identity string
+}
+
 // checkDeck has the deck's health found in the background, if its cards have changed.
 // A check replaces the status when it ends, so a needless one would wipe out a message.
 func (t *Table) checkDeck() {
@@ -146,8 +152,11 @@ func (t *Table) checkDeck() {
 	if !isEdit {
 		t.health = nil
 	}
-	check := func(ctx context.Context, _ job.Progress) (punchcard.Health, error) { return deck.CheckContext(ctx) }
-	job.Start(t.checking, "", check, func(health punchcard.Health, _ error) {
+	check := func(ctx context.Context, _ job.Progress) (deckHealth, error) {
+		health, err := deck.CheckContext(ctx)
+		return deckHealth{Health: health, identity: deck.Identity()}, err
+	}
+	job.Start(t.checking, "", check, func(health deckHealth, _ error) {
 		t.health = &health
 		t.view.Changed()
 	})

@@ -77,11 +77,11 @@ func (t *Table) deckSummary() status.Message {
 	case t.health == nil:
 		return status.Message{Headline: "Checking the deck…"}
 	case !t.health.Sound():
-		faults := strings.Join(deck.Faults(*t.health), "\n")
+		faults := strings.Join(deck.Faults(t.health.Health), "\n")
 		return status.Message{Tone: status.Bad, Headline: "The deck has faults", Detail: faults}
 	}
 	detail := fmt.Sprintf("All %s of deck %s are sturdy, and each of the %s lights its own hole.",
-		words.Count(len(deck.Cards), "card"), deck.Identity(), words.Count(deck.Codes(), "code"))
+		words.Count(len(deck.Cards), "card"), t.health.identity, words.Count(deck.Codes(), "code"))
 	return status.Message{Tone: status.Good, Headline: "A sound deck", Detail: detail}
 }
 

@@ -81,8 +81,8 @@ type Table struct {
 	proposal      *Proposal
 	replacedEdits bool // the deck has just taken the place of one that was edited
 
-	health  *punchcard.Health // nil until the deck has been checked
-	checked *deckfile.Deck    // the deck that is being checked, or has been
+	health  *deckHealth    // nil until the deck has been checked
+	checked *deckfile.Deck // the deck that is being checked, or has been
 	failure DesignFailure
 
 	opening   *job.Slot

@@ -122,8 +122,7 @@ func probe(ctx context.Context, path string) (Interpreter, error) {
 	}
 
 	var answer Interpreter
-	text := strings.TrimSpace(string(output))
-	lastLine := text[strings.LastIndexByte(text, '\n')+1:] // a wrapper script may print something first
+	lastLine := lastLineOf(output) // a wrapper script may print something first
 	switch {
 	case err != nil && stderr.lastLine() != "":
 		return Interpreter{}, fmt.Errorf("%s cannot check code: %s", path, stderr.lastLine())

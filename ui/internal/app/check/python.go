@@ -200,7 +200,9 @@ func (b *firstBytes) Write(data []byte) (int, error) {
 	return len(data), nil
 }
 
-func (b *firstBytes) lastLine() string {
-	text := strings.TrimSpace(string(b.kept))
-	return words.Printable(text[strings.LastIndexByte(text, '\n')+1:])
+func (b *firstBytes) lastLine() string { return words.Printable(lastLineOf(b.kept)) }
+
+func lastLineOf(output []byte) string {
+	text := strings.TrimSpace(string(output))
+	return text[strings.LastIndexByte(text, '\n')+1:]
 }

@@ -86,11 +86,12 @@ func (k Kit) sections() []section {
 
 func (k Kit) pages() iter.Seq[canvas.Scene] {
 	return func(yield func(canvas.Scene) bool) {
+		deckName := k.Deck.Name()
 		number := 0
 		for _, s := range k.sections() {
 			for page := range s.pages {
 				number++
-				text := fmt.Sprintf("Codebreaker  ·  %s  ·  %s  ·  page %d", k.Deck.Name(), s.heading, number)
+				text := fmt.Sprintf("Codebreaker  ·  %s  ·  %s  ·  page %d", deckName, s.heading, number)
 				page.Add(canvas.Text{At: canvas.Pt(page.View.Area.W/2, 6.5), Text: text, Size: 2.8, Paint: canvas.Muted})
 				if !yield(page) {
 					return
@@ -127,6 +128,7 @@ func (k Kit) answerCards() []answerCard {
 }
 
 func (k Kit) answerPages() iter.Seq[canvas.Scene] {
+	note := "For deck " + k.Deck.Identity()
 	var cards []board.Card
 	for _, answers := range k.answerCards() {
 		card := k.Deck.AnswerCard(answers.Checker)
@@ -134,7 +136,7 @@ func (k Kit) answerPages() iter.Seq[canvas.Scene] {
 		for _, number := range answers.numbers {
 			card.Label += fmt.Sprint("  ", number)
 		}
-		card.Note = "For deck " + k.Deck.Identity()
+		card.Note = note
 		cards = append(cards, card)
 	}
 	return k.cuttingOf(cards).Pages(k.Paper)

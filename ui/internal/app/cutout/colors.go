@@ -2,6 +2,7 @@ package cutout
 
 import (
 	"fmt"
+	"slices"
 	"strings"
 
 	"puzzlebench/canvas"
@@ -19,12 +20,22 @@ func (c Colors) String() string {
 	return colorName(c.Holes) + ", " + colorName(c.Outlines) + ", " + colorName(c.Engraving)
 }
 
-// colorName returns the name of a colour that cutters' palettes start with, or else #rrggbb.
+// basicColors are those that cutters' palettes start with, in the order of DXF's indexes from 1.
+// Programs show the last as white on a dark background.
+var basicColors = []string{"red", "yellow", "lime", "cyan", "blue", "magenta", "black"}
+
+// basicIndex returns a colour's place in [basicColors], or -1.
+func basicIndex(paint canvas.Paint) int {
+	return slices.IndexFunc(basicColors, func(name string) bool {
+		named, _ := canvas.ParseColor(name)
+		return named == paint
+	})
+}
+
+// colorName returns the name of a basic colour, or else #rrggbb.
 func colorName(paint canvas.Paint) string {
-	for _, name := range []string{"red", "blue", "black", "lime", "cyan", "magenta", "yellow"} {
-		if named, _ := canvas.ParseColor(name); named == paint {
-			return name
-		}
+	if index := basicIndex(paint); index >= 0 {
+		return basicColors[index]
 	}
 	rgb := canvas.Print().Color(paint)
 	return fmt.Sprintf("#%02x%02x%02x", rgb.R, rgb.G, rgb.B)

@@ -35,13 +35,8 @@ const (
 	dxfComment  = 999
 )
 
-// dxfPalette is the colours that every program gives to the indexes from 1. The last is white on a dark background.
-var dxfPalette = []uint32{0xFF0000, 0xFFFF00, 0x00FF00, 0x00FFFF, 0x0000FF, 0xFF00FF, 0x000000}
-
 // dxfIndex returns the index of a colour, or 0 if it has none.
-func dxfIndex(paint canvas.Paint) int {
-	return 1 + slices.IndexFunc(dxfPalette, func(rgb uint32) bool { return canvas.RGB(rgb) == paint })
-}
+func dxfIndex(paint canvas.Paint) int { return 1 + basicIndex(paint) }
 
 // A layer is the name of a group of a sheet, and the index of its colour.
 type layer struct {

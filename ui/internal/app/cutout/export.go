@@ -7,7 +7,6 @@ import (
 	"context"
 	"fmt"
 	"io"
-	"os"
 	"path/filepath"
 	"slices"
 	"strings"
@@ -45,18 +44,13 @@ func (l Layout) Write(ctx context.Context, name string) (notes []string, err err
 	return notes, nil
 }
 
-func exists(path string) bool {
-	_, err := os.Lstat(path)
-	return err == nil
-}
-
 // surplusSheets returns the later sheets of an earlier export whose first ones the paths will replace.
 func surplusSheets(name string, paths []string) []string {
-	if len(paths) == 1 || slices.ContainsFunc(paths, func(path string) bool { return !exists(path) }) {
+	if len(paths) == 1 || slices.ContainsFunc(paths, func(path string) bool { return !safefile.Exists(path) }) {
 		return nil
 	}
 	var surplus []string
-	for number := len(paths) + 1; number <= MaxFiles && exists(numberedPath(name, number)); number++ {
+	for number := len(paths) + 1; number <= MaxFiles && safefile.Exists(numberedPath(name, number)); number++ {
 		surplus = append(surplus, numberedPath(name, number))
 	}
 	return surplus
@@ -68,7 +62,9 @@ func leftovers(name string, written []string) []string {
 	for number := 1; number <= MaxFiles; number++ {
 		paths = append(paths, numberedPath(name, number))
 	}
-	return slices.DeleteFunc(paths, func(path string) bool { return !exists(path) || slices.Contains(written, path) })
+	return slices.DeleteFunc(paths, func(path string) bool {
+		return !safefile.Exists(path) || slices.Contains(written, path)
+	})
 }
 
 func listNames(paths []string) string {

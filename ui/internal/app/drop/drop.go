@@ -6,9 +6,10 @@ package drop
 
 import (
 	"fmt"
-	"os"
 	"regexp"
 	"strings"
+
+	"puzzlebench/ui/internal/app/safefile"
 )
 
 // An Item is a file or a link. Only one of its fields is set.
@@ -25,10 +26,7 @@ var cleanedURL = regexp.MustCompile(`(?s)^([A-Za-z][A-Za-z0-9+.-]+):/(.*)$`)
 func Recover(path, workingFolder string) Item {
 	relative := strings.TrimPrefix(path, strings.TrimSuffix(workingFolder, "/")+"/")
 	match := cleanedURL.FindStringSubmatch(relative)
-	if match == nil {
-		return Item{Path: path}
-	}
-	if _, err := os.Lstat(path); err == nil {
+	if match == nil || safefile.Exists(path) {
 		return Item{Path: path}
 	}
 

@@ -103,7 +103,7 @@ func (g *Game[S, M, K]) SetCheckpoint() {
 
 // ReturnToCheckpoint brings the remembered position back, as a step that can be undone.
 func (g *Game[S, M, K]) ReturnToCheckpoint() {
-	if g.checkpoint == nil || g.Won() {
+	if !g.HasCheckpoint() {
 		return
 	}
 	g.Replace(*g.checkpoint)

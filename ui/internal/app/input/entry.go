@@ -67,7 +67,10 @@ func (e Entry) Parse() (Item, error) {
 // Such a puzzle comes in every kind of grid and list that a board does, and so has been read as one.
 func abcIfNumbered(item Item) (Item, error) {
 	b := item.Rectangula.Board
-	if total, _ := b.Sum(); b.Rows() != abcpath.Side+2 || total <= b.Rows()*b.Cols() {
+	if b.Rows() != abcpath.Side+2 {
+		return item, nil
+	}
+	if total, _ := b.Sum(); total <= b.Rows()*b.Cols() {
 		return item, nil
 	}
 	rows := make([][]int, b.Rows())

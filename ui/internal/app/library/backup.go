@@ -130,7 +130,7 @@ func backUpTo(tx *transaction, path string) error {
 // It then removes all but the last few.
 func (l *Library) BackUpDaily(ctx context.Context, day time.Time) error {
 	path := filepath.Join(l.BackupFolder(), day.Format(dailyName))
-	if exists(path) {
+	if safefile.Exists(path) {
 		return nil
 	}
 	err := l.read(ctx, func(tx *transaction) error {
@@ -143,7 +143,7 @@ func (l *Library) BackUpDaily(ctx context.Context, day time.Time) error {
 		}
 		return backUpTo(tx, path)
 	})
-	if err != nil || !exists(path) {
+	if err != nil || !safefile.Exists(path) {
 		return err
 	}
 
@@ -238,7 +238,7 @@ func (l *Library) stageBackup(ctx context.Context, path, staged string) (entries
 		return 0, err
 	}
 	// A copy that was made by hand in the middle of a write is whole only with its journal.
-	if exists(path + journalSuffix) {
+	if safefile.Exists(path + journalSuffix) {
 		if err := copyFile(staged+journalSuffix, path+journalSuffix); err != nil {
 			return 0, err
 		}

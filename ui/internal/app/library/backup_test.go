@@ -13,6 +13,8 @@ import (
 	"strings"
 	"testing"
 	"time"
+
+	"puzzlebench/ui/internal/app/safefile"
 )
 
 // backUpOn makes the daily backup of a day in March 2026.
@@ -48,7 +50,7 @@ func restore(t *testing.T, l *Library, path string) Restored {
 func TestThereIsOneBackupADayAndTheLastFewAreKept(t *testing.T) {
 	l := open(t, t.TempDir())
 	backUpOn(t, l, 1)
-	if exists(l.BackupFolder()) {
+	if safefile.Exists(l.BackupFolder()) {
 		t.Error("an empty library was backed up")
 	}
 	save(t, l, newGame("", ""))
@@ -153,7 +155,7 @@ func TestACancelledWriteHasBeenRolledBackWhenItReturns(t *testing.T) {
 		cancel()
 		return tx.saveChange(newGame("a", ""))
 	})
-	if !errors.Is(err, context.Canceled) || exists(l.Path()+journalSuffix) {
+	if !errors.Is(err, context.Canceled) || safefile.Exists(l.Path()+journalSuffix) {
 		t.Errorf("got %v, or a journal is left", err)
 	}
 	if !bytes.Equal(readFile(t, l.Path()), readFile(t, sampleOfFormat2)) {

@@ -99,8 +99,3 @@ func (l *Library) lockFolder() (unlock func(), err error) {
 	}
 	return func() { _ = lock.Close() }, nil
 }
-
-func exists(path string) bool {
-	_, err := os.Lstat(path)
-	return err == nil
-}

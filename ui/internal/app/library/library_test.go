@@ -14,6 +14,7 @@ import (
 	"time"
 
 	"puzzlebench/solvers/puzzle"
+	"puzzlebench/ui/internal/app/safefile"
 )
 
 func open(t *testing.T, folder string) *Library {
@@ -83,7 +84,7 @@ func TestAChangeReplacesOnlyTheEndOfAHistory(t *testing.T) {
 	if err != nil || fmt.Sprintf("%s", got.Steps) != "[0 9]" || got.Revision != 2 || *got.FirstWin != *game.FirstWin {
 		t.Errorf("got %+v, %v", got, err)
 	}
-	if !exists(l.Path()) {
+	if !safefile.Exists(l.Path()) {
 		t.Error("the file is not at its path")
 	}
 }

@@ -18,6 +18,8 @@ import (
 	"time"
 
 	"modernc.org/sqlite"
+
+	"puzzlebench/ui/internal/app/safefile"
 )
 
 const journalSuffix = "-journal"
@@ -130,7 +132,7 @@ func (l *Library) installByRenaming(staged string) error {
 func (l *Library) asidePath() string {
 	stem := filepath.Join(l.folder, "library.set-aside-"+time.Now().Format("20060102-150405"))
 	path := stem + Extension
-	for n := 2; exists(path); n++ {
+	for n := 2; safefile.Exists(path); n++ {
 		path = fmt.Sprintf("%s-%d%s", stem, n, Extension)
 	}
 	return path

@@ -91,11 +91,17 @@ func undo(swaps []swap) error {
 // rename is a variable so that a test can make it fail.
 var rename = os.Rename
 
+// Exists reports whether a name is taken, even if only by a link that leads nowhere.
+func Exists(path string) bool {
+	_, err := os.Lstat(path)
+	return err == nil
+}
+
 // SetAside renames a file so that it ends in .old, and returns its new path. It replaces no other file.
 func SetAside(path string) (string, error) {
 	aside := path + ".old"
 	for number := 2; ; number++ {
-		if _, err := os.Lstat(aside); err != nil {
+		if !Exists(aside) {
 			return aside, os.Rename(path, aside)
 		}
 		aside = fmt.Sprintf("%s.%d.old", path, number)
