@@ -43,7 +43,8 @@ type entryPicker struct {
 }
 
 // offer shows the dialog. whyNoCollection says why puzzles have not been added to the library, if there are any.
-func (w *window) offer(entries []input.Entry, whyNoCollection error) {
+// The warning is about the whole source, and may be empty.
+func (w *window) offer(entries []input.Entry, whyNoCollection error, warning string) {
 	p := &entryPicker{
 		entries: entries,
 		grading: w.jobs.NewSlot(),
@@ -57,6 +58,9 @@ func (w *window) offer(entries []input.Entry, whyNoCollection error) {
 	footer := container.NewVBox(p.problem)
 	if whyNoCollection != nil {
 		footer.Add(control.NewNote(words.Sentence("only the one that you pick is kept: " + whyNoCollection.Error())))
+	}
+	if warning != "" {
+		footer.Add(control.NewNote(sentences(warning)))
 	}
 	body := control.Row(p.list, control.Footed(p.preview, control.AtLeast(0, 30, p.rating)))
 	d := &dialog.Dialog{

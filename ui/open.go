@@ -124,7 +124,13 @@ func (w *window) prepareOne(entry input.Entry, warning string, sections []tabSec
 		return func() { w.place(item, warning) }, nil
 	}
 	open, err := w.decodeAll(item.Saved, sections)
-	return open, entry.Locate(err)
+	if err != nil {
+		return nil, entry.Locate(err)
+	}
+	return func() {
+		open()
+		w.announceOpened(warning)
+	}, nil
 }
 
 // prepareCollection adds the puzzles of a file to the library. One can still be picked from a file that
@@ -133,7 +139,7 @@ func (w *window) prepareCollection(
 	ctx context.Context, entries []input.Entry, warning string, progress job.Progress,
 ) (func(), error) {
 	if len(entries) > importer.MaxEntries {
-		return func() { w.offer(entries, importer.ErrTooMany) }, nil
+		return func() { w.offer(entries, importer.ErrTooMany, warning) }, nil
 	}
 	var adder importer.Adder
 	var unread []error
@@ -147,7 +153,7 @@ func (w *window) prepareCollection(
 		}
 	}
 	if !adder.HasPuzzles() {
-		return func() { w.offer(entries, nil) }, nil
+		return func() { w.offer(entries, nil, warning) }, nil
 	}
 
 	progress("adding them to the library")
@@ -156,7 +162,7 @@ func (w *window) prepareCollection(
 		return nil, err
 	}
 	if err != nil {
-		return func() { w.offer(entries, err) }, nil //nolint:nilerr // the dialog shows it
+		return func() { w.offer(entries, err, warning) }, nil //nolint:nilerr // the dialog shows it
 	}
 	notes := []string{importer.ProgressLeft(added), warning}
 	if len(unread) > 0 {
@@ -228,7 +234,12 @@ func (w *window) place(item input.Item, warning string) {
 		w.rectangula.Open(*item.Rectangula)
 		doubt = item.Rectangula.Doubt
 	}
-	if notes := sentences(doubt, warning); notes != "" {
-		w.announce(status.Notice, "Opened", notes)
+	w.announceOpened(doubt, warning)
+}
+
+// announceOpened shows the notes about what has just been opened, unless all are empty.
+func (w *window) announceOpened(notes ...string) {
+	if text := sentences(notes...); text != "" {
+		w.announce(status.Notice, "Opened", text)
 	}
 }

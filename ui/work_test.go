@@ -94,6 +94,30 @@ func (w *watchedTab) Sections() []host.Section {
 	return w.Tab.Sections()
 }
 
+func TestEveryWayOfOpeningSaysToSaveAsUTF8(t *testing.T) {
+	const card = "PunchCard(2, 2, [])\n"
+	const savedCard = `"card":{"history":{"steps":[{"state":{"cards":[{"card":"##\n##"}]}}]}}`
+	files := map[string]string{
+		"one puzzle":    "Caf\xe9\n2 .\n. 2\n",
+		"a collection":  "# Caf\xe9\n2x2:2b2\n2x2:a2_2a\n",
+		"cards to pick": "# Caf\xe9\n" + card + card,
+		"saved work":    `{"format":"puzzlebench","version":1,"by":"Caf` + "\xe9" + `","sections":{` + savedCard + `}}`,
+	}
+	for name, content := range files {
+		t.Run(name, func(t *testing.T) {
+			u := newUser(t, t.TempDir())
+			path := filepath.Join(u.folder, "latin1.txt")
+			writeFile(t, path, content)
+			u.openFile(path)
+			u.settle()
+			u.want("line 1 has a character that could not be read: save the file as UTF-8")
+			if strings.Contains(u.says(), "could not be opened") {
+				t.Errorf("it was refused: %s", u.says())
+			}
+		})
+	}
+}
+
 func TestAFailedOpenChangesNothing(t *testing.T) {
 	u := playing(t, smallPuzzle)
 	u.drag(left, at(0, 0), at(0, 1))
