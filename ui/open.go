@@ -215,7 +215,6 @@ func (w *window) decodeAll(document store.Document, sections []tabSection) (func
 
 // place shows an item in its tab, with any doubt about its reading and a warning, which may be empty.
 func (w *window) place(item input.Item, warning string) {
-	doubt := ""
 	switch {
 	case item.Card != nil:
 		w.show(cli.CardTab)
@@ -232,9 +231,8 @@ func (w *window) place(item input.Item, warning string) {
 	case item.Rectangula != nil:
 		w.show(cli.RectangulaTab)
 		w.rectangula.Open(*item.Rectangula)
-		doubt = item.Rectangula.Doubt
 	}
-	w.announceOpened(doubt, warning)
+	w.announceOpened(item.Doubt, warning)
 }
 
 // announceOpened shows the notes about what has just been opened, unless all are empty.

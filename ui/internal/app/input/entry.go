@@ -27,7 +27,7 @@ type Entry struct {
 	piece *piece // what was found in Text, or nil if that has yet to be searched
 }
 
-// An Item is what an entry turned out to be. Exactly one field is set.
+// An Item is what an entry turned out to be. Exactly one field above Doubt is set.
 type Item struct {
 	Card       *punchcard.Card
 	Deck       *deckfile.Deck
@@ -35,6 +35,9 @@ type Item struct {
 	Rectangula *rectangula.Game
 	ABC        *abcpath.Puzzle
 	Saved      store.Document
+
+	// Doubt, unless it is empty, says how the entry could have been meant another way.
+	Doubt string
 }
 
 // Kind names the item in a sentence.
@@ -58,6 +61,7 @@ func (i Item) Kind() string {
 func (e Entry) Parse() (Item, error) {
 	item, err := e.parse()
 	if err == nil && item.Rectangula != nil {
+		item.Doubt = item.Rectangula.Doubt
 		item, err = abcIfNumbered(item)
 	}
 	return item, e.Locate(err)
@@ -83,15 +87,15 @@ func abcIfNumbered(item Item) (Item, error) {
 		return item, nil
 	}
 	p, err := abcpath.FromNumbers(rows)
-	return Item{ABC: &p}, err
+	return Item{ABC: &p, Doubt: item.Doubt}, err
 }
 
 // Warning returns what the user should be told about how an item was read, after the entry's place, or "".
 func (e Entry) Warning(item Item) string {
-	if item.Rectangula == nil || item.Rectangula.Doubt == "" {
+	if item.Doubt == "" {
 		return ""
 	}
-	return e.Locate(errors.New(item.Rectangula.Doubt)).Error()
+	return e.Locate(errors.New(item.Doubt)).Error()
 }
 
 // Card reads an entry that ought to be a card, so that a mistake in it gets a card's error.

@@ -101,6 +101,12 @@ func TestABCPathInNumbersIsReadFromEveryContainer(t *testing.T) {
 		}
 	}
 
+	doubtful := Source{Text: as("-", "NaN")}.AllEntries()[0]
+	item, err := doubtful.Parse()
+	if warning := doubtful.Warning(item); err != nil || item.ABC == nil || !strings.Contains(warning, "as a blank") {
+		t.Errorf("with NaN for its blanks it is %s with the warning %q, %v", item.Kind(), warning, err)
+	}
+
 	mistakes := map[string]string{
 		as("24", "26"):         "in row 1, cell 4 is not a number from 1 to 25",
 		as("24", "8"):          "the letter H is repeated",
