@@ -4,6 +4,7 @@ package check
 // a PATH without those that people install, so the usual folders are searched as well.
 
 import (
+	"cmp"
 	"context"
 	"encoding/json"
 	"errors"
@@ -37,13 +38,15 @@ var (
 // Interpreters returns the Pythons that are new enough, the best first. That is the one of an active
 // virtual environment, and then the newest. If there is none, the error says why.
 func Interpreters(ctx context.Context) ([]Interpreter, error) {
-	for _, paths := range [][]string{installedPaths(), lastResorts} {
-		found, err := probeAll(ctx, paths)
-		if len(found) > 0 || err != nil {
-			return found, err
-		}
+	found, installedErr := probeAll(ctx, installedPaths())
+	if len(found) > 0 {
+		return found, installedErr
 	}
-	return nil, errNoPython
+	found, resortErr := probeAll(ctx, lastResorts)
+	if len(found) > 0 {
+		return found, resortErr
+	}
+	return nil, cmp.Or(installedErr, resortErr, errNoPython)
 }
 
 // installedPaths returns the programs that may be Pythons, those on the PATH first.

@@ -62,7 +62,7 @@ func TestTheNewestPythonIsTakenEvenOffThePath(t *testing.T) {
 	wantVersions(t, "[9 13 10]")
 }
 
-func TestALastResortIsNotRunWhileThereIsAnotherPython(t *testing.T) {
+func TestALastResortIsRunOnlyIfNoOtherPythonWillDo(t *testing.T) {
 	resort := fakePython(t, t.TempDir(), 12)
 	searchOnly(t, resort)
 	lastResorts = []string{filepath.Join(resort, "python3")}
@@ -70,6 +70,9 @@ func TestALastResortIsNotRunWhileThereIsAnotherPython(t *testing.T) {
 
 	usualFolders = []string{fakePython(t, t.TempDir(), 9)}
 	wantVersions(t, "[9]")
+
+	usualFolders = []string{fakePython(t, t.TempDir(), 7)}
+	wantVersions(t, "[12]")
 }
 
 func TestAPythonThatWillNotDoIsNamed(t *testing.T) {

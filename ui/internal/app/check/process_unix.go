@@ -19,7 +19,7 @@ var (
 		"$HOME/.pyenv/shims", "$HOME/*conda3/bin", "$HOME/miniforge3/bin", "/opt/*conda3/bin", "$HOME/.local/bin",
 		"/usr/bin",
 	}
-	// lastResorts are tried only if there is no other Python. Apple's opens a dialog that offers to install it.
+	// lastResorts are tried only if no other Python will do. Apple's opens a dialog that offers to install it.
 	lastResorts = map[string][]string{"darwin": {"/usr/bin/python3"}}[runtime.GOOS]
 )
 
