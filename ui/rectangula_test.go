@@ -7,6 +7,7 @@ import (
 	"testing"
 
 	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/driver/desktop"
 
 	"puzzlebench/canvas"
 	"puzzlebench/canvas/board"
@@ -56,6 +57,19 @@ func TestADragBetweenCornersDrawsTheRectangleBetweenThem(t *testing.T) {
 			t.Errorf("from %v to %v makes %v and the walls %v", test.from, test.to, s.Rects, s.Walls)
 		}
 		u.do(u.undoAction)
+	}
+}
+
+func TestAClickBesideTheBoardChangesNothing(t *testing.T) {
+	u := playing(t, "10x4:40zm")
+	beside := canvas.Pt(-0.1, 0.95)
+	u.dragThrough(left, beside, canvas.Pt(2, 3))
+	want := []rectangula.Rect{{Row: 1, Col: 0, Height: 2, Width: 2}}
+	for _, button := range []desktop.MouseButton{left, right} {
+		u.dragThrough(button, canvas.Pt(-0.1, 1.05))
+		if got := u.rectangula.Game.Now().Rects; !slices.Equal(got, want) {
+			t.Errorf("after a click of button %d the rectangles are %v", button, got)
+		}
 	}
 }
 

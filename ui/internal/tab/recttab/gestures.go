@@ -30,6 +30,8 @@ type drag struct {
 	// spansCorners is set while from and to are those of a rectangle that starts at that corner.
 	spansCorners bool
 	pressed      grid.Cell
+	// offBoard is set if it began just outside the board, where only a rectangle from a corner can be meant.
+	offBoard bool
 }
 
 func (d *drag) rect() rectangula.Rect { return rectangula.Span(d.from, d.to) }
@@ -57,6 +59,8 @@ func (d *drag) follow(s rectgame.State, to canvas.Point, cell grid.Cell) {
 // move returns what the drag amounts to, or nil.
 func (d *drag) move(s rectgame.State, editing bool) *rectgame.Move {
 	switch {
+	case d.offBoard && !d.spansCorners:
+		return nil
 	case d.kind == board.DragErases:
 		return s.Erase(d.rect(), editing)
 	case !d.moved && editing:
@@ -105,7 +109,8 @@ func (t *Tab) endDrag() {
 func (t *Tab) Press(at canvas.Point, secondary bool) {
 	corner := t.cornerAt(at)
 	cell := cursor.Clamp(board.CellAt(at), t.board().Rows(), t.board().Cols())
-	if !t.Game.TakesMoves() || cell != board.CellAt(at) && corner == nil {
+	offBoard := cell != board.CellAt(at)
+	if !t.Game.TakesMoves() || offBoard && corner == nil {
 		return
 	}
 	t.cursor = cursor.Cursor{Cell: cell, Shown: t.Game.Editing()}
@@ -115,6 +120,7 @@ func (t *Tab) Press(at canvas.Point, secondary bool) {
 	case secondary:
 		t.beginDrag(cell, true)
 		t.drag.corner = corner
+		t.drag.offBoard = offBoard
 	case t.setter.Tool() == rectgame.FillTool && t.board().At(cell) <= 0:
 		t.brush = rectgame.NewBrush(t.Game.Now(), cell)
 	case t.Game.Editing() && t.board().At(cell) != 0 && !t.View.Shifted() && corner == nil:
@@ -122,15 +128,16 @@ func (t *Tab) Press(at canvas.Point, secondary bool) {
 	default:
 		t.beginDrag(cell, false)
 		t.drag.corner = corner
+		t.drag.offBoard = offBoard
 		t.beginStroke(at)
 	}
 	t.Repaint()
 }
 
-// cornerAt returns the corner of the grid that a press is meant for, or nil.
+// cornerAt returns the corner of the grid that a press is meant for, or nil. The fill tool works on cells alone.
 func (t *Tab) cornerAt(at canvas.Point) *grid.Cell {
 	corner, found := t.Game.Now().CornerAt(at)
-	if !found || t.View.Shown().Scale < minEdgeScale {
+	if !found || t.View.Shown().Scale < minEdgeScale || t.setter.Tool() == rectgame.FillTool {
 		return nil
 	}
 	return &corner
