@@ -75,8 +75,11 @@ func (d *drag) move(s rectgame.State, editing bool) *rectgame.Move {
 	return s.Draw(d.rect())
 }
 
-func (t *Tab) beginDrag(cell grid.Cell, erases bool) {
-	t.drag = &drag{from: cell, to: cell, pressed: cell}
+// beginDrag starts a rectangle of one cell, the one that was pressed.
+func (t *Tab) beginDrag(start drag, erases bool) {
+	start.from = start.pressed
+	start.to = start.pressed
+	t.drag = &start
 	switch {
 	case erases:
 		t.drag.kind = board.DragErases
@@ -116,19 +119,16 @@ func (t *Tab) Press(at canvas.Point, secondary bool) {
 	t.cursor = cursor.Cursor{Cell: cell, Shown: t.Game.Editing()}
 	t.typing = false
 	t.disarm()
+	start := drag{pressed: cell, corner: corner, offBoard: offBoard}
 	switch {
 	case secondary:
-		t.beginDrag(cell, true)
-		t.drag.corner = corner
-		t.drag.offBoard = offBoard
+		t.beginDrag(start, true)
 	case t.setter.Tool() == rectgame.FillTool && t.board().At(cell) <= 0:
 		t.brush = rectgame.NewBrush(t.Game.Now(), cell)
 	case t.Game.Editing() && t.board().At(cell) != 0 && !t.View.Shifted() && corner == nil:
 		t.drag = &drag{from: cell, to: cell, pressed: cell, movesClue: true}
 	default:
-		t.beginDrag(cell, false)
-		t.drag.corner = corner
-		t.drag.offBoard = offBoard
+		t.beginDrag(start, false)
 		t.beginStroke(at)
 	}
 	t.Repaint()
@@ -221,8 +221,7 @@ func (t *Tab) BoardKey(key fyne.KeyName) bool {
 	case control.IsPress(key):
 		t.disarm()
 		t.cursor.Show(t.board().Rows(), t.board().Cols())
-		t.beginDrag(t.cursor.Cell, false)
-		t.drag.byKey = true
+		t.beginDrag(drag{pressed: t.cursor.Cell, byKey: true}, false)
 	case key == fyne.KeyEscape && t.drag != nil:
 		t.drag = nil
 		t.stroke = nil
