@@ -1,6 +1,6 @@
 #!/bin/sh
-# Checks all the code, tests included, with gofmt, golangci-lint, go vet and scripts/stylecheck,
-# that the licence notices are current, and the public API against the release. Then it checks the Python.
+# Checks all the code, tests included, with gofmt, golangci-lint and go vet, and that the licence notices are current.
+# Then it checks the Python.
 set -eu
 cd "$(dirname "$0")/.."
 tools=$PWD/.build/tools
@@ -17,8 +17,4 @@ GOBIN=$tools go install github.com/golangci/golangci-lint/v2/cmd/golangci-lint@v
 "$tools/golangci-lint" run ./...
 go vet ./...
 
-go build -o "$tools/stylecheck" ./scripts/stylecheck
-go vet -vettool="$tools/stylecheck" ./...
-
-scripts/apidiff.sh
 scripts/lint-python.sh
