@@ -4,11 +4,11 @@ import (
 	"testing"
 
 	"puzzlebench/canvas"
-	"puzzlebench/scripts/apitest"
+	"puzzlebench/solvers/solvertest"
 )
 
 func TestNothingPanics(t *testing.T) {
-	apitest.Check(t, ".",
+	solvertest.CheckAPI(t, ".",
 		canvas.Point{}, canvas.Rect{W: 4, H: 3}, canvas.View{Scale: 2}, canvas.Scene{},
 		canvas.Ink, canvas.Light(), canvas.Stroke{}, canvas.Start,
 		canvas.Circle{}, canvas.Box{}, canvas.Rule{}, canvas.Line{}, canvas.Arc{},

@@ -5,11 +5,11 @@ import (
 
 	"puzzlebench/canvas"
 	"puzzlebench/canvas/board"
-	"puzzlebench/scripts/apitest"
 	"puzzlebench/solvers/abcpath"
 	"puzzlebench/solvers/grid"
 	"puzzlebench/solvers/punchcard"
 	"puzzlebench/solvers/rectangula"
+	"puzzlebench/solvers/solvertest"
 )
 
 func TestNothingPanics(t *testing.T) {
@@ -35,7 +35,7 @@ func TestNothingPanics(t *testing.T) {
 	}
 	squares := grid.Grid{{grid.Sand, grid.Bear}}
 
-	apitest.Check(t, ".",
+	solvertest.CheckAPI(t, ".",
 		canvas.View{Area: canvas.Rect{W: 4, H: 4}, Scale: 30},
 		solved.Board, solved.Rects[0], rectangula.WrongArea,
 

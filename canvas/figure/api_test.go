@@ -5,7 +5,7 @@ import (
 
 	"puzzlebench/canvas"
 	"puzzlebench/canvas/figure"
-	"puzzlebench/scripts/apitest"
+	"puzzlebench/solvers/solvertest"
 )
 
 func TestNothingPanics(t *testing.T) {
@@ -15,7 +15,7 @@ func TestNothingPanics(t *testing.T) {
 	branch := figure.Copy{Up: 1, Turn: 30, Scale: 0.5}
 	view := canvas.View{Area: canvas.Rect{W: 20, H: 20}, Scale: 1}
 
-	apitest.Check(t, ".",
+	solvertest.CheckAPI(t, ".",
 		view, recursion, recursion.Display, figure.Call{}, figure.Detail{}, figure.Returned,
 		figure.Freddy{Recursion: recursion},
 		figure.Sierpinski{Recursion: recursion},

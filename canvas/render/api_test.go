@@ -8,13 +8,13 @@ import (
 
 	"puzzlebench/canvas"
 	"puzzlebench/canvas/render"
-	"puzzlebench/scripts/apitest"
+	"puzzlebench/solvers/solvertest"
 )
 
 func TestNothingPanics(t *testing.T) {
 	scene := sceneOf(2, canvas.Circle{Radius: 1, Fill: black})
 	pages := slices.Values([]canvas.Scene{scene})
-	apitest.Check(t, ".",
+	solvertest.CheckAPI(t, ".",
 		scene, pages, canvas.Print(), image.NewRGBA(image.Rect(0, 0, 8, 8)),
 		render.FormatPNG, render.FormatSVG, render.FormatPDF,
 		render.CheckSize, render.FormatOf, render.Image, render.PNG, render.SVG, render.PDF, render.OnMissing,
@@ -45,7 +45,7 @@ func shapesWith(n float64) []canvas.Shape {
 	return append(shapes, canvas.Group{Scale: n, Shapes: slices.Clone(shapes)})
 }
 
-// A shape is an interface, so apitest does not vary what is in one.
+// A shape is an interface, so solvertest does not vary what is in one.
 func TestOddShapesCanBeWritten(t *testing.T) {
 	shapes := []canvas.Shape{
 		nil, canvas.Circle{}, canvas.Box{}, canvas.Rule{}, canvas.Line{}, canvas.Arc{},

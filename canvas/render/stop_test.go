@@ -11,15 +11,15 @@ import (
 	"puzzlebench/canvas"
 	"puzzlebench/canvas/figure"
 	"puzzlebench/canvas/render"
-	"puzzlebench/scripts/stoptest"
+	"puzzlebench/solvers/solvertest"
 )
 
 func TestEveryFormatStopsAtAnyShape(t *testing.T) {
 	scene := sampleScene()
 	for _, format := range formats {
-		stoptest.Throughout(t, len(scene.Shapes), func(ctx context.Context) {
+		solvertest.StopThroughout(t, len(scene.Shapes), func(ctx context.Context) {
 			err := format.Write(ctx, io.Discard, scene, canvas.Print())
-			if errors.Is(err, context.Canceled) != stoptest.Ended(ctx) {
+			if errors.Is(err, context.Canceled) != solvertest.Ended(ctx) {
 				t.Errorf("%s: got the error %v", format, err)
 			}
 		})
@@ -59,7 +59,7 @@ func BenchmarkStop(b *testing.B) {
 	view := canvas.Fit(colored.Bounds(), render.MaxSide, render.MaxSide)
 	for _, format := range formats {
 		b.Run(string(format), func(b *testing.B) {
-			stoptest.Delay(b, time.Second, func(ctx context.Context) {
+			solvertest.MeasureStop(b, time.Second, func(ctx context.Context) {
 				_ = format.Write(ctx, io.Discard, colored.Scene(view), canvas.Print())
 			})
 		})

@@ -5,8 +5,8 @@ import (
 	"slices"
 	"testing"
 
-	"puzzlebench/scripts/apitest"
 	"puzzlebench/solvers/grid"
+	"puzzlebench/solvers/solvertest"
 )
 
 func mustParseBoard(t *testing.T, rows string) Board {
@@ -68,7 +68,7 @@ func TestLineNames(t *testing.T) {
 
 func TestNothingPanics(t *testing.T) {
 	p := mustParse(t, exampleLine)
-	apitest.Check(t, ".",
+	solvertest.CheckAPI(t, ".",
 		p, p.Start(), newPath(p, p.Start()), First, OnlyCell, Flaw{}, Result{}, Step{}, Explanation{},
 		CutPicture, RecognisesNumbers, FromNumbers,
 		New, Parse, Recognises, IsOneLine, LetterOf, Touch,

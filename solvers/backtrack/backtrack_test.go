@@ -7,8 +7,8 @@ import (
 	"slices"
 	"testing"
 
-	"puzzlebench/scripts/apitest"
 	"puzzlebench/solvers/backtrack"
+	"puzzlebench/solvers/solvertest"
 )
 
 type (
@@ -69,5 +69,5 @@ func TestCancellingStopsTheSearch(t *testing.T) {
 }
 
 func TestNothingPanics(t *testing.T) {
-	apitest.Check(t, ".", solver{}, event{}, backtrack.Result[queens]{}, backtrack.Try, queens{size: 4})
+	solvertest.CheckAPI(t, ".", solver{}, event{}, backtrack.Result[queens]{}, backtrack.Try, queens{size: 4})
 }

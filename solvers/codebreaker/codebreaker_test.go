@@ -10,9 +10,9 @@ import (
 	"testing"
 	"time"
 
-	"puzzlebench/scripts/apitest"
 	"puzzlebench/solvers/codebreaker"
 	"puzzlebench/solvers/puzzle"
+	"puzzlebench/solvers/solvertest"
 )
 
 var grades = []puzzle.Difficulty{puzzle.Easy, puzzle.Medium, puzzle.Hard, puzzle.Expert}
@@ -297,7 +297,7 @@ func TestNothingPanics(t *testing.T) {
 	c := generate(t, 4, puzzle.Easy, 1)
 	answer := c.Solve()[0]
 	digit := codebreaker.Digit{Value: 1}
-	apitest.Check(t, ".",
+	solvertest.CheckAPI(t, ".",
 		rand.New(rand.NewPCG(1, 0)), puzzle.Easy, c.Kinds(), c.Solve(),
 		c, c[0], c[0].Kind, c[0].Rule(), c.Code(), codebreaker.Blue, answer, answer.Question,
 		digit, codebreaker.RuleIndex{}, codebreaker.Notes{Digits: []codebreaker.Digit{digit}}, codebreaker.Hint{},

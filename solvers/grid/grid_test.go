@@ -8,8 +8,8 @@ import (
 	"strings"
 	"testing"
 
-	"puzzlebench/scripts/apitest"
 	"puzzlebench/solvers/grid"
+	"puzzlebench/solvers/solvertest"
 )
 
 // parse reads rows of letters with spaces between them. A dot is an empty square.
@@ -155,7 +155,7 @@ func TestCellIsAPairInJSON(t *testing.T) {
 }
 
 func TestNothingPanics(t *testing.T) {
-	apitest.Check(t, ".",
+	solvertest.CheckAPI(t, ".",
 		grid.Cell{}, parse("sm pb"), grid.Sand,
 		grid.CheckSize, grid.CheckShape[[]int],
 		grid.JumpDown, grid.IsScared, grid.RunAway, grid.MinesAround, grid.MineCounts,

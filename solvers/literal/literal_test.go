@@ -7,9 +7,9 @@ import (
 	"strings"
 	"testing"
 
-	"puzzlebench/scripts/apitest"
 	"puzzlebench/solvers/literal"
 	"puzzlebench/solvers/puzzle"
+	"puzzlebench/solvers/solvertest"
 )
 
 // reprs maps a text to what Python prints for its value.
@@ -166,7 +166,7 @@ func FuzzParse(f *testing.F) {
 }
 
 func TestNothingPanics(t *testing.T) {
-	apitest.Check(t, ".",
+	solvertest.CheckAPI(t, ".",
 		literal.None{}, literal.Bool(true), literal.Int(1), literal.BigInt{}, literal.Float(1), literal.Str("a"),
 		literal.List{nil}, literal.Tuple{nil}, literal.Set{nil}, literal.Dict{{}},
 		literal.Pair{}, literal.Call{}, literal.Keyword{},

@@ -6,9 +6,9 @@ import (
 
 	"pgregory.net/rapid"
 
-	"puzzlebench/scripts/apitest"
 	"puzzlebench/solvers/grid"
 	"puzzlebench/solvers/punchcard"
+	"puzzlebench/solvers/solvertest"
 )
 
 func at(row, col int) grid.Cell { return grid.Cell{Row: row, Col: col} }
@@ -252,7 +252,7 @@ func TestNothingPanics(t *testing.T) {
 	card := mustParse(t, "OO\n#O")
 	plan := punchcard.Plan{Rows: 2, Cols: 2, Digits: 1, Values: 2}
 	deck := punchcard.Deck{Plan: plan, Cards: []punchcard.Card{card, card}}
-	apitest.Check(t, ".",
+	solvertest.CheckAPI(t, ".",
 		card, plan, deck, punchcard.Code{1}, punchcard.Health{}, punchcard.Best{},
 		punchcard.Fault{}, punchcard.Diagonal, punchcard.NotFoundError{}, punchcard.TooFewCellsError{},
 		punchcard.New, punchcard.Parse, punchcard.Densest, punchcard.Reinforce, punchcard.Design,

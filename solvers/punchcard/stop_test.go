@@ -6,22 +6,22 @@ import (
 	"testing"
 	"time"
 
-	"puzzlebench/scripts/stoptest"
 	"puzzlebench/solvers/grid"
 	"puzzlebench/solvers/punchcard"
+	"puzzlebench/solvers/solvertest"
 )
 
 func TestDesigningAndCheckingCanBeStoppedAtAnyCode(t *testing.T) {
 	plan := punchcard.Plan{Rows: 20, Cols: 20, Digits: 3, Values: 5}
-	stoptest.Throughout(t, plan.Codes(), func(ctx context.Context) {
-		if _, err := punchcard.Design(ctx, plan, 1); (err != nil) != stoptest.Ended(ctx) {
+	solvertest.StopThroughout(t, plan.Codes(), func(ctx context.Context) {
+		if _, err := punchcard.Design(ctx, plan, 1); (err != nil) != solvertest.Ended(ctx) {
 			t.Errorf("Design: got the error %v", err)
 		}
 	})
 
 	deck, _ := punchcard.Design(t.Context(), plan, 1)
-	stoptest.Throughout(t, plan.Codes(), func(ctx context.Context) {
-		if _, err := deck.CheckContext(ctx); (err != nil) != stoptest.Ended(ctx) {
+	solvertest.StopThroughout(t, plan.Codes(), func(ctx context.Context) {
+		if _, err := deck.CheckContext(ctx); (err != nil) != solvertest.Ended(ctx) {
 			t.Errorf("CheckContext: got the error %v", err)
 		}
 	})
@@ -30,7 +30,7 @@ func TestDesigningAndCheckingCanBeStoppedAtAnyCode(t *testing.T) {
 // BenchmarkStop gives the longest delay from a stop to the return. Try it with -benchtime 20x.
 func BenchmarkStop(b *testing.B) {
 	run := func(name string, work func(context.Context)) {
-		b.Run(name, func(b *testing.B) { stoptest.Delay(b, 300*time.Millisecond, work) })
+		b.Run(name, func(b *testing.B) { solvertest.MeasureStop(b, 300*time.Millisecond, work) })
 	}
 	reinforce := func(name string, cols int, density float64) {
 		rng := rand.New(rand.NewPCG(1, 1))

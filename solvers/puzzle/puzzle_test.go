@@ -6,8 +6,8 @@ import (
 	"fmt"
 	"testing"
 
-	"puzzlebench/scripts/apitest"
 	"puzzlebench/solvers/puzzle"
+	"puzzlebench/solvers/solvertest"
 )
 
 func TestNames(t *testing.T) {
@@ -60,5 +60,5 @@ func TestSyntaxErrorWrapsItsCause(t *testing.T) {
 }
 
 func TestNothingPanics(t *testing.T) {
-	apitest.Check(t, ".", puzzle.Unique, puzzle.Easy, puzzle.SyntaxError{})
+	solvertest.CheckAPI(t, ".", puzzle.Unique, puzzle.Easy, puzzle.SyntaxError{})
 }

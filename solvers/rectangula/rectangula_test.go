@@ -7,11 +7,11 @@ import (
 	"strings"
 	"testing"
 
-	"puzzlebench/scripts/apitest"
 	"puzzlebench/solvers/grid"
 	"puzzlebench/solvers/literal"
 	"puzzlebench/solvers/puzzle"
 	"puzzlebench/solvers/rectangula"
+	"puzzlebench/solvers/solvertest"
 )
 
 const sampleID = "5x4:2b3c3c2_2c2a3_3"
@@ -54,7 +54,7 @@ func TestNothingPanics(t *testing.T) {
 
 	edge := rectangula.Edge{B: grid.Cell{Col: 1}}
 	position := rectangula.Position{Rects: rects, Walls: []rectangula.Edge{edge}, Joins: []rectangula.Edge{edge}}
-	apitest.Check(t, ".",
+	solvertest.CheckAPI(t, ".",
 		b, mustParse(t, "? .\n. 3"), rects[0], rects, b.Clues()[0], rectangula.Game{Board: b, Rects: rects},
 		rectangula.Sound, rectangula.Chain, rectangula.Step{}, rectangula.Explanation{},
 		rectangula.Solver{}, rectangula.Result{}, rectangula.Fault{},

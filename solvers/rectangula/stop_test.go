@@ -9,9 +9,9 @@ import (
 	"testing"
 	"time"
 
-	"puzzlebench/scripts/stoptest"
 	"puzzlebench/solvers/puzzle"
 	"puzzlebench/solvers/rectangula"
+	"puzzlebench/solvers/solvertest"
 )
 
 // roomyBoard returns a square board whose only clues are a few ?, which have a great many placements.
@@ -47,9 +47,9 @@ func generateForStop(ctx context.Context, side int, grade puzzle.Difficulty) (re
 
 func TestAStoppedSolveIsRightOrUnknown(t *testing.T) {
 	b := roomyBoard(t, 60, 20)
-	stoptest.Throughout(t, 20, func(ctx context.Context) {
+	solvertest.StopThroughout(t, 20, func(ctx context.Context) {
 		result, err := rectangula.Solve(ctx, b)
-		stopped := result.Verdict == puzzle.Unknown && stoptest.Ended(ctx)
+		stopped := result.Verdict == puzzle.Unknown && solvertest.Ended(ctx)
 		if err != nil || result.Verdict != puzzle.Multiple && !stopped {
 			t.Errorf("got %v, %v", result.Verdict, err)
 		}
@@ -59,14 +59,14 @@ func TestAStoppedSolveIsRightOrUnknown(t *testing.T) {
 // The first checks come while the placements are still being listed.
 func TestListingPlacementsCanBeStopped(t *testing.T) {
 	b := roomyBoard(t, 256, 2) // too open, as the listing would find
-	result, err := rectangula.Solve(stoptest.AtCheck(t, 3), b)
+	result, err := rectangula.Solve(solvertest.EndAtCheck(t, 3), b)
 	if result.Verdict != puzzle.Unknown || err != nil {
 		t.Errorf("Solve: got %v, %v", result.Verdict, err)
 	}
 
-	_, gradeErr := rectangula.Grade(stoptest.AtCheck(t, 3), b)
-	_, hintErr := rectangula.Hint(stoptest.AtCheck(t, 3), b, nil)
-	_, diagnoseErr := rectangula.Diagnose(stoptest.AtCheck(t, 3), b)
+	_, gradeErr := rectangula.Grade(solvertest.EndAtCheck(t, 3), b)
+	_, hintErr := rectangula.Hint(solvertest.EndAtCheck(t, 3), b, nil)
+	_, diagnoseErr := rectangula.Diagnose(solvertest.EndAtCheck(t, 3), b)
 	for _, err := range []error{gradeErr, hintErr, diagnoseErr} {
 		if !errors.Is(err, context.Canceled) {
 			t.Errorf("got %v", err)
@@ -81,9 +81,9 @@ func TestAStoppedExplanationIsTheStartOfTheWholeOne(t *testing.T) {
 	}
 	whole, _ := rectangula.Explain(t.Context(), b, nil)
 
-	stoptest.Throughout(t, len(whole.Steps), func(ctx context.Context) {
+	solvertest.StopThroughout(t, len(whole.Steps), func(ctx context.Context) {
 		part, err := rectangula.Explain(ctx, b, nil)
-		if (err != nil) != stoptest.Ended(ctx) {
+		if (err != nil) != solvertest.Ended(ctx) {
 			t.Errorf("got the error %v", err)
 		}
 		if len(part.Steps) > 0 && !reflect.DeepEqual(part.Steps, whole.Steps[:len(part.Steps)]) {
@@ -93,8 +93,8 @@ func TestAStoppedExplanationIsTheStartOfTheWholeOne(t *testing.T) {
 }
 
 func TestTilingAnEasyPuzzleCanBeStopped(t *testing.T) {
-	stoptest.Throughout(t, 100, func(ctx context.Context) {
-		if _, err := generateForStop(ctx, 30, puzzle.Easy); (err != nil) != stoptest.Ended(ctx) {
+	solvertest.StopThroughout(t, 100, func(ctx context.Context) {
+		if _, err := generateForStop(ctx, 30, puzzle.Easy); (err != nil) != solvertest.Ended(ctx) {
 			t.Errorf("got the error %v", err)
 		}
 	})
@@ -103,7 +103,7 @@ func TestTilingAnEasyPuzzleCanBeStopped(t *testing.T) {
 // BenchmarkStop gives the longest delay from a stop to the return. Try it with -benchtime 20x.
 func BenchmarkStop(b *testing.B) {
 	run := func(name string, work func(context.Context)) {
-		b.Run(name, func(b *testing.B) { stoptest.Delay(b, time.Second, work) })
+		b.Run(name, func(b *testing.B) { solvertest.MeasureStop(b, time.Second, work) })
 	}
 	onBoard := func(name string, board rectangula.Board) {
 		run("solve/"+name, func(ctx context.Context) { _, _ = rectangula.Solve(ctx, board) })

@@ -12,13 +12,13 @@ import (
 
 	"pgregory.net/rapid"
 
-	"puzzlebench/scripts/stoptest"
 	"puzzlebench/solvers/grid"
 	"puzzlebench/solvers/puzzle"
 	"puzzlebench/solvers/rectangula"
 	"puzzlebench/solvers/rectangula/internal/board"
 	"puzzlebench/solvers/rectangula/internal/boardtest"
 	"puzzlebench/solvers/rectangula/internal/notation"
+	"puzzlebench/solvers/solvertest"
 )
 
 // A fataler is a *testing.T, a *testing.B or a *rapid.T.
@@ -274,7 +274,7 @@ func TestASearchStandsInAndSaysSo(t *testing.T) {
 func TestStoppedHintsAreTheStartOfTheWhole(t *testing.T) {
 	b := generated(t, 12, 12, puzzle.Expert, 1)
 	whole := follow(t, b, rectangula.Position{})
-	stoptest.Throughout(t, len(whole), func(ctx context.Context) {
+	solvertest.StopThroughout(t, len(whole), func(ctx context.Context) {
 		count := 0
 		var last error
 		for hint, err := range rectangula.Suggestions(ctx, b, rectangula.Position{}) {
@@ -284,7 +284,7 @@ func TestStoppedHintsAreTheStartOfTheWhole(t *testing.T) {
 			}
 			count++
 		}
-		if (last != nil) != stoptest.Ended(ctx) {
+		if (last != nil) != solvertest.Ended(ctx) {
 			t.Errorf("got the error %v", last)
 		}
 	})

@@ -7,9 +7,9 @@ import (
 	"strings"
 	"testing"
 
-	"puzzlebench/scripts/apitest"
 	"puzzlebench/solvers/literal"
 	"puzzlebench/solvers/recursion"
+	"puzzlebench/solvers/solvertest"
 )
 
 func TestFlatten(t *testing.T) {
@@ -134,7 +134,7 @@ func FuzzPrefix(f *testing.F) {
 
 func TestNothingPanics(t *testing.T) {
 	lacksAnOperand := []literal.Value{literal.Str("+"), literal.Int(1)}
-	apitest.Check(t, ".",
+	solvertest.CheckAPI(t, ".",
 		recursion.Expression{}, recursion.Survey{}, recursion.UnknownOperatorError(""),
 		recursion.Flatten, recursion.LargestFile,
 		recursion.PrefixTokens, recursion.EvalPrefix, recursion.EvalPrefixContext, recursion.PrefixTree,

@@ -6,7 +6,7 @@ import (
 	"slices"
 	"testing"
 
-	"puzzlebench/scripts/apitest"
+	"puzzlebench/solvers/solvertest"
 	"puzzlebench/solvers/text"
 )
 
@@ -128,7 +128,7 @@ func TestValidateKey(t *testing.T) {
 }
 
 func TestNothingPanics(t *testing.T) {
-	apitest.Check(t, ".",
+	solvertest.CheckAPI(t, ".",
 		text.Match{}, newKey("a", "s", "e", "w"),
 		text.BackwardHashtags, text.LikedWords, text.Censor,
 		"ab# c", 'a',

@@ -11,7 +11,7 @@ import (
 
 	"github.com/rogpeppe/go-internal/testscript"
 
-	"puzzlebench/scripts/apitest"
+	"puzzlebench/solvers/solvertest"
 )
 
 func TestMain(m *testing.M) {
@@ -42,7 +42,7 @@ func TestScripts(t *testing.T) {
 }
 
 func TestNothingPanics(t *testing.T) {
-	apitest.Check(t, ".",
+	solvertest.CheckAPI(t, ".",
 		Program{Stdin: strings.NewReader(""), Stdout: io.Discard, Stderr: io.Discard},
 		WindowRequest{Tab: CardTab},
 		CardTab,

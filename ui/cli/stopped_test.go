@@ -8,7 +8,7 @@ import (
 	"testing"
 	"time"
 
-	"puzzlebench/scripts/stoptest"
+	"puzzlebench/solvers/solvertest"
 )
 
 const smallPuzzle = "5x4:2b3c3c2_2c2a3_3"
@@ -53,7 +53,7 @@ func TestEveryCommandSaysPlainlyThatItWasStopped(t *testing.T) {
 
 func TestAStoppedExplanationDoesNotClaimThatThereIsNoGrade(t *testing.T) {
 	cutShort := false
-	stoptest.Throughout(t, 5, func(ctx context.Context) {
+	solvertest.StopThroughout(t, 5, func(ctx context.Context) {
 		_, output := runUntilStopped(ctx, "solve", "--explain", smallPuzzle)
 		if strings.Contains(output, "no grade") || strings.Contains(output, "context") {
 			t.Errorf("got %q", output)

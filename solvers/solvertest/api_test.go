@@ -1,4 +1,4 @@
-package apitest_test
+package solvertest_test
 
 import (
 	"fmt"
@@ -6,8 +6,8 @@ import (
 	"strings"
 	"testing"
 
-	"puzzlebench/scripts/apitest"
-	"puzzlebench/scripts/apitest/testdata/sample"
+	"puzzlebench/solvers/solvertest"
+	"puzzlebench/solvers/solvertest/testdata/sample"
 )
 
 // A recorder keeps the errors of a test instead of failing it.
@@ -22,7 +22,7 @@ func (r *recorder) Errorf(format string, args ...any) {
 
 func TestCheckReportsPanicsAndOmissions(t *testing.T) {
 	r := &recorder{TB: t}
-	apitest.Check(r, "testdata/sample", sample.Page{PerRow: 3}, sample.Suit(0), sample.First, sample.Count[int])
+	solvertest.CheckAPI(r, "testdata/sample", sample.Page{PerRow: 3}, sample.Suit(0), sample.First, sample.Count[int])
 
 	want := []string{
 		"First([]int(nil)) panics",

@@ -1,17 +1,17 @@
-// Package apitest checks that nothing a package exports panics on a zero or an out-of-range value.
-// It is for tests only.
+// Package solvertest has helpers for the tests of the public packages: that long work stops when its
+// context ends, and that nothing exported panics on a zero or an out-of-range value.
 //
-// A test beside the package lists one value of each exported type, and each exported function:
+// For the second, a test beside the package lists one value of each exported type, and each exported function:
 //
 //	func TestNothingPanics(t *testing.T) {
-//		apitest.Check(t, ".",
+//		solvertest.CheckAPI(t, ".",
 //			grid.Cell{}, grid.Grid{{grid.Sand}}, grid.Sand,
 //			grid.CheckSize, grid.CheckShape[[]int], grid.JumpDown,
 //		)
 //	}
 //
-// [Check] reads the package's source, so the test fails when something new is exported and not listed.
-package apitest
+// [CheckAPI] reads the package's source, so the test fails when something new is exported and not listed.
+package solvertest
 
 import (
 	"fmt"
@@ -22,7 +22,7 @@ import (
 	"testing"
 )
 
-// Check calls every listed function, and every exported method of every listed type, with many
+// CheckAPI calls every listed function, and every exported method of every listed type, with many
 // receivers and arguments. It reports the first panic of each. It also reports each type or
 // function that the package in dir exports and the list lacks. Interfaces and aliases need no entry.
 //
@@ -32,7 +32,7 @@ import (
 //
 // As is usual in Go, a context, a callback and a pointer argument are never nil. List a value for
 // any argument from another package that is useless when zero, such as a *rand.Rand or a draw.Image.
-func Check(t testing.TB, dir string, list ...any) {
+func CheckAPI(t testing.TB, dir string, list ...any) {
 	t.Helper()
 	exports, err := readExports(dir)
 	if err != nil {

@@ -1,4 +1,4 @@
-// Package sample has one of each mistake that apitest looks for.
+// Package sample has one of each mistake that solvertest looks for.
 package sample
 
 import "iter"

@@ -1,6 +1,7 @@
-// Package stoptest tests that long work stops when its context ends. A test counts the times that
+package solvertest
+
+// This file tests that long work stops when its context ends. A test counts the times that
 // the work checks its context, so it needs no clock. Only a benchmark measures the delay.
-package stoptest
 
 import (
 	"context"
@@ -20,8 +21,8 @@ type Context struct {
 	checks atomic.Int64
 }
 
-// AtCheck returns a context that ends at its nth check, counting from 1.
-func AtCheck(tb testing.TB, n int) *Context {
+// EndAtCheck returns a context that ends at its nth check, counting from 1.
+func EndAtCheck(tb testing.TB, n int) *Context {
 	tb.Helper()
 	ctx, cancel := context.WithCancel(tb.Context())
 	return &Context{Context: ctx, cancel: cancel, last: int64(n)}
@@ -38,26 +39,26 @@ func (c *Context) Err() error {
 // Checks returns how often Err has been called.
 func (c *Context) Checks() int { return int(c.checks.Load()) }
 
-// Count runs work to its end, and returns how often it checked its context.
-func Count(tb testing.TB, work func(context.Context)) int {
+// CountChecks runs work to its end, and returns how often it checked its context.
+func CountChecks(tb testing.TB, work func(context.Context)) int {
 	tb.Helper()
-	ctx := AtCheck(tb, math.MaxInt)
+	ctx := EndAtCheck(tb, math.MaxInt)
 	work(ctx)
 	return ctx.Checks()
 }
 
-// Throughout runs work to its end, and fails unless it checked its context at least minChecks times.
+// StopThroughout runs work to its end, and fails unless it checked its context at least minChecks times.
 // It then runs it again and again, stopped at checks from the first to the last.
-func Throughout(t *testing.T, minChecks int, work func(context.Context)) {
+func StopThroughout(t *testing.T, minChecks int, work func(context.Context)) {
 	t.Helper()
-	checks := Count(t, work)
+	checks := CountChecks(t, work)
 	if checks < minChecks {
 		t.Fatalf("the work checked its context %d times, want at least %d", checks, minChecks)
 	}
 
 	const stops = 12
 	for i := range stops + 1 {
-		work(AtCheck(t, 1+i*(checks-1)/stops))
+		work(EndAtCheck(t, 1+i*(checks-1)/stops))
 	}
 }
 
@@ -71,8 +72,8 @@ func Ended(ctx context.Context) bool {
 	}
 }
 
-// Delay stops work at random moments within a span of time, and reports the longest that it took to return.
-func Delay(b *testing.B, span time.Duration, work func(context.Context)) {
+// MeasureStop stops work at random moments within a span of time, and reports the longest that it took to return.
+func MeasureStop(b *testing.B, span time.Duration, work func(context.Context)) {
 	b.Helper()
 	var worst time.Duration
 	for b.Loop() {
