@@ -18,18 +18,6 @@ const (
 // The zero Board has no cells.
 type Board struct{ grid board.Grid }
 
-// A Clue is a cell that is not blank.
-type Clue struct {
-	grid.Cell
-	Area int
-}
-
-// Label returns the clue as it is printed on the board.
-func (c Clue) Label() string { return board.Clue(c).Label() }
-
-// String names the clue in a sentence, counting rows and columns from 1 as players do.
-func (c Clue) String() string { return board.Clue(c).String() }
-
 // Blank returns a board with no clues.
 func Blank(rows, cols int) (Board, error) {
 	g, err := board.New(rows, cols)
@@ -72,13 +60,13 @@ func (b Board) Resize(rows, cols int) (Board, error) {
 }
 
 // Clues returns the clues in reading order.
-func (b Board) Clues() []Clue { return b.CluesIn(Rect(b.grid.Bounds())) }
+func (b Board) Clues() []Clue { return b.CluesIn(b.grid.Bounds()) }
 
 // CluesIn returns the clues inside r, in reading order.
 func (b Board) CluesIn(r Rect) []Clue {
 	var clues []Clue
-	for clue := range b.grid.CluesIn(board.Rect(r)) {
-		clues = append(clues, Clue(clue))
+	for clue := range b.grid.CluesIn(r) {
+		clues = append(clues, clue)
 	}
 	return clues
 }

@@ -14,5 +14,5 @@ func Common(ctx context.Context, b Board) ([]Rect, error) {
 	if err != nil {
 		return nil, err
 	}
-	return publicRects(common), nil
+	return common, nil
 }

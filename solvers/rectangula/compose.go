@@ -200,9 +200,9 @@ func newPattern(ctx context.Context, b Board, areas Areas) (compose.Pattern, err
 	return p, err
 }
 
-func anySolution(ctx context.Context, pattern board.Grid) ([]board.Rect, error) {
+func anySolution(ctx context.Context, pattern board.Grid) ([]Rect, error) {
 	var solver engine.Solver
-	result, err := solver.Solve(ctx, pattern, board.Position{})
+	result, err := solver.Solve(ctx, pattern, Position{})
 	switch {
 	case err != nil:
 		return nil, err

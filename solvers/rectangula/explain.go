@@ -55,7 +55,7 @@ func GradeWithin(ctx context.Context, b Board, effort int) puzzle.Difficulty {
 // If the position has no solution or several, the effort is bounded, and some deductions may be left unmade.
 // An ambiguous board with too many possible rectangles to list gets no steps.
 func Explain(ctx context.Context, b Board, drawn []Rect) (Explanation, error) {
-	explainer, err := engine.NewExplainer(ctx, b.grid, internalRects(drawn))
+	explainer, err := engine.NewExplainer(ctx, b.grid, drawn)
 	if errors.Is(err, ErrTooOpen) && isAmbiguous(ctx, b, drawn) {
 		return Explanation{Difficulty: puzzle.Ungraded}, nil
 	}
@@ -87,7 +87,7 @@ func isAmbiguous(ctx context.Context, b Board, drawn []Rect) bool {
 // Hint returns the steps to the next rectangle that can be deduced, without
 // those that have no bearing on it. The last one places it. If no rectangle can be deduced there are none.
 func Hint(ctx context.Context, b Board, drawn []Rect) ([]Step, error) {
-	explainer, err := engine.NewExplainer(ctx, b.grid, internalRects(drawn))
+	explainer, err := engine.NewExplainer(ctx, b.grid, drawn)
 	if err != nil {
 		return nil, err
 	}
@@ -114,12 +114,12 @@ func publicStep(ctx context.Context, step *engine.Step) (Step, error) {
 	}
 	return Step{
 		Deduction: Deduction(step.Deduction),
-		Clues:     publicClues(step.Clues),
+		Clues:     step.Clues,
 		Cells:     step.Cells,
-		Place:     (*Rect)(step.Place),
+		Place:     step.Place,
 		RuledOut:  ruledOut,
-		Options:   publicRects(step.Options),
-		Forced:    publicRects(step.Forced),
+		Options:   step.Options,
+		Forced:    step.Forced,
 		Text:      stepText(step),
 	}, nil
 }
@@ -133,7 +133,7 @@ func collectRuledOut(ctx context.Context, step *engine.Step) ([]Rect, error) {
 
 	rects := make([]Rect, 0, step.CountRuledOut())
 	for r := range step.RuledOut() {
-		rects = append(rects, Rect(r))
+		rects = append(rects, r)
 		if len(rects)%pollEvery == 0 && ctx.Err() != nil {
 			return nil, ctx.Err()
 		}

@@ -7,7 +7,7 @@ import (
 	"puzzlebench/solvers/rectangula/internal/board"
 )
 
-func (b Board) holds(r Rect) bool { return b.grid.Holds(board.Rect(r)) }
+func (b Board) holds(r Rect) bool { return b.grid.Holds(r) }
 
 // An ownerMap says which rectangle of a list each cell is in.
 type ownerMap struct {
@@ -26,7 +26,7 @@ func (b Board) ownersOf(rects []Rect) ownerMap {
 }
 
 func (m ownerMap) fill(r Rect, index int) {
-	for cell := range board.Rect(r).Cells() {
+	for cell := range r.Cells() {
 		m.indexes[cell.Row*m.cols+cell.Col] = int32(index) + 1
 	}
 }
@@ -88,7 +88,7 @@ func (m wallMap) closedAround(cell grid.Cell) (Rect, bool) {
 	}
 	m.tried[r] = true
 
-	for _, e := range m.board.outline(r) {
+	for _, e := range m.board.grid.Outline(r) {
 		if !m.has(e) {
 			return Rect{}, false
 		}
@@ -98,8 +98,8 @@ func (m wallMap) closedAround(cell grid.Cell) (Rect, bool) {
 
 // divides reports whether there is a wall between two cells of r.
 func (m wallMap) divides(r Rect) bool {
-	for cell := range board.Rect(r).Cells() {
-		for _, e := range [...]Edge{rightOf(cell), below(cell)} {
+	for cell := range r.Cells() {
+		for _, e := range [...]Edge{board.RightOf(cell), board.Below(cell)} {
 			if r.Contains(e.B) && m.has(e) {
 				return true
 			}

@@ -34,7 +34,7 @@ func (g Game) Position() Position {
 	mustCover := b.MustCover()
 	for _, r := range read.Rects {
 		if b.mayBeDivided(r, mustCover) {
-			p.Walls = append(p.Walls, b.outline(r)...)
+			p.Walls = append(p.Walls, b.grid.Outline(r)...)
 		} else {
 			p.Rects = append(p.Rects, r)
 		}
@@ -83,9 +83,9 @@ func publicGame(game notation.Game, err error) (Game, error) {
 		Board:      Board{grid: game.Board},
 		Title:      game.Title,
 		Author:     game.Author,
-		Rects:      publicRects(game.Rects),
-		Walls:      publicEdges(game.Walls),
-		Joins:      publicEdges(game.Joins),
+		Rects:      game.Rects,
+		Walls:      game.Walls,
+		Joins:      game.Joins,
 		LooseEdges: len(game.Walls),
 		Doubt:      game.Doubt,
 	}, err
@@ -116,7 +116,7 @@ func (b Board) URL() (string, error) { return notation.Link(b.grid) }
 
 // Pzpr returns the game as a pzprv3 file, with its walls and joins, its rectangles as walls, and any title and author.
 func (g Game) Pzpr() string {
-	position := internalPosition(Position{Rects: g.Rects, Walls: g.Walls, Joins: g.Joins})
+	position := Position{Rects: g.Rects, Walls: g.Walls, Joins: g.Joins}
 	return notation.Pzpr(g.Board.grid, position) + notation.PzprInfo(g.Title, g.Author)
 }
 

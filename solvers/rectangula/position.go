@@ -1,20 +1,14 @@
 package rectangula
 
 import (
+	"cmp"
 	"slices"
 
 	"puzzlebench/solvers/grid"
 )
 
-// A Position is what a player has written on a board. It may break any rule.
-type Position struct {
-	// Rects do not overlap.
-	Rects []Rect `json:"rectangles,omitempty"`
-	// Walls part cells that no rectangle has both of. They are those that are not on an outline of Rects.
-	Walls []Edge `json:"walls,omitempty"`
-	// Joins link cells that are in one rectangle.
-	Joins []Edge `json:"joins,omitempty"`
-}
+// HasEdge reports whether e lies between two cells of the board.
+func (b Board) HasEdge(e Edge) bool { return b.grid.HasEdge(e) }
 
 // Add returns p with more written on it. Whatever is off the board is left out.
 //
@@ -48,12 +42,6 @@ func (b Board) Remove(p, less Position) Position {
 	return b.closeRects(p, less.Walls)
 }
 
-// HasWall reports whether e is one of p's walls, or on the outline of one of its rectangles.
-func (p Position) HasWall(e Edge) bool {
-	parts := func(r Rect) bool { return r.Contains(e.A) != r.Contains(e.B) }
-	return slices.Contains(p.Walls, e) || slices.ContainsFunc(p.Rects, parts)
-}
-
 // onBoard returns a copy of p, without what is off the board.
 func (b Board) onBoard(p Position) Position {
 	isOff := func(e Edge) bool { return !b.HasEdge(e) }
@@ -76,7 +64,7 @@ func (b Board) breakOpen(p Position, edges []Edge, breaks func(Rect, Edge) bool)
 			i := owners.at(cell)
 			if i >= 0 && breaks(p.Rects[i], e) && !broken[p.Rects[i]] {
 				broken[p.Rects[i]] = true
-				p.Walls = append(p.Walls, b.outline(p.Rects[i])...)
+				p.Walls = append(p.Walls, b.grid.Outline(p.Rects[i])...)
 			}
 		}
 	}
@@ -118,6 +106,11 @@ func union(edges, more []Edge) []Edge {
 	edges = append(edges, more...)
 	slices.SortFunc(edges, compareEdges)
 	return slices.Compact(edges)
+}
+
+// compareEdges puts edges in the reading order of their cells.
+func compareEdges(e, f Edge) int {
+	return cmp.Or(cmp.Compare(e.A.Row, f.A.Row), cmp.Compare(e.A.Col, f.A.Col), cmp.Compare(e.B.Row, f.B.Row))
 }
 
 // without removes some edges from a list, in place.

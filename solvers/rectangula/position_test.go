@@ -40,7 +40,7 @@ func TestRightWallsInAnyOrderAreNeverWrongAndEndInTheSolution(t *testing.T) {
 		result, _ := Solve(t.Context(), b)
 		var walls []Edge
 		for _, r := range result.Solution {
-			walls = union(walls, b.outline(r))
+			walls = union(walls, b.grid.Outline(r))
 		}
 		rng.Shuffle(len(walls), func(i, j int) { walls[i], walls[j] = walls[j], walls[i] })
 

@@ -115,7 +115,7 @@ func (r reader) checkRefutation(reason rectangula.Reason, supposed rectangula.Re
 
 	for _, forced := range reason.Forced {
 		clue := r.board.CluesIn(forced)[0].Cell
-		cells := slices.Collect(board.Rect(forced).Cells())
+		cells := slices.Collect(forced.Cells())
 		for _, cell := range cells {
 			r.cover(clue, cell)
 		}

@@ -18,7 +18,6 @@ import (
 
 	"puzzlebench/solvers/grid"
 	"puzzlebench/solvers/puzzle"
-	"puzzlebench/solvers/rectangula/internal/board"
 	"puzzlebench/solvers/rectangula/internal/engine"
 )
 
@@ -212,8 +211,8 @@ func (r *repairer) solve(ctx context.Context, revised revision) (puzzle.Verdict,
 	other := make([]Rect, len(r.target))
 	for i, clue := range b.Clues() {
 		id := r.owners.at(clue.Cell)
-		one[id] = Rect(result.Solution[i])
-		other[id] = Rect(result.Other[i])
+		one[id] = result.Solution[i]
+		other[id] = result.Other[i]
 	}
 	if slices.Equal(one, r.target) {
 		return puzzle.Multiple, other
@@ -245,7 +244,7 @@ func (r *repairer) changesAgainst(rival []Rect, earlier revision) []revision {
 func (r *repairer) movesOutOf(rival Rect, id int, earlier revision) []revision {
 	const maxMoves = 4
 	var moves []revision
-	for cell := range board.Rect(r.target[id]).Cells() {
+	for cell := range r.target[id].Cells() {
 		if rival.Contains(cell) {
 			continue
 		}

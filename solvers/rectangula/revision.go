@@ -82,7 +82,9 @@ func (r revision) repair(b Board) Repair {
 func (r revision) text() string {
 	var phrases []string
 	if len(r) <= 2 {
-		phrases = convertAll(r, edit.phrase)
+		for _, e := range r {
+			phrases = append(phrases, e.phrase())
+		}
 	} else {
 		phrases = r.summary()
 	}

@@ -36,7 +36,7 @@ func (f Flaw) String() string {
 
 // Judge returns the rule that r breaks on b, if any.
 func (b Board) Judge(r Rect) Flaw {
-	if !b.grid.Holds(board.Rect(r)) {
+	if !b.grid.Holds(r) {
 		return OffBoard
 	}
 	clues := b.CluesIn(r)
@@ -59,7 +59,7 @@ func (b Board) Check(rects []Rect) error {
 			corner := grid.Cell{Row: r.Row, Col: r.Col}
 			return fmt.Errorf("the rectangle at %s: %v", board.CellName(corner), flaw)
 		}
-		for cell := range board.Rect(r).Cells() {
+		for cell := range r.Cells() {
 			i := b.grid.Index(cell)
 			if covered[i] {
 				return fmt.Errorf("two rectangles overlap at %s", board.CellName(cell))

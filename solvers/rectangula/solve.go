@@ -49,11 +49,11 @@ func (s *Solver) Solve(ctx context.Context, b Board) (Result, error) {
 }
 
 func (s *Solver) complete(ctx context.Context, b Board, p Position) (Result, error) {
-	found, err := s.engine.Solve(ctx, b.grid, internalPosition(p))
+	found, err := s.engine.Solve(ctx, b.grid, p)
 	result := Result{
 		Verdict:  found.Verdict,
-		Solution: publicRects(found.Solution),
-		Other:    publicRects(found.Other),
+		Solution: found.Solution,
+		Other:    found.Other,
 	}
 	if found.Fault != nil {
 		fault := publicFault(b, found.Fault)
@@ -85,5 +85,5 @@ func Diagnose(ctx context.Context, b Board) (Fault, error) {
 }
 
 func publicFault(b Board, fault *engine.Fault) Fault {
-	return Fault{Clues: publicClues(fault.Clues), Cells: fault.Cells, Text: faultText(b, fault)}
+	return Fault{Clues: fault.Clues, Cells: fault.Cells, Text: faultText(b, fault)}
 }

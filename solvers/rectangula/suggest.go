@@ -44,7 +44,7 @@ func Suggest(ctx context.Context, b Board, p Position, near *grid.Cell) (Suggest
 	if near == nil {
 		near = new(grid.Cell)
 	}
-	suggester, err := engine.NewSuggester(ctx, b.grid, internalPosition(p), *near)
+	suggester, err := engine.NewSuggester(ctx, b.grid, p, *near)
 	if err != nil {
 		return Suggestion{}, err
 	}
@@ -56,7 +56,7 @@ func Suggest(ctx context.Context, b Board, p Position, near *grid.Cell) (Suggest
 // in a hint's Write. It is much quicker than calling [Suggest] for each, and ends after any of its errors.
 func Suggestions(ctx context.Context, b Board, p Position) iter.Seq2[Suggestion, error] {
 	return func(yield func(Suggestion, error) bool) {
-		suggester, err := engine.NewSuggester(ctx, b.grid, internalPosition(p), grid.Cell{})
+		suggester, err := engine.NewSuggester(ctx, b.grid, p, grid.Cell{})
 		for err == nil {
 			var next engine.Suggestion
 			next, err = suggester.Next()
@@ -69,16 +69,16 @@ func Suggestions(ctx context.Context, b Board, p Position) iter.Seq2[Suggestion,
 }
 
 func publicSuggestion(b Board, s engine.Suggestion) Suggestion {
-	public := Suggestion{Write: publicPosition(s.Write)}
+	public := Suggestion{Write: s.Write}
 	for i, step := range s.Steps {
 		reason := Reason{
 			Deduction: deductionOf(step),
 			Text:      reasonText(b, s, i),
 			Clue:      (*Clue)(step.Clue),
 			Cells:     step.Cells,
-			Options:   publicRects(step.Options),
-			Supposed:  publicRects(step.Supposed),
-			Forced:    publicRects(step.Forced),
+			Options:   step.Options,
+			Supposed:  step.Supposed,
+			Forced:    step.Forced,
 		}
 		if step.Kind == engine.Refuted {
 			reason.Breaks = []grid.Cell{step.Breaks}

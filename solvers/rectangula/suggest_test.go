@@ -166,7 +166,7 @@ func randomMarks(t *rapid.T, g board.Grid, rects []rectangula.Rect) rectangula.P
 	edges := rapid.SampledFrom(slices.Collect(g.Edges()))
 	var p rectangula.Position
 	for _, e := range rapid.SliceOfN(edges, 0, 8).Draw(t, "edges") {
-		mark := rectangula.Position{Joins: []rectangula.Edge{rectangula.Edge(e)}}
+		mark := rectangula.Position{Joins: []rectangula.Edge{e}}
 		if rects == nil && rapid.Bool().Draw(t, "wall") || rects != nil && !b.Agrees(mark, rects) {
 			mark = rectangula.Position{Walls: mark.Joins}
 		}
@@ -200,7 +200,7 @@ func TestCompleteFromAgreesWithBruteForce(t *testing.T) {
 		p := randomMarks(t, g, nil)
 		count := 0
 		for _, rects := range solutions {
-			if b.Agrees(p, publicRects(rects)) {
+			if b.Agrees(p, rects) {
 				count++
 			}
 		}
@@ -214,14 +214,6 @@ func TestCompleteFromAgreesWithBruteForce(t *testing.T) {
 			t.Fatalf("%+v on\n%v\nhas %d solutions, but Suggest gave the error %v", p, b, count, err)
 		}
 	})
-}
-
-func publicRects(rects []board.Rect) []rectangula.Rect {
-	var public []rectangula.Rect
-	for _, r := range rects {
-		public = append(public, rectangula.Rect(r))
-	}
-	return public
 }
 
 func TestSuggestGivesWhatSuggestionsDoes(t *testing.T) {

@@ -68,7 +68,7 @@ func faultText(b Board, fault *engine.Fault) string {
 	}
 }
 
-func incompatibleText(b Board, clues []board.Clue) string {
+func incompatibleText(b Board, clues []Clue) string {
 	switch {
 	case len(clues) == 1:
 		return clues[0].String() + " cannot cover all the cells that only it can reach"
@@ -81,7 +81,7 @@ func incompatibleText(b Board, clues []board.Clue) string {
 }
 
 // clueList names the first few clues, and counts the rest.
-func clueList(clues []board.Clue) string {
+func clueList(clues []Clue) string {
 	const maxNamed = 6
 	var names []string
 	for _, clue := range clues[:min(len(clues), maxNamed)] {
@@ -94,7 +94,7 @@ func clueList(clues []board.Clue) string {
 }
 
 // rectName names the rows and columns of r, as in "row 2, columns 3–5".
-func rectName(r board.Rect) string {
+func rectName(r Rect) string {
 	return rangeName("row", r.Row, r.Height) + ", " + rangeName("column", r.Col, r.Width)
 }
 

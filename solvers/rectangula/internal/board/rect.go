@@ -1,12 +1,15 @@
 package board
 
 import (
+	"encoding/json"
+	"fmt"
 	"iter"
 
 	"puzzlebench/solvers/grid"
 )
 
 // A Rect is a rectangle of cells whose top-left one is at Row and Col.
+// Its JSON form is [row, col, width, height].
 type Rect struct{ Row, Col, Width, Height int }
 
 // Span returns the rectangle with a and b in opposite corners.
@@ -72,4 +75,22 @@ func (r Rect) Union(other Rect) Rect {
 	row, col := min(r.Row, other.Row), min(r.Col, other.Col)
 	endRow, endCol := max(r.EndRow(), other.EndRow()), max(r.EndCol(), other.EndCol())
 	return Rect{Row: row, Col: col, Width: endCol - col, Height: endRow - row}
+}
+
+// MarshalJSON writes [row, col, width, height].
+func (r Rect) MarshalJSON() ([]byte, error) {
+	return fmt.Appendf(nil, "[%d,%d,%d,%d]", r.Row, r.Col, r.Width, r.Height), nil
+}
+
+// UnmarshalJSON reads [row, col, width, height].
+func (r *Rect) UnmarshalJSON(data []byte) error {
+	var parts []int
+	if err := json.Unmarshal(data, &parts); err != nil {
+		return err
+	}
+	if len(parts) != 4 {
+		return fmt.Errorf("a rectangle is [row, col, width, height], not %d numbers", len(parts))
+	}
+	*r = Rect{Row: parts[0], Col: parts[1], Width: parts[2], Height: parts[3]}
+	return nil
 }
