@@ -264,7 +264,8 @@ func libraryOf(b *testing.B, games int) string {
 	for left := games; left > 0; left -= collectionSize {
 		var adder importer.Adder
 		for range min(left, collectionSize) {
-			board, _ := rectangula.Generate(b.Context(), 10, 10, puzzle.Easy, rng)
+			recipe := rectangula.Recipe{Rows: 10, Cols: 10, Grade: puzzle.Easy}
+			board, _ := rectangula.Generate(b.Context(), recipe, rng)
 			if err := adder.AddEntry(input.Entry{Source: input.Source{Text: board.String()}}); err != nil {
 				b.Fatal(err)
 			}

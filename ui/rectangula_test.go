@@ -170,7 +170,8 @@ func TestTheWalkThroughLeavesTheGameAlone(t *testing.T) {
 }
 
 func TestALongWalkThroughIsTheSameInBothDirections(t *testing.T) {
-	b, _ := rectangula.Generate(t.Context(), 40, 40, puzzle.Medium, rand.New(rand.NewPCG(1, 0)))
+	recipe := rectangula.Recipe{Rows: 40, Cols: 40, Grade: puzzle.Medium}
+	b, _ := rectangula.Generate(t.Context(), recipe, rand.New(rand.NewPCG(1, 0)))
 	u := playing(t, b.String())
 	u.keys(fyne.KeyF5)
 	var forwards [][]rectangula.Rect
@@ -192,7 +193,8 @@ func TestALongWalkThroughIsTheSameInBothDirections(t *testing.T) {
 
 func TestAHintZoomsInOnlyWhereCellsAreTooSmallToRead(t *testing.T) {
 	for side, want := range map[int]bool{10: false, 100: true} {
-		b, _ := rectangula.Generate(t.Context(), side, side, puzzle.Easy, rand.New(rand.NewPCG(1, 0)))
+		recipe := rectangula.Recipe{Rows: side, Cols: side, Grade: puzzle.Easy}
+		b, _ := rectangula.Generate(t.Context(), recipe, rand.New(rand.NewPCG(1, 0)))
 		u := playing(t, b.String())
 		u.press("Hint")
 		area := u.front.Page().View.Shown().Area

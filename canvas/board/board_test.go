@@ -19,7 +19,8 @@ import (
 // solvedPicture returns a generated board with its solution drawn on it.
 func solvedPicture(tb testing.TB, rows, cols int) board.Rectangula {
 	tb.Helper()
-	b, err := rectangula.Generate(tb.Context(), rows, cols, puzzle.Easy, rand.New(rand.NewPCG(1, 0)))
+	recipe := rectangula.Recipe{Rows: rows, Cols: cols, Grade: puzzle.Easy}
+	b, err := rectangula.Generate(tb.Context(), recipe, rand.New(rand.NewPCG(1, 0)))
 	if err != nil {
 		tb.Fatal(err)
 	}

@@ -66,15 +66,16 @@ func ExampleSuggest() {
 }
 
 func ExampleGenerate() {
-	rng := rand.New(rand.NewPCG(1, 0))
-	b, err := rectangula.Generate(context.Background(), 4, 4, puzzle.Medium, rng)
+	ctx := context.Background()
+	recipe := rectangula.Recipe{Rows: 8, Cols: 10, Grade: puzzle.Hard, Symmetry: rectangula.HalfTurn}
+	b, err := rectangula.Generate(ctx, recipe, rand.New(rand.NewPCG(1, 0)))
 	if err != nil {
 		log.Fatal(err)
 	}
-	fmt.Println(b)
-	// Output:
-	// . 4 4 .
-	// . . . .
-	// 6 . . .
-	// . . . 2
+	grade, err := rectangula.Grade(ctx, b)
+	if err != nil {
+		log.Fatal(err)
+	}
+	fmt.Println(b.Rows(), b.Cols(), grade)
+	// Output: 8 10 hard
 }

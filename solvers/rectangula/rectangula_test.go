@@ -18,7 +18,8 @@ const sampleID = "5x4:2b3c3c2_2c2a3_3"
 
 func generated(tb testing.TB, rows, cols int, grade puzzle.Difficulty, seed uint64) rectangula.Board {
 	tb.Helper()
-	b, err := rectangula.Generate(tb.Context(), rows, cols, grade, rand.New(rand.NewPCG(seed, 0)))
+	recipe := rectangula.Recipe{Rows: rows, Cols: cols, Grade: grade}
+	b, err := rectangula.Generate(tb.Context(), recipe, rand.New(rand.NewPCG(seed, 0)))
 	if err != nil {
 		tb.Fatal(err)
 	}
@@ -66,7 +67,7 @@ func TestNothingPanics(t *testing.T) {
 		rectangula.Common, rectangula.Repairs, rectangula.Repair{},
 		rectangula.CompleteFrom, rectangula.Suggest, rectangula.Suggestions, rectangula.Suggestion{}, rectangula.Reason{},
 		rectangula.Grade, rectangula.GradeWithin, rectangula.Explain, rectangula.Hint, rectangula.Generate,
-		rectangula.Compose, rectangula.FillPattern, rectangula.ParseAreas, rectangula.Areas{}, rectangula.Recipe{},
+		rectangula.FillPattern, rectangula.ParseAreas, rectangula.Areas{}, rectangula.Recipe{},
 		list, [][]int{{2, 0}}, rand.New(rand.NewPCG(1, 0)),
 	)
 }
@@ -190,7 +191,8 @@ func TestHintsFinishAPuzzleFromAnyRightPosition(t *testing.T) {
 }
 
 func TestAnImpossibleGradeEndsInAMessage(t *testing.T) {
-	_, err := rectangula.Generate(t.Context(), 2, 3, puzzle.Expert, rand.New(rand.NewPCG(1, 0)))
+	recipe := rectangula.Recipe{Rows: 2, Cols: 3, Grade: puzzle.Expert}
+	_, err := rectangula.Generate(t.Context(), recipe, rand.New(rand.NewPCG(1, 0)))
 	if !errors.Is(err, rectangula.ErrNotFound) {
 		t.Errorf("got %v", err)
 	}

@@ -42,7 +42,8 @@ func roomyBoard(tb testing.TB, side, clues int) rectangula.Board {
 }
 
 func generateForStop(ctx context.Context, side int, grade puzzle.Difficulty) (rectangula.Board, error) {
-	return rectangula.Generate(ctx, side, side, grade, rand.New(rand.NewPCG(1, 1)))
+	recipe := rectangula.Recipe{Rows: side, Cols: side, Grade: grade}
+	return rectangula.Generate(ctx, recipe, rand.New(rand.NewPCG(1, 1)))
 }
 
 func TestAStoppedSolveIsRightOrUnknown(t *testing.T) {

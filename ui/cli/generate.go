@@ -58,8 +58,6 @@ type generateCmd struct {
 	grade puzzle.Difficulty
 	count int
 	seed  seedFlag
-
-	keepRepeats bool // print a repeated puzzle with a warning, and do not replace it
 }
 
 func (c *generateCmd) addFlags(cmd *cobra.Command) {
@@ -87,7 +85,7 @@ func (c *generateCmd) printPuzzles(cmd *cobra.Command, generate generator) error
 		switch {
 		case failure != nil && (line == "" || seen[line]):
 			return failure
-		case seen[line] && !c.keepRepeats:
+		case seen[line]:
 			repeats++
 			if repeats > maxRepeats(printed) {
 				return ranOut(printed, c.count)
@@ -104,11 +102,6 @@ func (c *generateCmd) printPuzzles(cmd *cobra.Command, generate generator) error
 		seen[line] = true
 		repeats = 0
 		printed++
-	}
-
-	if len(seen) < c.count {
-		fmt.Fprintf(c.Stderr, "puzzlebench: warning: only %d of the %d puzzles differ, since --seed alone "+
-			"keeps what it has always given: add --symmetry none for a batch without repeats\n", len(seen), c.count)
 	}
 	return nil
 }

@@ -26,7 +26,7 @@ func (s *session) generateRectangulaCommand() *cobra.Command {
 	cmd := &cobra.Command{
 		Use:   "rectangula",
 		Short: "Print Rectangula puzzles, a game ID a line",
-		Example: "  puzzlebench generate rectangula --symmetry half-turn --areas 2-12 --count 6\n" +
+		Example: "  puzzlebench generate rectangula --symmetry mirror --areas 2-12 --count 6\n" +
 			"  puzzlebench generate rectangula --pattern heart.txt --difficulty hard",
 		Args: cobra.NoArgs,
 		RunE: stoppable(c.run),
@@ -36,7 +36,7 @@ func (s *session) generateRectangulaCommand() *cobra.Command {
 	flags := cmd.Flags()
 	flags.IntVar(&c.rows, "rows", 10, "the board's height")
 	flags.IntVar(&c.cols, "cols", 10, "the board's width")
-	flags.TextVar(&c.symmetry, "symmetry", rectangula.NoSymmetry,
+	flags.TextVar(&c.symmetry, "symmetry", rectangula.HalfTurn,
 		"the `kind` that the clues keep: none, half-turn, quarter-turn, mirror, both-mirrors or diagonal")
 	flags.StringVar(&c.areas, "areas", "", "the `numbers` that clues may have, such as 2-12 or 4,6,8 (default: any)")
 	flags.StringVar(&c.pattern, "pattern", "",
@@ -50,24 +50,13 @@ func (c *generateRectangulaCmd) run(cmd *cobra.Command, _ []string) error {
 		return fmt.Errorf("--areas: %w", err)
 	}
 
-	given := cmd.Flags().Changed
-	if given("pattern") {
+	if cmd.Flags().Changed("pattern") {
 		return c.fillPattern(cmd, areas)
-	}
-
-	// People have shared seeds, so a seed alone gives what it always gave, repeats included.
-	// Generate is also much the quicker on a huge board.
-	isPlain := !given("symmetry") && !given("areas")
-	if isPlain && (given("seed") || c.rows*c.cols > 100*100) {
-		c.keepRepeats = given("seed")
-		return c.printPuzzles(cmd, func(ctx context.Context, rng *rand.Rand) (string, error) {
-			return boardLine(rectangula.Generate(ctx, c.rows, c.cols, c.grade, rng))
-		})
 	}
 
 	recipe := rectangula.Recipe{Rows: c.rows, Cols: c.cols, Grade: c.grade, Symmetry: c.symmetry, Areas: areas}
 	return c.printPuzzles(cmd, func(ctx context.Context, rng *rand.Rand) (string, error) {
-		return boardLine(rectangula.Compose(ctx, recipe, rng))
+		return boardLine(rectangula.Generate(ctx, recipe, rng))
 	})
 }
 

@@ -12,7 +12,8 @@ import (
 func solutionOf(tb testing.TB, seed uint64) []rectangula.Rect {
 	tb.Helper()
 	rng := rand.New(rand.NewPCG(seed, 0))
-	board, err := rectangula.Generate(tb.Context(), 15, 15, puzzle.Easy, rng)
+	recipe := rectangula.Recipe{Rows: 15, Cols: 15, Grade: puzzle.Easy}
+	board, err := rectangula.Generate(tb.Context(), recipe, rng)
 	if err != nil {
 		tb.Fatal(err)
 	}

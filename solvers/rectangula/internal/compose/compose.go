@@ -8,7 +8,6 @@
 // proves the solution unique. Last it hardens the draft, until the grade below cannot finish it.
 //
 // The same random numbers must always give the same puzzle, so all arithmetic is on integers.
-// Package generate holds the older method, which keeps what its own seeds give.
 package compose
 
 import (

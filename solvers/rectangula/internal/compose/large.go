@@ -1,7 +1,7 @@
 package compose
 
 // On a large board a rating costs as much as dozens of moves, so the repair has two ways to need fewer.
-// Each makes a 100×100 puzzle several times sooner: see BenchmarkCompose.
+// Each makes a 100×100 puzzle several times sooner: see BenchmarkGenerate.
 
 import (
 	"puzzlebench/solvers/grid"

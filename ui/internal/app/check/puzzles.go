@@ -158,7 +158,8 @@ func rectangulaCases(ctx context.Context, rng *rand.Rand) ([]testCase, error) {
 		boards = append(boards, b)
 	}
 	for range generated {
-		b, err := rectangula.Generate(ctx, 3+rng.IntN(4), 3+rng.IntN(4), puzzle.Easy, rng)
+		recipe := rectangula.Recipe{Rows: 3 + rng.IntN(4), Cols: 3 + rng.IntN(4), Grade: puzzle.Easy}
+		b, err := rectangula.Generate(ctx, recipe, rng)
 		if err != nil {
 			return nil, err
 		}

@@ -233,7 +233,8 @@ func TestTheDailyPuzzleIsPinned(t *testing.T) {
 // longGame returns a game of 100×100 after a number of moves. Its board stays equally full, since the
 // work of drawing one rectangle grows with the number on the board.
 func longGame(b *testing.B, moves int) (p *player, nextMove func()) {
-	board, err := rectangula.Generate(b.Context(), 100, 100, puzzle.Easy, rand.New(rand.NewPCG(1, 0)))
+	recipe := rectangula.Recipe{Rows: 100, Cols: 100, Grade: puzzle.Easy}
+	board, err := rectangula.Generate(b.Context(), recipe, rand.New(rand.NewPCG(1, 0)))
 	if err != nil {
 		b.Fatal(err)
 	}

@@ -50,7 +50,7 @@ func areasOf(t *testing.T, text string) rectangula.Areas {
 
 func composed(tb testing.TB, r rectangula.Recipe, seed int) rectangula.Board {
 	tb.Helper()
-	b, err := rectangula.Compose(tb.Context(), r, seeded(seed))
+	b, err := rectangula.Generate(tb.Context(), r, seeded(seed))
 	if err != nil {
 		tb.Fatalf("%v, seed %d: %v", r, seed, err)
 	}
@@ -68,7 +68,7 @@ func checkPuzzle(t *testing.T, b rectangula.Board, want puzzle.Difficulty) {
 	}
 }
 
-func TestComposeKeepsEverySymmetryAtEveryGrade(t *testing.T) {
+func TestGenerateKeepsEverySymmetryAtEveryGrade(t *testing.T) {
 	for _, size := range [][2]int{{8, 8}, {9, 9}, {7, 10}, {31, 31}} {
 		for symmetry := rectangula.NoSymmetry; symmetry <= rectangula.Diagonal; symmetry++ {
 			if symmetry.Check(size[0], size[1]) != nil {
@@ -107,7 +107,7 @@ func checkSymmetry(t *testing.T, b rectangula.Board, r rectangula.Recipe) {
 	}
 }
 
-func TestComposeBalancesTallAndWide(t *testing.T) {
+func TestGenerateBalancesTallAndWide(t *testing.T) {
 	for grade := puzzle.Easy; grade <= puzzle.Expert; grade++ {
 		tall, wide := 0, 0
 		for seed := range 30 {
@@ -127,7 +127,7 @@ func TestComposeBalancesTallAndWide(t *testing.T) {
 	}
 }
 
-func TestComposeUsesOnlyTheAreas(t *testing.T) {
+func TestGenerateUsesOnlyTheAreas(t *testing.T) {
 	tests := map[string][]int{"4,6,8": {4, 6, 8}, "2-3": {2, 3}, "6": {6}, "3, 5-7": {3, 5, 6, 7}}
 	for text, allowed := range tests {
 		r := rectangula.Recipe{Rows: 12, Cols: 12, Grade: puzzle.Medium, Symmetry: rectangula.HalfTurn}
@@ -211,12 +211,12 @@ func TestFillPatternOffersTheNearestGrade(t *testing.T) {
 	checkPuzzle(t, b, puzzle.Easy)
 }
 
-func TestComposeAndFillPatternStop(t *testing.T) {
+func TestGenerateAndFillPatternStop(t *testing.T) {
 	ctx, cancel := context.WithTimeout(t.Context(), 20*time.Millisecond)
 	defer cancel()
-	_, err := rectangula.Compose(ctx, rectangula.Recipe{Rows: 256, Cols: 256, Grade: puzzle.Easy}, seeded(1))
+	_, err := rectangula.Generate(ctx, rectangula.Recipe{Rows: 256, Cols: 256, Grade: puzzle.Easy}, seeded(1))
 	if !errors.Is(err, context.DeadlineExceeded) {
-		t.Errorf("Compose: %v", err)
+		t.Errorf("Generate: %v", err)
 	}
 	_, err = rectangula.FillPattern(ctx, mustParse(t, heartPattern), puzzle.Hard, rectangula.Areas{}, seeded(1))
 	if !errors.Is(err, context.DeadlineExceeded) {
@@ -239,7 +239,7 @@ func benchmarkMedian(b *testing.B, name string, work func(b *testing.B, seed int
 	})
 }
 
-func BenchmarkCompose(b *testing.B) {
+func BenchmarkGenerate(b *testing.B) {
 	for _, side := range []int{17, 100} {
 		for grade := puzzle.Easy; grade <= puzzle.Expert; grade++ {
 			benchmarkMedian(b, fmt.Sprintf("%d/%v", side, grade), func(b *testing.B, seed int) {
