@@ -16,14 +16,9 @@ type Game struct {
 	Rects []Rect
 	Walls []Edge // the player's walls that are on no outline of Rects
 	Joins []Edge
-	// LooseEdges counts the edges of the progress that close no rectangle. [Parse] lists them in Walls.
-	LooseEdges int
 	// Doubt, unless it is empty, says how the text could have been meant another way.
 	Doubt string
 }
-
-// Note returns what the user should be told about how the game was read, or "".
-func (g Game) Note() string { return g.Doubt }
 
 // Position returns the player's progress. Those of Rects that more walls could still make right
 // are walls in it, as they would be after [Board.Add].
@@ -80,20 +75,15 @@ func (p Passage) Parse() (Game, error) {
 
 func publicGame(game notation.Game, err error) (Game, error) {
 	return Game{
-		Board:      Board{grid: game.Board},
-		Title:      game.Title,
-		Author:     game.Author,
-		Rects:      game.Rects,
-		Walls:      game.Walls,
-		Joins:      game.Joins,
-		LooseEdges: len(game.Walls),
-		Doubt:      game.Doubt,
+		Board:  Board{grid: game.Board},
+		Title:  game.Title,
+		Author: game.Author,
+		Rects:  game.Rects,
+		Walls:  game.Walls,
+		Joins:  game.Joins,
+		Doubt:  game.Doubt,
 	}, err
 }
-
-// IsOneLine reports whether line is meant as a whole puzzle, well formed or
-// not, so that a file of such lines can be told from a single grid.
-func IsOneLine(line string) bool { return notation.IsOneLine(line) }
 
 // FromLiteral returns the board that a list of rows describes. A blank is 0 or None.
 func FromLiteral(value literal.Value) (Board, error) {

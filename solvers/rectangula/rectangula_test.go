@@ -62,7 +62,7 @@ func TestNothingPanics(t *testing.T) {
 		edge, position, rectangula.HalfTurn, rectangula.Group{},
 		rectangula.Find, rectangula.Passage{},
 		rectangula.Blank, rectangula.NewBoard, rectangula.Span, rectangula.EdgeBetween,
-		rectangula.Parse, rectangula.IsOneLine, rectangula.FromLiteral,
+		rectangula.Parse, rectangula.FromLiteral,
 		rectangula.Solve, rectangula.Complete, rectangula.Diagnose,
 		rectangula.Common, rectangula.Repairs, rectangula.Repair{},
 		rectangula.CompleteFrom, rectangula.Suggest, rectangula.Suggestions, rectangula.Suggestion{}, rectangula.Reason{},
@@ -218,7 +218,7 @@ func TestAPzprFileComesOverWhole(t *testing.T) {
 	if got := game.Pzpr(); got != file {
 		t.Errorf("got\n%swant\n%s", got, file)
 	}
-	if len(game.Rects) != 1 || len(game.Walls) != 2 || game.LooseEdges != 2 || len(game.Joins) != 4 || game.Note() != "" {
+	if len(game.Rects) != 1 || len(game.Walls) != 2 || len(game.Joins) != 4 || game.Doubt != "" {
 		t.Errorf("got %+v", game)
 	}
 }

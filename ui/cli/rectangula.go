@@ -139,7 +139,7 @@ func (s *solvedRectangula) describe() string {
 	if s.Title != "" {
 		fmt.Fprintln(&text, input.Heading(words.Printable(s.Title)))
 	}
-	if note := s.Note(); note != "" {
+	if note := s.Doubt; note != "" {
 		fmt.Fprintln(&text, words.Sentence(note))
 	}
 
@@ -213,7 +213,7 @@ func (s *solvedRectangula) report() rectangulaReport {
 		Rectangles: rectArrays(s.Solution),
 		Bare:       s.bareCells(),
 		Title:      words.Printable(s.Title),
-		Note:       s.Note(),
+		Note:       s.Doubt,
 		Other:      rectArrays(s.Other),
 		Stopped:    s.cutShort || s.commonCutShort,
 	}

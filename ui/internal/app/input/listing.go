@@ -84,7 +84,15 @@ func (e listedEntry) readable() (_ listedEntry, ok bool) {
 		return e, true
 	}
 	isOther := isOneLineCard(e.Puzzle) || challengeID(e.Puzzle) != "" || abcpath.IsOneLine(e.Puzzle)
-	return e, isOther || rectangula.IsOneLine(e.Puzzle)
+	return e, isOther || isRectangulaLine(e.Puzzle)
+}
+
+// isRectangulaLine reports whether a line is meant as a whole Rectangula puzzle, well formed or not.
+func isRectangulaLine(line string) bool {
+	for p := range rectangula.Find(line) {
+		return p.OneLine
+	}
+	return false
 }
 
 // startsWithListed reports whether a text's first line is one of the library's list.
