@@ -11,7 +11,7 @@ if ! command -v ruff >/dev/null || ! command -v mypy >/dev/null; then
   micromamba create --yes --quiet --prefix "$tools" --channel conda-forge ruff=0.16 mypy=2.3
 fi
 
-harness=ui/internal/app/check/puzzlebench_harness
+harness=ui/internal/model/check/puzzlebench_harness
 set -- $harness/alarm.py $harness/landlock.py $harness/sandbox.py
 ruff check --no-cache --line-length 120 --target-version py38 --select E,F,W,I,B,UP "$@"
 ruff format --no-cache --line-length 120 --check "$@"

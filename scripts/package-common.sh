@@ -6,7 +6,7 @@ dist=$root/.build/dist
 fyne=$root/.build/tools/fyne
 version=$(sed -n 's/^ *Version = "\(.*\)"/\1/p' FyneApp.toml)
 id=$(sed -n 's/^ *ID = "\(.*\)"/\1/p' FyneApp.toml)
-notices=$root/ui/internal/app/notices/notices.txt
+notices=$root/ui/internal/core/notices/notices.txt
 
 go run ./scripts/notices -check
 GOBIN="$root/.build/tools" go install fyne.io/tools/cmd/fyne@v1.7.4

@@ -7,7 +7,7 @@ import (
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/canvas"
 
-	"puzzlebench/ui/internal/app/notices"
+	"puzzlebench/ui/internal/core/notices"
 )
 
 func TestAboutLeadsToEveryNotice(t *testing.T) {

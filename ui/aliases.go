@@ -5,15 +5,15 @@ package ui
 import (
 	"fyne.io/fyne/v2"
 
-	"puzzlebench/ui/internal/app/keymap"
+	"puzzlebench/ui/internal/core/platform"
 )
 
 // keymapOf returns the app's layout, as [Run] describes it, or else the US one.
-func keymapOf(app fyne.App) keymap.Keymap {
+func keymapOf(app fyne.App) platform.Keymap {
 	if keyboard, ok := app.(interface{ KeyCharacter(us rune) string }); ok {
 		return keyboard.KeyCharacter
 	}
-	return keymap.US
+	return platform.USKeymap
 }
 
 // addAliases adds shortcuts to the canvas, which hears only those that no menu item has.

@@ -10,9 +10,9 @@ import (
 
 	"fyne.io/fyne/v2"
 
-	"puzzlebench/ui/internal/app/job"
-	"puzzlebench/ui/internal/app/library"
-	"puzzlebench/ui/internal/app/status"
+	"puzzlebench/ui/internal/core/job"
+	"puzzlebench/ui/internal/core/words"
+	"puzzlebench/ui/internal/storage/library"
 	"puzzlebench/ui/internal/widget/chooser"
 	"puzzlebench/ui/internal/widget/control"
 	"puzzlebench/ui/internal/widget/dialog"
@@ -25,7 +25,7 @@ func (w *window) lookAfterLibrary() {
 	verify := func(ctx context.Context, _ job.Progress) (struct{}, error) { return struct{}{}, lib.Verify(ctx) }
 	job.Start(w.upkeep, "", verify, func(_ struct{}, err error) {
 		if err != nil && !errors.Is(err, library.ErrBusy) {
-			w.announce(status.Bad, "Your library could not be checked", err.Error())
+			w.announce(words.Bad, "Your library could not be checked", err.Error())
 			return
 		}
 		w.backUpDaily()
@@ -45,7 +45,7 @@ func (w *window) backUpDaily() {
 	job.Start(w.upkeep, "", backUp, func(_ struct{}, err error) {
 		if err != nil && !errors.Is(err, library.ErrBusy) && w.saveFailure == nil {
 			w.upkeepTimer.Stop()
-			w.announce(status.Notice, "Today's backup was not made", err.Error())
+			w.announce(words.Notice, "Today's backup was not made", err.Error())
 		}
 	})
 }
@@ -146,6 +146,6 @@ func (w *window) showRestored(restored library.Restored, r reading) {
 		return
 	}
 	w.setSaveFailure(nil)
-	w.announce(status.Good, "Your library has been restored", restored.String())
+	w.announce(words.Good, "Your library has been restored", restored.String())
 	w.resumeLate(r)
 }

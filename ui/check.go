@@ -6,11 +6,11 @@ import (
 	"context"
 
 	"puzzlebench/ui/cli"
-	"puzzlebench/ui/internal/app/check"
-	"puzzlebench/ui/internal/app/exercise"
-	"puzzlebench/ui/internal/app/input"
-	"puzzlebench/ui/internal/app/job"
-	"puzzlebench/ui/internal/widget/checkdialog"
+	"puzzlebench/ui/internal/core/job"
+	"puzzlebench/ui/internal/model/check"
+	"puzzlebench/ui/internal/model/input"
+	"puzzlebench/ui/internal/model/workbench"
+	"puzzlebench/ui/internal/screen/checkdialog"
 )
 
 func (w *window) showCheck() {
@@ -36,7 +36,7 @@ func (w *window) loadFailure(failure *check.Failure) {
 		switch {
 		case err != nil:
 			w.Warn(err)
-		case exercise.HasCall(call):
+		case workbench.HasCall(call):
 			w.show(cli.WorkbenchTab)
 			w.pasteIntoWorkbench(call)
 		default:

@@ -13,7 +13,7 @@ import (
 	"fyne.io/fyne/v2/test"
 
 	"puzzlebench/ui/cli"
-	"puzzlebench/ui/internal/app/check"
+	"puzzlebench/ui/internal/model/check"
 )
 
 const (

@@ -8,7 +8,7 @@ import (
 
 	"fyne.io/fyne/v2"
 
-	"puzzlebench/ui/internal/app/library"
+	"puzzlebench/ui/internal/storage/library"
 	"puzzlebench/ui/internal/widget/control"
 )
 

@@ -8,8 +8,8 @@ import (
 	"fyne.io/fyne/v2/theme"
 	"fyne.io/fyne/v2/widget"
 
-	"puzzlebench/ui/internal/app/status"
-	"puzzlebench/ui/internal/host"
+	"puzzlebench/ui/internal/core/words"
+	"puzzlebench/ui/internal/screen/host"
 	"puzzlebench/ui/internal/widget/control"
 )
 
@@ -29,7 +29,7 @@ func (w *window) undoAction(c host.Commands) func() {
 	}
 	return func() {
 		if w.keyIsRepeating() && c.History.AtStart() {
-			w.Say(status.Plain, "This is the start of the puzzle. Press Undo again to go back to the one before.")
+			w.Say(words.Plain, "This is the start of the puzzle. Press Undo again to go back to the one before.")
 			return
 		}
 		c.History.Undo()
@@ -43,7 +43,7 @@ func (w *window) redoAction(c host.Commands) func() {
 	}
 	return func() {
 		if w.keyIsRepeating() && c.History.AtEnd() {
-			w.Say(status.Plain, "This is the puzzle's last move. Press Redo again to go on to the next one.")
+			w.Say(words.Plain, "This is the puzzle's last move. Press Redo again to go on to the next one.")
 			return
 		}
 		c.History.Redo()

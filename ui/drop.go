@@ -8,9 +8,9 @@ import (
 	"fyne.io/fyne/v2"
 
 	"puzzlebench/ui/cli"
-	"puzzlebench/ui/internal/app/drop"
-	"puzzlebench/ui/internal/app/input"
-	"puzzlebench/ui/internal/app/status"
+	"puzzlebench/ui/internal/core/platform"
+	"puzzlebench/ui/internal/core/words"
+	"puzzlebench/ui/internal/model/input"
 	"puzzlebench/ui/internal/widget/chooser"
 )
 
@@ -22,7 +22,7 @@ func (w *window) dropped(_ fyne.Position, uris []fyne.URI) {
 	workingFolder, _ := os.Getwd() // without one, Fyne has left the links relative
 	var paths, links []string
 	for _, uri := range uris {
-		if item := drop.Recover(uri.Path(), workingFolder); item.Link != "" {
+		if item := platform.RecoverDropped(uri.Path(), workingFolder); item.Link != "" {
 			links = append(links, item.Link)
 		} else {
 			paths = append(paths, item.Path)
@@ -37,7 +37,7 @@ func (w *window) dropped(_ fyne.Position, uris []fyne.URI) {
 	w.openFileOrFolder(paths[0])
 	if len(uris) > 1 {
 		detail := fmt.Sprintf("of the %d items, only %s was taken", len(uris), paths[0])
-		w.announce(status.Notice, "Drop one file at a time", detail)
+		w.announce(words.Notice, "Drop one file at a time", detail)
 	}
 }
 

@@ -5,10 +5,10 @@ import (
 	"fyne.io/fyne/v2/container"
 	"fyne.io/fyne/v2/widget"
 
-	"puzzlebench/ui/internal/host"
+	"puzzlebench/ui/internal/screen/host"
+	"puzzlebench/ui/internal/screen/noticedialog"
 	"puzzlebench/ui/internal/widget/control"
 	"puzzlebench/ui/internal/widget/dialog"
-	"puzzlebench/ui/internal/widget/noticedialog"
 )
 
 // commonKeys are the same in every tab.

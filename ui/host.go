@@ -9,11 +9,11 @@ import (
 	"path/filepath"
 	"slices"
 
-	"puzzlebench/ui/internal/app/job"
-	"puzzlebench/ui/internal/app/journal"
-	"puzzlebench/ui/internal/app/missing"
-	"puzzlebench/ui/internal/app/safefile"
-	"puzzlebench/ui/internal/app/status"
+	"puzzlebench/ui/internal/core/files"
+	"puzzlebench/ui/internal/core/job"
+	"puzzlebench/ui/internal/core/printing"
+	"puzzlebench/ui/internal/core/words"
+	"puzzlebench/ui/internal/storage/journal"
 	"puzzlebench/ui/internal/widget/chooser"
 	"puzzlebench/ui/internal/widget/control"
 	"puzzlebench/ui/internal/widget/dialog"
@@ -49,14 +49,14 @@ func (w *window) ChooseFile(request chooser.Request) { w.chooser.Choose(request)
 
 func (w *window) WriteFile(path string, fill job.Writer) {
 	w.WriteFiles([]string{path}, func(ctx context.Context, progress job.Progress) ([]string, error) {
-		return nil, safefile.Write(path, func(out io.Writer) error { return fill(ctx, out, progress) })
+		return nil, files.Write(path, func(out io.Writer) error { return fill(ctx, out, progress) })
 	})
 }
 
 func (w *window) WriteFiles(paths []string, write job.FilesWriter) {
 	w.writing = append(w.writing, paths[0])
 	w.writers.Add(1)
-	var boxes missing.Characters
+	var boxes printing.MissingCharacters
 	work := func(ctx context.Context, progress job.Progress) ([]string, error) {
 		defer w.writers.Done()
 		return write(boxes.Watch(ctx), progress)
@@ -68,7 +68,7 @@ func (w *window) WriteFiles(paths []string, write job.FilesWriter) {
 		case err != nil:
 			w.Warn(err)
 		case len(notes) > 0:
-			w.announce(status.Notice, "Wrote "+nameFiles(paths), sentences(append(notes, boxes.Warning())...))
+			w.announce(words.Notice, "Wrote "+nameFiles(paths), sentences(append(notes, boxes.Warning())...))
 		default:
 			w.Say(boxes.Wrote(nameFiles(paths)))
 		}
@@ -104,7 +104,7 @@ func (w *window) RefreshStatus() {
 	}
 	line := w.front.Status()
 	if w.waiting != nil {
-		line = status.Line{Summary: w.waiting.Title}
+		line = words.Status{Summary: w.waiting.Title}
 	}
 	if w.presenting {
 		line.Text += " F11 ends the presentation."

@@ -10,18 +10,33 @@ import (
 )
 
 const (
-	fynePrefix = "fyne.io/"
-	internal   = "puzzlebench/ui/internal/"
+	commandLine = "puzzlebench/ui/cli"
+	internal    = "puzzlebench/ui/internal/"
 )
 
-// forbidden lists, for the packages under each prefix, what they may not depend on, directly or not.
-var forbidden = map[string][]string{
-	"puzzlebench/solvers/": {"puzzlebench/canvas", "puzzlebench/ui", fynePrefix, "image"},
-	"puzzlebench/canvas":   {"puzzlebench/ui", fynePrefix},
-	"puzzlebench/ui/cli":   {fynePrefix, "net/http"},
-	internal + "app/":      {fynePrefix, "puzzlebench/ui/cli"},
-	internal + "widget/":   {internal + "host", internal + "tab/"},
-	internal + "host":      {internal + "tab/"},
+// rows are the folders of the program from top to bottom. A package may import only from its own row and
+// the rows below it.
+var rows = []string{
+	"puzzlebench/ui",
+	internal + "screen",
+	internal + "widget",
+	commandLine, // Fyne is not used from this row down
+	internal + "collection",
+	internal + "model",
+	internal + "storage",
+	internal + "core",
+	"puzzlebench/canvas",
+	"puzzlebench/solvers",
+}
+
+// rowOf returns the index of the innermost row that holds a package, or -1 if it is in none.
+func rowOf(path string) int {
+	for i, row := range slices.Backward(rows) {
+		if path == row || i > 0 && strings.HasPrefix(path, row+"/") {
+			return i
+		}
+	}
+	return -1
 }
 
 // A listedPackage is what go list says of one.
@@ -48,40 +63,54 @@ func listPackages(t *testing.T) []listedPackage {
 	return packages
 }
 
-func TestImportsRunOneWay(t *testing.T) {
-	packages := listPackages(t)
-	for layer, prefixes := range forbidden {
-		members := 0
-		for _, pkg := range packages {
-			isTestHelper := slices.Contains(pkg.Imports, "testing")
-			if strings.HasPrefix(pkg.ImportPath, layer) && !isTestHelper {
-				members++
-				checkDependencies(t, pkg, prefixes)
+func TestImportsRunDownTheRows(t *testing.T) {
+	members := make([]int, len(rows))
+	for _, pkg := range listPackages(t) {
+		isForTests := slices.Contains(pkg.Imports, "testing") || strings.HasPrefix(pkg.ImportPath, internal+"test/")
+		if isForTests || isProgram(pkg) {
+			continue
+		}
+		row := rowOf(pkg.ImportPath)
+		if row < 0 {
+			t.Errorf("%s is in no row", pkg.ImportPath)
+			continue
+		}
+		members[row]++
+		for _, dependency := range pkg.Deps {
+			if !mayDependOn(row, dependency) {
+				t.Errorf("%s depends on %s", pkg.ImportPath, dependency)
+				break
 			}
 		}
-		if members == 0 {
-			t.Errorf("the rule for %s applies to no package", layer)
-		}
+	}
+	if empty := slices.Index(members, 0); empty >= 0 {
+		t.Errorf("%s has no package", rows[empty])
 	}
 }
 
-func checkDependencies(t *testing.T, pkg listedPackage, forbiddenPrefixes []string) {
-	for _, dep := range pkg.Deps {
-		for _, prefix := range forbiddenPrefixes {
-			if strings.HasPrefix(dep, prefix) {
-				t.Errorf("%s depends on %s", pkg.ImportPath, dep)
-				return
-			}
-		}
+func isProgram(pkg listedPackage) bool {
+	return pkg.ImportPath == "puzzlebench" || strings.HasPrefix(pkg.ImportPath, "puzzlebench/scripts/")
+}
+
+func mayDependOn(row int, dependency string) bool {
+	switch {
+	case dependency == commandLine: // the window takes its request from it
+		return row == 0
+	case strings.HasPrefix(dependency, "puzzlebench/"):
+		return rowOf(dependency) >= row
+	case strings.HasPrefix(dependency, "fyne.io/"), dependency == "net/http":
+		return row < rowOf(commandLine)
+	case dependency == "image":
+		return row < rowOf("puzzlebench/solvers")
 	}
+	return true
 }
 
 func TestOnlyProgramsLinkOpenGLAndNothingImportsTheNetwork(t *testing.T) {
 	for _, pkg := range listPackages(t) {
-		isProgram := pkg.ImportPath == "puzzlebench" || strings.HasPrefix(pkg.ImportPath, "puzzlebench/scripts/")
 		for _, imported := range pkg.Imports {
 			linksOpenGL := imported == "fyne.io/fyne/v2/app"
-			if linksOpenGL && !isProgram || imported == "net" || imported == "net/http" {
+			if linksOpenGL && !isProgram(pkg) || imported == "net" || imported == "net/http" {
 				t.Errorf("%s imports %s", pkg.ImportPath, imported)
 			}
 		}

@@ -7,11 +7,11 @@ import (
 	"errors"
 
 	"puzzlebench/ui/cli"
-	"puzzlebench/ui/internal/app/job"
-	"puzzlebench/ui/internal/app/library"
-	"puzzlebench/ui/internal/app/status"
-	"puzzlebench/ui/internal/host"
-	"puzzlebench/ui/internal/widget/librarydialog"
+	"puzzlebench/ui/internal/core/job"
+	"puzzlebench/ui/internal/core/words"
+	"puzzlebench/ui/internal/screen/host"
+	"puzzlebench/ui/internal/screen/librarydialog"
+	"puzzlebench/ui/internal/storage/library"
 )
 
 func (w *window) showLibrary() { w.showCollection(0, "") }
@@ -83,7 +83,7 @@ func (w *window) OpenNextUnsolved(after library.ID) {
 		job.Start(w.opening, "Opening", find, func(next library.Entry, err error) {
 			switch {
 			case errors.Is(err, library.ErrNotFound):
-				w.Say(status.Good, "Every other puzzle of this collection is solved.")
+				w.Say(words.Good, "Every other puzzle of this collection is solved.")
 			case err != nil:
 				w.Warn(err)
 			default:

@@ -19,11 +19,11 @@ import (
 	"puzzlebench/solvers/puzzle"
 	"puzzlebench/solvers/rectangula"
 	"puzzlebench/ui/cli"
-	"puzzlebench/ui/internal/app/importer"
-	"puzzlebench/ui/internal/app/input"
-	"puzzlebench/ui/internal/app/job"
-	"puzzlebench/ui/internal/app/library"
-	"puzzlebench/ui/internal/tab/export"
+	"puzzlebench/ui/internal/collection/importer"
+	"puzzlebench/ui/internal/core/job"
+	"puzzlebench/ui/internal/model/input"
+	"puzzlebench/ui/internal/screen/host"
+	"puzzlebench/ui/internal/storage/library"
 	"puzzlebench/ui/internal/widget/control"
 )
 
@@ -251,7 +251,7 @@ func TestStayingWithdrawsTheConsentToQuitWithoutAFile(t *testing.T) {
 func TestAnExportNamesCharactersThatNoFontHas(t *testing.T) {
 	u := newUser(t, t.TempDir())
 	path := filepath.Join(u.folder, "grid.png")
-	u.WriteFile(path, export.WholeBoard(path, figure.Grid{Cells: [][]string{{"\u0378"}}}))
+	u.WriteFile(path, host.BoardWriter(path, figure.Grid{Cells: [][]string{{"\u0378"}}}))
 	u.until("the warning", func() bool { return strings.Contains(u.says(), "but no installed font has U+0378") })
 }
 

@@ -7,8 +7,8 @@ import (
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/driver/desktop"
 
-	"puzzlebench/ui/internal/app/words"
-	"puzzlebench/ui/internal/host"
+	"puzzlebench/ui/internal/core/words"
+	"puzzlebench/ui/internal/screen/host"
 	"puzzlebench/ui/internal/widget/control"
 )
 

@@ -11,14 +11,13 @@ import (
 	"fyne.io/fyne/v2/theme"
 	"fyne.io/fyne/v2/widget"
 
-	"puzzlebench/ui/internal/app/status"
-	"puzzlebench/ui/internal/app/words"
+	"puzzlebench/ui/internal/core/words"
 	"puzzlebench/ui/internal/widget/control"
 )
 
 // A statusLine is a sentence, and to its right the progress of long work.
 type statusLine struct {
-	tone    status.Tone
+	tone    words.Tone
 	busy    bool
 	failing bool
 
@@ -33,7 +32,7 @@ type statusLine struct {
 
 func newStatusLine(kit *control.Kit, cancel, explainUnsaved func()) *statusLine {
 	s := &statusLine{
-		icon:     widget.NewIcon(control.ToneIcon(status.Plain)),
+		icon:     widget.NewIcon(control.ToneIcon(words.Plain)),
 		text:     widget.NewLabel(""),
 		progress: widget.NewLabel(""),
 		activity: widget.NewActivity(),
@@ -51,7 +50,7 @@ func newStatusLine(kit *control.Kit, cancel, explainUnsaved func()) *statusLine 
 	return s
 }
 
-func (s *statusLine) set(tone status.Tone, text string) {
+func (s *statusLine) set(tone words.Tone, text string) {
 	if s.tone != tone {
 		s.tone = tone
 		s.icon.SetResource(control.ToneIcon(tone))
@@ -85,7 +84,7 @@ func (s *statusLine) setProgress(text string, busy bool) {
 
 func (w *window) showProgress() { w.statusLine.setProgress(w.jobs.Shown()) }
 
-func (w *window) Say(tone status.Tone, text string) { w.statusLine.set(tone, text) }
+func (w *window) Say(tone words.Tone, text string) { w.statusLine.set(tone, text) }
 
 // A banner holds a message that is too long or too important for the status line.
 type banner struct {
@@ -105,16 +104,16 @@ func newBanner(kit *control.Kit, dismiss func()) *banner {
 // Warn only mentions that something was cancelled, since the user asked for that.
 func (w *window) Warn(err error) {
 	if errors.Is(err, context.Canceled) {
-		w.Say(status.Plain, "Cancelled. Nothing was changed.")
+		w.Say(words.Plain, "Cancelled. Nothing was changed.")
 		return
 	}
-	w.announce(status.Bad, "That did not work", err.Error())
+	w.announce(words.Bad, "That did not work", err.Error())
 }
 
 // announce shows a message until it is dismissed.
-func (w *window) announce(tone status.Tone, headline, detail string) {
+func (w *window) announce(tone words.Tone, headline, detail string) {
 	detail = words.Sentence(words.Printable(detail))
-	w.banner.badge.Set(status.Message{Tone: tone, Headline: headline, Detail: detail})
+	w.banner.badge.Set(words.Message{Tone: tone, Headline: headline, Detail: detail})
 	w.RefreshStatus() // what was said of an earlier action would contradict it
 	w.showBanner(true)
 }

@@ -15,7 +15,7 @@ import (
 	"fyne.io/fyne/v2/driver/desktop"
 	"fyne.io/fyne/v2/test"
 
-	"puzzlebench/ui/internal/app/store"
+	"puzzlebench/ui/internal/storage/journal"
 	"puzzlebench/ui/internal/widget/control"
 	"puzzlebench/ui/internal/widget/sceneview"
 )
@@ -145,7 +145,7 @@ func (m monkey) deliverSome() {
 
 // reopens checks that each tab's work, as it is now, would open again from a file.
 func (m monkey) reopens() error {
-	snapshot := store.Snapshot{}
+	snapshot := journal.Snapshot{}
 	for _, section := range m.allSections() {
 		snapshot[section.Key] = section.Present()
 	}
@@ -153,7 +153,7 @@ func (m monkey) reopens() error {
 	if err := snapshot.Encode(&file); err != nil {
 		return err
 	}
-	document, err := store.Decode(file.Bytes())
+	document, err := journal.DecodeFile(file.Bytes())
 	if err != nil {
 		return err
 	}

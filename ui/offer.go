@@ -15,14 +15,13 @@ import (
 	"puzzlebench/canvas/board"
 	"puzzlebench/solvers/punchcard"
 	"puzzlebench/ui/cli"
-	"puzzlebench/ui/internal/app/cards"
-	"puzzlebench/ui/internal/app/codegame"
-	"puzzlebench/ui/internal/app/cutout"
-	"puzzlebench/ui/internal/app/grading"
-	"puzzlebench/ui/internal/app/input"
-	"puzzlebench/ui/internal/app/job"
-	"puzzlebench/ui/internal/app/rectgame"
-	"puzzlebench/ui/internal/app/words"
+	"puzzlebench/ui/internal/core/job"
+	"puzzlebench/ui/internal/core/words"
+	"puzzlebench/ui/internal/model/cards"
+	"puzzlebench/ui/internal/model/codegame"
+	"puzzlebench/ui/internal/model/decks"
+	"puzzlebench/ui/internal/model/input"
+	"puzzlebench/ui/internal/model/rectgame"
 	"puzzlebench/ui/internal/widget/control"
 	"puzzlebench/ui/internal/widget/dialog"
 	"puzzlebench/ui/internal/widget/look"
@@ -108,12 +107,12 @@ func (p *entryPicker) choose(i int, _ bool) {
 // showRating shows a puzzle's grade if that can be found in a moment.
 func (p *entryPicker) showRating(item input.Item) {
 	p.rating.Set("")
-	rate := func(ctx context.Context, _ job.Progress) (grading.Rating, error) {
+	rate := func(ctx context.Context, _ job.Progress) (input.Rating, error) {
 		ctx, cancel := context.WithTimeout(ctx, 5*time.Second)
 		defer cancel()
-		return grading.Item(ctx, item)
+		return input.RateItem(ctx, item)
 	}
-	job.Start(p.grading, "", rate, func(rating grading.Rating, err error) {
+	job.Start(p.grading, "", rate, func(rating input.Rating, err error) {
 		if err == nil {
 			p.rating.Set(words.Capital(rating.String()))
 		}
@@ -150,7 +149,7 @@ func describe(item input.Item) description {
 		return description{icon: look.CardIcon, text: text, picture: board.Card{Card: card}}
 	case item.Deck != nil:
 		text := fmt.Sprintf("%s, %s", item.Deck.Name(), words.Size(item.Deck.Rows, item.Deck.Cols))
-		return description{icon: look.CardIcon, text: text, picture: cutout.DeckCard(item.Deck.Deck, 0)}
+		return description{icon: look.CardIcon, text: text, picture: decks.DeckCard(item.Deck.Deck, 0)}
 	case item.Challenge != nil:
 		picture := codegame.TableOf(codegame.State{Challenge: item.Challenge})
 		return description{icon: look.CardIcon, text: item.Challenge.String(), picture: picture}

@@ -9,15 +9,14 @@ import (
 	"strings"
 
 	"puzzlebench/ui/cli"
-	"puzzlebench/ui/internal/app/codegame"
-	"puzzlebench/ui/internal/app/exercise"
-	"puzzlebench/ui/internal/app/importer"
-	"puzzlebench/ui/internal/app/input"
-	"puzzlebench/ui/internal/app/job"
-	"puzzlebench/ui/internal/app/library"
-	"puzzlebench/ui/internal/app/status"
-	"puzzlebench/ui/internal/app/store"
-	"puzzlebench/ui/internal/app/words"
+	"puzzlebench/ui/internal/collection/importer"
+	"puzzlebench/ui/internal/core/job"
+	"puzzlebench/ui/internal/core/words"
+	"puzzlebench/ui/internal/model/codegame"
+	"puzzlebench/ui/internal/model/input"
+	"puzzlebench/ui/internal/model/workbench"
+	"puzzlebench/ui/internal/storage/journal"
+	"puzzlebench/ui/internal/storage/library"
 	"puzzlebench/ui/internal/widget/chooser"
 )
 
@@ -45,17 +44,17 @@ func (w *window) pasteIntoWorkbench(text string) {
 	bench := w.workbench.Bench()
 	state := bench.Now()
 	headline := "That does not fit " + bench.Exercise().Title
-	read := func(ctx context.Context, _ job.Progress) (exercise.Move, error) { return state.Pasted(ctx, text) }
-	job.Start(w.opening, "Pasting", read, func(move exercise.Move, misfit error) {
+	read := func(ctx context.Context, _ job.Progress) (workbench.Move, error) { return state.Pasted(ctx, text) }
+	job.Start(w.opening, "Pasting", read, func(move workbench.Move, misfit error) {
 		switch {
 		case misfit == nil:
 			bench.Paste(move)
 		case errors.Is(misfit, context.Canceled):
 			w.Warn(misfit)
-		case exercise.HasCall(text):
-			w.announce(status.Bad, "That call could not be pasted", misfit.Error())
+		case workbench.HasCall(text):
+			w.announce(words.Bad, "That call could not be pasted", misfit.Error())
 		default:
-			report := func(error) { w.announce(status.Bad, headline, misfit.Error()) }
+			report := func(error) { w.announce(words.Bad, headline, misfit.Error()) }
 			w.loadOr(report, func() (input.Source, error) { return input.Text(text) })
 		}
 	})
@@ -108,7 +107,7 @@ func (w *window) loadOr(report func(error), read func() (input.Source, error)) {
 }
 
 func (w *window) reportUnopened(err error) {
-	w.announce(status.Bad, "That could not be opened as a card, a puzzle or saved work", err.Error())
+	w.announce(words.Bad, "That could not be opened as a card, a puzzle or saved work", err.Error())
 }
 
 // prepareOne does the slow part of opening an entry, and returns the rest, which is for the window's thread.
@@ -189,7 +188,7 @@ func sentences(notes ...string) string {
 
 // decodeAll returns the function that opens a saved file, if all of it is sound. It may be called in
 // the background.
-func (w *window) decodeAll(document store.Document, sections []tabSection) (func(), error) {
+func (w *window) decodeAll(document journal.File, sections []tabSection) (func(), error) {
 	var steps []func()
 	for _, section := range sections {
 		saved, found := document[section.Key]
@@ -209,7 +208,7 @@ func (w *window) decodeAll(document store.Document, sections []tabSection) (func
 		for _, step := range steps {
 			step()
 		}
-		w.Say(status.Good, "Opened. Undo brings back what was here.")
+		w.Say(words.Good, "Opened. Undo brings back what was here.")
 	}, nil
 }
 
@@ -238,6 +237,6 @@ func (w *window) place(item input.Item, warning string) {
 // announceOpened shows the notes about what has just been opened, unless all are empty.
 func (w *window) announceOpened(notes ...string) {
 	if text := sentences(notes...); text != "" {
-		w.announce(status.Notice, "Opened", text)
+		w.announce(words.Notice, "Opened", text)
 	}
 }

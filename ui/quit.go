@@ -10,7 +10,7 @@ import (
 
 	"fyne.io/fyne/v2"
 
-	"puzzlebench/ui/internal/app/words"
+	"puzzlebench/ui/internal/core/words"
 	"puzzlebench/ui/internal/widget/control"
 	"puzzlebench/ui/internal/widget/dialog"
 )

@@ -14,7 +14,7 @@ import (
 	"puzzlebench/solvers/grid"
 	"puzzlebench/solvers/puzzle"
 	"puzzlebench/solvers/rectangula"
-	"puzzlebench/ui/internal/app/library"
+	"puzzlebench/ui/internal/storage/library"
 )
 
 const smallPuzzle = "5x4:2b3c3c2_2c2a3_3"

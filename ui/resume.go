@@ -16,10 +16,10 @@ import (
 
 	"fyne.io/fyne/v2"
 
-	"puzzlebench/ui/internal/app/autosave"
-	"puzzlebench/ui/internal/app/job"
-	"puzzlebench/ui/internal/app/library"
-	"puzzlebench/ui/internal/app/status"
+	"puzzlebench/ui/internal/core/job"
+	"puzzlebench/ui/internal/core/words"
+	"puzzlebench/ui/internal/storage/journal"
+	"puzzlebench/ui/internal/storage/library"
 	"puzzlebench/ui/internal/widget/control"
 	"puzzlebench/ui/internal/widget/dialog"
 )
@@ -43,7 +43,7 @@ type resuming struct {
 func (w *window) keepWork(work *savedWork, early *reading) {
 	w.work = work
 	w.resuming = resuming{early: early, reading: w.jobs.NewSlot(), rereading: w.jobs.NewTicker()}
-	w.saver = autosave.New(work.library, work.number, w.jobs, w.reportSaving)
+	w.saver = journal.NewSaver(work.library, work.number, w.jobs, w.reportSaving)
 	w.saver.Keep(windowSection, windowKeeper{w})
 	w.saver.Hold(errStillReading)
 	if early != nil {
@@ -193,7 +193,7 @@ func (w *window) resumeLate(r reading) {
 		if hadWork {
 			detail += ". In a tab that you have used since, Undo leads back to it"
 		}
-		w.announce(status.Good, "Your work is being saved again", detail)
+		w.announce(words.Good, "Your work is being saved again", detail)
 	}
 	w.setSaveFailure(nil)
 	w.startSaving(r)
@@ -208,7 +208,7 @@ func (w *window) startSaving(r reading) {
 
 	message := w.work.takeMessage()
 	if problem := errors.Join(append(w.problems, r.damage)...); problem != nil {
-		message.Tone = status.Bad
+		message.Tone = words.Bad
 		message.Headline = cmp.Or(message.Headline, "Your saved work could not all be opened")
 		message.Detail = sentences(message.Detail, problem.Error())
 	}

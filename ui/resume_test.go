@@ -13,7 +13,7 @@ import (
 	"fyne.io/fyne/v2/test"
 
 	"puzzlebench/ui/cli"
-	"puzzlebench/ui/internal/app/library"
+	"puzzlebench/ui/internal/storage/library"
 )
 
 func readLibrary(t *testing.T, folder string) []byte {

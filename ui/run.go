@@ -16,7 +16,7 @@ import (
 	"fyne.io/fyne/v2/driver"
 
 	"puzzlebench/ui/cli"
-	"puzzlebench/ui/internal/app/library"
+	"puzzlebench/ui/internal/storage/library"
 	_ "puzzlebench/ui/internal/widget/locale" // keeps Fyne quiet as it starts
 	"puzzlebench/ui/internal/widget/look"
 )

@@ -9,11 +9,10 @@ import (
 	"sync"
 	"time"
 
-	"puzzlebench/ui/internal/app/autosave"
-	"puzzlebench/ui/internal/app/importer"
-	"puzzlebench/ui/internal/app/journal"
-	"puzzlebench/ui/internal/app/library"
-	"puzzlebench/ui/internal/app/status"
+	"puzzlebench/ui/internal/collection/importer"
+	"puzzlebench/ui/internal/core/words"
+	"puzzlebench/ui/internal/storage/journal"
+	"puzzlebench/ui/internal/storage/library"
 )
 
 // savedWork is a window's place in the library.
@@ -26,14 +25,14 @@ type savedWork struct {
 	first  chan reading // delivers the reading that began with the program
 	cancel func()       // ends that reading
 
-	mu       sync.Mutex     // guards the rest
-	message  status.Message // about a repair or a missing library, until the window has taken it
-	listener func()         // hears of those, or is nil
+	mu       sync.Mutex    // guards the rest
+	message  words.Message // about a repair or a missing library, until the window has taken it
+	listener func()        // hears of those, or is nil
 }
 
 // A reading is one attempt to read how a window was left.
 type reading struct {
-	sections map[string]autosave.Saved
+	sections map[string]journal.Saved
 	damage   error // in the work of the first release; the rest has been read
 	err      error // why nothing has been read
 }
@@ -71,7 +70,7 @@ func (s *savedWork) firstReading(giveUp <-chan time.Time) *reading {
 	}
 }
 
-func (s *savedWork) replaced(message status.Message) {
+func (s *savedWork) replaced(message words.Message) {
 	s.mu.Lock()
 	s.message = cmp.Or(message, s.message)
 	listener := s.listener
@@ -89,11 +88,11 @@ func (s *savedWork) listen(listener func()) {
 }
 
 // takeMessage returns what the user has yet to be told of that, or the zero Message.
-func (s *savedWork) takeMessage() status.Message {
+func (s *savedWork) takeMessage() words.Message {
 	s.mu.Lock()
 	defer s.mu.Unlock()
 	message := s.message
-	s.message = status.Message{}
+	s.message = words.Message{}
 	return message
 }
 

@@ -8,11 +8,11 @@ import (
 	"errors"
 	"io"
 
-	"puzzlebench/ui/internal/app/job"
-	"puzzlebench/ui/internal/app/status"
-	"puzzlebench/ui/internal/app/store"
-	"puzzlebench/ui/internal/app/textfile"
-	"puzzlebench/ui/internal/host"
+	"puzzlebench/ui/internal/core/files"
+	"puzzlebench/ui/internal/core/job"
+	"puzzlebench/ui/internal/core/words"
+	"puzzlebench/ui/internal/screen/host"
+	"puzzlebench/ui/internal/storage/journal"
 	"puzzlebench/ui/internal/widget/chooser"
 )
 
@@ -33,7 +33,7 @@ func (w *window) copy(form host.TextForm) {
 		return
 	}
 	w.app.Clipboard().SetContent(text)
-	w.Say(status.Good, "Copied as "+form.Name+".")
+	w.Say(words.Good, "Copied as "+form.Name+".")
 }
 
 func (w *window) saveAction(c host.Commands) func() {
@@ -43,25 +43,25 @@ func (w *window) saveAction(c host.Commands) func() {
 // saveAs asks for a file, and writes the present state of the tab in front to it.
 func (w *window) saveAs(name string) {
 	onShow := w.front.Sections()[0]
-	snapshot := store.Snapshot{onShow.Key: onShow.Present()}
+	snapshot := journal.Snapshot{onShow.Key: onShow.Present()}
 	write := func(_ context.Context, out io.Writer, _ job.Progress) error { return writeOpenable(out, snapshot) }
 	w.ChooseFile(chooser.Request{
 		Title:      "Save",
 		Action:     "Save",
 		Purpose:    chooser.ToSave,
 		Name:       name,
-		Extensions: []string{store.Extension},
+		Extensions: []string{journal.FileExtension},
 		Chosen:     func(path string) { w.WriteFile(path, write) },
 	})
 }
 
 // writeOpenable refuses to write a file that Open would refuse to read.
-func writeOpenable(out io.Writer, snapshot store.Snapshot) error {
+func writeOpenable(out io.Writer, snapshot journal.Snapshot) error {
 	var encoded bytes.Buffer
 	if err := snapshot.Encode(&encoded); err != nil {
 		return err
 	}
-	if encoded.Len() > textfile.MaxSize {
+	if encoded.Len() > files.MaxTextSize {
 		return errors.New("it would be past the limit of 16 MiB for a file that can be opened")
 	}
 	_, err := encoded.WriteTo(out)

@@ -5,12 +5,12 @@ import (
 	"fyne.io/fyne/v2/canvas"
 
 	"puzzlebench/ui/cli"
-	"puzzlebench/ui/internal/host"
-	"puzzlebench/ui/internal/tab/abctab"
-	"puzzlebench/ui/internal/tab/cardtab"
-	"puzzlebench/ui/internal/tab/drawtab"
-	"puzzlebench/ui/internal/tab/recttab"
-	"puzzlebench/ui/internal/tab/workbenchtab"
+	"puzzlebench/ui/internal/screen/abctab"
+	"puzzlebench/ui/internal/screen/cardtab"
+	"puzzlebench/ui/internal/screen/drawtab"
+	"puzzlebench/ui/internal/screen/host"
+	"puzzlebench/ui/internal/screen/recttab"
+	"puzzlebench/ui/internal/screen/workbenchtab"
 	"puzzlebench/ui/internal/widget/control"
 	"puzzlebench/ui/internal/widget/look"
 )

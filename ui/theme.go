@@ -12,7 +12,7 @@ import (
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/theme"
 
-	"puzzlebench/ui/internal/app/colorscheme"
+	"puzzlebench/ui/internal/core/platform"
 	"puzzlebench/ui/internal/widget/look"
 )
 
@@ -33,13 +33,13 @@ func watchPortal(ctx context.Context) *portalTheme {
 	const longestWait = 50 * time.Millisecond
 	waiting, stopWaiting := context.WithTimeout(ctx, longestWait)
 	p := &portalTheme{changed: make(chan struct{}, 1), ready: waiting.Done()}
-	watcher := colorscheme.Watcher{Changed: p.set, Ready: stopWaiting}
+	watcher := platform.ThemeWatcher{Changed: p.set, Ready: stopWaiting}
 
 	go func() {
 		defer close(p.changed)
 		defer stopWaiting()
 		if hasPortal && os.Getenv("FYNE_THEME") == "" {
-			_ = watcher.Watch(ctx, colorscheme.SessionBus()) // without a bus, Fyne's variant stands
+			_ = watcher.Watch(ctx, platform.SessionBus()) // without a bus, Fyne's variant stands
 		}
 	}()
 	return p

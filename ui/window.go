@@ -12,17 +12,17 @@ import (
 	"fyne.io/fyne/v2/widget"
 
 	"puzzlebench/ui/cli"
-	"puzzlebench/ui/internal/app/autosave"
-	"puzzlebench/ui/internal/app/check"
-	"puzzlebench/ui/internal/app/job"
-	"puzzlebench/ui/internal/tab/abctab"
-	"puzzlebench/ui/internal/tab/cardtab"
-	"puzzlebench/ui/internal/tab/recttab"
-	"puzzlebench/ui/internal/tab/workbenchtab"
+	"puzzlebench/ui/internal/core/job"
+	"puzzlebench/ui/internal/model/check"
+	"puzzlebench/ui/internal/screen/abctab"
+	"puzzlebench/ui/internal/screen/cardtab"
+	"puzzlebench/ui/internal/screen/librarydialog"
+	"puzzlebench/ui/internal/screen/recttab"
+	"puzzlebench/ui/internal/screen/workbenchtab"
+	"puzzlebench/ui/internal/storage/journal"
 	"puzzlebench/ui/internal/widget/chooser"
 	"puzzlebench/ui/internal/widget/control"
 	"puzzlebench/ui/internal/widget/dialog"
-	"puzzlebench/ui/internal/widget/librarydialog"
 )
 
 // A window is the tabs and what joins them. It implements [host.Host].
@@ -62,7 +62,7 @@ type window struct {
 	work        *savedWork
 	upkeep      *job.Slot // checks the library, and backs it up
 	upkeepTimer *job.Ticker
-	saver       *autosave.Saver
+	saver       *journal.Saver
 	saveFailure error                 // of the last attempt
 	browsing    *librarydialog.Dialog // nil while the library is not on show
 	checking    *check.Session        // nil until "Check my code" has been opened

@@ -8,8 +8,8 @@ import (
 	"fyne.io/fyne/v2"
 
 	"puzzlebench/ui/cli"
-	"puzzlebench/ui/internal/app/autosave"
-	"puzzlebench/ui/internal/app/status"
+	"puzzlebench/ui/internal/core/words"
+	"puzzlebench/ui/internal/storage/journal"
 )
 
 const windowSection = "window"
@@ -33,7 +33,7 @@ func (s savedWindow) size() fyne.Size {
 	return fyne.NewSize(s.Width, s.Height)
 }
 
-// A windowKeeper implements [autosave.Keeper] for the window's own section.
+// A windowKeeper implements [journal.Saveable] for the window's own section.
 type windowKeeper struct{ *window }
 
 func (w windowKeeper) Section() (json.RawMessage, error) {
@@ -42,7 +42,7 @@ func (w windowKeeper) Section() (json.RawMessage, error) {
 	return json.Marshal(w.saved)
 }
 
-func (windowKeeper) TakeChanges() []autosave.Change { return nil }
+func (windowKeeper) TakeChanges() []journal.Change { return nil }
 
 func (windowKeeper) MarkUnsaved() {}
 
@@ -67,7 +67,7 @@ func (w *window) reportSaving(err error) {
 	case err != nil && !wasFailing:
 		w.explainSaveFailure()
 	case err == nil && wasFailing:
-		w.announce(status.Good, "Your work is being saved again", "")
+		w.announce(words.Good, "Your work is being saved again", "")
 	}
 }
 
@@ -85,5 +85,5 @@ func (w *window) explainSaveFailure() {
 		headline = "Your library cannot be read, so your work is not being saved"
 	}
 	const advice = ". Your work stays in this window until it can be saved, and File > Save keeps it somewhere else"
-	w.announce(status.Bad, headline, w.saveFailure.Error()+advice)
+	w.announce(words.Bad, headline, w.saveFailure.Error()+advice)
 }

@@ -11,9 +11,9 @@ import (
 	"fyne.io/fyne/v2"
 
 	"puzzlebench/ui/cli"
-	"puzzlebench/ui/internal/app/input"
-	"puzzlebench/ui/internal/app/library"
-	"puzzlebench/ui/internal/host"
+	"puzzlebench/ui/internal/model/input"
+	"puzzlebench/ui/internal/screen/host"
+	"puzzlebench/ui/internal/storage/library"
 )
 
 func writeFile(t *testing.T, path, content string) {

@@ -15,7 +15,7 @@ import (
 	"strings"
 )
 
-const outputPath = "ui/internal/app/notices/notices.txt"
+const outputPath = "ui/internal/core/notices/notices.txt"
 
 const preamble = `Puzzlebench contains the work of others, whose notices follow. The list covers
 Linux, Windows and macOS, so a few entries are not in every build. These are

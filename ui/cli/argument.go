@@ -9,8 +9,8 @@ import (
 	"time"
 
 	"puzzlebench/solvers/rectangula"
-	"puzzlebench/ui/internal/app/input"
-	"puzzlebench/ui/internal/app/textfile"
+	"puzzlebench/ui/internal/core/files"
+	"puzzlebench/ui/internal/model/input"
 )
 
 // fileName matches an argument that was surely meant as a file, not as a puzzle.
@@ -29,7 +29,7 @@ func (s *session) readArgument(arg string) (input.Source, error) {
 
 func (s *session) sourceOf(arg string) (input.Source, error) {
 	if arg == "-" {
-		text, err := textfile.Read(s.Stdin)
+		text, err := files.ReadText(s.Stdin)
 		return input.Source{Text: text}, err
 	}
 	if isFile(arg) {

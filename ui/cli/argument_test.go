@@ -6,7 +6,7 @@ import (
 	"testing/synctest"
 	"time"
 
-	"puzzlebench/ui/internal/app/input"
+	"puzzlebench/ui/internal/model/input"
 )
 
 func TestTheSearchForTheFirstEntryHasALimit(t *testing.T) {

@@ -8,8 +8,8 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"puzzlebench/ui/internal/app/library"
-	"puzzlebench/ui/internal/app/words"
+	"puzzlebench/ui/internal/core/words"
+	"puzzlebench/ui/internal/storage/library"
 )
 
 func (c *libraryCmd) backupCommand() *cobra.Command {

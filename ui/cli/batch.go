@@ -17,7 +17,7 @@ import (
 	"sync/atomic"
 	"time"
 
-	"puzzlebench/ui/internal/app/input"
+	"puzzlebench/ui/internal/model/input"
 )
 
 const (

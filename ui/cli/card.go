@@ -11,9 +11,9 @@ import (
 	"puzzlebench/canvas/board"
 	"puzzlebench/solvers/grid"
 	"puzzlebench/solvers/punchcard"
-	"puzzlebench/ui/internal/app/cutout"
-	"puzzlebench/ui/internal/app/input"
-	"puzzlebench/ui/internal/app/words"
+	"puzzlebench/ui/internal/core/words"
+	"puzzlebench/ui/internal/model/decks"
+	"puzzlebench/ui/internal/model/input"
 )
 
 // A cardCmd is the flags of the card command.
@@ -69,7 +69,7 @@ func (c *cardCmd) run(cmd *cobra.Command, args []string) error {
 
 // cut writes the card that a stack of count cards has given, if -o asks for that.
 func (c *cardCmd) cut(cmd *cobra.Command, card punchcard.Card, count int) error {
-	settings, err := c.cutting.settings(cmd, cutout.Settings{})
+	settings, err := c.cutting.settings(cmd, decks.CutSettings{})
 	if err != nil {
 		return err
 	}

@@ -8,9 +8,9 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"puzzlebench/ui/internal/app/check"
-	"puzzlebench/ui/internal/app/library"
-	"puzzlebench/ui/internal/app/words"
+	"puzzlebench/ui/internal/core/words"
+	"puzzlebench/ui/internal/model/check"
+	"puzzlebench/ui/internal/storage/library"
 )
 
 const checkHelp = `Run the exercises that a Python file defines on examples, edge cases and random cases, and show the

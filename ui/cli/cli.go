@@ -13,7 +13,7 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"puzzlebench/ui/internal/app/words"
+	"puzzlebench/ui/internal/core/words"
 )
 
 // The exit statuses. A run ends with the highest that it has met.

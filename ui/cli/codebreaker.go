@@ -12,11 +12,10 @@ import (
 	"puzzlebench/canvas/render"
 	"puzzlebench/solvers/codebreaker"
 	"puzzlebench/solvers/puzzle"
-	"puzzlebench/ui/internal/app/codeboard"
-	"puzzlebench/ui/internal/app/codekit"
-	"puzzlebench/ui/internal/app/deckfile"
-	"puzzlebench/ui/internal/app/paper"
-	"puzzlebench/ui/internal/app/words"
+	"puzzlebench/ui/internal/core/printing"
+	"puzzlebench/ui/internal/core/words"
+	"puzzlebench/ui/internal/model/codegame"
+	"puzzlebench/ui/internal/model/decks"
 )
 
 // maxChallenges is far under the number of different challenges of any size and grade.
@@ -72,7 +71,7 @@ func (c *codebreakerCmd) run(cmd *cobra.Command, _ []string) error {
 	if err != nil {
 		return err
 	}
-	challenges, err := codekit.Generate(cmd.Context(), c.count, c.checkers, c.grade, seed)
+	challenges, err := codegame.GenerateChallenges(cmd.Context(), c.count, c.checkers, c.grade, seed)
 	if err != nil {
 		return err
 	}
@@ -83,7 +82,7 @@ func (c *codebreakerCmd) run(cmd *cobra.Command, _ []string) error {
 	}
 
 	out := bufio.NewWriterSize(c.Stdout, bufferSize)
-	answerNumbers := codekit.AnswerNumbers(challenges)
+	answerNumbers := codegame.AnswerNumbers(challenges)
 	for i, challenge := range challenges {
 		switch {
 		case c.asJSON:
@@ -100,7 +99,7 @@ func (c *codebreakerCmd) run(cmd *cobra.Command, _ []string) error {
 }
 
 // printSummary writes the remarks under the list of challenges.
-func (c *codebreakerCmd) printSummary(out io.Writer, cmd *cobra.Command, deck codeboard.Deck, seed uint64) {
+func (c *codebreakerCmd) printSummary(out io.Writer, cmd *cobra.Command, deck codegame.Deck, seed uint64) {
 	if c.output == "" {
 		fmt.Fprintln(out, "# To play one, paste its ID into the window, or give it to puzzlebench as the argument.")
 	}
@@ -122,33 +121,33 @@ func (c *codebreakerCmd) checkFlags() error {
 		return fmt.Errorf("--count must be from 1 to %s, not %d", words.Thousands(maxChallenges), c.count)
 	case c.output != "" && format != render.FormatPDF:
 		return errors.New("a kit is a PDF: end the name after -o in .pdf")
-	case c.output != "" && c.count > codekit.MaxChallenges:
-		return fmt.Errorf("--count is %d, which is past the limit of %d for a kit", c.count, codekit.MaxChallenges)
+	case c.output != "" && c.count > codegame.MaxChallenges:
+		return fmt.Errorf("--count is %d, which is past the limit of %d for a kit", c.count, codegame.MaxChallenges)
 	}
 	return nil
 }
 
-func (c *codebreakerCmd) findDeck(cmd *cobra.Command) (codeboard.Deck, error) {
+func (c *codebreakerCmd) findDeck(cmd *cobra.Command) (codegame.Deck, error) {
 	switch {
 	case c.deck == "" && cmd.Flags().Changed("seed"):
-		return codeboard.Design(cmd.Context(), c.seed.seed)
+		return codegame.DesignDeck(cmd.Context(), c.seed.seed)
 	case c.deck == "" || c.deck == standardDeck:
-		return codeboard.Design(cmd.Context(), deckfile.StandardSeed)
+		return codegame.DesignDeck(cmd.Context(), decks.StandardSeed)
 	}
 	deck, err := c.readDeck(c.deck)
 	if err != nil {
-		return codeboard.Deck{}, err
+		return codegame.Deck{}, err
 	}
-	return codeboard.NewDeck(deck)
+	return codegame.NewDeck(deck)
 }
 
-func (c *codebreakerCmd) writeKit(cmd *cobra.Command, deck codeboard.Deck, challenges []codebreaker.Challenge) error {
+func (c *codebreakerCmd) writeKit(cmd *cobra.Command, deck codegame.Deck, challenges []codebreaker.Challenge) error {
 	settings, err := c.sizes.settings(cmd, deck.Cutting)
 	if err != nil {
 		return err
 	}
-	size, _ := paper.Find(settings.Paper) // valid settings name one
-	kit := codekit.Kit{Deck: deck, Challenges: challenges, Paper: size, Pitch: settings.Pitch, Hole: settings.Hole}
+	size, _ := printing.FindPaper(settings.Paper) // valid settings name one
+	kit := codegame.Kit{Deck: deck, Challenges: challenges, Paper: size, Pitch: settings.Pitch, Hole: settings.Hole}
 	if err := c.writeFile(cmd.Context(), c.output, kit.Write); err != nil {
 		return err
 	}
@@ -185,7 +184,7 @@ type challengeReport struct {
 	Difficulty puzzle.Difficulty     `json:"difficulty"`
 	Questions  int                   `json:"questions"`
 	Solver     []codebreaker.Answer  `json:"solver"`
-	Deck       deckfile.Report       `json:"deck"`
+	Deck       decks.Report          `json:"deck"`
 	Checkers   []checkerReport       `json:"checkers"`
 }
 
@@ -203,7 +202,7 @@ type ruleReport struct {
 	Codes []codebreaker.Code `json:"codes"`
 }
 
-func newChallengeReport(challenge codebreaker.Challenge, answerNumbers []int, deck codeboard.Deck) challengeReport {
+func newChallengeReport(challenge codebreaker.Challenge, answerNumbers []int, deck codegame.Deck) challengeReport {
 	solved := challenge.Solve()
 	report := challengeReport{
 		Kind:       "codebreaker",
@@ -220,7 +219,7 @@ func newChallengeReport(challenge codebreaker.Challenge, answerNumbers []int, de
 			Topic:      checker.Kind.Topic(),
 			Secret:     checker.Secret,
 			AnswerCard: answerNumbers[i],
-			Answers:    codeboard.AnswerRows(deck.AnswerCard(checker)),
+			Answers:    codegame.AnswerRows(deck.AnswerCard(checker)),
 		}
 		for _, rule := range checker.Kind.Rules() {
 			codes := slices.DeleteFunc(codebreaker.Codes(), func(code codebreaker.Code) bool { return !rule.MetBy(code) })

@@ -8,7 +8,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"puzzlebench/solvers/rectangula"
-	"puzzlebench/ui/internal/app/input"
+	"puzzlebench/ui/internal/model/input"
 )
 
 // A notation is a way to write a Rectangula puzzle.

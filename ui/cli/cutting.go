@@ -13,7 +13,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"puzzlebench/canvas/board"
-	"puzzlebench/ui/internal/app/cutout"
+	"puzzlebench/ui/internal/model/decks"
 )
 
 // sizeFlags is --pitch, --hole and --paper.
@@ -31,8 +31,8 @@ func (f *sizeFlags) addTo(cmd *cobra.Command) {
 }
 
 // settings returns those that were kept with a deck, or else the defaults, with the flags that cmd was given.
-func (f *sizeFlags) settings(cmd *cobra.Command, kept cutout.Settings) (cutout.Settings, error) {
-	settings := cmp.Or(kept, cutout.Defaults)
+func (f *sizeFlags) settings(cmd *cobra.Command, kept decks.CutSettings) (decks.CutSettings, error) {
+	settings := cmp.Or(kept, decks.DefaultCutSettings)
 	if cmd.Flags().Changed("pitch") && f.pitch != settings.Pitch {
 		settings.Pitch = f.pitch
 		settings.Hole = f.pitch * board.DefaultHole / board.DefaultPitch
@@ -53,16 +53,16 @@ type cuttingFlags struct {
 	sizeFlags
 	output string
 	kerf   float64
-	bed    cutout.Bed
-	colors cutout.Colors
+	bed    decks.Bed
+	colors decks.Colors
 }
 
 func (f *cuttingFlags) addTo(cmd *cobra.Command) {
 	flags := cmd.Flags()
 	flags.StringVarP(&f.output, "output", "o", "", "write at true size, as .svg, .dxf or .pdf")
 	flags.Float64Var(&f.kerf, "kerf", 0, "the width of the cut in millimetres, for which holes and outlines allow")
-	flags.TextVar(&f.bed, "bed", cutout.Bed{}, "the cutter's bed in millimetres, as `WxH` (default: one sheet for all)")
-	flags.TextVar(&f.colors, "colors", cutout.Colors{},
+	flags.TextVar(&f.bed, "bed", decks.Bed{}, "the cutter's bed in millimetres, as `WxH` (default: one sheet for all)")
+	flags.TextVar(&f.colors, "colors", decks.Colors{},
 		"a cutter's colours, as `HOLES,OUTLINES,ENGRAVING` (default: red,red,black)")
 	f.sizeFlags.addTo(cmd)
 }
@@ -73,7 +73,7 @@ func (f *cuttingFlags) given(cmd *cobra.Command) bool {
 }
 
 // settings is [sizeFlags.settings] with the rest of the flags.
-func (f *cuttingFlags) settings(cmd *cobra.Command, kept cutout.Settings) (cutout.Settings, error) {
+func (f *cuttingFlags) settings(cmd *cobra.Command, kept decks.CutSettings) (decks.CutSettings, error) {
 	settings, err := f.sizeFlags.settings(cmd, kept)
 	if err != nil {
 		return settings, err
@@ -91,13 +91,13 @@ func (f *cuttingFlags) settings(cmd *cobra.Command, kept cutout.Settings) (cutou
 	forCutter := slices.ContainsFunc([]string{"kerf", "bed", "colors"}, cmd.Flags().Changed)
 	switch extension := strings.ToLower(filepath.Ext(f.output)); {
 	case extension == ".dxf":
-		settings.Format = cutout.DXF
-	case extension == ".svg", f.output == "" && forCutter && settings.Format == cutout.Print:
-		settings.Format = cutout.SVG
-	case extension == ".pdf" && (forCutter || settings.Format == cutout.PDF):
-		settings.Format = cutout.PDF
+		settings.Format = decks.DXF
+	case extension == ".svg", f.output == "" && forCutter && settings.Format == decks.Print:
+		settings.Format = decks.SVG
+	case extension == ".pdf" && (forCutter || settings.Format == decks.PDF):
+		settings.Format = decks.PDF
 	case extension == ".pdf":
-		settings.Format = cutout.Print
+		settings.Format = decks.Print
 	case f.output != "":
 		return settings, fmt.Errorf("cards at true size are written as .svg, .dxf or .pdf, not %q", filepath.Base(f.output))
 	}
@@ -115,12 +115,12 @@ type cutReport struct {
 
 // cut lays cards out, warns of what is amiss, and writes them if -o asks for that.
 func (f *cuttingFlags) cut(
-	s *session, cmd *cobra.Command, cards []board.Card, deckName string, settings cutout.Settings,
+	s *session, cmd *cobra.Command, cards []board.Card, deckName string, settings decks.CutSettings,
 ) (cutReport, error) {
 	if !f.given(cmd) {
 		return cutReport{}, nil
 	}
-	layout, err := cutout.NewLayout(cards, deckName, settings)
+	layout, err := decks.NewLayout(cards, deckName, settings)
 	if err != nil && f.output == "" {
 		s.warn(err.Error()) // without -o the sizes were never a reason to fail
 		return cutReport{}, nil

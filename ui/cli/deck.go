@@ -12,13 +12,11 @@ import (
 
 	"puzzlebench/canvas/board"
 	"puzzlebench/solvers/punchcard"
-	"puzzlebench/ui/internal/app/cards"
-	"puzzlebench/ui/internal/app/cutout"
-	"puzzlebench/ui/internal/app/deckfile"
-	"puzzlebench/ui/internal/app/input"
-	"puzzlebench/ui/internal/app/journal"
-	"puzzlebench/ui/internal/app/store"
-	"puzzlebench/ui/internal/app/words"
+	"puzzlebench/ui/internal/core/words"
+	"puzzlebench/ui/internal/model/cards"
+	"puzzlebench/ui/internal/model/decks"
+	"puzzlebench/ui/internal/model/input"
+	"puzzlebench/ui/internal/storage/journal"
 )
 
 // A deckCmd is the flags of the deck command.
@@ -50,14 +48,14 @@ func (s *session) deckCommand() *cobra.Command {
 	flags.BoolVar(&c.asJSON, "json", false, "print one JSON object")
 	flags.BoolVar(&c.force, "force", false, "write the file even if the deck has faults")
 	flags.StringSliceVar(&c.only, "only", nil, "write just these cards, each as `DIGIT:VALUE`, such as 2:3")
-	flags.Int64Var(&c.seed, "seed", deckfile.StandardSeed, "another seed gives another deck, the same on any machine")
+	flags.Int64Var(&c.seed, "seed", decks.StandardSeed, "another seed gives another deck, the same on any machine")
 	c.cutting.addTo(cmd)
 	return cmd
 }
 
 // A deckReport is what deck prints with --json.
 type deckReport struct {
-	deckfile.Report
+	decks.Report
 	Faults []string `json:"faults,omitempty"`
 	cutReport
 }
@@ -92,7 +90,7 @@ func (c *deckCmd) run(cmd *cobra.Command, args []string) error {
 		}
 	}
 	if report.Sheets == 0 && c.cutting.given(cmd) {
-		deck.Cutting = cutout.Settings{} // they were not used, and may not be usable
+		deck.Cutting = decks.CutSettings{} // they were not used, and may not be usable
 	}
 
 	if c.asJSON {
@@ -108,7 +106,7 @@ func (c *deckCmd) run(cmd *cobra.Command, args []string) error {
 }
 
 // chosenCards returns those that --only names, or else all.
-func (c *deckCmd) chosenCards(deck deckfile.Deck) ([]board.Card, error) {
+func (c *deckCmd) chosenCards(deck decks.Deck) ([]board.Card, error) {
 	all := deck.CardsToCut()
 	if len(c.only) == 0 {
 		return all, nil
@@ -127,7 +125,7 @@ func (c *deckCmd) chosenCards(deck deckfile.Deck) ([]board.Card, error) {
 	return chosen, nil
 }
 
-func (c *deckCmd) designOrRead(cmd *cobra.Command, args []string) (deck deckfile.Deck, faults []string, err error) {
+func (c *deckCmd) designOrRead(cmd *cobra.Command, args []string) (deck decks.Deck, faults []string, err error) {
 	if len(args) == 0 {
 		deck, err = designDeck(cmd.Context(), c.plan, c.seed)
 		return deck, nil, err
@@ -143,49 +141,49 @@ func (c *deckCmd) designOrRead(cmd *cobra.Command, args []string) (deck deckfile
 	return deck, deck.Faults(health), err
 }
 
-func designDeck(ctx context.Context, plan punchcard.Plan, seed int64) (deckfile.Deck, error) {
+func designDeck(ctx context.Context, plan punchcard.Plan, seed int64) (decks.Deck, error) {
 	deck, err := punchcard.Design(ctx, plan, uint64(seed))
 	if _, notFound := errors.AsType[*punchcard.NotFoundError](err); notFound {
 		err = notFoundError{error: fmt.Errorf("%w (with --seed %d)", err, seed)}
 	}
-	return deckfile.Deck{Deck: deck, Seed: &seed}, err
+	return decks.Deck{Deck: deck, Seed: &seed}, err
 }
 
 // readDeck reads an INPUT that is a deck as text or JSON, or work saved from the window that has one.
-func (s *session) readDeck(arg string) (deckfile.Deck, error) {
+func (s *session) readDeck(arg string) (decks.Deck, error) {
 	source, err := s.readArgument(arg)
 	if err != nil {
-		return deckfile.Deck{}, err
+		return decks.Deck{}, err
 	}
-	if !store.Recognises(source.Text) {
+	if !journal.IsFile(source.Text) {
 		return source.Deck()
 	}
 	deck, err := savedDeck(source.Text)
 	return deck, input.Entry{Source: source}.Locate(err)
 }
 
-func savedDeck(text string) (deckfile.Deck, error) {
+func savedDeck(text string) (decks.Deck, error) {
 	errNoDeck := errors.New("this saved work holds no deck")
-	document, err := store.Decode([]byte(text))
+	document, err := journal.DecodeFile([]byte(text))
 	if err != nil {
-		return deckfile.Deck{}, err
+		return decks.Deck{}, err
 	}
-	section, found := document[store.CardKey]
+	section, found := document[journal.CardKey]
 	if !found {
-		return deckfile.Deck{}, errNoDeck
+		return decks.Deck{}, errNoDeck
 	}
 	h, _, err := journal.DecodeSection[cards.State, cards.Move](section, cards.FirstSelection)
 	if err != nil {
-		return deckfile.Deck{}, fmt.Errorf("its cards are damaged: %w", err)
+		return decks.Deck{}, fmt.Errorf("its cards are damaged: %w", err)
 	}
 	if h.Now().Deck == nil {
-		return deckfile.Deck{}, errNoDeck
+		return decks.Deck{}, errNoDeck
 	}
 	return *h.Now().Deck, nil
 }
 
 // describeDeck returns the comments that end what deck prints without --json.
-func describeDeck(deck deckfile.Deck, report deckReport) string {
+func describeDeck(deck decks.Deck, report deckReport) string {
 	verdict := fmt.Sprintf("all %d cards are sturdy, and each of the %d codes lights its own hole.",
 		len(deck.Cards), deck.Codes())
 	if report.Faults != nil {

@@ -12,13 +12,13 @@ import (
 	"puzzlebench/canvas"
 	"puzzlebench/canvas/figure"
 	"puzzlebench/canvas/render"
-	"puzzlebench/ui/internal/app/catalog"
+	"puzzlebench/ui/internal/model/drawing"
 )
 
 // drawCommand returns a command with a subcommand for each figure in the catalog.
 func (s *session) drawCommand() *cobra.Command {
 	var names []string
-	for _, entry := range catalog.Entries {
+	for _, entry := range drawing.Catalog {
 		names = append(names, entry.Name)
 	}
 
@@ -37,7 +37,7 @@ func (s *session) drawCommand() *cobra.Command {
 			return fmt.Errorf("there is no figure %q: use %s", args[0], joinWithOr(names))
 		},
 	}
-	for _, entry := range catalog.Entries {
+	for _, entry := range drawing.Catalog {
 		cmd.AddCommand(s.figureCommand(entry))
 	}
 	return cmd
@@ -46,8 +46,8 @@ func (s *session) drawCommand() *cobra.Command {
 // A figureCmd is the flags of one figure's command.
 type figureCmd struct {
 	*session
-	entry        catalog.Entry
-	params       map[catalog.Key]*string
+	entry        drawing.Entry
+	params       map[drawing.Key]*string
 	output       string
 	colorByDepth bool
 
@@ -57,8 +57,8 @@ type figureCmd struct {
 	width, height int
 }
 
-func (s *session) figureCommand(entry catalog.Entry) *cobra.Command {
-	c := &figureCmd{session: s, entry: entry, params: map[catalog.Key]*string{}}
+func (s *session) figureCommand(entry drawing.Entry) *cobra.Command {
+	c := &figureCmd{session: s, entry: entry, params: map[drawing.Key]*string{}}
 	cmd := &cobra.Command{Use: entry.Name + " -o FILE", Short: entry.About, Args: cobra.NoArgs, RunE: stoppable(c.run)}
 
 	flags := cmd.Flags()
@@ -78,8 +78,8 @@ func (s *session) figureCommand(entry catalog.Entry) *cobra.Command {
 	return cmd
 }
 
-func (c *figureCmd) hasDepthParam() bool { return c.entry.Counter.Key == catalog.Depth }
-func (c *figureCmd) hasSizeParams() bool { return c.params[catalog.Width] != nil }
+func (c *figureCmd) hasDepthParam() bool { return c.entry.Counter.Key == drawing.Depth }
+func (c *figureCmd) hasSizeParams() bool { return c.params[drawing.Width] != nil }
 
 // countName returns a phrase such as "the number of rings".
 func (c *figureCmd) countName() string {
@@ -113,14 +113,14 @@ func (c *figureCmd) scene(f figure.Figure, view canvas.View) canvas.Scene {
 	}
 	scene, detail := fractal.Shown(figure.Display{ColorByDepth: c.colorByDepth, Thorough: true}).Draw(view)
 	if detail.Thinned {
-		c.warn(catalog.WhyThinned(f))
+		c.warn(drawing.WhyThinned(f))
 	}
 	return scene
 }
 
 // figure builds the figure that the flags describe.
 func (c *figureCmd) figure(cmd *cobra.Command) (figure.Figure, error) {
-	values := catalog.Values{}
+	values := drawing.Values{}
 	for key, text := range c.params {
 		values[key] = *text
 	}
@@ -135,7 +135,7 @@ func (c *figureCmd) figure(cmd *cobra.Command) (figure.Figure, error) {
 	return f, nil
 }
 
-func (c *figureCmd) figureWithCount(values catalog.Values) (figure.Figure, error) {
+func (c *figureCmd) figureWithCount(values drawing.Values) (figure.Figure, error) {
 	limit := c.entry.Counter
 	if c.count < limit.Min || c.count > limit.Max {
 		return nil, fmt.Errorf("%s is %d, outside the limit of %d to %d", c.countName(), c.count, limit.Min, limit.Max)

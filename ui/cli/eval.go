@@ -8,9 +8,9 @@ import (
 	"github.com/spf13/cobra"
 
 	"puzzlebench/solvers/literal"
-	"puzzlebench/ui/internal/app/input"
-	"puzzlebench/ui/internal/app/pycall"
-	"puzzlebench/ui/internal/app/words"
+	"puzzlebench/ui/internal/core/words"
+	"puzzlebench/ui/internal/model/input"
+	"puzzlebench/ui/internal/model/workbench"
 )
 
 const evalHelp = `Run exercises in Python's spelling, and print what Python's prompt would. CODE may have several lines,
@@ -40,7 +40,7 @@ func (s *session) eval(cmd *cobra.Command, args []string) error {
 	if err != nil {
 		return err
 	}
-	for printed, err := range pycall.Answers(cmd.Context(), code.Text) {
+	for printed, err := range workbench.Answers(cmd.Context(), code.Text) {
 		if _, err := io.WriteString(s.Stdout, words.PrintableWithTabs(printed)); err != nil {
 			return err
 		}
@@ -75,7 +75,7 @@ func (s *session) readCode(arg string) (input.Source, error) {
 }
 
 func (s *session) listExercises() {
-	for _, f := range pycall.Functions {
+	for _, f := range workbench.Functions {
 		fmt.Fprintf(s.Stdout, "%s\n    %s(%s)\n", f.Signature(), f.Name, f.Example)
 	}
 	fmt.Fprint(s.Stdout, "PunchCard(rows, cols, holes)\n    PunchCard(4, 8, [(1, 2)]).punch(0, 5).issturdy()\n")

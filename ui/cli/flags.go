@@ -10,7 +10,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"puzzlebench/canvas/board"
-	"puzzlebench/ui/internal/app/paper"
+	"puzzlebench/ui/internal/core/printing"
 )
 
 // A seedFlag is --seed.
@@ -36,12 +36,12 @@ type paperFlag struct {
 }
 
 func (f *paperFlag) addTo(cmd *cobra.Command) {
-	usual := strings.ToLower(paper.Sheets[0].Name)
+	usual := strings.ToLower(printing.Sheets[0].Name)
 	cmd.Flags().StringVar(&f.name, "paper", usual, "the sheet: "+paperChoices())
 }
 
 func (f *paperFlag) value() (board.Paper, error) {
-	size, found := paper.Find(f.name)
+	size, found := printing.FindPaper(f.name)
 	if !found {
 		return board.Paper{}, fmt.Errorf("--paper must be %s, not %q", paperChoices(), f.name)
 	}
@@ -49,5 +49,5 @@ func (f *paperFlag) value() (board.Paper, error) {
 }
 
 func paperChoices() string {
-	return strings.ToLower(joinWithOr(paper.Names()))
+	return strings.ToLower(joinWithOr(printing.PaperNames()))
 }

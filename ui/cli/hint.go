@@ -10,11 +10,10 @@ import (
 
 	"puzzlebench/solvers/grid"
 	"puzzlebench/solvers/rectangula"
-	"puzzlebench/ui/internal/app/abcgame"
-	"puzzlebench/ui/internal/app/input"
-	"puzzlebench/ui/internal/app/journal"
-	"puzzlebench/ui/internal/app/rectgame"
-	"puzzlebench/ui/internal/app/store"
+	"puzzlebench/ui/internal/model/abcgame"
+	"puzzlebench/ui/internal/model/input"
+	"puzzlebench/ui/internal/model/rectgame"
+	"puzzlebench/ui/internal/storage/journal"
 )
 
 // A hintCmd is the flags of the hint command, and what the tasks of its batch share.
@@ -79,15 +78,15 @@ func (c *hintCmd) hint(ctx context.Context, item input.Item) ([]byte, error) {
 }
 
 // hintSaved takes a file's Rectangula game or, if it has none, its ABC Path game.
-func (c *hintCmd) hintSaved(ctx context.Context, document store.Document) ([]byte, error) {
-	if section, found := document[store.RectangulaKey]; found {
+func (c *hintCmd) hintSaved(ctx context.Context, document journal.File) ([]byte, error) {
+	if section, found := document[journal.RectangulaKey]; found {
 		h, _, err := journal.DecodeSection[rectgame.State, rectgame.Move](section, rectgame.Kind().Defaults())
 		if err != nil {
 			return nil, fmt.Errorf("its Rectangula game is damaged: %w", err)
 		}
 		return c.hintRectangula(ctx, h.Now().Board, h.Now().Position())
 	}
-	if section, found := document[store.ABCKey]; found {
+	if section, found := document[journal.ABCKey]; found {
 		h, _, err := journal.DecodeSection[abcgame.State, abcgame.Move](section, abcgame.Kind().Defaults())
 		if err != nil {
 			return nil, fmt.Errorf("its ABC Path game is damaged: %w", err)

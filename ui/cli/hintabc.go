@@ -8,7 +8,7 @@ import (
 	"puzzlebench/solvers/abcpath"
 	"puzzlebench/solvers/grid"
 	"puzzlebench/solvers/rectangula"
-	"puzzlebench/ui/internal/app/words"
+	"puzzlebench/ui/internal/core/words"
 )
 
 // An abcHint is the steps to the next letter.

@@ -11,7 +11,7 @@ import (
 
 	"puzzlebench/solvers/grid"
 	"puzzlebench/solvers/rectangula"
-	"puzzlebench/ui/internal/app/words"
+	"puzzlebench/ui/internal/core/words"
 )
 
 func (c *hintCmd) hintRectangula(ctx context.Context, b rectangula.Board, p rectangula.Position) ([]byte, error) {

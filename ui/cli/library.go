@@ -12,11 +12,10 @@ import (
 	"github.com/spf13/cobra"
 
 	"puzzlebench/solvers/puzzle"
-	"puzzlebench/ui/internal/app/browser"
-	"puzzlebench/ui/internal/app/importer"
-	"puzzlebench/ui/internal/app/library"
-	"puzzlebench/ui/internal/app/status"
-	"puzzlebench/ui/internal/app/words"
+	"puzzlebench/ui/internal/collection/browser"
+	"puzzlebench/ui/internal/collection/importer"
+	"puzzlebench/ui/internal/core/words"
+	"puzzlebench/ui/internal/storage/library"
 )
 
 // A libraryCmd is the flags of library and its subcommands.
@@ -78,7 +77,7 @@ func (s *session) onLibrary(run func(context.Context, *library.Library, []string
 // openLibrary returns the library that the windows use.
 func (s *session) openLibrary() *library.Library {
 	lib := importer.LibraryIn(library.Folder())
-	lib.OnReplaced = func(message status.Message) {
+	lib.OnReplaced = func(message words.Message) {
 		if message.Headline != "" {
 			s.warn(message.Headline + ". " + message.Detail)
 		}

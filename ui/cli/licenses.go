@@ -5,7 +5,7 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"puzzlebench/ui/internal/app/notices"
+	"puzzlebench/ui/internal/core/notices"
 )
 
 func (s *session) licensesCommand() *cobra.Command {

@@ -9,7 +9,7 @@ import (
 	"github.com/spf13/cobra"
 	"github.com/spf13/pflag"
 
-	"puzzlebench/ui/internal/app/words"
+	"puzzlebench/ui/internal/core/words"
 )
 
 // manPageCommand prints the help of all the commands as one manual page, for those who make packages.

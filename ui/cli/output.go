@@ -8,9 +8,9 @@ import (
 	"io"
 
 	"puzzlebench/canvas/render"
-	"puzzlebench/ui/internal/app/missing"
-	"puzzlebench/ui/internal/app/safefile"
-	"puzzlebench/ui/internal/app/words"
+	"puzzlebench/ui/internal/core/files"
+	"puzzlebench/ui/internal/core/printing"
+	"puzzlebench/ui/internal/core/words"
 )
 
 // outputFormat returns the format that the value of -o asks for.
@@ -23,14 +23,14 @@ func outputFormat(path string) (render.Format, error) {
 
 func (s *session) writeFile(ctx context.Context, path string, write func(context.Context, io.Writer) error) error {
 	return s.writing(ctx, func(ctx context.Context) error {
-		return safefile.Write(path, func(w io.Writer) error { return write(ctx, w) })
+		return files.Write(path, func(w io.Writer) error { return write(ctx, w) })
 	})
 }
 
 // writing turns Ctrl+C into a cancel while files are written, so that no temporary one is left behind.
 // It warns of any characters that were drawn as boxes.
 func (s *session) writing(ctx context.Context, write func(context.Context) error) error {
-	var boxes missing.Characters
+	var boxes printing.MissingCharacters
 	err := interruptibly(boxes.Watch(ctx), write)
 	if err == nil {
 		s.warn(boxes.Warning())

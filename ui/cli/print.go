@@ -9,7 +9,7 @@ import (
 
 	"puzzlebench/canvas/board"
 	"puzzlebench/canvas/render"
-	"puzzlebench/ui/internal/app/booklet"
+	"puzzlebench/ui/internal/collection/booklet"
 )
 
 // A printCmd is the flags of the print command.

@@ -15,8 +15,8 @@ import (
 
 	"puzzlebench/solvers/rectangula"
 	"puzzlebench/ui/cli"
-	"puzzlebench/ui/internal/app/input"
-	"puzzlebench/ui/internal/app/words"
+	"puzzlebench/ui/internal/core/words"
+	"puzzlebench/ui/internal/model/input"
 )
 
 // puzzlesIn returns the cards and puzzles of a text, each on one line, or the error in its place.

@@ -9,8 +9,8 @@ import (
 	"puzzlebench/solvers/grid"
 	"puzzlebench/solvers/puzzle"
 	"puzzlebench/solvers/rectangula"
-	"puzzlebench/ui/internal/app/input"
-	"puzzlebench/ui/internal/app/words"
+	"puzzlebench/ui/internal/core/words"
+	"puzzlebench/ui/internal/model/input"
 )
 
 // A solvedRectangula is all that solve has found out about one Rectangula puzzle.

@@ -11,8 +11,8 @@ import (
 
 	"puzzlebench/solvers/puzzle"
 	"puzzlebench/solvers/rectangula"
-	"puzzlebench/ui/internal/app/input"
-	"puzzlebench/ui/internal/app/words"
+	"puzzlebench/ui/internal/core/words"
+	"puzzlebench/ui/internal/model/input"
 )
 
 // A solveCmd is the flags of the solve command, and what the tasks of its batch share.

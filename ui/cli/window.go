@@ -8,8 +8,8 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"puzzlebench/ui/internal/app/input"
-	"puzzlebench/ui/internal/app/safefile"
+	"puzzlebench/ui/internal/core/files"
+	"puzzlebench/ui/internal/model/input"
 )
 
 // A Tab names one of the window's tabs.
@@ -46,13 +46,13 @@ func (s *session) openWindow(cmd *cobra.Command, tab Tab, args []string) error {
 		source, err := s.readArgument(args[0])
 		if err == nil {
 			err = checkUnlessList(source)
-		} else if !safefile.Exists(args[0]) {
+		} else if !files.Exists(args[0]) {
 			err = suggestCommand(cmd, args[0], err)
 		}
 		switch {
 		case err == nil:
 			request.Input = &source
-		case safefile.Exists(args[0]):
+		case files.Exists(args[0]):
 			request.Problem = err
 		default:
 			return err

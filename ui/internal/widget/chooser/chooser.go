@@ -16,8 +16,8 @@ import (
 	"fyne.io/fyne/v2/theme"
 	"fyne.io/fyne/v2/widget"
 
-	"puzzlebench/ui/internal/app/job"
-	"puzzlebench/ui/internal/app/safefile"
+	"puzzlebench/ui/internal/core/files"
+	"puzzlebench/ui/internal/core/job"
 	"puzzlebench/ui/internal/widget/control"
 	"puzzlebench/ui/internal/widget/dialog"
 )
@@ -222,7 +222,7 @@ func (s *session) enter(folder string) {
 		s.all = entries
 		s.filter()
 		if err != nil {
-			s.warn(fmt.Errorf("cannot read this folder: %w", safefile.Cause(err)))
+			s.warn(fmt.Errorf("cannot read this folder: %w", files.Cause(err)))
 		}
 	})
 }
@@ -271,7 +271,7 @@ func (s *session) mayRead(path string) bool {
 		err = errors.New("it is not a folder")
 	}
 	if err != nil {
-		s.warn(fmt.Errorf("cannot use %s: %w", path, safefile.Cause(err)))
+		s.warn(fmt.Errorf("cannot use %s: %w", path, files.Cause(err)))
 	}
 	return err == nil
 }

@@ -8,34 +8,34 @@ import (
 	"fyne.io/fyne/v2/widget"
 
 	"puzzlebench/canvas"
-	"puzzlebench/ui/internal/app/status"
+	"puzzlebench/ui/internal/core/words"
 	"puzzlebench/ui/internal/widget/look"
 )
 
 // ToneIcon returns a tone's icon, in its colour.
-func ToneIcon(tone status.Tone) fyne.Resource {
+func ToneIcon(tone words.Tone) fyne.Resource {
 	switch tone {
-	case status.Good:
+	case words.Good:
 		return theme.NewSuccessThemedResource(theme.ConfirmIcon())
-	case status.Bad:
+	case words.Bad:
 		return theme.NewErrorThemedResource(theme.WarningIcon())
-	case status.Notice:
+	case words.Notice:
 		return theme.NewWarningThemedResource(look.HintIcon)
 	}
 	return theme.NewColoredResource(theme.InfoIcon(), look.ColorMuted)
 }
 
-var tonePaints = map[status.Tone]canvas.Paint{
-	status.Plain:  canvas.Muted,
-	status.Good:   canvas.Good,
-	status.Bad:    canvas.Bad,
-	status.Notice: canvas.Notice,
+var tonePaints = map[words.Tone]canvas.Paint{
+	words.Plain:  canvas.Muted,
+	words.Good:   canvas.Good,
+	words.Bad:    canvas.Bad,
+	words.Notice: canvas.Notice,
 }
 
 // A Badge shows a message, on a faint background of its tone's colour.
 type Badge struct {
 	widget.BaseWidget
-	tone       status.Tone
+	tone       words.Tone
 	background *fynecanvas.Rectangle
 	icon       *widget.Icon
 	headline   *widget.Label
@@ -46,7 +46,7 @@ type Badge struct {
 func NewBadge() *Badge {
 	b := &Badge{
 		background: &fynecanvas.Rectangle{CornerRadius: 8, StrokeWidth: 1},
-		icon:       widget.NewIcon(ToneIcon(status.Plain)),
+		icon:       widget.NewIcon(ToneIcon(words.Plain)),
 		headline:   NewHeading(""),
 		detail:     NewParagraph(""),
 	}
@@ -56,7 +56,7 @@ func NewBadge() *Badge {
 }
 
 // Set changes what the badge says.
-func (b *Badge) Set(message status.Message) {
+func (b *Badge) Set(message words.Message) {
 	if b.tone != message.Tone {
 		b.tone = message.Tone
 		b.icon.SetResource(ToneIcon(b.tone))

@@ -6,8 +6,7 @@ import (
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/driver/desktop"
 
-	"puzzlebench/ui/internal/app/words"
-	"puzzlebench/ui/internal/widget/textbox"
+	"puzzlebench/ui/internal/core/words"
 )
 
 // fieldLimit is the most characters that can be typed or pasted into a field. Its tab works through all
@@ -16,7 +15,7 @@ const fieldLimit = 20_000
 
 // A Field is a box to type in. Tab always moves on from it, so the keyboard cannot be trapped.
 type Field struct {
-	textbox.Box
+	TextBox
 	keyable
 	// OnDone is called on Enter, and when the focus leaves.
 	OnDone func()
@@ -103,7 +102,7 @@ func (f *Field) TappedSecondary(e *fyne.PointEvent) {
 
 // FocusGained implements [fyne.Focusable].
 func (f *Field) FocusGained() {
-	f.Box.FocusGained()
+	f.TextBox.FocusGained()
 	if f.selectsOnFocus {
 		f.SelectAll()
 	}
@@ -112,7 +111,7 @@ func (f *Field) FocusGained() {
 
 // FocusLost implements [fyne.Focusable].
 func (f *Field) FocusLost() {
-	f.Box.FocusLost()
+	f.TextBox.FocusLost()
 	f.done()
 }
 
@@ -130,7 +129,7 @@ func (f *Field) TypedRune(r rune) {
 // TypedShortcut implements [fyne.Shortcutable]. Fyne would keep the canvas's own shortcuts from it while
 // a field has the focus. Those of editing stop here, since the window passes them to the field.
 func (f *Field) TypedShortcut(shortcut fyne.Shortcut) {
-	f.Box.TypedShortcut(shortcut)
+	f.TextBox.TypedShortcut(shortcut)
 	if _, isCustom := shortcut.(*desktop.CustomShortcut); !isCustom {
 		return
 	}

@@ -10,7 +10,7 @@ import (
 	"fyne.io/fyne/v2/driver/desktop"
 	"fyne.io/fyne/v2/widget"
 
-	"puzzlebench/ui/internal/app/keymap"
+	"puzzlebench/ui/internal/core/platform"
 )
 
 // A Kit makes the controls of one window.
@@ -27,7 +27,7 @@ type Kit struct {
 	// Warn says why a control refused something.
 	Warn func(error)
 	// Keymap is the keyboard's layout.
-	Keymap keymap.Keymap
+	Keymap platform.Keymap
 	// Now tells the time, to know a double click by.
 	Now func() time.Time
 
@@ -38,7 +38,7 @@ type Kit struct {
 }
 
 // current is the kit that was attached last. Like the widgets, it belongs to the window's thread.
-var current = &Kit{Keymap: keymap.US, Now: time.Now}
+var current = &Kit{Keymap: platform.USKeymap, Now: time.Now}
 
 // CurrentKit returns the kit of the program's one window, for widgets that no kit makes. They cannot
 // find it by their canvas, since they may hear input before Fyne knows that.

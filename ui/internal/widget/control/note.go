@@ -6,7 +6,7 @@ import (
 	"fyne.io/fyne/v2/theme"
 	"fyne.io/fyne/v2/widget"
 
-	"puzzlebench/ui/internal/app/words"
+	"puzzlebench/ui/internal/core/words"
 	"puzzlebench/ui/internal/widget/look"
 )
 

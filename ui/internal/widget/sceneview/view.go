@@ -11,7 +11,7 @@ import (
 
 	"puzzlebench/canvas"
 	"puzzlebench/canvas/render"
-	"puzzlebench/ui/internal/app/camera"
+	"puzzlebench/ui/internal/core/viewport"
 	"puzzlebench/ui/internal/widget/look"
 )
 
@@ -27,7 +27,7 @@ type View struct {
 	OnKey  func(*fyne.KeyEvent)
 	OnRune func(rune)
 	// OnCamera is called after a zoom or a pan, and after the view changes its size.
-	OnCamera func(camera.Camera)
+	OnCamera func(viewport.Camera)
 	// MaxScale is how many pixels one unit may grow to. At 0 the view does not zoom.
 	MaxScale float64
 	// Margin is the room around the fitted picture.
@@ -35,7 +35,7 @@ type View struct {
 	// Least is the view's smallest size.
 	Least fyne.Size
 
-	camera  camera.Camera
+	camera  viewport.Camera
 	raster  *fynecanvas.Raster
 	frame   image.RGBA
 	gesture gesture
@@ -108,7 +108,7 @@ func (v *View) Shown() canvas.View {
 func (v *View) canvas() fyne.Canvas { return fyne.CurrentApp().Driver().CanvasForObject(v) }
 
 // SetCamera zooms and pans.
-func (v *View) SetCamera(c camera.Camera) {
+func (v *View) SetCamera(c viewport.Camera) {
 	v.camera = c.Within(v.Picture().Bounds())
 	v.Refresh()
 	v.reportCamera()
@@ -121,7 +121,7 @@ func (v *View) reportCamera() {
 }
 
 // Fit shows the whole picture.
-func (v *View) Fit() { v.SetCamera(camera.Camera{}) }
+func (v *View) Fit() { v.SetCamera(viewport.Camera{}) }
 
 // Zoom moves closer by a number of steps, or away if it is negative, about the middle of the view.
 func (v *View) Zoom(steps float64) { v.zoomAbout(v.inUnits().Area.Center(), steps) }
@@ -152,7 +152,7 @@ func (v *View) Reveal(target canvas.Rect) {
 	v.moveCamera(v.camera.Revealing(v.inUnits(), target))
 }
 
-func (v *View) moveCamera(c camera.Camera) {
+func (v *View) moveCamera(c viewport.Camera) {
 	if c != v.camera {
 		v.SetCamera(c)
 	}

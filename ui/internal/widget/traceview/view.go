@@ -9,8 +9,7 @@ import (
 
 	"puzzlebench/canvas"
 	"puzzlebench/canvas/board"
-	"puzzlebench/ui/internal/app/replay"
-	"puzzlebench/ui/internal/app/trace"
+	"puzzlebench/ui/internal/core/trace"
 	"puzzlebench/ui/internal/widget/control"
 	"puzzlebench/ui/internal/widget/sceneview"
 )
@@ -57,8 +56,8 @@ func (v *View) newControls(kit *control.Kit) fyne.CanvasObject {
 	v.play = kit.Button("", theme.MediaPlayIcon(), r.Toggle)
 	v.position = kit.Slider(0, 1, v.slideTo)
 	var speeds []string
-	for speed := range replay.TopSpeed + 1 {
-		speeds = append(speeds, replay.SpeedName(speed))
+	for speed := range trace.TopSpeed + 1 {
+		speeds = append(speeds, trace.SpeedName(speed))
 	}
 	speed := kit.Choice(speeds, r.SetSpeed)
 	speed.Set(r.Speed())

@@ -1,0 +1,173 @@
+package booklet
+
+// This file adds puzzles to the list. Each has a job of its own, so the list grows in sight and keeps
+// what it has gained if the work is stopped.
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"slices"
+
+	"puzzlebench/ui/internal/core/job"
+	"puzzlebench/ui/internal/core/words"
+	"puzzlebench/ui/internal/model/abcgame"
+	"puzzlebench/ui/internal/model/game"
+	"puzzlebench/ui/internal/model/rectgame"
+	"puzzlebench/ui/internal/storage/journal"
+	"puzzlebench/ui/internal/storage/library"
+)
+
+// A source gives a number of puzzles, and is given up at its first failure.
+type source struct {
+	count int
+	// next is called in the background, with the puzzles that the booklet has so far.
+	next func(ctx context.Context, have []Puzzle) (Puzzle, error)
+}
+
+// An addition is the progress through some sources.
+type addition struct {
+	sources  []source
+	wanted   int
+	added    int
+	repeats  int
+	failures []error
+}
+
+// AddState adds the puzzle of a game, without what has been played.
+func (c *Composer) AddState(s game.State) {
+	next := func(ctx context.Context, _ []Puzzle) (Puzzle, error) { return solve(ctx, s) }
+	c.add([]source{{count: 1, next: next}})
+}
+
+func solve(ctx context.Context, s game.State) (Puzzle, error) {
+	p, err := Solve(ctx, s.Item())
+	p.Title = s.Describe().Title
+	return p, err
+}
+
+// AddEntries adds puzzles of the library.
+func (c *Composer) AddEntries(ids []library.ID) {
+	lib := c.env.Library
+	var sources []source
+	for _, id := range ids {
+		next := func(ctx context.Context, _ []Puzzle) (Puzzle, error) { return load(ctx, lib, id) }
+		sources = append(sources, source{count: 1, next: next})
+	}
+	c.add(sources)
+}
+
+func load(ctx context.Context, lib *library.Library, id library.ID) (Puzzle, error) {
+	stored, err := lib.Load(ctx, id)
+	if err != nil {
+		return Puzzle{}, fmt.Errorf("cannot read a puzzle: %w", err)
+	}
+	solveStored := solveDocument[rectgame.State, rectgame.Move]
+	if stored.Kind == library.ABCPath {
+		solveStored = solveDocument[abcgame.State, abcgame.Move]
+	}
+
+	p, err := solveStored(ctx, stored)
+	if err != nil {
+		return Puzzle{}, fmt.Errorf("cannot add %.40s: %w", stored.Name(), err)
+	}
+	p.Title = stored.Title
+	return p, nil
+}
+
+// solveDocument reads the game's history, since its entry lacks the author.
+func solveDocument[S game.State, M journal.Move[S]](ctx context.Context, d library.Document) (Puzzle, error) {
+	h, err := journal.DecodeHistory[S, M](d)
+	if err != nil {
+		return Puzzle{}, err
+	}
+	return solve(ctx, h.Now())
+}
+
+func (c *Composer) add(sources []source) {
+	a := &addition{sources: sources}
+	for _, s := range sources {
+		a.wanted += s.count
+	}
+	c.addNext(a)
+	c.changed()
+}
+
+// addNext starts on the next puzzle, or else says how the addition went.
+func (c *Composer) addNext(a *addition) {
+	if len(a.sources) == 0 {
+		c.message = a.summary()
+		c.problem = a.problem()
+		return
+	}
+
+	next := a.sources[0].next
+	have := slices.Clone(c.book.Puzzles)
+	work := func(ctx context.Context, _ job.Progress) (Puzzle, error) { return next(ctx, have) }
+	job.Start(c.working, "", work, func(p Puzzle, err error) {
+		if err == nil {
+			err = c.take(a, p)
+		}
+		a.advance(err)
+		c.addNext(a)
+		c.TurnTo(c.page)
+	})
+	c.message = fmt.Sprintf("Adding puzzle %d of %d…", a.added+1, a.wanted-a.repeats)
+	c.problem = nil
+}
+
+// take puts a puzzle at the end of the list, unless it is there already.
+func (c *Composer) take(a *addition, p Puzzle) error {
+	if slices.ContainsFunc(c.book.Puzzles, p.SameAs) {
+		a.repeats++
+		return nil
+	}
+	if err := c.book.Add(p); err != nil {
+		return err
+	}
+
+	a.added++
+	c.layOut()
+	if a.added == 1 {
+		c.selected = len(c.book.Puzzles) - 1
+		c.page = c.plan.Places[c.selected].Page
+	}
+	return nil
+}
+
+// advance moves past a puzzle, or past all that its failure rules out.
+func (a *addition) advance(err error) {
+	a.sources[0].count--
+	if err != nil {
+		a.failures = append(a.failures, err)
+	}
+	switch {
+	case errors.Is(err, ErrTooLarge):
+		a.sources = nil
+	case err != nil || a.sources[0].count == 0:
+		a.sources = a.sources[1:]
+	}
+}
+
+func (a *addition) summary() string {
+	added := "Added " + words.Count(a.added, "puzzle") + "."
+	if a.added < a.wanted {
+		added = fmt.Sprintf("Added %d of %s.", a.added, words.Count(a.wanted, "puzzle"))
+	}
+	if a.repeats > 0 {
+		return fmt.Sprintf("%s The booklet had %d already.", added, a.repeats)
+	}
+	return added
+}
+
+// problem returns the last failure, which is the one that ended the work if any did.
+func (a *addition) problem() error {
+	if len(a.failures) == 0 {
+		return nil
+	}
+	last := a.failures[len(a.failures)-1]
+	if others := len(a.failures) - 1; others > 0 {
+		return fmt.Errorf("%w (and %s)", last, words.Count(others, "other problem"))
+	}
+	return last
+}

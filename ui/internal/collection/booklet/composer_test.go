@@ -1,0 +1,152 @@
+package booklet
+
+import (
+	"context"
+	"math/rand/v2"
+	"os"
+	"path/filepath"
+	"slices"
+	"strings"
+	"testing"
+
+	"puzzlebench/canvas"
+	"puzzlebench/solvers/puzzle"
+	"puzzlebench/solvers/rectangula"
+	"puzzlebench/ui/internal/model/game"
+	"puzzlebench/ui/internal/model/rectgame"
+	"puzzlebench/ui/internal/test/testkit"
+)
+
+func newComposer(t *testing.T) (*Composer, *testkit.Window) {
+	t.Helper()
+	w := testkit.NewWindow(t)
+	return NewComposer(w.Env(), func() {}), w
+}
+
+func orderOf(kind Kind, count int, last puzzle.Difficulty) Order {
+	return Order{Kind: kind, Recipe: kind.Recipe, Last: last, Count: count}
+}
+
+func gradesOf(c *Composer) []puzzle.Difficulty {
+	var grades []puzzle.Difficulty
+	for _, p := range c.Puzzles() {
+		grades = append(grades, p.Grade())
+	}
+	return grades
+}
+
+func TestARampIsMadeOrderedAndCut(t *testing.T) {
+	const easy, medium, hard = puzzle.Easy, puzzle.Medium, puzzle.Hard
+	c, w := newComposer(t)
+	want := func(grades ...puzzle.Difficulty) {
+		t.Helper()
+		w.Settle()
+		if got := gradesOf(c); !slices.Equal(got, grades) {
+			t.Fatalf("got %v, want %v", got, grades)
+		}
+	}
+
+	c.AddNew(orderOf(Kinds()[0], 4, hard))
+	want(easy, easy, medium, hard)
+	c.Select(3)
+	c.Move(1)
+	c.Move(-2)
+	want(easy, hard, easy, medium)
+	c.AddNew(orderOf(Kinds()[1], 1, easy))
+	want(easy, hard, easy, medium, easy)
+	c.Sort()
+	c.Remove()
+	want(easy, easy, medium, hard)
+}
+
+func TestAShortRampReachesItsLastGrade(t *testing.T) {
+	order := Order{Recipe: game.Recipe{Difficulty: puzzle.Expert}, Last: puzzle.Easy, Count: 2}
+	want := []Share{{Grade: puzzle.Expert, Count: 1}, {Grade: puzzle.Easy, Count: 1}}
+	if got := order.Shares(); !slices.Equal(got, want) {
+		t.Errorf("got %v", got)
+	}
+}
+
+func TestASizeThatRunsOutIsReportedAndNothingRepeats(t *testing.T) {
+	c, w := newComposer(t)
+	kind := Kinds()[0]
+	kind.generate = func(_ context.Context, _ game.Recipe, rng *rand.Rand) (game.State, error) {
+		b, err := rectangula.Parse([]string{"2x2:4c", "2x2:c4"}[rng.IntN(2)])
+		return rectgame.StateOf(b), err
+	}
+	c.AddNew(orderOf(kind, 5, puzzle.Easy))
+	w.Settle()
+
+	message, problem := c.Message()
+	if message != "Added 2 of 5 puzzles." || problem == nil || !strings.Contains(problem.Error(), "run out") {
+		t.Errorf("got %q and %v", message, problem)
+	}
+}
+
+func TestStoppingKeepsWhatHasBeenAdded(t *testing.T) {
+	c, w := newComposer(t)
+	c.AddNew(orderOf(Kinds()[0], 200, puzzle.Easy))
+	w.Until(func() bool { return len(c.Puzzles()) == 3 })
+	c.Stop()
+	w.Settle()
+	if len(c.Puzzles()) != 3 || c.Busy() {
+		t.Errorf("got %d puzzles, busy %v", len(c.Puzzles()), c.Busy())
+	}
+}
+
+func TestThePageHasTheTitlesAndTheAuthor(t *testing.T) {
+	c, w := newComposer(t)
+	state := rectgame.Kind().First
+	state.Title = "Heart"
+	state.Author = "Ada\nLovelace"
+	c.AddState(state)
+	layout := c.Layout()
+	layout.Title = "Class 5B"
+	c.SetLayout(layout)
+	w.Settle()
+
+	var texts []string
+	for _, shape := range c.Preview().Shapes {
+		if text, ok := shape.(canvas.Text); ok {
+			texts = append(texts, text.Text)
+		}
+	}
+	for _, want := range []string{"Class 5B", "1. Heart", "by Ada Lovelace"} {
+		if !slices.Contains(texts, want) {
+			t.Errorf("%q is not among %q", want, texts)
+		}
+	}
+}
+
+func TestAFailedWriteKeepsTheList(t *testing.T) {
+	c, w := newComposer(t)
+	c.AddState(rectgame.Kind().First)
+	w.Settle()
+	c.Save(filepath.Join(t.TempDir(), "missing", "book.pdf"))
+	w.Settle()
+	if _, problem := c.Message(); problem == nil || !c.Unsaved() {
+		t.Fatalf("got %v, unsaved %v", problem, c.Unsaved())
+	}
+
+	path := filepath.Join(t.TempDir(), "book.pdf")
+	c.Save(path)
+	w.Settle()
+	if _, err := os.Stat(path); err != nil || c.Unsaved() {
+		t.Errorf("got %v, unsaved %v", err, c.Unsaved())
+	}
+}
+
+func TestSavingNamesCharactersThatNoFontHas(t *testing.T) {
+	c, w := newComposer(t)
+	c.AddState(rectgame.Kind().First)
+	w.Settle()
+	layout := c.Layout()
+	layout.Title = "Class \u0378"
+	c.SetLayout(layout)
+
+	c.Save(filepath.Join(t.TempDir(), "book.pdf"))
+	w.Settle()
+	if message, problem := c.Message(); problem != nil || !strings.Contains(message, "no installed font has U+0378") {
+		t.Errorf("got %q and %v", message, problem)
+	}
+}

@@ -1,0 +1,112 @@
+package booklet
+
+// This file makes new puzzles for the list.
+
+import (
+	"context"
+	"fmt"
+	"math/rand/v2"
+	"slices"
+
+	"puzzlebench/solvers/puzzle"
+	"puzzlebench/ui/internal/core/words"
+	"puzzlebench/ui/internal/model/abcgame"
+	"puzzlebench/ui/internal/model/game"
+	"puzzlebench/ui/internal/model/rectgame"
+	"puzzlebench/ui/internal/storage/journal"
+)
+
+// maxRepeats is how many repeats in a row show that a size has run out.
+const maxRepeats = 100
+
+// A Kind is a kind of puzzle that can be made.
+type Kind struct {
+	Name    string
+	Recipe  game.Recipe // the usual one; with no Rows, the size is not a choice
+	Hardest puzzle.Difficulty
+
+	generate func(context.Context, game.Recipe, *rand.Rand) (game.State, error)
+}
+
+// Kinds returns every kind.
+func Kinds() []Kind { return []Kind{kindOf(rectgame.Kind()), kindOf(abcgame.Kind())} }
+
+func kindOf[S game.State, M journal.Move[S], K any](kind game.Kind[S, M, K]) Kind {
+	generate := func(ctx context.Context, recipe game.Recipe, rng *rand.Rand) (game.State, error) {
+		return kind.Logic.Generate(ctx, recipe, rng)
+	}
+	return Kind{Name: kind.Name, Recipe: kind.Recipe, Hardest: kind.Hardest, generate: generate}
+}
+
+// An Order asks for new puzzles, whose grades go evenly from the recipe's to Last.
+type Order struct {
+	Kind   Kind
+	Recipe game.Recipe
+	Last   puzzle.Difficulty
+	Count  int
+}
+
+// A Share is how many puzzles of an order have one grade.
+type Share struct {
+	Grade puzzle.Difficulty
+	Count int
+}
+
+// Shares divides the order among its grades. The earlier grades get what is left over.
+// With fewer puzzles than grades, it skips some so as to reach the last.
+func (o Order) Shares() []Share {
+	first := o.Recipe.Difficulty
+	var shares []Share
+	for grade := min(first, o.Last); grade <= max(first, o.Last); grade++ {
+		shares = append(shares, Share{Grade: grade})
+	}
+	if first > o.Last {
+		slices.Reverse(shares)
+	}
+	for i := range o.Count {
+		step := i % len(shares)
+		if 1 < o.Count && o.Count < len(shares) {
+			step = i * (len(shares) - 1) / (o.Count - 1)
+		}
+		shares[step].Count++
+	}
+	return slices.DeleteFunc(shares, func(s Share) bool { return s.Count == 0 })
+}
+
+// AddNew adds new puzzles, none of which the booklet has already.
+func (c *Composer) AddNew(order Order) {
+	rng := rand.New(rand.NewPCG(rand.Uint64(), 0))
+	var sources []source
+	for _, share := range order.Shares() {
+		recipe := order.Recipe
+		recipe.Difficulty = share.Grade
+		next := func(ctx context.Context, have []Puzzle) (Puzzle, error) {
+			return order.Kind.another(ctx, recipe, have, rng)
+		}
+		sources = append(sources, source{count: share.Count, next: next})
+	}
+	c.add(sources)
+}
+
+// another makes a puzzle that is not among some others.
+func (k Kind) another(
+	ctx context.Context, recipe game.Recipe, others []Puzzle, rng *rand.Rand,
+) (Puzzle, error) {
+	for range maxRepeats {
+		state, err := k.generate(ctx, recipe, rng)
+		if err != nil {
+			return Puzzle{}, err
+		}
+		p, err := solve(ctx, state)
+		if err != nil || !slices.ContainsFunc(others, p.SameAs) {
+			return p, err
+		}
+	}
+
+	name := k.Name
+	if recipe.Rows > 0 {
+		name = words.Size(recipe.Rows, recipe.Cols)
+	}
+	return Puzzle{}, fmt.Errorf("the %s %s puzzles have run out: any more would be repeats",
+		recipe.Difficulty, name)
+}

@@ -1,0 +1,91 @@
+package browser
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+	"testing"
+
+	"puzzlebench/ui/internal/collection/importer"
+	"puzzlebench/ui/internal/model/input"
+	"puzzlebench/ui/internal/storage/library"
+	"puzzlebench/ui/internal/test/testkit"
+)
+
+type noView struct{}
+
+func (noView) Listed()  {}
+func (noView) Changed() {}
+
+// browsing returns a browser on a collection whose puzzles are one row long, of 1 to count cells.
+func browsing(t *testing.T, count int) (*Browser, *testkit.Window) {
+	window := testkit.NewWindow(t)
+	var adder importer.Adder
+	for n := 1; n <= count; n++ {
+		text := "[[" + fmt.Sprint(n) + strings.Repeat(", 0", n-1) + "]]"
+		if err := adder.AddEntry(input.Entry{Source: input.Source{Text: text}}); err != nil {
+			t.Fatal(err)
+		}
+	}
+	added, err := adder.Save(t.Context(), window.Library, library.Grouping{Name: "Strips"})
+	if err != nil {
+		t.Fatal(err)
+	}
+	b := New(window.Env(), noView{}, added.Collection)
+	b.Reload()
+	window.Settle()
+	return b, window
+}
+
+func TestRowsAreReadWhenTheyAreAskedForAndComeGraded(t *testing.T) {
+	b, window := browsing(t, 200)
+	if _, ready := b.Row(150); ready {
+		t.Error("a row far down was read at the start")
+	}
+	window.Settle()
+	if row, _ := b.Row(150); row.Facts() != "1×151  ·  Easy  ·  Not started" {
+		t.Errorf("got %q", row.Facts())
+	}
+}
+
+func TestEnterStraightAfterTypingOpensWhatWasTyped(t *testing.T) {
+	b, window := browsing(t, 30)
+	var opened library.Entry
+	b.Search("1x17")
+	b.WithSelected(func(e library.Entry) { opened = e })
+	window.Settle()
+	if opened.Cols != 17 {
+		t.Errorf("got %+v", opened)
+	}
+}
+
+func TestDeletingCanBeUndoneAtOnceOrLater(t *testing.T) {
+	b, window := browsing(t, 3)
+	steps := []struct {
+		do   func()
+		want int
+	}{
+		{b.DeleteSelected, 2},
+		{b.DeleteAll, 0},
+		{b.Undo, 2},
+		{func() { b.ShowShelf(len(b.shelves) - 1) }, 1},
+		{b.DeleteAll, 0}, // among the deleted, this restores
+		{func() { b.ShowShelf(0) }, 3},
+	}
+	for i, step := range steps {
+		step.do()
+		window.Settle()
+		if b.Len() != step.want {
+			t.Fatalf("after step %d there are %d rows", i, b.Len())
+		}
+	}
+}
+
+func TestShelvesOfOneNameAreToldApart(t *testing.T) {
+	b := Browser{shelves: []Shelf{{Name: "Week"}, {Name: "Week 2"}, {Name: "Week"}}}
+	names, _ := b.Shelves()
+	want := []string{"Week", "Week 2", "Week 3"}
+	if !slices.Equal(names, want) {
+		t.Errorf("got %q, want %q", names, want)
+	}
+}

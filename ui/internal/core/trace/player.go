@@ -1,0 +1,99 @@
+package trace
+
+import (
+	"cmp"
+	"fmt"
+	"strings"
+
+	"puzzlebench/canvas"
+	"puzzlebench/ui/internal/core/job"
+	"puzzlebench/ui/internal/core/words"
+)
+
+// Advice says in one line how to work a trace.
+const Advice = "Right steps into, O over and U out. Left goes back, and Space plays."
+
+// A Player is a place in a trace, while one is open. It is used only on the window's thread.
+type Player struct {
+	// Replay counts the steps.
+	Replay *Replay
+	trace  *Trace
+}
+
+// NewPlayer returns a player with no trace. It calls stepped when it moves, starts or stops.
+func NewPlayer(jobs *job.Runner, stepped func()) *Player {
+	return &Player{Replay: NewReplay(jobs, stepped)}
+}
+
+// Open pauses at the first step of a trace, without calling back.
+func (p *Player) Open(t Trace) {
+	p.trace = &t
+	p.Replay.Load(0, t.Last())
+}
+
+// Close lets the trace go, without calling back.
+func (p *Player) Close() {
+	p.trace = nil
+	p.Replay.Load(0, 0)
+}
+
+// IsOpen reports whether there is a trace. The methods below need one.
+func (p *Player) IsOpen() bool { return p.trace != nil }
+
+// Code returns the trace's code.
+func (p *Player) Code() []string { return p.trace.Code }
+
+// Step returns the present step.
+func (p *Player) Step() Step { return p.trace.At(p.Replay.Position()) }
+
+// Picture returns the picture at the present step, and the part of it to keep in view.
+func (p *Player) Picture() (picture canvas.Picture, focus canvas.Rect) {
+	return p.trace.Picture(p.Step())
+}
+
+// Over moves as [Trace.Over] says.
+func (p *Player) Over() { p.Replay.GoTo(p.trace.Over(p.Replay.Position())) }
+
+// BackOver moves as [Trace.BackOver] says.
+func (p *Player) BackOver() { p.Replay.GoTo(p.trace.BackOver(p.Replay.Position())) }
+
+// Out moves as [Trace.Out] says.
+func (p *Player) Out() { p.Replay.GoTo(p.trace.Out(p.Replay.Position())) }
+
+// Counter says how far the trace is, such as "Step 3 of 20".
+func (p *Player) Counter() string {
+	return fmt.Sprintf("Step %s of %s", words.Thousands(p.Replay.Position()+1), words.Thousands(p.Replay.Last()+1))
+}
+
+// Message puts the step into words.
+func (s Step) Message() words.Message {
+	heading := s.Present().Heading()
+	switch s.Kind {
+	case Call:
+		return words.Message{Headline: "Call " + heading.String(), Detail: cmp.Or(s.Text, s.waiting())}
+	case BaseCase:
+		return words.Message{Tone: words.Notice, Headline: "Base case", Detail: s.Text}
+	case Draw:
+		return words.Message{Headline: "Draw", Detail: s.Text}
+	case Return:
+		detail := strings.TrimSpace(s.Text + " " + s.destination())
+		return words.Message{Tone: words.Good, Headline: "Return " + s.Value, Detail: detail}
+	}
+	return words.Message{Headline: "In " + heading.String(), Detail: s.Text}
+}
+
+func (s Step) waiting() string {
+	caller, found := s.Caller()
+	if !found {
+		return "This is the first call."
+	}
+	return fmt.Sprintf("Its caller waits at line %d.", caller.Line+1)
+}
+
+func (s Step) destination() string {
+	caller, found := s.Caller()
+	if !found {
+		return "That was the first call, so the run is over."
+	}
+	return fmt.Sprintf("Back to line %d of %v.", caller.Line+1, s.Stack[len(s.Stack)-2].Heading())
+}

@@ -1,0 +1,111 @@
+package trace
+
+// This file steps and plays through a numbered sequence, forwards and back.
+
+import (
+	"fmt"
+	"time"
+
+	"puzzlebench/ui/internal/core/job"
+)
+
+// speeds is in steps a second.
+var speeds = [...]float64{0.5, 1, 2, 4, 8, 15, 30, 100, 300, 1000}
+
+// Speeds run from 0 to TopSpeed.
+const (
+	TopSpeed     = len(speeds) - 1
+	defaultSpeed = 2
+)
+
+// SpeedName gives a speed in steps a second.
+func SpeedName(speed int) string { return fmt.Sprintf("%g / s", speeds[speed]) }
+
+// A Replay is a position from 0 to a last one, which may be moving on by itself.
+type Replay struct {
+	position int64
+	last     int64
+	speed    int
+	ticker   *job.Ticker
+	changed  func()
+}
+
+// NewReplay returns a replay of one position. It calls changed when it moves, starts or stops.
+func NewReplay(jobs *job.Runner, changed func()) *Replay {
+	return &Replay{speed: defaultSpeed, ticker: jobs.NewTicker(), changed: changed}
+}
+
+// Load pauses at a position of a new sequence, without calling back.
+func (r *Replay) Load(position, last int64) {
+	r.ticker.Stop()
+	r.position = min(position, last)
+	r.last = last
+}
+
+// Position returns where the replay is.
+func (r *Replay) Position() int64 { return r.position }
+
+// Last returns the position at which it ends.
+func (r *Replay) Last() int64 { return r.last }
+
+// Speed returns how fast it plays.
+func (r *Replay) Speed() int { return r.speed }
+
+// Playing reports whether it is moving on by itself.
+func (r *Replay) Playing() bool { return r.ticker.Running() }
+
+// GoTo pauses at a position, or as near as there is one.
+func (r *Replay) GoTo(position int64) {
+	r.ticker.Stop()
+	r.position = min(max(position, 0), r.last)
+	r.changed()
+}
+
+// Step pauses, and moves forwards or back.
+func (r *Replay) Step(distance int64) {
+	r.GoTo(r.position + distance)
+}
+
+// Pause stops playing.
+func (r *Replay) Pause() {
+	if r.Playing() {
+		r.GoTo(r.position)
+	}
+}
+
+// Toggle plays or pauses. At the end it plays from the start.
+func (r *Replay) Toggle() {
+	if r.Playing() {
+		r.Pause()
+		return
+	}
+	if r.position == r.last {
+		r.position = 0
+	}
+	r.play()
+	r.changed()
+}
+
+// SetSpeed changes how fast it plays.
+func (r *Replay) SetSpeed(speed int) {
+	r.speed = speed
+	if r.Playing() {
+		r.play()
+	}
+}
+
+// play starts the ticker. At speeds above the frame rate each tick takes several steps.
+func (r *Replay) play() {
+	const framesPerSecond = 30
+	rate := speeds[r.speed]
+	stride := int64(max(1, rate/framesPerSecond))
+	interval := time.Duration(float64(time.Second) * float64(stride) / rate)
+	r.ticker.Start(interval, func() bool {
+		r.position = min(r.position+stride, r.last)
+		if r.position == r.last {
+			r.ticker.Stop()
+		}
+		r.changed()
+		return true
+	})
+}

@@ -1,0 +1,77 @@
+// Package words shapes numbers and errors into English, for the window and the command line alike.
+// It also has the plain values, such as [Message], in which a model says how things stand.
+package words
+
+import (
+	"fmt"
+	"strings"
+	"unicode"
+	"unicode/utf8"
+)
+
+// Capital gives text a capital first letter.
+func Capital(text string) string {
+	if text == "" {
+		return ""
+	}
+	first, size := utf8.DecodeRuneInString(text)
+	return string(unicode.ToUpper(first)) + text[size:]
+}
+
+// Sentence gives text a capital and a full stop. A path at its start keeps its case.
+func Sentence(text string) string {
+	if text == "" {
+		return ""
+	}
+	firstWord, _, _ := strings.Cut(text, " ")
+	if !strings.ContainsAny(firstWord, `/\._`) {
+		text = Capital(text)
+	}
+	if strings.ContainsAny(text[len(text)-1:], ".!?") {
+		return text
+	}
+	return text + "."
+}
+
+// Count returns "1 hole", "1,024 holes" or "2 entries".
+func Count[N int | int64](n N, noun string) string {
+	if n == 1 {
+		return "1 " + noun
+	}
+	if stem, endsInY := strings.CutSuffix(noun, "y"); endsInY && strings.TrimRight(stem, "aeiou") == stem {
+		noun = stem + "ie"
+	}
+	return Thousands(n) + " " + noun + "s"
+}
+
+// Thousands writes a number that is not negative with commas between groups of digits.
+func Thousands[N int | int64](n N) string {
+	if n < 1000 {
+		return fmt.Sprint(n)
+	}
+	return fmt.Sprintf("%s,%03d", Thousands(n/1000), n%1000)
+}
+
+// Size writes a board's size, rows first: "7×9".
+func Size(rows, cols int) string {
+	return fmt.Sprintf("%d×%d", rows, cols)
+}
+
+// Clock writes a duration in seconds as "1:15" or "1:01:15".
+func Clock(seconds int) string {
+	if seconds >= 3600 {
+		return fmt.Sprintf("%d:%02d:%02d", seconds/3600, seconds/60%60, seconds%60)
+	}
+	return fmt.Sprintf("%d:%02d", seconds/60, seconds%60)
+}
+
+// CutOff says how many things did not fit after a resize.
+func CutOff(count int, noun string) string {
+	return "That cut off " + Count(count, noun) + ". Undo brings the old size back."
+}
+
+// FileName returns a title as a name that any file system takes, such as "class-5b". It may be empty.
+func FileName(title string) string {
+	isSeparator := func(r rune) bool { return !unicode.In(r, unicode.Letter, unicode.Digit, unicode.Mark) }
+	return fmt.Sprintf("%.60s", strings.Join(strings.FieldsFunc(strings.ToLower(title), isSeparator), "-"))
+}

@@ -1,0 +1,176 @@
+package abcgame
+
+// This file turns the solver's advice into the words and marks of hints. The words point at the
+// marked cells, so that nobody has to count rows and columns.
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"slices"
+
+	"puzzlebench/canvas/board"
+	"puzzlebench/solvers/abcpath"
+	"puzzlebench/solvers/grid"
+	"puzzlebench/ui/internal/core/words"
+)
+
+// Explain follows the hints for as long as they are deductions.
+func (logic) Explain(ctx context.Context, s State) ([]step, error) {
+	var steps []step
+	for {
+		hint, err := deducedHint(ctx, s)
+		if errors.Is(err, abcpath.ErrDeadPosition) {
+			return steps, nil
+		}
+		if err != nil || len(hint) == 0 {
+			return steps, err
+		}
+		steps = append(steps, hint...)
+		s, err = hint[len(hint)-1].Move.Apply(s)
+		if err != nil {
+			return nil, err
+		}
+	}
+}
+
+func (logic) Hint(ctx context.Context, s State, _ *Move) ([]step, error) {
+	hint, err := deducedHint(ctx, s)
+	if err != nil || len(hint) > 0 {
+		return hint, err
+	}
+	return hintBySearch(ctx, s)
+}
+
+// deducedHint returns one step, or a supposition and what follows from it, or none if nothing can be deduced.
+func deducedHint(ctx context.Context, s State) ([]step, error) {
+	advice, err := abcpath.Advise(ctx, s.Clues, s.Letters, s.marks())
+	if advice == nil {
+		return nil, err
+	}
+
+	hint := []step{describe(s, advice.Step)}
+	if advice.Refutation != nil {
+		hint = describeWhatIf(s, advice)
+	}
+	last := &hint[len(hint)-1]
+	last.Move = writeDown(s, advice.Step)
+	if !advice.Places {
+		last.Why += " Pencil it in there."
+	}
+	hint[0].Why += unreadNote(advice)
+	return hint, nil
+}
+
+// hintBySearch gives away a letter of a solution, for when nothing can be deduced.
+func hintBySearch(ctx context.Context, s State) ([]step, error) {
+	result, err := abcpath.Complete(ctx, s.Clues, s.Letters)
+	cell, hasRoom := s.Letters.Find(0)
+	if !hasRoom || len(result.Solutions) == 0 {
+		return nil, err
+	}
+	found := abcpath.Step{Letter: result.Solutions[0].At(cell), Places: true, Cells: []grid.Cell{cell}}
+	hint := describe(s, found)
+	hint.Name = "By search"
+	hint.Why = "No deduction applies here, but a search shows that this letter is part of a solution."
+	hint.Move = writeDown(s, found)
+	return []step{hint}, err
+}
+
+// writeDown returns the move that places a step's letter, or else pencils it in the cells that it has left.
+func writeDown(s State, deduced abcpath.Step) *Move {
+	if deduced.Places {
+		return s.Write(deduced.Cells[0], deduced.Letter)
+	}
+	return &Move{Narrow: &Narrowing{Letter: deduced.Letter.String(), Cells: deduced.Cells}}
+}
+
+// unreadNote says why a hint shows a letter in cells where it is not pencilled, if it does.
+func unreadNote(advice *abcpath.Advice) string {
+	for _, letter := range []abcpath.Letter{advice.Letter, advice.Neighbour} {
+		if slices.Contains(advice.Unread, letter) {
+			return fmt.Sprintf(" This does not rely on your marks for %v, which may be unfinished.", letter)
+		}
+	}
+	return ""
+}
+
+// describe converts all of a step but its move.
+func describe(s State, deduced abcpath.Step) step {
+	described := step{
+		Name:      words.Capital(deduced.Deduction.String()),
+		Look:      fmt.Sprintf("Look at %v. Where on its line can it still go?", deduced.Letter),
+		LookMarks: lit(deduced.Letter),
+		Why:       reason(s, deduced),
+		WhyMarks:  stepMarks(s.Letters, deduced),
+		Focus:     board.CellRect(slices.Concat(deduced.Cells, deduced.RuledOut)[0]),
+	}
+	if deduced.Deduction == abcpath.OnlyLetter {
+		described.Look = "Look at the marked cell. Which letters can still go there?"
+		described.LookMarks = Marks{}.with(board.MarkCells, 0, deduced.Cells...)
+	}
+	return described
+}
+
+// stepMarks shows the cells that a step leaves its letter, those that it takes, and those of a
+// neighbour that is not among the letters.
+func stepMarks(letters abcpath.Board, deduced abcpath.Step) Marks {
+	marks := lit(deduced.Letter)
+	if _, isWritten := letters.Find(deduced.Neighbour); !isWritten {
+		marks.add(board.MarkCells, deduced.Neighbour, deduced.NeighbourCells...)
+	}
+	if deduced.Deduction != abcpath.OnlyLetter {
+		marks.add(board.MarkRuledOut, deduced.Letter, deduced.RuledOut...)
+	}
+	if deduced.Places {
+		return marks.with(board.MarkChosen, deduced.Letter, deduced.Cells...)
+	}
+	return marks.with(board.MarkPossible, deduced.Letter, deduced.Cells...)
+}
+
+// reason says why a step holds. It is empty for a WhatIf, which takes several steps to say.
+func reason(s State, deduced abcpath.Step) string {
+	letter := deduced.Letter
+	switch deduced.Deduction {
+	case abcpath.OnlyCell:
+		if s.freeCellsOnLine(letter) > 1 {
+			return fmt.Sprintf("Earlier deductions rule out all but the cells where %v is pencilled, "+
+				"and only this one of them is free.", letter)
+		}
+		return fmt.Sprintf("This is the only free cell on %v's line.", letter)
+	case abcpath.OnlyLetter:
+		return fmt.Sprintf("Only %v can go here. Every other letter that points at this cell "+
+			"is on the board, or has been ruled out of it.", letter)
+	case abcpath.MustTouch, abcpath.MustReach:
+		return touchReason(deduced)
+	}
+	return ""
+}
+
+func touchReason(deduced abcpath.Step) string {
+	target := deduced.Neighbour.String()
+	if count := len(deduced.NeighbourCells); count > 1 {
+		target += fmt.Sprintf(", which is in one of the %d cells with a small %v", count, deduced.Neighbour)
+	}
+	return fmt.Sprintf("%v must touch %s. That leaves %v %s.", deduced.Letter, target, deduced.Letter, cellsLeft(deduced))
+}
+
+func cellsLeft(deduced abcpath.Step) string {
+	switch len(deduced.Cells) {
+	case 0:
+		return "nowhere to go"
+	case 1:
+		return "only this cell"
+	}
+	return fmt.Sprintf("these %d cells", len(deduced.Cells))
+}
+
+func (s State) freeCellsOnLine(letter abcpath.Letter) int {
+	free := 0
+	for _, cell := range abcpath.Line(slices.Index(s.Clues.Border[:], letter)) {
+		if s.Letters.At(cell) == 0 {
+			free++
+		}
+	}
+	return free
+}

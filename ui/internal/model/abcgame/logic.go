@@ -1,0 +1,131 @@
+package abcgame
+
+import (
+	"context"
+	"fmt"
+	"math/rand/v2"
+
+	"puzzlebench/canvas"
+	"puzzlebench/canvas/board"
+	"puzzlebench/solvers/abcpath"
+	"puzzlebench/solvers/puzzle"
+	"puzzlebench/ui/internal/core/words"
+	"puzzlebench/ui/internal/model/game"
+	"puzzlebench/ui/internal/model/input"
+	"puzzlebench/ui/internal/storage/journal"
+)
+
+type (
+	finding = game.Finding[Move, Marks]
+	step    = game.Step[Move, Marks]
+)
+
+// firstPuzzle is what `generate abc --difficulty easy --seed 1` makes.
+const firstPuzzle = "WVMNBGHLJYQSDIEPOTRCFUXK 4 4"
+
+// Kind describes ABC Path to package game.
+func Kind() game.Kind[State, Move, Marks] {
+	first, _ := abcpath.Parse(firstPuzzle)
+	return game.Kind[State, Move, Marks]{
+		Name:    "ABC Path",
+		Key:     journal.ABCKey,
+		Logic:   logic{},
+		First:   StateOf(first),
+		Recipe:  game.Recipe{Difficulty: puzzle.Easy},
+		Hardest: puzzle.Hard,
+		Course:  course,
+	}
+}
+
+// Picture draws a position with marks.
+func Picture(s State, marks Marks) board.ABC {
+	return board.ABC{
+		Puzzle:    s.Clues,
+		Letters:   s.Letters,
+		Pencil:    s.pencilByCell(),
+		Supposed:  marks.supposed,
+		Marks:     marks.cells,
+		Lit:       marks.lit,
+		DimPlaced: len(marks.lit) > 0,
+	}
+}
+
+// logic implements [game.Logic].
+type logic struct{}
+
+func (logic) Restart() Move { return Move{Restart: true} }
+
+func (logic) WithTitle(s State, title string) State {
+	s.Title = title
+	return s
+}
+
+func (logic) Picture(s State, marks Marks) canvas.Picture { return Picture(s, marks) }
+
+func (logic) Generate(ctx context.Context, recipe game.Recipe, rng *rand.Rand) (State, error) {
+	p, err := abcpath.Generate(ctx, recipe.Difficulty, rng)
+	return StateOf(p), err
+}
+
+// Examine is always thorough, since that is quick.
+func (logic) Examine(ctx context.Context, s State, _ bool) (finding, error) {
+	result, rating, malformed := input.RateABC(ctx, s.Clues)
+	f := finding{Verdict: rating.Verdict, Grade: rating.Grade}
+	if len(result.Solutions) > 0 {
+		f.Solution = placing(result.Solutions[0])
+	}
+	switch {
+	case s.Clues.Given == 0 && s.Clues.Border == (abcpath.Puzzle{}).Border:
+		f.IsBlank = true
+		f.Verdict = puzzle.None
+		f.Detail = "Type the letters round the border, and one inside."
+	case malformed != nil:
+		f.Verdict = puzzle.None
+		f.Detail = words.Sentence(malformed.Error())
+		f.Marks = markRepeats(s.Clues)
+	case result.Verdict == puzzle.None:
+		f.Detail = "No path from A to Y keeps every letter on its line."
+	case result.Verdict == puzzle.Multiple:
+		f.Marks, f.Detail = showDifferences(result.Solutions[0], result.Solutions[1])
+	}
+	return f, ctx.Err()
+}
+
+func showDifferences(one, other abcpath.Board) (Marks, string) {
+	var marks Marks
+	differing := 0
+	for letter := abcpath.First; letter <= abcpath.Last; letter++ {
+		inOne, _ := one.Find(letter)
+		inOther, _ := other.Find(letter)
+		if inOne == inOther {
+			continue
+		}
+		differing++
+		marks.add(board.MarkPossible, letter, inOne)
+		marks.add(board.MarkAlternative, letter, inOther)
+	}
+	const format = "Two solutions differ in %d cells: one is in large letters, the other in small."
+	return marks, fmt.Sprintf(format, differing)
+}
+
+// markRepeats marks the border letters that appear more than once.
+func markRepeats(p abcpath.Puzzle) Marks {
+	count := map[abcpath.Letter]int{p.Given: 1}
+	for _, letter := range p.Border {
+		count[letter]++
+	}
+	var marks Marks
+	for i, letter := range p.Border {
+		if letter != 0 && count[letter] > 1 {
+			marks.add(board.MarkFault, 0, abcpath.BorderCell(i))
+		}
+	}
+	return marks
+}
+
+func (logic) Judge(ctx context.Context, s State) (func(State) bool, error) {
+	return func(position State) bool {
+		result, _ := abcpath.Complete(ctx, s.Clues, position.Letters) // a malformed puzzle has no solutions
+		return len(result.Solutions) > 0
+	}, nil
+}

@@ -1,0 +1,125 @@
+// Package abcgame is ABC Path as a [game.Kind]: its positions, its moves and its reasoning.
+package abcgame
+
+import (
+	"cmp"
+	"errors"
+	"fmt"
+	"strings"
+
+	"puzzlebench/solvers/abcpath"
+	"puzzlebench/solvers/grid"
+	"puzzlebench/ui/internal/model/input"
+	"puzzlebench/ui/internal/storage/library"
+)
+
+// State is a puzzle, which may be unfinished, and what the player has written on it.
+type State struct {
+	Clues   abcpath.Puzzle `json:"puzzle"`
+	Title   string         `json:"title,omitempty"`
+	Letters abcpath.Board  `json:"letters"`
+	// Pencil has the pencil marks of each cell, in reading order.
+	Pencil [abcpath.Letters]string `json:"pencil,omitzero"`
+}
+
+// StateOf returns a puzzle with nothing written on it.
+func StateOf(p abcpath.Puzzle) State {
+	return State{Clues: p, Letters: p.Start()}
+}
+
+// Inside reports whether a cell is on the board, rather than on its border or beyond.
+func Inside(cell grid.Cell) bool {
+	return cell.In(abcpath.Side, abcpath.Side)
+}
+
+// indexOf returns a cell's place in reading order.
+func indexOf(cell grid.Cell) int {
+	return cell.Row*abcpath.Side + cell.Col
+}
+
+// cellAt is the inverse of indexOf.
+func cellAt(index int) grid.Cell {
+	return grid.Cell{Row: index / abcpath.Side, Col: index % abcpath.Side}
+}
+
+func notALetter(r rune) bool { return r < 'A' || r > 'Y' }
+
+// Validate implements [game.State].
+func (s State) Validate() error {
+	if s.Clues.Given != 0 && s.Letters.At(s.Clues.At) != s.Clues.Given {
+		return errors.New("the given letter is not on the board")
+	}
+	for _, letters := range s.Pencil {
+		if len(letters) > abcpath.Letters || strings.ContainsFunc(letters, notALetter) {
+			return errors.New("pencil marks must be letters from A to Y")
+		}
+	}
+	return nil
+}
+
+// Puzzle implements [game.State].
+func (s State) Puzzle() string { return s.Clues.String() }
+
+// Name implements [game.State].
+func (s State) Name() string { return fmt.Sprintf("%.40s", cmp.Or(s.Title, "ABC Path")) }
+
+// Progress implements [game.State].
+func (s State) Progress() string {
+	return fmt.Sprintf("%d of %d letters", s.lettersWritten(), abcpath.Letters)
+}
+
+func (s State) lettersWritten() int {
+	written := 0
+	for _, row := range s.Letters {
+		for _, letter := range row {
+			if letter != 0 {
+				written++
+			}
+		}
+	}
+	return written
+}
+
+// WrittenSince returns the cells that have a letter which they did not have in an earlier position.
+func (s State) WrittenSince(earlier State) []grid.Cell {
+	var cells []grid.Cell
+	for i := range abcpath.Letters {
+		cell := cellAt(i)
+		if letter := s.Letters.At(cell); letter != 0 && letter != earlier.Letters.At(cell) {
+			cells = append(cells, cell)
+		}
+	}
+	return cells
+}
+
+// Describe implements [journal.State].
+func (s State) Describe() library.Description {
+	d := library.Description{
+		Kind:   library.ABCPath,
+		Text:   s.Puzzle(),
+		Title:  s.Title,
+		Rows:   abcpath.Side,
+		Cols:   abcpath.Side,
+		Status: library.New,
+		Done:   s.lettersWritten(),
+		Total:  abcpath.Letters,
+	}
+	switch {
+	case s.Won():
+		d.Status = library.Solved
+	case s != s.withClues(s.Clues):
+		d.Status = library.Started
+	}
+	return d
+}
+
+// withClues returns a puzzle under the same title, with nothing written on it.
+func (s State) withClues(p abcpath.Puzzle) State {
+	return State{Clues: p, Title: s.Title, Letters: p.Start()}
+}
+
+// Won implements [game.State].
+func (s State) Won() bool { return s.Clues.Solves(s.Letters) }
+
+// Item implements [game.State].
+func (s State) Item() input.Item { return input.Item{ABC: &s.Clues} }

@@ -1,0 +1,102 @@
+package cards
+
+import (
+	"slices"
+	"strings"
+	"testing"
+
+	"puzzlebench/solvers/grid"
+	"puzzlebench/solvers/punchcard"
+	"puzzlebench/ui/internal/test/testkit"
+)
+
+type noView struct{}
+
+func (noView) Moved()        {}
+func (noView) Changed()      {}
+func (noView) Refit()        {}
+func (noView) Dialled()      {}
+func (noView) DesignFailed() {}
+
+// tableWith returns a table whose present card is the given one.
+func tableWith(t *testing.T, text string) (*Table, *testkit.Window) {
+	card, err := punchcard.Parse(text)
+	if err != nil {
+		t.Fatal(err)
+	}
+	window := testkit.NewWindow(t)
+	table := NewTable(window.Env(), noView{})
+	table.OpenCards(card)
+	window.Settle()
+	return table, window
+}
+
+func TestAStrokeIsOneMoveAndSkipsNoCell(t *testing.T) {
+	table, _ := tableWith(t, "PunchCard(3, 4)")
+	table.BeginStroke(grid.Cell{}, false)
+	table.ExtendStroke(grid.Cell{Col: 9})
+	table.EndStroke()
+	if got := table.Card().Count(); got != 4 {
+		t.Errorf("the stroke punched %d holes", got)
+	}
+	table.Undo()
+	if got := table.Card().Count(); got != 0 {
+		t.Errorf("Undo left %d holes", got)
+	}
+}
+
+func TestAMoveLeavesTheOldStateAlone(t *testing.T) {
+	table, window := tableWith(t, "PunchCard(3, 4)")
+	table.SetMode(DeckMode)
+	window.Settle()
+	before := table.Now()
+	looseCards := slices.Clone(before.Cards)
+	deckCards := slices.Clone(before.Deck.Cards)
+	blank := table.blank()
+	for _, move := range []Move{{Remove: true}, {Replace: &blank}, {InDeck: true, Fill: deckCards[0].Holes()}} {
+		if _, err := move.Apply(before); err != nil {
+			t.Fatal(err)
+		}
+	}
+	if !slices.Equal(before.Cards, looseCards) || !slices.Equal(before.Deck.Cards, deckCards) {
+		t.Error("the old state has changed")
+	}
+}
+
+func TestAMoveOnNoCardIsRefused(t *testing.T) {
+	for _, move := range []Move{{Index: -1}, {Index: 1}, {InDeck: true}, {Remove: true}} {
+		if _, err := move.Apply(firstState()); err == nil {
+			t.Errorf("%+v was made", move)
+		}
+	}
+}
+
+func TestTheTableRefusesCardsPastItsLimit(t *testing.T) {
+	table, window := tableWith(t, "PunchCard(2, 2)")
+	table.OpenCards(slices.Repeat([]punchcard.Card{table.Card()}, MaxCards)...)
+	window.Settle()
+	if window.Warning == nil || table.ShelfLen() != 2 || table.Picked() != 1 {
+		t.Errorf("warning %v, with card %d of %d picked", window.Warning, table.Picked(), table.ShelfLen())
+	}
+}
+
+func TestCodesAreReadWithOrWithoutSeparators(t *testing.T) {
+	table, window := tableWith(t, "PunchCard(2, 2)")
+	table.SetMode(DeckMode)
+	window.Settle()
+	for text, want := range map[string]punchcard.Code{"421": {4, 2, 1}, "4-2, 1": {4, 2, 1}, "42": nil, "461": nil} {
+		got, err := table.ParseCode(text)
+		if !slices.Equal(got, want) || (err == nil) != (want != nil) {
+			t.Errorf("%q gave %v and %v", text, got, err)
+		}
+	}
+}
+
+func TestTheStatusFollowsTheCellThatIsPointedAt(t *testing.T) {
+	table, _ := tableWith(t, "O###\n####")
+	for cell, want := range map[grid.Cell]string{{}: "breaks no rule", {Row: 1, Col: 1}: "Not safe", {Col: 3}: "Safe"} {
+		if got := table.Status(&cell).Text; !strings.Contains(got, want) {
+			t.Errorf("at %v the status is %q", cell, got)
+		}
+	}
+}

@@ -1,0 +1,68 @@
+package cards
+
+// This file is the shelf: the row of cards from which one is picked. In Deck mode they are the deck's.
+
+import (
+	"puzzlebench/canvas/board"
+	"puzzlebench/ui/internal/model/decks"
+)
+
+// ShelfLen returns the number of cards on the shelf.
+func (t *Table) ShelfLen() int {
+	switch {
+	case t.Mode() != DeckMode:
+		return len(t.Now().Cards)
+	case t.Deck() != nil:
+		return len(t.Deck().Cards)
+	}
+	return 0
+}
+
+// Picked returns the place on the shelf of the present card, or -1 while the dialled stack is shown.
+func (t *Table) Picked() int {
+	switch {
+	case t.Mode() != DeckMode:
+		return t.selection.Current
+	case t.selection.DeckCard != nil:
+		return *t.selection.DeckCard
+	}
+	return -1
+}
+
+// Pick makes a card of the shelf the present one.
+func (t *Table) Pick(index int) {
+	if t.Mode() == DeckMode {
+		t.selection.DeckCard = &index
+	} else {
+		t.selection.Current = index
+	}
+	t.StateChanged()
+}
+
+// PickNext picks the next card, or the one before if step is -1, going round.
+func (t *Table) PickNext(step int) {
+	count := t.ShelfLen()
+	if count == 0 {
+		return
+	}
+	from := t.Picked()
+	if from < 0 && step < 0 {
+		from = 0
+	}
+	t.Pick((from + step + count) % count)
+}
+
+// Thumbnail returns a card as the shelf shows it. Those in the stack are raised.
+func (t *Table) Thumbnail(index int) board.Thumbnail {
+	thumbnail := board.Thumbnail{Current: index == t.Picked()}
+	if t.Mode() == DeckMode {
+		position, value := t.Deck().Label(index)
+		thumbnail.Card = decks.DeckCard(t.Deck().Deck, index)
+		thumbnail.Raised = !t.EditingDeckCard() && t.Code()[position] == value
+	} else {
+		thumbnail.Card = t.loose(index)
+		thumbnail.Raised = t.Mode() == StackMode && t.isStacked(index)
+	}
+	thumbnail.Sturdy = thumbnail.Card.Card.Sturdy()
+	return thumbnail
+}

@@ -1,0 +1,85 @@
+package cards
+
+// This file is the stack on show: the dialled code's cards, or the loose ones that are chosen.
+
+import (
+	"errors"
+	"fmt"
+	"slices"
+
+	"puzzlebench/canvas/board"
+	"puzzlebench/solvers/punchcard"
+	"puzzlebench/ui/internal/core/words"
+	"puzzlebench/ui/internal/model/decks"
+)
+
+var errNoCards = errors.New("pick cards below to stack them")
+
+// Stacked returns the cards of the stack.
+func (t *Table) Stacked() []board.Card {
+	var cards []board.Card
+	if t.Mode() == DeckMode {
+		if t.Deck() != nil {
+			cards = decks.Stack(t.Deck().Deck, t.Code())
+		}
+		return cards
+	}
+	for i := range t.Now().Cards {
+		if t.isStacked(i) {
+			cards = append(cards, t.loose(i))
+		}
+	}
+	return cards
+}
+
+func (t *Table) isStacked(index int) bool { return !slices.Contains(t.selection.Unstacked, index) }
+
+// Through returns the holes that show through the stack.
+func (t *Table) Through() (punchcard.Card, error) {
+	cards := t.Stacked()
+	if len(cards) == 0 {
+		return punchcard.Card{}, errNoCards
+	}
+	first := cards[0]
+	through := first.Card
+	for _, card := range cards[1:] {
+		var err error
+		through, err = through.Stack(card.Card)
+		if err != nil {
+			return through, fmt.Errorf("%w: %s is %s and %s is %s",
+				err, first.Label, sizeOf(first.Card), card.Label, sizeOf(card.Card))
+		}
+	}
+	return through, nil
+}
+
+func sizeOf(card punchcard.Card) string { return words.Size(card.Rows(), card.Cols()) }
+
+// ToggleStacked puts a loose card in the stack or takes it out, and makes it the present one.
+func (t *Table) ToggleStacked(index int) {
+	unstacked := slices.Clone(t.selection.Unstacked)
+	if at := slices.Index(unstacked, index); at >= 0 {
+		unstacked = slices.Delete(unstacked, at, at+1)
+	} else {
+		unstacked = append(unstacked, index)
+	}
+	t.selection.Unstacked = unstacked
+	t.selection.Current = index
+	t.StateChanged()
+}
+
+// StackAll puts every loose card in the stack.
+func (t *Table) StackAll() {
+	t.selection.Unstacked = nil
+	t.StateChanged()
+}
+
+// KeepStack adds a card with the holes that show through the stack.
+func (t *Table) KeepStack() {
+	through, err := t.Through()
+	if err != nil {
+		t.env.Warn(err)
+		return
+	}
+	t.insert(Entry{Name: "Stack", Card: through})
+}

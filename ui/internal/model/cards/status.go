@@ -1,0 +1,150 @@
+package cards
+
+// This file puts how things stand into words.
+
+import (
+	"errors"
+	"fmt"
+	"slices"
+	"strings"
+
+	"puzzlebench/solvers/grid"
+	"puzzlebench/solvers/punchcard"
+	"puzzlebench/ui/internal/core/words"
+)
+
+// Summary returns what the badge at the top of the panel says.
+func (t *Table) Summary() words.Message {
+	switch t.Mode() {
+	case StackMode:
+		return t.stackSummary()
+	case DeckMode:
+		return t.deckSummary()
+	}
+	return sturdiness(t.Card())
+}
+
+func sturdiness(card punchcard.Card) words.Message {
+	holes := words.Count(card.Count(), "hole")
+	faults := card.Faults()
+	if len(faults) == 0 {
+		return words.Message{
+			Tone:     words.Good,
+			Headline: "Sturdy, " + holes,
+			Detail:   "No hole touches another at a corner, or more than one at its sides.",
+		}
+	}
+	sameHole := func(a, b punchcard.Fault) bool { return a.Hole == b.Hole }
+	weak := slices.CompactFunc(slices.Clone(faults), sameHole)
+	return words.Message{
+		Tone:     words.Bad,
+		Headline: "Not sturdy, " + holes,
+		Detail:   fmt.Sprintf("%s: %v.", words.Count(len(weak), "weak spot"), faults[0]),
+	}
+}
+
+func (t *Table) stackSummary() words.Message {
+	through, err := t.Through()
+	switch {
+	case errors.Is(err, errNoCards):
+		return words.Message{Headline: "Nothing stacked", Detail: words.Sentence(err.Error())}
+	case err != nil:
+		return words.Message{Tone: words.Bad, Headline: "These do not stack", Detail: words.Sentence(err.Error())}
+	}
+	detail := describeLight(through)
+	if len(t.Now().Cards) == 1 {
+		detail += " Add another card to stack on it."
+	}
+	return words.Message{Headline: "A stack of " + words.Count(len(t.Stacked()), "card"), Detail: detail}
+}
+
+func describeLight(through punchcard.Card) string {
+	switch through.Count() {
+	case 0:
+		return "No light shows through."
+	case 1:
+		return fmt.Sprintf("Light shows through one hole, at %v.", through.Holes()[0])
+	}
+	return fmt.Sprintf("Light shows through %s.", words.Count(through.Count(), "hole"))
+}
+
+func (t *Table) deckSummary() words.Message {
+	deck := t.Deck()
+	switch {
+	case deck == nil:
+		return words.Message{Headline: "No deck yet", Detail: "Choose its shape, and design one."}
+	case t.health == nil:
+		return words.Message{Headline: "Checking the deck…"}
+	case !t.health.Sound():
+		faults := strings.Join(deck.Faults(t.health.Health), "\n")
+		return words.Message{Tone: words.Bad, Headline: "The deck has faults", Detail: faults}
+	}
+	detail := fmt.Sprintf("All %s of deck %s are sturdy, and each of the %s lights its own hole.",
+		words.Count(len(deck.Cards), "card"), t.health.identity, words.Count(deck.Codes(), "code"))
+	return words.Message{Tone: words.Good, Headline: "A sound deck", Detail: detail}
+}
+
+// Status returns the status line. It is about the cell that is pointed at, unless that is nil.
+func (t *Table) Status(pointedAt *grid.Cell) words.Status {
+	summary := t.Summary()
+	card := t.Labelled()
+	line := words.Status{Tone: summary.Tone, Summary: summary.Headline, Text: summary.Headline + ". " + t.equalCards()}
+	switch {
+	case pointedAt != nil && t.Editing():
+		line.Tone, line.Text = describeCell(card.Card, *pointedAt)
+	case t.Mode() == CardMode:
+		line.Text = fmt.Sprintf("%.40s, %s. %s", card.Label, sizeOf(card.Card), line.Text)
+	case t.EditingDeckCard():
+		verdict := sturdiness(card.Card)
+		line.Tone = verdict.Tone
+		line.Text = fmt.Sprintf("The card for %s. %s. %s", t.Deck().CardName(t.Picked()), verdict.Headline, verdict.Detail)
+	case t.replacedEdits:
+		line.Tone = words.Notice
+		line.Text = "This deck has replaced your edited one. Undo brings that back, and the library keeps it too."
+	case t.Mode() == DeckMode && t.Deck() != nil:
+		line.Tone, line.Text = t.describeCode()
+	}
+	return line
+}
+
+func (t *Table) describeCode() (words.Tone, string) {
+	through, _ := t.Through() // a deck's cards are all of one size
+	text := fmt.Sprintf("Code %v. %s", t.Code(), describeLight(through))
+	if through.Count() != 1 {
+		return words.Bad, text
+	}
+	return words.Good, text
+}
+
+// describeCell says what is, or would be, at a cell.
+func describeCell(card punchcard.Card, cell grid.Cell) (words.Tone, string) {
+	if faults := card.FaultsAt(cell); len(faults) > 0 {
+		return words.Bad, fmt.Sprintf("Weak spot: %v.", faults[0])
+	}
+	if card.Punched(cell) {
+		return words.Plain, fmt.Sprintf("Hole %v breaks no rule of sturdiness.", cell)
+	}
+	if fault, risky := card.Risk(cell); risky {
+		return words.Bad, fmt.Sprintf("Not safe to punch %v: %v.", cell, fault)
+	}
+	return words.Good, fmt.Sprintf("Safe to punch %v.", cell)
+}
+
+// equalCards names the loose cards that equal the present one, or returns "".
+func (t *Table) equalCards() string {
+	cards := t.Now().Cards
+	present := cards[t.selection.Current]
+	var names []string
+	for i, entry := range cards {
+		if i != t.selection.Current && entry.Card == present.Card {
+			names = append(names, entry.Name)
+		}
+	}
+	if len(names) == 0 || t.Mode() == DeckMode {
+		return ""
+	}
+	if len(names) > 2 {
+		names = []string{names[0], fmt.Sprintf("%d more", len(names)-1)}
+	}
+	return fmt.Sprintf("%s is equal to %s.", present.Name, strings.Join(names, " and "))
+}

@@ -1,0 +1,186 @@
+package cards
+
+// This file gives each card and deck an entry of its own in the library, which follows it as it is
+// edited and stays when it leaves the table. Undo belongs to the table as a whole.
+
+import (
+	"encoding/json"
+	"fmt"
+	"maps"
+	"slices"
+	"strings"
+	"time"
+
+	"puzzlebench/solvers/punchcard"
+	"puzzlebench/solvers/puzzle"
+	"puzzlebench/ui/internal/core/words"
+	"puzzlebench/ui/internal/model/decks"
+	"puzzlebench/ui/internal/storage/journal"
+	"puzzlebench/ui/internal/storage/library"
+)
+
+// An Item is a loose card or a deck.
+type Item struct {
+	Entry             // for a deck, only its ID
+	Deck  *decks.Deck // nil for a card
+}
+
+// Items returns the cards and the deck of a state.
+func (s State) Items() []Item {
+	var items []Item
+	for _, entry := range s.Cards {
+		items = append(items, Item{Entry: entry})
+	}
+	if s.Deck != nil {
+		items = append(items, Item{Entry: Entry{ID: s.DeckID}, Deck: s.Deck})
+	}
+	return items
+}
+
+func (i Item) equal(other Item) bool { return i.Entry == other.Entry && sameDeck(i.Deck, other.Deck) }
+
+// IsBlank reports whether the item is a card without holes.
+func (i Item) IsBlank() bool { return i.Deck == nil && i.Card.Count() == 0 }
+
+// Describe says what the library should list. A deck's text is its JSON.
+func (i Item) Describe() library.Description {
+	if i.Deck == nil {
+		return library.Description{
+			Kind:   library.Card,
+			Text:   i.Card.Repr(),
+			Title:  i.Name,
+			Rows:   i.Card.Rows(),
+			Cols:   i.Card.Cols(),
+			Status: library.New,
+			Done:   i.Card.Count(),
+		}
+	}
+	text, _ := json.Marshal(i.Deck) // a valid deck can always be written
+	title := fmt.Sprintf("Deck of %s, 1 to %d", words.Count(i.Deck.Digits, "digit"), i.Deck.Values)
+	if origin := i.Deck.Origin(); origin != "" {
+		title += " (" + strings.ToLower(origin) + ")"
+	}
+	return library.Description{
+		Kind:   library.Deck,
+		Text:   string(text),
+		Title:  title,
+		Rows:   i.Deck.Rows,
+		Cols:   i.Deck.Cols,
+		Status: library.New,
+		Done:   len(i.Deck.Cards),
+	}
+}
+
+// LibraryEntry returns the item as the library keeps it.
+func (i Item) LibraryEntry(changed time.Time) library.Entry {
+	return library.Entry{ID: i.ID, Description: i.Describe(), Grade: new(puzzle.Ungraded), Listed: true, Changed: changed}
+}
+
+// ItemOf reads an entry of the library that is a card or a deck.
+func ItemOf(e library.Entry) (Item, error) {
+	if e.Kind == library.Card {
+		card, err := punchcard.Parse(e.Text)
+		return Item{Entry: Entry{ID: e.ID, Name: e.Title, Card: card}}, err
+	}
+	var deck decks.Deck
+	if err := json.Unmarshal([]byte(e.Text), &deck); err != nil {
+		return Item{}, err
+	}
+	return Item{Entry: Entry{ID: e.ID}, Deck: &deck}, deck.Validate()
+}
+
+// versions finds what has changed on the table, by comparing each state with the last.
+type versions struct {
+	last    map[library.ID]Item
+	unsaved map[library.ID]version
+}
+
+type version struct {
+	item     Item
+	replaces Item // what the library should have now, if it has anything
+	changed  time.Time
+}
+
+func newVersions(start State) *versions {
+	v := &versions{unsaved: map[library.ID]version{}}
+	v.last = itemsByID(start)
+	return v
+}
+
+func itemsByID(s State) map[library.ID]Item {
+	byID := map[library.ID]Item{}
+	for _, item := range s.Items() {
+		byID[item.ID] = item
+	}
+	return byID
+}
+
+// see notes the items that are new or different. A new blank card waits until it has been changed.
+func (v *versions) see(s State) {
+	now := itemsByID(s)
+	for id, item := range now {
+		old, wasThere := v.last[id]
+		switch {
+		case wasThere && !old.equal(item):
+			v.mark(item, old)
+		case !wasThere && !item.IsBlank():
+			v.mark(item, item)
+		}
+	}
+	v.last = now
+}
+
+func (v *versions) mark(item, replaces Item) {
+	if waiting, found := v.unsaved[item.ID]; found {
+		replaces = waiting.replaces
+	}
+	v.unsaved[item.ID] = version{item: item, replaces: replaces, changed: time.Now()}
+}
+
+func (v *versions) take() []journal.Change {
+	if len(v.unsaved) == 0 {
+		return nil
+	}
+	taken := v.unsaved
+	v.unsaved = map[library.ID]version{}
+
+	addTo := func(batch *library.Batch) error {
+		for _, one := range taken {
+			saved := library.Version{Entry: one.item.LibraryEntry(one.changed), Replaces: one.replaces.Describe().Text}
+			batch.Versions = append(batch.Versions, saved)
+		}
+		return nil
+	}
+	done := func(_ library.Refusals, err error) bool {
+		if err != nil {
+			v.putBack(taken)
+		}
+		return err != nil
+	}
+	return []journal.Change{{AddTo: addTo, Done: done}}
+}
+
+func (v *versions) putBack(taken map[library.ID]version) {
+	for id, one := range taken {
+		if newer, found := v.unsaved[id]; found {
+			newer.replaces = one.replaces
+			one = newer
+		}
+		v.unsaved[id] = one
+	}
+}
+
+// TakeChanges implements [journal.Saveable].
+func (t *Table) TakeChanges() []journal.Change {
+	return slices.Concat(t.Journal.TakeChanges(), t.versions.take())
+}
+
+// MarkUnsaved implements [journal.Saveable]. The example card stays out of the library until it is changed.
+func (t *Table) MarkUnsaved() {
+	t.Journal.MarkUnsaved()
+	example := firstState().Cards[0]
+	maps.DeleteFunc(t.versions.last, func(_ library.ID, item Item) bool {
+		return item.Name != example.Name || item.Card != example.Card
+	})
+	t.versions.see(t.Now())
+}

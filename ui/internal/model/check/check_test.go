@@ -1,0 +1,369 @@
+package check
+
+import (
+	"context"
+	"fmt"
+	"os"
+	"os/exec"
+	"path/filepath"
+	"slices"
+	"strings"
+	"sync"
+	"testing"
+
+	"puzzlebench/ui/internal/model/workbench"
+)
+
+func needPython(t *testing.T) {
+	t.Helper()
+	if _, err := exec.LookPath("python3"); err != nil && os.Getenv("PUZZLEBENCH_ALL_TESTS") == "" {
+		t.Skip("python3 is not installed")
+	}
+}
+
+func writeSource(t *testing.T, source string) string {
+	t.Helper()
+	needPython(t)
+	path := filepath.Join(t.TempDir(), "hw.py")
+	if err := os.WriteFile(path, []byte(source), 0o600); err != nil {
+		t.Fatal(err)
+	}
+	return path
+}
+
+// bestPython saves the tests from searching for Python each time.
+var bestPython = sync.OnceValue(func() string {
+	best, _ := interpreterFor(context.Background(), "")
+	return best.Path
+})
+
+// mustCheck returns the report on a file that can be loaded.
+func mustCheck(t *testing.T, source string, names ...string) Report {
+	t.Helper()
+	report, err := File(t.Context(), Request{Path: writeSource(t, source), Names: names, Python: bestPython()})
+	if err != nil {
+		t.Fatal(err)
+	}
+	return report
+}
+
+func sample(t *testing.T, name string) string {
+	t.Helper()
+	source, err := os.ReadFile(filepath.Join("testdata", name))
+	if err != nil {
+		t.Fatal(err)
+	}
+	return string(source)
+}
+
+// edited returns testdata/plain.py with one change.
+func edited(t *testing.T, old, replacement string) string {
+	t.Helper()
+	source := sample(t, "plain.py")
+	if count := strings.Count(source, old); count != 1 {
+		t.Fatalf("plain.py has %q %d times", old, count)
+	}
+	return strings.Replace(source, old, replacement, 1)
+}
+
+// told returns all that a report says.
+func told(report Report) string {
+	texts := slices.Clone(report.Notes)
+	for _, result := range report.Results {
+		texts = append(texts, result.Notes...)
+		for _, method := range result.Methods {
+			texts = append(texts, method.Notes...)
+		}
+		if f := result.Failure; f != nil {
+			texts = append(texts, f.Call, f.Expected, f.Got)
+		}
+	}
+	return strings.Join(texts, " | ")
+}
+
+func wantTold(t *testing.T, report Report, texts ...string) {
+	t.Helper()
+	for _, text := range texts {
+		if !strings.Contains(told(report), text) {
+			t.Errorf("want %q in: %s", text, told(report))
+		}
+	}
+}
+
+func TestAllThatEvalAnswersCanBeChecked(t *testing.T) {
+	for _, f := range workbench.Functions {
+		if !slices.Contains(Names(), f.Name) {
+			t.Errorf("%s cannot be checked", f.Name)
+		}
+	}
+}
+
+func TestRightAnswersPassInAnyStyle(t *testing.T) {
+	for name, count := range map[string]int{"plain.py": len(exercises), "clever.py": 11} {
+		report := mustCheck(t, sample(t, name))
+		if report.Failed() > 0 || len(report.Results) != count {
+			t.Errorf("%s: %s: %s", name, report.Summary(), told(report))
+		}
+		for _, result := range report.Results {
+			if result.Calls < 10 {
+				t.Errorf("%s: %s passed on %d calls", name, result.Function, result.Calls)
+			}
+		}
+	}
+}
+
+func TestTheCoursesExamplesAreAmongTheCases(t *testing.T) {
+	const key = "encrypt_double(" + exampleKey
+	expected := map[string]string{}
+	for _, e := range exercises {
+		cases, err := casesOf(t.Context(), e)
+		if err != nil {
+			t.Fatal(err)
+		}
+		for _, c := range cases {
+			expected[c.code] = c.expected
+		}
+	}
+	for _, example := range []struct{ call, want string }{
+		{"jumpdown(Grid.build([['s', 's'], ['r', None], [None, 'r']]), 0, 2)", "[[None, 's'], ['r', None], ['s', 'r']]"},
+		{"jumpdown(Grid.build([['s', 's'], ['r', None], [None, 'r']]), 1, 2)", "[['s', None], ['r', None], [None, 'r']]"},
+		{"parse_liked('xxabad..A..BB', ['a', 'b', 'c'])", "['aba', 'BB']"},
+		{"parse_liked('^^AB.BBD.CD.', ['a', 'b', 'c'])", "['AB', 'BB']"},
+		{key + "'A')", "'s'"},
+		{key + "'e')", "'z'"},
+		{key + "'$')", "'$'"},
+		{"findLargestFile('sampleFiles/folderA')", "'sampleFiles/folderA/folderC/giftwrap.txt'"},
+		{"findLargestFile('sampleFiles/folderB')", "'sampleFiles/folderB/folderH/driving.txt'"},
+		{"findLargestFile('sampleFiles/folderB/folderF')", "''"},
+		{"evalPrefixNotation(['+', 2, '*', 3, 4])", "14"},
+		{"evalPrefixNotation(['+', '*', 2, 3, '*', 4, 5])", "26"},
+		{"solveABC('CHJXBOVLFNURGPEKWTSQDYMI', (0, 4))", "[['I', 'J', 'K', 'L', 'A'], ['H', 'G', 'F', 'B', 'M'], " +
+			"['T', 'Y', 'C', 'E', 'N'], ['U', 'S', 'X', 'D', 'O'], ['V', 'W', 'R', 'Q', 'P']]"},
+		{"flatten(['wow', [2, [[]]], [True]])", "['wow', 2, True]"},
+		{"flatten(3)", "3"},
+		{"PunchCard(4, 8, {(1, 2), (3, 6), (5, 12)})", "AssertionError: invalid punch card"},
+		{fullest + ".punch(0, 4)", "AssertionError: card already punched at position (0, 4)"},
+		{mended + ".fill(5, 10)", "AssertionError: invalid position"},
+		{mended + ".issturdy()", "True"},
+		{"repr(" + fewHoles + " + " + otherHoles + ")", "'PunchCard(4, 8, [(1, 2)])'"},
+	} {
+		if got := expected[example.call]; got != example.want {
+			t.Errorf("%s expects %q, want %s", example.call, got, example.want)
+		}
+	}
+}
+
+// slips are typical mistakes, each one change to testdata/plain.py.
+var slips = []struct{ function, old, replacement, call, got string }{
+	{"jumpdown", "y + n < grid.height and ", "", "jumpdown(Grid.build([['s']]), 0, 1)", "IndexError"},
+	{
+		"jumpdown", " and grid.get(x, y + n) is None", "",
+		"jumpdown(Grid.build([['s'], ['r']]), 0, 1)", "[[None], ['s']]",
+	},
+	{"is_scared", `not in ["p", "y"]`, `!= "p"`, "is_scared(Grid.build([['y', 'b']]), 0, 0)", "False"},
+	{
+		"run_away", "x > 0 and grid.get(x - 1, y) is None", "x > 0",
+		"run_away(Grid.build([['p', 'p', 'b']]))", "[['y', None, 'b']]",
+	},
+	{"get_num_mines", "== 1 and", "<= 1 and", "get_num_mines(Grid.build([['m']]), 0, 0)", "1"},
+	{
+		"add_mine_counts", "get_num_mines(grid, x, y))", "str(get_num_mines(grid, x, y)))",
+		"add_mine_counts(Grid.build([[None]]))", "[['0']]",
+	},
+	{"parse_backwards_hashtags", "isalnum", "isalpha", "parse_backwards_hashtags('7#')", "['#']"},
+	{"parse_liked", "len(word) > 1", "len(word) > 2", "parse_liked('aA', ['a'])", "[]"},
+	{"censor_chat", `letters[i] = "x"`, `letters[pattern.index(mark)] = "x"`, "censor_chat('!A', 'xx')", "'xA'"},
+	{
+		"encrypt_double", "slug2[-1 - i]", "slug2[i]",
+		"encrypt_double(['m', 'k'], ['i', 'v'], ['a', 'e'], ['j', 'q'], 'a')", "'j'",
+	},
+	{"findLargestFile", `("", -1)`, `("", 0)`, "findLargestFile('folder4')", "''"},
+	{"evalPrefixNotation", "a - b", "b - a", "evalPrefixNotation(['-', 1, 3])", "2"},
+	{
+		"evalPrefixNotation", `raise Exception("Unknown operator: " + first)`, "return None",
+		"evalPrefixNotation(['/', 6, 3])", "None",
+	},
+	{
+		"solveABC", " and max(abs(row - path[-1][0]), abs(col - path[-1][1])) == 1", "",
+		"solveABC('BFVHINKCQMSWRLJYDTPXUGEO', (0, 2))", "[['B', 'C', 'A',",
+	},
+	{"flatten", "flat += flatten(item) if", "flat += item if", "flatten([[[]]])", "[[]]"},
+	{
+		"flatten", "    return flat\n", "    L[:] = flat\n    return flat\n",
+		"flatten([[]])", "[], with the argument changed",
+	},
+	{
+		"solveRectangula", "(top, left, width, height)]", "(top, left, height, width)]",
+		"solveRectangula([[2, 0]])", "[(0, 0, 1, 2)]",
+	},
+	{
+		"solveRectangula", "not cells & used and ", "",
+		"solveRectangula([[0, 2, 0], [2, 1, 2], [0, 2, 0]])", "[(0, 0, 2, 1), (0, 0, 1, 2),",
+	},
+	{"PunchCard", " or 2 in gaps", "", "PunchCard(2, 2, [(0, 0), (1, 1)]).issturdy()", "True"},
+	{
+		"PunchCard", "self.holes & other.holes", "self.holes | other.holes",
+		"repr(PunchCard(2, 2, []) + PunchCard(2, 2, {(1, 0)}))", "'PunchCard(2, 2, [(1, 0)])'",
+	},
+	{
+		"PunchCard", "self.holes.add((r, k))", "return type(self)(self.m, self.n, [*self.holes, (r, k)])",
+		"p = PunchCard(2, 2); p.punch(0, 0) is p", "False",
+	},
+	{
+		"PunchCard", "0 <= r < self.m and", "r < self.m and",
+		"PunchCard(2, 2, [(-1, 0)])", "PunchCard(2, 2, [(-1, 0)])",
+	},
+}
+
+func TestASlipFailsWithTheSmallestCall(t *testing.T) {
+	for _, slip := range slips {
+		report := mustCheck(t, edited(t, slip.old, slip.replacement), slip.function)
+		f := report.Results[0].Failure
+		if f == nil || f.Call != slip.call || !strings.HasPrefix(f.Got, slip.got) {
+			t.Errorf("%s with %q: %s", slip.function, slip.replacement, told(report))
+		}
+	}
+}
+
+func TestARandomFailureIsShrunk(t *testing.T) {
+	report := mustCheck(t, edited(t, "flat += flatten", "if item == 2.5: continue\n        flat += flatten"), "flatten")
+	if f := report.Results[0].Failure; f == nil || f.Call != "flatten([2.5])" || f.Expected != "[2.5]" || f.Got != "[]" {
+		t.Error(told(report))
+	}
+}
+
+func TestAFunctionIsNotBlamedForItsHelper(t *testing.T) {
+	report := mustCheck(t, edited(t, "return above or beside", "return False"), "is_scared", "run_away")
+	if report.Results[0].Failure == nil || report.Results[1].Failure != nil {
+		t.Error(told(report))
+	}
+	wantTold(t, report, "It passes with a right is_scared")
+}
+
+func TestNotesNameCommonCauses(t *testing.T) {
+	const sharedDefault = "def flatten(L, flat=[]):\n  if type(L) != list: return L\n" +
+		"  for item in L: flatten(item) if type(item) == list else flat.append(item)\n  return flat"
+	wantTold(t, mustCheck(t, sharedDefault), "something is kept from earlier calls")
+	wantTold(t, mustCheck(t, "def flatten(L): print(L)"), "It prints, and returns None")
+	wantTold(t, mustCheck(t, "def flatten(L): pass\ndef solve_abc(): pass\ndef draw(): pass\ndef helper(): pass"),
+		"The exercise is spelled solveABC", "no answer to compare: draw.", "called them: helper.")
+	wantTold(t, mustCheck(t, "open('hw.py')", "flatten"), "must start from __file__")
+	wantTold(t, mustCheck(t, "x = 1", "flatten"), "a definition of flatten")
+}
+
+func TestProgressIsReportedInOrder(t *testing.T) {
+	var heard []string
+	_, err := File(t.Context(), Request{
+		Path:     writeSource(t, "def flatten(L): pass\ndef jumpdown(grid, x, n): pass"),
+		OnStart:  func(name string, number, total int) { heard = append(heard, fmt.Sprint(name, number, total)) },
+		OnResult: func(r Result) { heard = append(heard, r.Function) },
+	})
+	if want := []string{"jumpdown1 2", "jumpdown", "flatten2 2", "flatten"}; err != nil || !slices.Equal(heard, want) {
+		t.Errorf("heard %q, %v", heard, err)
+	}
+}
+
+func TestWhatCannotBeCheckedIsAnError(t *testing.T) {
+	for _, test := range []struct {
+		request Request
+		want    string
+	}{
+		{Request{Path: writeSource(t, "x = 1\ndef flatten(L)\n  pass")}, "hw.py, line 2: SyntaxError"},
+		{Request{Path: writeSource(t, "def flatten(L):\npass")}, "hw.py, line 2: IndentationError"},
+		{Request{Path: writeSource(t, "\xff\xfe\x00\x01")}, "hw.py"},
+		{Request{Path: writeSource(t, "")}, "hw.py defines nothing that can be checked"},
+		{Request{Path: writeSource(t, ""), Names: []string{"flaten"}}, `"flaten" cannot be checked`},
+		{Request{Path: writeSource(t, strings.Repeat("\n", 2<<20))}, "over 1 MB"},
+		{Request{Path: t.TempDir()}, "is not a file"},
+		{Request{Path: "absent.py"}, "there is no file absent.py"},
+	} {
+		_, err := File(t.Context(), test.request)
+		if err == nil || !strings.Contains(err.Error(), test.want) {
+			t.Fatalf("got %v, want %s", err, test.want)
+		}
+		if strings.HasPrefix(test.want, "hw.py") && !strings.Contains(err.Error(), "(Python 3.") {
+			t.Errorf("the Python is not named in: %v", err)
+		}
+	}
+}
+
+func TestTheRestIsCountedAfterAFailure(t *testing.T) {
+	for _, edge := range []string{"return 'oops'", "while True: pass"} {
+		const first = "    letters = list(message)"
+		source := edited(t, first, "    if not message:\n        "+edge+"\n"+first)
+		result := mustCheck(t, source, "censor_chat").Results[0]
+		if result.Passed() || result.Total < 60 || result.Calls != result.Total-1 {
+			t.Errorf("%s: %s passed", edge, result.Score())
+		}
+	}
+}
+
+func TestEachMethodHasItsOwnResult(t *testing.T) {
+	tests := []struct {
+		edits  []string
+		failed string
+	}{
+		{[]string{" or 2 in gaps", "", "& other.holes", "| other.holes"}, "issturdy __add__"},
+		{[]string{"sorted(self.holes)", "self.holes"}, "__repr__"},
+		{[]string{"sorted(self.holes)", "self.holes", "self.holes.remove((r, k))", "pass"}, "__repr__ fill"},
+		{[]string{"m, n, holes=()", "m, n, holes"}, "__init__"},
+		{[]string{"m >= 2 and ", ""}, "__init__"},
+	}
+	for _, test := range tests {
+		report := mustCheck(t, strings.NewReplacer(test.edits...).Replace(sample(t, "plain.py")), cardName)
+		var failed []string
+		for _, method := range report.Results[0].Methods {
+			if !method.Passed() {
+				failed = append(failed, method.Function)
+			}
+		}
+		if got := strings.Join(failed, " "); got != test.failed || len(report.Rows()) != len(cardMethods) {
+			t.Errorf("%q: %s failed, want %s: %s", test.edits, got, test.failed, told(report))
+		}
+	}
+}
+
+func TestAMisspeltExerciseIsToldFromAHelper(t *testing.T) {
+	for name, want := range map[string]string{
+		"evalPrefix": "evalPrefixNotation", "flaten": "flatten", "get_mines": "get_num_mines", "Punchcard": "PunchCard",
+		"parse_hashtags": "parse_backwards_hashtags", "find_largest": "findLargestFile", "solveRectangle": "solveRectangula",
+		"solve": "", "isLegal": "", "getNeighbors": "", "removeTempFiles": "", "in_bounds": "", "ABCState": "",
+	} {
+		if got, _ := closeName(name); got != want {
+			t.Errorf("%s is taken for %q, want %q", name, got, want)
+		}
+	}
+	wantTold(t, mustCheck(t, "def evalPrefix(L): pass", "evalPrefixNotation"), "Not checked: evalPrefix.")
+}
+
+func TestAFolderIsFoundWhereverTheFileGoes(t *testing.T) {
+	const (
+		chdir = "os.chdir(os.path.dirname(os.path.abspath(__file__)))"
+		body  = "    return largest(path)[0]"
+	)
+	for _, replacement := range []string{
+		body + "\n" + chdir,
+		"    " + chdir + "\n" + body,
+		"    return largest(os.path.join(os.path.dirname(__file__), path))[0]",
+		"    return largest('./' + path)[0]\n" + chdir,
+	} {
+		if report := mustCheck(t, edited(t, body, replacement), largestName); report.Failed() > 0 {
+			t.Errorf("%q: %s", replacement, told(report))
+		}
+	}
+}
+
+func TestTheStudentsTextStaysText(t *testing.T) {
+	report := mustCheck(t, `
+NASTY = "\x1b]0;title\x07\x9b2J\r\n\u202e"
+class Odd:
+    def __repr__(self): return NASTY
+def flatten(L): return Odd()
+def evalPrefixNotation(L): raise type(NASTY, (Exception,), {})(NASTY * 1000)
+def censor_chat(message, pattern): return "\ud800" + NASTY
+globals()[NASTY] = lambda: 0
+raise ValueError(NASTY)`)
+	if text := told(report); report.Failed() != 3 || strings.ContainsAny(text, "\x1b\a\u009b\r\n\u202e") {
+		t.Errorf("%q", text)
+	}
+}

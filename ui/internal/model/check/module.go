@@ -1,0 +1,193 @@
+package check
+
+// This file loads the student's file one top-level statement at a time, so that a failing test or
+// an endless loop there costs only that statement.
+
+import (
+	"context"
+	"fmt"
+	"maps"
+	"path/filepath"
+	"slices"
+	"time"
+
+	"puzzlebench/ui/internal/core/words"
+)
+
+const (
+	statementLimit = 3 * time.Second
+	// Once the top level has taken this long, or ended Python this often, its optional statements are left out.
+	topLevelBudget = 5 * time.Second
+	fewRestarts    = 4
+	mostRestarts   = 8
+)
+
+// A statement is one at the top level of the file.
+type statement struct {
+	Line     int
+	Optional bool // it looks like a test or a main program
+}
+
+// A module is the student's file, in a Python that is started again whenever the file has ended it.
+type module struct {
+	path   string
+	source []byte
+	folder string // holds the harness
+	python *python
+
+	interpreter Interpreter
+
+	loadTime time.Duration // of the latest load
+	skipped  map[int]bool  // statements, by index, that are not run again
+	restarts int
+
+	problems     map[int]string // what went wrong at the top level, by line
+	firstLeftOut int            // the line from which optional statements were left out, or 0
+	openedWindow bool
+	refusals     map[int]string // what the sandbox refused without stopping the code, by line
+}
+
+func newModule(path string, source []byte, folder string, interpreter Interpreter) *module {
+	return &module{
+		path: path, source: source, folder: folder, interpreter: interpreter,
+		skipped: map[int]bool{}, problems: map[int]string{}, refusals: map[int]string{},
+	}
+}
+
+func (m *module) isRunning() bool { return m.python != nil && !m.python.closed }
+
+func (m *module) close() {
+	if m.python != nil {
+		m.python.close()
+	}
+}
+
+// ask sends a request to the loaded file.
+func (m *module) ask(ctx context.Context, r request, limit time.Duration) (reply, error) {
+	if !m.isRunning() {
+		if err := m.load(ctx); err != nil {
+			return reply{}, err
+		}
+	}
+	answer, err := m.python.ask(ctx, r, limit)
+	m.openedWindow = m.openedWindow || answer.Window
+	isReported := answer.Problem != nil && answer.Problem.Kind == refused
+	if r := answer.Refused; r != nil && !isReported && m.refusals[r.Line] == "" {
+		m.refusals[r.Line] = showable(r.String())
+	}
+	return answer, err
+}
+
+// load runs the file afresh, without the statements that end Python.
+func (m *module) load(ctx context.Context) error {
+	deadline := time.Now().Add(topLevelBudget)
+	for m.restarts <= mostRestarts {
+		if !m.isRunning() {
+			var err error
+			m.python, err = startPython(ctx, m.interpreter, m.folder, m.path)
+			if err != nil {
+				return err
+			}
+		}
+		started := time.Now()
+		err := m.runTopLevel(ctx, deadline)
+		m.loadTime = time.Since(started)
+		if err != nil || m.isRunning() {
+			return err
+		}
+		m.restarts++
+	}
+	first := slices.Min(slices.Collect(maps.Keys(m.problems)))
+	return fmt.Errorf("%s cannot be loaded, because too many of its lines fail: line %d gave %s",
+		filepath.Base(m.path), first, m.problems[first])
+}
+
+// runTopLevel runs the statements until they end, or one of them ends Python.
+func (m *module) runTopLevel(ctx context.Context, deadline time.Time) error {
+	parsed, err := m.python.ask(ctx, request{Action: parseAction, Path: m.path, Source: m.source}, statementLimit)
+	if err != nil {
+		return err
+	}
+	if parsed.Problem != nil {
+		p := parsed.Problem
+		return &SyntaxError{File: filepath.Base(m.path), Line: p.Line, Message: showable(p.String())}
+	}
+
+	for i, s := range parsed.Statements {
+		overBudget := m.restarts >= fewRestarts || time.Now().After(deadline)
+		if s.Optional && overBudget && !m.skipped[i] {
+			m.leaveOut(i, s)
+		}
+		if m.skipped[i] {
+			continue
+		}
+		answer, err := m.ask(ctx, request{Action: executeAction, Statement: i}, statementLimit)
+		if err != nil {
+			return err
+		}
+		if answer.Problem != nil && m.problems[s.Line] == "" { // a line can hold several statements
+			m.problems[s.Line] = topLevelProblem(s, answer.Problem)
+		}
+		if answer.Problem.isFatal() {
+			m.skipped[i] = true
+			return nil
+		}
+	}
+	return nil
+}
+
+func (m *module) leaveOut(index int, s statement) {
+	m.skipped[index] = true
+	if m.firstLeftOut == 0 || s.Line < m.firstLeftOut {
+		m.firstLeftOut = s.Line
+	}
+}
+
+// A SyntaxError says that Python cannot parse the file.
+type SyntaxError struct {
+	File    string // its name
+	Line    int    // or 0
+	Message string
+}
+
+func (e *SyntaxError) Error() string {
+	if e.Line == 0 {
+		return e.File + ": " + e.Message
+	}
+	return fmt.Sprintf("%s, line %d: %s", e.File, e.Line, e.Message)
+}
+
+func topLevelProblem(s statement, p *problem) string {
+	text := showable(p.String())
+	if p.Line != 0 && p.Line != s.Line {
+		text += fmt.Sprintf(" (at line %d)", p.Line)
+	}
+	if p.Type == "FileNotFoundError" {
+		text += ". The working folder is a scratch one, so the path of a file beside yours must start from __file__"
+	}
+	return text
+}
+
+// notes says, in sentences, what the file did besides defining things.
+func (m *module) notes() []string {
+	const mostProblems = 5
+	var notes []string
+	lines := slices.Sorted(maps.Keys(m.problems))
+	for _, line := range lines[:min(len(lines), mostProblems)] {
+		notes = append(notes, fmt.Sprintf("Line %d, at the top level, was passed over: %s.", line, m.problems[line]))
+	}
+	if more := len(lines) - mostProblems; more > 0 {
+		notes = append(notes, "The same goes for "+words.Count(more, "more line")+".")
+	}
+	if m.firstLeftOut > 0 {
+		notes = append(notes, fmt.Sprintf("To save time, the file's own tests from line %d on were not run.", m.firstLeftOut))
+	}
+	if m.openedWindow {
+		notes = append(notes, "The file opens a window, which was not shown.")
+	}
+	lines = slices.Sorted(maps.Keys(m.refusals))
+	for _, line := range lines[:min(len(lines), mostProblems)] {
+		notes = append(notes, fmt.Sprintf("Line %d was refused: %s.", line, m.refusals[line]))
+	}
+	return notes
+}

@@ -1,0 +1,208 @@
+package check
+
+// This file is the Python process, and the protocol that it speaks: a line of JSON each way. The
+// harness moves the protocol off the standard streams before it runs any of the student's code.
+
+import (
+	"bufio"
+	"cmp"
+	"context"
+	"embed"
+	"encoding/json"
+	"errors"
+	"io"
+	"os"
+	"os/exec"
+	"strings"
+	"time"
+
+	"puzzlebench/ui/internal/core/words"
+)
+
+const harnessPackage = "puzzlebench_harness"
+
+//go:embed puzzlebench_harness/*.py
+var harness embed.FS
+
+const (
+	startLimit   = 20 * time.Second
+	grace        = time.Second // for the harness to report a timeout itself, with its line
+	longestReply = 8 << 20
+)
+
+// An action is a method of Student in worker.py.
+type action string
+
+const (
+	parseAction   action = "parse"
+	executeAction action = "execute"
+	namesAction   action = "names"
+	callAction    action = "call"
+)
+
+type request struct {
+	Action    action  `json:"action"`
+	Seconds   float64 `json:"seconds"`
+	Path      string  `json:"path,omitempty"`
+	Source    []byte  `json:"source"`
+	Statement int     `json:"statement"`
+	Function  string  `json:"function,omitempty"`
+	Code      string  `json:"code,omitempty"`
+	InScratch bool    `json:"inScratch"`        // whether the call is made there, wherever the file has gone
+	Helper    string  `json:"helper,omitempty"` // a function of course.py, to use in place of the student's
+}
+
+type reply struct {
+	Problem *problem
+
+	PID        int         // in the greeting
+	Statements []statement // for parseAction
+	Callable   []string    // for namesAction
+	Own        []string
+	Value      value // for callAction
+	Argument   value // the first one, after the call
+
+	// What the code did on the side.
+	Printed int // bytes
+	Window  bool
+	Refused *problem // the first thing that the sandbox refused, even if the code caught the error
+}
+
+// A python is a running harness. It ends when it is closed, or after a fatal problem.
+type python struct {
+	cmd      *exec.Cmd
+	tree     *processTree
+	requests io.WriteCloser
+	replies  *bufio.Scanner
+	stderr   firstBytes
+	closed   bool
+}
+
+// startPython runs the harness in folder, confined for a student's file.
+func startPython(ctx context.Context, interpreter Interpreter, folder, file string) (*python, error) {
+	p := &python{cmd: exec.Command(interpreter.Path, "-B", "-m", harnessPackage, file)}
+	p.cmd.Dir = folder
+	p.cmd.Stderr = &p.stderr
+	p.cmd.WaitDelay = grace
+	// Sets keep one order from run to run, asserts stay on, and the harness is found in folder.
+	p.cmd.Env = append(os.Environ(), "PYTHONHASHSEED=0", "PYTHONOPTIMIZE=", "PYTHONINSPECT=", "PYTHONSAFEPATH=")
+
+	var err error
+	p.requests, err = p.cmd.StdinPipe()
+	if err != nil {
+		return nil, err
+	}
+	stdout, err := p.cmd.StdoutPipe()
+	if err != nil {
+		return nil, err
+	}
+	p.replies = bufio.NewScanner(stdout)
+	p.replies.Buffer(nil, longestReply)
+	p.tree, err = startTree(p.cmd)
+	if err != nil {
+		return nil, err
+	}
+
+	greeting, err := p.await(ctx, startLimit, p.readGreeting)
+	if err != nil {
+		return nil, err
+	}
+	if greeting.Problem != nil {
+		return nil, errors.New("the check could not start: " + cmp.Or(p.stderr.lastLine(), "there was no answer"))
+	}
+	if err := p.tree.confine(greeting.PID); err != nil {
+		p.close()
+		return nil, err
+	}
+	return p, nil
+}
+
+// ask sends a request and returns its reply. A hang or a crash is a reply with a problem, so the
+// only error is that of ctx.
+func (p *python) ask(ctx context.Context, r request, limit time.Duration) (reply, error) {
+	r.Seconds = limit.Seconds()
+	answer, err := p.await(ctx, limit+grace, func() (reply, error) {
+		if err := json.NewEncoder(p.requests).Encode(r); err != nil {
+			return reply{}, err
+		}
+		return p.read()
+	})
+	if answer.Problem != nil {
+		answer.Problem.limit = limit
+		answer.Problem.printed = answer.Printed
+	}
+	return answer, err
+}
+
+// await gives an exchange some time, and closes p unless it can be asked again.
+func (p *python) await(ctx context.Context, limit time.Duration, exchange func() (reply, error)) (reply, error) {
+	replied := make(chan reply, 1)
+	go func() {
+		defer close(replied)
+		if answer, err := exchange(); err == nil {
+			replied <- answer
+		}
+	}()
+
+	select {
+	case answer, ok := <-replied:
+		if !ok {
+			p.close()
+			return reply{Problem: &problem{Kind: crashed, Message: describeExit(p.cmd.ProcessState)}}, nil
+		}
+		if answer.Problem.isFatal() {
+			p.close()
+		}
+		return answer, nil
+	case <-time.After(limit):
+		p.close()
+		return reply{Problem: &problem{Kind: outOfTime}}, nil
+	case <-ctx.Done():
+		p.close()
+		return reply{}, ctx.Err()
+	}
+}
+
+func (p *python) read() (reply, error) {
+	if !p.replies.Scan() {
+		return reply{}, cmp.Or(p.replies.Err(), io.EOF)
+	}
+	var answer reply
+	err := json.Unmarshal(p.replies.Bytes(), &answer)
+	return answer, err
+}
+
+// readGreeting passes over anything that a wrapper script or a site's own start-up code prints.
+func (p *python) readGreeting() (reply, error) {
+	for p.replies.Scan() {
+		var greeting reply
+		if json.Unmarshal(p.replies.Bytes(), &greeting) == nil && greeting.PID != 0 {
+			return greeting, nil
+		}
+	}
+	return reply{}, io.EOF
+}
+
+// close ends the process and all that it has started, and waits for that.
+func (p *python) close() {
+	if !p.closed {
+		p.closed = true
+		p.tree.end()
+	}
+}
+
+// firstBytes keeps the start of what is written to it.
+type firstBytes struct{ kept []byte }
+
+func (b *firstBytes) Write(data []byte) (int, error) {
+	const most = 4096
+	b.kept = append(b.kept, data[:min(len(data), most-len(b.kept))]...)
+	return len(data), nil
+}
+
+func (b *firstBytes) lastLine() string { return words.Printable(lastLineOf(b.kept)) }
+
+func lastLineOf(output []byte) string {
+	text := strings.TrimSpace(string(output))
+	return text[strings.LastIndexByte(text, '\n')+1:]
+}

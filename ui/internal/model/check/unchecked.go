@@ -1,0 +1,94 @@
+package check
+
+// This file says which of a file's functions and classes are not checked, and why.
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+
+	"puzzlebench/ui/internal/core/words"
+)
+
+var drawings = []string{
+	"draw", "draw_bullseye", "draw_snowman", "visualize_grid",
+	"FreddyFractalViewer", "runFreddyFractalViewer", "teddyFace", "fractalTeddy",
+}
+
+// uncheckedNotes accounts for each name that is not that of an exercise, a test or main.
+func uncheckedNotes(defined []string) []string {
+	var notes, drawn, others []string
+	for _, name := range defined {
+		meant, isClose := closeName(name)
+		switch {
+		case name == meant, name == "main", strings.HasPrefix(name, "test"):
+		case slices.Contains(drawings, name):
+			drawn = append(drawn, name)
+		case isClose && !slices.Contains(defined, meant):
+			notes = append(notes, misspelt(name, meant))
+		default:
+			others = append(others, name)
+		}
+	}
+	if drawn != nil {
+		notes = append(notes, "Not checked, since a drawing has no answer to compare: "+listNames(drawn)+".")
+	}
+	if others != nil {
+		notes = append(notes, "These are not exercises, so they ran only where yours called them: "+listNames(others)+".")
+	}
+	return notes
+}
+
+func misspelt(name, meant string) string {
+	return fmt.Sprintf("Not checked: %s. The exercise is spelled %s.", showable(name), meant)
+}
+
+// closeName returns the exercise whose name is most like a given one, if that is likely what was meant:
+// the two have most of their letters in common, in order. A short word such as "solve" is a helper.
+func closeName(name string) (meant string, found bool) {
+	const (
+		shortest      = 6
+		longest       = 60
+		leastLikeness = 0.7
+	)
+	plain := func(name string) string { return strings.ToLower(strings.ReplaceAll(name, "_", "")) }
+	given := plain(name)
+	if len(given) < shortest || len(given) > longest {
+		return "", false
+	}
+	best := leastLikeness
+	for _, e := range exercises {
+		wanted := plain(e.name)
+		likeness := float64(2*commonLength(given, wanted)) / float64(len(given)+len(wanted))
+		if likeness >= best {
+			best = likeness
+			meant = e.name
+		}
+	}
+	return meant, meant != ""
+}
+
+// commonLength returns the length of the longest common subsequence of two texts.
+func commonLength(a, b string) int {
+	above := make([]int, len(b)+1)
+	for i := range len(a) {
+		row := make([]int, len(b)+1)
+		for j := range len(b) {
+			row[j+1] = max(row[j], above[j+1])
+			if a[i] == b[j] {
+				row[j+1] = above[j] + 1
+			}
+		}
+		above = row
+	}
+	return above[len(b)]
+}
+
+func listNames(names []string) string {
+	const mostShown = 12
+	text := showable(strings.Join(names[:min(len(names), mostShown)], ", "))
+	if len(names) > mostShown {
+		text += " and " + words.Count(len(names)-mostShown, "other")
+	}
+	return text
+}

@@ -1,0 +1,93 @@
+package codegame
+
+// This file draws Codebreaker: the cards that give its answers, its checkers, and the table
+// on which it is played.
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"strings"
+
+	"puzzlebench/canvas/board"
+	"puzzlebench/solvers/codebreaker"
+	"puzzlebench/solvers/grid"
+	"puzzlebench/solvers/punchcard"
+	"puzzlebench/ui/internal/model/decks"
+)
+
+// A Deck is one with which the game can be played: every code lights a hole of its own.
+type Deck struct {
+	decks.Deck
+	holes map[codebreaker.Code]grid.Cell
+}
+
+// NewDeck returns an error unless a deck is sound, and has the game's digits and values.
+func NewDeck(deck decks.Deck) (Deck, error) {
+	if deck.Digits != codebreaker.Digits || deck.Values != codebreaker.Values {
+		return Deck{}, fmt.Errorf("the game needs a deck of %d digits and %d values, and this has %d and %d",
+			codebreaker.Digits, codebreaker.Values, deck.Digits, deck.Values)
+	}
+	if !deck.Check().Sound() {
+		return Deck{}, errors.New("the game needs a sound deck, and this one has faults")
+	}
+	d := Deck{Deck: deck, holes: map[codebreaker.Code]grid.Cell{}}
+	for _, code := range codebreaker.Codes() {
+		cards := d.Stack(code)
+		through := cards[0].Card
+		for _, card := range cards[1:] {
+			through, _ = through.Stack(card.Card) // a sound deck's cards are of one size
+		}
+		d.holes[code] = through.Holes()[0]
+	}
+	return d, nil
+}
+
+// DesignDeck returns the deck that the deck command gives for a seed.
+func DesignDeck(ctx context.Context, seed int64) (Deck, error) {
+	const side = 12
+	plan := punchcard.Plan{Rows: side, Cols: side, Digits: codebreaker.Digits, Values: codebreaker.Values}
+	deck, err := punchcard.Design(ctx, plan, uint64(seed))
+	if err != nil {
+		return Deck{}, err
+	}
+	return NewDeck(decks.Deck{Deck: deck, Seed: &seed})
+}
+
+// Stack returns the three cards of a valid code.
+func (d Deck) Stack(code codebreaker.Code) []board.Card { return decks.Stack(d.Deck.Deck, code[:]) }
+
+// AnswerCard returns the card that has a tick under the hole of every code that passes a checker, and a
+// cross under that of every other.
+func (d Deck) AnswerCard(checker codebreaker.Checker) board.Card {
+	blank, _ := punchcard.New(d.Rows, d.Cols) // the size is that of the deck's cards
+	card := board.Card{Card: blank, Label: fmt.Sprint("Answers of checker ", int(checker.Kind))}
+	rule := checker.Rule()
+	for _, code := range codebreaker.Codes() {
+		if rule.MetBy(code) {
+			card.Ticks = append(card.Ticks, d.holes[code])
+		} else {
+			card.Crosses = append(card.Crosses, d.holes[code])
+		}
+	}
+	return card
+}
+
+// AnswerRows writes an answer card a string to a row: Y for a tick, N for a cross, and a dot for neither.
+func AnswerRows(card board.Card) []string {
+	cells := make([][]byte, card.Card.Rows())
+	for row := range cells {
+		cells[row] = []byte(strings.Repeat(".", card.Card.Cols()))
+	}
+	for _, cell := range card.Ticks {
+		cells[cell.Row][cell.Col] = 'Y'
+	}
+	for _, cell := range card.Crosses {
+		cells[cell.Row][cell.Col] = 'N'
+	}
+	rows := make([]string, len(cells))
+	for row := range cells {
+		rows[row] = string(cells[row])
+	}
+	return rows
+}

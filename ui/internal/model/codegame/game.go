@@ -1,0 +1,270 @@
+package codegame
+
+import (
+	"context"
+	"errors"
+	"slices"
+	"sync"
+
+	"puzzlebench/solvers/codebreaker"
+	"puzzlebench/solvers/puzzle"
+	"puzzlebench/ui/internal/core/job"
+	"puzzlebench/ui/internal/core/words"
+	"puzzlebench/ui/internal/model/decks"
+	"puzzlebench/ui/internal/storage/journal"
+	"puzzlebench/ui/internal/storage/library"
+)
+
+// Settings is what is saved beside the games.
+type Settings struct {
+	Code codebreaker.Code `json:"code"` // that is dialled
+	// Checkers and Difficulty are for the next new game.
+	Checkers   int               `json:"checkers"`
+	Difficulty puzzle.Difficulty `json:"difficulty"`
+}
+
+// Defaults are the settings of a first start.
+var Defaults = Settings{Code: codebreaker.Code{4, 2, 1}, Checkers: codebreaker.MinCheckers, Difficulty: puzzle.Easy}
+
+// Validate implements [journal.Settings].
+func (s Settings) Validate() error {
+	if s.Checkers < codebreaker.MinCheckers || s.Checkers > codebreaker.MaxCheckers || s.Difficulty < puzzle.Easy {
+		return errors.New("the settings for a new game are out of range")
+	}
+	return nil
+}
+
+// A View shows a game. It is told what has changed, and then asks the game for what it needs.
+type View interface {
+	// Changed is called after any change.
+	Changed()
+	// Presented is called when a game has been opened or made, and should come on show.
+	Presented()
+	// Stacked is called when other cards have been put on the stack, or under it.
+	Stacked()
+}
+
+// A Game is used only on the window's thread.
+type Game struct {
+	*journal.Journal[State, Move, Settings]
+
+	env        journal.Env
+	view       View
+	settings   Settings
+	generating *job.Slot
+
+	offered *decks.Deck // the one that was last offered
+	deck    *Deck       // nil for the standard one
+
+	id     library.ID // of the document on show
+	grade  puzzle.Difficulty
+	typing codebreaker.Color // the digit that the next key sets
+
+	asked *codebreaker.Answer // whose card lies under the stack, or nil
+	hint  codebreaker.Hint    // which lasts until the next move
+
+	hintsGiven map[givenHint]bool
+}
+
+// New returns the guided game. Call [Game.StateChanged] once the view is ready.
+func New(env journal.Env, view View) *Game {
+	g := &Game{env: env, view: view, settings: Defaults, generating: env.Jobs.NewSlot(), hintsGiven: map[givenHint]bool{}}
+	g.Journal = journal.New[State, Move](env, g, guidedGame(), Defaults)
+	return g
+}
+
+// Settings implements [journal.Owner].
+func (g *Game) Settings(bool) Settings { return g.settings }
+
+// Resumed implements [journal.Owner].
+func (g *Game) Resumed(saved Settings) {
+	g.settings = saved
+	g.StateChanged()
+}
+
+// StateChanged implements [journal.Owner].
+func (g *Game) StateChanged() {
+	if g.id != g.Entry().ID {
+		g.id = g.Entry().ID
+		g.grade = g.Now().Challenge.Grade()
+		g.asked = nil
+		g.typing = codebreaker.Blue
+	}
+	g.hint = codebreaker.Hint{}
+	if g.Now().Guided {
+		g.findHint()
+	}
+	g.view.Changed()
+}
+
+// StandardDeck returns the deck of the standard seed.
+var StandardDeck = sync.OnceValue(func() Deck {
+	deck, _ := DesignDeck(context.Background(), decks.StandardSeed) // this seed is known to work
+	return deck
+})
+
+// OfferDeck offers the user's own deck, or nil. It is played with if it suits the game and is small enough to make out.
+func (g *Game) OfferDeck(deck *decks.Deck) {
+	const maxSide = 20
+	if deck == g.offered {
+		return
+	}
+	g.offered = deck
+	g.deck = nil
+	if deck == nil || max(deck.Rows, deck.Cols) > maxSide {
+		return
+	}
+	if playable, err := NewDeck(*deck); err == nil {
+		g.deck = &playable
+	}
+}
+
+// Deck returns the deck that is played with.
+func (g *Game) Deck() Deck {
+	if g.deck == nil {
+		return StandardDeck()
+	}
+	return *g.deck
+}
+
+// Table returns the picture of the game, without what belongs to the pointer and the cursor.
+func (g *Game) Table() Table {
+	table := TableOf(g.Now())
+	table.Deck = g.Deck()
+	table.Code = g.settings.Code
+	table.Hint = g.hint
+	if g.asked != nil {
+		table.Under = new(table.Deck.AnswerCard(g.Now().Challenge[g.asked.Checker]))
+	}
+	if g.typing != codebreaker.Blue {
+		table.Typing = new(g.typing)
+	}
+	return table
+}
+
+// TableOf returns the picture of a state, with the standard deck.
+func TableOf(s State) Table {
+	table := Table{
+		Deck:    StandardDeck(),
+		Kinds:   s.Challenge.Kinds(),
+		Answers: s.Answers(),
+		Notes:   s.Notes,
+		Code:    s.lastCode(),
+	}
+	if s.Over() {
+		table.Secrets = s.Challenge
+	}
+	return table
+}
+
+// Code returns the code that is dialled.
+func (g *Game) Code() codebreaker.Code { return g.settings.Code }
+
+// Dial stacks the cards of a valid code.
+func (g *Game) Dial(code codebreaker.Code) {
+	g.typing = codebreaker.Blue
+	g.stack(code, nil)
+}
+
+// TypeDigit sets the next digit of the code, from the left and then round again.
+func (g *Game) TypeDigit(value int) {
+	code := g.Code()
+	code[g.typing] = value
+	if !code.Valid() {
+		g.env.Say(words.Bad, "The digits run from 1 to 5.")
+		return
+	}
+	g.typing = (g.typing + 1) % codebreaker.Digits
+	g.stack(code, nil)
+}
+
+func (g *Game) stack(code codebreaker.Code, asked *codebreaker.Answer) {
+	g.settings.Code = code
+	g.asked = asked
+	g.view.Changed()
+	g.view.Stacked()
+}
+
+// Ask puts the dialled code to a checker. It costs no question if the answer is known, or the game is over.
+func (g *Game) Ask(checker int) {
+	question := codebreaker.Question{Checker: checker, Code: g.Code()}
+	isFree := g.Now().Over() || slices.Contains(g.Now().Asked, question)
+	if !g.Now().hasChecker(checker) || !isFree && !g.do(Move{Ask: &question}) {
+		return
+	}
+	g.typing = codebreaker.Blue
+	g.stack(question.Code, new(g.Now().Challenge.Ask(question)))
+}
+
+// Press does what a click on a target does.
+func (g *Game) Press(target Target) {
+	notes := g.Now().Notes
+	switch target.Action {
+	case Dial:
+		g.Dial(target.Code)
+	case Ask:
+		g.Ask(target.Checker)
+	case ToggleDigit:
+		g.toggle(codebreaker.Notes{Digits: []codebreaker.Digit{target.Digit}}, slices.Contains(notes.Digits, target.Digit))
+	case ToggleRule:
+		g.toggle(codebreaker.Notes{Rules: []codebreaker.RuleIndex{target.Rule}}, slices.Contains(notes.Rules, target.Rule))
+	}
+}
+
+func (g *Game) toggle(note codebreaker.Notes, isCrossed bool) {
+	if isCrossed {
+		g.do(Move{Restore: note})
+	} else {
+		g.do(Move{Cross: note})
+	}
+}
+
+// LikelyCode returns the dialled code, with each digit replaced by the only one that the notes leave, if they do.
+func (g *Game) LikelyCode() codebreaker.Code {
+	code := g.Code()
+	for color := range codebreaker.Color(codebreaker.Digits) {
+		var left []int
+		for value := 1; value <= codebreaker.Values; value++ {
+			if !slices.Contains(g.Now().Notes.Digits, codebreaker.Digit{Color: color, Value: value}) {
+				left = append(left, value)
+			}
+		}
+		if len(left) == 1 {
+			code[color] = left[0]
+		}
+	}
+	return code
+}
+
+// Name ends the game with the player's answer, and dials the secret code.
+func (g *Game) Name(code codebreaker.Code) {
+	if !g.do(Move{Name: &code}) {
+		return
+	}
+	g.Amend(func(e *library.Entry) { e.Revealed = !g.Now().Won() })
+	g.Dial(g.Now().Challenge.Code())
+}
+
+// do makes a move, or says why it cannot be made. It reports whether it was.
+func (g *Game) do(move Move) bool {
+	if err := g.Make(move); err != nil {
+		g.env.Say(words.Notice, words.Sentence(err.Error()))
+		return false
+	}
+	g.Amend(func(e *library.Entry) {
+		e.Listed = true
+		e.Started = true
+		e.Grade = new(g.grade)
+	})
+	return true
+}
+
+// Undo takes back a note. It stops at a question, since what has been seen cannot be unseen.
+func (g *Game) Undo() {
+	record := g.Record()
+	if move := record.Steps[record.Cursor].Move; move != nil && move.reveals() {
+		g.env.Say(words.Notice, "An answer that you have seen cannot be taken back. Only notes can.")
+		return
+	}
+	g.Journal.Undo()
+}

@@ -1,0 +1,148 @@
+// Package codegame is Codebreaker. A [Game] is its state, moves, hints and score in the window, a [Table] is
+// the picture of a game, and a [Kit] prints it for playing on paper.
+package codegame
+
+import (
+	"errors"
+	"fmt"
+	"slices"
+
+	"puzzlebench/solvers/codebreaker"
+	"puzzlebench/ui/internal/storage/library"
+)
+
+// MaxQuestions is the most that one game may have. Some twenty are enough to learn every secret.
+const MaxQuestions = 60
+
+// State is a challenge and what the player has done with it.
+type State struct {
+	Challenge codebreaker.Challenge `json:"challenge"`
+	Title     string                `json:"title,omitempty"`
+	// Guided games show every hint unasked.
+	Guided bool                   `json:"guided,omitempty"`
+	Asked  []codebreaker.Question `json:"asked,omitempty"`
+	Notes  codebreaker.Notes      `json:"notes,omitzero"`
+	// Named is the player's answer, which ends the game.
+	Named *codebreaker.Code `json:"named,omitempty"`
+}
+
+// Validate implements [journal.Validator].
+func (s State) Validate() error {
+	if err := s.Challenge.Validate(); err != nil {
+		return err
+	}
+	if len(s.Asked) > MaxQuestions {
+		return fmt.Errorf("a game has at most %d questions, so it is time to name the code", MaxQuestions)
+	}
+	for _, q := range s.Asked {
+		if !s.hasChecker(q.Checker) || !q.Code.Valid() {
+			return errors.New("a question is out of range")
+		}
+	}
+	for _, round := range codebreaker.Rounds(s.Answers()) {
+		if len(round) > codebreaker.RoundLength {
+			return errRoundIsOver
+		}
+	}
+	return s.validateNotes()
+}
+
+var errRoundIsOver = errors.New("three questions end a round: dial another code for the next")
+
+func (s State) validateNotes() error {
+	for _, d := range s.Notes.Digits {
+		if d.Color < codebreaker.Blue || d.Color > codebreaker.Purple || d.Value < 1 || d.Value > codebreaker.Values {
+			return fmt.Errorf("there is no %v to cross out", d)
+		}
+	}
+	for _, r := range s.Notes.Rules {
+		if !s.hasChecker(r.Checker) || r.Rule < 0 || r.Rule >= len(s.Challenge[r.Checker].Kind.Rules()) {
+			return errors.New("a rule that is crossed out is out of range")
+		}
+	}
+	return nil
+}
+
+func (s State) hasChecker(index int) bool { return index >= 0 && index < len(s.Challenge) }
+
+// Answers returns the log.
+func (s State) Answers() []codebreaker.Answer {
+	answers := make([]codebreaker.Answer, len(s.Asked))
+	for i, question := range s.Asked {
+		answers[i] = s.Challenge.Ask(question)
+	}
+	return answers
+}
+
+// Over reports whether a code has been named.
+func (s State) Over() bool { return s.Named != nil }
+
+// Won reports whether it was the right one.
+func (s State) Won() bool { return s.Over() && *s.Named == s.Challenge.Code() }
+
+// lastCode returns the code to dial when a game comes back.
+func (s State) lastCode() codebreaker.Code {
+	switch {
+	case s.Over():
+		return s.Challenge.Code()
+	case len(s.Asked) > 0:
+		return s.Asked[len(s.Asked)-1].Code
+	}
+	return Defaults.Code
+}
+
+// HasProgress reports whether anything has been played.
+func (s State) HasProgress() bool { return len(s.Asked) > 0 || s.Notes.Len() > 0 || s.Over() }
+
+// Describe implements [journal.State]. Its rows are the checkers, and its progress is the player's questions
+// against the solver's.
+func (s State) Describe() library.Description {
+	d := library.Description{
+		Kind:   library.Codebreaker,
+		Text:   s.Challenge.String(),
+		Title:  s.Title,
+		Rows:   len(s.Challenge),
+		Cols:   codebreaker.Digits,
+		Status: library.New,
+		Done:   len(s.Asked),
+		Total:  len(s.Challenge.Solve()),
+	}
+	switch {
+	case s.Won():
+		d.Status = library.Solved
+	case s.HasProgress():
+		d.Status = library.Started
+	}
+	return d
+}
+
+// A Move changes the notes, asks a question or names the code.
+type Move struct {
+	Cross   codebreaker.Notes     `json:"cross,omitzero"`
+	Restore codebreaker.Notes     `json:"restore,omitzero"`
+	Ask     *codebreaker.Question `json:"ask,omitempty"`
+	Name    *codebreaker.Code     `json:"name,omitempty"`
+}
+
+// Apply implements [journal.Move].
+func (m Move) Apply(s State) (State, error) {
+	if s.Over() {
+		return s, errors.New("this game is over")
+	}
+	s.Notes.Digits = changed(s.Notes.Digits, m.Cross.Digits, m.Restore.Digits)
+	s.Notes.Rules = changed(s.Notes.Rules, m.Cross.Rules, m.Restore.Rules)
+	if m.Ask != nil {
+		s.Asked = append(slices.Clip(s.Asked), *m.Ask)
+	}
+	s.Named = m.Name
+	return s, s.Validate()
+}
+
+// changed returns a copy of a set, with some members added and others removed.
+func changed[T comparable](set, added, removed []T) []T {
+	isListed := func(member T) bool { return slices.Contains(added, member) || slices.Contains(removed, member) }
+	return append(slices.DeleteFunc(slices.Clone(set), isListed), added...)
+}
+
+// reveals reports whether the move tells the player something, and so cannot be taken back.
+func (m Move) reveals() bool { return m.Ask != nil || m.Name != nil }

@@ -1,0 +1,130 @@
+package decks
+
+import (
+	"context"
+	"fmt"
+	"math"
+
+	"puzzlebench/canvas"
+)
+
+// A preview leaves out what lies past these limits.
+const (
+	maxPreviewSheets = 12
+	maxPreviewHoles  = 30_000
+)
+
+// A preview is the first sheets of a layout side by side, each over its number. It is in millimetres.
+type preview struct {
+	sheets [][]canvas.Shape
+	count  int // of all the sheets
+	size   canvas.Point
+	cols   int
+	budget int // the holes that may still be added
+}
+
+// Preview returns a picture of the sheets, for a frame whose width is aspect times its height.
+func (l Layout) Preview(ctx context.Context, aspect float64) canvas.Picture {
+	p := &preview{count: l.Count, size: l.Size, budget: maxPreviewHoles}
+	for sheet := range l.sheets {
+		if len(p.sheets) == maxPreviewSheets || ctx.Err() != nil {
+			break
+		}
+		p.sheets = append(p.sheets, p.flatten(sheet.Shapes, nil))
+	}
+
+	p.cols = 1
+	smallest := math.Inf(1)
+	for cols := 1; cols <= len(p.sheets); cols++ {
+		bounds := p.boundsWith(cols)
+		if height := max(bounds.H, bounds.W/aspect); height < smallest {
+			smallest = height
+			p.cols = cols
+		}
+	}
+	return p
+}
+
+// flatten appends the shapes of a sheet, whose groups neither move nor scale them.
+func (p *preview) flatten(shapes, flat []canvas.Shape) []canvas.Shape {
+	for _, shape := range shapes {
+		switch shape := shape.(type) {
+		case canvas.Group:
+			flat = p.flatten(shape.Shapes, flat)
+		case canvas.Deferred:
+			flat = p.flatten(shape(), flat)
+		case canvas.Circle:
+			if p.budget > 0 {
+				p.budget--
+				flat = append(flat, shape)
+			}
+		default:
+			flat = append(flat, shape)
+		}
+	}
+	return flat
+}
+
+// gap is the room around a sheet, which also holds its number.
+func (p *preview) gap() float64 { return max(p.size.X, p.size.Y) / 9 }
+
+func (p *preview) boundsWith(cols int) canvas.Rect {
+	rows := (len(p.sheets) + cols - 1) / cols
+	gap := p.gap()
+	return canvas.Rect{W: float64(cols)*(p.size.X+gap) - gap, H: float64(rows) * (p.size.Y + gap)}
+}
+
+// Bounds implements [canvas.Picture].
+func (p *preview) Bounds() canvas.Rect { return p.boundsWith(p.cols) }
+
+// Scene implements [canvas.Picture]. Sheets are white in both themes, and every line is a pixel wide.
+func (p *preview) Scene(view canvas.View) canvas.Scene {
+	scene := canvas.Scene{View: view, Background: canvas.Backdrop}
+	gap := p.gap()
+	for i, shapes := range p.sheets {
+		edge := canvas.Stroke{Paint: canvas.Muted, Width: view.Pixel()}
+		sheet := canvas.Group{Offset: canvas.Pt(float64(i%p.cols)*(p.size.X+gap), float64(i/p.cols)*(p.size.Y+gap))}
+		sheet.Shapes = []canvas.Shape{
+			canvas.Box{Rect: canvas.Rect{W: p.size.X, H: p.size.Y}, Fill: canvas.RGB(0xFFFFFF), Stroke: edge},
+			canvas.Text{
+				At:    canvas.Pt(p.size.X/2, p.size.Y+gap/2),
+				Text:  p.caption(i),
+				Size:  min(0.6*gap, 13*view.Pixel()),
+				Paint: canvas.Muted,
+			},
+		}
+		for _, shape := range shapes {
+			sheet.Shapes = append(sheet.Shapes, onScreen(shape, view.Pixel()))
+		}
+		scene.Add(sheet)
+	}
+	return scene
+}
+
+func (p *preview) caption(index int) string {
+	if index == len(p.sheets)-1 && p.count > len(p.sheets) {
+		return fmt.Sprintf("%d, and %d more", index+1, p.count-len(p.sheets))
+	}
+	return fmt.Sprintf("%d of %d", index+1, p.count)
+}
+
+// onScreen returns a shape in the colours of print, with its line as wide as a pixel.
+func onScreen(shape canvas.Shape, pixel float64) canvas.Shape {
+	printed := func(paint canvas.Paint) canvas.Paint {
+		c := canvas.Print().Color(paint)
+		return canvas.RGB(uint32(c.R)<<16 | uint32(c.G)<<8 | uint32(c.B))
+	}
+	visible := func(s canvas.Stroke) canvas.Stroke { return canvas.Stroke{Paint: printed(s.Paint), Width: pixel} }
+	switch shape := shape.(type) {
+	case canvas.Circle:
+		shape.Stroke = visible(shape.Stroke)
+		return shape
+	case canvas.Polygon:
+		shape.Stroke = visible(shape.Stroke)
+		return shape
+	case canvas.Text:
+		shape.Paint = printed(shape.Paint)
+		return shape
+	}
+	return shape
+}

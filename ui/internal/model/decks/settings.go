@@ -1,0 +1,155 @@
+package decks
+
+import (
+	"cmp"
+	"fmt"
+	"math"
+	"regexp"
+	"slices"
+	"strconv"
+	"strings"
+
+	"puzzlebench/canvas/board"
+	"puzzlebench/ui/internal/core/printing"
+)
+
+// A Format is a kind of file of cards at true size.
+type Format string
+
+// The formats. Print is a PDF to print and cut by hand, and the others are for a cutter.
+const (
+	Print Format = "print"
+	SVG   Format = "svg"
+	DXF   Format = "dxf"
+	PDF   Format = "pdf"
+)
+
+// Formats lists them all.
+var Formats = []Format{Print, SVG, DXF, PDF}
+
+// Extension returns the end of the name of a file in the format.
+func (f Format) Extension() string {
+	if f == Print {
+		return PDF.Extension()
+	}
+	return "." + string(f)
+}
+
+// CutSettings say how cards are cut. They are kept with a deck, so that a card that is cut again matches the rest.
+// Lengths are in millimetres.
+type CutSettings struct {
+	Format Format  `json:"format"`
+	Pitch  float64 `json:"pitch"`
+	Hole   float64 `json:"hole"`
+	// Kerf, Bed and Colors are for a cutter, and Paper is for Print.
+	Kerf   float64 `json:"kerf,omitempty"`
+	Bed    Bed     `json:"bed,omitzero"`
+	Colors Colors  `json:"colors,omitzero"`
+	Paper  string  `json:"paper"`
+}
+
+// DefaultCutSettings are the settings of cards that have never been cut.
+var DefaultCutSettings = CutSettings{
+	Format: Print, Pitch: board.DefaultPitch, Hole: board.DefaultHole, Paper: printing.Sheets[0].Name,
+}
+
+// Validate returns an error if a format or a paper is unknown. Lengths are checked against the cards, by [NewLayout].
+func (s CutSettings) Validate() error {
+	if !slices.Contains(Formats, s.Format) {
+		return fmt.Errorf("cards cannot be cut from the format %.20q", s.Format)
+	}
+	if _, found := printing.FindPaper(s.Paper); !found {
+		return fmt.Errorf("there is no paper %.20q", s.Paper)
+	}
+	return nil
+}
+
+// Cutting returns some cards with the lengths that apply to the format.
+// Each card's note gets the pitch, since parts of one deck fit only at one pitch.
+func (s CutSettings) Cutting(cards []board.Card) board.Cutting {
+	cards = slices.Clone(cards)
+	for i, card := range cards {
+		if card.Note != "" {
+			cards[i].Note = fmt.Sprintf("%s, %.5g mm", card.Note, s.Pitch)
+		}
+	}
+	cutting := board.Cutting{Cards: cards, Pitch: s.Pitch, Hole: s.Hole}
+	if s.Format != Print {
+		cutting.Kerf = s.Kerf
+		cutting.Bed = board.Paper(s.Bed)
+		cutting.Colors = board.CutColors(s.Colors)
+	}
+	return cutting
+}
+
+// TypedCutSettings is the settings that are typed in the window. Print ignores the last three.
+type TypedCutSettings struct{ Pitch, Hole, Kerf, Bed, Colors string }
+
+// With returns the settings with those that are typed.
+func (s CutSettings) With(typed TypedCutSettings) (CutSettings, error) {
+	var err error
+	s.Pitch, err = parseLength(typed.Pitch)
+	if err != nil {
+		return s, fmt.Errorf("the pitch: %w", err)
+	}
+	s.Hole, err = parseLength(typed.Hole)
+	if err != nil {
+		return s, fmt.Errorf("the hole: %w", err)
+	}
+	if s.Format == Print {
+		return s, nil
+	}
+	s.Kerf, err = parseLength(cmp.Or(strings.TrimSpace(typed.Kerf), "0"))
+	if err != nil {
+		return s, fmt.Errorf("the kerf: %w", err)
+	}
+	if err := s.Bed.UnmarshalText([]byte(typed.Bed)); err != nil {
+		return s, err
+	}
+	err = s.Colors.UnmarshalText([]byte(typed.Colors))
+	return s, err
+}
+
+// parseLength reads millimetres, with a decimal point or comma and perhaps the unit.
+func parseLength(text string) (float64, error) {
+	number := strings.TrimSpace(strings.TrimSuffix(strings.TrimSpace(text), "mm"))
+	length, err := strconv.ParseFloat(strings.Replace(number, ",", ".", 1), 64)
+	if err != nil || math.IsNaN(length) || math.IsInf(length, 0) {
+		return 0, fmt.Errorf("%.20q is not a number of millimetres", text)
+	}
+	return length, nil
+}
+
+// A Bed is the width and height that a cutter can reach. The zero Bed has no limit.
+type Bed board.Paper
+
+var bedSeparator = regexp.MustCompile(`[xX×*]`)
+
+// String writes the bed as 300x200, or as "" if it is zero.
+func (b Bed) String() string {
+	if b == (Bed{}) {
+		return ""
+	}
+	return fmt.Sprintf("%gx%g", b.X, b.Y)
+}
+
+// MarshalText writes the bed as [Bed.String] does.
+func (b Bed) MarshalText() ([]byte, error) { return []byte(b.String()), nil }
+
+// UnmarshalText reads what [Bed.String] writes.
+func (b *Bed) UnmarshalText(text []byte) error {
+	if strings.TrimSpace(string(text)) == "" {
+		*b = Bed{}
+		return nil
+	}
+	var sides []float64
+	for _, part := range bedSeparator.Split(string(text), 3) {
+		side, _ := parseLength(part) // 0 if it is no number
+		sides = append(sides, side)
+	}
+	if len(sides) != 2 || slices.Min(sides) <= 0 {
+		return fmt.Errorf("the bed is %.20q: give its width and height in millimetres, such as 300x200", text)
+	}
+	*b = Bed{X: sides[0], Y: sides[1]}
+	return nil
+}

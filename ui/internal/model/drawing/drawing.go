@@ -1,0 +1,192 @@
+package drawing
+
+import (
+	"errors"
+
+	"puzzlebench/canvas"
+	"puzzlebench/canvas/figure"
+	"puzzlebench/ui/internal/core/trace"
+	"puzzlebench/ui/internal/core/viewport"
+	"puzzlebench/ui/internal/core/words"
+	"puzzlebench/ui/internal/storage/journal"
+)
+
+// A View shows a drawing. It is told what has changed, and then asks the drawing for what it needs.
+type View interface {
+	// FigureChanged is called when another figure has come on show, before Moved.
+	FigureChanged()
+	// Moved is called when the state has changed, before Changed.
+	Moved()
+	// Changed is called after any change that is worth saving.
+	Changed()
+	// Previewed is called after a change that is not worth saving: a drag goes on, or another copy is chosen.
+	Previewed()
+	// Stepped is called when the walk-through moves to another step, and when it or the editor opens or closes.
+	Stepped()
+	// LookWith is called with the camera of work that has been restored.
+	LookWith(viewport.Camera)
+}
+
+// Settings is what is saved beside the history.
+type Settings struct {
+	ColorByDepth bool            `json:"colorByDepth,omitempty"`
+	Camera       viewport.Camera `json:"camera,omitzero"`
+}
+
+// Validate implements [journal.Settings]. Any camera will do, since it is brought within the figure.
+func (Settings) Validate() error { return nil }
+
+// A Drawing is the figure on show. It is used only on the window's thread.
+type Drawing struct {
+	*journal.Journal[State, Move, Settings]
+	// Player has the trace of the walk-through, while that is on show.
+	Player *trace.Player
+	// Editor is nil unless the copies of a fractal are being edited.
+	Editor *Editor
+
+	view     View
+	reporter words.Reporter
+	settings Settings
+
+	// These follow from the present state.
+	entry  Entry
+	figure figure.Figure
+}
+
+// New returns a drawing of the first figure. Call [Drawing.StateChanged] once the view is ready.
+func New(env journal.Env, view View) *Drawing {
+	d := &Drawing{Player: trace.NewPlayer(env.Jobs, view.Stepped), view: view, reporter: env}
+	d.Journal = journal.New[State, Move](env, d, State{Figure: Catalog[0].Name}, Settings{})
+	return d
+}
+
+// Settings implements [journal.Owner].
+func (d *Drawing) Settings(bool) Settings { return d.settings }
+
+// Resumed implements [journal.Owner].
+func (d *Drawing) Resumed(saved Settings) {
+	d.settings = saved
+	d.StateChanged()
+	d.view.LookWith(saved.Camera)
+}
+
+// Opened implements [journal.Owner].
+func (d *Drawing) Opened(state State, saved Settings) {
+	d.Replace(state)
+	d.Resumed(saved)
+}
+
+// StateChanged implements [journal.Owner].
+func (d *Drawing) StateChanged() {
+	isAnother := d.entry.Name != d.Now().Figure
+	d.entry, _ = FindEntry(d.Now().Figure) // states are validated
+	d.figure, _ = d.entry.Build(d.values())
+	if isAnother {
+		d.Player.Close()
+		d.Editor = nil
+		d.view.FigureChanged()
+	}
+	if d.Editing() {
+		d.Editor.stateChanged()
+	}
+	if d.Walking() {
+		d.openTrace() // the steps of another depth are other steps, so it starts again
+		d.view.Stepped()
+	}
+	d.view.Moved()
+	d.view.Changed()
+}
+
+func (d *Drawing) values() Values { return d.Now().Values[d.Now().Figure] }
+
+func (d *Drawing) do(move Move) {
+	if err := d.Make(move.Compact(d.Now())); err != nil {
+		d.reporter.Warn(err)
+	}
+}
+
+// Figure describes the figure.
+func (d *Drawing) Figure() Entry { return d.entry }
+
+// Picture returns the figure as it is displayed.
+func (d *Drawing) Picture() canvas.Picture {
+	if d.Editing() {
+		return d.Editor.picture()
+	}
+	if fractal, ok := d.fractal(); ok {
+		return fractal
+	}
+	return d.figure
+}
+
+// Export returns the figure for a file, without handles and in more detail than a frame has time for.
+func (d *Drawing) Export() canvas.Picture {
+	fractal, ok := d.fractal()
+	if !ok {
+		return d.figure
+	}
+	if made, ok := fractal.(figure.SelfSimilar); ok {
+		made.Thorough = true
+		return made
+	}
+	return fractal
+}
+
+// Show shows the figure at an index of [Catalog].
+func (d *Drawing) Show(index int) { d.do(Move{Figure: Catalog[index].Name}) }
+
+// ShowNext shows the next figure, or the one before if step is -1, going round.
+func (d *Drawing) ShowNext(step int) {
+	count := len(Catalog)
+	d.Show((EntryIndex(d.entry.Name) + step + count) % count)
+}
+
+// Reset brings back the figure's example.
+func (d *Drawing) Reset() { d.do(Move{Figure: d.entry.Name, Reset: true}) }
+
+// Value returns a parameter as it was typed.
+func (d *Drawing) Value(key Key) string { return d.entry.Value(d.values(), key) }
+
+// SetValue changes a parameter. If the figure cannot be built with it nothing changes, and the error
+// is worded to stand beside that parameter's field.
+func (d *Drawing) SetValue(key Key, text string) error {
+	move := Move{Figure: d.entry.Name, Values: d.entry.With(d.values(), key, text)}
+	err := d.Make(move.Compact(d.Now()))
+	paramErr, ok := errors.AsType[*ParamError](err)
+	if ok && paramErr.Key == key {
+		return paramErr.Err
+	}
+	return err
+}
+
+// Count returns the value that the arrow keys change.
+func (d *Drawing) Count() int { return d.entry.Count(d.values()) }
+
+// SetCount changes that value, as far as its range allows.
+func (d *Drawing) SetCount(n int) {
+	changed := d.entry.WithCount(d.values(), n)
+	if d.entry.Count(changed) != d.Count() {
+		d.do(Move{Figure: d.entry.Name, Values: changed})
+	}
+}
+
+// ColorByDepth reports whether each level of a fractal has its own colour.
+func (d *Drawing) ColorByDepth() bool { return d.settings.ColorByDepth }
+
+// SetColorByDepth turns those colours on or off.
+func (d *Drawing) SetColorByDepth(on bool) {
+	d.settings.ColorByDepth = on
+	d.view.Changed()
+}
+
+// Camera returns where the user has zoomed and panned to.
+func (d *Drawing) Camera() viewport.Camera { return d.settings.Camera }
+
+// SetCamera notes where the user has zoomed and panned to.
+func (d *Drawing) SetCamera(c viewport.Camera) {
+	d.settings.Camera = c
+	d.view.Changed()
+}
+
+// Zoomed reports whether only a part of the figure is in view.
+func (d *Drawing) Zoomed() bool { return d.settings.Camera.Zoomed() }

@@ -1,0 +1,52 @@
+package drawing
+
+import (
+	"errors"
+	"strings"
+
+	"puzzlebench/solvers/literal"
+)
+
+// parseCells reads a grid of texts: a Python list of rows, or rows parted by semicolons or new lines
+// with their cells parted by commas or tabs.
+func parseCells(text string) ([][]string, error) {
+	if strings.HasPrefix(text, "[") || strings.HasPrefix(text, "Grid.build") {
+		return literalCells(text)
+	}
+	var rows [][]string
+	for _, row := range splitAtAny(text, "\n;") {
+		cells := strings.Split(strings.ReplaceAll(row, "\t", ","), ",")
+		for i := range cells {
+			cells[i] = strings.TrimSpace(cells[i])
+		}
+		rows = append(rows, cells)
+	}
+	return rows, nil
+}
+
+func literalCells(text string) ([][]string, error) {
+	value, err := literal.Parse(text)
+	if err != nil {
+		return nil, err
+	}
+	items, _ := literal.Items(value)
+	rows := make([][]string, len(items))
+	for i, item := range items {
+		cells, ok := literal.Items(item)
+		if !ok {
+			return nil, errors.New("a grid is a list of rows, and each row a list")
+		}
+		for _, cell := range cells {
+			rows[i] = append(rows[i], cellText(cell))
+		}
+	}
+	return rows, nil
+}
+
+// cellText is Python's str.
+func cellText(cell literal.Value) string {
+	if text, ok := cell.(literal.Str); ok {
+		return string(text)
+	}
+	return literal.Repr(cell)
+}

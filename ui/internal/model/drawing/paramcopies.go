@@ -1,0 +1,137 @@
+package drawing
+
+// This file reads and writes the parameters of a fractal that is made of copies.
+
+import (
+	"fmt"
+	"math"
+	"slices"
+	"strconv"
+	"strings"
+
+	"puzzlebench/canvas/figure"
+)
+
+// BaseNames are the names of the base shapes, in the order of their values.
+var BaseNames = []string{"branch", "line", "square", "triangle", "circle"}
+
+// parseBase reads the name of a base shape.
+func parseBase(text string) (figure.Base, error) {
+	i := slices.Index(BaseNames, strings.ToLower(text))
+	if i < 0 {
+		return 0, fmt.Errorf("%.24q is not one of %s", text, strings.Join(BaseNames, ", "))
+	}
+	return figure.Base(i), nil
+}
+
+// The levels at which a fractal's calls may draw.
+const (
+	AllLevels = "all"
+	LastLevel = "last"
+)
+
+// parseLeavesOnly reads which levels draw, and reports whether it is only the last.
+func parseLeavesOnly(text string) (bool, error) {
+	if text != AllLevels && text != LastLevel {
+		return false, fmt.Errorf("%.24q is neither %s nor %s", text, AllLevels, LastLevel)
+	}
+	return text == LastLevel, nil
+}
+
+// parseCopies reads copies that are parted by semicolons or new lines.
+func parseCopies(text string) ([]figure.Copy, error) {
+	var copies []figure.Copy
+	for _, item := range splitAtAny(text, ";\n") {
+		if strings.TrimSpace(item) == "" {
+			continue
+		}
+		c, err := ParseCopy(item)
+		if err != nil {
+			return nil, fmt.Errorf("in copy %d, %w", len(copies)+1, err)
+		}
+		copies = append(copies, c)
+	}
+	return copies, nil
+}
+
+// ParseCopy reads one copy: right, up, turn and scale.
+func ParseCopy(text string) (figure.Copy, error) {
+	var numbers [4]float64
+	items := splitAtAny(text, " \t\r,[]()")
+	if len(items) != len(numbers) {
+		return figure.Copy{}, fmt.Errorf("there must be 4 numbers (right, up, turn, scale), not %d", len(items))
+	}
+	for i, item := range items {
+		n, err := exactNumber(item)
+		if err != nil {
+			return figure.Copy{}, err
+		}
+		numbers[i] = n
+	}
+	return figure.Copy{Right: numbers[0], Up: numbers[1], Turn: numbers[2], Scale: numbers[3]}, nil
+}
+
+// CopiesText writes copies so that [parseCopies] reads them back.
+func CopiesText(copies []figure.Copy) string {
+	items := make([]string, len(copies))
+	for i, c := range copies {
+		items[i] = CopyText(c, ", ")
+	}
+	return strings.Join(items, "; ")
+}
+
+// CopyText writes a copy's numbers, as Python would read them too, with a separator between them.
+func CopyText(c figure.Copy, separator string) string {
+	numbers := []string{exactText(c.Right), exactText(c.Up), exactText(c.Turn), exactText(c.Scale)}
+	return strings.Join(numbers, separator)
+}
+
+// squareRoot follows a number in Python.
+const squareRoot = "**0.5"
+
+// exactNumber reads a decimal, a fraction such as 1/3, or one with a square root such as 3**0.5/6.
+// With decimals alone, copies that should meet would part at a deep zoom.
+func exactNumber(text string) (float64, error) {
+	above, below, isFraction := strings.Cut(text, "/")
+	if !isFraction {
+		below = "1"
+	}
+	above, isRoot := strings.CutSuffix(above, squareRoot)
+	numerator, errAbove := strconv.ParseFloat(above, 64)
+	denominator, errBelow := strconv.ParseFloat(below, 64)
+	if isRoot {
+		numerator = math.Copysign(math.Sqrt(math.Abs(numerator)), numerator) // in Python, ** comes before -
+	}
+
+	n := numerator / denominator
+	if errAbove != nil || errBelow != nil || math.IsNaN(n) || math.IsInf(n, 0) {
+		return 0, fmt.Errorf("%.24q is not a number such as 0.25, 1/3 or 3**0.5/6", text)
+	}
+	return n, nil
+}
+
+// exactText returns a short text that [exactNumber] reads as n.
+func exactText(n float64) string {
+	const shortDecimal, mostDenominator = len("-0.125"), 16
+	if n == 0 {
+		return "0" // and never "-0"
+	}
+	decimal := strconv.FormatFloat(n, 'g', -1, 64)
+	if len(decimal) <= shortDecimal {
+		return decimal
+	}
+
+	for denominator := 1.0; denominator <= mostDenominator; denominator++ {
+		numerator := n * denominator
+		square := math.Copysign(numerator*numerator, n)
+		for _, text := range []string{fmt.Sprintf("%.0f", numerator), fmt.Sprintf("%.0f%s", square, squareRoot)} {
+			if denominator > 1 {
+				text += fmt.Sprint("/", denominator)
+			}
+			if read, _ := exactNumber(text); read == n && len(text) < len(decimal) {
+				return text
+			}
+		}
+	}
+	return decimal
+}

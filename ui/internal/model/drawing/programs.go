@@ -1,0 +1,89 @@
+package drawing
+
+// This file is the course's two fractals in Python.
+
+import (
+	"fmt"
+
+	"puzzlebench/canvas"
+	"puzzlebench/canvas/figure"
+	"puzzlebench/ui/internal/core/trace"
+)
+
+// programOf returns the program that draws a fractal. name is for its function, unless the course has one.
+func programOf(fractal figure.Fractal, name string) program {
+	switch fractal := fractal.(type) {
+	case figure.Freddy:
+		return freddyProgram
+	case figure.SelfSimilar:
+		return copiesProgram(fractal, name)
+	}
+	return sierpinskiProgram
+}
+
+const (
+	none        = "None"
+	noMoreCalls = "The level is 0, so there are no more calls."
+)
+
+var freddyProgram = program{
+	function: "fractalTeddy",
+	code: []string{
+		"def fractalTeddy(xc, yc, r, level):",
+		"  teddyFace(xc, yc, r)",
+		"  if level == 0:",
+		"    return",
+		"  d = 1.5 * r / 2**0.5  # to an ear",
+		"  fractalTeddy(xc-d, yc-d, r/2, level-1)",
+		"  fractalTeddy(xc+d, yc-d, r/2, level-1)",
+		"  return",
+	},
+	base: []trace.Action{
+		{Kind: trace.Draw, Line: 1, Text: "Each call draws one face, with no ears."},
+		{Kind: trace.BaseCase, Line: 2, Text: "The level is 0, so this face gets no ears, and there are no more calls."},
+		{Kind: trace.Return, Line: 3, Value: none},
+	},
+	recursive: []trace.Action{
+		{Kind: trace.Draw, Line: 1, Text: "Each call draws one face. Its ears are left to two more calls."},
+		{Kind: trace.Call, Line: 5, Text: "The left ear is a whole Freddy of half the size. Its caller waits at line 6."},
+		{Kind: trace.Call, Line: 6, Text: "The left ear is finished, so its caller goes on to the right ear, at line 7."},
+		{Kind: trace.Return, Line: 7, Value: none, Text: "Both ears are finished."},
+	},
+	arguments: func(c figure.Call) string {
+		return fmt.Sprintf("xc=%s, yc=%s, r=%s, level=%d", number(c.At.X), number(c.At.Y), number(c.Size), c.Level)
+	},
+	area: func(c figure.Call) canvas.Rect { return canvas.Around(c.At, c.Size) },
+}
+
+var sierpinskiProgram = program{
+	function: "sierpinski",
+	code: []string{
+		"def sierpinski(x, y, size, level):",
+		"  if level == 0:",
+		"    triangle(x, y, size)",
+		"    return",
+		"  s = size / 2",
+		"  h = s * 3**0.5 / 2  # its height",
+		"  sierpinski(x, y, s, level-1)",
+		"  sierpinski(x+s, y, s, level-1)",
+		"  sierpinski(x+s/2, y-h, s, level-1)",
+		"  return",
+	},
+	base: []trace.Action{
+		{Kind: trace.BaseCase, Line: 1, Text: noMoreCalls},
+		{Kind: trace.Draw, Line: 2, Text: "Only the base case draws: one solid triangle."},
+		{Kind: trace.Return, Line: 3, Value: none},
+	},
+	recursive: []trace.Action{
+		{Kind: trace.Call, Line: 6, Text: "The bottom left third is a whole figure of half the size."},
+		{Kind: trace.Call, Line: 7, Text: "The first third is finished, so its caller goes on to the bottom right."},
+		{Kind: trace.Call, Line: 8, Text: "Two thirds are finished, so their caller goes on to the top."},
+		{Kind: trace.Return, Line: 9, Value: none, Text: "All three thirds are finished."},
+	},
+	arguments: func(c figure.Call) string {
+		return fmt.Sprintf("x=%s, y=%s, size=%s, level=%d", number(c.At.X), number(c.At.Y), number(c.Size), c.Level)
+	},
+	area: func(c figure.Call) canvas.Rect {
+		return canvas.Rect{X: c.At.X, Y: c.At.Y - c.Size, W: c.Size, H: c.Size}
+	},
+}

@@ -1,0 +1,85 @@
+// Package drawing is the model of the Drawings tab: a figure, its parameters, and a walk through its recursion.
+// Its [Catalog] of figures also gives the draw command its flags.
+package drawing
+
+import (
+	"maps"
+
+	"puzzlebench/ui/internal/storage/journal"
+	"puzzlebench/ui/internal/storage/library"
+)
+
+// State is the figure on show, and the parameters of every figure that has been changed.
+type State struct {
+	Figure string            `json:"figure"`
+	Values map[string]Values `json:"values,omitempty"`
+}
+
+// Validate implements [journal.Validator].
+func (s State) Validate() error {
+	entry, err := FindEntry(s.Figure)
+	if err != nil {
+		return err
+	}
+	_, err = entry.Build(s.Values[s.Figure])
+	return err
+}
+
+// Describe implements [journal.State].
+func (State) Describe() library.Description { return library.Description{Kind: library.Drawing} }
+
+// A Move shows a figure. It may also give it new parameters, edit one of them, or bring back the example's.
+type Move struct {
+	Figure string     `json:"figure"`
+	Values Values     `json:"values,omitempty"`
+	Edit   *ValueEdit `json:"edit,omitempty"`
+	Reset  bool       `json:"reset,omitempty"`
+}
+
+// A ValueEdit changes a parameter that the state has.
+type ValueEdit struct {
+	Key Key `json:"key"`
+	journal.TextEdit
+}
+
+// Apply implements [journal.Move].
+func (m Move) Apply(s State) (State, error) {
+	next := State{Figure: m.Figure, Values: map[string]Values{}}
+	maps.Copy(next.Values, s.Values)
+	if m.Values != nil || m.Reset {
+		next.Values[m.Figure] = m.Values
+	}
+	if m.Edit != nil {
+		values := Values{}
+		maps.Copy(values, next.Values[m.Figure])
+		text, err := m.Edit.Apply(values[m.Edit.Key])
+		if err != nil {
+			return s, err
+		}
+		values[m.Edit.Key] = text
+		next.Values[m.Figure] = values
+	}
+	return next, next.Validate()
+}
+
+// Compact returns a move with the same effect on a state, as an edit if it changes just one parameter.
+func (m Move) Compact(s State) Move {
+	before := s.Values[m.Figure]
+	if m.Edit != nil || len(m.Values) != len(before) {
+		return m
+	}
+	var edits []ValueEdit
+	for key, text := range m.Values {
+		old, found := before[key]
+		if !found {
+			return m
+		}
+		if old != text {
+			edits = append(edits, ValueEdit{Key: key, TextEdit: journal.TextEditBetween(old, text)})
+		}
+	}
+	if len(edits) != 1 {
+		return m
+	}
+	return Move{Figure: m.Figure, Edit: &edits[0]}
+}

@@ -1,0 +1,98 @@
+package game
+
+// This file is the course: a tiny board for each idea, which the player solves by hand. The boards
+// are practice, so the game that was on show waits and the library hears nothing of them.
+
+import (
+	"fmt"
+
+	"puzzlebench/solvers/puzzle"
+	"puzzlebench/ui/internal/core/words"
+)
+
+// A Lesson is one board of a course.
+type Lesson[S State, K any] struct {
+	Title string
+	Start S
+	// Stages guide the player. The one on show is the first that is not done.
+	Stages []Stage[S, K]
+	// Moral is said once the board is solved.
+	Moral string
+}
+
+// A Stage is a line of guidance, with marks on the board.
+type Stage[S State, K any] struct {
+	Text  string
+	Marks K
+	// Done reports whether the player has done what Text asks. It is nil for the last stage, which
+	// lasts until the board is solved.
+	Done func(S) bool
+}
+
+// InCourse reports whether a lesson is on the board.
+func (g *Game[S, M, K]) InCourse() bool { return g.Practising() }
+
+// LessonNumber returns the lesson on the board, from 0, and how many there are.
+func (g *Game[S, M, K]) LessonNumber() (number, count int) { return g.options.Lesson, len(g.lessons) }
+
+// StartCourse goes on from the lesson at which the course was left.
+func (g *Game[S, M, K]) StartCourse() { g.ShowLesson(g.options.Lesson) }
+
+// ShowLesson puts a lesson on the board, afresh. Past the last one it ends the course with a new
+// medium puzzle.
+func (g *Game[S, M, K]) ShowLesson(number int) {
+	if g.lessons == nil {
+		g.lessons = g.kind.Course()
+	}
+	if number >= len(g.lessons) {
+		g.options.Lesson = 0
+		g.LeaveCourse()
+		recipe := g.kind.Recipe
+		recipe.Difficulty = puzzle.Medium
+		g.Generate(recipe)
+		return
+	}
+	g.generating.Drop()
+	g.options.Lesson = max(number, 0)
+	g.options.Editing = false
+	lesson := g.lessons[g.options.Lesson]
+	g.Practise(g.kind.Logic.WithTitle(lesson.Start, lesson.Title))
+}
+
+// LeaveCourse goes back to the game.
+func (g *Game[S, M, K]) LeaveCourse() { g.EndPractice() }
+
+// pointOutMistake checks a learner's move at once, since the guidance would not make sense after a wrong one.
+func (g *Game[S, M, K]) pointOutMistake() {
+	g.review("Checking", true, func(r review[M, K]) {
+		if !r.wrong {
+			return
+		}
+		const detail = "The board cannot be finished from here. Take that back, and read the guidance again."
+		g.advise(Advice[K]{
+			Message:   words.Message{Tone: words.Bad, Headline: "Not quite", Detail: detail},
+			NextLabel: "Take it back",
+			Next:      func() { g.Seek(max(r.lastRight, 0)) },
+		})
+	})
+}
+
+// Guidance returns what the lesson on the board says now.
+func (g *Game[S, M, K]) Guidance() (message words.Message, marks K) {
+	lesson := g.lessons[g.options.Lesson]
+	if g.won {
+		return words.Message{Tone: words.Good, Headline: "Well done", Detail: lesson.Moral}, marks
+	}
+	stage := lesson.Stages[len(lesson.Stages)-1]
+	for _, s := range lesson.Stages {
+		if s.Done != nil && !s.Done(g.Now()) {
+			stage = s
+			break
+		}
+	}
+	return words.Message{Tone: words.Notice, Headline: lesson.Title, Detail: stage.Text}, stage.Marks
+}
+
+func (g *Game[S, M, K]) lessonName() string {
+	return fmt.Sprintf("Lesson %d of %d", g.options.Lesson+1, len(g.lessons))
+}

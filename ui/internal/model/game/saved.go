@@ -1,0 +1,125 @@
+package game
+
+// This file is what a game saves beside its history.
+
+import (
+	"crypto/sha256"
+	"encoding/hex"
+	"errors"
+
+	"puzzlebench/solvers/grid"
+	"puzzlebench/solvers/puzzle"
+	"puzzlebench/solvers/rectangula"
+	"puzzlebench/ui/internal/storage/library"
+)
+
+// options are the player's switches.
+type options struct {
+	Editing   bool   `json:"editing,omitempty"`
+	HideFlaws bool   `json:"hideFlaws,omitempty"`
+	NewGame   Recipe `json:"newGame"`
+	Lesson    int    `json:"lesson,omitempty"` // at which the course was left
+	// Symmetry is what editing a Rectangula board keeps.
+	Symmetry rectangula.Symmetry `json:"symmetry,omitzero"`
+}
+
+// Settings is the switches and, in a file, the scores. The library has each score in its game's entry.
+type Settings[S State] struct {
+	options
+	Scores []fileScore[S] `json:"scores,omitempty"`
+
+	hardest puzzle.Difficulty // that NewGame may ask for
+}
+
+// A fileScore is a score as a file has it.
+type fileScore[S State] struct {
+	Puzzle     string `json:"puzzle"` // a digest of it
+	Started    bool   `json:"started,omitempty"`
+	Seconds    int    `json:"seconds,omitempty"`
+	Hints      int    `json:"hints,omitempty"`
+	Revealed   bool   `json:"revealed,omitempty"`
+	Checkpoint *S     `json:"checkpoint,omitempty"`
+}
+
+func digest(puzzle string) string {
+	sum := sha256.Sum256([]byte(puzzle))
+	return hex.EncodeToString(sum[:8])
+}
+
+// Defaults returns the settings of a first start.
+func (k Kind[S, M, K]) Defaults() Settings[S] {
+	return Settings[S]{options: options{NewGame: k.Recipe}, hardest: k.Hardest}
+}
+
+// Validate implements [journal.Settings].
+func (s Settings[S]) Validate() error {
+	for _, one := range s.Scores {
+		if one.Checkpoint == nil {
+			continue
+		}
+		if err := (*one.Checkpoint).Validate(); err != nil {
+			return err
+		}
+	}
+	recipe := s.NewGame
+	if recipe.Difficulty < puzzle.Easy || recipe.Difficulty > s.hardest || max(recipe.Rows, recipe.Cols) > grid.MaxSide {
+		return errors.New("the settings for a new game are out of range")
+	}
+	return nil
+}
+
+// ScoreOf returns the score that a file has for a position's puzzle, or a blank one.
+func (s Settings[S]) ScoreOf(position S) library.Score {
+	key := digest(position.Puzzle())
+	for _, one := range s.Scores {
+		if one.Puzzle == key {
+			return one.score(position.Won())
+		}
+	}
+	return library.Score{}
+}
+
+func (f fileScore[S]) score(won bool) library.Score {
+	score := library.Score{
+		Started:  f.Started,
+		Seconds:  max(f.Seconds, 0),
+		Hints:    max(f.Hints, 0),
+		Revealed: f.Revealed,
+		Spoiled:  f.Revealed,
+	}
+	if f.Checkpoint != nil {
+		score.Checkpoint = positionJSON(*f.Checkpoint)
+	}
+	if won && f.Started && !f.Revealed {
+		score.FirstWin = &library.Win{Seconds: score.Seconds, Hints: score.Hints}
+	}
+	return score
+}
+
+// Settings implements [journal.Owner].
+func (g *Game[S, M, K]) Settings(forFile bool) Settings[S] {
+	settings := Settings[S]{options: g.options}
+	if forFile {
+		e := g.Entry()
+		settings.Scores = []fileScore[S]{{
+			Puzzle:     digest(g.puzzle),
+			Started:    e.Started,
+			Seconds:    e.Seconds,
+			Hints:      e.Hints,
+			Revealed:   e.Revealed,
+			Checkpoint: g.checkpoint,
+		}}
+	}
+	return settings
+}
+
+// Resumed implements [journal.Owner].
+func (g *Game[S, M, K]) Resumed(saved Settings[S]) {
+	g.options = saved.options
+	g.StateChanged()
+}
+
+// Opened implements [journal.Owner]. A file brings its mode and its puzzle's score, and no other settings.
+func (g *Game[S, M, K]) Opened(state S, saved Settings[S]) {
+	g.open(state, saved.ScoreOf(state), saved.Editing)
+}

@@ -1,0 +1,122 @@
+package game
+
+// This file is what is known about a game besides its moves, and so is not undone with them.
+
+import (
+	"encoding/json"
+	"time"
+
+	"puzzlebench/ui/internal/core/words"
+	"puzzlebench/ui/internal/storage/library"
+)
+
+func resetScore(e *library.Entry) {
+	e.Score = library.Score{FirstWin: e.FirstWin, Spoiled: e.Spoiled}
+}
+
+// Seconds returns what the clock shows.
+func (g *Game[S, M, K]) Seconds() int { return g.Entry().Seconds }
+
+// runClock lets the clock run from the first move to the win, while the game can be seen.
+// A second counts only if the window is the active one, which a minimised window is not.
+func (g *Game[S, M, K]) runClock() {
+	shouldRun := g.shown && !g.won && !g.finished && !g.Editing() && !g.InCourse() && g.Entry().Started
+	switch {
+	case !shouldRun:
+		g.clock.Stop()
+	case !g.clock.Running():
+		g.clock.Start(time.Second, g.tick)
+	}
+}
+
+func (g *Game[S, M, K]) tick() bool {
+	if g.env.IsActive() {
+		g.Note(func(e *library.Entry) { e.Seconds++ })
+		g.view.Ticked()
+	}
+	return true
+}
+
+// countHint counts some help, unless the same has been given already. The key says what help it is.
+func (g *Game[S, M, K]) countHint(key string) {
+	if g.won || g.finished || g.helpGiven[key] {
+		return
+	}
+	g.helpGiven[key] = true
+	g.Amend(func(e *library.Entry) {
+		e.Listed = true
+		e.Started = true
+		e.Hints++
+	})
+	g.runClock()
+}
+
+// canReveal reports whether seeing the answer now would count against the player.
+// A setter may see that of their own draft.
+func (g *Game[S, M, K]) canReveal() bool {
+	isSetting := g.Editing() && g.Entry().Draft
+	return !g.won && !g.finished && !g.Entry().Revealed && !isSetting
+}
+
+// revealAnswer records that the player has been shown the answer.
+func (g *Game[S, M, K]) revealAnswer() {
+	if !g.canReveal() {
+		return
+	}
+	g.Amend(func(e *library.Entry) {
+		e.Revealed = true
+		e.Spoiled = true
+	})
+}
+
+// readCheckpoint decodes the entry's checkpoint. One from before a draft's clues changed does not count.
+func (g *Game[S, M, K]) readCheckpoint(puzzleChanged bool) {
+	text := g.Entry().Checkpoint
+	if text == g.checkpointJSON && !puzzleChanged {
+		return
+	}
+	g.checkpointJSON = text
+	g.checkpoint = nil
+	var state S
+	err := json.Unmarshal([]byte(text), &state)
+	if err == nil && state.Validate() == nil && state.Puzzle() == g.puzzle {
+		g.checkpoint = &state
+	}
+}
+
+// Checkpoint returns the position at the checkpoint, or nil.
+func (g *Game[S, M, K]) Checkpoint() *S { return g.checkpoint }
+
+// HasCheckpoint reports whether there is a checkpoint to return to.
+func (g *Game[S, M, K]) HasCheckpoint() bool { return g.checkpoint != nil && !g.Won() }
+
+// SetCheckpoint remembers the position, before a guess.
+func (g *Game[S, M, K]) SetCheckpoint() {
+	g.Amend(func(e *library.Entry) {
+		e.Listed = true
+		e.Checkpoint = positionJSON(g.Now())
+	})
+	g.readCheckpoint(false)
+	g.view.Changed()
+	g.env.Say(words.Good, "Checkpoint set. Go back (F7) returns to this position.")
+}
+
+// ReturnToCheckpoint brings the remembered position back, as a step that can be undone.
+func (g *Game[S, M, K]) ReturnToCheckpoint() {
+	if !g.HasCheckpoint() {
+		return
+	}
+	g.Replace(*g.checkpoint)
+	g.env.Say(words.Plain, "Back at the checkpoint. Undo brings your guess back.")
+}
+
+func positionJSON[S State](state S) string {
+	text, _ := json.Marshal(state) // a valid state can always be written
+	return string(text)
+}
+
+// SamePosition reports whether two states are alike in all that is saved.
+func SamePosition[S State](a, b S) bool { return positionJSON(a) == positionJSON(b) }
+
+// HasProgress reports whether anything has been played.
+func HasProgress[S State](state S) bool { return state.Describe().Status != library.New }

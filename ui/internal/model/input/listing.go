@@ -1,0 +1,117 @@
+package input
+
+// This file reads the lines that the library command prints. They are known by their shape and read field
+// by field, because a title can be anything: "# 1" is no comment there, and a link is no second puzzle.
+
+import (
+	"encoding/csv"
+	"encoding/json"
+	"fmt"
+	"strings"
+
+	"puzzlebench/solvers/abcpath"
+	"puzzlebench/solvers/rectangula"
+	"puzzlebench/ui/internal/model/decks"
+	"puzzlebench/ui/internal/storage/library"
+)
+
+// A listedEntry is what is read of a line of the library's list.
+type listedEntry struct {
+	Title  string `json:"title"`
+	Puzzle string `json:"puzzle"`
+}
+
+// parseListed reads a title, a puzzle and a status between tabs, or the same as the JSON of an entry.
+// It allocates nothing for a line that is just a puzzle, since a text can have millions of those.
+func parseListed(line string) (entry listedEntry, ok bool) {
+	switch {
+	case strings.Count(line, "\t") >= 2:
+		return listedIn(strings.SplitN(line, "\t", 4))
+	case strings.HasPrefix(line, `{"kind":"entry",`):
+		return listedInJSON(line)
+	case isComment(line):
+		return listedInCSV(line)
+	}
+	return listedEntry{}, false
+}
+
+func listedInJSON(line string) (entry listedEntry, ok bool) {
+	if json.Unmarshal([]byte(line), &entry) != nil {
+		return listedEntry{}, false
+	}
+	return entry.readable()
+}
+
+// listedInCSV reads a row that a spreadsheet has saved, and whose title makes it look like a comment.
+// The other rows of that file are read as those of any table are.
+func listedInCSV(line string) (entry listedEntry, ok bool) {
+	for _, separator := range ",;" {
+		if strings.Count(line, string(separator)) < 2 {
+			continue
+		}
+		row := csv.NewReader(strings.NewReader(line))
+		row.Comma = separator
+		fields, _ := row.Read() // a line that is not CSV has too few fields
+		if entry, ok := listedIn(fields); ok {
+			return entry, true
+		}
+	}
+	return listedEntry{}, false
+}
+
+// listedIn reads the fields of a row, and ignores any after the status.
+func listedIn(fields []string) (entry listedEntry, ok bool) {
+	if len(fields) < 3 {
+		return listedEntry{}, false
+	}
+	switch library.Status(strings.ToLower(strings.TrimSpace(fields[2]))) {
+	case library.New, library.Started, library.Solved, library.Shown:
+		entry = listedEntry{Title: strings.TrimSpace(fields[0]), Puzzle: strings.TrimSpace(fields[1])}
+		if entry.Title == library.Rectangula.Name() { // which the list prints in place of no title
+			entry.Title = ""
+		}
+		return entry.readable()
+	}
+	return listedEntry{}, false
+}
+
+// readable returns the entry in a notation that the reader knows, if its puzzle is one whole item.
+// The list has a deck in the JSON that the library stores, which is no such notation.
+func (e listedEntry) readable() (_ listedEntry, ok bool) {
+	var deck decks.Deck
+	if strings.HasPrefix(e.Puzzle, "{") && json.Unmarshal([]byte(e.Puzzle), &deck) == nil && deck.Validate() == nil {
+		e.Puzzle = deck.Text()
+		return e, true
+	}
+	isOther := isOneLineCard(e.Puzzle) || challengeID(e.Puzzle) != "" || abcpath.IsOneLine(e.Puzzle)
+	return e, isOther || isRectangulaLine(e.Puzzle)
+}
+
+// isRectangulaLine reports whether a line is meant as a whole Rectangula puzzle, well formed or not.
+func isRectangulaLine(line string) bool {
+	for p := range rectangula.Find(line) {
+		return p.OneLine
+	}
+	return false
+}
+
+// startsWithListed reports whether a text's first line is one of the library's list.
+func startsWithListed(text string) bool {
+	line, _, _ := strings.Cut(text, "\n")
+	_, ok := parseListed(line)
+	return ok
+}
+
+// listedDeck returns the only deck in a list of the library's.
+func listedDeck(text string) (decks.Deck, error) {
+	var texts []string
+	for line := range strings.Lines(text) {
+		if entry, ok := parseListed(line); ok && decks.Recognises(entry.Puzzle) {
+			texts = append(texts, entry.Puzzle)
+		}
+	}
+	if len(texts) != 1 {
+		return decks.Deck{}, fmt.Errorf("this list has %d decks, and must have one", len(texts))
+	}
+	return decks.Parse(texts[0])
+}

@@ -1,0 +1,179 @@
+// Package input finds the cards and puzzles in a text that people open, paste or pass on the
+// command line. A [Source] is split into entries, and an [Entry] is parsed into an [Item].
+package input
+
+import (
+	"iter"
+	"math"
+	"slices"
+	"strings"
+
+	"puzzlebench/ui/internal/core/files"
+	"puzzlebench/ui/internal/model/decks"
+	"puzzlebench/ui/internal/storage/journal"
+)
+
+// A Source is a text and where it came from.
+type Source struct {
+	Name string // a file's path, or empty
+	Text string
+}
+
+// Text returns pasted or typed text as a source.
+func Text(text string) (Source, error) {
+	if len(text) > files.MaxTextSize {
+		return Source{}, files.ErrTooLarge
+	}
+	return Source{Text: text}, nil
+}
+
+// File returns a file's text as a source.
+func File(path string) (Source, error) {
+	text, err := files.ReadTextFile(path)
+	if err != nil {
+		return Source{}, err
+	}
+	return Source{Name: path, Text: text}, nil
+}
+
+// Warning says that the source had bytes that are not text, or returns "".
+func (s Source) Warning() string {
+	warning := files.EncodingWarning(s.Text)
+	if warning == "" || s.Name == "" {
+		return warning
+	}
+	return s.Name + ": " + warning
+}
+
+// Entries yields each card and puzzle of a source that holds several, and otherwise the whole of it.
+//
+// Prose around them is left out, except in a list, whose puzzles take a line each and have no headings
+// of their own. There, a line right under a puzzle is a mistyped one, unless it is a sentence or a # comment.
+func (s Source) Entries() iter.Seq[Entry] {
+	return func(yield func(Entry) bool) {
+		text := withNewlines(s.Text)
+		if !startsWithListed(text) && (journal.IsFile(text) || decks.Recognises(text)) {
+			yield(Entry{Source: s})
+			return
+		}
+		e := entryMaker{source: s, yield: yield, rest: text, number: 1}
+		e.run(pieces(text))
+	}
+}
+
+func withNewlines(text string) string {
+	text = strings.TrimPrefix(text, "\uFEFF")
+	if !strings.Contains(text, "\n") {
+		return strings.ReplaceAll(text, "\r", "\n")
+	}
+	return text
+}
+
+// An entryMaker turns the pieces of a source into entries.
+type entryMaker struct {
+	source Source
+	yield  func(Entry) bool
+
+	rest   string // the text from the line of the last piece on
+	number int    // of the first line of rest
+	isList bool
+}
+
+// run holds each piece back until the next is known, because the first two show what kind of text it is.
+func (e *entryMaker) run(all iter.Seq[piece]) {
+	var last piece
+	count := 0
+	for p := range all {
+		if count > 0 {
+			hasHeadings := (last.Title != "" || count == 1 && last.Line > 1) && p.Line > last.Line+1
+			e.isList = e.isList || last.OneLine && p.OneLine && !hasHeadings
+			if !e.emit(last, p.Line) {
+				return
+			}
+		}
+		last = p
+		count++
+	}
+
+	switch count {
+	case 0:
+		e.yield(Entry{Source: e.source})
+	case 1:
+		e.yield(Entry{Source: e.source, piece: &last})
+	default:
+		e.emit(last, math.MaxInt)
+	}
+}
+
+// emit yields a piece, and the mistyped lines between it and the line of the next. It reports whether to go on.
+func (e *entryMaker) emit(p piece, nextLine int) bool {
+	entry := Entry{Source: Source{Name: e.source.Name, Text: p.Text}, Line: p.Line}
+	inList := e.isList && p.OneLine
+	switch {
+	case !inList, p.listedTitle != "":
+		kept := p // so that the pieces of a list take no memory
+		entry.piece = &kept
+	case p.isRectangula:
+		entry.piece = &rectangulaLine
+	}
+	if !e.yield(entry) {
+		return false
+	}
+
+	for inList && e.rest != "" && e.number < nextLine {
+		line, rest, _ := strings.Cut(e.rest, "\n")
+		line = strings.TrimSpace(line)
+		if e.number > p.Line && !isComment(line) {
+			if endsList(line) {
+				break
+			}
+			mistake := Entry{Source: Source{Name: e.source.Name, Text: line}, Line: e.number, piece: &mistypedLine}
+			if !e.yield(mistake) {
+				return false
+			}
+		}
+		e.rest = rest
+		e.number++
+	}
+	return true
+}
+
+// endsList reports whether a line under a puzzle is the start of something else, and so no mistyped puzzle.
+func endsList(line string) bool {
+	isEmpty := strings.Trim(line, ",;") == ""
+	describesChallenge := strings.HasPrefix(line, "Checker A:") // as the codebreaker command does
+	return isEmpty || describesChallenge || strings.HasPrefix(line, "```") || isSentence(line)
+}
+
+// isSentence reports whether a line, which is not empty, ends like a sentence and has nothing of a puzzle.
+func isSentence(line string) bool {
+	return strings.Contains(".!?:", line[len(line)-1:]) && !strings.ContainsAny(line, "0123456789/(")
+}
+
+// The lines of a list share these pieces, which say only what kind of line each is.
+var (
+	rectangulaLine piece
+	mistypedLine   piece // no card or puzzle
+)
+
+// AllEntries collects [Source.Entries]. It counts them first, because growing a slice to millions
+// would take several times the memory.
+func (s Source) AllEntries() []Entry {
+	count := 0
+	for range s.Entries() {
+		count++
+	}
+	return slices.AppendSeq(make([]Entry, 0, count), s.Entries())
+}
+
+// Heading returns the line to print above a puzzle that has a title. A title that would itself be read as
+// something, such as a link to a puzzle, becomes a # comment.
+func Heading(title string) string {
+	const puzzle = "2x1:2a"
+	text := title + "\n" + puzzle
+	found := slices.Collect(pieces(text))
+	if len(found) == 1 && found[0].Text == puzzle && !journal.IsFile(text) {
+		return title
+	}
+	return "# " + title
+}

@@ -1,0 +1,102 @@
+package rectgame
+
+// This file turns the solver's suggestions into the words and marks of hints.
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"slices"
+
+	"puzzlebench/canvas"
+	"puzzlebench/canvas/board"
+	"puzzlebench/solvers/rectangula"
+	"puzzlebench/ui/internal/core/words"
+)
+
+// Explain stops where only a search could go on.
+func (logic) Explain(ctx context.Context, s State) ([]step, error) {
+	var steps []step
+	for suggestion, err := range rectangula.Suggestions(ctx, s.Board, s.Position()) {
+		if errors.Is(err, rectangula.ErrDeadPosition) || slices.ContainsFunc(suggestion.Reasons, isBySearch) {
+			break
+		}
+		if err != nil {
+			return nil, err
+		}
+		steps = append(steps, stepsOf(suggestion)...)
+	}
+	return steps, nil
+}
+
+func isBySearch(reason rectangula.Reason) bool { return reason.Deduction == 0 }
+
+func (logic) Hint(ctx context.Context, s State, lastMove *Move) ([]step, error) {
+	suggestion, err := rectangula.Suggest(ctx, s.Board, s.Position(), lastMove.focus())
+	return stepsOf(suggestion), err
+}
+
+// stepsOf gives the last step the move, and shows that on the board.
+func stepsOf(suggestion rectangula.Suggestion) []step {
+	steps := make([]step, len(suggestion.Reasons))
+	for i, reason := range suggestion.Reasons {
+		steps[i] = stepOf(reason)
+	}
+	if len(steps) > 0 {
+		last := &steps[len(steps)-1]
+		last.Move = &Move{Add: &suggestion.Write}
+		last.WhyMarks.proposal = suggestion.Write
+	}
+	for i := range steps {
+		steps[i].Focus = steps[i].WhyMarks.bounds()
+	}
+	return steps
+}
+
+func stepOf(reason rectangula.Reason) step {
+	s := step{Name: words.Capital(reason.Deduction.String()), Why: reason.Text, WhyMarks: reasonMarks(reason)}
+	if isBySearch(reason) {
+		s.Name = "By search"
+	}
+	if reason.Clue == nil || reason.Deduction == rectangula.OnlyOwner && len(reason.Cells) > 0 {
+		s.Look = "Look at what is shaded. Which clues can reach there?"
+		s.LookMarks.addCells(board.MarkCells, reason.Cells...)
+		return s
+	}
+	s.Look = fmt.Sprintf("Look at this %s. Which rectangles can it still take?", reason.Clue.Label())
+	s.LookMarks.addCells(board.MarkClue, reason.Clue.Cell)
+	return s
+}
+
+// reasonMarks returns the marks that a reason's words refer to.
+func reasonMarks(reason rectangula.Reason) Marks {
+	var marks Marks
+	marks.addCells(board.MarkCells, reason.Cells...)
+	marks.add(board.MarkPossible, reason.Options...)
+	marks.add(board.MarkSupposed, reason.Supposed...)
+	marks.add(board.MarkForced, reason.Forced...)
+	marks.addCells(board.MarkFault, reason.Breaks...)
+	if reason.Clue != nil {
+		marks.addCells(board.MarkClue, reason.Clue.Cell)
+	}
+	return marks
+}
+
+// bounds returns the area of all the marks, with a cell to spare around it.
+func (m Marks) bounds() canvas.Rect {
+	rects := slices.Clone(m.proposal.Rects)
+	for _, mark := range m.marks {
+		rects = append(rects, mark.Rect)
+	}
+	for _, e := range slices.Concat(m.proposal.Walls, m.proposal.Joins) {
+		rects = append(rects, rectangula.Span(e.A, e.B))
+	}
+	if len(rects) == 0 {
+		return canvas.Rect{}
+	}
+	area := board.RectOf(rects[0])
+	for _, r := range rects {
+		area = area.Union(board.RectOf(r))
+	}
+	return area.Inset(-1)
+}

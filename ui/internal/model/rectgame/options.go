@@ -1,0 +1,115 @@
+package rectgame
+
+// This file finds the options of two of the setter's tools: the repairs, and the deductions needed.
+
+import (
+	"context"
+	"fmt"
+
+	"puzzlebench/canvas/board"
+	"puzzlebench/solvers/grid"
+	"puzzlebench/solvers/puzzle"
+	"puzzlebench/solvers/rectangula"
+	"puzzlebench/ui/internal/core/words"
+)
+
+func repairOptions(ctx context.Context, b rectangula.Board, keep rectangula.Symmetry) (string, []Option, error) {
+	result, err := rectangula.Solve(ctx, b)
+	if err != nil || result.Verdict != puzzle.Multiple {
+		return "This is for a board with several solutions.", nil, err
+	}
+	repairs, err := rectangula.Repairs(ctx, b, keep)
+	if len(repairs) == 0 {
+		return "No small change makes it unique. Add a clue where it is shaded, and it will look again.", nil, err
+	}
+
+	options := make([]Option, len(repairs))
+	for i, repair := range repairs {
+		grade := words.Capital(repair.Grade.String())
+		if (State{Board: b}).Asymmetry(keep) == "" && (State{Board: repair.Board}).Asymmetry(keep) != "" {
+			grade += ", not symmetric"
+		}
+		options[i] = Option{
+			Text:  grade + ": " + repair.Text,
+			marks: repairMarks(b, repair),
+			move:  &Move{Board: &repair.Board},
+		}
+	}
+	return "Each of these leaves one solution. The ringed clues change; any that move go to green cells.", options, nil
+}
+
+func repairMarks(b rectangula.Board, repair rectangula.Repair) Marks {
+	var marks Marks
+	for _, cell := range repair.Changed {
+		if b.At(cell) != 0 {
+			marks.addCells(board.MarkClue, cell)
+		} else {
+			marks.addCells(board.MarkChosen, cell)
+		}
+	}
+	return marks
+}
+
+// hardnessOptions lists the deductions that a board needs, the hardest first.
+func hardnessOptions(ctx context.Context, b rectangula.Board) (string, []Option, error) {
+	result, err := rectangula.Solve(ctx, b)
+	if err != nil || result.Verdict != puzzle.Unique || len(result.Solution) == 0 {
+		return "This is for a puzzle with one solution.", nil, err
+	}
+	explanation, err := rectangula.Explain(ctx, b, nil)
+	if err != nil {
+		return "", nil, err
+	}
+
+	var options []Option
+	if explanation.Difficulty == puzzle.Ungraded {
+		options = append(options, searchOption(b, explanation.Steps))
+	}
+	for deduction := rectangula.Chain; deduction >= rectangula.OnlyPlacement; deduction-- {
+		if option, needed := deductionOption(deduction, explanation.Steps); needed {
+			options = append(options, option)
+		}
+	}
+	return "", options, nil
+}
+
+var deductionMeanings = map[rectangula.Deduction]string{
+	rectangula.OnlyPlacement: "A clue has one rectangle left.",
+	rectangula.OnlyOwner:     "Only one clue can reach some cell.",
+	rectangula.CommonCells:   "All of a clue's rectangles share some cells.",
+	rectangula.DeadEnd:       "A rectangle would leave a clue no room, or a cell out of reach.",
+	rectangula.Chain:         "A rectangle fails only after the moves that it forces.",
+}
+
+func deductionOption(deduction rectangula.Deduction, steps []rectangula.Step) (option Option, needed bool) {
+	uses := 0
+	marked := map[grid.Cell]bool{}
+	for _, step := range steps {
+		if step.Deduction != deduction {
+			continue
+		}
+		uses++
+		if len(step.Clues) > 0 && !marked[step.Clues[0].Cell] {
+			marked[step.Clues[0].Cell] = true
+			option.marks.addCells(board.MarkClue, step.Clues[0].Cell)
+		}
+	}
+	option.detail = deductionMeanings[deduction] + " The clues that need this are ringed."
+	name := words.Capital(deduction.String())
+	option.Text = fmt.Sprintf("%s (%v): %s", name, deduction.Difficulty(), words.Count(uses, "time"))
+	return option, uses > 0
+}
+
+// searchOption shows what is left when the deductions are stuck.
+func searchOption(b rectangula.Board, steps []rectangula.Step) Option {
+	var placed []rectangula.Rect
+	for _, step := range steps {
+		if step.Place != nil {
+			placed = append(placed, *step.Place)
+		}
+	}
+	option := Option{Text: "Search, where it is shaded: " + words.Count(len(b.Clues())-len(placed), "clue")}
+	option.detail = "The deductions stop here, so a player would have to guess."
+	option.marks.add(board.MarkOpen, uncovered(b, placed)...)
+	return option
+}

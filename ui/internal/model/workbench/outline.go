@@ -1,0 +1,179 @@
+package workbench
+
+// This file draws a tree as an outline: a row for each call, indented under its caller. Unlike a tree that
+// spreads sideways, it has room beside every call for a name and for the value returned.
+
+import (
+	"fmt"
+	"unicode/utf8"
+
+	"puzzlebench/canvas"
+)
+
+// An outlineRow is one call.
+type outlineRow struct {
+	// sign, if there is one, is written on a disc, and marks what is not a leaf.
+	sign  string
+	label string
+
+	depth  int
+	caller int   // the index of its row
+	first  int64 // the number of the step that makes the call
+	notes  []note
+}
+
+// A note stands beside a row from one step on, until the next note does.
+type note struct {
+	from int64
+	text string
+}
+
+// An outline is a [canvas.Picture] of rows at one step. A row is one unit high.
+type outline struct {
+	rows []outlineRow
+	step int64
+	// present is the index of the row that the step is in, or noRow for a picture of the tree alone.
+	present int
+}
+
+const noRow = -1
+
+// The measures of an outline.
+const (
+	indent       = 0.9
+	rowWidth     = 11
+	discRadius   = 0.4
+	textSize     = 0.46
+	letterWidth  = 0.27 // on average
+	longestLabel = 22   // in characters
+	fewestRows   = 7    // a small tree gets room under it, or it would be drawn huge
+)
+
+// rowArea returns the part of the picture that a row takes.
+func (o outline) rowArea(index int) canvas.Rect {
+	return canvas.Rect{X: float64(o.rows[index].depth) * indent, Y: float64(index), W: rowWidth, H: 1}
+}
+
+// focus returns the present row with its neighbours, and with the lines to its nearest callers. It has one
+// width at every step, so the zoom that suits the first suits them all. The first takes in more rows, or
+// it would stand in the middle of the view with nothing above it.
+func (o outline) focus() canvas.Rect {
+	const callers, neighbours, openingRows = 2, 2, 14
+	row := o.rowArea(o.present)
+	area := canvas.Rect{
+		X: max(row.X-callers*indent, 0),
+		Y: max(row.Y-neighbours, 0),
+		W: rowWidth + callers*indent,
+		H: 2*neighbours + 1,
+	}
+	if o.step == 0 {
+		area.H = float64(min(len(o.rows), openingRows))
+	}
+	return area.Inset(-0.2)
+}
+
+// head returns the centre of a row's disc.
+func (o outline) head(index int) canvas.Point { return o.rowArea(index).Min().Add(canvas.Pt(0.5, 0.5)) }
+
+// Bounds implements [canvas.Picture].
+func (o outline) Bounds() canvas.Rect {
+	width := 0.0
+	for i, row := range o.rows {
+		area := o.rowArea(i)
+		if o.present == noRow {
+			area.W = 1 + row.labelWidth() // it needs no room for notes
+		}
+		width = max(width, area.Max().X)
+	}
+	return canvas.Rect{W: width, H: float64(max(len(o.rows), fewestRows))}
+}
+
+// Scene implements [canvas.Picture].
+func (o outline) Scene(view canvas.View) canvas.Scene {
+	scene := canvas.Scene{View: view, Background: canvas.Backdrop}
+	thin := canvas.Stroke{Paint: canvas.Muted, Width: max(0.03, view.Pixel())}
+	lastSibling := map[int]int{} // by caller, so that no stretch of a line is drawn twice
+	for i := 1; i < len(o.rows); i++ {
+		caller := o.rows[i].caller
+		o.addBranch(&scene, max(caller, lastSibling[caller]), i, thin)
+		lastSibling[caller] = i
+	}
+	for i := o.present; i > 0; i = o.rows[i].caller {
+		o.addBranch(&scene, o.rows[i].caller, i, canvas.Stroke{Paint: canvas.Accent, Width: 3 * thin.Width})
+	}
+	for i := range o.rows {
+		if view.Area.Overlaps(o.rowArea(i)) {
+			o.addRow(&scene, i, thin)
+		}
+	}
+	return scene
+}
+
+// addBranch draws the line to a row from its caller, starting level with a row above.
+func (o outline) addBranch(scene *canvas.Scene, above, index int, stroke canvas.Stroke) {
+	end := o.head(index)
+	corner := end.Sub(canvas.Pt(indent, 0))
+	start := canvas.Pt(corner.X, o.head(above).Y)
+	scene.Add(canvas.Rule{From: start, To: corner, Stroke: stroke}, canvas.Rule{From: corner, To: end, Stroke: stroke})
+}
+
+// addRow tells the states apart by more than colour: a call to come is in light type and has no note, and
+// the present one is framed.
+func (o outline) addRow(scene *canvas.Scene, index int, thin canvas.Stroke) {
+	row := o.rows[index]
+	area := o.rowArea(index)
+	head := o.head(index)
+	reached := o.present == noRow || o.step >= row.first
+	ink, fill := canvas.Ink, canvas.Accent
+	if !reached {
+		ink, fill = canvas.Muted, canvas.Muted
+	}
+	if index == o.present {
+		frame := canvas.Stroke{Paint: canvas.Notice, Width: 2 * thin.Width}
+		scene.Add(canvas.Box{Rect: area, Radius: 0.2, Fill: canvas.Notice.Fade(0.2), Stroke: frame})
+	}
+
+	label := shorten(row.label, longestLabel)
+	box := canvas.Rect{X: head.X - discRadius, Y: head.Y - discRadius, W: row.labelWidth(), H: 2 * discRadius}
+	if row.sign == "" {
+		scene.Add(canvas.Box{Rect: box, Radius: 0.14, Fill: canvas.Paper, Stroke: thin})
+	} else {
+		box.X += 2 * discRadius
+		sign := canvas.Text{At: head, Text: row.sign, Size: textSize, Bold: true, Paint: canvas.Paper}
+		sign.MaxWidth = 1.5 * discRadius
+		scene.Add(canvas.Circle{Center: head, Radius: discRadius, Fill: fill}, sign)
+	}
+	scene.Add(canvas.Text{At: box.Center(), Text: label, Size: textSize, Bold: reached, Paint: ink, MaxWidth: box.W - 0.1})
+
+	at := canvas.Pt(box.Max().X+0.25, head.Y)
+	room := area.Max().X - at.X - 0.15
+	text := shorten(row.noteAt(o.step), int(1.4*room/letterWidth)) // the rest is taken up by smaller type
+	scene.Add(canvas.Text{At: at, Text: text, Size: textSize, Align: canvas.Start, Paint: canvas.Ink, MaxWidth: room})
+}
+
+func (r outlineRow) labelWidth() float64 {
+	if r.label == "" {
+		return 0
+	}
+	letters := min(utf8.RuneCountInString(r.label), longestLabel)
+	return max(float64(letters)*letterWidth+0.4, 2*discRadius)
+}
+
+func (r outlineRow) noteAt(step int64) string {
+	text := ""
+	for _, n := range r.notes {
+		if n.from <= step {
+			text = n.text
+		}
+	}
+	return text
+}
+
+// shorten cuts a text to a number of characters, and shows that it has.
+func shorten(text string, longest int) string {
+	start := fmt.Sprintf("%.*s", longest, text)
+	if start == text {
+		return text
+	}
+	return start + "…"
+}

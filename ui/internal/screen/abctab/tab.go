@@ -1,0 +1,173 @@
+// Package abctab is the ABC Path tab: its gestures, within what package puzzletab provides.
+package abctab
+
+import (
+	"fmt"
+	"slices"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/theme"
+
+	"puzzlebench/canvas"
+	"puzzlebench/solvers/abcpath"
+	"puzzlebench/solvers/grid"
+	"puzzlebench/ui/internal/core/viewport"
+	"puzzlebench/ui/internal/core/words"
+	"puzzlebench/ui/internal/model/abcgame"
+	"puzzlebench/ui/internal/model/game"
+	"puzzlebench/ui/internal/screen/host"
+	"puzzlebench/ui/internal/screen/puzzletab"
+	"puzzlebench/ui/internal/widget/control"
+)
+
+// Tab implements [host.Tab] and [puzzletab.Board].
+type Tab struct {
+	*puzzletab.Tab[abcgame.State, abcgame.Move, abcgame.Marks]
+
+	cursor     grid.Cell // may be on the border
+	hover      viewport.Cursor
+	trail      *abcgame.Trail
+	pencilling bool
+	pencilBox  *control.Check
+}
+
+// New returns the tab.
+func New(h host.Host) *Tab {
+	t := &Tab{Tab: puzzletab.New(h, abcgame.Kind())}
+	kit := h.Kit()
+	t.pencilBox = kit.Check("Pencil marks (Space)", t.setPencilling)
+	watch := kit.Button("Watch the search", theme.VisibilityIcon(), t.watchSearch)
+	t.Build(puzzletab.Parts[abcgame.Marks]{
+		Board:        t,
+		Pens:         []fyne.CanvasObject{t.pencilBox},
+		PlayControls: []fyne.CanvasObject{watch},
+		Editor:       t.PlainEditor(kit.Button("Clear", nil, t.clearPuzzle)),
+		Help:         help,
+	})
+	return t
+}
+
+// Advice implements [puzzletab.Board].
+func (t *Tab) Advice() string {
+	if t.Game.Editing() {
+		return "Type the 24 letters clockwise round the border, and the one given letter inside."
+	}
+	return "Drag the path on from a letter, or pick a cell and type. Each letter goes where its arrow points."
+}
+
+var help = host.Help{
+	Rules: []string{
+		"Put the letters A to Y on the board so that each touches the one before it, at a side or a corner. " +
+			"One letter is given. Every other must go in the row, column or diagonal that its arrow points along.",
+		"Pencil a letter in every cell where it can still go. Each mark stands on the side that faces its arrow, " +
+			"and writing the letter clears them. Hints go on from your marks, where those follow from the puzzle.",
+		"Watch the search shows how a computer solves it by backtracking: it tries each cell for the next letter, " +
+			"goes on from one that fits, and takes a letter back when nothing can follow it.",
+	},
+	Keys: append([]host.KeyHelp{
+		{Key: "Drag from a letter", Does: "Lay the letters after it; with the right button, those before it"},
+		{Key: "A to Y, Delete", Does: "Write a letter in the chosen cell; clear the cell. A right click clears too"},
+		{Key: "Click a border letter", Does: "Write it in the chosen cell. Pointing at one lights its line"},
+		{Key: "Arrows, Space", Does: "Choose a cell, or a border letter to light; switch pencil marks on and off"},
+		{Key: "F8", Does: "Watch the search, beside its code"},
+	}, host.TraceKeys...),
+}
+
+// Open plays a puzzle that has been read.
+func (t *Tab) Open(p abcpath.Puzzle) { t.Game.Play(abcgame.StateOf(p)) }
+
+func (t *Tab) watchSearch() { t.Game.TraceSearch(abcgame.RecordSearch) }
+
+func (t *Tab) clearPuzzle() {
+	t.cursor = abcpath.BorderCell(0)
+	t.Game.BeginDraft(abcgame.State{})
+}
+
+func (t *Tab) setPencilling(on bool) {
+	t.pencilling = on
+	t.pencilBox.Set(on)
+	t.Repaint()
+}
+
+// BoardBegun implements [puzzletab.Board]. A setter's first letter begins a draft, and must not move the cursor.
+func (t *Tab) BoardBegun() {
+	if !t.Game.Entry().Draft {
+		t.cursor = t.Game.Now().Clues.At
+	}
+	if t.Game.InCourse() {
+		t.pencilling = false // as each lesson's first words assume
+		t.pencilBox.Set(false)
+	}
+}
+
+// BoardMoved implements [puzzletab.Board].
+func (t *Tab) BoardMoved() { t.trail = nil }
+
+// liveState returns the position with a trail that is under way.
+func (t *Tab) liveState() abcgame.State {
+	s := t.Game.Now()
+	if t.trail != nil {
+		s = t.trail.State()
+	}
+	return s
+}
+
+// LivePicture implements [puzzletab.Board].
+func (t *Tab) LivePicture(marks abcgame.Marks) canvas.Picture {
+	s := t.liveState()
+	picture := abcgame.Picture(s, marks)
+	if checkpoint := t.Game.Checkpoint(); checkpoint != nil && !t.Game.Won() && !t.Game.Editing() {
+		picture.Tentative = s.WrittenSince(*checkpoint)
+	}
+	picture.ShowFlaws = t.Game.ShowFlaws()
+	picture.Won = t.Game.Won()
+	picture.DimPlaced = !t.Game.Editing()
+	picture.Lit = slices.Clone(picture.Lit)
+	if t.trail != nil {
+		picture.Lit = append(picture.Lit, t.trail.NextLetter())
+		return picture
+	}
+	if !t.Game.Won() {
+		picture.Cursor = new(t.cursor)
+	}
+	if i, onBorder := abcpath.BorderIndex(t.pointedAt()); onBorder {
+		picture.Lit = append(picture.Lit, picture.Puzzle.Border[i])
+	}
+	return picture
+}
+
+// pointedAt returns the cell under the pointer, or else the cursor's.
+func (t *Tab) pointedAt() grid.Cell {
+	if t.hover.Shown {
+		return t.hover.Cell
+	}
+	return t.cursor
+}
+
+// Remark implements [puzzletab.Board].
+func (t *Tab) Remark() game.Remark {
+	s := t.liveState()
+	if err := s.Clues.Validate(); err != nil {
+		return game.Remark{Text: words.Sentence(err.Error()), Wrong: true}
+	}
+	if flaws := s.Clues.Flaws(s.Letters); len(flaws) > 0 && t.Game.ShowFlaws() {
+		pointedAt := slices.IndexFunc(flaws, func(f abcpath.Flaw) bool { return f.Cell == t.pointedAt() })
+		return game.Remark{Text: flaws[max(pointedAt, 0)].Text + ".", Wrong: true}
+	}
+	if i, onBorder := abcpath.BorderIndex(t.pointedAt()); onBorder {
+		return game.Remark{Text: fmt.Sprintf("%v goes in %s.", s.Clues.Border[i], abcpath.LineName(i))}
+	}
+	if t.pencilling && !t.Game.Editing() {
+		return game.Remark{Text: "Letters go in as pencil marks. Space switches back."}
+	}
+	return game.Remark{Text: "Each letter touches the one before it."}
+}
+
+// TextForms implements [puzzletab.Board].
+func (t *Tab) TextForms() []host.TextForm {
+	p := t.Game.Now().Clues
+	return []host.TextForm{
+		host.Form("one line", p.String),
+		host.Form("picture", func() string { return p.Picture(p.Start()) }),
+	}
+}

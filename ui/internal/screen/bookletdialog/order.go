@@ -1,0 +1,135 @@
+package bookletdialog
+
+// This file is the dialog that asks for new puzzles.
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/container"
+
+	"puzzlebench/solvers/grid"
+	"puzzlebench/solvers/puzzle"
+	"puzzlebench/ui/internal/collection/booklet"
+	"puzzlebench/ui/internal/core/words"
+	"puzzlebench/ui/internal/widget/control"
+	"puzzlebench/ui/internal/widget/dialog"
+)
+
+const (
+	smallestSide  = 4
+	maxNewPuzzles = 200
+)
+
+// prepareOrder starts from what the player is playing.
+func (v *Dialog) prepareOrder() {
+	v.kinds = booklet.Kinds()
+	i := slices.IndexFunc(v.kinds, func(k booklet.Kind) bool { return k.Name == v.Kind })
+	v.kinds[i].Recipe = v.Recipe
+	v.order = booklet.Order{Kind: v.kinds[i], Recipe: v.Recipe, Last: v.Recipe.Difficulty, Count: 8}
+}
+
+// An orderForm edits an order.
+type orderForm struct {
+	order booklet.Order
+
+	kind              *control.Choice
+	count, rows, cols *control.Number
+	first, last       *control.Choice
+	summary           *control.Note
+}
+
+func (v *Dialog) askForNew() {
+	f := newOrderForm(v.Kit, v.kinds, v.order)
+	v.ShowDialog(&dialog.Dialog{
+		Title:  "New puzzles",
+		Action: "Add",
+		Content: container.NewVBox(
+			f.count, control.Labelled("Kind", f.kind), f.rows, f.cols,
+			control.Labelled("Grade", f.first), control.Labelled("Ramp to", f.last), f.summary),
+		Focus:    f.count.Field(),
+		Size:     fyne.NewSize(380, 350),
+		Confirm:  func() bool { return control.Commit(f.count, f.rows, f.cols) },
+		OnClosed: v.focusList,
+		Then: func() {
+			v.order = f.order
+			v.composer.AddNew(f.order)
+		},
+	})
+}
+
+func newOrderForm(kit *control.Kit, kinds []booklet.Kind, order booklet.Order) *orderForm {
+	f := &orderForm{order: order, summary: control.NewNote("")}
+	var names []string
+	for _, kind := range kinds {
+		names = append(names, kind.Name)
+	}
+	f.kind = kit.Choice(names, func(i int) { f.setKind(kinds[i]) })
+	f.count = kit.Number("How many", 1, maxNewPuzzles, func(n int) {
+		f.order.Count = n
+		f.refresh()
+	})
+	f.rows = kit.Number("Rows", smallestSide, grid.MaxSide, func(n int) { f.order.Recipe.Rows = n })
+	f.cols = kit.Number("Columns", smallestSide, grid.MaxSide, func(n int) { f.order.Recipe.Cols = n })
+
+	grades := gradeNames(order.Kind)
+	f.first = kit.Choice(grades, func(i int) { f.setFirst(puzzle.Easy + puzzle.Difficulty(i)) })
+	f.last = kit.Choice(grades, func(i int) {
+		f.order.Last = puzzle.Easy + puzzle.Difficulty(i)
+		f.refresh()
+	})
+	f.refresh()
+	return f
+}
+
+func gradeNames(kind booklet.Kind) []string {
+	var names []string
+	for grade := puzzle.Easy; grade <= kind.Hardest; grade++ {
+		names = append(names, words.Capital(grade.String()))
+	}
+	return names
+}
+
+// setKind keeps the grades, as far as the kind has them.
+func (f *orderForm) setKind(kind booklet.Kind) {
+	if kind.Name == f.order.Kind.Name {
+		return
+	}
+	first := f.order.Recipe.Difficulty
+	f.order.Kind = kind
+	f.order.Recipe = kind.Recipe
+	f.order.Recipe.Difficulty = min(first, kind.Hardest)
+	f.order.Last = min(f.order.Last, kind.Hardest)
+	f.refresh()
+}
+
+// setFirst takes the last grade along, unless the two have been set apart.
+func (f *orderForm) setFirst(grade puzzle.Difficulty) {
+	if f.order.Last == f.order.Recipe.Difficulty {
+		f.order.Last = grade
+	}
+	f.order.Recipe.Difficulty = grade
+	f.refresh()
+}
+
+func (f *orderForm) refresh() {
+	o := f.order
+	f.kind.Display(o.Kind.Name)
+	f.count.Set(o.Count)
+	f.rows.Set(max(o.Recipe.Rows, smallestSide))
+	f.cols.Set(max(o.Recipe.Cols, smallestSide))
+	control.Show(o.Recipe.Rows > 0, f.rows, f.cols)
+
+	f.first.Options = gradeNames(o.Kind)
+	f.last.Options = f.first.Options
+	f.first.Set(int(o.Recipe.Difficulty - puzzle.Easy))
+	f.last.Set(int(o.Last - puzzle.Easy))
+
+	var parts []string
+	for _, share := range o.Shares() {
+		parts = append(parts, fmt.Sprintf("%d %s", share.Count, share.Grade))
+	}
+	f.summary.Set("That makes " + strings.Join(parts, ", ") + ".")
+}

@@ -1,0 +1,210 @@
+package cardtab
+
+// This file is the dialog that shows how cards lie on their sheets, before a file is chosen.
+
+import (
+	"context"
+	"fmt"
+	"slices"
+	"strings"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/container"
+
+	"puzzlebench/canvas"
+	"puzzlebench/canvas/render"
+	"puzzlebench/ui/internal/core/job"
+	"puzzlebench/ui/internal/core/printing"
+	"puzzlebench/ui/internal/core/words"
+	"puzzlebench/ui/internal/model/cards"
+	"puzzlebench/ui/internal/model/decks"
+	"puzzlebench/ui/internal/screen/host"
+	"puzzlebench/ui/internal/widget/chooser"
+	"puzzlebench/ui/internal/widget/control"
+	"puzzlebench/ui/internal/widget/dialog"
+	"puzzlebench/ui/internal/widget/sceneview"
+)
+
+// formatNames are those of [decks.Formats].
+var formatNames = []string{"PDF to print", "SVG for a cutter", "DXF for a cutter", "PDF for a cutter"}
+
+type exportDialog struct {
+	host   host.Host
+	export *cards.Export
+
+	// chosen is the settings as far as the lists set them. The fields' texts are read into a copy.
+	chosen decks.CutSettings
+	typed  decks.TypedCutSettings
+
+	dialog    *dialog.Dialog
+	preview   *sceneview.View
+	badge     *control.Badge
+	forCutter *fyne.Container
+	forPaper  *fyne.Container
+}
+
+func (t *Tab) export() {
+	picture := t.picture()
+	if t.table.Editing() {
+		picture = t.table.Labelled() // without the cursor
+	}
+
+	d := &exportDialog{host: t.host, badge: control.NewBadge()}
+	d.export = t.table.NewExport(d.update)
+	d.chosen = d.export.Settings()
+	d.preview = sceneview.New(func() canvas.Picture { return d.export.Outcome().Preview })
+	d.preview.MaxScale = 30
+
+	kit := t.host.Kit()
+	form := control.AtLeast(290, 0, container.NewVScroll(d.buildForm(kit)))
+	d.dialog = &dialog.Dialog{
+		Title:   "Export at true size",
+		Action:  "Export…",
+		Content: control.Trailing(control.Footed(d.preview, d.badge), control.Inset(form, 0, 0, 8, 0)),
+		Extras: []fyne.CanvasObject{kit.Button("Just the picture…", nil, func() {
+			d.dialog.Close()
+			d.choosePicture(picture, string(t.table.Mode()))
+		})},
+		Size: fyne.NewSize(900, 620),
+		Confirm: func() bool {
+			d.export.WhenReady(d.confirm)
+			return false
+		},
+		OnClosed: d.export.Close,
+	}
+	d.showFields()
+	t.host.ShowDialog(d.dialog)
+}
+
+func (d *exportDialog) buildForm(kit *control.Kit) fyne.CanvasObject {
+	var batchNames []string
+	for _, batch := range d.export.Batches {
+		batchNames = append(batchNames, batch.Name)
+	}
+	which := kit.Choice(batchNames, func(i int) {
+		d.export.Pick(i)
+		d.apply()
+	})
+	format := kit.Choice(formatNames, func(i int) {
+		d.chosen.Format = decks.Formats[i]
+		d.showFields()
+		d.apply()
+	})
+	format.Set(slices.Index(decks.Formats, d.chosen.Format))
+	sheet := kit.Choice(printing.PaperNames(), func(i int) {
+		d.chosen.Paper = printing.Sheets[i].Name
+		d.apply()
+	})
+	sheet.Display(d.chosen.Paper)
+
+	field := func(typed *string, first, placeHolder string) *control.Field {
+		*typed = first
+		f := kit.Field(1, func(text string) {
+			*typed = text
+			d.apply()
+		})
+		f.SetPlaceHolder(placeHolder)
+		f.Set(first)
+		return f
+	}
+	d.forPaper = control.Labelled("Paper", sheet)
+	d.forCutter = container.NewVBox(
+		control.Labelled("Kerf, mm", field(&d.typed.Kerf, lengthText(d.chosen.Kerf), "The width of the cut")),
+		control.Labelled("Bed, mm", field(&d.typed.Bed, d.chosen.Bed.String(), "Such as 300x200")),
+		control.Labelled("Colours", field(&d.typed.Colors, d.chosen.Colors.String(), "red, red, black")),
+		control.NewNote("The colours are for holes, outlines and engraving. Engrave first, and cut the outlines last."))
+	return container.NewVBox(
+		control.Labelled("Cards", which),
+		control.Labelled("Format", format),
+		control.Labelled("Pitch, mm", field(&d.typed.Pitch, lengthText(d.chosen.Pitch), "From cell to cell")),
+		control.Labelled("Hole, mm", field(&d.typed.Hole, lengthText(d.chosen.Hole), "Its diameter")),
+		d.forPaper, d.forCutter)
+}
+
+// lengthText rounds millimetres far more finely than any cutter cuts.
+func lengthText(length float64) string { return fmt.Sprintf("%.5g", length) }
+
+func (d *exportDialog) showFields() {
+	control.Show(d.chosen.Format == decks.Print, d.forPaper)
+	control.Show(d.chosen.Format != decks.Print, d.forCutter)
+}
+
+func (d *exportDialog) apply() {
+	settings, err := d.chosen.With(d.typed)
+	if err != nil {
+		d.export.Refuse(err)
+		return
+	}
+	d.export.Set(settings)
+}
+
+func (d *exportDialog) update() {
+	d.badge.Set(summarise(d.export.Outcome()))
+	d.dialog.EnableAction(d.export.Outcome().Err == nil)
+	d.preview.Fit()
+	d.dialog.Content.Refresh()
+}
+
+func summarise(outcome cards.Outcome) words.Message {
+	if outcome.Err != nil {
+		return words.Message{Tone: words.Bad, Headline: "This cannot be cut", Detail: words.Sentence(outcome.Err.Error())}
+	}
+	message := words.Message{Headline: words.Count(outcome.Layout.Count, "sheet")}
+	lines := []string{outcome.Layout.String() + "."}
+	for _, warning := range outcome.Layout.Warnings {
+		message.Tone = words.Notice
+		lines = append(lines, words.Sentence(warning))
+	}
+	if len(outcome.Faults) > 0 {
+		message.Tone = words.Bad
+		message.Headline += ", with faults"
+	}
+	message.Detail = strings.Join(slices.Concat(lines, outcome.Faults), "\n")
+	return message
+}
+
+// confirm goes on to the file, after a question if the cards have faults. Cancelling either comes back here.
+func (d *exportDialog) confirm() {
+	faults := d.export.Outcome().Faults
+	if len(faults) == 0 {
+		d.chooseFile()
+		return
+	}
+	d.host.ShowDialog(&dialog.Dialog{
+		Title:   "Export cards that have faults?",
+		Action:  "Export anyway…",
+		Content: control.NewParagraph(strings.Join(faults, "\n")),
+		Size:    fyne.NewSize(440, 0),
+		Then:    d.chooseFile,
+	})
+}
+
+func (d *exportDialog) chooseFile() {
+	layout := d.export.Outcome().Layout
+	d.host.ChooseFile(chooser.Request{
+		Title:      "Export " + words.Count(layout.Count, "sheet"),
+		Action:     "Export",
+		Purpose:    chooser.ToSave,
+		Name:       d.export.FileName(),
+		Extensions: []string{d.export.Settings().Format.Extension()},
+		Paths:      layout.Paths,
+		Chosen: func(path string) {
+			d.dialog.Close()
+			d.export.Keep()
+			d.host.WriteFiles(layout.Paths(path), func(ctx context.Context, _ job.Progress) ([]string, error) {
+				return layout.Write(ctx, path)
+			})
+		},
+	})
+}
+
+func (d *exportDialog) choosePicture(picture canvas.Picture, name string) {
+	d.host.ChooseFile(chooser.Request{
+		Title:      "Export the picture",
+		Action:     "Export",
+		Purpose:    chooser.ToSave,
+		Name:       name,
+		Extensions: []string{string(render.FormatPNG)},
+		Chosen:     func(path string) { d.host.WriteFile(path, host.BoardWriter(path, picture)) },
+	})
+}

@@ -1,0 +1,135 @@
+package cardtab
+
+import (
+	"fmt"
+	"slices"
+
+	"fyne.io/fyne/v2"
+
+	"puzzlebench/canvas/board"
+	"puzzlebench/ui/internal/core/words"
+	"puzzlebench/ui/internal/model/cards"
+	"puzzlebench/ui/internal/screen/host"
+	"puzzlebench/ui/internal/widget/control"
+)
+
+// Key implements [host.Tab].
+func (t *Tab) Key(key fyne.KeyName) {
+	switch {
+	case key == fyne.KeyF4:
+		next := slices.Index(cards.Modes, t.table.Mode()) + 1
+		t.table.SetMode(cards.Modes[next%len(cards.Modes)])
+	case key == fyne.KeyF9:
+		t.Game.Learn()
+	case t.playing():
+		t.play.key(key)
+	case key == fyne.KeyEscape:
+		t.table.Back()
+	case control.IsEnter(key) && t.table.Proposal() != nil:
+		t.table.AcceptProposal()
+	case t.table.Editing():
+		t.cardKey(key)
+	case t.table.Mode() == cards.StackMode:
+		t.stackKey(key)
+	case t.table.Deck() != nil:
+		t.dialKey(key)
+	}
+}
+
+// cardKey moves the cursor, and punches and fills with it.
+func (t *Tab) cardKey(key fyne.KeyName) {
+	card := t.table.Card()
+	step, isArrow := control.Arrow(key)
+	switch {
+	case isArrow:
+		t.cursor.Move(step, card.Rows(), card.Cols())
+		t.view.Reveal(board.CellRect(t.cursor.Cell).Inset(-1))
+	case control.IsPress(key):
+		t.cursor.Show(card.Rows(), card.Cols())
+		t.table.BeginStroke(t.cursor.Cell, false)
+		t.table.EndStroke()
+	default:
+		return
+	}
+	t.pointAt(t.cursor)
+}
+
+func (t *Tab) stackKey(key fyne.KeyName) {
+	step, isArrow := control.Arrow(key)
+	switch {
+	case isArrow:
+		t.table.PickNext(step.Row + step.Col)
+	case control.IsPress(key):
+		t.table.ToggleStacked(t.table.Picked())
+	}
+}
+
+// dialKey picks a digit with Left and Right, and turns it with Up and Down.
+func (t *Tab) dialKey(key fyne.KeyName) {
+	step, isArrow := control.Arrow(key)
+	if !isArrow {
+		return
+	}
+	t.byKey = true
+	code := t.table.Code()
+	if step.Row != 0 {
+		t.table.DialDigit(t.digit, code[t.digit]-step.Row)
+		return
+	}
+	t.digit = (t.digit + step.Col + len(code)) % len(code)
+	t.view.Refresh()
+	t.host.Say(words.Plain, fmt.Sprintf("Up and Down now change digit %d.", t.digit+1))
+}
+
+// Rune implements [host.Tab].
+func (t *Tab) Rune(r rune) {
+	dialling := t.table.Mode() == cards.DeckMode && t.table.Deck() != nil
+	switch {
+	case t.playing():
+		t.play.rune(r)
+	case r == '[':
+		t.table.PickNext(-1)
+	case r == ']':
+		t.table.PickNext(1)
+	case dialling && r >= '0' && r <= '9':
+		t.typeDigit(int(r - '0'))
+	}
+}
+
+func (t *Tab) typeDigit(value int) {
+	deck := t.table.Deck()
+	if value == 0 || value > deck.Values {
+		const format = "There is no card for %d: the values run from 1 to %d."
+		t.host.Say(words.Bad, fmt.Sprintf(format, value, deck.Values))
+		return
+	}
+	position := t.digit
+	t.digit = (position + 1) % deck.Digits
+	t.byKey = true
+	t.table.DialDigit(position, value)
+}
+
+// Help implements [host.Tab].
+func (t *Tab) Help() host.Help {
+	if t.playing() {
+		return gameHelp
+	}
+	return host.Help{
+		Rules: []string{
+			"A card is sturdy if no hole touches another at a corner, and none has more than one hole beside it. " +
+				"So holes come alone or in pairs. Positions are (row, column), counted from 0.",
+			"Stacked cards let light through the holes that they all have. " +
+				"A deck has a card for each value of each digit of a code. " +
+				"It is sound if every card is sturdy, and every code's stack leaves one hole, which no other code has.",
+		},
+		Keys: []host.KeyHelp{
+			{Key: "Click, Space", Does: "Punch a hole, or fill it. In Stack mode, put a card in or take it out"},
+			{Key: "Drag", Does: "Punch or fill every cell on the way; the right button always fills"},
+			{Key: "Arrows", Does: "Move over the card, where a tick or a cross shows whether a punch is safe. " +
+				"In Deck mode, turn the dial"},
+			{Key: "[ and ]", Does: "The card before, and the next"},
+			{Key: "Digits", Does: "In Deck mode, dial a code"},
+			{Key: "F4", Does: "Go round Card, Stack, Deck and Codebreaker, a game that is played with the deck"},
+		},
+	}
+}

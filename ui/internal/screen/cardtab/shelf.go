@@ -1,0 +1,89 @@
+package cardtab
+
+import (
+	"fyne.io/fyne/v2"
+
+	"puzzlebench/canvas"
+	"puzzlebench/canvas/board"
+	"puzzlebench/ui/internal/model/cards"
+	"puzzlebench/ui/internal/screen/host"
+	"puzzlebench/ui/internal/widget/sceneview"
+)
+
+// A shelf is the thumbnails under the card. It shows as many as fit.
+type shelf struct {
+	host  host.Host
+	table *cards.Table
+	view  *sceneview.View
+	first int
+}
+
+func newShelf(h host.Host, table *cards.Table) *shelf {
+	s := &shelf{host: h, table: table}
+	s.view = sceneview.New(s.picture)
+	s.view.Pointer = s
+	s.view.Margin = 4
+	s.view.Least = fyne.NewSize(200, 88)
+	return s
+}
+
+// shown returns the range of cards on show. Thumbnails shrink a little if they then all fit.
+func (s *shelf) shown() (first, end int) {
+	const (
+		narrowest     = 38 // so that the usual deck of 15 fits a small window
+		usual         = 64
+		roomForArrows = 1.2 // in thumbnails
+	)
+	fitting := func(width float32) int { return max(1, int(s.view.Size().Width/width-roomForArrows)) }
+	count := s.table.ShelfLen()
+	if count <= fitting(narrowest) {
+		return 0, count
+	}
+	room := fitting(usual)
+	first = max(0, min(s.first, count-room))
+	return first, min(first+room, count)
+}
+
+// follow brings the present card into view.
+func (s *shelf) follow() {
+	first, end := s.shown()
+	switch picked := s.table.Picked(); {
+	case picked < 0:
+	case picked >= end:
+		s.first = first + picked + 1 - end
+	default:
+		s.first = min(first, picked)
+	}
+	s.view.Refresh()
+}
+
+func (s *shelf) picture() canvas.Picture {
+	first, end := s.shown()
+	picture := board.Shelf{Before: first, After: s.table.ShelfLen() - end}
+	for i := first; i < end; i++ {
+		picture.Thumbnails = append(picture.Thumbnails, s.table.Thumbnail(i))
+	}
+	return picture
+}
+
+// Press implements [sceneview.Pointer]. Past either end it turns to the cards that are there.
+func (s *shelf) Press(at canvas.Point, _ bool) {
+	first, end := s.shown()
+	index := first + board.CellAt(at).Col
+	switch {
+	case index < first:
+		s.first = max(0, first-(end-first))
+	case index >= end:
+		s.first = end
+	case s.table.Mode() == cards.StackMode:
+		s.table.ToggleStacked(index)
+	default:
+		s.table.Pick(index)
+	}
+	s.view.Refresh()
+	s.host.FocusView()
+}
+
+func (*shelf) Drag(canvas.Point)   {}
+func (*shelf) Release()            {}
+func (*shelf) Hover(*canvas.Point) {}

@@ -1,0 +1,254 @@
+// Package cardtab is the Punch Card tab: the gestures and the panel of a [cards.Table], and in its last mode
+// those of a [codegame.Game].
+package cardtab
+
+import (
+	"encoding/json"
+	"slices"
+	"time"
+
+	"fyne.io/fyne/v2"
+
+	"puzzlebench/canvas"
+	"puzzlebench/canvas/board"
+	"puzzlebench/solvers/punchcard"
+	"puzzlebench/ui/internal/core/job"
+	"puzzlebench/ui/internal/core/viewport"
+	"puzzlebench/ui/internal/core/words"
+	"puzzlebench/ui/internal/model/cards"
+	"puzzlebench/ui/internal/model/codegame"
+	"puzzlebench/ui/internal/model/decks"
+	"puzzlebench/ui/internal/screen/host"
+	"puzzlebench/ui/internal/storage/journal"
+	"puzzlebench/ui/internal/storage/library"
+	"puzzlebench/ui/internal/widget/control"
+	"puzzlebench/ui/internal/widget/page"
+	"puzzlebench/ui/internal/widget/sceneview"
+)
+
+// Tab implements [host.Tab] and [cards.View].
+type Tab struct {
+	// Game is played in the last mode.
+	Game *codegame.Game
+
+	host  host.Host
+	table *cards.Table
+	play  *gameMode
+	shown bool
+
+	page  *page.Page
+	main  *fyne.Container // the view over the shelf
+	view  *sceneview.View
+	shelf *shelf
+	panel *panel
+
+	cursor viewport.Cursor // the keyboard's cell
+	hover  viewport.Cursor // the cell that the status line is about
+
+	digit   int     // the digit of the code that the keys change
+	byKey   bool    // they have been used, so that digit is marked
+	spread  float64 // how far apart the dialled cards still are
+	sliding *job.Ticker
+}
+
+// How far the view zooms, in pixels to a cell of a card and to a unit of the game's table.
+const (
+	cardMaxScale = 120
+	gameMaxScale = 6
+)
+
+// New returns the tab.
+func New(h host.Host) *Tab {
+	t := &Tab{host: h, sliding: h.Jobs().NewTicker()}
+	t.table = cards.NewTable(h.Env(), t)
+	t.play = newGameMode(t)
+	t.Game = t.play.game
+	t.view = sceneview.New(t.picture)
+	t.shelf = newShelf(h, t.table)
+	t.panel = newPanel(h, t.table, func() { t.page.Relayout() })
+	t.main = control.Footed(t.view, t.shelf.view)
+	sections := append(t.panel.sections(), t.play.panel.content)
+	t.page = h.NewPage(page.Parts{View: t.view, Main: t.main, Panel: sections})
+	t.Game.StateChanged()
+	t.table.StateChanged()
+	return t
+}
+
+// Open puts cards on the table, as a step that can be undone.
+func (t *Tab) Open(cards ...punchcard.Card) { t.table.OpenCards(cards...) }
+
+// OpenDeck puts a deck in place of the present one, as a step that can be undone.
+func (t *Tab) OpenDeck(deck decks.Deck) { t.table.OpenDeck(deck) }
+
+// OpenEntry shows a card or a deck of the library.
+func (t *Tab) OpenEntry(e library.Entry) { t.table.OpenEntry(e) }
+
+// Page implements [host.Tab].
+func (t *Tab) Page() *page.Page { return t.page }
+
+func (t *Tab) playing() bool { return t.table.Mode() == cards.GameMode }
+
+// Sections implements [host.Tab].
+func (t *Tab) Sections() []host.Section {
+	sections := []host.Section{{Key: journal.CardKey, Keeper: t.table}, {Key: journal.CodebreakerKey, Keeper: t.Game}}
+	if t.playing() {
+		slices.Reverse(sections)
+	}
+	return sections
+}
+
+// SetShown implements [host.Tab].
+func (t *Tab) SetShown(shown bool) {
+	t.shown = shown
+	t.followOtherWindows()
+}
+
+func (t *Tab) followOtherWindows() { t.Game.Follow(t.shown && t.playing()) }
+
+// Status implements [host.Tab].
+func (t *Tab) Status() words.Status {
+	if t.playing() {
+		return t.Game.Status()
+	}
+	return t.table.Status(t.hover.Visible())
+}
+
+// Commands implements [host.Tab].
+func (t *Tab) Commands() host.Commands {
+	commands := host.Commands{
+		History:  t.table,
+		New:      t.table.AddBlank,
+		Export:   t.export,
+		FileName: "cards",
+		Copy:     t.textForms(),
+	}
+	switch t.table.Mode() {
+	case cards.DeckMode:
+		commands.New = t.table.Design
+		commands.FileName = "deck"
+	case cards.GameMode:
+		commands = t.play.commands()
+	}
+	commands.Daily = func() { t.Game.PlayDaily(t.host.Kit().Now()) }
+	commands.Learn = t.Game.Learn
+	return commands
+}
+
+func (t *Tab) textForms() []host.TextForm {
+	card := t.table.Card()
+	if !t.table.Editing() {
+		through, err := t.table.Through()
+		if err != nil {
+			return nil
+		}
+		card = through
+	}
+	forms := []host.TextForm{host.Form("PunchCard(…)", card.Repr), host.Form("rows of # and O", card.String)}
+	if t.table.Mode() != cards.DeckMode {
+		return forms
+	}
+
+	deck := t.table.Deck()
+	asJSON := func() (string, error) {
+		text, err := json.Marshal(deck.Report())
+		return string(text), err
+	}
+	deckForms := []host.TextForm{host.Form("the whole deck", deck.Text), {Name: "the whole deck in JSON", Text: asJSON}}
+	if t.table.EditingDeckCard() {
+		return append(forms, deckForms...)
+	}
+	return append(deckForms, forms...)
+}
+
+// Moved implements [cards.View].
+func (t *Tab) Moved() {
+	card := t.table.Card()
+	t.cursor.Cell = viewport.ClampCell(t.cursor.Cell, card.Rows(), card.Cols())
+	t.hover = viewport.Cursor{}
+	if deck := t.table.Deck(); deck != nil {
+		t.digit = min(t.digit, deck.Digits-1)
+	}
+	t.shelf.follow()
+}
+
+// Changed implements [cards.View].
+func (t *Tab) Changed() {
+	t.followOtherWindows()
+	if t.playing() {
+		t.Game.OfferDeck(t.table.Deck())
+		t.view.Pointer = t.play
+		t.view.MaxScale = gameMaxScale
+	} else {
+		t.view.Pointer = t
+		t.view.MaxScale = cardMaxScale
+	}
+	if t.shelf.view.Visible() == t.playing() {
+		control.Show(!t.playing(), t.shelf.view)
+		t.main.Refresh()
+	}
+	t.panel.update()
+	t.play.panel.update(t.playing())
+	t.page.Advice.Set(t.advice())
+	t.page.Relayout()
+	t.view.Refresh()
+	t.host.Changed()
+}
+
+// Refit implements [cards.View].
+func (t *Tab) Refit() { t.view.Fit() }
+
+// DesignFailed implements [cards.View].
+func (t *Tab) DesignFailed() { t.page.ScrollDown() }
+
+// Dialled implements [cards.View]. It slides the cards together.
+func (t *Tab) Dialled() {
+	t.sliding.Animate(450*time.Millisecond, 16*time.Millisecond, func(progress float64) {
+		left := 1 - progress
+		t.spread = left * left
+		t.view.Refresh()
+	})
+}
+
+func (t *Tab) advice() string {
+	switch {
+	case t.playing() && t.Game.Now().Over():
+		return "The game is over, so questions are free. Ctrl+N starts another."
+	case t.playing():
+		return "Type or dial a code, ask up to three checkers about it, and cross out what cannot be."
+	case t.table.Mode() == cards.CardMode:
+		return "Click to punch or fill, drag to paint, or use the arrows and Space."
+	case t.table.Mode() == cards.StackMode:
+		return "Click the cards below to put them in the stack or take them out, or use the arrows and Space."
+	case t.table.EditingDeckCard():
+		return "Edit this card, and watch the deck's health. Esc goes back to the stack."
+	}
+	return "Type a code, such as 421, to stack its cards. Click a card below to edit it."
+}
+
+func (t *Tab) picture() canvas.Picture {
+	if t.playing() {
+		return t.play.picture()
+	}
+	if t.table.Editing() {
+		return t.cardPicture()
+	}
+	if _, err := t.table.Through(); err != nil {
+		return board.Nothing{}
+	}
+	stack := board.Stack{Cards: t.table.Stacked(), Spread: t.spread}
+	if t.table.Mode() == cards.DeckMode && t.byKey {
+		stack.Cursor = new(t.digit)
+	}
+	return stack
+}
+
+func (t *Tab) cardPicture() board.Card {
+	card := t.table.Labelled()
+	card.Cursor = t.cursor.Visible()
+	if proposal := t.table.Proposal(); proposal != nil {
+		card.ToFill = proposal.Fill
+	} else {
+		card.Hover = t.hover.Visible()
+	}
+	return card
+}

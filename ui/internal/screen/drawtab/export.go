@@ -1,0 +1,74 @@
+package drawtab
+
+import (
+	"fyne.io/fyne/v2/container"
+
+	"puzzlebench/canvas"
+	"puzzlebench/canvas/render"
+	"puzzlebench/ui/internal/model/drawing"
+	"puzzlebench/ui/internal/screen/host"
+	"puzzlebench/ui/internal/widget/chooser"
+	"puzzlebench/ui/internal/widget/control"
+)
+
+// An exportForm is which part to write, and how large. The width and the height keep each other in proportion.
+type exportForm struct {
+	framing       drawing.Framing
+	width, height int
+
+	framingChoice           *control.Choice
+	widthField, heightField *control.Number
+}
+
+func newExportForm(kit *control.Kit, framings []drawing.Framing, first int) *exportForm {
+	f := &exportForm{}
+	var names []string
+	for _, framing := range framings {
+		names = append(names, framing.Name)
+	}
+	f.framingChoice = kit.Choice(names, func(i int) { f.setFraming(framings[i]) })
+	f.widthField = kit.Number("Width", 1, render.MaxSide, func(n int) { f.setWidth(float64(n)) })
+	f.heightField = kit.Number("Height", 1, render.MaxSide, func(n int) { f.setWidth(f.framing.WidthFor(float64(n))) })
+	f.framingChoice.Set(first)
+	f.setFraming(framings[first])
+	return f
+}
+
+func (f *exportForm) setFraming(framing drawing.Framing) {
+	f.framing = framing
+	f.setWidth(framing.Width)
+}
+
+func (f *exportForm) setWidth(pixels float64) {
+	f.width, f.height = f.framing.Size(pixels)
+	f.widthField.Set(f.width)
+	f.heightField.Set(f.height)
+}
+
+func (t *Tab) export() {
+	picture := t.drawing.Export()
+	framings := t.drawing.Framings(t.view.Shown())
+	first := 0
+	if t.drawing.Zoomed() {
+		first = len(framings) - 1
+	}
+	form := newExportForm(t.host.Kit(), framings, first)
+	options := container.NewVBox(
+		control.Labelled("Show", form.framingChoice),
+		control.Row(form.widthField, form.heightField),
+		control.NewNote(t.drawing.ExportNote()))
+
+	t.host.ChooseFile(chooser.Request{
+		Title:      "Export the drawing",
+		Action:     "Export",
+		Purpose:    chooser.ToSave,
+		Name:       t.drawing.Figure().Name,
+		Extensions: host.PictureExtensions,
+		Options:    options,
+		Numbers:    []*control.Number{form.widthField, form.heightField},
+		Chosen: func(path string) {
+			view := canvas.Fit(form.framing.Area, float64(form.width), float64(form.height))
+			t.host.WriteFile(path, host.PictureWriter(path, picture, view))
+		},
+	})
+}

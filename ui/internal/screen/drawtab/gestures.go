@@ -1,0 +1,101 @@
+package drawtab
+
+// This file is the mouse and the keys while a fractal's copies are edited.
+
+import (
+	"unicode"
+
+	"fyne.io/fyne/v2"
+
+	"puzzlebench/canvas"
+	"puzzlebench/canvas/figure"
+	"puzzlebench/ui/internal/model/drawing"
+	"puzzlebench/ui/internal/screen/host"
+	"puzzlebench/ui/internal/widget/sceneview"
+)
+
+// A handlePointer drags a handle, or pans if the press is on none. It implements [sceneview.Pointer].
+type handlePointer struct {
+	drawing *drawing.Drawing
+	view    *sceneview.View
+	held    *canvas.Point // the point of the picture that a pan keeps under the pointer
+}
+
+func (p *handlePointer) Press(at canvas.Point, secondary bool) {
+	p.held = nil
+	if secondary || !p.drawing.Editing() || !p.drawing.Editor.Press(at, p.view.Shown().Pixel()) {
+		p.held = &at
+	}
+}
+
+func (p *handlePointer) Drag(to canvas.Point) {
+	switch {
+	case p.held != nil:
+		p.view.SetCamera(p.drawing.Camera().Panned(p.view.Shown(), p.held.Sub(to)))
+	case p.drawing.Editing():
+		p.drawing.Editor.Drag(to)
+	}
+}
+
+func (p *handlePointer) Release() {
+	if p.drawing.Editing() {
+		p.drawing.Editor.Release()
+	}
+}
+
+func (*handlePointer) Hover(*canvas.Point) {}
+
+// editorKey acts on a key, and reports whether it is one of the editor's.
+func (t *Tab) editorKey(key fyne.KeyName) bool {
+	e := t.drawing.Editor
+	switch key {
+	case fyne.KeyInsert:
+		e.Add()
+	case fyne.KeyDelete, fyne.KeyBackspace:
+		e.Remove()
+	case fyne.KeyEscape:
+		if cancelled := e.Cancel(); !cancelled {
+			t.drawing.ToggleEditor()
+		}
+	default:
+		return false
+	}
+	return true
+}
+
+// nudges are the small steps, by key.
+var nudges = map[rune]figure.Copy{
+	'w': {Up: 0.01}, 's': {Up: -0.01},
+	'd': {Right: 0.01}, 'a': {Right: -0.01},
+	'q': {Turn: 1}, 'e': {Turn: -1},
+	'x': {Scale: 0.01}, 'z': {Scale: -0.01},
+}
+
+func (t *Tab) editorRune(r rune) {
+	const largeStep = 10
+	e := t.drawing.Editor
+	by, isNudge := nudges[unicode.ToLower(r)]
+	switch {
+	case isNudge && unicode.IsUpper(r):
+		e.Nudge(figure.Copy{
+			Right: largeStep * by.Right, Up: largeStep * by.Up, Turn: largeStep * by.Turn, Scale: largeStep * by.Scale,
+		})
+	case isNudge:
+		e.Nudge(by)
+	case r >= '1' && r <= '9':
+		e.Choose(int(r - '1'))
+	case r == 'n':
+		e.ChooseNext(1)
+	case r == 'N':
+		e.ChooseNext(-1)
+	case r == 'c' || r == 'C':
+		e.Add()
+	}
+}
+
+var editorKeys = []host.KeyHelp{
+	{Key: "F2", Does: "Edit the copies of the tree, Koch curve, fern or carpet"},
+	{Key: "N, 1 to 9", Does: "In the editor: choose the next copy, or one by its number"},
+	{Key: "W A S D, Q E, Z X", Does: "Move it, turn it, scale it; with Shift, ten times as far"},
+	{Key: "C, Delete", Does: "Add a copy; remove the chosen one"},
+}

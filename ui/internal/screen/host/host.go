@@ -1,0 +1,50 @@
+// Package host is the contract between the window and a tab. The window is a [Host], and each of
+// its pages is a [Tab].
+package host
+
+import (
+	"puzzlebench/ui/internal/core/job"
+	"puzzlebench/ui/internal/core/words"
+	"puzzlebench/ui/internal/storage/journal"
+	"puzzlebench/ui/internal/storage/library"
+	"puzzlebench/ui/internal/widget/chooser"
+	"puzzlebench/ui/internal/widget/control"
+	"puzzlebench/ui/internal/widget/dialog"
+	"puzzlebench/ui/internal/widget/page"
+)
+
+// A Host is what the window offers its tabs. It is used only on the window's thread.
+type Host interface {
+	// Kit makes controls.
+	Kit() *control.Kit
+	// Env is what a tab's model needs.
+	Env() journal.Env
+	// Jobs runs work in the background.
+	Jobs() *job.Runner
+	// NewPage lays a tab out, with the buttons that every tab has.
+	NewPage(page.Parts) *page.Page
+
+	words.Reporter
+	// Dismiss takes away the message that Warn has shown, if there is one.
+	Dismiss()
+
+	ShowDialog(*dialog.Dialog)
+	ChooseFile(chooser.Request)
+	// WriteFile fills a file in the background, and says how that went. A failure leaves an old file as it was.
+	WriteFile(path string, fill job.Writer)
+	// WriteFiles is WriteFile for work that writes the files at some paths itself.
+	WriteFiles(paths []string, write job.FilesWriter)
+	// OpenNextUnsolved opens the next puzzle of the collection that a game is in, in whichever tab it needs.
+	OpenNextUnsolved(after library.ID)
+	// FocusView gives the keyboard to the picture of the tab in front, unless a dialog has it.
+	FocusView()
+
+	// RefreshStatus is called after a passing change, such as a hover, to have [Tab.Status] read again.
+	RefreshStatus()
+	// RefreshCommands has [Tab.Commands] read again too.
+	RefreshCommands()
+	// SaveSoon has the work saved.
+	SaveSoon()
+	// Changed does all of that, after a change that is worth saving.
+	Changed()
+}

@@ -1,0 +1,98 @@
+package host
+
+import (
+	"fyne.io/fyne/v2"
+
+	"puzzlebench/ui/internal/core/words"
+	"puzzlebench/ui/internal/storage/journal"
+	"puzzlebench/ui/internal/widget/page"
+)
+
+// A Tab is one of the window's pages.
+type Tab interface {
+	// Page returns its widgets, always the same ones.
+	Page() *page.Page
+	// Sections returns the parts of its work that are saved apart. The first is the one on show.
+	Sections() []Section
+	// Status says what is true now.
+	Status() words.Status
+	// Commands returns what the menus do in it now.
+	Commands() Commands
+	Help() Help
+	// Key and Rune hear the keys that nothing else wanted.
+	Key(fyne.KeyName)
+	Rune(rune)
+	// SetShown says whether people can see it, so that it can stop clocks and animations.
+	SetShown(bool)
+}
+
+// A Keeper keeps some of a tab's work in files and in the library.
+type Keeper interface {
+	journal.FilePart
+	journal.Resumable
+}
+
+// A Section is a keeper with the name under which its work is saved.
+type Section struct {
+	Key journal.Key
+	Keeper
+}
+
+// Commands is a tab's part in the menus and the common buttons. A function that is nil does not apply.
+type Commands struct {
+	History History
+	New     func()
+	Export  func()
+	Print   func()
+	// Daily plays today's puzzle, and NextUnsolved the next one of the present game's collection.
+	Daily        func()
+	NextUnsolved func()
+	// Learn starts the tab's course.
+	Learn func()
+	// FileName is what Save suggests, without an extension.
+	FileName string
+	// Copy lists the forms in which the tab's content can be copied. Ctrl+C takes the first.
+	Copy []TextForm
+}
+
+// A History is what Undo and Redo act on.
+type History interface {
+	CanUndo() bool
+	CanRedo() bool
+	Undo()
+	Redo()
+	// AtStart and AtEnd report whether Undo or Redo would leave the puzzle on show.
+	AtStart() bool
+	AtEnd() bool
+}
+
+// A TextForm is a way to write something as text.
+type TextForm struct {
+	Name string // such as "game ID"
+	Text func() (string, error)
+}
+
+// Form returns a text form that cannot fail.
+func Form(name string, text func() string) TextForm {
+	return TextForm{Name: name, Text: func() (string, error) { return text(), nil }}
+}
+
+// Help is what F1 shows.
+type Help struct {
+	Rules []string
+	Keys  []KeyHelp
+}
+
+// A KeyHelp says what a key or a gesture does.
+type KeyHelp struct {
+	Key  string
+	Does string
+}
+
+// TraceKeys are the keys of a walk-through of recursion, in whichever tab it is.
+var TraceKeys = []KeyHelp{
+	{Key: "Right, O, U", Does: "In a walk-through of code: step into the next call, over it, or out of this one"},
+	{Key: "Left, B", Does: "Step back; go back over a whole call"},
+	{Key: "Backspace, End, Space", Does: "The first step; the last; play or pause"},
+	{Key: "Click in the call tree", Does: "Go to that call"},
+}

@@ -1,0 +1,47 @@
+// Package noticedialog shows the licence notices: a list of the components, beside the terms of one.
+package noticedialog
+
+import (
+	"fyne.io/fyne/v2"
+
+	"puzzlebench/ui/internal/core/notices"
+	"puzzlebench/ui/internal/widget/control"
+	"puzzlebench/ui/internal/widget/dialog"
+)
+
+const keysHelp = "Up and Down choose; Page Up and Page Down scroll the text."
+
+// New returns the dialog, with the first notice on show.
+func New(kit *control.Kit) *dialog.Dialog {
+	all := notices.All()
+	d := &dialog.Dialog{Title: "Licences", Size: fyne.NewSize(1000, 700)}
+	name := control.NewHeading("")
+	name.Truncation = fyne.TextTruncateEllipsis
+	text := newPager()
+
+	show := func(index int, clicked bool) {
+		name.SetText(all[index].Name)
+		text.setText(all[index].Text)
+		if clicked {
+			d.SetFocus(nil) // or the list would keep Page Up and Page Down for itself
+		}
+	}
+	list := kit.List(control.ListSource{
+		Len:    func() int { return len(all) },
+		Row:    func(index int) (fyne.Resource, string) { return nil, all[index].Name },
+		Chosen: show,
+	})
+	list.Mark(0)
+	show(0, false)
+
+	d.OnKey = func(key fyne.KeyName) {
+		if key == fyne.KeyUp || key == fyne.KeyDown {
+			list.Step(key)
+		} else {
+			text.scrollByKey(key)
+		}
+	}
+	terms := control.Footed(control.Headed(name, text.scroll), control.NewNote(keysHelp))
+	d.Content = control.Leading(control.AtLeast(260, 0, list), terms)
+	return d
+}

@@ -1,0 +1,107 @@
+package puzzletab
+
+import (
+	"slices"
+
+	"fyne.io/fyne/v2"
+
+	"puzzlebench/ui/internal/screen/host"
+	"puzzlebench/ui/internal/widget/control"
+)
+
+// Key implements [host.Tab].
+func (t *Tab[S, M, K]) Key(key fyne.KeyName) {
+	if t.Game.Demonstrating() {
+		t.demoKey(key)
+		return
+	}
+	if action := t.functionKey(key); action != nil {
+		action()
+		return
+	}
+	used := t.parts.Board.BoardKey(key)
+	if !used && key == fyne.KeyEscape {
+		t.back()
+	}
+}
+
+// back closes any advice, or else the course.
+func (t *Tab[S, M, K]) back() {
+	if t.Game.InCourse() && t.Game.Advice().Headline == "" {
+		t.Game.LeaveCourse()
+		return
+	}
+	t.Game.CloseAdvice()
+}
+
+// functionKey returns what a function key does in the present mode, or nil.
+func (t *Tab[S, M, K]) functionKey(key fyne.KeyName) func() {
+	g := t.Game
+	if key == fyne.KeyF4 {
+		return func() { g.SetEditing(!g.Editing()) }
+	}
+	if key == fyne.KeyF9 {
+		return g.StartCourse
+	}
+	if g.InCourse() && g.Won() && control.IsEnter(key) {
+		return t.panel.course.next
+	}
+	if g.Editing() {
+		return nil
+	}
+	switch key {
+	case fyne.KeyF2:
+		return g.Hint
+	case fyne.KeyF3:
+		return g.Check
+	case fyne.KeyF5:
+		return g.WalkThrough
+	case fyne.KeyF6:
+		return g.SetCheckpoint
+	case fyne.KeyF7:
+		return g.ReturnToCheckpoint
+	}
+	return nil
+}
+
+func (t *Tab[S, M, K]) demoKey(key fyne.KeyName) {
+	step, isArrow := control.Arrow(key)
+	switch {
+	case t.Game.Player.IsOpen():
+		t.trace.Key(key)
+	case key == fyne.KeyEscape || key == fyne.KeyF5:
+		t.Game.CloseDemo()
+	case isArrow:
+		t.Game.Replay.Step(int64(step.Row + step.Col))
+	default:
+		t.panel.replayBar.Key(key)
+	}
+}
+
+// Rune implements [host.Tab].
+func (t *Tab[S, M, K]) Rune(r rune) {
+	switch {
+	case t.Game.Player.IsOpen():
+		t.trace.Rune(r)
+	case t.Game.Demonstrating():
+		t.panel.replayBar.Rune(r)
+	default:
+		t.parts.Board.BoardRune(r)
+	}
+}
+
+var gameKeys = []host.KeyHelp{
+	{Key: "F2", Does: "Hint: first where to look, then why, then the move"},
+	{Key: "F3", Does: "Am I right so far?"},
+	{Key: "F4", Does: "Switch between Play and Edit"},
+	{Key: "F5", Does: "Walk through the reasoning: Space plays, the arrows step, Esc closes"},
+	{Key: "F6, F7", Does: "Set a checkpoint before a guess; return to it"},
+	{Key: "F9", Does: "Learn to play: a short course on tiny boards. Enter goes on after each, and Esc leaves"},
+	{Key: "Ctrl+D, Ctrl+U", Does: "Today's puzzle; the next unsolved one of a collection"},
+	{Key: "Ctrl+P", Does: "Print a booklet"},
+}
+
+// Help implements [host.Tab].
+func (t *Tab[S, M, K]) Help() host.Help {
+	return host.Help{Rules: t.parts.Help.Rules, Keys: slices.Concat(t.parts.Help.Keys, gameKeys)}
+}

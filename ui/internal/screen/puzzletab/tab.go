@@ -1,0 +1,243 @@
+// Package puzzletab is what the Rectangula and ABC Path tabs share: the panel and the keys of a
+// [game.Game]. Each puzzle adds a [Board], with its own gestures.
+package puzzletab
+
+import (
+	"time"
+
+	"fyne.io/fyne/v2"
+
+	"puzzlebench/canvas"
+	"puzzlebench/canvas/board"
+	"puzzlebench/ui/internal/core/job"
+	"puzzlebench/ui/internal/core/trace"
+	"puzzlebench/ui/internal/core/words"
+	"puzzlebench/ui/internal/model/game"
+	"puzzlebench/ui/internal/screen/bookletdialog"
+	"puzzlebench/ui/internal/screen/host"
+	"puzzlebench/ui/internal/storage/journal"
+	"puzzlebench/ui/internal/widget/page"
+	"puzzlebench/ui/internal/widget/sceneview"
+	"puzzlebench/ui/internal/widget/traceview"
+)
+
+// A Board is a puzzle's own side of the tab. K is the marks of its game.
+type Board[K any] interface {
+	sceneview.Pointer
+	// LivePicture draws the present position with marks, the cursor and any gesture under way.
+	LivePicture(marks K) canvas.Picture
+	// BoardKey reports whether it used the key.
+	BoardKey(fyne.KeyName) bool
+	BoardRune(rune)
+	// BoardBegun is called when another puzzle has come onto the board, before BoardMoved.
+	BoardBegun()
+	// BoardMoved is called after the state or the mode has changed, to drop gestures and update controls.
+	BoardMoved()
+	// Advice says in one line how to use the board now.
+	Advice() string
+	// Remark returns the sentence that ends the status line.
+	Remark() game.Remark
+	TextForms() []host.TextForm
+}
+
+// Parts is a puzzle's own share of the page.
+type Parts[K any] struct {
+	Board Board[K]
+	// Pens choose what the player writes with. They stay in the panel beside a hint or a lesson.
+	Pens []fyne.CanvasObject
+	// PlayControls join the panel in Play mode.
+	PlayControls []fyne.CanvasObject
+	Editor       Editor[K]
+	Help         host.Help
+}
+
+// Tab implements [host.Tab] and [game.View]. A puzzle's own tab embeds it, and is its Board.
+type Tab[S game.State, M journal.Move[S], K any] struct {
+	Host host.Host
+	Game *game.Game[S, M, K]
+	View *sceneview.View
+
+	parts   Parts[K]
+	page    *page.Page
+	panel   *panel[S, M, K]
+	trace   *traceview.View
+	booklet bookletdialog.Dialog
+
+	confetti  float64 // how far it has fallen, or 0
+	animation *job.Ticker
+}
+
+// New returns a tab, which is ready once Build has been called.
+func New[S game.State, M journal.Move[S], K any](h host.Host, kind game.Kind[S, M, K]) *Tab[S, M, K] {
+	t := &Tab[S, M, K]{Host: h, animation: h.Jobs().NewTicker()}
+	t.Game = game.New(h.Env(), kind, t)
+	t.View = sceneview.New(t.picture)
+	t.View.MaxScale = 160
+	return t
+}
+
+// Build makes the page, and shows the first puzzle.
+func (t *Tab[S, M, K]) Build(parts Parts[K]) {
+	t.parts = parts
+	t.View.Pointer = parts.Board
+	t.panel = newPanel(t)
+	t.trace = traceview.New(t.Host.Kit(), t.Game.Player, t.Game.CloseDemo)
+	t.page = t.Host.NewPage(page.Parts{View: t.View, Main: t.View, Panel: t.panel.sections()})
+	t.Game.StateChanged()
+}
+
+// Do makes a move, unless it is nil.
+func (t *Tab[S, M, K]) Do(move *M) {
+	if move != nil {
+		t.Game.Do(*move)
+	}
+}
+
+// Repaint shows a change that is not a move, such as a drag or a hover.
+func (t *Tab[S, M, K]) Repaint() {
+	t.View.Refresh()
+	t.Host.RefreshStatus()
+}
+
+func (t *Tab[S, M, K]) picture() canvas.Picture {
+	g := t.Game
+	if g.Demonstrating() {
+		return g.Frame().Picture
+	}
+	marks := g.Advice().Marks
+	switch {
+	case g.Editing():
+		marks = t.parts.Editor.Marks()
+	case g.InCourse() && g.Advice().Headline == "":
+		_, marks = g.Guidance()
+	}
+	picture := t.parts.Board.LivePicture(marks)
+	if t.confetti > 0 {
+		return board.Celebration{Picture: picture, Progress: t.confetti, Text: g.Victory().Full}
+	}
+	return picture
+}
+
+// Page implements [host.Tab].
+func (t *Tab[S, M, K]) Page() *page.Page { return t.page }
+
+// Sections implements [host.Tab].
+func (t *Tab[S, M, K]) Sections() []host.Section {
+	return []host.Section{{Key: t.Game.Kind().Key, Keeper: t.Game}}
+}
+
+// SetShown implements [host.Tab].
+func (t *Tab[S, M, K]) SetShown(shown bool) { t.Game.SetShown(shown) }
+
+// Status implements [host.Tab].
+func (t *Tab[S, M, K]) Status() words.Status { return t.Game.Status(t.parts.Board.Remark()) }
+
+// Commands implements [host.Tab].
+func (t *Tab[S, M, K]) Commands() host.Commands {
+	commands := host.Commands{
+		History:  t.Game,
+		New:      t.newGame,
+		Export:   t.export,
+		Print:    t.print,
+		Learn:    t.Game.StartCourse,
+		Daily:    func() { t.Game.PlayDaily(t.Host.Kit().Now()) },
+		FileName: t.fileName(),
+		Copy:     t.parts.Board.TextForms(),
+	}
+	if t.Game.Collection() != "" {
+		commands.NextUnsolved = t.nextUnsolved
+	}
+	return commands
+}
+
+func (t *Tab[S, M, K]) nextUnsolved() { t.Host.OpenNextUnsolved(t.Game.Entry().ID) }
+
+func (t *Tab[S, M, K]) newGame() { t.Game.Generate(t.Game.Recipe()) }
+
+func (t *Tab[S, M, K]) export() {
+	var noMarks K
+	host.ExportBoard(t.Host, t.fileName(), t.Game.Kind().Logic.Picture(t.Game.Now(), noMarks))
+}
+
+func (t *Tab[S, M, K]) fileName() string {
+	return words.FileName(t.Game.Kind().Name)
+}
+
+// Moved implements [game.View].
+func (t *Tab[S, M, K]) Moved() {
+	t.animation.Stop()
+	t.confetti = 0
+	t.parts.Board.BoardMoved()
+}
+
+// Changed implements [game.View].
+func (t *Tab[S, M, K]) Changed() {
+	t.refresh()
+	t.Host.Changed()
+}
+
+func (t *Tab[S, M, K]) refresh() {
+	t.panel.update()
+	t.page.ShowSide(t.Game.Player.IsOpen(), t.trace)
+	t.trace.Update()
+	t.page.Advice.Set(t.advice())
+	t.page.Relayout()
+	t.View.Refresh()
+}
+
+func (t *Tab[S, M, K]) advice() string {
+	if t.Game.Player.IsOpen() {
+		return trace.Advice
+	}
+	if t.Game.Demonstrating() {
+		return "Space plays and pauses, the arrows step, and Esc goes back to your game."
+	}
+	return t.parts.Board.Advice()
+}
+
+// Begun implements [game.View].
+func (t *Tab[S, M, K]) Begun() {
+	t.View.Fit()
+	t.parts.Board.BoardBegun()
+}
+
+// Generated implements [game.View].
+func (t *Tab[S, M, K]) Generated() { t.Host.Dismiss() }
+
+// Ticked implements [game.View].
+func (t *Tab[S, M, K]) Ticked() {
+	const secondsBetweenSaves = 5
+	t.panel.badge.Set(t.Game.Summary())
+	if t.Game.Seconds()%secondsBetweenSaves == 0 {
+		t.Host.SaveSoon()
+	}
+}
+
+// Stepped implements [game.View].
+func (t *Tab[S, M, K]) Stepped() {
+	if !t.Game.Demonstrating() {
+		return
+	}
+	if focus := t.Game.Frame().Focus; focus != (canvas.Rect{}) {
+		t.View.Reveal(focus)
+	}
+	t.refresh()
+	t.Host.RefreshStatus()
+}
+
+// PointAt implements [game.View]. It zooms in if the cells are too small to read.
+func (t *Tab[S, M, K]) PointAt(area canvas.Rect) {
+	const legibleCell = 14
+	t.View.Approach(area, legibleCell)
+}
+
+// Won implements [game.View].
+func (t *Tab[S, M, K]) Won() {
+	t.animation.Animate(2200*time.Millisecond, 25*time.Millisecond, func(progress float64) {
+		t.confetti = progress
+		if progress == 1 {
+			t.confetti = 0
+		}
+		t.View.Refresh()
+	})
+}

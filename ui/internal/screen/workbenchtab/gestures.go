@@ -1,0 +1,116 @@
+package workbenchtab
+
+// This file is the mouse and the keyboard.
+
+import (
+	"slices"
+
+	"fyne.io/fyne/v2"
+
+	"puzzlebench/canvas"
+	"puzzlebench/canvas/board"
+	"puzzlebench/ui/internal/screen/host"
+	"puzzlebench/ui/internal/widget/control"
+)
+
+// Press implements [sceneview.Pointer], for an exercise with a grid.
+func (t *Tab) Press(at canvas.Point, secondary bool) {
+	t.cursor.Shown = false
+	cell := board.CellAt(at)
+	if cell.In(t.bench.GridSize()) {
+		t.cursor.Cell = cell
+		t.bench.BeginStroke(cell, secondary)
+	}
+}
+
+// Drag implements [sceneview.Pointer].
+func (t *Tab) Drag(to canvas.Point) { t.bench.ExtendStroke(board.CellAt(to)) }
+
+// Release implements [sceneview.Pointer].
+func (t *Tab) Release() { t.bench.EndStroke() }
+
+// Hover implements [sceneview.Pointer].
+func (*Tab) Hover(*canvas.Point) {}
+
+// Key implements [host.Tab].
+func (t *Tab) Key(key fyne.KeyName) {
+	switch {
+	case t.bench.Walking() && t.trace.Key(key):
+	case key == fyne.KeyF4:
+		t.showNext(1)
+	case key == fyne.KeyF5 || key == fyne.KeyF8:
+		t.bench.ToggleWalkThrough()
+	case t.bench.Exercise().Brushes != nil:
+		t.gridKey(key)
+	}
+}
+
+func (t *Tab) gridKey(key fyne.KeyName) {
+	rows, cols := t.bench.GridSize()
+	step, isArrow := control.Arrow(key)
+	switch {
+	case isArrow:
+		t.cursor.Move(step, rows, cols)
+		t.view.Refresh()
+	case key == fyne.KeySpace || control.IsErase(key):
+		t.cursor.Show(rows, cols)
+		t.bench.BeginStroke(t.cursor.Cell, control.IsErase(key))
+		t.bench.EndStroke()
+	case control.IsEnter(key):
+		t.bench.TakeStep()
+	}
+}
+
+// Rune implements [host.Tab].
+func (t *Tab) Rune(r rune) {
+	switch {
+	case t.bench.Walking() && t.trace.Rune(r):
+	case r == '[':
+		t.showNext(-1)
+	case r == ']':
+		t.showNext(1)
+	default:
+		t.bench.PickBrush(int(r - '1'))
+	}
+}
+
+func (t *Tab) showNext(step int) {
+	t.bench.ShowNext(step)
+	t.host.FocusView()
+}
+
+var (
+	commonKeys = []host.KeyHelp{
+		{Key: "[ and ], F4", Does: "The exercise before, and the next"},
+		{Key: "Tab", Does: "Go to the boxes, to type in them"},
+		{Key: "Ctrl+V", Does: "Paste an input for this exercise, or a whole call of any"},
+	}
+	walkKey  = host.KeyHelp{Key: "F5 or F8", Does: "Walk through the recursion, beside its code"}
+	gridKeys = []host.KeyHelp{
+		{Key: "Click, drag, Space", Does: "Paint a square with the brush, or empty one that has it already; " +
+			"the right button and Delete empty"},
+		{Key: "Digits", Does: "Pick a brush"},
+		{Key: "Enter", Does: "Take this step: the grid after becomes the grid before"},
+	}
+)
+
+// Help implements [host.Tab].
+func (t *Tab) Help() host.Help {
+	e := t.bench.Exercise()
+	help := host.Help{
+		Rules: []string{
+			e.About,
+			"The answer is spelt as Python would print it. Reset (Ctrl+N) brings back the example.",
+			"To test your own Python on the exercises, use File > Check My Code (Ctrl+K).",
+		},
+		Keys: commonKeys,
+	}
+	if e.Brushes != nil {
+		help.Rules = append(help.Rules, "In a grid, x is the column and y the row, both from 0.")
+		help.Keys = slices.Concat(commonKeys, gridKeys)
+	}
+	if e.CanWalk() {
+		help.Keys = slices.Concat(commonKeys, []host.KeyHelp{walkKey}, host.TraceKeys)
+	}
+	return help
+}

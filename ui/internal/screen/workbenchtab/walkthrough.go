@@ -1,0 +1,37 @@
+package workbenchtab
+
+// This file shows the walk-through of a recursive exercise.
+
+import (
+	"fyne.io/fyne/v2/theme"
+
+	"puzzlebench/ui/internal/widget/control"
+)
+
+// WalkChanged implements [workbench.View]. The form and the answer give their room to the walk-through's picture.
+func (t *Tab) WalkChanged() {
+	walking := t.bench.Walking()
+	control.Show(!walking, t.top)
+	t.page.Advice.Set(t.bench.Advice())
+	t.page.ShowSide(walking, t.trace)
+	t.main.Refresh()
+	t.view.Fit()
+	if walking {
+		const legibleRow = 1.9 // in sizes of ordinary text
+		_, focus := t.bench.Player.Picture()
+		t.view.Approach(focus, legibleRow*float64(theme.TextSize()))
+		t.host.FocusView()
+	}
+	t.Stepped()
+}
+
+// Stepped implements [workbench.View]. It keeps the present call in view.
+func (t *Tab) Stepped() {
+	if t.bench.Walking() {
+		_, focus := t.bench.Player.Picture()
+		t.view.Reveal(focus)
+	}
+	t.trace.Update()
+	t.view.Refresh()
+	t.host.RefreshStatus()
+}

@@ -1,0 +1,131 @@
+package journal
+
+// This file keeps a journal in the library.
+
+import (
+	"encoding/json"
+	"slices"
+
+	"puzzlebench/ui/internal/core/words"
+	"puzzlebench/ui/internal/storage/library"
+)
+
+// A TabSection is how a tab was left.
+type TabSection[X Settings] struct {
+	Settings X     `json:"settings"`
+	Trail    Trail `json:"trail"`
+}
+
+// Section implements [Saveable].
+func (j *Journal[S, M, X]) Section() (json.RawMessage, error) {
+	j.trail.update(j.present.entry)
+	return json.Marshal(TabSection[X]{Settings: j.owner.Settings(false), Trail: j.trail})
+}
+
+// MarkUnsaved implements [Saveable].
+func (j *Journal[S, M, X]) MarkUnsaved() {
+	for _, d := range j.documents() {
+		d.markUnsavedFrom(0)
+	}
+}
+
+// TakeChanges implements [Saveable].
+func (j *Journal[S, M, X]) TakeChanges() []Change {
+	j.left = slices.DeleteFunc(j.left, (*document[S, M]).isSaved)
+	var changes []Change
+	for _, d := range j.documents() {
+		switch {
+		case d.changed:
+			changes = append(changes, j.takeChange(d))
+		case d.noted:
+			changes = append(changes, d.takeNote())
+		}
+	}
+	if len(j.drops) > 0 {
+		changes = append(changes, j.takeDrops())
+	}
+	return changes
+}
+
+func (j *Journal[S, M, X]) takeChange(d *document[S, M]) Change {
+	change := library.Change{Entry: d.entry, Revision: d.revision, Cursor: d.history.Cursor(), From: d.unsavedFrom}
+	present := d.history.Now()
+	steps := d.history.StepsFrom(d.unsavedFrom)
+	d.unsavedFrom = d.history.Len()
+	d.changed = false
+	d.noted = false
+	d.saving = true
+
+	addTo := func(batch *library.Batch) error {
+		encoded, err := Encode(change, present, steps)
+		batch.Changes = append(batch.Changes, encoded)
+		return err
+	}
+	done := func(refusals library.Refusals, err error) bool {
+		d.saving = false
+		switch {
+		case err != nil:
+			d.markUnsavedFrom(change.From)
+		case slices.Contains(refusals.Missing, change.ID):
+			d.markUnsavedFrom(0)
+		case slices.Contains(refusals.Overtaken, change.ID):
+			j.makeCopy(d)
+		default:
+			d.revision++
+			return false
+		}
+		return true
+	}
+	return Change{AddTo: addTo, Done: done}
+}
+
+// makeCopy turns a document that another window has saved first into a new one, so that both versions stay.
+func (j *Journal[S, M, X]) makeCopy(d *document[S, M]) {
+	id := library.NewID()
+	for i, visit := range j.trail.Visits {
+		if visit.ID == d.entry.ID {
+			j.trail.Visits[i].ID = id
+		}
+	}
+	d.entry.ID = id
+	d.collection = ""
+	d.revision = 0
+	d.markUnsavedFrom(0)
+	if d.entry.Listed {
+		j.env.Say(words.Notice, "Another window changed this game at the same moment. The library keeps both versions.")
+	}
+}
+
+func (d *document[S, M]) takeNote() Change {
+	note := library.Note{ID: d.entry.ID, Revision: d.revision, Seconds: d.entry.Seconds, Grade: d.entry.Grade}
+	d.noted = false
+	d.saving = true
+	addTo := func(batch *library.Batch) error {
+		batch.Notes = append(batch.Notes, note)
+		return nil
+	}
+	done := func(_ library.Refusals, err error) bool {
+		d.saving = false
+		if err != nil {
+			d.noted = true
+		}
+		return err != nil
+	}
+	return Change{AddTo: addTo, Done: done}
+}
+
+func (j *Journal[S, M, X]) takeDrops() Change {
+	drops := j.drops
+	j.drops = nil
+	addTo := func(batch *library.Batch) error {
+		batch.Drops = append(batch.Drops, drops...)
+		return nil
+	}
+	done := func(_ library.Refusals, err error) bool {
+		if err != nil {
+			j.drops = append(j.drops, drops...)
+		}
+		return err != nil
+	}
+	return Change{AddTo: addTo, Done: done}
+}

@@ -1,0 +1,204 @@
+package control
+
+// This file turns keys, shortcuts and the mouse into moves of the caret and edits.
+
+import (
+	"runtime"
+	"strings"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/driver/desktop"
+	"fyne.io/fyne/v2/theme"
+)
+
+// Insert puts text in the place of the selection, unless that would take the box further past its limit.
+func (b *TextBox) Insert(text string) {
+	text = strings.ReplaceAll(text, "\r\n", "\n")
+	if b.Lines <= 1 {
+		text = strings.ReplaceAll(text, "\n", " ")
+	}
+	runes := []rune(text)
+	growth := len(runes) - len(b.buffer.selected())
+	if b.Limit > 0 && growth > 0 && len(b.buffer.text)+growth > b.Limit {
+		b.OnFull()
+		return
+	}
+	b.edit(func() { b.buffer.replace(runes) })
+}
+
+// Key acts on a key that moves the caret or erases. With shift, a move extends the selection.
+func (b *TextBox) Key(key fyne.KeyName, shift bool) {
+	switch key {
+	case fyne.KeyBackspace:
+		b.eraseTo(b.buffer.caret - 1)
+	case fyne.KeyDelete:
+		b.eraseTo(b.buffer.caret + 1)
+	default:
+		if offset, ok := b.destination(key, shift); ok {
+			b.moveTo(offset, shift)
+		}
+	}
+}
+
+// destination returns where a key takes the caret, if it is one that moves it.
+func (b *TextBox) destination(key fyne.KeyName, shift bool) (offset int, ok bool) {
+	caret := b.buffer.caret
+	start, end := b.buffer.selection()
+	collapses := start < end && !shift
+	switch {
+	case key == fyne.KeyLeft && collapses:
+		return start, true
+	case key == fyne.KeyRight && collapses:
+		return end, true
+	}
+
+	switch key {
+	case fyne.KeyLeft:
+		return caret - 1, true
+	case fyne.KeyRight:
+		return caret + 1, true
+	case fyne.KeyUp:
+		return b.rowsAway(-1), true
+	case fyne.KeyDown:
+		return b.rowsAway(1), true
+	case fyne.KeyHome:
+		return b.buffer.startOf(isInLine, caret), true
+	case fyne.KeyEnd:
+		return b.buffer.endOf(isInLine, caret), true
+	case fyne.KeyPageUp:
+		return 0, true
+	case fyne.KeyPageDown:
+		return len(b.buffer.text), true
+	}
+	return 0, false
+}
+
+// rowsAway returns the offset some rows below the caret, or the end of the text that is in that direction.
+func (b *TextBox) rowsAway(rows int) int {
+	l := b.layout()
+	index := l.rowOf(b.buffer.caret) + rows
+	switch {
+	case index < 0:
+		return 0
+	case index >= len(l.rows):
+		return len(l.text)
+	}
+	return l.offsetAt(index, l.positionOf(b.buffer.caret).X, b.left(), b.viewSize().Width)
+}
+
+func (b *TextBox) moveTo(offset int, extend bool) {
+	b.buffer.moveTo(offset, extend)
+	b.showCaret()
+}
+
+// eraseTo erases the selection, or if there is none, from the caret to an offset.
+func (b *TextBox) eraseTo(offset int) {
+	if len(b.buffer.selected()) == 0 {
+		b.buffer.moveTo(offset, true)
+	}
+	b.Insert("")
+}
+
+// TypedShortcut implements [fyne.Shortcutable].
+func (b *TextBox) TypedShortcut(shortcut fyne.Shortcut) {
+	switch s := shortcut.(type) {
+	case *fyne.ShortcutSelectAll:
+		b.SelectAll()
+	case *fyne.ShortcutCopy:
+		b.copyTo(s.Clipboard)
+	case *fyne.ShortcutCut:
+		b.copyTo(s.Clipboard)
+		b.Insert("")
+	case *fyne.ShortcutPaste:
+		if text := s.Clipboard.Content(); text != "" {
+			b.Insert(text)
+		}
+	case *fyne.ShortcutUndo:
+		b.edit(b.buffer.undo)
+	case *fyne.ShortcutRedo:
+		b.edit(b.buffer.redo)
+	case *desktop.CustomShortcut:
+		b.modifiedKey(s.KeyName, s.Modifier)
+	}
+}
+
+func (b *TextBox) copyTo(clipboard fyne.Clipboard) {
+	if text := b.SelectedText(); text != "" {
+		clipboard.SetContent(text)
+	}
+}
+
+// modifiedKey acts on a key with Ctrl, or on a Mac with Option or Cmd.
+func (b *TextBox) modifiedKey(key fyne.KeyName, modifier fyne.KeyModifier) {
+	shift := modifier&fyne.KeyModifierShift != 0
+	modifier &^= fyne.KeyModifierShift
+	onMac := runtime.GOOS == "darwin"
+	switch {
+	case onMac && modifier == fyne.KeyModifierSuper && key == fyne.KeyLeft:
+		b.Key(fyne.KeyHome, shift)
+	case onMac && modifier == fyne.KeyModifierSuper && key == fyne.KeyRight:
+		b.Key(fyne.KeyEnd, shift)
+	case onMac && modifier == fyne.KeyModifierAlt, !onMac && modifier == fyne.KeyModifierControl:
+		b.wordKey(key, shift)
+	}
+}
+
+// wordKey is Key by words for characters, and by the whole text for lines.
+func (b *TextBox) wordKey(key fyne.KeyName, shift bool) {
+	switch key {
+	case fyne.KeyLeft:
+		b.moveTo(b.buffer.previousWord(), shift)
+	case fyne.KeyRight:
+		b.moveTo(b.buffer.nextWord(), shift)
+	case fyne.KeyHome:
+		b.moveTo(0, shift)
+	case fyne.KeyEnd:
+		b.moveTo(len(b.buffer.text), shift)
+	case fyne.KeyBackspace:
+		b.eraseTo(b.buffer.previousWord())
+	case fyne.KeyDelete:
+		b.eraseTo(b.buffer.nextWord())
+	}
+}
+
+// Press acts on the mouse's button going down, for the given time in a row. The first places the caret,
+// or with shift extends the selection. The second selects a word, and any more a line.
+func (b *TextBox) Press(at fyne.Position, clicks int, shift bool) {
+	b.dragging = clicks == 1
+	b.buffer.moveTo(b.offsetAt(at), shift && clicks == 1)
+	switch {
+	case clicks == 2:
+		b.buffer.selectWord()
+	case clicks > 2:
+		b.buffer.selectRun(isInLine)
+	}
+	b.Refresh() // without scrolling, which would move the text from under a second click
+}
+
+// Dragged implements [fyne.Draggable]. It extends the selection from a single Press.
+func (b *TextBox) Dragged(e *fyne.DragEvent) {
+	if b.dragging {
+		b.moveTo(b.offsetAt(e.Position), true)
+	}
+}
+
+// DragEnd implements [fyne.Draggable].
+func (b *TextBox) DragEnd() {
+	if b.dragging && b.OnDragEnd != nil {
+		b.OnDragEnd()
+	}
+	b.dragging = false
+}
+
+// IgnorePress is called in place of Press, so that a drag from there selects nothing.
+func (b *TextBox) IgnorePress() { b.dragging = false }
+
+// offsetAt returns the offset in the text that is nearest to a position in the box.
+func (b *TextBox) offsetAt(at fyne.Position) int {
+	l := b.layout()
+	at = at.Add(b.scroller().Offset).Subtract(fyne.NewSquareOffsetPos(theme.InnerPadding()))
+	return l.offsetAt(l.rowAt(at.Y), at.X, b.left(), b.viewSize().Width)
+}
+
+// left returns the x in the text at which the view starts.
+func (b *TextBox) left() float32 { return b.scroller().Offset.X - padding() }
