@@ -60,7 +60,7 @@ func (w *window) openEntry(e library.Entry) {
 	}
 }
 
-func (w *window) playDaily(kind library.Kind) {
+func (w *window) playDaily(kind library.KindID) {
 	switch kind {
 	case library.ABCPath:
 		w.show(cli.ABCTab)

@@ -48,9 +48,9 @@ func (u *user) save() {
 }
 
 // listed returns the library's entries of a kind.
-func (u *user) listed(kind library.Kind) []library.Entry {
+func (u *user) listed(kind library.KindID) []library.Entry {
 	u.t.Helper()
-	ids, err := u.work.library.Search(u.t.Context(), library.Query{Kinds: []library.Kind{kind}})
+	ids, err := u.work.library.Search(u.t.Context(), library.Query{Kinds: []library.KindID{kind}})
 	if err != nil {
 		u.t.Fatal(err)
 	}

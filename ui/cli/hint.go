@@ -80,14 +80,14 @@ func (c *hintCmd) hint(ctx context.Context, item input.Item) ([]byte, error) {
 // hintSaved takes a file's Rectangula game or, if it has none, its ABC Path game.
 func (c *hintCmd) hintSaved(ctx context.Context, document journal.File) ([]byte, error) {
 	if section, found := document[journal.RectangulaKey]; found {
-		h, _, err := journal.DecodeSection[rectgame.State, rectgame.Move](section, rectgame.Kind().Defaults())
+		h, _, err := journal.DecodeSection[rectgame.State, rectgame.Move](section, rectgame.Definition().Defaults())
 		if err != nil {
 			return nil, fmt.Errorf("its Rectangula game is damaged: %w", err)
 		}
 		return c.hintRectangula(ctx, h.Now().Board, h.Now().Position())
 	}
 	if section, found := document[journal.ABCKey]; found {
-		h, _, err := journal.DecodeSection[abcgame.State, abcgame.Move](section, abcgame.Kind().Defaults())
+		h, _, err := journal.DecodeSection[abcgame.State, abcgame.Move](section, abcgame.Definition().Defaults())
 		if err != nil {
 			return nil, fmt.Errorf("its ABC Path game is damaged: %w", err)
 		}

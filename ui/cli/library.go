@@ -105,7 +105,7 @@ type entryReport struct {
 	Puzzle     string             `json:"puzzle"`
 	Title      string             `json:"title"`
 	Status     library.Status     `json:"status"`
-	Type       library.Kind       `json:"type"`
+	Type       library.KindID     `json:"type"`
 	Rows       int                `json:"rows"`
 	Cols       int                `json:"cols"`
 	Difficulty *puzzle.Difficulty `json:"difficulty,omitempty"`
@@ -146,14 +146,14 @@ func (c *libraryCmd) list(ctx context.Context, lib *library.Library, _ []string)
 
 	query := library.Query{
 		Text:  c.search,
-		Kinds: []library.Kind{library.Rectangula, library.ABCPath},
+		Kinds: []library.KindID{library.Rectangula, library.ABCPath},
 		Order: library.ByDate,
 	}
 	if c.cards {
-		query.Kinds = []library.Kind{library.Card, library.Deck}
+		query.Kinds = []library.KindID{library.Card, library.Deck}
 	}
 	if c.challenges {
-		query.Kinds = []library.Kind{library.Codebreaker}
+		query.Kinds = []library.KindID{library.Codebreaker}
 	}
 	ids, err := lib.Search(ctx, query)
 	if err != nil {

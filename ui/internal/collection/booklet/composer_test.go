@@ -96,7 +96,7 @@ func TestStoppingKeepsWhatHasBeenAdded(t *testing.T) {
 
 func TestThePageHasTheTitlesAndTheAuthor(t *testing.T) {
 	c, w := newComposer(t)
-	state := rectgame.Kind().First
+	state := rectgame.Definition().First
 	state.Title = "Heart"
 	state.Author = "Ada\nLovelace"
 	c.AddState(state)
@@ -120,7 +120,7 @@ func TestThePageHasTheTitlesAndTheAuthor(t *testing.T) {
 
 func TestAFailedWriteKeepsTheList(t *testing.T) {
 	c, w := newComposer(t)
-	c.AddState(rectgame.Kind().First)
+	c.AddState(rectgame.Definition().First)
 	w.Settle()
 	c.Save(filepath.Join(t.TempDir(), "missing", "book.pdf"))
 	w.Settle()
@@ -138,7 +138,7 @@ func TestAFailedWriteKeepsTheList(t *testing.T) {
 
 func TestSavingNamesCharactersThatNoFontHas(t *testing.T) {
 	c, w := newComposer(t)
-	c.AddState(rectgame.Kind().First)
+	c.AddState(rectgame.Definition().First)
 	w.Settle()
 	layout := c.Layout()
 	layout.Title = "Class \u0378"

@@ -29,9 +29,9 @@ type Kind struct {
 }
 
 // Kinds returns every kind.
-func Kinds() []Kind { return []Kind{kindOf(rectgame.Kind()), kindOf(abcgame.Kind())} }
+func Kinds() []Kind { return []Kind{kindOf(rectgame.Definition()), kindOf(abcgame.Definition())} }
 
-func kindOf[S game.State, M journal.Move[S], K any](kind game.Kind[S, M, K]) Kind {
+func kindOf[S game.State, M journal.Move[S], K any](kind game.Definition[S, M, K]) Kind {
 	generate := func(ctx context.Context, recipe game.Recipe, rng *rand.Rand) (game.State, error) {
 		return kind.Logic.Generate(ctx, recipe, rng)
 	}

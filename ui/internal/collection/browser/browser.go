@@ -42,10 +42,10 @@ var (
 	everything   = Shelf{Name: "Everything"}
 	deletedShelf = Shelf{Name: "Deleted", query: library.Query{Deleted: true}}
 	kindShelves  = []Shelf{
-		{Name: "Rectangula", query: library.Query{Kinds: []library.Kind{library.Rectangula}}},
-		{Name: "ABC Path", query: library.Query{Kinds: []library.Kind{library.ABCPath}}},
-		{Name: "Codebreaker", query: library.Query{Kinds: []library.Kind{library.Codebreaker}}},
-		{Name: "Cards and decks", query: library.Query{Kinds: []library.Kind{library.Card, library.Deck}}},
+		{Name: "Rectangula", query: library.Query{Kinds: []library.KindID{library.Rectangula}}},
+		{Name: "ABC Path", query: library.Query{Kinds: []library.KindID{library.ABCPath}}},
+		{Name: "Codebreaker", query: library.Query{Kinds: []library.KindID{library.Codebreaker}}},
+		{Name: "Cards and decks", query: library.Query{Kinds: []library.KindID{library.Card, library.Deck}}},
 	}
 )
 
@@ -173,7 +173,7 @@ func (b *Browser) search(selected int, withShelves bool) {
 	lib := b.env.Library
 	query := b.query
 	if b.puzzlesOnly && query.Kinds == nil {
-		query.Kinds = []library.Kind{library.Rectangula, library.ABCPath}
+		query.Kinds = []library.KindID{library.Rectangula, library.ABCPath}
 	}
 	withShelves = withShelves || !b.listed
 	search := func(ctx context.Context, _ job.Progress) (listing, error) {
@@ -356,7 +356,7 @@ func (b *Browser) WithSelected(use func(library.Entry)) {
 func (b *Browser) WithFirstUnsolved(use func(library.Entry)) {
 	query := b.query
 	query.Unsolved = true
-	query.Kinds = []library.Kind{library.Rectangula, library.ABCPath, library.Codebreaker}
+	query.Kinds = []library.KindID{library.Rectangula, library.ABCPath, library.Codebreaker}
 	b.withEntry(query, 0, use)
 }
 

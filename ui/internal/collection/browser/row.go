@@ -80,7 +80,7 @@ func puzzleOf(e library.Entry) (input.Item, error) {
 func positionOf(stored library.Document) (canvas.Picture, error) {
 	switch stored.Kind {
 	case library.ABCPath:
-		return drawPosition(abcgame.Kind(), stored)
+		return drawPosition(abcgame.Definition(), stored)
 	case library.Codebreaker:
 		h, err := journal.DecodeHistory[codegame.State, codegame.Move](stored)
 		if err != nil {
@@ -88,11 +88,11 @@ func positionOf(stored library.Document) (canvas.Picture, error) {
 		}
 		return codegame.TableOf(h.Now()), nil
 	}
-	return drawPosition(rectgame.Kind(), stored)
+	return drawPosition(rectgame.Definition(), stored)
 }
 
 func drawPosition[S game.State, M journal.Move[S], K any](
-	kind game.Kind[S, M, K], stored library.Document,
+	kind game.Definition[S, M, K], stored library.Document,
 ) (canvas.Picture, error) {
 	h, err := journal.DecodeHistory[S, M](stored)
 	if err != nil {

@@ -133,10 +133,10 @@ func (a *Adder) addSaved(document journal.File) error {
 			return err
 		}
 	}
-	if err := addSavedGame(a, document, journal.RectangulaKey, rectgame.Kind()); err != nil {
+	if err := addSavedGame(a, document, journal.RectangulaKey, rectgame.Definition()); err != nil {
 		return err
 	}
-	if err := addSavedGame(a, document, journal.ABCKey, abcgame.Kind()); err != nil {
+	if err := addSavedGame(a, document, journal.ABCKey, abcgame.Definition()); err != nil {
 		return err
 	}
 	if a.Len() == before {
@@ -146,7 +146,7 @@ func (a *Adder) addSaved(document journal.File) error {
 }
 
 func addSavedGame[S game.State, M journal.Move[S], K any](
-	a *Adder, document journal.File, key journal.Key, kind game.Kind[S, M, K],
+	a *Adder, document journal.File, key journal.Key, kind game.Definition[S, M, K],
 ) error {
 	section, found := document[key]
 	if !found {

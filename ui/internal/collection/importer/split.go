@@ -46,7 +46,7 @@ func split[S game.State, M journal.Move[S]](record journal.Record[S, M]) (parts 
 }
 
 func addGames[S game.State, M journal.Move[S], K any](
-	m *migration, key journal.Key, section json.RawMessage, kind game.Kind[S, M, K],
+	m *migration, key journal.Key, section json.RawMessage, kind game.Definition[S, M, K],
 ) error {
 	h, settings, err := journal.DecodeSection[S, M](section, kind.Defaults())
 	if err != nil {

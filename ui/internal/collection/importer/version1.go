@@ -125,10 +125,10 @@ func (m *migration) addFile(path string, data []byte) error {
 		return addTyping[drawing.State, drawing.Move](m, journal.DrawingsKey, section, drawing.Settings{})
 	})
 	add(journal.RectangulaKey, func(section json.RawMessage) error {
-		return addGames(m, journal.RectangulaKey, section, rectgame.Kind())
+		return addGames(m, journal.RectangulaKey, section, rectgame.Definition())
 	})
 	add(journal.ABCKey, func(section json.RawMessage) error {
-		return addGames(m, journal.ABCKey, section, abcgame.Kind())
+		return addGames(m, journal.ABCKey, section, abcgame.Definition())
 	})
 	add(journal.WorkbenchKey, func(section json.RawMessage) error {
 		return addTyping[workbench.State, workbench.Move](m, journal.WorkbenchKey, section, workbench.Settings{})

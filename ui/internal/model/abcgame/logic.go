@@ -23,12 +23,12 @@ type (
 // firstPuzzle is what `generate abc --difficulty easy --seed 1` makes.
 const firstPuzzle = "WVMNBGHLJYQSDIEPOTRCFUXK 4 4"
 
-// Kind describes ABC Path to package game.
-func Kind() game.Kind[State, Move, Marks] {
+// Definition describes ABC Path to package game.
+func Definition() game.Definition[State, Move, Marks] {
 	first, _ := abcpath.Parse(firstPuzzle)
-	return game.Kind[State, Move, Marks]{
+	return game.Definition[State, Move, Marks]{
 		Name:    "ABC Path",
-		Key:     journal.ABCKey,
+		ID:      journal.ABCKey,
 		Logic:   logic{},
 		First:   StateOf(first),
 		Recipe:  game.Recipe{Difficulty: puzzle.Easy},

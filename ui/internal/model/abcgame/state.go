@@ -1,4 +1,4 @@
-// Package abcgame is ABC Path as a [game.Kind]: its positions, its moves and its reasoning.
+// Package abcgame is ABC Path as a [game.Definition]: its positions, its moves and its reasoning.
 package abcgame
 
 import (

@@ -89,15 +89,15 @@ func (g *Game[S, M, K]) Generate(recipe Recipe) {
 func (g *Game[S, M, K]) PlayDaily(day time.Time) {
 	const side = 10
 	today := DailyOn(day)
-	recipe := Recipe{Difficulty: min(today.Difficulty, g.kind.Hardest), Symmetry: g.kind.Recipe.Symmetry}
-	if g.kind.Recipe.Rows != 0 {
+	recipe := Recipe{Difficulty: min(today.Difficulty, g.definition.Hardest), Symmetry: g.definition.Recipe.Symmetry}
+	if g.definition.Recipe.Rows != 0 {
 		recipe.Rows, recipe.Cols = side, side
 	}
 	g.generate(recipe, today.Seed, today.Title, g.Play)
 }
 
 func (g *Game[S, M, K]) generate(recipe Recipe, seed uint64, title string, done func(S)) {
-	logic := g.kind.Logic
+	logic := g.definition.Logic
 	generate := func(ctx context.Context, _ job.Progress) (S, error) {
 		return logic.Generate(ctx, recipe, rand.New(rand.NewPCG(seed, 0)))
 	}

@@ -42,12 +42,12 @@ func (g *Game[S, M, K]) StartCourse() { g.ShowLesson(g.options.Lesson) }
 // medium puzzle.
 func (g *Game[S, M, K]) ShowLesson(number int) {
 	if g.lessons == nil {
-		g.lessons = g.kind.Course()
+		g.lessons = g.definition.Course()
 	}
 	if number >= len(g.lessons) {
 		g.options.Lesson = 0
 		g.LeaveCourse()
-		recipe := g.kind.Recipe
+		recipe := g.definition.Recipe
 		recipe.Difficulty = puzzle.Medium
 		g.Generate(recipe)
 		return
@@ -56,7 +56,7 @@ func (g *Game[S, M, K]) ShowLesson(number int) {
 	g.options.Lesson = max(number, 0)
 	g.options.Editing = false
 	lesson := g.lessons[g.options.Lesson]
-	g.Practise(g.kind.Logic.WithTitle(lesson.Start, lesson.Title))
+	g.Practise(g.definition.Logic.WithTitle(lesson.Start, lesson.Title))
 }
 
 // LeaveCourse goes back to the game.

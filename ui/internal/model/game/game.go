@@ -42,12 +42,12 @@ type Game[S State, M journal.Move[S], K any] struct {
 	// Player is open while the demonstration is a trace of code. Replay is its position too.
 	Player *trace.Player
 
-	env     journal.Env
-	kind    Kind[S, M, K]
-	view    View
-	lessons []Lesson[S, K] // nil until the course is started
-	options options
-	shown   bool
+	env        journal.Env
+	definition Definition[S, M, K]
+	view       View
+	lessons    []Lesson[S, K] // nil until the course is started
+	options    options
+	shown      bool
 
 	// These follow from the present document and its state.
 	id         library.ID
@@ -73,12 +73,12 @@ type Game[S State, M journal.Move[S], K any] struct {
 }
 
 // New returns a game of the kind's first puzzle. Call [Game.StateChanged] once the view is ready.
-func New[S State, M journal.Move[S], K any](env journal.Env, kind Kind[S, M, K], view View) *Game[S, M, K] {
+func New[S State, M journal.Move[S], K any](env journal.Env, kind Definition[S, M, K], view View) *Game[S, M, K] {
 	defaults := kind.Defaults()
 	g := &Game[S, M, K]{
 		helpGiven:  map[string]bool{},
 		env:        env,
-		kind:       kind,
+		definition: kind,
 		view:       view,
 		options:    defaults.options,
 		analysing:  env.Jobs.NewSlot(),
@@ -92,8 +92,8 @@ func New[S State, M journal.Move[S], K any](env journal.Env, kind Kind[S, M, K],
 	return g
 }
 
-// Kind returns the kind of puzzle.
-func (g *Game[S, M, K]) Kind() Kind[S, M, K] { return g.kind }
+// Definition returns the kind of puzzle.
+func (g *Game[S, M, K]) Definition() Definition[S, M, K] { return g.definition }
 
 // Won reports whether the puzzle is being played, and has been solved.
 func (g *Game[S, M, K]) Won() bool { return g.won && !g.Editing() }
@@ -184,12 +184,12 @@ func (g *Game[S, M, K]) Do(move M) {
 // Restart takes back all that has been played. After a win it resets the clock and the hints too.
 func (g *Game[S, M, K]) Restart() {
 	if !g.won && !g.finished {
-		g.Do(g.kind.Logic.Restart())
+		g.Do(g.definition.Logic.Restart())
 		return
 	}
 	g.Amend(resetScore)
 	g.beginAttempt()
-	if err := g.Make(g.kind.Logic.Restart()); err != nil {
+	if err := g.Make(g.definition.Logic.Restart()); err != nil {
 		g.env.Warn(err)
 	}
 }
@@ -236,7 +236,7 @@ func (g *Game[S, M, K]) StateChanged() {
 // examine finds the verdict in the background, and then the grade or the cause, which take longer.
 func (g *Game[S, M, K]) examine(thorough bool) {
 	state := g.Now()
-	logic := g.kind.Logic
+	logic := g.definition.Logic
 	examine := func(ctx context.Context, _ job.Progress) (Finding[M, K], error) {
 		return logic.Examine(ctx, state, thorough)
 	}

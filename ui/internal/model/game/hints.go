@@ -55,7 +55,7 @@ type review[M, K any] struct {
 
 // review checks the position. With wantHint it also works out a hint, or where the mistake was made.
 func (g *Game[S, M, K]) review(label string, wantHint bool, done func(review[M, K])) {
-	logic := g.kind.Logic
+	logic := g.definition.Logic
 	record := g.Record()
 	check := func(ctx context.Context, now S) (review[M, K], error) {
 		var r review[M, K]
@@ -195,7 +195,7 @@ func (g *Game[S, M, K]) offerToGoBack(cursor int) {
 
 // Solve fills in a solution, or says why there is none.
 func (g *Game[S, M, K]) Solve() {
-	logic := g.kind.Logic
+	logic := g.definition.Logic
 	solve := func(ctx context.Context, now S) (Finding[M, K], error) {
 		finding, err := logic.Examine(ctx, now, false)
 		if finding.Verdict == puzzle.None {

@@ -47,7 +47,7 @@ func digest(puzzle string) string {
 }
 
 // Defaults returns the settings of a first start.
-func (k Kind[S, M, K]) Defaults() Settings[S] {
+func (k Definition[S, M, K]) Defaults() Settings[S] {
 	return Settings[S]{options: options{NewGame: k.Recipe}, hardest: k.Hardest}
 }
 

@@ -15,7 +15,7 @@ func (g *Game[S, M, K]) WalkThrough() {
 		g.showNoSolution(*g.finding)
 		return
 	}
-	logic := g.kind.Logic
+	logic := g.definition.Logic
 	reason := func(ctx context.Context, now S) (*walkThrough[S, M, K], error) {
 		start := emptyBoard(logic, now)
 		steps, err := logic.Explain(ctx, start)

@@ -50,7 +50,7 @@ func (v playerView) Moved() {
 
 func newPlayer(t testing.TB, folder string) *player {
 	p := &player{t: t, folder: folder, window: testkit.NewWindowIn(t, folder)}
-	p.Game = game.New(p.window.Env(), Kind(), playerView{p})
+	p.Game = game.New(p.window.Env(), Definition(), playerView{p})
 	p.StateChanged()
 	p.SetShown(true)
 	t.Cleanup(func() { p.SetShown(false) })

@@ -54,12 +54,12 @@ type (
 // firstPuzzle is what `generate rectangula --rows 7 --cols 7 --difficulty easy --seed 2` makes.
 const firstPuzzle = "7x7:c3i2a9n6_4_4_4c4_6c2e5"
 
-// Kind describes Rectangula to package game.
-func Kind() game.Kind[State, Move, Marks] {
+// Definition describes Rectangula to package game.
+func Definition() game.Definition[State, Move, Marks] {
 	first, _ := rectangula.Parse(firstPuzzle)
-	return game.Kind[State, Move, Marks]{
+	return game.Definition[State, Move, Marks]{
 		Name:    "Rectangula",
-		Key:     journal.RectangulaKey,
+		ID:      journal.RectangulaKey,
 		Logic:   logic{},
 		First:   StateOf(first),
 		Recipe:  game.Recipe{Rows: 7, Cols: 7, Difficulty: puzzle.Easy, Symmetry: rectangula.HalfTurn},

@@ -1,4 +1,4 @@
-// Package rectgame is Rectangula as a [game.Kind]: its positions, its moves and its reasoning.
+// Package rectgame is Rectangula as a [game.Definition]: its positions, its moves and its reasoning.
 package rectgame
 
 import (

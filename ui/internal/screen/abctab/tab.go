@@ -33,7 +33,7 @@ type Tab struct {
 
 // New returns the tab.
 func New(h host.Host) *Tab {
-	t := &Tab{Tab: puzzletab.New(h, abcgame.Kind())}
+	t := &Tab{Tab: puzzletab.New(h, abcgame.Definition())}
 	kit := h.Kit()
 	t.pencilBox = kit.Check("Pencil marks (Space)", t.setPencilling)
 	watch := kit.Button("Watch the search", theme.VisibilityIcon(), t.watchSearch)

@@ -25,7 +25,7 @@ type Options struct {
 	Notice     string
 	// Open and PlayDaily are called after the dialog has closed.
 	Open      func(library.Entry)
-	PlayDaily func(library.Kind)
+	PlayDaily func(library.KindID)
 	Closed    func()
 }
 
@@ -138,7 +138,7 @@ func (d *Dialog) buildBottom() fyne.CanvasObject {
 
 // buildExtras returns the buttons that stand in line with Cancel and Open.
 func (d *Dialog) buildExtras() []fyne.CanvasObject {
-	daily := func(kind library.Kind, icon fyne.Resource) *control.Button {
+	daily := func(kind library.KindID, icon fyne.Resource) *control.Button {
 		return d.Kit.Button(kind.Name(), icon, func() {
 			d.dialog.Close()
 			d.PlayDaily(kind)

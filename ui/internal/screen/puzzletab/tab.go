@@ -68,7 +68,7 @@ type Tab[S game.State, M journal.Move[S], K any] struct {
 }
 
 // New returns a tab, which is ready once Build has been called.
-func New[S game.State, M journal.Move[S], K any](h host.Host, kind game.Kind[S, M, K]) *Tab[S, M, K] {
+func New[S game.State, M journal.Move[S], K any](h host.Host, kind game.Definition[S, M, K]) *Tab[S, M, K] {
 	t := &Tab[S, M, K]{Host: h, animation: h.Jobs().NewTicker()}
 	t.Game = game.New(h.Env(), kind, t)
 	t.View = sceneview.New(t.picture)
@@ -123,7 +123,7 @@ func (t *Tab[S, M, K]) Page() *page.Page { return t.page }
 
 // Sections implements [host.Tab].
 func (t *Tab[S, M, K]) Sections() []host.Section {
-	return []host.Section{{Key: t.Game.Kind().Key, Keeper: t.Game}}
+	return []host.Section{{Key: t.Game.Definition().ID, Keeper: t.Game}}
 }
 
 // SetShown implements [host.Tab].
@@ -156,11 +156,11 @@ func (t *Tab[S, M, K]) newGame() { t.Game.Generate(t.Game.Recipe()) }
 
 func (t *Tab[S, M, K]) export() {
 	var noMarks K
-	host.ExportBoard(t.Host, t.fileName(), t.Game.Kind().Logic.Picture(t.Game.Now(), noMarks))
+	host.ExportBoard(t.Host, t.fileName(), t.Game.Definition().Logic.Picture(t.Game.Now(), noMarks))
 }
 
 func (t *Tab[S, M, K]) fileName() string {
-	return words.FileName(t.Game.Kind().Name)
+	return words.FileName(t.Game.Definition().Name)
 }
 
 // Moved implements [game.View].

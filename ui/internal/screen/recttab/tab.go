@@ -43,7 +43,7 @@ type Tab struct {
 
 // New returns the tab.
 func New(h host.Host) *Tab {
-	t := &Tab{Tab: puzzletab.New(h, rectgame.Kind())}
+	t := &Tab{Tab: puzzletab.New(h, rectgame.Definition())}
 	t.setter = rectgame.NewSetter(t.Game, h.Env(), t.Changed)
 	t.pens = h.Kit().Switch(penNames, func(i int) { t.setPen(rectgame.Pen(i)) }).Uneven()
 	t.Build(puzzletab.Parts[rectgame.Marks]{

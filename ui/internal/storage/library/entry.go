@@ -18,34 +18,34 @@ type ID int64
 // NewID returns an ID that is not 0.
 func NewID() ID { return ID(rand.Int64N(math.MaxInt64) + 1) }
 
-// A Kind is what a document holds.
-type Kind string
+// A KindID is what a document holds.
+type KindID string
 
 // The kinds. The last three are the work of a tab in one window, and are never listed.
 const (
-	Rectangula  Kind = "rectangula"
-	ABCPath     Kind = "abc"
-	Codebreaker Kind = "codebreaker"
-	Card        Kind = "card"
-	Deck        Kind = "deck"
+	Rectangula  KindID = "rectangula"
+	ABCPath     KindID = "abc"
+	Codebreaker KindID = "codebreaker"
+	Card        KindID = "card"
+	Deck        KindID = "deck"
 
-	CardTable Kind = "table"
-	Drawing   Kind = "drawing"
-	Workbench Kind = "workbench"
+	CardTable KindID = "table"
+	Drawing   KindID = "drawing"
+	Workbench KindID = "workbench"
 )
 
-var kindNames = map[Kind]string{
+var kindNames = map[KindID]string{
 	Rectangula: "Rectangula", ABCPath: "ABC Path", Codebreaker: "Codebreaker", Card: "Card", Deck: "Deck",
 }
 
 // Name returns what people call a kind that is listed.
-func (k Kind) Name() string { return kindNames[k] }
+func (k KindID) Name() string { return kindNames[k] }
 
 // IsPuzzle reports whether documents of the kind are games of a pencil puzzle.
-func (k Kind) IsPuzzle() bool { return k == Rectangula || k == ABCPath }
+func (k KindID) IsPuzzle() bool { return k == Rectangula || k == ABCPath }
 
 // IsGame reports whether documents of the kind can be played and solved.
-func (k Kind) IsGame() bool { return k.IsPuzzle() || k == Codebreaker }
+func (k KindID) IsGame() bool { return k.IsPuzzle() || k == Codebreaker }
 
 // A Status says how far a game is.
 type Status string
@@ -76,7 +76,7 @@ type Entry struct {
 
 // A Description is the part of an entry that follows from the document's present state.
 type Description struct {
-	Kind Kind
+	Kind KindID
 	// Text is the puzzle, card or deck, in the one notation by which it is looked up.
 	Text        string
 	Title       string

@@ -169,7 +169,7 @@ func TestSearchingAndSorting(t *testing.T) {
 		{Query{Text: hostile}, []string{hostile}},
 		{Query{Text: "hidden"}, nil},
 		{Query{Text: strings.Repeat("no ", 5000)}, nil},
-		{Query{Kinds: []Kind{ABCPath}}, nil},
+		{Query{Kinds: []KindID{ABCPath}}, nil},
 		{Query{Unsolved: true}, []string{"Élan"}},
 		{Query{Order: BySize}, []string{hostile, "Élan"}},
 		{Query{Order: ByGrade}, []string{hostile, "Élan"}},

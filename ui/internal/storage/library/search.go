@@ -41,7 +41,7 @@ type Query struct {
 	// Text is words, each of which must start a word of the entry's title, kind, size, grade, status,
 	// date or collection. Or it is the entry's own text.
 	Text       string
-	Kinds      []Kind       // nil for any
+	Kinds      []KindID     // nil for any
 	Collection CollectionID // 0 for any
 	Deleted    bool
 	Unsolved   bool
@@ -141,7 +141,7 @@ func (q Query) sql() (query string, args []any) {
 
 // A BestTime sums up the wins on puzzles of one kind, size and grade.
 type BestTime struct {
-	Kind       Kind
+	Kind       KindID
 	Rows, Cols int
 	Grade      puzzle.Difficulty
 	Wins       int

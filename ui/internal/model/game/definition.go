@@ -2,7 +2,7 @@
 // clock, hints, checking, checkpoints, the walk-through and saving.
 //
 // Its types are generic in a puzzle's state S, its moves M, and the marks K with which it points
-// things out on the board. A [Kind] describes one puzzle to it.
+// things out on the board. A [Definition] describes one puzzle to it.
 package game
 
 import (
@@ -16,10 +16,10 @@ import (
 	"puzzlebench/ui/internal/storage/journal"
 )
 
-// A Kind describes one kind of puzzle.
-type Kind[S State, M journal.Move[S], K any] struct {
+// A Definition describes one kind of puzzle.
+type Definition[S State, M journal.Move[S], K any] struct {
 	Name    string
-	Key     journal.Key // of its section in saved work
+	ID      journal.Key // of its section in saved work
 	Logic   Logic[S, M, K]
 	First   S                 // what a newcomer sees
 	Recipe  Recipe            // for the first new game; with no Rows, the size is not a choice
