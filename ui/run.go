@@ -2,7 +2,6 @@
 package ui
 
 import (
-	"context"
 	"errors"
 	"io"
 	"log"
@@ -34,11 +33,8 @@ var (
 // the method KeyCharacter(us rune) string, which returns what a key types without Shift. The key is
 // named by what it types on a US keyboard.
 func Run(app fyne.App, request cli.WindowRequest) error {
-	ctx, cancel := context.WithCancel(context.Background())
-	defer cancel()
-
 	main := thread{do: fyne.Do}
-	w, err := showFirstFrame(app, request.Tab, watchPortal(ctx), main.post)
+	w, err := showFirstFrame(app, request.Tab, watchPortal(), main.post)
 	if err != nil {
 		return err
 	}

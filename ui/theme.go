@@ -11,38 +11,59 @@ import (
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/theme"
+	"github.com/godbus/dbus/v5"
+	"github.com/rymdport/portal/settings"
+	"github.com/rymdport/portal/settings/appearance"
 
-	"puzzlebench/ui/internal/core/platform"
 	"puzzlebench/ui/internal/widget/look"
 )
 
-// hasPortal is true where the settings portal knows the system's theme. Fyne can ask it too, but too
-// late for the first frame, and it launches a bus if there is none.
+// hasPortal is true on the systems where freedesktop.org's settings portal tells the desktop's theme. Fyne
+// can ask the portal too, but only after the first frame, so a light desktop would see a dark window first.
 const hasPortal = runtime.GOOS != "darwin" && runtime.GOOS != "windows"
 
-// A portalTheme is what the settings portal has said. The zero value has heard nothing.
+// A portalTheme holds the portal's latest answer. The zero value has had no answer.
 type portalTheme struct {
-	dark    atomic.Pointer[bool] // nil until it answers
-	changed chan struct{}        // is closed when nothing more will be heard
-	ready   <-chan struct{}      // is closed when the first frame should wait no longer
+	dark    atomic.Pointer[bool] // nil until the portal answers
+	changed chan struct{}        // receives a value when dark has changed
+	ready   <-chan struct{}      // is closed when the first frame should stop waiting for an answer
 }
 
-// watchPortal listens in the background until ctx ends. FYNE_THEME overrules the system.
-func watchPortal(ctx context.Context) *portalTheme {
-	// A portal that runs answers well within this, and opening the display takes about as long.
+// watchPortal reads the desktop's theme and listens for changes, in the background, until the program ends.
+// It does not ask the portal if FYNE_THEME is set.
+func watchPortal() *portalTheme {
+	// A running portal answers well within this time, and opening the display takes about as long.
 	const longestWait = 50 * time.Millisecond
-	waiting, stopWaiting := context.WithTimeout(ctx, longestWait)
+	waiting, stopWaiting := context.WithTimeout(context.Background(), longestWait)
 	p := &portalTheme{changed: make(chan struct{}, 1), ready: waiting.Done()}
-	watcher := platform.ThemeWatcher{Changed: p.set, Ready: stopWaiting}
 
 	go func() {
-		defer close(p.changed)
 		defer stopWaiting()
-		if hasPortal && os.Getenv("FYNE_THEME") == "" {
-			_ = watcher.Watch(ctx, platform.SessionBus()) // without a bus, Fyne's variant stands
+		if !hasPortal || os.Getenv("FYNE_THEME") != "" || !hasSessionBus() {
+			return
 		}
+		scheme, err := appearance.GetColorScheme()
+		if err == nil {
+			p.set(scheme == appearance.Dark)
+		}
+		stopWaiting()
+		_ = settings.OnSignalSettingChanged(p.settingChanged) // if this fails, the theme stays as it is
 	}()
 	return p
+}
+
+// hasSessionBus reports whether the user's D-Bus is running. If it is not, the portal library would launch
+// a bus, which would outlive the program.
+func hasSessionBus() bool {
+	conn, err := dbus.SessionBusPrivateNoAutoStartup()
+	return err == nil && conn.Close() == nil
+}
+
+func (p *portalTheme) settingChanged(setting settings.Changed) {
+	scheme, err := appearance.ValueToColorScheme(setting.Value)
+	if err == nil && setting.Namespace == appearance.Namespace && setting.Key == "color-scheme" {
+		p.set(scheme == appearance.Dark)
+	}
 }
 
 func (p *portalTheme) set(dark bool) {
@@ -68,20 +89,20 @@ func (w *window) wantsDark() bool {
 // of an earlier theme.
 func (w *window) setFirstTheme() {
 	w.dark = w.wantsDark()
-	settings := w.app.Settings()
-	overrider, canOverride := settings.(interface{ OverrideTheme(fyne.Theme, string) })
+	appSettings := w.app.Settings()
+	overrider, canOverride := appSettings.(interface{ OverrideTheme(fyne.Theme, string) })
 	if hasPortal || !canOverride {
-		settings.SetTheme(w.newTheme())
+		appSettings.SetTheme(w.newTheme())
 		return
 	}
 
 	// Fyne watches the system only if SetTheme has not been called by the time that the app runs.
 	overrider.OverrideTheme(w.newTheme(), "")
-	w.app.Lifecycle().SetOnStarted(func() { settings.SetTheme(w.newTheme()) })
-	settings.AddListener(func(fyne.Settings) { w.jobs.Post(w.updateTheme) })
+	w.app.Lifecycle().SetOnStarted(func() { appSettings.SetTheme(w.newTheme()) })
+	appSettings.AddListener(func(fyne.Settings) { w.jobs.Post(w.updateTheme) })
 }
 
-// followPortal passes the portal's changes to the window's thread, until there are no more.
+// followPortal passes the portal's changes to the window's thread. It never returns.
 func (w *window) followPortal() {
 	for range w.portal.changed {
 		w.jobs.Post(w.updateTheme)

@@ -13,17 +13,17 @@ import (
 	"puzzlebench/ui/internal/core/files"
 )
 
-// An Dropped is a file or a link. Only one of its fields is set.
+// Dropped is a file or a link that was dropped on the window. Only one of its fields is set.
 type Dropped struct {
 	Path string
 	Link string
 }
 
-// cleanedURL matches a URL whose slashes have been merged. One letter would be a drive, not a scheme.
+// cleanedURL matches a URL whose "//" has become "/". The scheme needs two letters, since "C:" is a drive.
 var cleanedURL = regexp.MustCompile(`(?s)^([A-Za-z][A-Za-z0-9+.-]+):/(.*)$`)
 
-// RecoverDropped returns the item that Fyne reports as path in a working folder. A file that exists is a file,
-// whatever its name.
+// RecoverDropped returns the file or link that Fyne reported as path. If a file exists at path, the result
+// is that file, even if its name looks like a link.
 func RecoverDropped(path, workingFolder string) Dropped {
 	relative := strings.TrimPrefix(path, strings.TrimSuffix(workingFolder, "/")+"/")
 	match := cleanedURL.FindStringSubmatch(relative)
@@ -38,7 +38,7 @@ func RecoverDropped(path, workingFolder string) Dropped {
 	return Dropped{Link: scheme + "://" + escape(rest)}
 }
 
-// escape puts back the escapes that a link cannot do without.
+// escape restores the percent escapes of spaces, control characters, non-ASCII bytes and '%'.
 func escape(decoded string) string {
 	var link strings.Builder
 	for _, b := range []byte(decoded) {

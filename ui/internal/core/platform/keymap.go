@@ -1,3 +1,5 @@
+// Package platform adapts the window to the desktop. It makes the keys work on any keyboard layout, and
+// tells a dropped link from a dropped file.
 package platform
 
 // This file makes the window's keys work on any keyboard layout.
@@ -7,8 +9,8 @@ import (
 	"unicode"
 )
 
-// A Keymap returns what a key types without Shift in the layout in use, or "" if that is not known.
-// The key is named by what it types on a US keyboard.
+// A Keymap returns what a key types without Shift in the current layout, or "" if that is not known.
+// The argument is what the same key types on a US keyboard: on a German one, 'y' gives "z".
 type Keymap func(us rune) string
 
 // USKeymap is the layout of a US keyboard.
@@ -17,8 +19,8 @@ func USKeymap(us rune) string { return string(us) }
 // letterKeys are the keys on which other scripts have their letters.
 const letterKeys = "abcdefghijklmnopqrstuvwxyz[];',./`\\"
 
-// Latin returns the command that a typed character stands for. A letter of another script, such as
-// Cyrillic, stands for what a US keyboard has on its key, where such keyboards print it too.
+// Latin lets one-letter commands work in other scripts. It turns a letter that is not Latin into the character
+// that a US keyboard has on the same key, so Russian 'ц' becomes 'w'. Other characters are returned unchanged.
 func (k Keymap) Latin(typed rune) rune {
 	if unicode.Is(unicode.Latin, typed) || !unicode.In(typed, unicode.Letter, unicode.Mark) {
 		return typed
@@ -31,8 +33,8 @@ func (k Keymap) Latin(typed rune) rune {
 	return typed
 }
 
-// Digit returns the character that a key of the digit row stands for in a shortcut, or 0 if none.
-// Fyne names those keys by their digits, whatever they type.
+// Digit returns the character that the user means by a key of the digit row in a shortcut, or 0 if none.
+// Fyne names those keys by their digits, whatever they type: Ctrl+- on a French keyboard arrives as Ctrl+6.
 func (k Keymap) Digit(digit rune, shift bool) rune {
 	plain := k(digit)
 	digitNeedsShift := plain != string(digit)

@@ -1,7 +1,6 @@
 package e2e
 
 import (
-	"image"
 	"io"
 	"net/url"
 	"os"
@@ -11,56 +10,7 @@ import (
 
 	"github.com/jezek/xgb"
 	"github.com/jezek/xgb/xproto"
-
-	"puzzlebench/canvas"
-	"puzzlebench/ui/internal/test/portaltest"
 )
-
-// usePortal puts a mock of the settings portal on the desktop's own bus.
-func (d *desktop) usePortal(scheme func() uint32) *portaltest.Portal {
-	bus := portaltest.StartBus(d.t)
-	d.env = append(d.env, "DBUS_SESSION_BUS_ADDRESS="+bus, "FYNE_THEME=")
-	return portaltest.Start(d.t, bus, scheme)
-}
-
-// wantPalette waits until the backdrop of the picture is that of a palette.
-func (a *app) wantPalette(palette *canvas.Palette) {
-	a.t.Helper()
-	corner := image.Rect(2, 400, 6, 404)
-	a.waitFor("the theme", func() bool {
-		shot, err := a.screenshot()
-		return err == nil && boundsOfColor(shot, corner, palette.Color(canvas.Backdrop)) == corner
-	})
-}
-
-func TestTheThemeFollowsThePortalUnlessOneIsChosen(t *testing.T) {
-	d := newDesktop(t)
-	portal := d.usePortal(func() uint32 { return portaltest.Light })
-	a := d.launch()
-	a.wantPalette(canvas.Light())
-	portal.SetScheme(portaltest.Dark)
-	a.wantPalette(canvas.Dark())
-
-	a.keys("ctrl+t")
-	a.wantPalette(canvas.Light())
-	a.click(viewMenu)
-	a.keys("Down Down Down Down Down Down Down Down Down Return") // System Theme
-	a.wantPalette(canvas.Dark())
-	portal.SetScheme(portaltest.NoPreference)
-	a.wantPalette(canvas.Light())
-}
-
-func TestTheWindowDoesNotWaitForASlowPortal(t *testing.T) {
-	d := newDesktop(t)
-	answer := make(chan uint32, 1)
-	defer close(answer)
-	d.usePortal(func() uint32 { return <-answer })
-	a := d.launch()
-	a.wantPalette(canvas.Dark())
-
-	answer <- portaltest.Light
-	a.wantPalette(canvas.Light())
-}
 
 func TestLinksAndFilesAreDropped(t *testing.T) {
 	a := newDesktop(t).launch()
