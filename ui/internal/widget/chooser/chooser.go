@@ -37,21 +37,23 @@ type Request struct {
 	Title   string
 	Action  string
 	Purpose Purpose
-	// Folder, unless it is "", is listed at first. The next dialog starts where this one would have.
+	// Folder, if set, is the folder to start in, for this dialog only. The next dialog starts in the usual one.
 	Folder string
-	// Name is suggested, and one of Extensions is added to it unless it has one. If there are
-	// Extensions, only files that have one are listed.
+	// Name is the suggested file name. If Extensions is set, only files with those extensions are listed, and a
+	// name to save under gets one of them added if it has none.
 	Name       string
 	Extensions []string
-	// Options is shown under the name. The dialog stays open while any of its Numbers is out of range.
+	// Options holds extra controls, shown under the name. Numbers are the number fields among them: the dialog
+	// does not save while one of those is out of range.
 	Options fyne.CanvasObject
 	Numbers []*control.Number
-	// Paths, unless it is nil, returns the files that will be written in place of the one that is chosen.
+	// Paths is for a save that writes several files. Given the chosen path, it returns them all, so that the
+	// dialog can warn before any is replaced. It may be nil.
 	Paths  func(chosen string) []string
 	Chosen func(path string)
 }
 
-// A Chooser opens file dialogs in one window, each in the folder where the last one ended.
+// A Chooser opens the file dialogs of one window. Each dialog starts in the folder where the last one ended.
 type Chooser struct {
 	Kit     *control.Kit
 	Jobs    *job.Runner
@@ -61,18 +63,18 @@ type Chooser struct {
 	showsHidden bool
 }
 
-// A session is one dialog, while it is open.
+// A session is the state of one open dialog.
 type session struct {
 	*Chooser
 	request Request
 	listing *job.Slot
 
-	all       []entry // of the folder
-	entries   []entry // those that are listed
-	dotTyped  bool    // the name that was last typed is that of a hidden file
-	extension string  // to add to a name that has none
-	replacing string  // the existing file that a second press will replace
-	path      string  // the answer
+	all       []entry // everything in the folder that suits the request
+	entries   []entry // the part of all that is shown
+	dotTyped  bool    // the typed name starts with a dot, so hidden files are shown
+	extension string  // added to a name that has no extension
+	replacing string  // the path that the user has been warned about; confirming again replaces it
+	path      string  // the chosen path, once it is confirmed
 
 	dialog  *dialog.Dialog
 	where   *widget.Label
@@ -122,7 +124,7 @@ func (s *session) build() fyne.CanvasObject {
 	return container.NewBorder(top, bottom, nil, nil, middle)
 }
 
-// buildPlaces returns the row over the list.
+// buildPlaces returns the row above the list, with the Up and Home buttons and the current folder.
 func (s *session) buildPlaces() fyne.CanvasObject {
 	up := s.Kit.Button("Up", theme.MoveUpIcon(), func() { s.enter(filepath.Dir(s.folder)) })
 	home := s.Kit.Button("Home", theme.HomeIcon(), func() { s.enter(homeFolder()) })
@@ -168,7 +170,7 @@ func (s *session) suggestName() {
 	s.dotTyped = false
 }
 
-// typed lists the hidden files while the name starts with a dot.
+// typed is called when the name is edited. It shows hidden files while the name starts with a dot.
 func (s *session) typed(name string) {
 	s.warn(nil)
 	if hasDot := strings.HasPrefix(name, "."); hasDot != s.dotTyped {
@@ -227,7 +229,7 @@ func (s *session) enter(folder string) {
 	})
 }
 
-// warn shows an error, or none, and withdraws any offer to replace a file.
+// warn shows an error, or clears it if err is nil. It also cancels any offer to replace a file.
 func (s *session) warn(err error) {
 	s.replacing = ""
 	s.dialog.SetAction(s.request.Action)
@@ -276,7 +278,8 @@ func (s *session) mayRead(path string) bool {
 	return err == nil
 }
 
-// mayWrite asks for a second press before a file is replaced.
+// mayWrite reports whether path may be written. If that would replace a file, it warns and returns false the
+// first time, and returns true when the user confirms the same path again.
 func (s *session) mayWrite(path string) bool {
 	if !control.Commit(s.request.Numbers...) {
 		return false

@@ -1,6 +1,6 @@
 package chooser
 
-// This file is the dialog's dealings with the file system.
+// This file lists folders and interprets typed paths.
 
 import (
 	"os"
@@ -16,7 +16,7 @@ type entry struct {
 	isHidden bool
 }
 
-// list returns what is of interest in a folder, subfolders first.
+// list returns a folder's subfolders, followed by its files that suit the request.
 func (r Request) list(folder string) ([]entry, error) {
 	all, err := os.ReadDir(folder)
 	var folders, files []entry
@@ -52,7 +52,7 @@ func IsFolder(path string) bool {
 	return err == nil && info.IsDir()
 }
 
-// resolve returns the path that a name stands for when it is typed in a folder.
+// resolve returns the full path for a name that was typed while folder was shown.
 func resolve(folder, name string) string {
 	name = expand(runtime.GOOS, homeFolder(), folder, name)
 	if filepath.IsAbs(name) {
@@ -61,8 +61,8 @@ func resolve(folder, name string) string {
 	return filepath.Join(folder, name)
 }
 
-// expand spells out a name that starts at the home folder or, on Windows, at a drive or at the root of
-// the folder's drive. It leaves other names as they are.
+// expand turns a name that starts with ~ into a path under home. On Windows it also completes a name that lacks
+// its root or its drive: C:x becomes C:\x, and \x gets the drive of folder. Other names are returned unchanged.
 func expand(goos, home, folder, name string) string {
 	onWindows := goos == "windows"
 	isRooted := func(s string) bool { return strings.HasPrefix(s, "/") || onWindows && strings.HasPrefix(s, `\`) }
@@ -88,7 +88,7 @@ func driveOf(path string) string {
 	return strings.ToUpper(path[:2])
 }
 
-// driveNames returns the drives in a mask of Windows, whose lowest bit stands for A:.
+// driveNames returns the names of the drives in a Windows drive mask, whose lowest bit stands for A:.
 func driveNames(mask uint32) []string {
 	var names []string
 	for letter := 'A'; letter <= 'Z'; letter++ {
@@ -104,7 +104,8 @@ func homeFolder() string {
 	return home
 }
 
-// startingFolder is the working folder, unless that is the root, as it is for an app started from a menu.
+// startingFolder returns the folder for the first dialog, which is normally the working folder. An app that is
+// started from a desktop menu may have the root as its working folder, and then the home folder is used.
 func startingFolder() string {
 	dir, err := os.Getwd()
 	if err != nil || filepath.Dir(dir) == dir {

@@ -7,7 +7,8 @@ import (
 	"golang.org/x/sys/windows"
 )
 
-// driveMask touches no drive, so one that is slow or empty cannot hold the window up.
+// driveMask returns a bit for each drive. It reads none of them, so a slow or empty drive cannot block the
+// window.
 func driveMask() uint32 {
 	mask, _ := windows.GetLogicalDrives() // without the list, a drive can still be typed
 	return mask

@@ -12,7 +12,7 @@ import (
 	"puzzlebench/ui/internal/widget/look"
 )
 
-// ToneIcon returns a tone's icon, in its colour.
+// ToneIcon returns the coloured icon for a message of the given tone, such as a green tick for [words.Good].
 func ToneIcon(tone words.Tone) fyne.Resource {
 	switch tone {
 	case words.Good:

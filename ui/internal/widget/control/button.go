@@ -16,7 +16,8 @@ type Button struct {
 	focused bool
 }
 
-// Button returns a button with a label, an icon or both. A bare + or − is [Button.Repeating] already.
+// Button returns a button with a label, an icon or both. A button that shows only a + or − icon repeats while
+// its key is held, as if [Button.Repeating] had been called.
 func (k *Kit) Button(label string, icon fyne.Resource, action func()) *Button {
 	b := &Button{keyable: keyable{kit: k}, action: action}
 	b.Text = label
@@ -26,13 +27,13 @@ func (k *Kit) Button(label string, icon fyne.Resource, action func()) *Button {
 	return b
 }
 
-// Primary marks the button as the one most likely to be wanted.
+// Primary highlights the button as the main action of its panel or dialog.
 func (b *Button) Primary() *Button {
 	b.Importance = widget.HighImportance
 	return b
 }
 
-// Repeating makes Space or Enter press the button for as long as it is held.
+// Repeating makes the button act again and again while Space or Enter is held.
 func (b *Button) Repeating() *Button {
 	b.repeats = true
 	return b
@@ -48,7 +49,8 @@ func (b *Button) Set(label string, icon fyne.Resource) {
 	b.Refresh()
 }
 
-// Tapped implements [fyne.Tappable]. With a new label, such as Replace for Save, it counts as another button.
+// Tapped implements [fyne.Tappable]. If the first click of a double click changes the label, as from Save to
+// Replace, the second click is ignored.
 func (b *Button) Tapped(e *fyne.PointEvent) {
 	if !b.kit.GuardClick(Target{Widget: b, Label: b.Text}, e) || b.Disabled() {
 		return
@@ -74,8 +76,8 @@ func (b *Button) FocusLost() {
 // TypedKey implements [fyne.Focusable].
 func (b *Button) TypedKey(e *fyne.KeyEvent) { b.kit.GuardKey(e, b.repeats && IsPress(e.Name), b.key) }
 
-// key leaves someone who is going through the controls in their place after a press. Any other key is
-// for the picture, so the keyboard goes back there.
+// key presses the button on Space or Enter. The button keeps the focus, so that someone who is tabbing through
+// the controls does not lose their place. Other keys are meant for the board, and return the focus to it.
 func (b *Button) key(e *fyne.KeyEvent) {
 	if IsPress(e.Name) && b.usable() {
 		b.Button.Tapped(nil)
@@ -92,7 +94,8 @@ func (b *Button) key(e *fyne.KeyEvent) {
 	b.kit.Key(e)
 }
 
-// usable is false of a button that is disabled, or in a part of the panel that has been hidden.
+// usable reports whether the button is enabled and on screen. Fyne gives a zero position for an object whose
+// container is hidden.
 func (b *Button) usable() bool {
 	position := fyne.CurrentApp().Driver().AbsolutePositionForObject(b)
 	return !b.Disabled() && !position.IsZero()

@@ -9,24 +9,25 @@ import (
 	"puzzlebench/ui/internal/core/words"
 )
 
-// fieldLimit is the most characters that can be typed or pasted into a field. Its tab works through all
-// of them at each keystroke, and keeps every version for undo.
+// fieldLimit is the most characters that can be typed or pasted into a field. There is a limit because a tab
+// reads the whole text at each keystroke, and keeps every version of it for undo.
 const fieldLimit = 20_000
 
-// A Field is a box to type in. Tab always moves on from it, so the keyboard cannot be trapped.
+// A Field is a box to type in. The Tab key always moves to the next control, even in a field of several lines.
 type Field struct {
 	TextBox
 	keyable
 	// OnDone is called on Enter, and when the focus leaves.
 	OnDone func()
-	// OnKey may take a key before the field does, and reports whether it did.
+	// OnKey, if set, sees each key first. It returns true to stop the field from acting on the key.
 	OnKey func(fyne.KeyName) bool
 
-	selectsOnFocus bool // its text is short, so typing starts afresh
-	setting        bool // the change under way comes from Set
+	selectsOnFocus bool // select all on gaining the focus, so that typing replaces the text
+	setting        bool // true during Set, to suppress the callback
 }
 
-// Field returns a field of one line, or of several that scroll. changed may be nil.
+// Field returns a field that is the given number of lines high. changed, which may be nil, is called after each
+// edit.
 func (k *Kit) Field(lines int, changed func(string)) *Field {
 	f := &Field{keyable: keyable{kit: k}}
 	f.Lines = lines
@@ -40,12 +41,14 @@ func (k *Kit) Field(lines int, changed func(string)) *Field {
 			changed(text)
 		}
 	}
-	f.OnDragEnd = func() { takeFocus(f) } // Fyne takes it away if the button comes up outside
+	// Fyne removes the focus when a drag ends outside the field, so take it back.
+	f.OnDragEnd = func() { takeFocus(f) }
 	f.ExtendBaseWidget(f)
 	return f
 }
 
-// Wrap makes a field of several lines hold one long line, which Enter finishes.
+// Wrap makes the field hold a single long line that wraps over its rows. Enter then submits the text, as it
+// does in a field of one line.
 func (f *Field) Wrap() *Field {
 	f.Wraps = true
 	return f
@@ -126,8 +129,9 @@ func (f *Field) TypedRune(r rune) {
 	f.kit.GuardRune(r, true, func(r rune) { f.Insert(string(r)) })
 }
 
-// TypedShortcut implements [fyne.Shortcutable]. Fyne would keep the canvas's own shortcuts from it while
-// a field has the focus. Those of editing stop here, since the window passes them to the field.
+// TypedShortcut implements [fyne.Shortcutable]. Fyne sends shortcuts only to the focused field, so the field
+// forwards the app's own to the canvas. It does not forward the standard ones, such as Copy, because the window
+// would send them straight back.
 func (f *Field) TypedShortcut(shortcut fyne.Shortcut) {
 	f.TextBox.TypedShortcut(shortcut)
 	if _, isCustom := shortcut.(*desktop.CustomShortcut); !isCustom {
@@ -151,7 +155,7 @@ func (f *Field) key(e *fyne.KeyEvent) {
 	switch {
 	case e.Name == fyne.KeyEscape:
 		f.kit.Key(e)
-	case isFunctionKey(e.Name): // it is for the tab, which may take the field away
+	case isFunctionKey(e.Name): // the tab's command may hide this field, so give up the focus first
 		f.kit.Done()
 		f.kit.Key(e)
 	case IsEnter(e.Name) && f.holdsOneLine():

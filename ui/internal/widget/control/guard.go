@@ -1,12 +1,15 @@
 package control
 
-// This file keeps a held key, and the second half of a double click, from reaching what was not there
-// at the first. Every widget passes its input through its kit's Guard methods.
+// The input guard ignores input that was meant for an earlier screen. Without it, holding Enter in the Save
+// dialog would also confirm the "Replace?" question that follows, and a double click on a folder would also
+// pick the file that appears under the pointer. Every widget passes its input through its kit's Guard methods.
 //
-// Keys: Fyne reports a repeat just as it does a fresh press, except that no key-down comes before it.
-// A repeat is dropped unless its key only moves about, or the control that heard the press wants more.
+// Keys: Fyne reports an auto-repeat as it does a fresh press, except that no key-down event comes first. The
+// guard therefore counts the events since the last key-down. It lets a repeat through only if people hold that
+// key on purpose (an arrow, say), or if the control that was focused when the key went down asks for repeats.
 //
-// Clicks: quick clicks in one place form a run, and count only while they hit what the first one hit.
+// Clicks: quick clicks in one place form a series. The guard drops any click of a series that lands on a
+// different target from the first.
 
 import (
 	"strings"
@@ -16,15 +19,15 @@ import (
 	"fyne.io/fyne/v2/driver/desktop"
 )
 
-// A keyPress is a key, from when it goes down until it comes up.
+// A keyPress describes a key that is being held down.
 type keyPress struct {
-	key    fyne.KeyEvent  // zero if it is not known
-	focus  fyne.Focusable // what had the keyboard as it went down, or nil
-	events int            // how many it has made: all but the first are repeats
+	key    fyne.KeyEvent  // zero if the key is not known, as after a menu shortcut
+	focus  fyne.Focusable // the widget that was focused when the key went down, or nil
+	events int            // the number of events from this press; all but the first are repeats
 }
 
-// A keyable reports keys going down and up to a kit. Fyne tells only the widget that has the focus, so
-// every control embeds one.
+// A keyable forwards key-down and key-up events to a kit. Fyne sends these only to the focused widget, so every
+// control embeds a keyable.
 type keyable struct{ kit *Kit }
 
 // KeyDown implements [desktop.Keyable].
@@ -33,7 +36,7 @@ func (c keyable) KeyDown(e *fyne.KeyEvent) { c.kit.KeyDown(e) }
 // KeyUp implements [desktop.Keyable].
 func (c keyable) KeyUp(e *fyne.KeyEvent) { c.kit.KeyUp(e) }
 
-// KeyDown notes a fresh press. A widget that calls [Kit.GuardKey] must pass its key-downs on to here.
+// KeyDown records a fresh key press. A widget that calls [Kit.GuardKey] must forward its key-down events here.
 func (k *Kit) KeyDown(e *fyne.KeyEvent) {
 	if !isModifier(e.Name) {
 		k.press = &keyPress{key: *e, focus: k.focus()}
@@ -41,40 +44,41 @@ func (k *Kit) KeyDown(e *fyne.KeyEvent) {
 	}
 }
 
-// KeyUp notes that a key was let go.
+// KeyUp records that a key was released.
 func (k *Kit) KeyUp(e *fyne.KeyEvent) {
 	if k.press != nil && (k.press.key == *e || k.press.key == fyne.KeyEvent{}) {
 		k.press = nil
 	}
 	if k.afterMenu() {
-		k.clicks = nil // the item was chosen by this key
+		k.clicks = nil // the menu item was chosen with this key, so no second click will follow
 	}
 }
 
 // Repeating reports whether the event that is being handled comes from a key being held.
 func (k *Kit) Repeating() bool { return k.repeating }
 
-// GuardKey calls handle, unless the key is a repeat that must be dropped. wantsRepeats is whether the
-// widget that has the focus acts on this key for as long as it is held.
+// GuardKey calls handle, unless the event is an unwanted auto-repeat. wantsRepeats says whether the focused
+// widget acts on this key for as long as it is held, as a field does on Backspace.
 func (k *Kit) GuardKey(e *fyne.KeyEvent, wantsRepeats bool, handle func(*fyne.KeyEvent)) {
 	switch {
 	case k.press != nil && k.press.key == *e:
 		k.press.events++
-	case e.Physical.ScanCode != 0: // it went down unheard, in the menu bar
+	case e.Physical.ScanCode != 0: // a real key, whose key-down event went to the menu bar
 		k.press = &keyPress{key: *e, events: 2}
-	default: // no keyboard made it
+	default: // an event that code made, which cannot be a repeat
 		k.press = nil
 	}
 	mayRepeat := isMovement(e.Name) || wantsRepeats && k.focusHeardPress()
 	k.deliver(mayRepeat, func() { handle(e) })
 }
 
-// GuardRune is [Kit.GuardKey] for the character that follows a key.
+// GuardRune is like [Kit.GuardKey], for the character that Fyne reports after the key that typed it.
 func (k *Kit) GuardRune(r rune, wantsRepeats bool, handle func(rune)) {
 	focusMoved := k.press != nil && !k.focusHeardPress()
 	if r == ' ' && (focusMoved || k.afterMenu()) {
-		return // Space has pressed something, and must not also be typed into what that opened
+		return // Space pressed a button or menu item; do not also type it into the field that opened
 	}
+	// These characters change a value by one step, so outside a field they repeat as the arrows do.
 	const steppers = "+=-−[],."
 	steps := strings.ContainsRune(steppers, k.Keymap.Latin(r))
 	mayRepeat := steps && !k.focusIsField() || wantsRepeats && !focusMoved
@@ -86,11 +90,11 @@ func (k *Kit) GuardRune(r rune, wantsRepeats bool, handle func(rune)) {
 func (k *Kit) GuardMenuItem(mayRepeat bool, action func()) {
 	held, known := modifiers()
 	switch {
-	case k.closeMenuBar(): // it was a shortcut, since choosing an item closes its menu first
+	case k.closeMenuBar(): // a shortcut: choosing an item with the menu would have closed the menu already
 		k.press = &keyPress{events: 1}
 	case k.press != nil && (held != 0 || !known):
 		k.press.events++
-	case held != 0: // macOS keeps the keys of its menus to itself
+	case held != 0: // a shortcut on macOS, which reports no key-down event for it
 	default:
 		k.press = nil
 		k.noteClick(&clickRun{inMenu: true})
@@ -98,6 +102,7 @@ func (k *Kit) GuardMenuItem(mayRepeat bool, action func()) {
 	k.deliver(mayRepeat, action)
 }
 
+// deliver calls handle, unless the current event is a repeat and mayRepeat is false.
 func (k *Kit) deliver(mayRepeat bool, handle func()) {
 	isRepeat := k.press != nil && k.press.events > 1
 	if isRepeat && !mayRepeat {
@@ -108,7 +113,8 @@ func (k *Kit) deliver(mayRepeat bool, handle func()) {
 	k.repeating = false
 }
 
-// closeMenuBar closes a menu that is open, where keys would go down and up unheard. It reports whether one was.
+// closeMenuBar closes the menu bar's open menu, and reports whether there was one. An open menu takes the
+// key-down and key-up events that the guard needs.
 func (k *Kit) closeMenuBar() bool {
 	canvas, ok := k.canvas.(interface{ DismissMenu() bool })
 	return ok && canvas.DismissMenu()
@@ -121,6 +127,7 @@ func (k *Kit) focus() fyne.Focusable {
 	return k.canvas.Focused()
 }
 
+// focusedSinceKeyDown reports whether the focused widget is the one that had the focus when the key went down.
 func (k *Kit) focusHeardPress() bool { return k.press != nil && k.press.focus == k.focus() }
 
 func (k *Kit) focusIsField() bool {
@@ -128,7 +135,7 @@ func (k *Kit) focusIsField() bool {
 	return ok
 }
 
-// modifiers returns the modifier keys that are down. Fyne's test driver does not know them.
+// modifiers returns the modifier keys that are down. Under Fyne's test driver, known is false.
 func modifiers() (held fyne.KeyModifier, known bool) {
 	driver, ok := fyne.CurrentApp().Driver().(desktop.Driver)
 	if !ok {
@@ -146,23 +153,25 @@ func HeldModifiers() fyne.KeyModifier {
 // ShiftIsDown reports whether either Shift key is down.
 func ShiftIsDown() bool { return HeldModifiers()&fyne.KeyModifierShift != 0 }
 
-// A Target is what a click hits. A widget that has come to mean something else is another target.
+// A Target identifies what a click hits. A widget whose meaning has changed, such as a Save button that has
+// become Replace, counts as a different target.
 type Target struct {
 	Widget fyne.CanvasObject
-	// Label is what it says under the pointer, and Version counts the times that its content was replaced.
+	// Label is the text under the pointer. Version counts how often the widget's content has been replaced.
 	Label   string
 	Version int
 }
 
-// A clickRun is a click and those that have followed it quickly in the same place.
+// A clickSeries is a click and those that followed it quickly in the same place, such as a double click.
 type clickRun struct {
 	target Target
 	at     fyne.Position
-	inMenu bool      // it began in the menu bar, which does not say where
-	count  int       // of the clicks that hit the target
-	last   time.Time // zero until the window has caught up with the last click
+	inMenu bool      // the first click was in the menu bar, which reports no position
+	count  int       // the number of clicks that hit the target
+	last   time.Time // when the latest click was handled; zero until then
 }
 
+// continuesAt reports whether a click at the given place and time belongs to the series.
 func (run *clickRun) continuesAt(at fyne.Position, now time.Time) bool {
 	const (
 		longestGap = 400 * time.Millisecond
@@ -174,7 +183,8 @@ func (run *clickRun) continuesAt(at fyne.Position, now time.Time) bool {
 	return near && soon
 }
 
-// GuardClick reports whether a click counts. It does not if it continues a run that began on another target.
+// GuardClick reports whether the widget should act on a click. It is false for the later clicks of a series
+// that began on a different target.
 func (k *Kit) GuardClick(target Target, e *fyne.PointEvent) bool {
 	run := k.clicks
 	if run == nil || !run.continuesAt(e.AbsolutePosition, k.Now()) {
@@ -190,12 +200,14 @@ func (k *Kit) GuardClick(target Target, e *fyne.PointEvent) bool {
 	return true
 }
 
-// noteClick starts the wait for a run's next click. Events carry no time, and the next may be queued
-// behind slow work, so the wait starts only once this click has been handled and painted.
+// recordClick starts timing the gap before the next click of a series. Fyne's events have no timestamps, and
+// the next click may be queued behind slow work. The gap is therefore timed from when the window has finished
+// handling and painting this click.
 func (k *Kit) noteClick(run *clickRun) {
 	k.clicks = run
 	run.last = time.Time{}
 	fyne.Do(func() { run.last = k.Now() })
 }
 
+// afterMenu reports whether the latest input chose an item from an open menu of the menu bar.
 func (k *Kit) afterMenu() bool { return k.clicks != nil && k.clicks.inMenu }

@@ -27,7 +27,8 @@ func isModifier(key fyne.KeyName) bool {
 	return false
 }
 
-// isMovement reports whether key moves or zooms. People hold those keys, wherever the focus is.
+// isMovement reports whether key moves the cursor or zooms. People hold these keys on purpose, so they always
+// repeat.
 func isMovement(key fyne.KeyName) bool {
 	_, isArrow := Arrow(key)
 	return isArrow || key == fyne.KeyPageUp || key == fyne.KeyPageDown

@@ -1,6 +1,8 @@
-// Package control has the widgets of the side panels. Fyne's own keep the
-// keyboard after they are used, and swallow keys that they have no use for.
-// These give both back, so the board always answers to the arrows.
+// Package control has the buttons, fields and other widgets of the side panels and dialogs.
+//
+// Fyne's own widgets keep the keyboard focus after a click, and swallow the keys that they do not use. These
+// return the focus to the board and pass unused keys on to it, so the arrow keys always work on the board. They
+// also ignore stray key repeats and double clicks, as guard.go explains.
 package control
 
 import (
@@ -13,38 +15,39 @@ import (
 	"puzzlebench/ui/internal/core/platform"
 )
 
-// A Kit makes the controls of one window.
+// A Kit makes the controls of one window, and holds the callbacks and the input state that they share.
 type Kit struct {
 	// Done is called when a control has been used, to move the focus back to the board.
 	Done func()
-	// Focused is called when a control gets the keyboard, so that it can be scrolled into view.
+	// Focused is called when a control gains the focus, so that it can be scrolled into view.
 	Focused func(fyne.CanvasObject)
 	// Submit is called when Enter is pressed in a field.
 	Submit func()
-	// Key and Rune are passed what a focused control has no use for.
+	// Key and Rune receive the keys and characters that the focused control does not use.
 	Key  func(*fyne.KeyEvent)
 	Rune func(rune)
-	// Warn says why a control refused something.
+	// Warn shows the user why a control refused some input, such as a paste that is too long.
 	Warn func(error)
 	// Keymap is the keyboard's layout.
 	Keymap platform.Keymap
-	// Now tells the time, to know a double click by.
+	// Now returns the current time. The guard uses it to recognise double clicks.
 	Now func() time.Time
 
 	canvas    fyne.Canvas
 	press     *keyPress // nil while no key is known to be down
 	repeating bool
-	clicks    *clickRun // nil if there has been a key since the last click
+	clicks    *clickRun // nil if a key has been pressed since the last click
 }
 
-// current is the kit that was attached last. Like the widgets, it belongs to the window's thread.
+// current is the kit that was attached last. Only the window's thread may use it.
 var current = &Kit{Keymap: platform.USKeymap, Now: time.Now}
 
-// CurrentKit returns the kit of the program's one window, for widgets that no kit makes. They cannot
-// find it by their canvas, since they may hear input before Fyne knows that.
+// CurrentKit returns the kit of the program's one window. It is for widgets that are not made by a kit, such as
+// the scene view. They cannot look the kit up by their canvas, because input can arrive before Fyne has
+// recorded which canvas they are on.
 func CurrentKit() *Kit { return current }
 
-// Attach makes the kit the current one, and has it hear a canvas's keys while nothing has the focus.
+// Attach makes k the current kit, and sends it the keys that are typed while no widget on canvas has the focus.
 func (k *Kit) Attach(canvas fyne.Canvas) {
 	k.canvas = canvas
 	current = k
@@ -56,16 +59,16 @@ func (k *Kit) Attach(canvas fyne.Canvas) {
 	}
 }
 
-// passRune passes on a character that a control has no use for.
+// passRune forwards a character that the focused control does not use to [Kit.Rune].
 func (k *Kit) passRune(r rune) { k.GuardRune(r, false, k.Rune) }
 
-// canvasOf returns an object's canvas, or nil. Fyne learns it only as it paints, and a quick click or
-// key can come sooner.
+// canvasOf returns the canvas that an object is on. Fyne records that when it first paints the object, so the
+// result is nil for a click or key that arrives before then.
 func canvasOf(object fyne.CanvasObject) fyne.Canvas {
 	return fyne.CurrentApp().Driver().CanvasForObject(object)
 }
 
-// A focusable is a widget that can have the keyboard.
+// A focusable is a widget that can take the keyboard focus.
 type focusable interface {
 	fyne.CanvasObject
 	fyne.Focusable
@@ -77,7 +80,7 @@ func takeFocus(control focusable) {
 	}
 }
 
-// Enable enables or disables controls, and leaves alone those that are so already.
+// Enable enables or disables controls. It does not repaint those that are already in that state.
 func Enable(enabled bool, controls ...fyne.Disableable) {
 	for _, c := range controls {
 		switch {
@@ -89,7 +92,7 @@ func Enable(enabled bool, controls ...fyne.Disableable) {
 	}
 }
 
-// Show shows or hides objects, and leaves alone those that are so already.
+// Show shows or hides objects. It does not repaint those that are already in that state.
 func Show(shown bool, objects ...fyne.CanvasObject) {
 	for _, o := range objects {
 		switch {

@@ -60,23 +60,23 @@ func Footed(body, footer fyne.CanvasObject) *fyne.Container {
 	return container.NewBorder(nil, footer, nil, nil, body)
 }
 
-// Labelled returns a control with a label to its left. All labels have one width, so controls line up.
+// Labelled returns a control with a label to its left. All labels have the same width, so controls line up.
 func Labelled(label string, control fyne.CanvasObject) *fyne.Container {
 	return WithLabel(widget.NewLabel(label), control)
 }
 
-// WithLabel is Labelled for a label that will change.
+// WithLabel is like [Labelled], but takes a label widget so that the caller can change its text later.
 func WithLabel(label *widget.Label, control fyne.CanvasObject) *fyne.Container {
 	const labelWidth = 80
 	return Leading(AtLeast(labelWidth, 0, label), control)
 }
 
-// Inset returns an object with room around it.
+// Inset returns an object with margins around it, which may be negative.
 func Inset(object fyne.CanvasObject, top, bottom, left, right float32) *fyne.Container {
 	return container.New(layout.NewCustomPaddedLayout(top, bottom, left, right), object)
 }
 
-// AtLeast returns an object that is no smaller than the given size, which grows with the text.
+// AtLeast gives an object a minimum size. The size is scaled up when the user enlarges the text.
 func AtLeast(width, height float32, object fyne.CanvasObject) *fyne.Container {
 	return container.New(atLeast{size: fyne.NewSize(width, height)}, object)
 }
@@ -89,13 +89,13 @@ func (a atLeast) MinSize(objects []fyne.CanvasObject) fyne.Size {
 
 func (atLeast) Layout(objects []fyne.CanvasObject, size fyne.Size) { objects[0].Resize(size) }
 
-// A Compound is the base of a widget that is only an arrangement of others.
+// A Compound is embedded by a widget that consists only of other widgets. It supplies the renderer.
 type Compound struct {
 	widget.BaseWidget
 	content fyne.CanvasObject
 }
 
-// Compose sets the arrangement. self is the widget that embeds the compound.
+// Compose sets the widget's content. self is the widget that embeds c.
 func (c *Compound) Compose(self fyne.Widget, content fyne.CanvasObject) {
 	c.content = content
 	c.ExtendBaseWidget(self)

@@ -5,22 +5,22 @@ import (
 	"fyne.io/fyne/v2/widget"
 )
 
-// A ListSource is what a list shows, and what it reports to.
+// A ListSource supplies a list's rows, and is told when the user chooses one.
 type ListSource struct {
 	Len func() int
 	Row func(index int) (icon fyne.Resource, text string)
-	// Chosen is told of a row, and whether it was chosen by a click rather than a key.
+	// Chosen is called when the user chooses a row. clicked is false if it was chosen with a key.
 	Chosen func(index int, clicked bool)
 }
 
-// A List shows rows of an icon and a text, of which one may be chosen. The arrows choose as they move.
+// A List shows rows that each have an icon and a text. A click or an arrow key chooses a row.
 type List struct {
 	widget.List
 	keyable
 	resets  int
 	chosen  int // or -1
 	byKey   bool
-	marking bool // the change under way comes from Mark
+	marking bool // true during Mark, to suppress the callback
 	focused bool
 }
 
@@ -65,17 +65,18 @@ func (r *listRow) set(index int, icon fyne.Resource, text string) {
 	r.label.SetText(text)
 }
 
-// Tapped implements [fyne.Tappable]. A click may fill the list with other rows, as it does on a folder.
+// Tapped implements [fyne.Tappable]. If the first click of a double click replaces the rows, as a click on a
+// folder does, the second click is ignored.
 func (r *listRow) Tapped(e *fyne.PointEvent) {
 	l := r.list
 	if l.kit.GuardClick(Target{Widget: l, Label: r.label.Text, Version: l.resets}, e) {
 		takeFocus(l)
-		l.Unselect(r.index) // or a click on the row that a key chose would go unreported
+		l.Unselect(r.index) // Fyne does not report selecting a row that is already selected
 		l.Select(r.index)
 	}
 }
 
-// Reset shows the rows afresh, with none chosen.
+// Reset reloads the rows, clears the choice and scrolls to the top.
 func (l *List) Reset() {
 	l.resets++
 	l.UnselectAll()
@@ -93,7 +94,7 @@ func (l *List) Mark(index int) {
 
 var listSteps = map[fyne.KeyName]int{fyne.KeyUp: -1, fyne.KeyDown: 1, fyne.KeyPageUp: -10, fyne.KeyPageDown: 10}
 
-// Step moves the choice if the key is one that does, and reports whether it is.
+// Step moves the choice on Up, Down, Page Up and Page Down. It reports whether key was one of those.
 func (l *List) Step(key fyne.KeyName) bool {
 	step, ok := listSteps[key]
 	if ok && l.Length() > 0 {
@@ -104,8 +105,8 @@ func (l *List) Step(key fyne.KeyName) bool {
 	return ok
 }
 
-// FocusGained implements [fyne.Focusable]. It shows a ring round the list, instead of Fyne's second
-// highlighted row.
+// FocusGained implements [fyne.Focusable]. It draws a ring round the list. Fyne's own list would highlight a
+// focused row as well as the chosen one.
 func (l *List) FocusGained() {
 	l.focused = true
 	l.Refresh()

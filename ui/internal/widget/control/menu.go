@@ -22,8 +22,8 @@ func (k *Kit) showMenu(canvas fyne.Canvas, items []*fyne.MenuItem, at fyne.Posit
 	menu.Move(at)
 }
 
-// A menuCover lies unseen over the window while a menu is open, and passes on the keys and clicks that
-// get past the guard. Fyne's menus would take them all.
+// A menuCover is an invisible widget that covers the window while a pop-up menu is open. It puts keys and
+// clicks through the input guard before the menu gets them, which Fyne's menu cannot do itself.
 type menuCover struct {
 	Compound
 	keyable
@@ -65,5 +65,5 @@ func (*menuCover) FocusGained() {}
 // FocusLost implements [fyne.Focusable].
 func (*menuCover) FocusLost() {}
 
-// AcceptsTab implements [fyne.Tabbable], so that Tab cannot give the keyboard to the menu itself.
+// AcceptsTab implements [fyne.Tabbable], so that Tab cannot move the focus to the menu and bypass the guard.
 func (*menuCover) AcceptsTab() bool { return true }

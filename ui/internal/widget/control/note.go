@@ -27,10 +27,10 @@ func newNote(text string, color fyne.ThemeColorName, size fyne.ThemeSizeName) *N
 	return n
 }
 
-// NewNote returns a small note in muted ink.
+// NewNote returns a note in small, muted text.
 func NewNote(text string) *Note { return newNote(text, look.ColorMuted, theme.SizeNameCaptionText) }
 
-// NewParagraph returns a note in ordinary ink and size.
+// NewParagraph returns a note in text of the ordinary colour and size.
 func NewParagraph(text string) *Note {
 	return newNote(text, theme.ColorNameForeground, theme.SizeNameText)
 }
@@ -44,14 +44,15 @@ func (n *Note) Centered() *Note {
 	return n
 }
 
-// The most characters that are shown of a message. One may quote all that a field holds, which would take
-// seconds to wrap and stretch the window past the screen.
+// These limit how many characters of a message are shown. A message may quote the whole of a field, which would
+// take seconds to wrap and would stretch the window past the edge of the screen.
 const (
 	longestMessage = 2000
 	longestError   = 300
 )
 
-// shorten leaves out the middle of a text that has more than most characters. An error ends with its cause.
+// shorten cuts a text down to most characters by replacing its middle with an ellipsis. The end is kept because
+// an error message ends with its cause.
 func shorten(text string, most int) string {
 	runes := []rune(text)
 	if len(runes) <= most {

@@ -10,8 +10,8 @@ import (
 	"fyne.io/fyne/v2/theme"
 )
 
-// A Number is a labelled field for a whole number, between − and + buttons.
-// What is typed counts on Enter or on leaving, so that 12 does not pass through 1.
+// A Number is a labelled field for a whole number, between − and + buttons. A typed number takes effect only on
+// Enter or when the focus leaves, so that typing 12 does not set the value to 1 first.
 type Number struct {
 	Compound
 	field       *Field
@@ -39,10 +39,10 @@ func (k *Kit) Number(label string, least, most int, changed func(int)) *Number {
 // SetRange changes the numbers that may be entered.
 func (n *Number) SetRange(least, most int) { n.least, n.most = least, most }
 
-// Field returns where the number is typed.
+// Field returns the field in which the number is typed.
 func (n *Number) Field() *Field { return n.field }
 
-// Commit takes up what has been typed in number fields, and reports whether all of it is in range.
+// Commit applies what has been typed in each number field, as Enter would. It reports whether all were valid.
 func Commit(numbers ...*Number) bool {
 	valid := true
 	for _, n := range numbers {
@@ -63,7 +63,8 @@ func (n *Number) commit() (valid bool) {
 	return true
 }
 
-// Set changes the number without calling back. The same number leaves a field that has the keyboard alone.
+// Set changes the number without calling back. If the number is unchanged and the field has the focus, Set
+// leaves the text alone, since the user may be typing.
 func (n *Number) Set(value int) {
 	if value != n.value || !n.field.Focused() {
 		n.show(value)
@@ -97,7 +98,7 @@ func (n *Number) key(key fyne.KeyName) (taken bool) {
 	case key == fyne.KeyEscape:
 		n.show(n.value)
 	case IsEnter(key):
-		return !n.commit() // a mistake keeps the keyboard, to be mended
+		return !n.commit() // after a mistake the field keeps the focus, so that the user can correct it
 	}
 	return false
 }

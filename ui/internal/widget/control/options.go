@@ -7,7 +7,7 @@ import (
 	"fyne.io/fyne/v2/widget"
 )
 
-// Options is a few choices, one over another, whose texts may be long enough to wrap.
+// Options is a column of radio buttons whose texts may be long enough to wrap.
 type Options struct {
 	*fyne.Container
 	kit    *Kit
@@ -15,7 +15,7 @@ type Options struct {
 	rows   []optionRow
 }
 
-// An optionRow is a mark and a text over a blank button, which takes the clicks and the keys.
+// An optionRow is a radio icon and a text, drawn over a blank button that handles the clicks and keys.
 type optionRow struct {
 	content *fyne.Container
 	mark    *widget.Icon
@@ -27,7 +27,7 @@ func (k *Kit) Options(chosen func(index int)) *Options {
 	return &Options{Container: container.NewVBox(), kit: k, chosen: chosen}
 }
 
-// Set shows some options, and marks one, without calling back.
+// Set replaces the options and marks the one at index chosen, without calling back.
 func (o *Options) Set(texts []string, chosen int) {
 	for len(o.rows) < len(texts) {
 		o.addRow()

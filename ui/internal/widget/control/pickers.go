@@ -76,7 +76,7 @@ func (k *Kit) Choice(options []string, chosen func(index int)) *Choice {
 	c := &Choice{keyable: keyable{kit: k}}
 	c.Options = options
 	c.Selected = options[0]
-	c.PlaceHolder = "100×100" // it sets the least width
+	c.PlaceHolder = "100×100" // never shown, but Fyne takes the minimum width from it
 	c.OnChanged = func(string) { chosen(c.SelectedIndex()) }
 	c.ExtendBaseWidget(c)
 	return c
@@ -100,7 +100,8 @@ func (c *Choice) Tapped(e *fyne.PointEvent) {
 	}
 }
 
-// open shows the options. The focus goes back to the board at once, under them.
+// open shows the menu of options. It first moves the focus to the board, so that the board has it when the menu
+// closes.
 func (c *Choice) open() {
 	canvas := canvasOf(c)
 	if canvas == nil || c.Disabled() {
@@ -156,7 +157,7 @@ func (c *Choice) key(e *fyne.KeyEvent) {
 type Slider struct {
 	widget.Slider
 	keyable
-	ignoring bool // the click or drag under way did not get past the guard
+	ignoring bool // the input guard rejected the current click or drag
 }
 
 // Slider returns a slider from least to most.
@@ -178,7 +179,8 @@ func (s *Slider) Set(least, most, value int) {
 	}
 }
 
-// MouseDown implements [desktop.Mouseable]. The guard is asked here, since a wobble turns a click into a drag.
+// MouseDown implements [desktop.Mouseable]. The click is checked here rather than in Tapped, because Fyne
+// reports a click as a drag if the mouse moves slightly.
 func (s *Slider) MouseDown(e *desktop.MouseEvent) {
 	s.ignoring = !s.kit.GuardClick(Target{Widget: s}, &e.PointEvent)
 }

@@ -8,8 +8,8 @@ import (
 	"fyne.io/fyne/v2/theme"
 )
 
-// A focusRing draws a ring round a widget while it has the keyboard. Fyne only tints it, which does
-// not show on every colour.
+// A focusRing draws a ring round a widget while it has the focus. Fyne only tints a focused widget, and the
+// tint is invisible on some colours.
 type focusRing struct {
 	fyne.WidgetRenderer
 	focused *bool

@@ -8,7 +8,7 @@ import (
 	"fyne.io/fyne/v2/widget"
 )
 
-// A Switch is a row of buttons of which one is chosen, and ticked.
+// A Switch is a row of buttons, one of which is chosen and shows a tick.
 type Switch struct {
 	Compound
 	buttons []*Button
@@ -33,19 +33,20 @@ func (k *Kit) Switch(options []string, chosen func(index int)) *Switch {
 	return s
 }
 
-// InColumns puts the options in several rows, for those that would not fit in one.
+// InColumns arranges the options in a grid with count columns. Use it when they do not fit in one row.
 func (s *Switch) InColumns(count int) *Switch {
 	s.row.Layout = layout.NewGridLayoutWithColumns(count)
 	return s
 }
 
-// Uneven shares the width out by what each button needs, for options that would not fit in equal parts.
+// Uneven sizes each button by its label. Use it when the longest label does not fit in an equal share of the
+// row.
 func (s *Switch) Uneven() *Switch {
 	s.row.Layout = unevenRow{}
 	return s
 }
 
-// unevenRow gives each object its least width, and an equal share of what is left.
+// unevenRow gives each object its minimum width, and an equal share of the width that is left.
 type unevenRow struct{}
 
 func (unevenRow) MinSize(objects []fyne.CanvasObject) fyne.Size {
@@ -73,5 +74,5 @@ func (s *Switch) Set(index int) {
 			b.Set(b.Text, nil)
 		}
 	}
-	s.row.Layout.Layout(s.row.Objects, s.row.Size()) // the tick changes what the buttons need
+	s.row.Layout.Layout(s.row.Objects, s.row.Size()) // the tick makes its button wider
 }

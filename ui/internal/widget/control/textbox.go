@@ -1,10 +1,10 @@
 package control
 
-// This file has a box for editing text that stays quick however long the text is.
+// The textbox files implement a text editor that stays quick however long the text is.
 //
-// Fyne's Entry measures every prefix of a row to place a click, and paints a row as one texture, which
-// comes out black once it is wider than the graphics card allows. A Box measures and paints only what
-// is in view. BenchmarkClick compares the two.
+// Fyne's Entry measures every prefix of a row to place a click. It also paints a row as one texture, which
+// comes out black once it is wider than the graphics card allows. A textBox measures and paints only the text
+// that is in view. BenchmarkClick compares the two.
 
 import (
 	"fyne.io/fyne/v2"
@@ -14,30 +14,29 @@ import (
 	"fyne.io/fyne/v2/widget"
 )
 
-// A TextBox shows a text and edits it. The widget that embeds it hears the keyboard and the mouse, and
-// passes on what it sees fit.
+// A textBox shows a text and edits it. [Field] embeds one, and forwards the keys and clicks that edit the text.
 type TextBox struct {
 	widget.BaseWidget
-	// Text is for reading. SetText changes it.
+	// Text is the current text. Change it only with SetText.
 	Text        string
 	PlaceHolder string
 	TextStyle   fyne.TextStyle
-	// Lines is how many rows are in view. With more than one, a newline starts a row.
+	// lines is the number of rows in view. If it is more than 1, a newline in the text starts a new row.
 	Lines int
-	// Wraps is whether a long line goes on in the next row, rather than scrolling.
+	// wraps makes a long line continue on the next row instead of scrolling sideways.
 	Wraps bool
-	// Limit, unless it is 0, is how many characters typing and pasting may bring the text to. OnFull is
-	// called in place of an edit that would pass it. SetText takes any number, so that nothing is lost.
+	// maxLength, unless it is 0, is the most characters that typing and pasting may produce. An edit that would
+	// exceed it is refused, and calls onFull. SetText has no limit, so that saved text is never cut short.
 	Limit  int
 	OnFull func()
-	// OnChanged is called after each change of the text.
+	// onChanged is called after each change of the text.
 	OnChanged func(string)
-	// OnDragEnd is called after a drag has selected text.
+	// onDragEnd is called after a drag has selected text.
 	OnDragEnd func()
 
 	buffer   buffer
 	focused  bool
-	dragging bool // a drag would extend the selection
+	dragging bool // the button is down after a single click, so a drag extends the selection
 
 	font   *font
 	laid   *textLayout // nil if it is out of date
@@ -62,10 +61,9 @@ func (b *TextBox) SelectAll() {
 	b.showCaret()
 }
 
-// SelectedText returns the text that is selected.
 func (b *TextBox) SelectedText() string { return string(b.buffer.selected()) }
 
-// Focused reports whether the box has the keyboard.
+// Focused reports whether the box has the keyboard focus.
 func (b *TextBox) Focused() bool { return b.focused }
 
 // FocusGained implements [fyne.Focusable].
@@ -91,7 +89,7 @@ func (b *TextBox) Resize(size fyne.Size) {
 	b.BaseWidget.Resize(size)
 }
 
-// edit changes the buffer's text by a function.
+// edit calls change, which alters the buffer, and then shows the new text.
 func (b *TextBox) edit(change func()) {
 	change()
 	b.textChanged(string(b.buffer.text))
@@ -107,7 +105,7 @@ func (b *TextBox) textChanged(text string) {
 	}
 }
 
-// layout returns the text in rows, as it is now.
+// layout returns the text broken into rows. The result is cached until the text, font or width changes.
 func (b *TextBox) layout() *textLayout {
 	if b.font == nil || b.font.size != theme.TextSize() || b.font.style != b.TextStyle {
 		b.font = newFont(theme.TextSize(), b.TextStyle)
@@ -131,7 +129,8 @@ func (b *TextBox) viewSize() fyne.Size {
 	return b.Size().Subtract(fyne.NewSquareSize(2 * theme.InputBorderSize()))
 }
 
-// scroller returns what scrolls the text. It outlives a renderer, and so keeps its place.
+// scroller returns the box's scroll container. It belongs to the box and not to the renderer, so that the
+// scroll position survives when Fyne replaces the renderer.
 func (b *TextBox) scroller() *container.Scroll {
 	if b.scroll == nil {
 		content := newContent(b)

@@ -206,8 +206,8 @@ func TestAnyEditsKeepTheCaretInViewAndCanBeUndone(t *testing.T) {
 	})
 }
 
-// BenchmarkClick sets a line of text, goes to its end and clicks there, in a Box and in Fyne's
-// Entry. The text is new each time, since Fyne keeps what it has measured.
+// BenchmarkClick sets a line of text, goes to its end and clicks there, in a textBox and in Fyne's Entry. The
+// text is new each time, since Fyne caches its measurements.
 func BenchmarkClick(b *testing.B) {
 	test.NewTempApp(b)
 	at := fyne.NewPos(boxWidth-2*theme.InnerPadding(), 12)

@@ -8,7 +8,7 @@ import (
 // maxUndo is how many edits can be undone. Each may hold the whole text twice.
 const maxUndo = 200
 
-// A buffer is a text, its selection and its history. Offsets count runes.
+// A buffer holds a text, its selection and its undo history. Offsets count runes.
 type buffer struct {
 	text []rune
 	// The selection lies between these, in either order.
@@ -17,13 +17,14 @@ type buffer struct {
 	done, undone []edit
 }
 
-// An edit puts one run of text in the place of another.
+// An edit replaces the runes removed, which start at offset at, with the runes inserted.
 type edit struct {
 	at                int
 	removed, inserted []rune
 }
 
-// reset replaces the text and forgets the history. If all was selected, all still is.
+// reset replaces the text and forgets the history. If the whole of the old text was selected, it selects the
+// whole of the new text.
 func (b *buffer) reset(text string) {
 	start, end := b.selection()
 	wasAllSelected := end > 0 && end-start == len(b.text)
@@ -43,7 +44,8 @@ func (b *buffer) selected() []rune {
 
 func (b *buffer) selectRange(start, end int) { b.anchor, b.caret = start, end }
 
-// moveTo moves the caret, as far as the text allows, and either extends the selection or drops it.
+// moveTo moves the caret to offset, clamped to the text. It extends the selection if extend is set, and
+// otherwise clears it.
 func (b *buffer) moveTo(offset int, extend bool) {
 	b.caret = min(max(offset, 0), len(b.text))
 	if !extend {
@@ -71,7 +73,8 @@ func (b *buffer) replace(text []rune) {
 	}
 }
 
-// continuesWord reports whether the edit types one more letter of a word, and so is undone with the one before.
+// continuesWord reports whether e adds one letter to the word that the edit before typed. Such edits are
+// merged, so that Undo removes a word at a time.
 func (e edit) continuesWord(before edit) bool {
 	if len(e.removed) > 0 || len(e.inserted) != 1 || len(before.inserted) == 0 {
 		return false
@@ -89,7 +92,7 @@ func (b *buffer) undo() { b.revert(&b.done, &b.undone) }
 
 func (b *buffer) redo() { b.revert(&b.undone, &b.done) }
 
-// revert applies the inverse of the last edit of one stack, and keeps that inverse on the other.
+// revert pops an edit from one stack, applies its inverse, and pushes that inverse on the other stack.
 func (b *buffer) revert(from, to *[]edit) {
 	last := len(*from) - 1
 	if last < 0 {
@@ -109,7 +112,7 @@ func isWordGap(r rune) bool { return !isWordRune(r) && r != '\n' }
 
 func isInLine(r rune) bool { return r != '\n' }
 
-// startOf returns the start of the run of runes of a class that ends at an offset.
+// startOf moves back from offset over the runes for which class is true, and returns where it stops.
 func (b *buffer) startOf(class func(rune) bool, offset int) int {
 	for offset > 0 && class(b.text[offset-1]) {
 		offset--
@@ -117,7 +120,7 @@ func (b *buffer) startOf(class func(rune) bool, offset int) int {
 	return offset
 }
 
-// endOf returns the end of the run of runes of a class that starts at an offset.
+// endOf moves forward from offset over the runes for which class is true, and returns where it stops.
 func (b *buffer) endOf(class func(rune) bool, offset int) int {
 	for offset < len(b.text) && class(b.text[offset]) {
 		offset++
@@ -135,12 +138,12 @@ func (b *buffer) nextWord() int {
 	return max(b.endOf(isWordRune, b.endOf(isWordGap, b.caret)), b.caret+1)
 }
 
-// selectRun selects the runes of a class on both sides of the caret.
+// selectRun selects the stretch of runes around the caret for which class is true.
 func (b *buffer) selectRun(class func(rune) bool) {
 	b.selectRange(b.startOf(class, b.caret), b.endOf(class, b.caret))
 }
 
-// selectWord selects the word that the caret touches, or else the gap that it is in.
+// selectWord selects the word that the caret touches. Between words, it selects the spaces and punctuation.
 func (b *buffer) selectWord() {
 	b.selectRun(isWordRune)
 	if b.anchor == b.caret {

@@ -11,7 +11,7 @@ import (
 	"fyne.io/fyne/v2/theme"
 )
 
-// Insert puts text in the place of the selection, unless that would take the box further past its limit.
+// insert replaces the selection with text. It refuses an edit that makes the text grow beyond maxLength.
 func (b *TextBox) Insert(text string) {
 	text = strings.ReplaceAll(text, "\r\n", "\n")
 	if b.Lines <= 1 {
@@ -26,7 +26,7 @@ func (b *TextBox) Insert(text string) {
 	b.edit(func() { b.buffer.replace(runes) })
 }
 
-// Key acts on a key that moves the caret or erases. With shift, a move extends the selection.
+// editKey handles a key that moves the caret or erases. With shift, a move extends the selection.
 func (b *TextBox) Key(key fyne.KeyName, shift bool) {
 	switch key {
 	case fyne.KeyBackspace:
@@ -40,7 +40,7 @@ func (b *TextBox) Key(key fyne.KeyName, shift bool) {
 	}
 }
 
-// destination returns where a key takes the caret, if it is one that moves it.
+// destination returns the offset to which a key moves the caret. ok is false for a key that does not move it.
 func (b *TextBox) destination(key fyne.KeyName, shift bool) (offset int, ok bool) {
 	caret := b.buffer.caret
 	start, end := b.buffer.selection()
@@ -73,7 +73,8 @@ func (b *TextBox) destination(key fyne.KeyName, shift bool) (offset int, ok bool
 	return 0, false
 }
 
-// rowsAway returns the offset some rows below the caret, or the end of the text that is in that direction.
+// rowsAway returns the offset that lies the given number of rows below the caret, or above it if rows is
+// negative. If there is no such row, it returns the start or the end of the text.
 func (b *TextBox) rowsAway(rows int) int {
 	l := b.layout()
 	index := l.rowOf(b.buffer.caret) + rows
@@ -143,7 +144,8 @@ func (b *TextBox) modifiedKey(key fyne.KeyName, modifier fyne.KeyModifier) {
 	}
 }
 
-// wordKey is Key by words for characters, and by the whole text for lines.
+// wordKey is like editKey with larger steps. Left, Right, Backspace and Delete work on a whole word, and Home
+// and End go to the ends of the text.
 func (b *TextBox) wordKey(key fyne.KeyName, shift bool) {
 	switch key {
 	case fyne.KeyLeft:
@@ -161,8 +163,8 @@ func (b *TextBox) wordKey(key fyne.KeyName, shift bool) {
 	}
 }
 
-// Press acts on the mouse's button going down, for the given time in a row. The first places the caret,
-// or with shift extends the selection. The second selects a word, and any more a line.
+// press handles the mouse button going down. clicks is 1 for a single click, which places the caret or, with
+// shift, extends the selection. A double click selects a word, and a triple click a line.
 func (b *TextBox) Press(at fyne.Position, clicks int, shift bool) {
 	b.dragging = clicks == 1
 	b.buffer.moveTo(b.offsetAt(at), shift && clicks == 1)
@@ -172,10 +174,10 @@ func (b *TextBox) Press(at fyne.Position, clicks int, shift bool) {
 	case clicks > 2:
 		b.buffer.selectRun(isInLine)
 	}
-	b.Refresh() // without scrolling, which would move the text from under a second click
+	b.Refresh() // do not scroll, or the second click of a double click would land on other text
 }
 
-// Dragged implements [fyne.Draggable]. It extends the selection from a single Press.
+// Dragged implements [fyne.Draggable]. After a single click, it extends the selection.
 func (b *TextBox) Dragged(e *fyne.DragEvent) {
 	if b.dragging {
 		b.moveTo(b.offsetAt(e.Position), true)
@@ -190,7 +192,7 @@ func (b *TextBox) DragEnd() {
 	b.dragging = false
 }
 
-// IgnorePress is called in place of Press, so that a drag from there selects nothing.
+// ignorePress handles a click that the input guard rejected, so that a drag from it selects nothing.
 func (b *TextBox) IgnorePress() { b.dragging = false }
 
 // offsetAt returns the offset in the text that is nearest to a position in the box.
@@ -200,5 +202,5 @@ func (b *TextBox) offsetAt(at fyne.Position) int {
 	return l.offsetAt(l.rowAt(at.Y), at.X, b.left(), b.viewSize().Width)
 }
 
-// left returns the x in the text at which the view starts.
+// left returns the x coordinate, within the text, of the view's left edge.
 func (b *TextBox) left() float32 { return b.scroller().Offset.X - padding() }

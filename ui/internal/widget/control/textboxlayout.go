@@ -1,8 +1,9 @@
 package control
 
-// This file places text without shaping all of it, which is what makes long text slow. Rows are broken
-// and measured by adding up the widths of their runes, each of which is measured once. That ignores
-// kerning, so the excerpt of a row that is in view is also measured as a whole, for the caret and clicks.
+// This file lays text out without shaping all of it, because shaping is what makes long text slow. Each
+// distinct rune is measured once, and the width of a row is estimated as the sum of its runes' widths. The
+// estimate ignores kerning, so the visible part of a row (its excerpt) is also measured exactly, to place the
+// caret and clicks.
 
 import (
 	"sort"
@@ -29,7 +30,8 @@ func (f *font) measure(text []rune) float32 {
 	return fyne.MeasureText(printable(text), f.size, f.style).Width
 }
 
-// width returns the width of one rune. None is 0, so that an excerpt cannot grow without end.
+// width returns the width of one rune. It is at least 1, or any number of zero-width runes would fit in the
+// view and have to be drawn.
 func (f *font) width(r rune) float32 {
 	width, ok := f.widths[r]
 	if !ok {
@@ -39,8 +41,9 @@ func (f *font) width(r rune) float32 {
 	return width
 }
 
-// sameWidthAs returns one rune for all those of a script whose thousands of characters have one width.
-// Fyne searches the system's fonts for each new one, which takes seconds for a long text.
+// sameWidthAs returns a rune that is as wide as r, and is quicker to measure. All Han characters have one
+// width, as do all Hangul syllables. Fyne searches the system's fonts for each new character, so measuring
+// thousands of different ones would take seconds.
 func sameWidthAs(r rune) rune {
 	switch {
 	case unicode.Is(unicode.Han, r):
@@ -82,7 +85,7 @@ func printable(text []rune) string {
 	}, string(text))
 }
 
-// A row is the offsets of the text on one line of the screen, without its newline.
+// A row is the range of the text that is on one line of the screen, without its newline.
 type row struct{ start, end int }
 
 // A textLayout is a text broken into rows. There is always at least one.
@@ -135,15 +138,16 @@ func (l *textLayout) addRow(start, end int) {
 	l.width = max(l.width, l.font.estimate(l.text[start:end]))
 }
 
-// rowOf returns the index of the row that holds an offset. One at a wrap belongs to the later row.
+// rowOf returns the index of the row that holds an offset. Where a line wraps, the offset of the break belongs
+// to the later row.
 func (l *textLayout) rowOf(offset int) int {
 	return sort.Search(len(l.rows), func(i int) bool { return l.rows[i].start > offset }) - 1
 }
 
-// rowAt returns the index of the row nearest to a height.
+// rowAt returns the index of the row nearest to y.
 func (l *textLayout) rowAt(y float32) int { return min(max(int(y/l.font.height), 0), len(l.rows)-1) }
 
-// positionOf returns about where an offset is.
+// positionOf estimates where an offset is drawn.
 func (l *textLayout) positionOf(offset int) fyne.Position {
 	index := l.rowOf(offset)
 	return fyne.NewPos(l.font.estimate(l.text[l.rows[index].start:offset]), float32(index)*l.font.height)
@@ -157,8 +161,8 @@ type excerpt struct {
 	x     float32
 }
 
-// excerpt returns the part of a row that covers a width from left. It runs on for as far again, since
-// kerning and joined letters can make it narrower than its estimate.
+// excerpt returns the part of a row to draw in a view that starts at x = left and has the given width. It takes
+// twice that width of text, because kerning and joined letters can make text narrower than estimated.
 func (l *textLayout) excerpt(index int, left, width float32) excerpt {
 	r := l.rows[index]
 	line := l.text[r.start:r.end]
@@ -185,7 +189,8 @@ func (e excerpt) offsetAt(x float32) int {
 	})
 }
 
-// offsetAt returns the offset in a row that is nearest to x, while the row is shown for a width from left.
+// offsetAt returns the offset that is nearest to x in the row with the given index. The view starts at x = left
+// and has the given width.
 func (l *textLayout) offsetAt(index int, x, left, width float32) int {
 	if x < left || x > left+width {
 		left = x // as in a drag past the edge

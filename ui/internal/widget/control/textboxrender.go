@@ -37,7 +37,8 @@ func (r *boxRenderer) Layout(size fyne.Size) {
 	r.frame.Move(fyne.NewSquareOffsetPos(border / 2))
 	r.frame.Resize(size.Subtract(fyne.NewSquareSize(border)))
 
-	// The content has its new size first, or the scroller would cut its offset down to the old one.
+	// Resize the content first. Otherwise the scroll container would clamp its offset to the content's old
+	// size.
 	scroll := r.box.scroller()
 	scroll.Content.Resize(scroll.Content.MinSize().Max(r.box.viewSize()))
 	scroll.Move(fyne.NewSquareOffsetPos(border))
@@ -61,7 +62,8 @@ func (r *boxRenderer) Refresh() {
 	r.frame.Refresh()
 }
 
-// A content is as large as the whole text, but draws only what is in view.
+// A textContent is the widget inside a text box's scroll container. It is as large as the whole text, but draws
+// only what is in view.
 type content struct {
 	widget.BaseWidget
 	box *TextBox
@@ -73,7 +75,8 @@ func newContent(b *TextBox) *content {
 	return c
 }
 
-// Dragged implements [fyne.Draggable], or the scroller would take every drag.
+// Dragged implements [fyne.Draggable] by forwarding to the box. Without it, the scroll container would take
+// every drag.
 func (c *content) Dragged(e *fyne.DragEvent) {
 	inBox := *e
 	inBox.Position = e.Position.Add(c.box.scroll.Position()).Subtract(c.box.scroll.Offset)
@@ -96,7 +99,7 @@ type contentRenderer struct {
 	objects []fyne.CanvasObject
 }
 
-// A shownRow is the objects that draw one row.
+// A shownRow holds the objects that draw one row.
 type shownRow struct {
 	selection canvas.Rectangle
 	text      canvas.Text

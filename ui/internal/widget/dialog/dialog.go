@@ -15,24 +15,27 @@ import (
 	"puzzlebench/ui/internal/widget/look"
 )
 
-// A Dialog describes a dialog, and once it is shown is that dialog.
+// A Dialog is a modal dialog. Fill in its fields and pass it to [Stack.Show], after which its methods may be
+// called.
 type Dialog struct {
 	Title   string
 	Content fyne.CanvasObject
 	// Action labels the button that calls Confirm. If it is empty, the dialog can only be closed.
 	Action string
-	// CloseLabel, if it is set, stands in place of Cancel, or of Close in a dialog with no Action.
+	// CloseLabel, if set, replaces the label of the Cancel button, or of the Close button if there is no
+	// Action.
 	CloseLabel string
 	// Extras are further buttons, at the left.
 	Extras []fyne.CanvasObject
-	// Confirm reports whether the dialog should close. Then is called after it has.
+	// Confirm is called when the user confirms, and reports whether the dialog should close. If it does close,
+	// Then is called afterwards. Either may be nil.
 	Confirm func() bool
 	Then    func()
-	// Focus has the keyboard at first.
+	// Focus is the control that has the focus when the dialog opens.
 	Focus fyne.Focusable
-	// Size is what the dialog would like, as far as the window allows.
+	// Size is the preferred size. It is reduced to fit the window.
 	Size fyne.Size
-	// OnKey hears the keys that nothing else wanted.
+	// OnKey receives the keys that neither the controls nor the dialog itself use.
 	OnKey func(fyne.KeyName)
 	// OnClosed is called however the dialog closes, before Then.
 	OnClosed func()
@@ -42,7 +45,7 @@ type Dialog struct {
 	button *control.Button
 }
 
-// A Stack is the dialogs that are open in one window.
+// A Stack holds the dialogs that are open in one window.
 type Stack struct {
 	canvas fyne.Canvas
 	kit    *control.Kit
@@ -78,7 +81,8 @@ func (s *Stack) Show(d *Dialog) {
 	}
 }
 
-// fit takes two steps, since wrapped text knows its height only once it has been given its width.
+// fit sizes the dialog. It resizes twice, because wrapped text knows its height only after it has been given
+// its width.
 func (d *Dialog) fit() {
 	size := look.Scaled(d.Size).Min(d.stack.canvas.Size().SubtractWidthHeight(40, 40))
 	d.popUp.Resize(size)
@@ -106,10 +110,10 @@ func (d *Dialog) build(kit *control.Kit) fyne.CanvasObject {
 // SetAction changes the label of the button that confirms.
 func (d *Dialog) SetAction(label string) { d.button.Set(label, nil) }
 
-// EnableAction lets the button that confirms be pressed, or greys it out. Enter still calls Confirm.
+// EnableAction enables or disables the button that confirms. Enter calls Confirm even while it is disabled.
 func (d *Dialog) EnableAction(enabled bool) { control.Enable(enabled, d.button) }
 
-// SetFocus gives the keyboard to one of the dialog's controls.
+// SetFocus moves the focus to one of the dialog's controls.
 func (d *Dialog) SetFocus(control fyne.Focusable) { d.stack.canvas.Focus(control) }
 
 // Close closes the dialog without confirming.
@@ -124,7 +128,7 @@ func (d *Dialog) Close() {
 
 func (d *Dialog) confirm() {
 	if d.Confirm != nil && !d.Confirm() {
-		d.fit() // for a note that now says why
+		d.fit() // make room for the error that Confirm may have shown
 		return
 	}
 	d.Close()
@@ -133,7 +137,7 @@ func (d *Dialog) confirm() {
 	}
 }
 
-// Key acts on a key that none of the dialog's controls wanted.
+// Key handles a key that none of the dialog's controls used. Escape closes the dialog, and Enter confirms it.
 func (d *Dialog) Key(key fyne.KeyName) {
 	switch {
 	case key == fyne.KeyEscape:

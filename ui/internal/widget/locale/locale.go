@@ -1,9 +1,9 @@
-// Package locale keeps Fyne quiet under LANG=C, where its start-up prints
-// errors about the locale, even for subcommands. Import it for that effect alone.
+// Package locale stops Fyne from printing errors about the locale at start-up under LANG=C, which it does even
+// for subcommands. Import it for that side effect alone.
 //
-// Go initialises packages in the order of their paths as their imports become
-// ready. This one needs only os, so it precedes text/template, which Fyne's
-// translations wait for.
+// It works because its init runs before Fyne's. Go initialises packages in the order of their import paths, as
+// soon as their own imports are initialised. This package imports only os, so it comes before text/template,
+// which Fyne's translation package imports.
 package locale
 
 import "os"

@@ -11,7 +11,7 @@ import (
 	"puzzlebench/canvas"
 )
 
-// A Theme dresses the widgets in the palette of the pictures.
+// A Theme is a Fyne theme that gives the widgets the same colours as the pictures.
 type Theme struct {
 	Palette   *canvas.Palette
 	variant   fyne.ThemeVariant
@@ -57,7 +57,7 @@ func New(dark bool, textScale float32) *Theme {
 	return t
 }
 
-// Scaled enlarges a size that is meant to hold text, as the theme in use enlarges the text.
+// Scaled multiplies a size by the current theme's text scale. Use it for anything that must hold text.
 func Scaled(size fyne.Size) fyne.Size {
 	if t, ok := theme.Current().(*Theme); ok {
 		return fyne.NewSize(size.Width*t.textScale, size.Height*t.textScale)
@@ -97,8 +97,9 @@ func newTheme(palette *canvas.Palette, variant fyne.ThemeVariant, s surfaces) *T
 	for name, paint := range paints {
 		t.colors[name] = t.Palette.Color(paint)
 	}
-	// Fyne draws a menu's shortcuts with the low byte of 95% of the ink's 16-bit
-	// alpha. For opaque ink that is nearly clear; for this alpha it is legible.
+	// Work around a Fyne bug that makes the shortcuts in menus almost invisible. Fyne takes 95% of the text
+	// colour's 16-bit alpha and keeps only the low byte. For an opaque colour that byte is small. For this
+	// alpha, which still looks opaque, it is large.
 	ink := color.RGBA64Model.Convert(t.colors[theme.ColorNameForeground]).(color.RGBA64)
 	ink.A = 0xFF76
 	t.colors[theme.ColorNameForeground] = ink
@@ -113,15 +114,16 @@ func Palette() *canvas.Palette {
 	return canvas.Light()
 }
 
-// LoadFonts has Fyne parse the fonts that every tab uses. It may run beside the
-// window's thread, for as long as that neither measures text nor sets a theme.
+// LoadFonts makes Fyne parse the fonts that every tab uses, so that the first frame need not wait for them. It
+// may run on another goroutine, provided that the window's thread neither measures text nor sets a theme
+// meanwhile.
 func LoadFonts() {
 	for _, style := range []fyne.TextStyle{{}, {Bold: true}} {
 		fyne.MeasureText("A", theme.TextSize(), style)
 	}
 }
 
-// Color implements [fyne.Theme], and ignores the system's variant.
+// Color implements [fyne.Theme]. It uses the theme's own light or dark variant, and ignores the system's.
 func (t *Theme) Color(name fyne.ThemeColorName, _ fyne.ThemeVariant) color.Color {
 	if c, ok := t.colors[name]; ok {
 		return c

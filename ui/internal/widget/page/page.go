@@ -16,14 +16,14 @@ const panelWidth = 268
 
 // Parts is what a tab puts on its page.
 type Parts struct {
-	// View has the keyboard whenever no control does.
+	// View shows the picture. It has the focus whenever no control does.
 	View *sceneview.View
-	// Main is View, or something that holds it.
+	// Main fills the space beside the panel. It is either View or a container that holds View.
 	Main  fyne.CanvasObject
 	Panel []fyne.CanvasObject
 }
 
-// A Page is a tab's widgets.
+// A Page holds a tab's widgets, laid out.
 type Page struct {
 	Content fyne.CanvasObject
 	View    *sceneview.View
@@ -34,7 +34,7 @@ type Page struct {
 	right   fyne.CanvasObject // the panel and its footer
 }
 
-// New lays out a page, with a footer that stays in sight under its panel.
+// New lays out a page. The footer stays in sight under the panel, however the panel is scrolled.
 func New(parts Parts, footer fyne.CanvasObject) *Page {
 	p := &Page{View: parts.View, Advice: control.NewNote("").Centered()}
 	left := control.OnBackground(look.ColorBackdrop, 0, control.Headed(p.Advice, parts.Main))
@@ -49,7 +49,8 @@ func New(parts Parts, footer fyne.CanvasObject) *Page {
 	return p
 }
 
-// ShowSide puts something that needs half of the page, such as code, in place of the panel, or takes it away.
+// ShowSide replaces the panel with side, a view that needs half of the page, such as a walk-through's code. If
+// shown is false, it puts the panel back.
 func (p *Page) ShowSide(shown bool, side fyne.CanvasObject) {
 	if p.HasSide() == shown {
 		return
@@ -61,7 +62,8 @@ func (p *Page) ShowSide(shown bool, side fyne.CanvasObject) {
 	p.shareWidth()
 }
 
-// shareWidth gives a side more room in a presentation, where there is no panel, so that its code grows.
+// shareWidth divides the page between its two columns. In a presentation, which hides the panel, a side view
+// gets more of the width so that its code can be larger.
 func (p *Page) shareWidth() {
 	switch {
 	case !p.HasSide():
@@ -74,20 +76,20 @@ func (p *Page) shareWidth() {
 	p.columns.Refresh()
 }
 
-// HasSide reports whether something stands in place of the panel.
+// HasSide reports whether a side view is shown in place of the panel.
 func (p *Page) HasSide() bool { return p.columns.Objects[1] != p.right }
 
-// ShowPanel shows or hides the panel. What stands in its place stays.
+// ShowPanel shows or hides the panel. It does not hide a side view.
 func (p *Page) ShowPanel(shown bool) {
 	control.Show(shown, p.right)
 	p.shareWidth()
 }
 
-// Relayout makes room in the panel after controls have been shown, hidden or given more text.
-// Fyne does so by itself only if the panel's least size changes, and then a frame late.
+// Relayout lays the panel out again after controls have been shown, hidden or given more text. Fyne does this
+// by itself only if the panel's minimum size changes, and even then a frame late.
 func (p *Page) Relayout() {
 	if p.panel.Size().IsZero() {
-		return // a page that has never been shown has no layout to mend
+		return // the page has never been shown, and will be laid out when it is
 	}
 	relayout(p.panel.Content)
 }
@@ -103,7 +105,7 @@ func relayout(object fyne.CanvasObject) {
 	}
 }
 
-// ScrollDown shows the end of the panel, where something has appeared.
+// ScrollDown scrolls to the end of the panel. Call it when something new has appeared there.
 func (p *Page) ScrollDown() {
 	p.panel.Refresh()
 	p.panel.ScrollToBottom()
@@ -124,7 +126,7 @@ func (p *Page) ScrollTo(object fyne.CanvasObject) {
 // sideBySide gives its second object the width that it needs, and the first the rest.
 // Tab visits them in that order.
 type sideBySide struct {
-	leastShare float32 // of the whole width, that the second gets
+	leastShare float32 // the minimum width of the second object, as a fraction of the whole
 }
 
 func (sideBySide) MinSize(objects []fyne.CanvasObject) fyne.Size {

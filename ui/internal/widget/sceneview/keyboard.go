@@ -7,7 +7,7 @@ import (
 	"puzzlebench/ui/internal/widget/control"
 )
 
-// Disabled implements [fyne.Disableable], so that Tab passes over a view that hears no keys.
+// Disabled implements [fyne.Disableable], so that the Tab key skips a view that has no OnKey.
 func (v *View) Disabled() bool { return v.OnKey == nil }
 
 // Enable implements [fyne.Disableable].

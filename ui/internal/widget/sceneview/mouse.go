@@ -10,7 +10,8 @@ import (
 	"puzzlebench/ui/internal/widget/control"
 )
 
-// A Pointer hears the mouse. Every Press is followed by any number of Drags and one Release.
+// A Pointer receives mouse events, with positions in the picture's units. Every Press is followed by any number
+// of Drags and then one Release.
 type Pointer interface {
 	Press(at canvas.Point, secondary bool)
 	Drag(to canvas.Point)
@@ -19,10 +20,12 @@ type Pointer interface {
 	Hover(at *canvas.Point)
 }
 
-// A gesture is what the button that is down is doing.
+// A gesture is the state of a drag, from the press of a mouse button until its release.
 type gesture struct {
-	button  desktop.MouseButton // 0 if none is down
-	pointer Pointer             // whoever heard the press, even if the view has another by now; nil for a pan
+	button desktop.MouseButton // 0 if none is down
+	// pointer received the press, and gets the rest of the drag even if View.Pointer changes. It is nil for a
+	// pan.
+	pointer Pointer
 	last    fyne.Position
 }
 
@@ -30,7 +33,8 @@ func (v *View) pointAt(pos fyne.Position) canvas.Point {
 	return v.inUnits().ToScene(canvas.Pt(float64(pos.X), float64(pos.Y)))
 }
 
-// MouseDown implements [desktop.Mouseable]. Acting here, not on a tap, means that a wobble cannot lose a click.
+// MouseDown implements [desktop.Mouseable]. The view acts here and not in Tapped, because Fyne reports no tap
+// if the mouse moves slightly during a click.
 func (v *View) MouseDown(e *desktop.MouseEvent) {
 	v.endGesture()
 	if !control.CurrentKit().GuardClick(control.Target{Widget: v}, &e.PointEvent) {
@@ -49,8 +53,8 @@ func (v *View) MouseDown(e *desktop.MouseEvent) {
 
 // pans reports whether a press begins a pan. held is the modifier keys that are really down.
 //
-// On a Mac, Fyne rewrites the event. It reports Cmd as Ctrl, and Ctrl with the left button as the right
-// button alone, which would erase.
+// On a Mac the event's own modifiers are misleading. Fyne reports Cmd as Ctrl, and reports a Ctrl-click as a
+// plain right click, which would erase something on the board.
 func pans(goos string, e *desktop.MouseEvent, held fyne.KeyModifier) bool {
 	if goos == "darwin" && held&fyne.KeyModifierControl != 0 {
 		return true
@@ -73,7 +77,7 @@ func (v *View) DragEnd() { v.endGesture() }
 // MouseIn implements [desktop.Hoverable].
 func (v *View) MouseIn(e *desktop.MouseEvent) { v.MouseMoved(e) }
 
-// MouseMoved implements [desktop.Hoverable]. It is all that Fyne reports of a drag with the right button.
+// MouseMoved implements [desktop.Hoverable]. Fyne also reports a drag with the right button this way.
 func (v *View) MouseMoved(e *desktop.MouseEvent) {
 	if e.Button&v.gesture.button != 0 {
 		v.continueGesture(e.Position)
@@ -86,8 +90,8 @@ func (v *View) MouseMoved(e *desktop.MouseEvent) {
 	}
 }
 
-// MouseOut implements [desktop.Hoverable]. A right drag ends here, since its release outside would go
-// unreported.
+// MouseOut implements [desktop.Hoverable]. It ends a drag with the right button, because Fyne would not report
+// the button's release outside the view.
 func (v *View) MouseOut() {
 	if v.gesture.button == desktop.MouseButtonSecondary {
 		v.endGesture()

@@ -15,22 +15,23 @@ import (
 	"puzzlebench/ui/internal/widget/look"
 )
 
-// A View paints its picture into one raster, once a frame however often it is refreshed.
+// A View shows a picture. It paints at most once a frame, however often it is refreshed.
 type View struct {
 	widget.BaseWidget
 
 	// Picture returns what to show now.
 	Picture func() canvas.Picture
-	// Pointer hears the mouse. If it is nil, a drag pans.
+	// Pointer receives the mouse events. If it is nil, a drag pans the picture.
 	Pointer Pointer
-	// OnKey and OnRune hear the keyboard while the view has the focus.
+	// OnKey and OnRune receive the keys and characters that are typed while the view has the focus.
 	OnKey  func(*fyne.KeyEvent)
 	OnRune func(rune)
 	// OnCamera is called after a zoom or a pan, and after the view changes its size.
 	OnCamera func(viewport.Camera)
-	// MaxScale is how many pixels one unit may grow to. At 0 the view does not zoom.
+	// MaxScale limits zooming in: it is the largest size, in pixels, of one unit of the picture. If it is 0,
+	// the view does not zoom.
 	MaxScale float64
-	// Margin is the room around the fitted picture.
+	// Margin is the space left around the picture when the whole of it is shown.
 	Margin float32
 	// Least is the view's smallest size.
 	Least fyne.Size
@@ -66,7 +67,7 @@ func (v *View) Resize(size fyne.Size) {
 	}
 }
 
-// paint is given the size in the screen's pixels.
+// paint renders the picture for the raster. width and height are in the screen's pixels.
 func (v *View) paint(width, height int) image.Image {
 	width, height = max(width, 1), max(height, 1)
 	v.resizeFrame(width, height)
@@ -79,7 +80,8 @@ func (v *View) paint(width, height int) image.Image {
 	return &v.frame
 }
 
-// resizeFrame reuses the frame's memory where it can. Fyne cannot take a SubImage.
+// resizeFrame resizes the image that is painted into, reusing its memory where it can. It builds a new header,
+// because Fyne cannot display a SubImage.
 func (v *View) resizeFrame(width, height int) {
 	const bytesPerPixel = 4
 	size := bytesPerPixel * width * height
@@ -90,13 +92,13 @@ func (v *View) resizeFrame(width, height int) {
 	v.frame = image.RGBA{Pix: pixels[:size], Stride: bytesPerPixel * width, Rect: image.Rect(0, 0, width, height)}
 }
 
-// inUnits returns the present view with Fyne's units, which events use, for its pixels.
+// inFyneUnits returns the visible area with its scale in Fyne's units, in which mouse events are reported.
 func (v *View) inUnits() canvas.View {
 	size := v.Size().Max(fyne.NewSize(1, 1))
 	return v.camera.View(v.Picture().Bounds(), float64(size.Width), float64(size.Height), float64(v.Margin))
 }
 
-// Shown returns the present view in the screen's pixels.
+// Shown returns the visible area with its scale in the screen's pixels.
 func (v *View) Shown() canvas.View {
 	view := v.inUnits()
 	if c := v.canvas(); c != nil {
@@ -123,7 +125,7 @@ func (v *View) reportCamera() {
 // Fit shows the whole picture.
 func (v *View) Fit() { v.SetCamera(viewport.Camera{}) }
 
-// Zoom moves closer by a number of steps, or away if it is negative, about the middle of the view.
+// Zoom zooms in by a number of steps, or out if it is negative, about the middle of the view.
 func (v *View) Zoom(steps float64) { v.zoomAbout(v.inUnits().Area.Center(), steps) }
 
 func (v *View) zoomAbout(fixed canvas.Point, steps float64) {
@@ -135,7 +137,8 @@ func (v *View) zoomAbout(fixed canvas.Point, steps float64) {
 // pan moves the view by a distance in the picture's units.
 func (v *View) pan(by canvas.Point) { v.SetCamera(v.camera.Panned(v.inUnits(), by)) }
 
-// Approach is Reveal, after zooming in on the area if one unit of the picture is smaller than minScale.
+// Approach brings an area into view as [View.Reveal] does. If one unit of the picture is drawn smaller than
+// minScale, it first zooms in on the area.
 func (v *View) Approach(target canvas.Rect, minScale float64) {
 	v.moveCamera(v.camera.Approaching(v.inUnits(), target, minScale))
 	v.Reveal(target)
@@ -147,7 +150,7 @@ func (v *View) Follow(target canvas.Rect) {
 	v.Reveal(target)
 }
 
-// Reveal pans as little as it takes to bring an area into view, or to its middle if it is too large.
+// Reveal pans as little as it takes to bring an area into view. If the area is too large, it shows the middle.
 func (v *View) Reveal(target canvas.Rect) {
 	v.moveCamera(v.camera.Revealing(v.inUnits(), target))
 }

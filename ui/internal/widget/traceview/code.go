@@ -13,25 +13,25 @@ import (
 	"puzzlebench/ui/internal/widget/look"
 )
 
-// NoLine stands for no line of the code.
+// NoLine is the line number to pass to [Code.Set] when no line should be highlighted.
 const NoLine = -1
 
 // Code shows numbered lines of Python, as large as its space allows.
 type Code struct {
 	widget.BaseWidget
 	lines   []string
-	present int // the line that runs
-	caller  int // the line that waits for it
+	present int // the line that is running
+	caller  int // the line that called the running function
 }
 
-// NewCode returns a view of no code.
+// NewCode returns an empty code view.
 func NewCode() *Code {
 	c := &Code{present: NoLine, caller: NoLine}
 	c.ExtendBaseWidget(c)
 	return c
 }
 
-// Set shows some lines, and lights the present one and, faintly, the one that called it.
+// Set shows lines of code. It highlights the line that is running and, more faintly, the line of its caller.
 func (c *Code) Set(lines []string, present, caller int) {
 	if slices.Equal(lines, c.lines) && present == c.present && caller == c.caller {
 		return
@@ -44,10 +44,11 @@ func (c *Code) Set(lines []string, present, caller int) {
 
 var monospace = fyne.TextStyle{Monospace: true}
 
-// lineSpacing is the distance between lines, in sizes of the text.
+// lineSpacing is the distance between lines, as a multiple of the text size.
 const lineSpacing = 1.4
 
-// numbered returns a line with its number, and a mark that does not rest on colour.
+// numbered returns line i with its number. The running line is marked with >, so that colour is not the only
+// sign.
 func (c *Code) numbered(i int) string {
 	mark := ' '
 	if i == c.present {
@@ -58,7 +59,7 @@ func (c *Code) numbered(i int) string {
 
 // textSize returns the size at which all the lines fit a space.
 func (c *Code) textSize(space fyne.Size) float32 {
-	const trial, largest = 20, 1.7 // the second is in sizes of ordinary text
+	const trial, largest = 20, 1.7 // trial is the text size at which a character is measured. largest is a multiple of the ordinary text size.
 	columns := 1
 	for i := range c.lines {
 		columns = max(columns, len(c.numbered(i))+1)
@@ -66,10 +67,11 @@ func (c *Code) textSize(space fyne.Size) float32 {
 	width := float32(columns) * fyne.MeasureText("m", trial, monospace).Width / trial
 	height := lineSpacing * (float32(len(c.lines)) + 0.5)
 	size := min(space.Width/width, space.Height/height, largest*theme.TextSize())
-	return max(float32(int(2*size))/2, 1) // few sizes, since Fyne keeps the glyphs of each
+	// Round down to half a point, because Fyne caches glyphs separately for every size.
+	return max(float32(int(2*size))/2, 1)
 }
 
-// HeightFor returns how much of a space the code needs.
+// heightFor returns the height of the code when it is fitted into space.
 func (c *Code) HeightFor(space fyne.Size) float32 {
 	return c.textSize(space)*lineSpacing*(float32(len(c.lines))+0.5) + 1
 }

@@ -1,7 +1,5 @@
 package traceview
 
-// This file has the buttons and keys that work a replay.
-
 import (
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/container"
@@ -11,7 +9,7 @@ import (
 	"puzzlebench/ui/internal/widget/control"
 )
 
-// A ReplayBar shows a replay, and passes on what its user does.
+// A ReplayBar has the buttons that play, pause and step through a replay, and a slider for its speed.
 type ReplayBar struct {
 	control.Compound
 	replay *trace.Replay
@@ -19,7 +17,7 @@ type ReplayBar struct {
 	first, previous, play, next, last *control.Button
 }
 
-// NewReplayBar returns the bar for a replay. Call Update whenever that changes.
+// NewReplayBar returns the bar for a replay. Call [ReplayBar.Update] whenever the replay changes.
 func NewReplayBar(kit *control.Kit, r *trace.Replay) *ReplayBar {
 	b := &ReplayBar{
 		replay:   r,
@@ -58,7 +56,7 @@ func (b *ReplayBar) Key(key fyne.KeyName) {
 	}
 }
 
-// Rune steps on the comma and the full stop.
+// Rune steps back on a comma, and forward on a full stop.
 func (b *ReplayBar) Rune(r rune) {
 	switch r {
 	case ',':

@@ -1,5 +1,6 @@
-// Package traceview shows a [trace.Player] beside its picture: the code, the step in words, the call
-// tree, and the buttons and keys that move through it.
+// Package traceview has the widgets for stepping through an algorithm. A [View] shows a [trace.Player]: the
+// code, the current step in words, the call tree, and buttons to move between steps. A [ReplayBar] is the row
+// of buttons for a [trace.Replay] that has no code.
 package traceview
 
 import (
@@ -14,7 +15,7 @@ import (
 	"puzzlebench/ui/internal/widget/sceneview"
 )
 
-// A View goes in the side of a page. Call Update whenever its player changes.
+// A View shows a walk-through, in place of a page's panel. Call [View.Update] whenever its player changes.
 type View struct {
 	control.Compound
 	player  *trace.Player
@@ -30,7 +31,7 @@ type View struct {
 	position          *control.Slider
 }
 
-// sliderSteps is the most places that the slider has.
+// sliderSteps is the most positions that the slider has. A longer trace is scaled down to fit.
 const sliderSteps = 1000
 
 // New returns the view of a player. Its Close button and Escape call onClose.
@@ -115,7 +116,7 @@ func (v *View) treePicture() canvas.Picture {
 	return v.callTree()
 }
 
-// Key acts on a key, and reports whether it is one of the trace's.
+// Key handles the keys that control a walk-through, and reports whether key was one of them.
 func (v *View) Key(key fyne.KeyName) bool {
 	r := v.player.Replay
 	switch key {
@@ -137,7 +138,7 @@ func (v *View) Key(key fyne.KeyName) bool {
 	return true
 }
 
-// Rune acts on a character, and reports whether it is one of the trace's.
+// Rune handles the characters that control a walk-through, and reports whether r was one of them.
 func (v *View) Rune(r rune) bool {
 	switch r {
 	case ',':
@@ -189,7 +190,7 @@ func (c column) Layout(objects []fyne.CanvasObject, size fyne.Size) {
 	usual := messageLines * theme.TextSize()
 	free := size.Height - controls.MinSize().Height - 3*gap
 	place(code, c.code.HeightFor(fyne.NewSize(size.Width, codeShare*(free-usual))))
-	message.Resize(fyne.NewSize(size.Width, usual)) // its least height follows from its width
+	message.Resize(fyne.NewSize(size.Width, usual)) // the message wraps, so set its width before asking its height
 	place(message, max(usual, message.MinSize().Height))
 	place(tree, free-code.Size().Height-message.Size().Height)
 	place(controls, controls.MinSize().Height)
