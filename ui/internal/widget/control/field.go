@@ -15,7 +15,7 @@ const fieldLimit = 20_000
 
 // A Field is a box to type in. The Tab key always moves to the next control, even in a field of several lines.
 type Field struct {
-	TextBox
+	textBox
 	keyable
 	// OnDone is called on Enter, and when the focus leaves.
 	OnDone func()
@@ -30,19 +30,19 @@ type Field struct {
 // edit.
 func (k *Kit) Field(lines int, changed func(string)) *Field {
 	f := &Field{keyable: keyable{kit: k}}
-	f.Lines = lines
-	f.Limit = fieldLimit
-	f.OnFull = func() {
+	f.lines = lines
+	f.maxLength = fieldLimit
+	f.onFull = func() {
 		const format = "that is past the limit of %s characters for a field: the command line takes more"
 		k.Warn(fmt.Errorf(format, words.Thousands(fieldLimit)))
 	}
-	f.OnChanged = func(text string) {
+	f.onChanged = func(text string) {
 		if changed != nil && !f.setting {
 			changed(text)
 		}
 	}
 	// Fyne removes the focus when a drag ends outside the field, so take it back.
-	f.OnDragEnd = func() { takeFocus(f) }
+	f.onDragEnd = func() { takeFocus(f) }
 	f.ExtendBaseWidget(f)
 	return f
 }
@@ -50,11 +50,11 @@ func (k *Kit) Field(lines int, changed func(string)) *Field {
 // Wrap makes the field hold a single long line that wraps over its rows. Enter then submits the text, as it
 // does in a field of one line.
 func (f *Field) Wrap() *Field {
-	f.Wraps = true
+	f.wraps = true
 	return f
 }
 
-func (f *Field) holdsOneLine() bool { return f.Lines <= 1 || f.Wraps }
+func (f *Field) holdsOneLine() bool { return f.lines <= 1 || f.wraps }
 
 // Set changes the text without calling back.
 func (f *Field) Set(text string) {
@@ -69,12 +69,12 @@ func (f *Field) Set(text string) {
 // MouseDown implements [desktop.Mouseable].
 func (f *Field) MouseDown(e *desktop.MouseEvent) {
 	if !f.kit.GuardClick(Target{Widget: f}, &e.PointEvent) {
-		f.IgnorePress()
+		f.ignorePress()
 		return
 	}
 	takeFocus(f)
 	if e.Button == desktop.MouseButtonPrimary {
-		f.Press(e.Position, f.kit.clicks.count, e.Modifier&fyne.KeyModifierShift != 0)
+		f.press(e.Position, f.kit.clicks.count, e.Modifier&fyne.KeyModifierShift != 0)
 	}
 }
 
@@ -105,7 +105,7 @@ func (f *Field) TappedSecondary(e *fyne.PointEvent) {
 
 // FocusGained implements [fyne.Focusable].
 func (f *Field) FocusGained() {
-	f.TextBox.FocusGained()
+	f.textBox.FocusGained()
 	if f.selectsOnFocus {
 		f.SelectAll()
 	}
@@ -114,7 +114,7 @@ func (f *Field) FocusGained() {
 
 // FocusLost implements [fyne.Focusable].
 func (f *Field) FocusLost() {
-	f.TextBox.FocusLost()
+	f.textBox.FocusLost()
 	f.done()
 }
 
@@ -126,14 +126,14 @@ func (f *Field) done() {
 
 // TypedRune implements [fyne.Focusable].
 func (f *Field) TypedRune(r rune) {
-	f.kit.GuardRune(r, true, func(r rune) { f.Insert(string(r)) })
+	f.kit.GuardRune(r, true, func(r rune) { f.insert(string(r)) })
 }
 
 // TypedShortcut implements [fyne.Shortcutable]. Fyne sends shortcuts only to the focused field, so the field
 // forwards the app's own to the canvas. It does not forward the standard ones, such as Copy, because the window
 // would send them straight back.
 func (f *Field) TypedShortcut(shortcut fyne.Shortcut) {
-	f.TextBox.TypedShortcut(shortcut)
+	f.textBox.TypedShortcut(shortcut)
 	if _, isCustom := shortcut.(*desktop.CustomShortcut); !isCustom {
 		return
 	}
@@ -162,8 +162,8 @@ func (f *Field) key(e *fyne.KeyEvent) {
 		f.done()
 		f.kit.Submit()
 	case IsEnter(e.Name):
-		f.Insert("\n")
+		f.insert("\n")
 	default:
-		f.Key(e.Name, ShiftIsDown())
+		f.editKey(e.Name, ShiftIsDown())
 	}
 }

@@ -68,13 +68,13 @@ func (k *Kit) GuardKey(e *fyne.KeyEvent, wantsRepeats bool, handle func(*fyne.Ke
 	default: // an event that code made, which cannot be a repeat
 		k.press = nil
 	}
-	mayRepeat := isMovement(e.Name) || wantsRepeats && k.focusHeardPress()
+	mayRepeat := isMovement(e.Name) || wantsRepeats && k.focusedSinceKeyDown()
 	k.deliver(mayRepeat, func() { handle(e) })
 }
 
 // GuardRune is like [Kit.GuardKey], for the character that Fyne reports after the key that typed it.
 func (k *Kit) GuardRune(r rune, wantsRepeats bool, handle func(rune)) {
-	focusMoved := k.press != nil && !k.focusHeardPress()
+	focusMoved := k.press != nil && !k.focusedSinceKeyDown()
 	if r == ' ' && (focusMoved || k.afterMenu()) {
 		return // Space pressed a button or menu item; do not also type it into the field that opened
 	}
@@ -97,7 +97,7 @@ func (k *Kit) GuardMenuItem(mayRepeat bool, action func()) {
 	case held != 0: // a shortcut on macOS, which reports no key-down event for it
 	default:
 		k.press = nil
-		k.noteClick(&clickRun{inMenu: true})
+		k.recordClick(&clickSeries{inMenu: true})
 	}
 	k.deliver(mayRepeat, action)
 }
@@ -128,7 +128,7 @@ func (k *Kit) focus() fyne.Focusable {
 }
 
 // focusedSinceKeyDown reports whether the focused widget is the one that had the focus when the key went down.
-func (k *Kit) focusHeardPress() bool { return k.press != nil && k.press.focus == k.focus() }
+func (k *Kit) focusedSinceKeyDown() bool { return k.press != nil && k.press.focus == k.focus() }
 
 func (k *Kit) focusIsField() bool {
 	_, ok := k.focus().(*Field)
@@ -163,7 +163,7 @@ type Target struct {
 }
 
 // A clickSeries is a click and those that followed it quickly in the same place, such as a double click.
-type clickRun struct {
+type clickSeries struct {
 	target Target
 	at     fyne.Position
 	inMenu bool      // the first click was in the menu bar, which reports no position
@@ -172,41 +172,41 @@ type clickRun struct {
 }
 
 // continuesAt reports whether a click at the given place and time belongs to the series.
-func (run *clickRun) continuesAt(at fyne.Position, now time.Time) bool {
+func (series *clickSeries) continuesAt(at fyne.Position, now time.Time) bool {
 	const (
 		longestGap = 400 * time.Millisecond
 		wobble     = 4
 	)
-	moved := at.Subtract(run.at)
-	near := run.inMenu || max(moved.X, -moved.X, moved.Y, -moved.Y) < wobble
-	soon := run.last.IsZero() || now.Sub(run.last) < longestGap
+	moved := at.Subtract(series.at)
+	near := series.inMenu || max(moved.X, -moved.X, moved.Y, -moved.Y) < wobble
+	soon := series.last.IsZero() || now.Sub(series.last) < longestGap
 	return near && soon
 }
 
 // GuardClick reports whether the widget should act on a click. It is false for the later clicks of a series
 // that began on a different target.
 func (k *Kit) GuardClick(target Target, e *fyne.PointEvent) bool {
-	run := k.clicks
-	if run == nil || !run.continuesAt(e.AbsolutePosition, k.Now()) {
-		run = &clickRun{target: target}
+	series := k.clicks
+	if series == nil || !series.continuesAt(e.AbsolutePosition, k.Now()) {
+		series = &clickSeries{target: target}
 	}
-	run.at = e.AbsolutePosition
-	run.inMenu = false
-	k.noteClick(run)
-	if run.target != target {
+	series.at = e.AbsolutePosition
+	series.inMenu = false
+	k.recordClick(series)
+	if series.target != target {
 		return false
 	}
-	run.count++
+	series.count++
 	return true
 }
 
 // recordClick starts timing the gap before the next click of a series. Fyne's events have no timestamps, and
 // the next click may be queued behind slow work. The gap is therefore timed from when the window has finished
 // handling and painting this click.
-func (k *Kit) noteClick(run *clickRun) {
-	k.clicks = run
-	run.last = time.Time{}
-	fyne.Do(func() { run.last = k.Now() })
+func (k *Kit) recordClick(series *clickSeries) {
+	k.clicks = series
+	series.last = time.Time{}
+	fyne.Do(func() { series.last = k.Now() })
 }
 
 // afterMenu reports whether the latest input chose an item from an open menu of the menu bar.

@@ -36,7 +36,7 @@ type Kit struct {
 	canvas    fyne.Canvas
 	press     *keyPress // nil while no key is known to be down
 	repeating bool
-	clicks    *clickRun // nil if a key has been pressed since the last click
+	clicks    *clickSeries // nil if a key has been pressed since the last click
 }
 
 // current is the kit that was attached last. Only the window's thread may use it.

@@ -15,125 +15,125 @@ import (
 )
 
 // A textBox shows a text and edits it. [Field] embeds one, and forwards the keys and clicks that edit the text.
-type TextBox struct {
+type textBox struct {
 	widget.BaseWidget
 	// Text is the current text. Change it only with SetText.
 	Text        string
-	PlaceHolder string
+	placeHolder string
 	TextStyle   fyne.TextStyle
 	// lines is the number of rows in view. If it is more than 1, a newline in the text starts a new row.
-	Lines int
+	lines int
 	// wraps makes a long line continue on the next row instead of scrolling sideways.
-	Wraps bool
+	wraps bool
 	// maxLength, unless it is 0, is the most characters that typing and pasting may produce. An edit that would
 	// exceed it is refused, and calls onFull. SetText has no limit, so that saved text is never cut short.
-	Limit  int
-	OnFull func()
+	maxLength int
+	onFull    func()
 	// onChanged is called after each change of the text.
-	OnChanged func(string)
+	onChanged func(string)
 	// onDragEnd is called after a drag has selected text.
-	OnDragEnd func()
+	onDragEnd func()
 
 	buffer   buffer
 	focused  bool
 	dragging bool // the button is down after a single click, so a drag extends the selection
 
-	font   *font
-	laid   *textLayout // nil if it is out of date
-	scroll *container.Scroll
+	font         *font
+	cachedLayout *textLayout // nil if it is out of date
+	scroll       *container.Scroll
 }
 
 // SetText replaces the text, and forgets the edits that could be undone.
-func (b *TextBox) SetText(text string) {
+func (b *textBox) SetText(text string) {
 	b.buffer.reset(text)
 	b.textChanged(text)
 }
 
 // SetPlaceHolder sets what is shown while the box is empty.
-func (b *TextBox) SetPlaceHolder(text string) {
-	b.PlaceHolder = text
+func (b *textBox) SetPlaceHolder(text string) {
+	b.placeHolder = text
 	b.Refresh()
 }
 
 // SelectAll selects the text, so that typing replaces it.
-func (b *TextBox) SelectAll() {
+func (b *textBox) SelectAll() {
 	b.buffer.selectRange(0, len(b.buffer.text))
 	b.showCaret()
 }
 
-func (b *TextBox) SelectedText() string { return string(b.buffer.selected()) }
+func (b *textBox) selectedText() string { return string(b.buffer.selected()) }
 
 // Focused reports whether the box has the keyboard focus.
-func (b *TextBox) Focused() bool { return b.focused }
+func (b *textBox) Focused() bool { return b.focused }
 
 // FocusGained implements [fyne.Focusable].
-func (b *TextBox) FocusGained() {
+func (b *textBox) FocusGained() {
 	b.focused = true
 	b.Refresh()
 }
 
 // FocusLost implements [fyne.Focusable].
-func (b *TextBox) FocusLost() {
+func (b *textBox) FocusLost() {
 	b.focused = false
 	b.Refresh()
 }
 
 // Cursor implements [desktop.Cursorable].
-func (*TextBox) Cursor() desktop.Cursor { return desktop.TextCursor }
+func (*textBox) Cursor() desktop.Cursor { return desktop.TextCursor }
 
 // Resize implements [fyne.Widget].
-func (b *TextBox) Resize(size fyne.Size) {
-	if b.Wraps && size.Width != b.Size().Width {
-		b.laid = nil
+func (b *textBox) Resize(size fyne.Size) {
+	if b.wraps && size.Width != b.Size().Width {
+		b.cachedLayout = nil
 	}
 	b.BaseWidget.Resize(size)
 }
 
 // edit calls change, which alters the buffer, and then shows the new text.
-func (b *TextBox) edit(change func()) {
+func (b *textBox) edit(change func()) {
 	change()
 	b.textChanged(string(b.buffer.text))
 }
 
-func (b *TextBox) textChanged(text string) {
+func (b *textBox) textChanged(text string) {
 	differs := text != b.Text
 	b.Text = text
-	b.laid = nil
+	b.cachedLayout = nil
 	b.showCaret()
-	if differs && b.OnChanged != nil {
-		b.OnChanged(text)
+	if differs && b.onChanged != nil {
+		b.onChanged(text)
 	}
 }
 
 // layout returns the text broken into rows. The result is cached until the text, font or width changes.
-func (b *TextBox) layout() *textLayout {
+func (b *textBox) layout() *textLayout {
 	if b.font == nil || b.font.size != theme.TextSize() || b.font.style != b.TextStyle {
 		b.font = newFont(theme.TextSize(), b.TextStyle)
-		b.laid = nil
+		b.cachedLayout = nil
 	}
-	if b.laid == nil {
+	if b.cachedLayout == nil {
 		var wrapWidth float32
-		if b.Wraps {
+		if b.wraps {
 			wrapWidth = b.viewSize().Width - 2*padding()
 		}
-		b.laid = newTextLayout(b.font, b.buffer.text, b.Lines > 1, wrapWidth)
+		b.cachedLayout = newTextLayout(b.font, b.buffer.text, b.lines > 1, wrapWidth)
 	}
-	return b.laid
+	return b.cachedLayout
 }
 
 // padding is the room between the border and the text.
 func padding() float32 { return theme.InnerPadding() - theme.InputBorderSize() }
 
 // viewSize returns the size of the area inside the border.
-func (b *TextBox) viewSize() fyne.Size {
+func (b *textBox) viewSize() fyne.Size {
 	return b.Size().Subtract(fyne.NewSquareSize(2 * theme.InputBorderSize()))
 }
 
 // scroller returns the box's scroll container. It belongs to the box and not to the renderer, so that the
 // scroll position survives when Fyne replaces the renderer.
-func (b *TextBox) scroller() *container.Scroll {
+func (b *textBox) scroller() *container.Scroll {
 	if b.scroll == nil {
-		content := newContent(b)
+		content := newTextContent(b)
 		b.scroll = container.NewScroll(content)
 		b.scroll.OnScrolled = func(fyne.Position) { content.Refresh() }
 	}
@@ -141,7 +141,7 @@ func (b *TextBox) scroller() *container.Scroll {
 }
 
 // showCaret refreshes the box, and scrolls as little as it takes to bring the caret into view.
-func (b *TextBox) showCaret() {
+func (b *textBox) showCaret() {
 	l := b.layout()
 	view := b.viewSize()
 	if view.Width > 0 {

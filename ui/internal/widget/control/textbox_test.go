@@ -26,8 +26,8 @@ var shapes = []shape{{name: "one line", lines: 1}, {name: "wrapped", lines: 2, w
 
 const boxWidth = 300
 
-func (s shape) newBox(text string) *TextBox {
-	b := &TextBox{Lines: s.lines, Wraps: s.wraps}
+func (s shape) newBox(text string) *textBox {
+	b := &textBox{lines: s.lines, wraps: s.wraps}
 	b.ExtendBaseWidget(b)
 	b.Resize(fyne.NewSize(boxWidth, b.MinSize().Height))
 	b.SetText(text)
@@ -44,12 +44,12 @@ func numbers(length int, separator string) string {
 	return text.String()[:length]
 }
 
-func (b *TextBox) drawn() *contentRenderer {
-	return test.WidgetRenderer(b.scroller().Content.(*content)).(*contentRenderer)
+func (b *textBox) drawn() *textContentRenderer {
+	return test.WidgetRenderer(b.scroller().Content.(*textContent)).(*textContentRenderer)
 }
 
 // caretPosition returns the middle of the caret in the box, and whether it is in view.
-func (b *TextBox) caretPosition() (fyne.Position, bool) {
+func (b *textBox) caretPosition() (fyne.Position, bool) {
 	r := b.drawn()
 	size := r.caret.Size()
 	at := r.caret.Position().AddXY(size.Width/2, size.Height/2).Add(b.scroll.Position()).Subtract(b.scroll.Offset)
@@ -57,19 +57,19 @@ func (b *TextBox) caretPosition() (fyne.Position, bool) {
 	return at, inside && slices.Contains(r.objects, fyne.CanvasObject(&r.caret))
 }
 
-func withCtrl(key fyne.KeyName) func(*TextBox) {
-	return func(b *TextBox) { b.wordKey(key, false) }
+func withCtrl(key fyne.KeyName) func(*textBox) {
+	return func(b *textBox) { b.wordKey(key, false) }
 }
 
 func TestKeysEditAsInAnyField(t *testing.T) {
 	test.NewTempApp(t)
-	key := func(name fyne.KeyName) func(*TextBox) { return func(b *TextBox) { b.Key(name, false) } }
-	shifted := func(name fyne.KeyName) func(*TextBox) { return func(b *TextBox) { b.Key(name, true) } }
-	insert := func(text string) func(*TextBox) { return func(b *TextBox) { b.Insert(text) } }
-	shortcut := func(s fyne.Shortcut) func(*TextBox) { return func(b *TextBox) { b.TypedShortcut(s) } }
+	key := func(name fyne.KeyName) func(*textBox) { return func(b *textBox) { b.editKey(name, false) } }
+	shifted := func(name fyne.KeyName) func(*textBox) { return func(b *textBox) { b.editKey(name, true) } }
+	insert := func(text string) func(*textBox) { return func(b *textBox) { b.insert(text) } }
+	shortcut := func(s fyne.Shortcut) func(*textBox) { return func(b *textBox) { b.TypedShortcut(s) } }
 	clipboard := test.NewClipboard()
 	steps := []struct {
-		do   func(*TextBox)
+		do   func(*textBox)
 		want string // with the selection in brackets
 	}{
 		{do: key(fyne.KeyBackspace), want: "[]one, twö\nthree"},
@@ -95,7 +95,7 @@ func TestKeysEditAsInAnyField(t *testing.T) {
 		step.do(b)
 		text := []rune(b.Text)
 		start, end := b.buffer.selection()
-		got := fmt.Sprintf("%s[%s]%s", string(text[:start]), b.SelectedText(), string(text[end:]))
+		got := fmt.Sprintf("%s[%s]%s", string(text[:start]), b.selectedText(), string(text[end:]))
 		if got != step.want {
 			t.Fatalf("step %d gave %q, want %q", i, got, step.want)
 		}
@@ -106,17 +106,17 @@ func TestTheLimitStopsOnlyGrowth(t *testing.T) {
 	test.NewTempApp(t)
 	b := shapes[0].newBox("123456")
 	refusals := 0
-	b.Limit = 4
-	b.OnFull = func() { refusals++ }
+	b.maxLength = 4
+	b.onFull = func() { refusals++ }
 
-	b.Insert("a")
-	b.Key(fyne.KeyDelete, false)
+	b.insert("a")
+	b.editKey(fyne.KeyDelete, false)
 	if b.Text != "23456" || refusals != 1 {
 		t.Fatalf("past its limit it holds %q after %d refusals", b.Text, refusals)
 	}
 	b.SelectAll()
 	for range 3 {
-		b.Insert("é\n")
+		b.insert("é\n")
 	}
 	if b.Text != "é é " || refusals != 2 {
 		t.Errorf("it holds %q after %d refusals", b.Text, refusals)
@@ -128,7 +128,7 @@ func TestALongTextIsDrawnOnlyWhereItIsInView(t *testing.T) {
 	for _, s := range shapes {
 		for _, separator := range []string{" ", "", "\n"} {
 			b := s.newBox(numbers(50_000, separator) + "_end")
-			b.Key(fyne.KeyPageDown, true)
+			b.editKey(fyne.KeyPageDown, true)
 
 			var shown string
 			for _, object := range b.drawn().objects {
@@ -151,20 +151,20 @@ func TestTheMouseSelectsAWordALineAndPastTheEdge(t *testing.T) {
 	b.moveTo(strings.Index(text, "3210")+2, false)
 	at, _ := b.caretPosition()
 
-	b.Press(at, 2, false)
+	b.press(at, 2, false)
 	b.Dragged(&fyne.DragEvent{PointEvent: fyne.PointEvent{Position: at.AddXY(2, 0)}})
-	if b.SelectedText() != "3210" {
-		t.Errorf("a double click with a wobble selected %q", b.SelectedText())
+	if b.selectedText() != "3210" {
+		t.Errorf("a double click with a wobble selected %q", b.selectedText())
 	}
-	b.Press(at, 3, false)
-	if b.SelectedText() != text {
-		t.Errorf("a triple click selected %d characters", len(b.SelectedText()))
+	b.press(at, 3, false)
+	if b.selectedText() != text {
+		t.Errorf("a triple click selected %d characters", len(b.selectedText()))
 	}
-	b.Press(at, 1, false)
+	b.press(at, 1, false)
 	for range 20 {
 		b.Dragged(&fyne.DragEvent{PointEvent: fyne.PointEvent{Position: fyne.NewPos(-50, at.Y)}})
 	}
-	if got := b.SelectedText(); len(got) < 150 || !strings.HasSuffix(got, "3209 32") {
+	if got := b.selectedText(); len(got) < 150 || !strings.HasSuffix(got, "3209 32") {
 		t.Errorf("a drag past the left edge selected %q", got)
 	}
 }
@@ -181,8 +181,8 @@ func TestAnyEditsKeepTheCaretInViewAndCanBeUndone(t *testing.T) {
 		b := rapid.SampledFrom(shapes).Draw(t, "shape").newBox(first)
 		steps := rapid.IntRange(1, 20).Draw(t, "steps")
 		for range steps {
-			b.Insert(texts.Draw(t, "text"))
-			b.Key(keys.Draw(t, "key"), rapid.Bool().Draw(t, "shift"))
+			b.insert(texts.Draw(t, "text"))
+			b.editKey(keys.Draw(t, "key"), rapid.Bool().Draw(t, "shift"))
 			b.wordKey(keys.Draw(t, "word key"), rapid.Bool().Draw(t, "shift"))
 
 			caret := b.buffer.caret
@@ -222,8 +222,8 @@ func BenchmarkClick(b *testing.B) {
 			box := shapes[0].newBox("")
 			for b.Loop() {
 				box.SetText(newText(length))
-				box.Key(fyne.KeyEnd, false)
-				box.Press(at, 1, false)
+				box.editKey(fyne.KeyEnd, false)
+				box.press(at, 1, false)
 			}
 		})
 	}
@@ -245,10 +245,10 @@ func BenchmarkType(b *testing.B) {
 	for _, s := range shapes {
 		b.Run(s.name, func(b *testing.B) {
 			box := s.newBox(numbers(20_000, " "))
-			box.Key(fyne.KeyEnd, false)
+			box.editKey(fyne.KeyEnd, false)
 			for b.Loop() {
-				box.Insert("a")
-				box.Key(fyne.KeyBackspace, false)
+				box.insert("a")
+				box.editKey(fyne.KeyBackspace, false)
 			}
 		})
 	}

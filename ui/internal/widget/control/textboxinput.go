@@ -12,22 +12,22 @@ import (
 )
 
 // insert replaces the selection with text. It refuses an edit that makes the text grow beyond maxLength.
-func (b *TextBox) Insert(text string) {
+func (b *textBox) insert(text string) {
 	text = strings.ReplaceAll(text, "\r\n", "\n")
-	if b.Lines <= 1 {
+	if b.lines <= 1 {
 		text = strings.ReplaceAll(text, "\n", " ")
 	}
 	runes := []rune(text)
 	growth := len(runes) - len(b.buffer.selected())
-	if b.Limit > 0 && growth > 0 && len(b.buffer.text)+growth > b.Limit {
-		b.OnFull()
+	if b.maxLength > 0 && growth > 0 && len(b.buffer.text)+growth > b.maxLength {
+		b.onFull()
 		return
 	}
 	b.edit(func() { b.buffer.replace(runes) })
 }
 
 // editKey handles a key that moves the caret or erases. With shift, a move extends the selection.
-func (b *TextBox) Key(key fyne.KeyName, shift bool) {
+func (b *textBox) editKey(key fyne.KeyName, shift bool) {
 	switch key {
 	case fyne.KeyBackspace:
 		b.eraseTo(b.buffer.caret - 1)
@@ -41,7 +41,7 @@ func (b *TextBox) Key(key fyne.KeyName, shift bool) {
 }
 
 // destination returns the offset to which a key moves the caret. ok is false for a key that does not move it.
-func (b *TextBox) destination(key fyne.KeyName, shift bool) (offset int, ok bool) {
+func (b *textBox) destination(key fyne.KeyName, shift bool) (offset int, ok bool) {
 	caret := b.buffer.caret
 	start, end := b.buffer.selection()
 	collapses := start < end && !shift
@@ -75,7 +75,7 @@ func (b *TextBox) destination(key fyne.KeyName, shift bool) (offset int, ok bool
 
 // rowsAway returns the offset that lies the given number of rows below the caret, or above it if rows is
 // negative. If there is no such row, it returns the start or the end of the text.
-func (b *TextBox) rowsAway(rows int) int {
+func (b *textBox) rowsAway(rows int) int {
 	l := b.layout()
 	index := l.rowOf(b.buffer.caret) + rows
 	switch {
@@ -87,21 +87,21 @@ func (b *TextBox) rowsAway(rows int) int {
 	return l.offsetAt(index, l.positionOf(b.buffer.caret).X, b.left(), b.viewSize().Width)
 }
 
-func (b *TextBox) moveTo(offset int, extend bool) {
+func (b *textBox) moveTo(offset int, extend bool) {
 	b.buffer.moveTo(offset, extend)
 	b.showCaret()
 }
 
 // eraseTo erases the selection, or if there is none, from the caret to an offset.
-func (b *TextBox) eraseTo(offset int) {
+func (b *textBox) eraseTo(offset int) {
 	if len(b.buffer.selected()) == 0 {
 		b.buffer.moveTo(offset, true)
 	}
-	b.Insert("")
+	b.insert("")
 }
 
 // TypedShortcut implements [fyne.Shortcutable].
-func (b *TextBox) TypedShortcut(shortcut fyne.Shortcut) {
+func (b *textBox) TypedShortcut(shortcut fyne.Shortcut) {
 	switch s := shortcut.(type) {
 	case *fyne.ShortcutSelectAll:
 		b.SelectAll()
@@ -109,10 +109,10 @@ func (b *TextBox) TypedShortcut(shortcut fyne.Shortcut) {
 		b.copyTo(s.Clipboard)
 	case *fyne.ShortcutCut:
 		b.copyTo(s.Clipboard)
-		b.Insert("")
+		b.insert("")
 	case *fyne.ShortcutPaste:
 		if text := s.Clipboard.Content(); text != "" {
-			b.Insert(text)
+			b.insert(text)
 		}
 	case *fyne.ShortcutUndo:
 		b.edit(b.buffer.undo)
@@ -123,22 +123,22 @@ func (b *TextBox) TypedShortcut(shortcut fyne.Shortcut) {
 	}
 }
 
-func (b *TextBox) copyTo(clipboard fyne.Clipboard) {
-	if text := b.SelectedText(); text != "" {
+func (b *textBox) copyTo(clipboard fyne.Clipboard) {
+	if text := b.selectedText(); text != "" {
 		clipboard.SetContent(text)
 	}
 }
 
 // modifiedKey acts on a key with Ctrl, or on a Mac with Option or Cmd.
-func (b *TextBox) modifiedKey(key fyne.KeyName, modifier fyne.KeyModifier) {
+func (b *textBox) modifiedKey(key fyne.KeyName, modifier fyne.KeyModifier) {
 	shift := modifier&fyne.KeyModifierShift != 0
 	modifier &^= fyne.KeyModifierShift
 	onMac := runtime.GOOS == "darwin"
 	switch {
 	case onMac && modifier == fyne.KeyModifierSuper && key == fyne.KeyLeft:
-		b.Key(fyne.KeyHome, shift)
+		b.editKey(fyne.KeyHome, shift)
 	case onMac && modifier == fyne.KeyModifierSuper && key == fyne.KeyRight:
-		b.Key(fyne.KeyEnd, shift)
+		b.editKey(fyne.KeyEnd, shift)
 	case onMac && modifier == fyne.KeyModifierAlt, !onMac && modifier == fyne.KeyModifierControl:
 		b.wordKey(key, shift)
 	}
@@ -146,7 +146,7 @@ func (b *TextBox) modifiedKey(key fyne.KeyName, modifier fyne.KeyModifier) {
 
 // wordKey is like editKey with larger steps. Left, Right, Backspace and Delete work on a whole word, and Home
 // and End go to the ends of the text.
-func (b *TextBox) wordKey(key fyne.KeyName, shift bool) {
+func (b *textBox) wordKey(key fyne.KeyName, shift bool) {
 	switch key {
 	case fyne.KeyLeft:
 		b.moveTo(b.buffer.previousWord(), shift)
@@ -165,7 +165,7 @@ func (b *TextBox) wordKey(key fyne.KeyName, shift bool) {
 
 // press handles the mouse button going down. clicks is 1 for a single click, which places the caret or, with
 // shift, extends the selection. A double click selects a word, and a triple click a line.
-func (b *TextBox) Press(at fyne.Position, clicks int, shift bool) {
+func (b *textBox) press(at fyne.Position, clicks int, shift bool) {
 	b.dragging = clicks == 1
 	b.buffer.moveTo(b.offsetAt(at), shift && clicks == 1)
 	switch {
@@ -178,29 +178,29 @@ func (b *TextBox) Press(at fyne.Position, clicks int, shift bool) {
 }
 
 // Dragged implements [fyne.Draggable]. After a single click, it extends the selection.
-func (b *TextBox) Dragged(e *fyne.DragEvent) {
+func (b *textBox) Dragged(e *fyne.DragEvent) {
 	if b.dragging {
 		b.moveTo(b.offsetAt(e.Position), true)
 	}
 }
 
 // DragEnd implements [fyne.Draggable].
-func (b *TextBox) DragEnd() {
-	if b.dragging && b.OnDragEnd != nil {
-		b.OnDragEnd()
+func (b *textBox) DragEnd() {
+	if b.dragging && b.onDragEnd != nil {
+		b.onDragEnd()
 	}
 	b.dragging = false
 }
 
 // ignorePress handles a click that the input guard rejected, so that a drag from it selects nothing.
-func (b *TextBox) IgnorePress() { b.dragging = false }
+func (b *textBox) ignorePress() { b.dragging = false }
 
 // offsetAt returns the offset in the text that is nearest to a position in the box.
-func (b *TextBox) offsetAt(at fyne.Position) int {
+func (b *textBox) offsetAt(at fyne.Position) int {
 	l := b.layout()
 	at = at.Add(b.scroller().Offset).Subtract(fyne.NewSquareOffsetPos(theme.InnerPadding()))
 	return l.offsetAt(l.rowAt(at.Y), at.X, b.left(), b.viewSize().Width)
 }
 
 // left returns the x coordinate, within the text, of the view's left edge.
-func (b *TextBox) left() float32 { return b.scroller().Offset.X - padding() }
+func (b *textBox) left() float32 { return b.scroller().Offset.X - padding() }

@@ -8,31 +8,31 @@ import (
 )
 
 // CreateRenderer implements [fyne.Widget].
-func (b *TextBox) CreateRenderer() fyne.WidgetRenderer {
-	r := &boxRenderer{box: b}
+func (b *textBox) CreateRenderer() fyne.WidgetRenderer {
+	r := &textBoxRenderer{box: b}
 	r.applyTheme()
 	return r
 }
 
-// A boxRenderer draws a frame, with the scrolling text in it.
-type boxRenderer struct {
-	box   *TextBox
+// A textBoxRenderer draws a frame, with the scrolling text in it.
+type textBoxRenderer struct {
+	box   *textBox
 	frame canvas.Rectangle
 }
 
-func (r *boxRenderer) Objects() []fyne.CanvasObject {
+func (r *textBoxRenderer) Objects() []fyne.CanvasObject {
 	return []fyne.CanvasObject{&r.frame, r.box.scroller()}
 }
 
-func (*boxRenderer) Destroy() {}
+func (*textBoxRenderer) Destroy() {}
 
-func (r *boxRenderer) MinSize() fyne.Size {
+func (r *textBoxRenderer) MinSize() fyne.Size {
 	f := r.box.layout().font
-	rows := float32(max(r.box.Lines, 1))
+	rows := float32(max(r.box.lines, 1))
 	return fyne.NewSize(f.width('M')+3*theme.InnerPadding(), rows*f.height+2*theme.InnerPadding())
 }
 
-func (r *boxRenderer) Layout(size fyne.Size) {
+func (r *textBoxRenderer) Layout(size fyne.Size) {
 	border := theme.InputBorderSize()
 	r.frame.Move(fyne.NewSquareOffsetPos(border / 2))
 	r.frame.Resize(size.Subtract(fyne.NewSquareSize(border)))
@@ -46,7 +46,7 @@ func (r *boxRenderer) Layout(size fyne.Size) {
 	scroll.Refresh()
 }
 
-func (r *boxRenderer) applyTheme() {
+func (r *textBoxRenderer) applyTheme() {
 	r.frame.FillColor = theme.Color(theme.ColorNameInputBackground)
 	r.frame.CornerRadius = theme.InputRadiusSize()
 	r.frame.StrokeWidth = theme.InputBorderSize()
@@ -56,7 +56,7 @@ func (r *boxRenderer) applyTheme() {
 	}
 }
 
-func (r *boxRenderer) Refresh() {
+func (r *textBoxRenderer) Refresh() {
 	r.applyTheme()
 	r.Layout(r.box.Size())
 	r.frame.Refresh()
@@ -64,36 +64,36 @@ func (r *boxRenderer) Refresh() {
 
 // A textContent is the widget inside a text box's scroll container. It is as large as the whole text, but draws
 // only what is in view.
-type content struct {
+type textContent struct {
 	widget.BaseWidget
-	box *TextBox
+	box *textBox
 }
 
-func newContent(b *TextBox) *content {
-	c := &content{box: b}
+func newTextContent(b *textBox) *textContent {
+	c := &textContent{box: b}
 	c.ExtendBaseWidget(c)
 	return c
 }
 
 // Dragged implements [fyne.Draggable] by forwarding to the box. Without it, the scroll container would take
 // every drag.
-func (c *content) Dragged(e *fyne.DragEvent) {
+func (c *textContent) Dragged(e *fyne.DragEvent) {
 	inBox := *e
 	inBox.Position = e.Position.Add(c.box.scroll.Position()).Subtract(c.box.scroll.Offset)
 	c.box.Dragged(&inBox)
 }
 
 // DragEnd implements [fyne.Draggable].
-func (c *content) DragEnd() { c.box.DragEnd() }
+func (c *textContent) DragEnd() { c.box.DragEnd() }
 
-func (c *content) CreateRenderer() fyne.WidgetRenderer {
-	r := &contentRenderer{box: c.box}
+func (c *textContent) CreateRenderer() fyne.WidgetRenderer {
+	r := &textContentRenderer{box: c.box}
 	r.draw()
 	return r
 }
 
-type contentRenderer struct {
-	box     *TextBox
+type textContentRenderer struct {
+	box     *textBox
 	rows    []*shownRow // kept for reuse
 	caret   canvas.Rectangle
 	objects []fyne.CanvasObject
@@ -105,25 +105,25 @@ type shownRow struct {
 	text      canvas.Text
 }
 
-func (r *contentRenderer) Objects() []fyne.CanvasObject { return r.objects }
+func (r *textContentRenderer) Objects() []fyne.CanvasObject { return r.objects }
 
-func (*contentRenderer) Destroy() {}
+func (*textContentRenderer) Destroy() {}
 
-func (*contentRenderer) Layout(fyne.Size) {}
+func (*textContentRenderer) Layout(fyne.Size) {}
 
-func (r *contentRenderer) MinSize() fyne.Size {
+func (r *textContentRenderer) MinSize() fyne.Size {
 	l := r.box.layout()
 	return fyne.NewSize(l.width+2*padding(), float32(len(l.rows))*l.font.height+2*padding())
 }
 
-func (r *contentRenderer) Refresh() {
+func (r *textContentRenderer) Refresh() {
 	r.draw()
 	for _, object := range r.objects {
 		object.Refresh()
 	}
 }
 
-func (r *contentRenderer) draw() {
+func (r *textContentRenderer) draw() {
 	b := r.box
 	l := b.layout()
 	top := b.scroller().Offset.Y - padding()
@@ -148,7 +148,7 @@ func (r *contentRenderer) draw() {
 	}
 }
 
-func (r *contentRenderer) drawSelection(rect *canvas.Rectangle, e excerpt, y float32) {
+func (r *textContentRenderer) drawSelection(rect *canvas.Rectangle, e excerpt, y float32) {
 	start, end := r.box.buffer.selection()
 	if width := e.xOf(end) - e.xOf(start); width > 0 {
 		rect.FillColor = theme.Color(theme.ColorNameSelection)
@@ -156,11 +156,11 @@ func (r *contentRenderer) drawSelection(rect *canvas.Rectangle, e excerpt, y flo
 	}
 }
 
-func (r *contentRenderer) drawText(text *canvas.Text, e excerpt, y float32) {
+func (r *textContentRenderer) drawText(text *canvas.Text, e excerpt, y float32) {
 	text.Text = printable(e.text)
 	text.Color = theme.Color(theme.ColorNameForeground)
 	if r.box.Text == "" {
-		text.Text = r.box.PlaceHolder
+		text.Text = r.box.placeHolder
 		text.Color = theme.Color(theme.ColorNamePlaceHolder)
 	}
 	text.TextSize = e.font.size
@@ -168,7 +168,7 @@ func (r *contentRenderer) drawText(text *canvas.Text, e excerpt, y float32) {
 	r.place(text, e.x, y, text.MinSize().Width)
 }
 
-func (r *contentRenderer) drawCaret(e excerpt, y float32) {
+func (r *textContentRenderer) drawCaret(e excerpt, y float32) {
 	const width = 1.5
 	if caret := r.box.buffer.caret; e.start <= caret && caret <= e.start+len(e.text) {
 		r.caret.FillColor = theme.Color(theme.ColorNamePrimary)
@@ -177,7 +177,7 @@ func (r *contentRenderer) drawCaret(e excerpt, y float32) {
 }
 
 // place shows an object that is one row high, at a position in the text.
-func (r *contentRenderer) place(object fyne.CanvasObject, x, y, width float32) {
+func (r *textContentRenderer) place(object fyne.CanvasObject, x, y, width float32) {
 	object.Move(fyne.NewPos(x+padding(), y+padding()))
 	object.Resize(fyne.NewSize(width, r.box.font.height))
 	r.objects = append(r.objects, object)

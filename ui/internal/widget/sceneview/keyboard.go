@@ -55,7 +55,7 @@ func (v *View) CameraKey(key fyne.KeyName) bool {
 		v.Fit()
 	case isArrow && control.ShiftIsDown():
 		const share = 0.15 // of the view's shorter side
-		area := v.inUnits().Area
+		area := v.inFyneUnits().Area
 		direction := canvas.Pt(float64(step.Col), float64(step.Row))
 		v.pan(direction.Mul(share * min(area.W, area.H)))
 	default:

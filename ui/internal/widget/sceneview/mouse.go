@@ -30,7 +30,7 @@ type gesture struct {
 }
 
 func (v *View) pointAt(pos fyne.Position) canvas.Point {
-	return v.inUnits().ToScene(canvas.Pt(float64(pos.X), float64(pos.Y)))
+	return v.inFyneUnits().ToScene(canvas.Pt(float64(pos.X), float64(pos.Y)))
 }
 
 // MouseDown implements [desktop.Mouseable]. The view acts here and not in Tapped, because Fyne reports no tap

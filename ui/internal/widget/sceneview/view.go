@@ -93,14 +93,14 @@ func (v *View) resizeFrame(width, height int) {
 }
 
 // inFyneUnits returns the visible area with its scale in Fyne's units, in which mouse events are reported.
-func (v *View) inUnits() canvas.View {
+func (v *View) inFyneUnits() canvas.View {
 	size := v.Size().Max(fyne.NewSize(1, 1))
 	return v.camera.View(v.Picture().Bounds(), float64(size.Width), float64(size.Height), float64(v.Margin))
 }
 
 // Shown returns the visible area with its scale in the screen's pixels.
 func (v *View) Shown() canvas.View {
-	view := v.inUnits()
+	view := v.inFyneUnits()
 	if c := v.canvas(); c != nil {
 		view.Scale *= float64(c.Scale())
 	}
@@ -126,33 +126,33 @@ func (v *View) reportCamera() {
 func (v *View) Fit() { v.SetCamera(viewport.Camera{}) }
 
 // Zoom zooms in by a number of steps, or out if it is negative, about the middle of the view.
-func (v *View) Zoom(steps float64) { v.zoomAbout(v.inUnits().Area.Center(), steps) }
+func (v *View) Zoom(steps float64) { v.zoomAbout(v.inFyneUnits().Area.Center(), steps) }
 
 func (v *View) zoomAbout(fixed canvas.Point, steps float64) {
 	if v.MaxScale != 0 {
-		v.SetCamera(v.camera.ZoomedAbout(v.inUnits(), fixed, steps, v.MaxScale))
+		v.SetCamera(v.camera.ZoomedAbout(v.inFyneUnits(), fixed, steps, v.MaxScale))
 	}
 }
 
 // pan moves the view by a distance in the picture's units.
-func (v *View) pan(by canvas.Point) { v.SetCamera(v.camera.Panned(v.inUnits(), by)) }
+func (v *View) pan(by canvas.Point) { v.SetCamera(v.camera.Panned(v.inFyneUnits(), by)) }
 
 // Approach brings an area into view as [View.Reveal] does. If one unit of the picture is drawn smaller than
 // minScale, it first zooms in on the area.
 func (v *View) Approach(target canvas.Rect, minScale float64) {
-	v.moveCamera(v.camera.Approaching(v.inUnits(), target, minScale))
+	v.moveCamera(v.camera.Approaching(v.inFyneUnits(), target, minScale))
 	v.Reveal(target)
 }
 
 // Follow keeps an area in view, and zooms if it is too small to make out or too large to see whole.
 func (v *View) Follow(target canvas.Rect) {
-	v.moveCamera(v.camera.Following(v.inUnits(), target))
+	v.moveCamera(v.camera.Following(v.inFyneUnits(), target))
 	v.Reveal(target)
 }
 
 // Reveal pans as little as it takes to bring an area into view. If the area is too large, it shows the middle.
 func (v *View) Reveal(target canvas.Rect) {
-	v.moveCamera(v.camera.Revealing(v.inUnits(), target))
+	v.moveCamera(v.camera.Revealing(v.inFyneUnits(), target))
 }
 
 func (v *View) moveCamera(c viewport.Camera) {

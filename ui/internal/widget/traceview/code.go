@@ -59,7 +59,10 @@ func (c *Code) numbered(i int) string {
 
 // textSize returns the size at which all the lines fit a space.
 func (c *Code) textSize(space fyne.Size) float32 {
-	const trial, largest = 20, 1.7 // trial is the text size at which a character is measured. largest is a multiple of the ordinary text size.
+	const (
+		trial   = 20  // the text size at which a character is measured
+		largest = 1.7 // as a multiple of the ordinary text size
+	)
 	columns := 1
 	for i := range c.lines {
 		columns = max(columns, len(c.numbered(i))+1)
@@ -72,7 +75,7 @@ func (c *Code) textSize(space fyne.Size) float32 {
 }
 
 // heightFor returns the height of the code when it is fitted into space.
-func (c *Code) HeightFor(space fyne.Size) float32 {
+func (c *Code) heightFor(space fyne.Size) float32 {
 	return c.textSize(space)*lineSpacing*(float32(len(c.lines))+0.5) + 1
 }
 

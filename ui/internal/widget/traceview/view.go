@@ -189,7 +189,7 @@ func (c column) Layout(objects []fyne.CanvasObject, size fyne.Size) {
 
 	usual := messageLines * theme.TextSize()
 	free := size.Height - controls.MinSize().Height - 3*gap
-	place(code, c.code.HeightFor(fyne.NewSize(size.Width, codeShare*(free-usual))))
+	place(code, c.code.heightFor(fyne.NewSize(size.Width, codeShare*(free-usual))))
 	message.Resize(fyne.NewSize(size.Width, usual)) // the message wraps, so set its width before asking its height
 	place(message, max(usual, message.MinSize().Height))
 	place(tree, free-code.Size().Height-message.Size().Height)
