@@ -1,5 +1,5 @@
-// Package grid holds what every board and card shares, the cell and the size
-// limit, and the small exercises that work on a grid.
+// Package grid defines the [Cell] and the size limit that all boards and cards share.
+// It also solves the small exercises that work on a [Grid].
 package grid
 
 import (

@@ -40,7 +40,8 @@ func (g Grid) isScared(x, y int) bool {
 	return isPerson && seesBear
 }
 
-// RunAway makes everyone who is scared yell, and step left if that square is empty. They go in reading order.
+// RunAway makes every scared person yell, and step left if that square is empty.
+// People move one at a time, in reading order.
 func RunAway(g Grid) (Grid, error) {
 	if err := g.Validate(); err != nil {
 		return nil, err
@@ -81,10 +82,10 @@ func (g Grid) minesAround(x, y int) int {
 	return mines
 }
 
-// OnMine stands in [MineCounts] for a square that is itself a mine.
+// OnMine is the count that [MineCounts] gives to a square that is itself a mine.
 const OnMine = -1
 
-// MineCounts returns the number of mines around every square that is not one.
+// MineCounts returns the number of mines around each square, or [OnMine] where the square is a mine.
 func MineCounts(g Grid) ([][]int, error) {
 	if err := g.Validate(); err != nil {
 		return nil, err

@@ -5,7 +5,7 @@ import (
 	"slices"
 )
 
-// A Square is what a cell holds in the exercises. Its value is the letter that they write it as.
+// A Square is what a cell holds in the exercises. Its value is the letter that stands for it in Python.
 type Square byte
 
 // The squares.

@@ -1,6 +1,7 @@
 package recursion_test
 
 import (
+	"context"
 	"fmt"
 	"log"
 
@@ -13,7 +14,7 @@ func ExamplePrefixTree() {
 	if err != nil {
 		log.Fatal(err)
 	}
-	tree, err := recursion.PrefixTree(tokens)
+	tree, err := recursion.PrefixTree(context.Background(), tokens)
 	if err != nil {
 		log.Fatal(err)
 	}

@@ -2,14 +2,15 @@ package recursion
 
 import "puzzlebench/solvers/literal"
 
-// Flatten returns one list of all that is not a list within v, in order. If v itself is not a list, it returns v.
+// Flatten returns the items of nested lists as one list, in order: [1, [2, [3]]] gives [1, 2, 3].
+// If v is not a list, it returns v.
 func Flatten(v literal.Value) literal.Value {
 	list, isList := v.(literal.List)
 	if !isList {
 		return v
 	}
-	// Counting first lets a list of millions be made at its size, not grown to it.
-	// To read and flatten 8 million items then takes 385 MB at the peak, rather than 500 MB or more.
+	// Counting the items first avoids growing the list. Reading and flattening 8 million items
+	// then takes 385 MB at the peak, rather than 500 MB or more.
 	leaves := make(literal.List, 0, countLeaves(list))
 	return appendLeaves(leaves, list)
 }

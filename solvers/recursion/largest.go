@@ -14,11 +14,11 @@ import (
 	"golang.org/x/sync/errgroup"
 )
 
-// LargestFile searches a folder and all below it. It asks each file's size once,
+// LargestFile finds the largest file in a folder and its subfolders. It asks for each file's size once,
 // keeps no list of files, follows no links inside the folder and changes nothing.
 //
 // progress, which may be nil, is called often, by one goroutine at a time. If ctx
-// ends first, its error is returned with what had been found.
+// ends first, LargestFile returns the error of ctx with what it has found so far.
 func LargestFile(ctx context.Context, folder string, progress func(Survey)) (Survey, error) {
 	info, err := os.Stat(folder)
 	if err != nil {
@@ -31,13 +31,13 @@ func LargestFile(ctx context.Context, folder string, progress func(Survey)) (Sur
 	w := &walker{progress: progress}
 	w.workers.SetLimit(runtime.GOMAXPROCS(0))
 	w.walk(ctx, folder)
-	_ = w.workers.Wait() // they return no errors
+	_ = w.workers.Wait() // the workers return no errors
 	return w.total, ctx.Err()
 }
 
 // A Survey is what a search of a folder has found.
 type Survey struct {
-	Path           string // of the largest file, or "" if there is none; among equals, the first in order
+	Path           string // of the largest file, or "" if there is none; a tie goes to the path that sorts first
 	Size           int64
 	Files, Folders int
 	Unreadable     int // folders that were skipped, wholly or in part
@@ -77,7 +77,7 @@ type walker struct {
 	progress func(Survey)
 }
 
-// walk searches a folder and all below it, and counts the folder.
+// walk searches a folder and its subfolders, and counts the folder.
 func (w *walker) walk(ctx context.Context, folder string) {
 	found := Survey{Folders: 1}
 	if err := w.readFolder(ctx, folder); err != nil {
@@ -135,7 +135,7 @@ func (w *walker) fork(ctx context.Context, folder string) {
 	}
 }
 
-// report adds to the total, and passes it on.
+// report adds what has been found to the total, and calls progress with the new total.
 func (w *walker) report(found Survey) {
 	w.mu.Lock()
 	defer w.mu.Unlock()

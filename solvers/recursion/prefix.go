@@ -19,7 +19,7 @@ type Expression struct {
 	Left, Right *Expression
 }
 
-// String returns a tree from [PrefixTree] in the usual notation, with every bracket.
+// String returns the expression in infix notation with every bracket, such as "(2 + (3 * 4))".
 func (e *Expression) String() string {
 	if e.Left == nil {
 		return e.Value.String()
@@ -30,20 +30,17 @@ func (e *Expression) String() string {
 // An UnknownOperatorError is an operator other than +, - and *.
 type UnknownOperatorError string
 
-// Error is worded as in the exercise. The operator is shortened and escaped, but has no quotes.
+// Error returns the message that the exercise asks for, such as "Unknown operator: /".
+// A long operator is shortened, and control characters are escaped.
 func (e UnknownOperatorError) Error() string {
 	quoted := source.Quote(string(e))
 	return "Unknown operator: " + quoted[1:len(quoted)-1]
 }
 
-// EvalPrefix returns the value of integers and operators in prefix order.
-func EvalPrefix(tokens []literal.Value) (*big.Int, error) {
-	return EvalPrefixContext(context.Background(), tokens)
-}
-
-// EvalPrefixContext is [EvalPrefix], but returns the error of ctx if that ends before the last operation starts.
-// A product of many huge numbers can take minutes.
-func EvalPrefixContext(ctx context.Context, tokens []literal.Value) (*big.Int, error) {
+// EvalPrefix returns the value of integers and operators in prefix order, such as ['+', 2, '*', 3, 4].
+// A product of many huge numbers can take minutes, so it returns the error of ctx if ctx ends before the
+// last operation starts.
+func EvalPrefix(ctx context.Context, tokens []literal.Value) (*big.Int, error) {
 	p := prefixParser{ctx: ctx, tokens: tokens}
 	e, err := p.parse()
 	if err != nil {
@@ -52,13 +49,14 @@ func EvalPrefixContext(ctx context.Context, tokens []literal.Value) (*big.Int, e
 	return e.Value, nil
 }
 
-// PrefixTree is [EvalPrefix] with the value of every part kept, which can take far more memory.
-func PrefixTree(tokens []literal.Value) (*Expression, error) {
-	p := prefixParser{ctx: context.Background(), tokens: tokens, keepOperands: true}
+// PrefixTree evaluates tokens as [EvalPrefix] does, and returns the whole tree with the value of every part.
+// That can take far more memory.
+func PrefixTree(ctx context.Context, tokens []literal.Value) (*Expression, error) {
+	p := prefixParser{ctx: ctx, tokens: tokens, keepOperands: true}
 	return p.parse()
 }
 
-// A prefixParser evaluates tokens by recursive descent. Its errors call them items, and count from 1.
+// A prefixParser evaluates tokens by recursive descent. Its errors call a token an item, and count from 1.
 type prefixParser struct {
 	ctx          context.Context //nolint:containedctx // a prefixParser lives for one call.
 	tokens       []literal.Value

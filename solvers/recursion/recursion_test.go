@@ -1,6 +1,7 @@
 package recursion_test
 
 import (
+	"context"
 	"fmt"
 	"math/big"
 	"slices"
@@ -36,7 +37,7 @@ func evaluate(text string) string {
 	if err != nil {
 		return err.Error()
 	}
-	value, err := recursion.EvalPrefix(tokens)
+	value, err := recursion.EvalPrefix(context.Background(), tokens)
 	if err != nil {
 		return err.Error()
 	}
@@ -118,11 +119,11 @@ func FuzzPrefix(f *testing.F) {
 			return
 		}
 
-		value, err := recursion.EvalPrefix(tokens)
+		value, err := recursion.EvalPrefix(t.Context(), tokens)
 		if want := evaluateOnStack(tokens); value.String() != want.String() {
 			t.Fatalf("EvalPrefix gives %v, %v, want %v", value, err, want)
 		}
-		tree, treeErr := recursion.PrefixTree(tokens)
+		tree, treeErr := recursion.PrefixTree(t.Context(), tokens)
 		if fmt.Sprint(treeErr) != fmt.Sprint(err) {
 			t.Fatalf("PrefixTree gives the error %v, but EvalPrefix gives %v", treeErr, err)
 		}
@@ -137,7 +138,7 @@ func TestNothingPanics(t *testing.T) {
 	solvertest.CheckAPI(t, ".",
 		recursion.Expression{}, recursion.Survey{}, recursion.UnknownOperatorError(""),
 		recursion.Flatten, recursion.LargestFile,
-		recursion.PrefixTokens, recursion.EvalPrefix, recursion.EvalPrefixContext, recursion.PrefixTree,
+		recursion.PrefixTokens, recursion.EvalPrefix, recursion.PrefixTree,
 		lacksAnOperand, literal.Value(literal.BigInt{}), literal.List{nil},
 	)
 }

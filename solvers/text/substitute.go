@@ -7,7 +7,7 @@ import (
 	"unicode/utf8"
 )
 
-// Censor returns the message with an x wherever the pattern has one. The two must be of one length.
+// Censor returns the message with an x wherever the pattern has an x. The two must be equally long.
 func Censor(message, pattern string) (string, error) {
 	messageLength := utf8.RuneCountInString(message)
 	patternLength := utf8.RuneCountInString(pattern)
@@ -27,8 +27,8 @@ func Censor(message, pattern string) (string, error) {
 	return censored.String(), nil
 }
 
-// A DoubleKey is two substitution ciphers. Each replaces a character of its source with the one at
-// the same index in its slug, but the second counts from the end of its slug.
+// A DoubleKey is two substitution ciphers. The first replaces Source1[i] with Slug1[i]. The second replaces
+// Source2[i] with the character that is i places from the end of Slug2. "Slug" is the exercise's word.
 type DoubleKey struct{ Source1, Slug1, Source2, Slug2 []rune }
 
 // Validate returns an error unless the four lists are of one length, and the sources have no character in common.

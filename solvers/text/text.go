@@ -9,13 +9,13 @@ import (
 	"unicode/utf8"
 )
 
-// A Match is part of a string, and where it starts, in characters.
+// A Match is a part of a string. Start counts characters, not bytes.
 type Match struct {
 	Text  string
 	Start int
 }
 
-// BackwardHashtags yields each # with the letters, digits and exclamation marks that run up to it.
+// BackwardHashtags yields each # with the letters, digits and exclamation marks that come just before it.
 func BackwardHashtags(s string) iter.Seq[Match] {
 	return func(yield func(Match) bool) {
 		for run, rest := range runs(s, isTagCharacter) {
@@ -34,7 +34,7 @@ func isTagCharacter(r rune) bool {
 	return unicode.IsLetter(r) || unicode.IsNumber(r) || r == '!'
 }
 
-// LikedWords yields the runs of two or more characters whose lower case is liked.
+// LikedWords yields the runs of two or more characters whose lower case is in liked.
 func LikedWords(s string, liked []rune) iter.Seq[Match] {
 	likedSet := map[rune]bool{}
 	for _, r := range liked {
@@ -54,8 +54,8 @@ func LikedWords(s string, liked []rune) iter.Seq[Match] {
 	}
 }
 
-// runs cuts s at each character that does not belong. It yields every piece, even an empty one,
-// with the text that follows it.
+// runs splits s at each character for which belongs is false. It yields every piece, even an empty one,
+// with the rest of s after that piece.
 func runs(s string, belongs func(rune) bool) iter.Seq2[Match, string] {
 	return func(yield func(Match, string) bool) {
 		start := 0       // of the present run, in characters
@@ -78,7 +78,7 @@ func runs(s string, belongs func(rune) bool) iter.Seq2[Match, string] {
 }
 
 // toLower returns the lower case of r. It reports false for İ, the only character whose lower case
-// in Python is two characters, and so can be in no list of single ones.
+// in Python is two characters, and therefore never matches a single character.
 func toLower(r rune) (lower rune, ok bool) {
 	return unicode.ToLower(r), r != 'İ'
 }

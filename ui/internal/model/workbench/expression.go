@@ -22,7 +22,7 @@ func readPrefix(ctx context.Context, text string) ([]literal.Value, *big.Int, er
 	if err != nil {
 		return nil, nil, withCorrection(text, err)
 	}
-	value, err := recursion.EvalPrefixContext(ctx, tokens)
+	value, err := recursion.EvalPrefix(ctx, tokens)
 	if err != nil {
 		return nil, nil, withCorrection(text, err)
 	}
@@ -65,7 +65,7 @@ func validPrefix(items []string) (tokens literal.List, valid bool) {
 	if err != nil {
 		return nil, false
 	}
-	_, err = recursion.EvalPrefix(tokens)
+	_, err = recursion.EvalPrefix(context.Background(), tokens)
 	return tokens, err == nil
 }
 

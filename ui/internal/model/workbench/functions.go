@@ -187,7 +187,7 @@ func evalEncrypt(_ context.Context, a *arguments) (literal.Value, error) {
 }
 
 func evalPrefix(ctx context.Context, a *arguments) (literal.Value, error) {
-	value, err := recursion.EvalPrefixContext(ctx, a.list(0))
+	value, err := recursion.EvalPrefix(ctx, a.list(0))
 	if err != nil {
 		return nil, err
 	}

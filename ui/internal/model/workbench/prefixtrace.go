@@ -45,7 +45,7 @@ func tracePrefix(ctx context.Context, in Inputs, _ job.Progress) (walk, error) {
 	if len(in[textKey]) > longestDrawn {
 		return walk{}, errTooLongToWalk
 	}
-	tree, err := recursion.PrefixTree(tokens)
+	tree, err := recursion.PrefixTree(ctx, tokens)
 	if err != nil {
 		return walk{}, err
 	}

@@ -45,7 +45,7 @@ func runPrefix(ctx context.Context, in Inputs, _ job.Progress) (Outcome, error) 
 		out.Remark = tooLargeToDraw
 		return out, nil
 	}
-	tree, err := recursion.PrefixTree(tokens)
+	tree, err := recursion.PrefixTree(ctx, tokens)
 	if err != nil {
 		return Outcome{}, err
 	}
