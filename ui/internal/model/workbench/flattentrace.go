@@ -4,6 +4,7 @@ import (
 	"context"
 	"fmt"
 
+	"puzzlebench/canvas"
 	"puzzlebench/solvers/literal"
 	"puzzlebench/ui/internal/core/job"
 	"puzzlebench/ui/internal/core/trace"
@@ -31,20 +32,20 @@ func traceFlatten(_ context.Context, in Inputs, _ job.Progress) (walk, error) {
 	if len(in[textKey]) > longestDrawn {
 		return walk{}, errTooLongToWalk
 	}
-	var r recorder
+	var r trace.Recorder
 	recordFlatten(&r, value, "")
-	return walk{Trace: r.trace(flattenCode)}, nil
+	return walk{Trace: r.Trace(flattenCode)}, nil
 }
 
 // listOutline returns the picture of the lists within a value, and of their leaves.
-func listOutline(v literal.Value) outline {
-	var r recorder
+func listOutline(v literal.Value) canvas.Picture {
+	var r trace.Recorder
 	recordFlatten(&r, v, "")
-	return outline{rows: r.rows, present: noRow}
+	return r.Outline()
 }
 
 // recordFlatten is flattenCode in Go. why is the sentence for the call.
-func recordFlatten(r *recorder, v literal.Value, why string) literal.Value {
+func recordFlatten(r *trace.Recorder, v literal.Value, why string) literal.Value {
 	const (
 		isLeafLine     = 1
 		returnLeafLine = 2
@@ -55,22 +56,22 @@ func recordFlatten(r *recorder, v literal.Value, why string) literal.Value {
 		returnLine     = 10
 	)
 	written := shortRepr(v)
-	heading := trace.Heading{Function: "flatten", Arguments: "L=" + written, Role: shorten(written, longestRole)}
+	heading := trace.Heading{Function: "flatten", Arguments: "L=" + written, Role: trace.Shorten(written, trace.LongestRole)}
 	list, isList := v.(literal.List)
 	if !isList {
-		r.call(recursionLine, why, heading, outlineRow{label: written})
-		r.step(trace.BaseCase, isLeafLine, written+" is not a list, so there is nothing to flatten.")
-		r.finish(returnLeafLine, "", written, written)
+		r.Call(recursionLine, why, heading, trace.Row{Label: written})
+		r.Step(trace.BaseCase, isLeafLine, written+" is not a list, so there is nothing to flatten.")
+		r.Return(returnLeafLine, "", written, written)
 		return v
 	}
 
-	row := outlineRow{sign: "[…]"}
+	row := trace.Row{Sign: "[…]"}
 	if len(list) == 0 {
-		row = outlineRow{sign: "[ ]", label: "empty"}
+		row = trace.Row{Sign: "[ ]", Label: "empty"}
 	}
-	r.call(recursionLine, why, heading, row)
+	r.Call(recursionLine, why, heading, row)
 	if len(list) == 0 {
-		r.step(trace.BaseCase, loopLine, "The list is empty, so the loop makes no calls.")
+		r.Step(trace.BaseCase, loopLine, "The list is empty, so the loop makes no calls.")
 	}
 
 	flat := literal.List{}
@@ -78,15 +79,15 @@ func recordFlatten(r *recorder, v literal.Value, why string) literal.Value {
 		part := recordFlatten(r, item, fmt.Sprintf("The caller's loop is at item %d of %d.", i+1, len(list)))
 		if items, isList := part.(literal.List); isList {
 			flat = append(flat, items...)
-			r.step(trace.Work, extendLine, "The part is a list, so its items are added: flat is "+shortRepr(flat)+".")
+			r.Step(trace.Work, extendLine, "The part is a list, so its items are added: flat is "+shortRepr(flat)+".")
 		} else {
 			flat = append(flat, part)
-			r.step(trace.Work, appendLine, "The part is not a list, so it is added: flat is "+shortRepr(flat)+".")
+			r.Step(trace.Work, appendLine, "The part is not a list, so it is added: flat is "+shortRepr(flat)+".")
 		}
-		r.note("flat = " + shortRepr(flat))
+		r.Note("flat = " + shortRepr(flat))
 	}
-	r.finish(returnLine, "", literal.Repr(flat), shortRepr(flat))
+	r.Return(returnLine, "", literal.Repr(flat), shortRepr(flat))
 	return flat
 }
 
-func shortRepr(v literal.Value) string { return shorten(literal.Repr(v), longestValue) }
+func shortRepr(v literal.Value) string { return trace.Shorten(literal.Repr(v), trace.LongestValue) }

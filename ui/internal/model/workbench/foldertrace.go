@@ -80,7 +80,7 @@ func pathRepr(p string) string {
 
 // A folderRecorder runs largestCode on the disk. Its paths start at the searched folder's name, to be short.
 type folderRecorder struct {
-	recorder
+	trace.Recorder
 	parent   string // the folder that the paths are relative to
 	progress job.Progress
 	visited  int
@@ -99,11 +99,11 @@ func traceLargestFile(ctx context.Context, in Inputs, progress job.Progress) (wa
 	r := folderRecorder{parent: filepath.Dir(folder), progress: progress}
 	name := filepath.ToSlash(filepath.Base(folder))
 	heading := trace.Heading{Function: "findLargestFile", Arguments: "path=" + pathRepr(name)}
-	r.call(0, "", heading, outlineRow{sign: "ƒ", label: heading.Function})
+	r.Call(0, "", heading, trace.Row{Sign: "ƒ", Label: heading.Function})
 	best := r.recordFolder(ctx, name, wrapperCallLine, "The helper returns a size with its file, so none is asked twice.")
-	r.finish(wrapperReturnLine, "", pathRepr(best.path), best.brief())
+	r.Return(wrapperReturnLine, "", pathRepr(best.path), best.brief())
 
-	result := walk{Trace: r.trace(largestCode)}
+	result := walk{Trace: r.Trace(largestCode)}
 	if r.cut {
 		result.limit = fmt.Sprintf("Only the first %s files and folders are walked through, so a larger file may be missed.",
 			words.Thousands(mostEntries))
@@ -117,16 +117,16 @@ func (r *folderRecorder) enter(p, sign string, line int, why string) {
 	heading := trace.Heading{
 		Function:  "largest",
 		Arguments: "path=" + pathRepr(p),
-		Role:      shorten(name, longestRole),
+		Role:      trace.Shorten(name, trace.LongestRole),
 		Line:      largestLine,
 	}
-	r.call(line, why, heading, outlineRow{sign: sign, label: name})
+	r.Call(line, why, heading, trace.Row{Sign: sign, Label: name})
 }
 
 func (r *folderRecorder) recordFile(file foundFile, why string) foundFile {
 	r.enter(file.path, "", innerCallLine, why)
-	r.step(trace.BaseCase, isFileLine, "It is a file, so there are no more calls.")
-	r.finish(returnFileLine, "", file.String(), sizeText(file.size))
+	r.Step(trace.BaseCase, isFileLine, "It is a file, so there are no more calls.")
+	r.Return(returnFileLine, "", file.String(), sizeText(file.size))
 	return file
 }
 
@@ -135,9 +135,9 @@ func (r *folderRecorder) recordFolder(ctx context.Context, folder string, line i
 	entries, err := readEntries(ctx, filepath.Join(r.parent, folder), mostEntries-r.visited+1)
 	switch {
 	case err != nil:
-		r.step(trace.Work, folderLoopLine, "This folder cannot be read, so what is in it is skipped.")
+		r.Step(trace.Work, folderLoopLine, "This folder cannot be read, so what is in it is skipped.")
 	case len(entries) == 0:
-		r.step(trace.BaseCase, folderLoopLine, "The folder has no files or folders, so the loop makes no calls.")
+		r.Step(trace.BaseCase, folderLoopLine, "The folder has no files or folders, so the loop makes no calls.")
 	}
 
 	best := foundFile{size: -1}
@@ -151,13 +151,13 @@ func (r *folderRecorder) recordFolder(ctx context.Context, folder string, line i
 		found := r.recordEntry(ctx, path.Join(folder, entry.Name()), entry)
 		if found.size > best.size {
 			best = found
-			r.step(trace.Work, keepLine, "That is the largest here so far: "+best.brief()+".")
-			r.note("best: " + best.brief())
+			r.Step(trace.Work, keepLine, "That is the largest here so far: "+best.brief()+".")
+			r.Note("best: " + best.brief())
 		} else {
-			r.step(trace.Work, compareLine, "That is no larger, so best stays as it is: "+best.brief()+".")
+			r.Step(trace.Work, compareLine, "That is no larger, so best stays as it is: "+best.brief()+".")
 		}
 	}
-	r.finish(returnBestLine, remark, best.String(), best.brief())
+	r.Return(returnBestLine, remark, best.String(), best.brief())
 	return best
 }
 

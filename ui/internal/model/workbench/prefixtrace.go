@@ -51,43 +51,43 @@ func tracePrefix(ctx context.Context, in Inputs, _ job.Progress) (walk, error) {
 	}
 	r := prefixRecorder{rest: tokens}
 	r.recordExpression(tree, 0, "")
-	return walk{Trace: r.trace(prefixCode)}, nil
+	return walk{Trace: r.Trace(prefixCode)}, nil
 }
 
 // A prefixRecorder follows prefixCode through an expression that the solver has worked out.
 type prefixRecorder struct {
-	recorder
+	trace.Recorder
 	rest literal.List // L, which all the calls share
 }
 
 // recordExpression records the call that is made at a line, and returns its value as written.
 func (r *prefixRecorder) recordExpression(e *recursion.Expression, line int, role string) string {
-	value := shorten(e.Value.String(), longestValue)
-	row := outlineRow{sign: operatorSigns[e.Operator]}
+	value := trace.Shorten(e.Value.String(), trace.LongestValue)
+	row := trace.Row{Sign: operatorSigns[e.Operator]}
 	if e.Left == nil {
-		row.label = value
+		row.Label = value
 	}
 	heading := trace.Heading{Function: "evalPrefixNotation", Arguments: "L=" + shortRepr(r.rest), Role: role}
-	r.call(line, fmt.Sprintf("The %s operand comes next in L, which is %s.", role, shortRepr(r.rest)), heading, row)
+	r.Call(line, fmt.Sprintf("The %s operand comes next in L, which is %s.", role, shortRepr(r.rest)), heading, row)
 	r.rest = r.rest[1:]
 
 	if e.Left == nil {
-		r.step(trace.BaseCase, isNumberLine, "The item popped is "+value+", a number, so there are no more calls.")
-		r.finish(returnNumberLine, "", value, value)
+		r.Step(trace.BaseCase, isNumberLine, "The item popped is "+value+", a number, so there are no more calls.")
+		r.Return(returnNumberLine, "", value, value)
 		return value
 	}
 
-	sign := row.sign
-	r.step(trace.Work, popLine, fmt.Sprintf("It pops '%s', which needs two operands. L is now %s.",
+	sign := row.Sign
+	r.Step(trace.Work, popLine, fmt.Sprintf("It pops '%s', which needs two operands. L is now %s.",
 		e.Operator, shortRepr(r.rest)))
-	r.note("? " + sign + " ?")
+	r.Note("? " + sign + " ?")
 	left := r.recordExpression(e.Left, leftLine, "left")
-	r.step(trace.Work, leftLine, fmt.Sprintf("left is %s. That call has popped its items, so L is %s.",
+	r.Step(trace.Work, leftLine, fmt.Sprintf("left is %s. That call has popped its items, so L is %s.",
 		left, shortRepr(r.rest)))
-	r.note(left + " " + sign + " ?")
+	r.Note(left + " " + sign + " ?")
 	right := r.recordExpression(e.Right, rightLine, "right")
 
-	sum := fmt.Sprintf("%s %s %s", shorten(left, longestRole), sign, shorten(right, longestRole))
-	r.finish(operatorLines[e.Operator], "That is "+sum+".", value, value+"   ("+sum+")")
+	sum := fmt.Sprintf("%s %s %s", trace.Shorten(left, trace.LongestRole), sign, trace.Shorten(right, trace.LongestRole))
+	r.Return(operatorLines[e.Operator], "That is "+sum+".", value, value+"   ("+sum+")")
 	return value
 }

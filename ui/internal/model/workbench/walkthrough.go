@@ -12,9 +12,6 @@ import (
 	"puzzlebench/ui/internal/core/words"
 )
 
-// longestRole is the most characters that fit a small box of the call tree.
-const longestRole = 11
-
 var errTooLongToWalk = fmt.Errorf("a walk-through takes up to %s characters: try a shorter input",
 	words.Thousands(longestDrawn))
 

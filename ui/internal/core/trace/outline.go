@@ -1,4 +1,4 @@
-package workbench
+package trace
 
 // This file draws a tree as an outline: a row for each call, indented under its caller. Unlike a tree that
 // spreads sideways, it has room beside every call for a name and for the value returned.
@@ -10,19 +10,23 @@ import (
 	"puzzlebench/canvas"
 )
 
-// An outlineRow is one call.
-type outlineRow struct {
-	// sign, if there is one, is written on a disc, and marks what is not a leaf.
-	sign  string
-	label string
+// A Row is how a call is written in an outline.
+type Row struct {
+	// Sign is written on a disc. A call that makes no further calls usually has none, and gets a box.
+	Sign  string
+	Label string
+}
 
+// An outlineRow is a Row with its place in the tree and in time.
+type outlineRow struct {
+	Row
 	depth  int
-	caller int   // the index of its row
+	caller int   // the index of the caller's row
 	first  int64 // the number of the step that makes the call
 	notes  []note
 }
 
-// A note stands beside a row from one step on, until the next note does.
+// A note is a text beside a row. It is shown from the step numbered from, until the row's next note replaces it.
 type note struct {
 	from int64
 	text string
@@ -46,7 +50,7 @@ const (
 	textSize     = 0.46
 	letterWidth  = 0.27 // on average
 	longestLabel = 22   // in characters
-	fewestRows   = 7    // a small tree gets room under it, or it would be drawn huge
+	fewestRows   = 7    // a smaller tree is padded to this height, or it would be drawn huge
 )
 
 // rowArea returns the part of the picture that a row takes.
@@ -54,9 +58,9 @@ func (o outline) rowArea(index int) canvas.Rect {
 	return canvas.Rect{X: float64(o.rows[index].depth) * indent, Y: float64(index), W: rowWidth, H: 1}
 }
 
-// focus returns the present row with its neighbours, and with the lines to its nearest callers. It has one
-// width at every step, so the zoom that suits the first suits them all. The first takes in more rows, or
-// it would stand in the middle of the view with nothing above it.
+// focus returns the area to keep in view: the present row, its neighbours, and the lines to its nearest callers.
+// The area is equally wide at every step, so the view never has to zoom. At step 0 it is taller, because
+// otherwise the first row would be centred in the view with nothing above it.
 func (o outline) focus() canvas.Rect {
 	const callers, neighbours, openingRows = 2, 2, 14
 	row := o.rowArea(o.present)
@@ -81,7 +85,7 @@ func (o outline) Bounds() canvas.Rect {
 	for i, row := range o.rows {
 		area := o.rowArea(i)
 		if o.present == noRow {
-			area.W = 1 + row.labelWidth() // it needs no room for notes
+			area.W = 1 + row.labelWidth() // a picture of the tree alone has no notes
 		}
 		width = max(width, area.Max().X)
 	}
@@ -109,7 +113,7 @@ func (o outline) Scene(view canvas.View) canvas.Scene {
 	return scene
 }
 
-// addBranch draws the line to a row from its caller, starting level with a row above.
+// addBranch draws the line that joins a row to its caller. The line starts at the height of the row above.
 func (o outline) addBranch(scene *canvas.Scene, above, index int, stroke canvas.Stroke) {
 	end := o.head(index)
 	corner := end.Sub(canvas.Pt(indent, 0))
@@ -117,8 +121,8 @@ func (o outline) addBranch(scene *canvas.Scene, above, index int, stroke canvas.
 	scene.Add(canvas.Rule{From: start, To: corner, Stroke: stroke}, canvas.Rule{From: corner, To: end, Stroke: stroke})
 }
 
-// addRow tells the states apart by more than colour: a call to come is in light type and has no note, and
-// the present one is framed.
+// addRow draws a row. Colour is not the only sign of its state: a call that has yet to be made is in light
+// type and has no note, and the present call is framed.
 func (o outline) addRow(scene *canvas.Scene, index int, thin canvas.Stroke) {
 	row := o.rows[index]
 	area := o.rowArea(index)
@@ -133,13 +137,13 @@ func (o outline) addRow(scene *canvas.Scene, index int, thin canvas.Stroke) {
 		scene.Add(canvas.Box{Rect: area, Radius: 0.2, Fill: canvas.Notice.Fade(0.2), Stroke: frame})
 	}
 
-	label := shorten(row.label, longestLabel)
+	label := Shorten(row.Label, longestLabel)
 	box := canvas.Rect{X: head.X - discRadius, Y: head.Y - discRadius, W: row.labelWidth(), H: 2 * discRadius}
-	if row.sign == "" {
+	if row.Sign == "" {
 		scene.Add(canvas.Box{Rect: box, Radius: 0.14, Fill: canvas.Paper, Stroke: thin})
 	} else {
 		box.X += 2 * discRadius
-		sign := canvas.Text{At: head, Text: row.sign, Size: textSize, Bold: true, Paint: canvas.Paper}
+		sign := canvas.Text{At: head, Text: row.Sign, Size: textSize, Bold: true, Paint: canvas.Paper}
 		sign.MaxWidth = 1.5 * discRadius
 		scene.Add(canvas.Circle{Center: head, Radius: discRadius, Fill: fill}, sign)
 	}
@@ -147,15 +151,15 @@ func (o outline) addRow(scene *canvas.Scene, index int, thin canvas.Stroke) {
 
 	at := canvas.Pt(box.Max().X+0.25, head.Y)
 	room := area.Max().X - at.X - 0.15
-	text := shorten(row.noteAt(o.step), int(1.4*room/letterWidth)) // the rest is taken up by smaller type
+	text := Shorten(row.noteAt(o.step), int(1.4*room/letterWidth)) // up to 40% more fits in smaller type
 	scene.Add(canvas.Text{At: at, Text: text, Size: textSize, Align: canvas.Start, Paint: canvas.Ink, MaxWidth: room})
 }
 
 func (r outlineRow) labelWidth() float64 {
-	if r.label == "" {
+	if r.Label == "" {
 		return 0
 	}
-	letters := min(utf8.RuneCountInString(r.label), longestLabel)
+	letters := min(utf8.RuneCountInString(r.Label), longestLabel)
 	return max(float64(letters)*letterWidth+0.4, 2*discRadius)
 }
 
@@ -169,8 +173,8 @@ func (r outlineRow) noteAt(step int64) string {
 	return text
 }
 
-// shorten cuts a text to a number of characters, and shows that it has.
-func shorten(text string, longest int) string {
+// Shorten returns the first longest characters of a text, followed by "…" if the text has more.
+func Shorten(text string, longest int) string {
 	start := fmt.Sprintf("%.*s", longest, text)
 	if start == text {
 		return text
