@@ -12,13 +12,13 @@ import (
 
 	"puzzlebench/solvers/grid"
 	"puzzlebench/solvers/rectangula"
-	"puzzlebench/ui/cli"
+	"puzzlebench/ui/internal/model/rectgame"
 )
 
 func composing(t *testing.T) *user {
 	t.Helper()
 	u := newUser(t, t.TempDir())
-	u.show(cli.RectangulaTab)
+	u.show(rectgame.ID)
 	u.do(printAction)
 	return u
 }
@@ -51,7 +51,7 @@ func TestABookletTakesPuzzlesFromTheLibraryOnce(t *testing.T) {
 	u.openFile(path)
 	u.settle()
 	u.keys(fyne.KeyEscape)
-	u.show(cli.RectangulaTab)
+	u.show(rectgame.ID)
 	u.do(printAction)
 
 	u.press("From library…")

@@ -5,7 +5,6 @@ package ui
 import (
 	"context"
 
-	"puzzlebench/ui/cli"
 	"puzzlebench/ui/internal/core/job"
 	"puzzlebench/ui/internal/model/check"
 	"puzzlebench/ui/internal/model/input"
@@ -37,7 +36,7 @@ func (w *window) loadFailure(failure *check.Failure) {
 		case err != nil:
 			w.Warn(err)
 		case workbench.HasCall(call):
-			w.show(cli.WorkbenchTab)
+			w.show(workbench.ID)
 			w.pasteIntoWorkbench(call)
 		default:
 			w.load(func() (input.Source, error) { return input.Text(call) })

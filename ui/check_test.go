@@ -12,8 +12,11 @@ import (
 	"fyne.io/fyne/v2/storage"
 	"fyne.io/fyne/v2/test"
 
-	"puzzlebench/ui/cli"
+	"puzzlebench/ui/internal/model/abcgame"
 	"puzzlebench/ui/internal/model/check"
+	"puzzlebench/ui/internal/model/rectgame"
+	"puzzlebench/ui/internal/model/workbench"
+	"puzzlebench/ui/internal/storage/library"
 )
 
 const (
@@ -62,7 +65,7 @@ func TestCheckingCodeFromAFailureToAPass(t *testing.T) {
 	u.keys(fyne.KeyDown)
 
 	u.press("Load this call")
-	if call := u.workbench.Bench().Outcome().Call; u.front.name != cli.WorkbenchTab || call != "flatten([[]])" {
+	if call := u.workbench.Bench().Outcome().Call; u.front.name != workbench.ID || call != "flatten([[]])" {
 		t.Errorf("the %s tab is in front, and the Workbench has %s", u.front.name, call)
 	}
 
@@ -78,9 +81,9 @@ func TestCheckingCodeFromAFailureToAPass(t *testing.T) {
 }
 
 func TestAFailingPuzzleLoadsIntoItsOwnTab(t *testing.T) {
-	for source, tab := range map[string]cli.Tab{
-		"def solveRectangula(board): return None": cli.RectangulaTab,
-		"def solveABC(border, start): return 1":   cli.ABCTab,
+	for source, tab := range map[string]library.KindID{
+		"def solveRectangula(board): return None": rectgame.ID,
+		"def solveABC(border, start): return 1":   abcgame.ID,
 	} {
 		u, _ := checkSource(t, source)
 		u.press("Load this call")
@@ -139,7 +142,7 @@ func TestTheChosenPythonIsKeptAndRunsOnlyWhenAsked(t *testing.T) {
 		t.Errorf("the choice that is kept is %q", kept)
 	}
 
-	u.show(cli.WorkbenchTab)
+	u.show(workbench.ID)
 	u.openFile(path)
 	u.settle()
 	u.dropped(fyne.Position{}, []fyne.URI{storage.NewFileURI(path)})

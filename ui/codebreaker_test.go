@@ -8,7 +8,7 @@ import (
 
 	"fyne.io/fyne/v2"
 
-	"puzzlebench/ui/internal/storage/library"
+	"puzzlebench/ui/internal/model/codegame"
 	"puzzlebench/ui/internal/widget/control"
 )
 
@@ -49,7 +49,7 @@ func TestTwoWindowsPlayOneGameOfCodebreaker(t *testing.T) {
 	first.until("the other window's question", func() bool { return len(first.cards.Game.Now().Asked) == 2 })
 	first.typeText("c")
 	first.save()
-	if got := first.listed(library.Codebreaker); len(got) != 1 || got[0].Done != 3 {
+	if got := first.listed(codegame.ID); len(got) != 1 || got[0].Done != 3 {
 		t.Errorf("the library has %+v", got)
 	}
 }

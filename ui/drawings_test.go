@@ -12,11 +12,12 @@ import (
 	"fyne.io/fyne/v2/driver/desktop"
 
 	"puzzlebench/canvas"
-	"puzzlebench/ui/cli"
+	"puzzlebench/ui/internal/model/drawing"
+	"puzzlebench/ui/internal/storage/library"
 	"puzzlebench/ui/internal/widget/control"
 )
 
-func showing(t *testing.T, tab cli.Tab) *user {
+func showing(t *testing.T, tab library.KindID) *user {
 	t.Helper()
 	u := newUser(t, t.TempDir())
 	u.show(tab)
@@ -25,7 +26,7 @@ func showing(t *testing.T, tab cli.Tab) *user {
 }
 
 func TestTheCountsFollowTheDepthAndTheZoom(t *testing.T) {
-	u := showing(t, cli.DrawingsTab)
+	u := showing(t, drawing.ID)
 	u.want("31 faces, 31 drawn")
 	for range 40 {
 		u.keys(fyne.KeyUp)
@@ -41,7 +42,7 @@ func TestTheCountsFollowTheDepthAndTheZoom(t *testing.T) {
 }
 
 func TestTheRecursionIsSteppedThrough(t *testing.T) {
-	u := showing(t, cli.DrawingsTab)
+	u := showing(t, drawing.ID)
 	u.press("Walk-through")
 	u.keys(fyne.KeyRight, fyne.KeyRight)
 	u.want("Call fractalTeddy(xc=-106, yc=-106, r=50, level=3)", "Step 3 of 109")
@@ -56,7 +57,7 @@ func TestTheRecursionIsSteppedThrough(t *testing.T) {
 }
 
 func TestABadParameterIsExplainedAndTheViewIsExportedAtAnySize(t *testing.T) {
-	u := showing(t, cli.DrawingsTab)
+	u := showing(t, drawing.ID)
 	visible[*control.Choice](u)[0].SetSelected("Bullseye")
 	visible[*control.Field](u)[1].SetText("red, bleu")
 	u.want(`"bleu" is not a colour`, "Rings: 6")
@@ -71,7 +72,7 @@ func TestABadParameterIsExplainedAndTheViewIsExportedAtAnySize(t *testing.T) {
 
 func TestADrawingIsCopiedAsItsCommand(t *testing.T) {
 	u := newUser(t, t.TempDir())
-	u.show(cli.DrawingsTab)
+	u.show(drawing.ID)
 	u.keys(fyne.KeyUp)
 	const want = "puzzlebench draw freddy --depth 5 -o freddy.png"
 	if got := u.copied(); got != want {
@@ -82,7 +83,7 @@ func TestADrawingIsCopiedAsItsCommand(t *testing.T) {
 }
 
 func TestAFractalIsEditedByKeysAndHandlesAndKept(t *testing.T) {
-	u := showing(t, cli.DrawingsTab)
+	u := showing(t, drawing.ID)
 	visible[*control.Choice](u)[0].SetSelected("Carpet")
 	u.press("Edit copies")
 	for range 7 {

@@ -7,10 +7,10 @@ import (
 
 	"fyne.io/fyne/v2"
 
-	"puzzlebench/ui/cli"
 	"puzzlebench/ui/internal/core/platform"
 	"puzzlebench/ui/internal/core/words"
 	"puzzlebench/ui/internal/model/input"
+	"puzzlebench/ui/internal/model/workbench"
 	"puzzlebench/ui/internal/widget/chooser"
 )
 
@@ -47,5 +47,5 @@ func (w *window) openFileOrFolder(path string) {
 		return
 	}
 	w.workbench.OpenFolder(path)
-	w.show(cli.WorkbenchTab)
+	w.show(workbench.ID)
 }

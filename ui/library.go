@@ -6,9 +6,9 @@ import (
 	"context"
 	"errors"
 
-	"puzzlebench/ui/cli"
 	"puzzlebench/ui/internal/core/job"
 	"puzzlebench/ui/internal/core/words"
+	"puzzlebench/ui/internal/model/kind"
 	"puzzlebench/ui/internal/screen/host"
 	"puzzlebench/ui/internal/screen/librarydialog"
 	"puzzlebench/ui/internal/storage/library"
@@ -26,6 +26,7 @@ func (w *window) showCollection(collection library.CollectionID, notice string) 
 		Notice:     notice,
 		Open:       w.openEntry,
 		PlayDaily:  w.playDaily,
+		Icon:       w.iconOf,
 		Closed: func() {
 			w.browsing = nil
 			w.front.SetShown(true)
@@ -44,31 +45,16 @@ func (w *window) showCollection(collection library.CollectionID, notice string) 
 
 func (w *window) openEntry(e library.Entry) {
 	w.Dismiss()
-	switch e.Kind {
-	case library.Rectangula:
-		w.show(cli.RectangulaTab)
-		w.rectangula.Game.PlayEntry(e.ID)
-	case library.ABCPath:
-		w.show(cli.ABCTab)
-		w.paths.Game.PlayEntry(e.ID)
-	case library.Codebreaker:
-		w.show(cli.CardTab)
-		w.cards.Game.PlayEntry(e.ID)
-	default:
-		w.show(cli.CardTab)
-		w.cards.OpenEntry(e)
+	k, err := kind.Find(e.Kind)
+	if err != nil {
+		w.Warn(err)
+		return
 	}
+	w.showKind(k).OpenEntry(e)
 }
 
-func (w *window) playDaily(kind library.KindID) {
-	switch kind {
-	case library.ABCPath:
-		w.show(cli.ABCTab)
-	case library.Codebreaker:
-		w.show(cli.CardTab)
-	default:
-		w.show(cli.RectangulaTab)
-	}
+func (w *window) playDaily(k *kind.Kind) {
+	w.showKind(k)
 	w.perform(dailyAction)
 }
 
@@ -78,7 +64,9 @@ func nextUnsolvedAction(c host.Commands) func() { return c.NextUnsolved }
 
 func (w *window) OpenNextUnsolved(after library.ID) {
 	lib := w.work.library
-	find := func(ctx context.Context, _ job.Progress) (library.Entry, error) { return lib.NextUnsolved(ctx, after) }
+	find := func(ctx context.Context, _ job.Progress) (library.Entry, error) {
+		return lib.NextUnsolved(ctx, after, kind.IDs(kind.Games()))
+	}
 	w.saver.SaveThen(func(error) {
 		job.Start(w.opening, "Opening", find, func(next library.Entry, err error) {
 			switch {

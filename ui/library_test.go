@@ -18,10 +18,11 @@ import (
 	"puzzlebench/canvas/figure"
 	"puzzlebench/solvers/puzzle"
 	"puzzlebench/solvers/rectangula"
-	"puzzlebench/ui/cli"
 	"puzzlebench/ui/internal/collection/importer"
 	"puzzlebench/ui/internal/core/job"
+	"puzzlebench/ui/internal/model/abcgame"
 	"puzzlebench/ui/internal/model/input"
+	"puzzlebench/ui/internal/model/rectgame"
 	"puzzlebench/ui/internal/screen/host"
 	"puzzlebench/ui/internal/storage/library"
 	"puzzlebench/ui/internal/widget/control"
@@ -87,7 +88,7 @@ func TestAFileOfManyIsACollectionWithANextUnsolved(t *testing.T) {
 	u.press("Next unsolved")
 	u.drag(left, at(0, 0), at(0, 1))
 	u.press("Next unsolved")
-	u.until("the next", func() bool { return u.front.name == cli.ABCTab && u.jobs.Idle() })
+	u.until("the next", func() bool { return u.front.name == abcgame.ID && u.jobs.Idle() })
 	if got := u.copied(); got != pathPuzzle {
 		t.Errorf("got %s", got)
 	}
@@ -103,7 +104,7 @@ func TestPastedGridsAreACollectionWithTheirTitles(t *testing.T) {
 	u.until("the list", func() bool { return u.browsing.Browser.Len() == 2 })
 	u.search("Tuesday")
 	u.keys(fyne.KeyReturn)
-	u.until("the puzzle", func() bool { return u.front.name == cli.RectangulaTab && u.jobs.Idle() })
+	u.until("the puzzle", func() bool { return u.front.name == rectgame.ID && u.jobs.Idle() })
 	if got := u.copied(); !strings.Contains(got, "3x2:3d3") && !strings.Contains(got, "3 . .") {
 		t.Errorf("got %s", got)
 	}
@@ -119,7 +120,7 @@ func TestACancelledCollectionAddsNothing(t *testing.T) {
 	u.keys(fyne.KeyEscape)
 	u.want("Cancelled. Nothing was changed.")
 	unlock()
-	if got := u.listed(library.Rectangula); len(got) != 0 || u.inDialog() {
+	if got := u.listed(rectgame.ID); len(got) != 0 || u.inDialog() {
 		t.Errorf("the library has %+v, and a dialog is open: %v", got, u.inDialog())
 	}
 }
@@ -164,7 +165,7 @@ func TestCardsAndDecksOutlastTheTable(t *testing.T) {
 }
 
 func TestTheDailyPuzzleIsResumed(t *testing.T) {
-	u := showing(t, cli.ABCTab)
+	u := showing(t, abcgame.ID)
 	u.do(dailyAction)
 	u.keys(fyne.KeyF2)
 	u.do(newAction)

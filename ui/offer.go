@@ -14,25 +14,21 @@ import (
 	"puzzlebench/canvas"
 	"puzzlebench/canvas/board"
 	"puzzlebench/solvers/punchcard"
-	"puzzlebench/ui/cli"
 	"puzzlebench/ui/internal/core/job"
 	"puzzlebench/ui/internal/core/words"
 	"puzzlebench/ui/internal/model/cards"
-	"puzzlebench/ui/internal/model/codegame"
-	"puzzlebench/ui/internal/model/decks"
 	"puzzlebench/ui/internal/model/input"
-	"puzzlebench/ui/internal/model/rectgame"
+	"puzzlebench/ui/internal/model/kind"
 	"puzzlebench/ui/internal/widget/control"
 	"puzzlebench/ui/internal/widget/dialog"
-	"puzzlebench/ui/internal/widget/look"
 	"puzzlebench/ui/internal/widget/sceneview"
 )
 
 // An entryPicker is the content of that dialog.
 type entryPicker struct {
 	entries []input.Entry
-	chosen  input.Item
-	failure error // in reading the chosen entry
+	chosen  input.Contents
+	icon    func(*kind.Kind) fyne.Resource
 	grading *job.Slot
 
 	list    *control.List
@@ -46,6 +42,7 @@ type entryPicker struct {
 func (w *window) offer(entries []input.Entry, whyNoCollection error, warning string) {
 	p := &entryPicker{
 		entries: entries,
+		icon:    w.iconOf,
 		grading: w.jobs.NewSlot(),
 		rating:  control.NewParagraph("").Centered(),
 		problem: control.NewProblem(),
@@ -68,13 +65,13 @@ func (w *window) offer(entries []input.Entry, whyNoCollection error, warning str
 		Content: control.Footed(body, footer),
 		Focus:   p.list,
 		Size:    fyne.NewSize(760, 520),
-		Confirm: func() bool { return p.failure == nil },
-		Then:    func() { w.place(p.chosen, "") },
+		Confirm: func() bool { return p.chosen.Item != nil },
+		Then:    func() { w.place(p.chosen.Reading, "") },
 	}
 	if all := allCards(entries); all != nil {
 		footer.Add(w.kit.Button("Open all of them", nil, func() {
 			d.Close()
-			w.show(cli.CardTab)
+			w.show(cards.CardID)
 			w.cards.Open(all...)
 		}))
 	}
@@ -82,39 +79,47 @@ func (w *window) offer(entries []input.Entry, whyNoCollection error, warning str
 }
 
 func (p *entryPicker) row(i int) (fyne.Resource, string) {
-	item, err := p.entries[i].Parse()
+	contents, err := p.entries[i].Parse()
 	if err != nil {
 		return theme.WarningIcon(), fmt.Sprintf("No. %d: line %d cannot be read", i+1, p.entries[i].Line)
 	}
-	d := describe(item)
-	return d.icon, fmt.Sprintf("No. %d: %s", i+1, words.Printable(d.text))
+	if contents.Item == nil {
+		return theme.FileIcon(), fmt.Sprintf("No. %d: %s", i+1, contents.Noun())
+	}
+	k := kind.Of(contents.Item)
+	return p.icon(k), fmt.Sprintf("No. %d: %s", i+1, words.Printable(k.Caption(contents.Item)))
 }
 
 func (p *entryPicker) picture() canvas.Picture {
-	if p.failure != nil {
+	if p.chosen.Item == nil {
 		return board.Nothing{}
 	}
-	return describe(p.chosen).picture
+	return kind.Of(p.chosen.Item).Picture(p.chosen.Item)
 }
 
 func (p *entryPicker) choose(i int, _ bool) {
-	p.chosen, p.failure = p.entries[i].Parse()
-	p.problem.SetError(p.failure)
+	var err error
+	p.chosen, err = p.entries[i].Parse()
+	p.problem.SetError(err)
 	p.preview.Refresh()
-	p.showRating(p.chosen)
+	p.showRating(p.chosen.Item)
 }
 
 // showRating shows a puzzle's grade if that can be found in a moment.
-func (p *entryPicker) showRating(item input.Item) {
+func (p *entryPicker) showRating(item kind.Item) {
 	p.rating.Set("")
-	rate := func(ctx context.Context, _ job.Progress) (input.Rating, error) {
+	if item == nil || kind.Of(item).Puzzle == nil {
+		p.grading.Drop()
+		return
+	}
+	rate := func(ctx context.Context, _ job.Progress) (kind.Sheet, error) {
 		ctx, cancel := context.WithTimeout(ctx, 5*time.Second)
 		defer cancel()
-		return input.RateItem(ctx, item)
+		return kind.Of(item).Puzzle.Sheet(ctx, item)
 	}
-	job.Start(p.grading, "", rate, func(rating input.Rating, err error) {
+	job.Start(p.grading, "", rate, func(sheet kind.Sheet, err error) {
 		if err == nil {
-			p.rating.Set(words.Capital(rating.String()))
+			p.rating.Set(words.Capital(sheet.Rating.String()))
 		}
 	})
 }
@@ -133,37 +138,4 @@ func allCards(entries []input.Entry) []punchcard.Card {
 		all = append(all, card)
 	}
 	return all
-}
-
-type description struct {
-	icon    fyne.Resource
-	text    string
-	picture canvas.Picture
-}
-
-func describe(item input.Item) description {
-	switch {
-	case item.Card != nil:
-		card := *item.Card
-		text := words.Size(card.Rows(), card.Cols()) + " card, " + words.Count(card.Count(), "hole")
-		return description{icon: look.CardIcon, text: text, picture: board.Card{Card: card}}
-	case item.Deck != nil:
-		text := fmt.Sprintf("%s, %s", item.Deck.Name(), words.Size(item.Deck.Rows, item.Deck.Cols))
-		return description{icon: look.CardIcon, text: text, picture: decks.DeckCard(item.Deck.Deck, 0)}
-	case item.Challenge != nil:
-		picture := codegame.TableOf(codegame.State{Challenge: item.Challenge})
-		return description{icon: look.CardIcon, text: item.Challenge.String(), picture: picture}
-	case item.ABC != nil:
-		p := *item.ABC
-		return description{icon: look.ABCIcon, text: p.String(), picture: board.ABC{Puzzle: p, Letters: p.Start()}}
-	case item.Rectangula != nil:
-		game := *item.Rectangula
-		text := words.Size(game.Board.Rows(), game.Board.Cols()) + " Rectangula"
-		if game.Title != "" {
-			text += ": " + game.Title
-		}
-		picture := rectgame.Picture(rectgame.StateOf(game), rectgame.Marks{})
-		return description{icon: look.RectangulaIcon, text: text, picture: picture}
-	}
-	return description{icon: theme.FileIcon(), text: item.Kind(), picture: board.Nothing{}}
 }

@@ -8,12 +8,11 @@ import (
 	"fmt"
 	"strings"
 
-	"puzzlebench/ui/cli"
 	"puzzlebench/ui/internal/collection/importer"
 	"puzzlebench/ui/internal/core/job"
 	"puzzlebench/ui/internal/core/words"
-	"puzzlebench/ui/internal/model/codegame"
 	"puzzlebench/ui/internal/model/input"
+	"puzzlebench/ui/internal/model/kind"
 	"puzzlebench/ui/internal/model/workbench"
 	"puzzlebench/ui/internal/storage/journal"
 	"puzzlebench/ui/internal/storage/library"
@@ -31,7 +30,7 @@ func (w *window) paste() {
 		return
 	}
 	w.Dismiss()
-	if w.front.name == cli.WorkbenchTab {
+	if w.front.name == workbench.ID {
 		w.pasteIntoWorkbench(text)
 		return
 	}
@@ -112,17 +111,17 @@ func (w *window) reportUnopened(err error) {
 
 // prepareOne does the slow part of opening an entry, and returns the rest, which is for the window's thread.
 func (w *window) prepareOne(entry input.Entry, warning string, sections []tabSection) (func(), error) {
-	item, err := entry.Parse()
+	contents, err := entry.Parse()
 	if err != nil && warning != "" {
 		return nil, fmt.Errorf("%w; %s", err, warning)
 	}
 	if err != nil {
 		return nil, err
 	}
-	if item.Saved == nil {
-		return func() { w.place(item, warning) }, nil
+	if contents.Saved == nil {
+		return func() { w.place(contents.Reading, warning) }, nil
 	}
-	open, err := w.decodeAll(item.Saved, sections)
+	open, err := w.decodeAll(contents.Saved, sections)
 	if err != nil {
 		return nil, entry.Locate(err)
 	}
@@ -213,25 +212,9 @@ func (w *window) decodeAll(document journal.File, sections []tabSection) (func()
 }
 
 // place shows an item in its tab, with any doubt about its reading and a warning, which may be empty.
-func (w *window) place(item input.Item, warning string) {
-	switch {
-	case item.Card != nil:
-		w.show(cli.CardTab)
-		w.cards.Open(*item.Card)
-	case item.Deck != nil:
-		w.show(cli.CardTab)
-		w.cards.OpenDeck(*item.Deck)
-	case item.Challenge != nil:
-		w.show(cli.CardTab)
-		w.cards.Game.Play(codegame.State{Challenge: item.Challenge})
-	case item.ABC != nil:
-		w.show(cli.ABCTab)
-		w.paths.Open(*item.ABC)
-	case item.Rectangula != nil:
-		w.show(cli.RectangulaTab)
-		w.rectangula.Open(*item.Rectangula)
-	}
-	w.announceOpened(item.Doubt, warning)
+func (w *window) place(reading kind.Reading, warning string) {
+	w.showKind(kind.Of(reading.Item)).Open(reading.Item)
+	w.announceOpened(reading.Doubt, warning)
 }
 
 // announceOpened shows the notes about what has just been opened, unless all are empty.

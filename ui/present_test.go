@@ -6,12 +6,13 @@ import (
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/theme"
 
-	"puzzlebench/ui/cli"
+	"puzzlebench/ui/internal/model/drawing"
+	"puzzlebench/ui/internal/model/workbench"
 	"puzzlebench/ui/internal/widget/control"
 )
 
 func TestPresentingHidesThePanelButNotTheCode(t *testing.T) {
-	u := showing(t, cli.DrawingsTab)
+	u := showing(t, drawing.ID)
 	usual := theme.TextSize()
 	u.keys(fyne.KeyF11)
 	if !u.native.FullScreen() || theme.TextSize() <= usual || len(visible[*control.Button](u)) > 0 {
@@ -29,7 +30,7 @@ func TestPresentingHidesThePanelButNotTheCode(t *testing.T) {
 }
 
 func TestTheTextSizeIsKept(t *testing.T) {
-	u := showing(t, cli.DrawingsTab)
+	u := showing(t, drawing.ID)
 	usual := theme.TextSize()
 	u.chooseTextSize(150)
 	u.reopen()
@@ -40,7 +41,7 @@ func TestTheTextSizeIsKept(t *testing.T) {
 
 // The canvas has the menus' shortcuts too, for when they are away. A field must not hand them back to it.
 func TestAFieldPastesOnce(t *testing.T) {
-	u := showing(t, cli.WorkbenchTab)
+	u := showing(t, workbench.ID)
 	field := visible[*control.Field](u)[0]
 	field.SetText("")
 	u.native.Canvas().Focus(field)

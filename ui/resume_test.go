@@ -12,7 +12,9 @@ import (
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/test"
 
-	"puzzlebench/ui/cli"
+	"puzzlebench/ui/internal/model/cards"
+	"puzzlebench/ui/internal/model/drawing"
+	"puzzlebench/ui/internal/model/rectgame"
 	"puzzlebench/ui/internal/storage/library"
 )
 
@@ -31,7 +33,7 @@ func leftAtDepth7(t *testing.T) string {
 	u := playing(t, smallPuzzle)
 	u.drag(left, at(0, 0), at(0, 1))
 	u.pasteText("PunchCard(3, 4, [(1, 1)])")
-	u.show(cli.DrawingsTab)
+	u.show(drawing.ID)
 	u.keys(fyne.KeyUp, fyne.KeyUp, fyne.KeyUp)
 	u.close()
 	if err := os.RemoveAll(u.work.library.BackupFolder()); err != nil {
@@ -53,11 +55,11 @@ func (u *user) wantWorkAtDepth7() {
 	u.do(u.undoAction)
 	u.want("Depth 6")
 	u.do(u.redoAction)
-	u.show(cli.RectangulaTab)
+	u.show(rectgame.ID)
 	u.want("1 of 8")
-	u.show(cli.CardTab)
+	u.show(cards.CardID)
 	u.want("3×4")
-	u.show(cli.DrawingsTab)
+	u.show(drawing.ID)
 }
 
 func TestAWindowWaitsForABusyLibraryAndThenShowsItsWork(t *testing.T) {
@@ -97,7 +99,7 @@ func TestWorkDoneWithoutTheLibraryJoinsWhatWasSaved(t *testing.T) {
 	test.Tap(u.button("Go on without it"))
 	u.want("cannot be read, so your work is not being saved")
 	u.button("Not saved")
-	u.show(cli.DrawingsTab)
+	u.show(drawing.ID)
 	u.kit.Key(&fyne.KeyEvent{Name: fyne.KeyDown})
 
 	unlock()
@@ -145,7 +147,7 @@ func TestADamagedLibraryIsRepairedAndTheWindowGivesTheCounts(t *testing.T) {
 		u.want("could be read", "library.set-aside-")
 		u.wantWorkAtDepth7()
 		u.save()
-		if cards, games := u.listed(library.Card), u.listed(library.Rectangula); len(cards) != 1 || len(games) != 1 {
+		if cards, games := u.listed(cards.CardID), u.listed(rectgame.ID); len(cards) != 1 || len(games) != 1 {
 			t.Errorf("after damage to page %d the library has %+v and %+v", page, cards, games)
 		}
 	}
@@ -162,7 +164,7 @@ func TestTheFileMenuBacksUpAndRestores(t *testing.T) {
 	u.restore("testdata/version-2.puzzlebench")
 	u.untilItSays("The library has not been changed")
 	u.want("Depth 8")
-	u.show(cli.RectangulaTab)
+	u.show(rectgame.ID)
 	u.drag(left, at(3, 0), at(3, 1))
 
 	u.chooseBackupToRestore()
@@ -191,7 +193,7 @@ func TestAGameOnShowOutlastsAnotherProgramsRestoreOrRepair(t *testing.T) {
 	}
 	for name, accident := range accidents {
 		u := newUser(t, leftAtDepth7(t)) // which makes the day's backup
-		u.show(cli.RectangulaTab)
+		u.show(rectgame.ID)
 		u.drag(left, at(3, 0), at(3, 1))
 		u.save()
 		other := library.In(u.folder)
@@ -202,9 +204,9 @@ func TestAGameOnShowOutlastsAnotherProgramsRestoreOrRepair(t *testing.T) {
 
 		u.untilItSays("This game keeps all its moves")
 		u = u.reopen()
-		u.show(cli.RectangulaTab)
+		u.show(rectgame.ID)
 		u.want("2 of 8")
-		if games := u.listed(library.Rectangula); len(games) != 1 {
+		if games := u.listed(rectgame.ID); len(games) != 1 {
 			t.Errorf("after a %s the library has %+v", name, games)
 		}
 	}

@@ -49,7 +49,7 @@ func Run(app fyne.App, request cli.WindowRequest) error {
 }
 
 // showFirstFrame puts a window with one tab on the screen, as soon as it can.
-func showFirstFrame(app fyne.App, tab cli.Tab, portal *portalTheme, post func(func())) (*window, error) {
+func showFirstFrame(app fyne.App, tab library.KindID, portal *portalTheme, post func(func())) (*window, error) {
 	// Fyne reports a failure to start by logging several lines. Ours is one.
 	log.SetOutput(io.Discard)
 	defer log.SetOutput(os.Stderr)

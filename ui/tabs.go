@@ -4,13 +4,19 @@ import (
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/canvas"
 
-	"puzzlebench/ui/cli"
+	"puzzlebench/ui/internal/model/abcgame"
+	"puzzlebench/ui/internal/model/cards"
+	"puzzlebench/ui/internal/model/drawing"
+	"puzzlebench/ui/internal/model/kind"
+	"puzzlebench/ui/internal/model/rectgame"
+	"puzzlebench/ui/internal/model/workbench"
 	"puzzlebench/ui/internal/screen/abctab"
 	"puzzlebench/ui/internal/screen/cardtab"
 	"puzzlebench/ui/internal/screen/drawtab"
 	"puzzlebench/ui/internal/screen/host"
 	"puzzlebench/ui/internal/screen/recttab"
 	"puzzlebench/ui/internal/screen/workbenchtab"
+	"puzzlebench/ui/internal/storage/library"
 	"puzzlebench/ui/internal/widget/control"
 	"puzzlebench/ui/internal/widget/look"
 )
@@ -19,7 +25,7 @@ import (
 type tabSlot struct {
 	host.Tab // nil until it has been built
 
-	name   cli.Tab
+	name   library.KindID
 	title  string
 	icon   fyne.Resource
 	build  func() host.Tab
@@ -28,22 +34,22 @@ type tabSlot struct {
 
 func (w *window) newTabSlots() []*tabSlot {
 	return []*tabSlot{
-		{name: cli.CardTab, title: "Punch Card", icon: look.CardIcon, build: func() host.Tab {
+		{name: cards.CardID, title: "Punch Card", icon: look.CardIcon, build: func() host.Tab {
 			w.cards = cardtab.New(w)
 			return w.cards
 		}},
-		{name: cli.DrawingsTab, title: "Drawings", icon: look.DrawingsIcon, build: func() host.Tab {
+		{name: drawing.ID, title: "Drawings", icon: look.DrawingsIcon, build: func() host.Tab {
 			return drawtab.New(w)
 		}},
-		{name: cli.RectangulaTab, title: "Rectangula", icon: look.RectangulaIcon, build: func() host.Tab {
+		{name: rectgame.ID, title: "Rectangula", icon: look.RectangulaIcon, build: func() host.Tab {
 			w.rectangula = recttab.New(w)
 			return w.rectangula
 		}},
-		{name: cli.ABCTab, title: "ABC Path", icon: look.ABCIcon, build: func() host.Tab {
+		{name: abcgame.ID, title: "ABC Path", icon: look.ABCIcon, build: func() host.Tab {
 			w.paths = abctab.New(w)
 			return w.paths
 		}},
-		{name: cli.WorkbenchTab, title: "Workbench", icon: look.WorkbenchIcon, build: func() host.Tab {
+		{name: workbench.ID, title: "Workbench", icon: look.WorkbenchIcon, build: func() host.Tab {
 			w.workbench = workbenchtab.New(w)
 			return w.workbench
 		}},
@@ -75,8 +81,32 @@ func (w *window) allSections() []tabSection {
 	return all
 }
 
+// openerFor returns the tab that the items of a kind belong in, and how that tab opens them.
+func (w *window) openerFor(k *kind.Kind) (*tabSlot, host.Opener) {
+	for _, slot := range w.tabs {
+		for _, opener := range slot.Openers() {
+			if opener.Kind == k {
+				return slot, opener
+			}
+		}
+	}
+	panic("no tab opens the kind " + k.Name)
+}
+
+// showKind brings the tab for a kind to the front.
+func (w *window) showKind(k *kind.Kind) host.Opener {
+	slot, opener := w.openerFor(k)
+	w.show(slot.name)
+	return opener
+}
+
+func (w *window) iconOf(k *kind.Kind) fyne.Resource {
+	slot, _ := w.openerFor(k)
+	return slot.icon
+}
+
 // tabNamed returns nil if there is no such tab.
-func (w *window) tabNamed(name cli.Tab) *tabSlot {
+func (w *window) tabNamed(name library.KindID) *tabSlot {
 	for _, slot := range w.tabs {
 		if slot.name == name {
 			return slot
@@ -86,7 +116,7 @@ func (w *window) tabNamed(name cli.Tab) *tabSlot {
 }
 
 // show brings a tab to the front.
-func (w *window) show(name cli.Tab) {
+func (w *window) show(name library.KindID) {
 	if slot := w.tabNamed(name); slot != w.front {
 		w.front = slot
 		w.frontChanged()

@@ -20,6 +20,7 @@ import (
 	"puzzlebench/ui/internal/screen/recttab"
 	"puzzlebench/ui/internal/screen/workbenchtab"
 	"puzzlebench/ui/internal/storage/journal"
+	"puzzlebench/ui/internal/storage/library"
 	"puzzlebench/ui/internal/widget/chooser"
 	"puzzlebench/ui/internal/widget/control"
 	"puzzlebench/ui/internal/widget/dialog"
@@ -111,7 +112,7 @@ func newWindow(
 
 // buildFirstFrame builds what surrounds the tabs, and one tab: the named one, or else the one that
 // was left in front.
-func (w *window) buildFirstFrame(name cli.Tab) {
+func (w *window) buildFirstFrame(name library.KindID) {
 	first := cmp.Or(w.tabNamed(cmp.Or(name, w.saved.Tab)), w.tabs[0])
 	w.statusLine = newStatusLine(w.kit, func() { w.jobs.Cancel() }, w.explainSaveFailure)
 	w.banner = newBanner(w.kit, w.Dismiss)

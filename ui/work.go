@@ -7,18 +7,18 @@ import (
 
 	"fyne.io/fyne/v2"
 
-	"puzzlebench/ui/cli"
 	"puzzlebench/ui/internal/core/words"
 	"puzzlebench/ui/internal/storage/journal"
+	"puzzlebench/ui/internal/storage/library"
 )
 
 const windowSection = "window"
 
 // savedWindow is the window's own section.
 type savedWindow struct {
-	Tab    cli.Tab `json:"tab"`
-	Width  float32 `json:"width"`
-	Height float32 `json:"height"`
+	Tab    library.KindID `json:"tab"`
+	Width  float32        `json:"width"`
+	Height float32        `json:"height"`
 	// Dark is missing while the theme follows the system's.
 	Dark     *bool    `json:"dark,omitempty"`
 	TextSize textSize `json:"textSize,omitempty"`

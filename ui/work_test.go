@@ -10,8 +10,12 @@ import (
 
 	"fyne.io/fyne/v2"
 
-	"puzzlebench/ui/cli"
+	"puzzlebench/ui/internal/model/abcgame"
+	"puzzlebench/ui/internal/model/cards"
+	"puzzlebench/ui/internal/model/drawing"
 	"puzzlebench/ui/internal/model/input"
+	"puzzlebench/ui/internal/model/rectgame"
+	"puzzlebench/ui/internal/model/workbench"
 	"puzzlebench/ui/internal/screen/host"
 	"puzzlebench/ui/internal/storage/library"
 )
@@ -30,7 +34,7 @@ func TestTheWindowReopensAsItWasLeft(t *testing.T) {
 	u.drag(left, at(0, 0), at(0, 1))
 	u.drag(left, at(3, 0), at(3, 1))
 	u.do(u.undoAction)
-	u.show(cli.DrawingsTab)
+	u.show(drawing.ID)
 	u.keys(fyne.KeyUp)
 	u.toggleTheme()
 	dark := u.dark
@@ -42,11 +46,11 @@ func TestTheWindowReopensAsItWasLeft(t *testing.T) {
 	if u.dark != dark || u.native.Canvas().Size() != size {
 		t.Errorf("dark is %v and the size %v", u.dark, u.native.Canvas().Size())
 	}
-	u.show(cli.RectangulaTab)
+	u.show(rectgame.ID)
 	u.want("1 of 8")
 	u.do(u.redoAction)
 	u.want("2 of 8")
-	u.show(cli.CardTab)
+	u.show(cards.CardID)
 	u.want("Not sturdy, 4 holes")
 	u.do(u.undoAction)
 	u.want("Sturdy, 0 holes")
@@ -77,7 +81,7 @@ func TestOpeningAFileLeavesTheTabsToTheWindowsThread(t *testing.T) {
 	cards := &watchedTab{Tab: u.tabs[0].Tab}
 	u.tabs[0].Tab = cards
 	close(proceed)
-	u.until("the file", func() bool { return u.front.name == cli.RectangulaTab })
+	u.until("the file", func() bool { return u.front.name == rectgame.ID })
 	if cards.asked.Load() {
 		t.Error("the worker asked a tab for its sections")
 	}
@@ -137,7 +141,7 @@ func TestAFailedOpenChangesNothing(t *testing.T) {
 		u.settle()
 		u.want(want, "1 of 8")
 	}
-	u.show(cli.CardTab)
+	u.show(cards.CardID)
 	u.want("12×12")
 }
 
@@ -174,7 +178,7 @@ func checkSample(t *testing.T, path, name string) {
 	folder := t.TempDir()
 	writeFile(t, filepath.Join(folder, name), string(sample))
 	u := newUser(t, folder)
-	if u.front.name != cli.RectangulaTab || !u.dark || u.announcement() != "" {
+	if u.front.name != rectgame.ID || !u.dark || u.announcement() != "" {
 		t.Errorf("on tab %s, dark %v: %s", u.front.name, u.dark, u.announcement())
 	}
 	u.want("Sample 4×5", "1:15", "2 of 8")
@@ -182,24 +186,24 @@ func checkSample(t *testing.T, path, name string) {
 	u.want("0 of 8")
 	u.press("Go back")
 	u.want("1 of 8")
-	u.show(cli.CardTab)
+	u.show(cards.CardID)
 	u.want("Code 21. Light shows through one hole, at (1, 0)", "1 code with no hole")
 	u.press("Card")
 	u.want("Renamed, 2×3. Sturdy, 2 holes")
-	u.show(cli.DrawingsTab)
+	u.show(drawing.ID)
 	u.want("Depth 7", "4×")
 	u.typeText("]")
 	u.want("Rings: 2")
-	u.show(cli.ABCTab)
+	u.show(abcgame.ID)
 	u.want("One solution")
 	if s := u.paths.Game.Now(); s.Letters.Rows()[1] != "...B." || s.Pencil[0] != "CI" {
 		t.Errorf("got %+v", s)
 	}
-	u.show(cli.WorkbenchTab)
+	u.show(workbench.ID)
 	u.settle()
 	u.want("['é#']")
 
-	u.show(cli.RectangulaTab)
+	u.show(rectgame.ID)
 	for u.rectangula.Game.CanUndo() {
 		u.do(u.undoAction)
 	}

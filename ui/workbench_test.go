@@ -10,7 +10,9 @@ import (
 	"fyne.io/fyne/v2/driver/desktop"
 	"fyne.io/fyne/v2/storage"
 
-	"puzzlebench/ui/cli"
+	"puzzlebench/ui/internal/model/cards"
+	"puzzlebench/ui/internal/model/rectgame"
+	"puzzlebench/ui/internal/model/workbench"
 	"puzzlebench/ui/internal/widget/control"
 )
 
@@ -18,7 +20,7 @@ func TestEveryExerciseOpensOnAWorkingExample(t *testing.T) {
 	config := t.TempDir()
 	t.Setenv("XDG_CONFIG_HOME", config)
 	u := newUser(t, filepath.Join(config, "puzzlebench"))
-	u.show(cli.WorkbenchTab)
+	u.show(workbench.ID)
 	u.settle()
 	for _, want := range []string{
 		"2 grains lost", "3 scared", "6 mines", "['café#', 'brûlée!#', '10#', 'привет#']", "['CAB', 'abbé', 'ac']",
@@ -30,7 +32,7 @@ func TestEveryExerciseOpensOnAWorkingExample(t *testing.T) {
 }
 
 func TestAGridIsPaintedAndStepped(t *testing.T) {
-	u := showing(t, cli.WorkbenchTab)
+	u := showing(t, workbench.ID)
 	u.typeText("]3")
 	u.drag(left, at(0, 4), at(0, 5))
 	u.want("4 scared")
@@ -41,7 +43,7 @@ func TestAGridIsPaintedAndStepped(t *testing.T) {
 }
 
 func TestACensorPatternIsDraggedOut(t *testing.T) {
-	u := showing(t, cli.WorkbenchTab)
+	u := showing(t, workbench.ID)
 	u.typeText("]]]]]")
 	type sweepable interface {
 		fyne.CanvasObject
@@ -59,7 +61,7 @@ func TestACensorPatternIsDraggedOut(t *testing.T) {
 }
 
 func TestExpressionsAnswerAsTypedAndFoldersAreDropped(t *testing.T) {
-	u := showing(t, cli.WorkbenchTab)
+	u := showing(t, workbench.ID)
 	u.typeText("[[[")
 	visible[*control.Field](u)[0].SetText("/ 1 2")
 	u.settle()
@@ -67,14 +69,14 @@ func TestExpressionsAnswerAsTypedAndFoldersAreDropped(t *testing.T) {
 
 	folder := t.TempDir()
 	writeFile(t, filepath.Join(folder, "only"), "12345")
-	u.show(cli.CardTab)
+	u.show(cards.CardID)
 	u.dropped(fyne.Position{}, []fyne.URI{storage.NewFileURI(folder)})
 	u.settle()
 	u.want("5 bytes, the largest of 1 file", "only'")
 }
 
 func TestAPasteGoesToTheExerciseOnShowAndElseToItsOwnTab(t *testing.T) {
-	u := showing(t, cli.WorkbenchTab)
+	u := showing(t, workbench.ID)
 	u.pasteText("[['s', 's'], ['r', None], [None, None]]")
 	u.want("[['s', None], ['r', None], [None, 's']]")
 	u.pasteText("jumpdown([['s'], [None]], 0, 1)")
@@ -85,13 +87,13 @@ func TestAPasteGoesToTheExerciseOnShowAndElseToItsOwnTab(t *testing.T) {
 	u.pasteText("jumpdown([[2, 0], [0, 2]], 0, 1)")
 	u.want("That call could not be pasted")
 	u.pasteText("[[2, 0], [0, 2]]")
-	if u.front.name != cli.RectangulaTab {
+	if u.front.name != rectgame.ID {
 		t.Errorf("a board was not opened: %s", u.says())
 	}
 }
 
 func TestTheColumnsRangeIsThatOfTheGrid(t *testing.T) {
-	u := showing(t, cli.WorkbenchTab)
+	u := showing(t, workbench.ID)
 	column := visible[*control.Number](u)[0]
 	column.Field().SetText("-1")
 	control.Commit(column)
@@ -99,7 +101,7 @@ func TestTheColumnsRangeIsThatOfTheGrid(t *testing.T) {
 }
 
 func TestARecursiveExerciseIsWalkedThrough(t *testing.T) {
-	u := showing(t, cli.WorkbenchTab)
+	u := showing(t, workbench.ID)
 	u.pasteText("evalPrefixNotation(['+', 2, '*', 3, 4])")
 	u.press("Walk-through")
 	u.keys(fyne.KeyRight, fyne.KeyRight, fyne.KeyRight)

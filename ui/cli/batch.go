@@ -132,7 +132,7 @@ func (b *batch) print(a answer) {
 }
 
 // entryTasks returns a task for each entry of the INPUTs. The task parses the entry and passes it to work.
-func (s *session) entryTasks(args []string, work func(input.Item) answer) iter.Seq[task] {
+func (s *session) entryTasks(args []string, work func(input.Contents) answer) iter.Seq[task] {
 	return func(yield func(task) bool) {
 		for entry, err := range s.entries(args) {
 			next := func() answer {
@@ -148,15 +148,15 @@ func (s *session) entryTasks(args []string, work func(input.Item) answer) iter.S
 	}
 }
 
-func answerEntry(entry input.Entry, work func(input.Item) answer) answer {
-	item, err := entry.Parse()
+func answerEntry(entry input.Entry, work func(input.Contents) answer) answer {
+	contents, err := entry.Parse()
 	if err != nil {
 		return answer{err: err}
 	}
-	a := work(item)
+	a := work(contents)
 	a.err = entry.Locate(a.err)
 	if !a.hasNote {
-		a.warning = entry.Warning(item)
+		a.warning = entry.Warning(contents)
 	}
 	return a
 }

@@ -12,6 +12,7 @@ import (
 	"puzzlebench/solvers/grid"
 	"puzzlebench/solvers/punchcard"
 	"puzzlebench/ui/internal/core/words"
+	"puzzlebench/ui/internal/model/cards"
 	"puzzlebench/ui/internal/model/decks"
 	"puzzlebench/ui/internal/model/input"
 )
@@ -113,8 +114,9 @@ func (c *cardCmd) cardsOf(entry input.Entry) ([]punchcard.Card, error) {
 	if notACard == nil {
 		return []punchcard.Card{card}, nil
 	}
-	item, err := entry.Parse()
-	if err != nil || item.Deck == nil {
+	contents, _ := entry.Parse() // if it fails, notACard says why
+	item, _ := contents.Item.(cards.Item)
+	if item.Deck == nil {
 		return nil, notACard
 	}
 	const advice = "this is a deck, which card stacks into one: use deck to check it, or to cut all its cards"

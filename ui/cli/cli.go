@@ -14,6 +14,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"puzzlebench/ui/internal/core/words"
+	"puzzlebench/ui/internal/storage/library"
 )
 
 // The exit statuses. A run ends with the highest that it has met.
@@ -108,10 +109,10 @@ func (s *session) rootCommand() *cobra.Command {
 		Args:                       atMostOneInput,
 		PersistentPreRun:           tuneGarbageCollector,
 		RunE: func(cmd *cobra.Command, args []string) error {
-			return s.openWindow(cmd, Tab(tab), args)
+			return s.openWindow(cmd, library.KindID(tab), args)
 		},
 	}
-	root.Flags().StringVar(&tab, "tab", "", "the tab to open on: "+joinWithOr(tabs))
+	root.Flags().StringVar(&tab, "tab", "", "the tab to open on: "+joinWithOr(tabs()))
 	root.SetVersionTemplate("puzzlebench {{.Version}}\n")
 	root.SetFlagErrorFunc(func(cmd *cobra.Command, err error) error {
 		return fmt.Errorf("%w (see %s --help)", err, cmd.CommandPath())

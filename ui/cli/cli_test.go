@@ -44,8 +44,7 @@ func TestScripts(t *testing.T) {
 func TestNothingPanics(t *testing.T) {
 	solvertest.CheckAPI(t, ".",
 		Program{Stdin: strings.NewReader(""), Stdout: io.Discard, Stderr: io.Discard},
-		WindowRequest{Tab: CardTab},
-		CardTab,
+		WindowRequest{Tab: "card"},
 		[]string{"solve", "3x2:2a4c"},
 	)
 }

@@ -9,6 +9,7 @@ import (
 
 	"puzzlebench/solvers/rectangula"
 	"puzzlebench/ui/internal/model/input"
+	"puzzlebench/ui/internal/model/rectgame"
 )
 
 // A notation is a way to write a Rectangula puzzle.
@@ -69,12 +70,12 @@ func (s *session) convertCommand() *cobra.Command {
 	return cmd
 }
 
-func (n notation) convert(item input.Item) answer {
-	game := item.Rectangula
-	if game == nil {
-		return answer{err: fmt.Errorf("this is %s, and convert takes only Rectangula puzzles", item.Kind())}
+func (n notation) convert(contents input.Contents) answer {
+	state, ok := contents.Item.(rectgame.State)
+	if !ok {
+		return answer{err: fmt.Errorf("this is %s, and convert takes only Rectangula puzzles", contents.Noun())}
 	}
-	text, err := n.write(*game)
+	text, err := n.write(state.Game())
 	if err != nil {
 		return answer{err: err}
 	}

@@ -168,7 +168,7 @@ func savedDeck(text string) (decks.Deck, error) {
 	if err != nil {
 		return decks.Deck{}, err
 	}
-	section, found := document[journal.CardKey]
+	section, found := document[cards.CardID]
 	if !found {
 		return decks.Deck{}, errNoDeck
 	}

@@ -10,6 +10,7 @@ import (
 
 	"puzzlebench/solvers/puzzle"
 	"puzzlebench/solvers/rectangula"
+	"puzzlebench/ui/internal/model/rectgame"
 )
 
 // A generateRectangulaCmd adds the flags that only Rectangula has.
@@ -91,15 +92,16 @@ func (c *generateRectangulaCmd) readPattern() (rectangula.Board, error) {
 		return rectangula.Board{}, fmt.Errorf("give one board, not %d", len(entries))
 	}
 
-	item, err := entries[0].Parse()
+	contents, err := entries[0].Parse()
 	if err != nil {
 		return rectangula.Board{}, err
 	}
-	if item.Rectangula == nil {
-		return rectangula.Board{}, fmt.Errorf("this is %s, not a Rectangula board with ? clues", item.Kind())
+	state, ok := contents.Item.(rectgame.State)
+	if !ok {
+		return rectangula.Board{}, fmt.Errorf("this is %s, not a Rectangula board with ? clues", contents.Noun())
 	}
-	c.warn(entries[0].Warning(item))
-	return item.Rectangula.Board, nil
+	c.warn(entries[0].Warning(contents))
+	return state.Board, nil
 }
 
 // boardLine turns what one of rectangula's generators returned into what a [generator] returns.

@@ -12,6 +12,7 @@ import (
 	"puzzlebench/solvers/rectangula"
 	"puzzlebench/ui/internal/model/abcgame"
 	"puzzlebench/ui/internal/model/input"
+	"puzzlebench/ui/internal/model/kind"
 	"puzzlebench/ui/internal/model/rectgame"
 	"puzzlebench/ui/internal/storage/journal"
 )
@@ -55,8 +56,8 @@ func (c *hintCmd) run(cmd *cobra.Command, args []string) error {
 	}
 
 	ctx := cmd.Context()
-	tasks := c.entryTasks(args, func(item input.Item) answer {
-		text, err := c.hint(ctx, item)
+	tasks := c.entryTasks(args, func(contents input.Contents) answer {
+		text, err := c.hint(ctx, contents)
 		if isStop(err) {
 			return answer{} // the batch reports it, once
 		}
@@ -65,33 +66,35 @@ func (c *hintCmd) run(cmd *cobra.Command, args []string) error {
 	return c.runBatch(ctx, tasks, separator)
 }
 
-func (c *hintCmd) hint(ctx context.Context, item input.Item) ([]byte, error) {
-	switch {
-	case item.Rectangula != nil:
-		return c.hintRectangula(ctx, item.Rectangula.Board, item.Rectangula.Position())
-	case item.ABC != nil:
-		return c.hintABC(ctx, *item.ABC, item.ABC.Start())
-	case item.Saved != nil:
-		return c.hintSaved(ctx, item.Saved)
+func (c *hintCmd) hint(ctx context.Context, contents input.Contents) ([]byte, error) {
+	if contents.Saved != nil {
+		var err error
+		contents.Item, err = firstPuzzle(contents.Saved)
+		if err != nil {
+			return nil, err
+		}
 	}
-	return nil, fmt.Errorf("this is %s, and hint takes only puzzles", item.Kind())
+	switch item := contents.Item.(type) {
+	case rectgame.State:
+		return c.hintRectangula(ctx, item.Board, item.Position())
+	case abcgame.State:
+		return c.hintABC(ctx, item.Clues, item.Letters)
+	}
+	return nil, fmt.Errorf("this is %s, and hint takes only puzzles", contents.Noun())
 }
 
-// hintSaved takes a file's Rectangula game or, if it has none, its ABC Path game.
-func (c *hintCmd) hintSaved(ctx context.Context, document journal.File) ([]byte, error) {
-	if section, found := document[journal.RectangulaKey]; found {
-		h, _, err := journal.DecodeSection[rectgame.State, rectgame.Move](section, rectgame.Definition().Defaults())
-		if err != nil {
-			return nil, fmt.Errorf("its Rectangula game is damaged: %w", err)
+// firstPuzzle returns the first pencil puzzle in a .puzzlebench file, with what has been played in it.
+func firstPuzzle(file journal.File) (kind.Item, error) {
+	for _, k := range kind.Puzzles() {
+		section, found := file[k.ID]
+		if !found {
+			continue
 		}
-		return c.hintRectangula(ctx, h.Now().Board, h.Now().Position())
-	}
-	if section, found := document[journal.ABCKey]; found {
-		h, _, err := journal.DecodeSection[abcgame.State, abcgame.Move](section, abcgame.Definition().Defaults())
+		games, err := k.FromSection(section)
 		if err != nil {
-			return nil, fmt.Errorf("its ABC Path game is damaged: %w", err)
+			return nil, fmt.Errorf("its %s game is damaged: %w", k.Name, err)
 		}
-		return c.hintABC(ctx, h.Now().Clues, h.Now().Letters)
+		return games[0].Item, nil
 	}
 	return nil, errors.New("this saved work holds no puzzle")
 }

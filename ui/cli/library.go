@@ -15,6 +15,7 @@ import (
 	"puzzlebench/ui/internal/collection/browser"
 	"puzzlebench/ui/internal/collection/importer"
 	"puzzlebench/ui/internal/core/words"
+	"puzzlebench/ui/internal/model/kind"
 	"puzzlebench/ui/internal/storage/library"
 )
 
@@ -117,7 +118,7 @@ type entryReport struct {
 
 func (c *libraryCmd) line(e library.Entry) []byte {
 	if !c.json {
-		title := strings.Join(strings.Fields(words.Printable(e.Name())), " ")
+		title := strings.Join(strings.Fields(words.Printable(kind.EntryName(e))), " ")
 		return fmt.Appendf(nil, "%s\t%s\t%s\n", title, e.Text, e.Outcome())
 	}
 	return jsonLine(entryReport{
@@ -146,14 +147,14 @@ func (c *libraryCmd) list(ctx context.Context, lib *library.Library, _ []string)
 
 	query := library.Query{
 		Text:  c.search,
-		Kinds: []library.KindID{library.Rectangula, library.ABCPath},
+		Kinds: kind.IDs(kind.Puzzles()),
 		Order: library.ByDate,
 	}
 	if c.cards {
-		query.Kinds = []library.KindID{library.Card, library.Deck}
+		query.Kinds = kind.IDs(kind.Designs())
 	}
 	if c.challenges {
-		query.Kinds = []library.KindID{library.Codebreaker}
+		query.Kinds = []library.KindID{kind.Codebreaker.ID}
 	}
 	ids, err := lib.Search(ctx, query)
 	if err != nil {

@@ -75,12 +75,15 @@ func (c *printCmd) addPuzzles(ctx context.Context, book *booklet.Booklet, args [
 		if err != nil {
 			return err
 		}
-		item, err := entry.Parse()
+		contents, err := entry.Parse()
 		if err != nil {
 			return err
 		}
-		c.warn(entry.Warning(item))
-		solved, err := booklet.Solve(ctx, item)
+		c.warn(entry.Warning(contents))
+		if contents.Item == nil {
+			return entry.Locate(booklet.NotAPuzzle(contents.Noun()))
+		}
+		solved, err := booklet.Solve(ctx, contents.Item)
 		if err != nil {
 			return entry.Locate(err)
 		}

@@ -16,6 +16,7 @@ import (
 	"puzzlebench/solvers/rectangula"
 	"puzzlebench/ui/cli"
 	"puzzlebench/ui/internal/core/words"
+	"puzzlebench/ui/internal/model/cards"
 	"puzzlebench/ui/internal/model/input"
 )
 
@@ -27,13 +28,10 @@ func puzzlesIn(text string) []string {
 		switch {
 		case err != nil:
 			list = append(list, err.Error())
-		case item.ABC != nil:
-			list = append(list, item.ABC.String())
-		case item.Card != nil:
-			list = append(list, item.Card.String())
+		case item.Item.KindID() == cards.CardID:
+			list = append(list, item.Item.(cards.Item).Card.String())
 		default:
-			line, _ := item.Rectangula.Board.MarshalText()
-			list = append(list, string(line))
+			list = append(list, item.Item.Describe().Text)
 		}
 	}
 	return list
@@ -227,7 +225,7 @@ func TestFilesFoundInTheWild(t *testing.T) {
 func refusalOf(source input.Source) string {
 	for entry := range source.Entries() {
 		if item, err := entry.Parse(); err == nil {
-			return item.Kind()
+			return item.Noun()
 		}
 	}
 	return "a message"

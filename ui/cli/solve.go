@@ -12,7 +12,9 @@ import (
 	"puzzlebench/solvers/puzzle"
 	"puzzlebench/solvers/rectangula"
 	"puzzlebench/ui/internal/core/words"
+	"puzzlebench/ui/internal/model/abcgame"
 	"puzzlebench/ui/internal/model/input"
+	"puzzlebench/ui/internal/model/rectgame"
 )
 
 // A solveCmd is the flags of the solve command, and what the tasks of its batch share.
@@ -62,22 +64,23 @@ func (c *solveCmd) run(cmd *cobra.Command, args []string) error {
 	}
 
 	ctx := cmd.Context()
-	tasks := c.entryTasks(args, func(item input.Item) answer {
-		a := c.solve(ctx, item)
+	tasks := c.entryTasks(args, func(contents input.Contents) answer {
+		a := c.solve(ctx, contents)
 		a.hasNote = true
 		return a
 	})
 	return c.runBatch(ctx, tasks, separator)
 }
 
-func (c *solveCmd) solve(ctx context.Context, item input.Item) answer {
-	switch {
-	case item.Rectangula != nil:
-		return c.solveRectangula(ctx, *item.Rectangula)
-	case item.ABC != nil:
-		return c.solveABC(ctx, *item.ABC)
+func (c *solveCmd) solve(ctx context.Context, contents input.Contents) answer {
+	switch item := contents.Item.(type) {
+	case rectgame.State:
+		game := rectangula.Game{Board: item.Board, Title: item.Title, Doubt: contents.Doubt}
+		return c.solveRectangula(ctx, game)
+	case abcgame.State:
+		return c.solveABC(ctx, item.Clues)
 	}
-	return answer{err: fmt.Errorf("this is %s, and solve takes only puzzles", item.Kind())}
+	return answer{err: fmt.Errorf("this is %s, and solve takes only puzzles", contents.Noun())}
 }
 
 // withTimeout starts one puzzle's clock.

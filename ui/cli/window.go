@@ -9,36 +9,34 @@ import (
 	"github.com/spf13/cobra"
 
 	"puzzlebench/ui/internal/core/files"
+	"puzzlebench/ui/internal/model/cards"
+	"puzzlebench/ui/internal/model/drawing"
 	"puzzlebench/ui/internal/model/input"
+	"puzzlebench/ui/internal/model/kind"
+	"puzzlebench/ui/internal/model/workbench"
+	"puzzlebench/ui/internal/storage/library"
 )
 
-// A Tab names one of the window's tabs.
-type Tab string
-
-// The tabs.
-const (
-	CardTab       Tab = "card"
-	DrawingsTab   Tab = "drawings"
-	RectangulaTab Tab = "rectangula"
-	ABCTab        Tab = "abc"
-	WorkbenchTab  Tab = "workbench"
-)
-
-var tabs = []Tab{CardTab, DrawingsTab, RectangulaTab, ABCTab, WorkbenchTab}
+// tabs returns the names that --tab takes. A tab is named by the kind of work that it holds.
+func tabs() []library.KindID {
+	names := []library.KindID{cards.CardID, drawing.ID}
+	names = append(names, kind.IDs(kind.Puzzles())...)
+	return append(names, workbench.ID)
+}
 
 // A WindowRequest is what the command line asks of the window.
 type WindowRequest struct {
-	Tab   Tab           // empty for no preference
-	Input *input.Source // nil for none
+	Tab   library.KindID // as --tab names it, or empty for no preference
+	Input *input.Source  // nil for none
 	// Problem says why the file that was named could not be opened, for the window to show.
 	Problem error
 }
 
 // openWindow checks the request first, so that a mistake is reported in the terminal where it was made.
 // A file that exists may have been opened by a double click, so its window opens whatever is in it.
-func (s *session) openWindow(cmd *cobra.Command, tab Tab, args []string) error {
-	if tab != "" && !slices.Contains(tabs, tab) {
-		return fmt.Errorf("there is no tab %q: use %s", tab, joinWithOr(tabs))
+func (s *session) openWindow(cmd *cobra.Command, tab library.KindID, args []string) error {
+	if tab != "" && !slices.Contains(tabs(), tab) {
+		return fmt.Errorf("there is no tab %q: use %s", tab, joinWithOr(tabs()))
 	}
 	request := WindowRequest{Tab: tab}
 

@@ -38,8 +38,8 @@ func TestAnotherModuleCanReadTheInput(t *testing.T) {
 			t.Fatal(entry.Locate(err))
 		}
 		card, err := entry.Card()
-		if err != nil || item.Kind() != "a punch card" || card.Rows() != item.Card.Rows() {
-			t.Errorf("line %d: got %s, %v", entry.Line, item.Kind(), err)
+		if err != nil || item.Noun() != "a punch card" || card.Rows() != item.Item.Describe().Rows {
+			t.Errorf("line %d: got %s, %v", entry.Line, item.Noun(), err)
 		}
 	}
 }

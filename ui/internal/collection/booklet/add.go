@@ -11,10 +11,7 @@ import (
 
 	"puzzlebench/ui/internal/core/job"
 	"puzzlebench/ui/internal/core/words"
-	"puzzlebench/ui/internal/model/abcgame"
-	"puzzlebench/ui/internal/model/game"
-	"puzzlebench/ui/internal/model/rectgame"
-	"puzzlebench/ui/internal/storage/journal"
+	"puzzlebench/ui/internal/model/kind"
 	"puzzlebench/ui/internal/storage/library"
 )
 
@@ -34,16 +31,10 @@ type addition struct {
 	failures []error
 }
 
-// AddState adds the puzzle of a game, without what has been played.
-func (c *Composer) AddState(s game.State) {
-	next := func(ctx context.Context, _ []Puzzle) (Puzzle, error) { return solve(ctx, s) }
+// AddItem adds a puzzle, without what has been played in it.
+func (c *Composer) AddItem(item kind.Item) {
+	next := func(ctx context.Context, _ []Puzzle) (Puzzle, error) { return Solve(ctx, item) }
 	c.add([]source{{count: 1, next: next}})
-}
-
-func solve(ctx context.Context, s game.State) (Puzzle, error) {
-	p, err := Solve(ctx, s.Item())
-	p.Title = s.Describe().Title
-	return p, err
 }
 
 // AddEntries adds puzzles of the library.
@@ -62,26 +53,16 @@ func load(ctx context.Context, lib *library.Library, id library.ID) (Puzzle, err
 	if err != nil {
 		return Puzzle{}, fmt.Errorf("cannot read a puzzle: %w", err)
 	}
-	solveStored := solveDocument[rectgame.State, rectgame.Move]
-	if stored.Kind == library.ABCPath {
-		solveStored = solveDocument[abcgame.State, abcgame.Move]
+	var p Puzzle
+	item, err := kind.FromDocument(stored) // the entry alone lacks the author
+	if err == nil {
+		p, err = Solve(ctx, item)
 	}
-
-	p, err := solveStored(ctx, stored)
 	if err != nil {
-		return Puzzle{}, fmt.Errorf("cannot add %.40s: %w", stored.Name(), err)
+		return Puzzle{}, fmt.Errorf("cannot add %.40s: %w", kind.EntryName(stored.Entry), err)
 	}
 	p.Title = stored.Title
 	return p, nil
-}
-
-// solveDocument reads the game's history, since its entry lacks the author.
-func solveDocument[S game.State, M journal.Move[S]](ctx context.Context, d library.Document) (Puzzle, error) {
-	h, err := journal.DecodeHistory[S, M](d)
-	if err != nil {
-		return Puzzle{}, err
-	}
-	return solve(ctx, h.Now())
 }
 
 func (c *Composer) add(sources []source) {

@@ -10,7 +10,6 @@ import (
 	"math"
 	"slices"
 	"strings"
-	"unicode"
 
 	"github.com/go-text/typesetting/segmenter"
 
@@ -70,12 +69,12 @@ func (b *Booklet) Plan() Plan {
 	var names []string
 	rules := map[string][]string{} // by the name of their kind
 	for i, p := range b.Puzzles {
-		name := p.kind.name
+		name := p.kindName
 		if rules[name] == nil {
 			names = append(names, name)
-			rules[name] = []string{name + ": " + p.kind.rules}
+			rules[name] = []string{name + ": " + p.sheet.Rules[0]}
 		}
-		for _, rule := range p.moreRules {
+		for _, rule := range p.sheet.Rules[1:] {
 			if !slices.Contains(rules[name], rule) {
 				rules[name] = append(rules[name], rule)
 			}
@@ -146,8 +145,7 @@ func (p Plan) Write(ctx context.Context, w io.Writer, progress job.Progress) err
 // oneLine makes people's text fit to print on a line, and cuts it after a number of characters.
 // It never parts a letter from its marks, nor cuts an emoji in two.
 func oneLine(text string, limit int) string {
-	text = strings.Map(dropBidiControl, text)
-	line := []rune(words.Printable(strings.Join(strings.Fields(text), " ")))
+	line := []rune(words.Title(strings.Join(strings.Fields(text), " ")))
 	if len(line) <= limit {
 		return string(line)
 	}
@@ -159,15 +157,6 @@ func oneLine(text string, limit int) string {
 		lastStart = it.Grapheme().Offset
 	}
 	return string(line[:lastStart]) + "…"
-}
-
-// dropBidiControl is for [strings.Map]. Text that is pasted from right-to-left pages often has these
-// invisible characters, which [words.Printable] would make visible.
-func dropBidiControl(r rune) rune {
-	if unicode.Is(unicode.Bidi_Control, r) {
-		return -1
-	}
-	return r
 }
 
 // commaList joins the parts that are not empty.

@@ -13,6 +13,7 @@ import (
 	"puzzlebench/solvers/puzzle"
 	"puzzlebench/solvers/rectangula"
 	"puzzlebench/ui/internal/model/game"
+	"puzzlebench/ui/internal/model/kind"
 	"puzzlebench/ui/internal/model/rectgame"
 	"puzzlebench/ui/internal/test/testkit"
 )
@@ -23,8 +24,8 @@ func newComposer(t *testing.T) (*Composer, *testkit.Window) {
 	return NewComposer(w.Env(), func() {}), w
 }
 
-func orderOf(kind Kind, count int, last puzzle.Difficulty) Order {
-	return Order{Kind: kind, Recipe: kind.Recipe, Last: last, Count: count}
+func orderOf(k *kind.Kind, count int, last puzzle.Difficulty) Order {
+	return Order{Kind: k, Recipe: k.Puzzle.Recipe, Last: last, Count: count}
 }
 
 func gradesOf(c *Composer) []puzzle.Difficulty {
@@ -46,13 +47,13 @@ func TestARampIsMadeOrderedAndCut(t *testing.T) {
 		}
 	}
 
-	c.AddNew(orderOf(Kinds()[0], 4, hard))
+	c.AddNew(orderOf(kind.Rectangula, 4, hard))
 	want(easy, easy, medium, hard)
 	c.Select(3)
 	c.Move(1)
 	c.Move(-2)
 	want(easy, hard, easy, medium)
-	c.AddNew(orderOf(Kinds()[1], 1, easy))
+	c.AddNew(orderOf(kind.ABCPath, 1, easy))
 	want(easy, hard, easy, medium, easy)
 	c.Sort()
 	c.Remove()
@@ -69,12 +70,13 @@ func TestAShortRampReachesItsLastGrade(t *testing.T) {
 
 func TestASizeThatRunsOutIsReportedAndNothingRepeats(t *testing.T) {
 	c, w := newComposer(t)
-	kind := Kinds()[0]
-	kind.generate = func(_ context.Context, _ game.Recipe, rng *rand.Rand) (game.State, error) {
+	scarce := *kind.Rectangula
+	scarce.Puzzle = new(*scarce.Puzzle)
+	scarce.Puzzle.Generate = func(_ context.Context, _ game.Recipe, rng *rand.Rand) (kind.Item, error) {
 		b, err := rectangula.Parse([]string{"2x2:4c", "2x2:c4"}[rng.IntN(2)])
 		return rectgame.StateOf(b), err
 	}
-	c.AddNew(orderOf(kind, 5, puzzle.Easy))
+	c.AddNew(orderOf(&scarce, 5, puzzle.Easy))
 	w.Settle()
 
 	message, problem := c.Message()
@@ -85,7 +87,7 @@ func TestASizeThatRunsOutIsReportedAndNothingRepeats(t *testing.T) {
 
 func TestStoppingKeepsWhatHasBeenAdded(t *testing.T) {
 	c, w := newComposer(t)
-	c.AddNew(orderOf(Kinds()[0], 200, puzzle.Easy))
+	c.AddNew(orderOf(kind.Rectangula, 200, puzzle.Easy))
 	w.Until(func() bool { return len(c.Puzzles()) == 3 })
 	c.Stop()
 	w.Settle()
@@ -99,7 +101,7 @@ func TestThePageHasTheTitlesAndTheAuthor(t *testing.T) {
 	state := rectgame.Definition().First
 	state.Title = "Heart"
 	state.Author = "Ada\nLovelace"
-	c.AddState(state)
+	c.AddItem(state)
 	layout := c.Layout()
 	layout.Title = "Class 5B"
 	c.SetLayout(layout)
@@ -120,7 +122,7 @@ func TestThePageHasTheTitlesAndTheAuthor(t *testing.T) {
 
 func TestAFailedWriteKeepsTheList(t *testing.T) {
 	c, w := newComposer(t)
-	c.AddState(rectgame.Definition().First)
+	c.AddItem(rectgame.Definition().First)
 	w.Settle()
 	c.Save(filepath.Join(t.TempDir(), "missing", "book.pdf"))
 	w.Settle()
@@ -138,7 +140,7 @@ func TestAFailedWriteKeepsTheList(t *testing.T) {
 
 func TestSavingNamesCharactersThatNoFontHas(t *testing.T) {
 	c, w := newComposer(t)
-	c.AddState(rectgame.Definition().First)
+	c.AddItem(rectgame.Definition().First)
 	w.Settle()
 	layout := c.Layout()
 	layout.Title = "Class \u0378"

@@ -10,37 +10,16 @@ import (
 
 	"puzzlebench/solvers/puzzle"
 	"puzzlebench/ui/internal/core/words"
-	"puzzlebench/ui/internal/model/abcgame"
 	"puzzlebench/ui/internal/model/game"
-	"puzzlebench/ui/internal/model/rectgame"
-	"puzzlebench/ui/internal/storage/journal"
+	"puzzlebench/ui/internal/model/kind"
 )
 
 // maxRepeats is how many repeats in a row show that a size has run out.
 const maxRepeats = 100
 
-// A Kind is a kind of puzzle that can be made.
-type Kind struct {
-	Name    string
-	Recipe  game.Recipe // the usual one; with no Rows, the size is not a choice
-	Hardest puzzle.Difficulty
-
-	generate func(context.Context, game.Recipe, *rand.Rand) (game.State, error)
-}
-
-// Kinds returns every kind.
-func Kinds() []Kind { return []Kind{kindOf(rectgame.Definition()), kindOf(abcgame.Definition())} }
-
-func kindOf[S game.State, M journal.Move[S], K any](kind game.Definition[S, M, K]) Kind {
-	generate := func(ctx context.Context, recipe game.Recipe, rng *rand.Rand) (game.State, error) {
-		return kind.Logic.Generate(ctx, recipe, rng)
-	}
-	return Kind{Name: kind.Name, Recipe: kind.Recipe, Hardest: kind.Hardest, generate: generate}
-}
-
 // An Order asks for new puzzles, whose grades go evenly from the recipe's to Last.
 type Order struct {
-	Kind   Kind
+	Kind   *kind.Kind // of a pencil puzzle
 	Recipe game.Recipe
 	Last   puzzle.Difficulty
 	Count  int
@@ -81,7 +60,7 @@ func (c *Composer) AddNew(order Order) {
 		recipe := order.Recipe
 		recipe.Difficulty = share.Grade
 		next := func(ctx context.Context, have []Puzzle) (Puzzle, error) {
-			return order.Kind.another(ctx, recipe, have, rng)
+			return another(ctx, order.Kind, recipe, have, rng)
 		}
 		sources = append(sources, source{count: share.Count, next: next})
 	}
@@ -89,22 +68,20 @@ func (c *Composer) AddNew(order Order) {
 }
 
 // another makes a puzzle that is not among some others.
-func (k Kind) another(
-	ctx context.Context, recipe game.Recipe, others []Puzzle, rng *rand.Rand,
-) (Puzzle, error) {
+func another(ctx context.Context, k *kind.Kind, recipe game.Recipe, others []Puzzle, rng *rand.Rand) (Puzzle, error) {
 	for range maxRepeats {
-		state, err := k.generate(ctx, recipe, rng)
+		item, err := k.Puzzle.Generate(ctx, recipe, rng)
 		if err != nil {
 			return Puzzle{}, err
 		}
-		p, err := solve(ctx, state)
+		p, err := Solve(ctx, item)
 		if err != nil || !slices.ContainsFunc(others, p.SameAs) {
 			return p, err
 		}
 	}
 
 	name := k.Name
-	if recipe.Rows > 0 {
+	if recipe.HasSize() {
 		name = words.Size(recipe.Rows, recipe.Cols)
 	}
 	return Puzzle{}, fmt.Errorf("the %s %s puzzles have run out: any more would be repeats",

@@ -13,6 +13,7 @@ import (
 	"puzzlebench/canvas/board"
 	"puzzlebench/ui/internal/core/job"
 	"puzzlebench/ui/internal/core/words"
+	"puzzlebench/ui/internal/model/kind"
 	"puzzlebench/ui/internal/storage/journal"
 	"puzzlebench/ui/internal/storage/library"
 )
@@ -41,13 +42,11 @@ type Shelf struct {
 var (
 	everything   = Shelf{Name: "Everything"}
 	deletedShelf = Shelf{Name: "Deleted", query: library.Query{Deleted: true}}
-	kindShelves  = []Shelf{
-		{Name: "Rectangula", query: library.Query{Kinds: []library.KindID{library.Rectangula}}},
-		{Name: "ABC Path", query: library.Query{Kinds: []library.KindID{library.ABCPath}}},
-		{Name: "Codebreaker", query: library.Query{Kinds: []library.KindID{library.Codebreaker}}},
-		{Name: "Cards and decks", query: library.Query{Kinds: []library.KindID{library.Card, library.Deck}}},
-	}
 )
+
+func kindShelf(name string, kinds ...*kind.Kind) Shelf {
+	return Shelf{Name: name, query: library.Query{Kinds: kind.IDs(kinds)}}
+}
 
 func collectionShelf(c library.Collection) Shelf {
 	name := fmt.Sprintf("%.30s (%s of %s)", c.Name, words.Thousands(c.Solved), words.Thousands(c.Size))
@@ -173,7 +172,7 @@ func (b *Browser) search(selected int, withShelves bool) {
 	lib := b.env.Library
 	query := b.query
 	if b.puzzlesOnly && query.Kinds == nil {
-		query.Kinds = []library.KindID{library.Rectangula, library.ABCPath}
+		query.Kinds = kind.IDs(kind.Puzzles())
 	}
 	withShelves = withShelves || !b.listed
 	search := func(ctx context.Context, _ job.Progress) (listing, error) {
@@ -200,15 +199,20 @@ func (b *Browser) search(selected int, withShelves bool) {
 }
 
 func (b *Browser) setShelves(collections []library.Collection) {
-	b.shelves = append([]Shelf{everything}, kindShelves...)
+	b.shelves = []Shelf{everything}
+	for _, k := range kind.Games() {
+		if k.Puzzle != nil || !b.puzzlesOnly {
+			b.shelves = append(b.shelves, kindShelf(k.Name, k))
+		}
+	}
+	if !b.puzzlesOnly {
+		b.shelves = append(b.shelves, kindShelf("Cards and decks", kind.Designs()...))
+	}
 	for _, c := range collections {
 		b.shelves = append(b.shelves, collectionShelf(c))
 	}
-	b.shelves = append(b.shelves, deletedShelf)
-	if b.puzzlesOnly {
-		b.shelves = slices.DeleteFunc(b.shelves, func(s Shelf) bool {
-			return s.query.Deleted || s.query.Kinds != nil && !s.query.Kinds[0].IsPuzzle()
-		})
+	if !b.puzzlesOnly {
+		b.shelves = append(b.shelves, deletedShelf)
 	}
 }
 
@@ -316,10 +320,14 @@ func (b *Browser) drawPreview(id library.ID) {
 	lib := b.env.Library
 	draw := func(ctx context.Context, _ job.Progress) (canvas.Picture, error) {
 		stored, err := lib.Load(ctx, id)
-		if err != nil || !stored.Kind.IsGame() {
+		if err != nil {
 			return nil, err
 		}
-		return positionOf(stored)
+		item, err := kind.FromDocument(stored)
+		if err != nil {
+			return nil, err
+		}
+		return kind.Of(item).Picture(item), nil
 	}
 	job.Start(b.previewing, "", draw, func(picture canvas.Picture, _ error) { // opening it reports any damage
 		b.preview = picture
@@ -356,7 +364,7 @@ func (b *Browser) WithSelected(use func(library.Entry)) {
 func (b *Browser) WithFirstUnsolved(use func(library.Entry)) {
 	query := b.query
 	query.Unsolved = true
-	query.Kinds = []library.KindID{library.Rectangula, library.ABCPath, library.Codebreaker}
+	query.Kinds = kind.IDs(kind.Games())
 	b.withEntry(query, 0, use)
 }
 

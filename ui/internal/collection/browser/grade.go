@@ -10,21 +10,14 @@ import (
 
 	"golang.org/x/sync/errgroup"
 
-	"puzzlebench/solvers/codebreaker"
 	"puzzlebench/solvers/puzzle"
-	"puzzlebench/solvers/rectangula"
 	"puzzlebench/ui/internal/core/job"
-	"puzzlebench/ui/internal/model/input"
+	"puzzlebench/ui/internal/model/kind"
 	"puzzlebench/ui/internal/storage/library"
 )
 
-const (
-	// gradingBatch is how many grades are stored in one transaction.
-	gradingBatch = 1000
-	// gradingEffort is counted in the solver's steps, so a grade is the same on every machine. It comes to
-	// a second or two. A puzzle that needs more counts as ungraded until it is opened.
-	gradingEffort = 200_000_000
-)
+// gradingBatch is how many grades are stored in one transaction.
+const gradingBatch = 1000
 
 // GradeAll grades every puzzle of a library that has no grade.
 func GradeAll(ctx context.Context, lib *library.Library) error {
@@ -69,25 +62,13 @@ func gradeBatch(ctx context.Context, lib *library.Library, ids []library.ID) ([]
 	return entries, lib.SetGrades(ctx, entries)
 }
 
+// gradeOf returns Ungraded for a card, a deck, or an entry that cannot be read.
 func gradeOf(ctx context.Context, e library.Entry) puzzle.Difficulty {
-	if e.Kind == library.Codebreaker {
-		var challenge codebreaker.Challenge
-		if challenge.UnmarshalText([]byte(e.Text)) == nil {
-			return challenge.Grade()
-		}
-	}
-	if !e.Kind.IsPuzzle() || ctx.Err() != nil {
+	item, err := kind.FromEntry(e)
+	if err != nil || kind.Of(item).Game == nil || ctx.Err() != nil {
 		return puzzle.Ungraded
 	}
-	item, err := puzzleOf(e)
-	switch {
-	case err != nil:
-		return puzzle.Ungraded
-	case item.ABC != nil:
-		_, rating, _ := input.RateABC(ctx, *item.ABC) // a malformed puzzle is ungraded
-		return rating.Grade
-	}
-	return rectangula.GradeWithin(ctx, item.Rectangula.Board, gradingEffort)
+	return kind.Of(item).Game.Grade(ctx, item)
 }
 
 // findUngraded grades in the background while the browser is open, the rows on show first.

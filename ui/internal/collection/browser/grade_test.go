@@ -4,6 +4,7 @@ import (
 	"slices"
 	"testing"
 
+	"puzzlebench/ui/internal/model/rectgame"
 	"puzzlebench/ui/internal/storage/library"
 	"puzzlebench/ui/internal/test/testkit"
 )
@@ -12,7 +13,7 @@ func TestGradesAreStoredInBatchesOfNeighbouringRows(t *testing.T) {
 	lib := testkit.NewWindow(t).Library
 	changes := make([]library.Change, 2*gradingBatch+1)
 	for i := range changes {
-		description := library.Description{Kind: library.Rectangula, Text: "2x1:2a"}
+		description := library.Description{Kind: rectgame.ID, Text: "2x1:2a"}
 		changes[i].Entry = library.Entry{ID: library.NewID(), Description: description, Listed: true}
 	}
 	if _, err := lib.Save(t.Context(), library.Batch{Changes: changes}); err != nil {

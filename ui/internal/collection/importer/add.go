@@ -5,6 +5,7 @@ package importer
 import (
 	"cmp"
 	"context"
+	"encoding/json"
 	"errors"
 	"fmt"
 	"path/filepath"
@@ -12,13 +13,10 @@ import (
 	"strings"
 	"time"
 
+	"puzzlebench/solvers/puzzle"
 	"puzzlebench/ui/internal/core/words"
-	"puzzlebench/ui/internal/model/abcgame"
-	"puzzlebench/ui/internal/model/cards"
-	"puzzlebench/ui/internal/model/codegame"
-	"puzzlebench/ui/internal/model/game"
 	"puzzlebench/ui/internal/model/input"
-	"puzzlebench/ui/internal/model/rectgame"
+	"puzzlebench/ui/internal/model/kind"
 	"puzzlebench/ui/internal/storage/journal"
 	"puzzlebench/ui/internal/storage/library"
 )
@@ -38,7 +36,8 @@ type Adder struct {
 
 // HasPuzzles reports whether there is anything besides cards and decks.
 func (a *Adder) HasPuzzles() bool {
-	return slices.ContainsFunc(a.documents, func(d library.Change) bool { return d.Kind.IsGame() })
+	games := kind.IDs(kind.Games())
+	return slices.ContainsFunc(a.documents, func(d library.Change) bool { return slices.Contains(games, d.Kind) })
 }
 
 // Len returns the number of puzzles and cards collected.
@@ -49,34 +48,37 @@ func (a *Adder) Warnings() []string { return a.warnings }
 
 // AddEntry reads an entry and collects it. An error names its place.
 func (a *Adder) AddEntry(entry input.Entry) error {
-	item, err := entry.Parse()
+	contents, err := entry.Parse()
 	if err != nil {
 		return err
 	}
-	if warning := entry.Warning(item); warning != "" {
+	if warning := entry.Warning(contents); warning != "" {
 		a.warnings = append(a.warnings, warning)
 	}
-	return entry.Locate(a.add(item))
+	if a.Len() >= MaxEntries {
+		return entry.Locate(ErrTooMany)
+	}
+	if contents.Saved != nil {
+		return entry.Locate(a.addSaved(contents.Saved))
+	}
+	return entry.Locate(a.add(kind.Scored{Item: contents.Item}))
 }
 
-func (a *Adder) add(item input.Item) error {
-	switch {
-	case a.Len() >= MaxEntries:
-		return ErrTooMany
-	case item.Rectangula != nil:
-		return addGame[rectgame.State, rectgame.Move](a, rectgame.StateOf(*item.Rectangula), library.Score{})
-	case item.ABC != nil:
-		return addGame[abcgame.State, abcgame.Move](a, abcgame.StateOf(*item.ABC), library.Score{})
-	case item.Card != nil:
-		a.addCards(cards.Item{Entry: cards.Entry{Card: *item.Card}})
-		return nil
-	case item.Deck != nil:
-		a.addCards(cards.Item{Deck: item.Deck})
-		return nil
-	case item.Challenge != nil:
-		return a.addChallenge(codegame.State{Challenge: item.Challenge})
+// add collects an item. A game gets a history of one step, and is graded later.
+func (a *Adder) add(scored kind.Scored) error {
+	entry := library.Entry{ID: library.NewID(), Score: scored.Score, Listed: true, Changed: a.nextTime()}
+	change := library.Change{Entry: journal.Described(entry, scored.Item)}
+	if kind.Of(scored.Item).Game == nil {
+		change.Grade = new(puzzle.Ungraded)
+	} else {
+		step, err := journal.FirstStep(scored.Item)
+		if err != nil {
+			return err
+		}
+		change.Steps = []json.RawMessage{step}
 	}
-	return a.addSaved(item.Saved)
+	a.documents = append(a.documents, change)
+	return nil
 }
 
 // nextTime dates each document a little before the last, so that a list by date has them in their order.
@@ -87,76 +89,21 @@ func (a *Adder) nextTime() time.Time {
 	return a.began.Add(-time.Duration(a.Len()) * time.Microsecond)
 }
 
-func (a *Adder) addCards(items ...cards.Item) {
-	for _, item := range items {
-		item.ID = library.NewID()
-		a.documents = append(a.documents, library.Change{Entry: item.LibraryEntry(a.nextTime())})
-	}
-}
-
-// addDocument collects a game whose history is one state.
-func addDocument[S journal.State, M journal.Move[S]](a *Adder, entry library.Entry, state S) error {
-	entry.ID = library.NewID()
-	entry.Changed = a.nextTime()
-	change, err := journal.Encode(library.Change{Entry: entry}, state, []journal.Step[S, M]{{State: &state}})
+// addSaved collects the games, cards and deck that a .puzzlebench file has on show.
+func (a *Adder) addSaved(file journal.File) error {
+	items, err := kind.FromFile(file)
 	if err != nil {
 		return err
 	}
-	a.documents = append(a.documents, change)
-	return nil
-}
-
-func (a *Adder) addChallenge(state codegame.State) error {
-	return addDocument[codegame.State, codegame.Move](a, codegame.EntryOf(state), state)
-}
-
-func addGame[S game.State, M journal.Move[S]](a *Adder, state S, score library.Score) error {
-	return addDocument[S, M](a, library.Entry{Score: score, Listed: true}, state)
-}
-
-// addSaved collects the games, cards and deck that a .puzzlebench file has on show.
-func (a *Adder) addSaved(document journal.File) error {
-	before := a.Len()
-	if section, found := document[journal.CardKey]; found {
-		h, _, err := journal.DecodeSection[cards.State, cards.Move](section, cards.FirstSelection)
-		if err != nil {
-			return damaged(journal.CardKey, err)
-		}
-		a.addCards(h.Now().Items()...)
+	if len(items) == 0 {
+		return errors.New("it holds no puzzle, card or deck")
 	}
-	if section, found := document[journal.CodebreakerKey]; found {
-		h, _, err := journal.DecodeSection[codegame.State, codegame.Move](section, codegame.Defaults)
-		if err != nil {
-			return damaged(journal.CodebreakerKey, err)
-		}
-		if err := a.addChallenge(h.Now()); err != nil {
+	for _, item := range items {
+		if err := a.add(item); err != nil {
 			return err
 		}
 	}
-	if err := addSavedGame(a, document, journal.RectangulaKey, rectgame.Definition()); err != nil {
-		return err
-	}
-	if err := addSavedGame(a, document, journal.ABCKey, abcgame.Definition()); err != nil {
-		return err
-	}
-	if a.Len() == before {
-		return errors.New("it holds no puzzle, card or deck")
-	}
 	return nil
-}
-
-func addSavedGame[S game.State, M journal.Move[S], K any](
-	a *Adder, document journal.File, key journal.Key, kind game.Definition[S, M, K],
-) error {
-	section, found := document[key]
-	if !found {
-		return nil
-	}
-	h, settings, err := journal.DecodeSection[S, M](section, kind.Defaults())
-	if err != nil {
-		return damaged(key, err)
-	}
-	return addGame[S, M](a, h.Now(), settings.ScoreOf(h.Now()))
 }
 
 // Save adds what the library lacks, in one transaction.

@@ -8,12 +8,9 @@ import (
 	"errors"
 	"time"
 
-	"puzzlebench/solvers/abcpath"
-	"puzzlebench/ui/internal/model/abcgame"
 	"puzzlebench/ui/internal/model/cards"
-	"puzzlebench/ui/internal/model/codegame"
 	"puzzlebench/ui/internal/model/drawing"
-	"puzzlebench/ui/internal/model/rectgame"
+	"puzzlebench/ui/internal/model/kind"
 	"puzzlebench/ui/internal/model/workbench"
 	"puzzlebench/ui/internal/storage/journal"
 	"puzzlebench/ui/internal/storage/library"
@@ -26,77 +23,55 @@ func LibraryIn(folder string) *library.Library {
 	return lib
 }
 
-// describers has a function for each kind of history, under a field that only that kind's states have.
-var describers = map[string]func(library.Document) (library.Change, error){
-	"board":     describe[rectgame.State, rectgame.Move],
-	"puzzle":    describe[abcgame.State, abcgame.Move],
-	"challenge": describe[codegame.State, codegame.Move],
-	"cards":     describe[cards.State, cards.Move],
-	"figure":    describe[drawing.State, drawing.Move],
-	"exercise":  describe[workbench.State, workbench.Move],
-}
-
 var errUnknownSteps = errors.New("its steps are of no known kind")
 
 func rebuild(damaged library.Document) (library.Change, error) {
 	if len(damaged.Steps) == 0 {
 		return restart(damaged.Entry)
 	}
+	present, err := presentState(damaged)
+	if err != nil {
+		return library.Change{}, err
+	}
+	entry := journal.Described(damaged.Entry, present) // which keeps any score that has survived
+	_, entry.Listed = present.(kind.Item)
+	entry.Changed = time.Now()
+	return library.Change{Entry: entry, Cursor: damaged.Cursor, Steps: damaged.Steps}, nil
+}
+
+// presentState decodes a history whose kind is unknown. The fields of its first state tell the kind.
+func presentState(damaged library.Document) (journal.Describer, error) {
 	var first struct {
 		State map[string]json.RawMessage `json:"state"`
 	}
 	if err := json.Unmarshal(damaged.Steps[0], &first); err != nil {
-		return library.Change{}, err
+		return nil, err
 	}
-	for field := range first.State {
-		if describe, found := describers[field]; found {
-			return describe(damaged)
+	has := func(field string) bool { return first.State[field] != nil }
+
+	for _, k := range kind.Games() {
+		if has(k.Game.StateField) {
+			return k.Game.Position(damaged)
 		}
 	}
-	return library.Change{}, errUnknownSteps
-}
-
-// describe returns a document under the entry that its steps lead to. It keeps any score that the entry has.
-func describe[S journal.State, M journal.Move[S]](damaged library.Document) (library.Change, error) {
-	h, err := journal.DecodeHistory[S, M](damaged)
-	if err != nil {
-		return library.Change{}, err
+	switch { // the work of the other tabs
+	case has("cards"):
+		return journal.DecodePresent[cards.State, cards.Move](damaged)
+	case has("figure"):
+		return journal.DecodePresent[drawing.State, drawing.Move](damaged)
+	case has("exercise"):
+		return journal.DecodePresent[workbench.State, workbench.Move](damaged)
 	}
-	entry := damaged.Entry
-	entry.Listed = h.Now().Describe().Kind.IsGame()
-	entry.Changed = time.Now()
-	return journal.Encode(library.Change{Entry: entry, Cursor: h.Cursor()}, h.Now(), h.StepsFrom(0))
+	return nil, errUnknownSteps
 }
 
 // restart returns a game at its start. Its entry stays as it is, so a win still counts.
 func restart(entry library.Entry) (library.Change, error) {
-	text := []byte(entry.Text)
-	switch entry.Kind {
-	case library.Rectangula:
-		state := rectgame.State{Title: entry.Title}
-		if err := state.Board.UnmarshalText(text); err != nil {
-			return library.Change{}, err
-		}
-		return startingAt[rectgame.State, rectgame.Move](entry, state)
-	case library.ABCPath:
-		var clues abcpath.Puzzle
-		if err := clues.UnmarshalText(text); err != nil {
-			return library.Change{}, err
-		}
-		state := abcgame.StateOf(clues)
-		state.Title = entry.Title
-		return startingAt[abcgame.State, abcgame.Move](entry, state)
-	case library.Codebreaker:
-		state := codegame.State{Title: entry.Title}
-		if err := state.Challenge.UnmarshalText(text); err != nil {
-			return library.Change{}, err
-		}
-		return startingAt[codegame.State, codegame.Move](entry, state)
+	item, err := kind.FromEntry(entry)
+	if err != nil {
+		return library.Change{}, err
 	}
-	return library.Change{}, errUnknownSteps
-}
-
-func startingAt[S journal.State, M journal.Move[S]](entry library.Entry, state S) (library.Change, error) {
-	step, err := json.Marshal(journal.Step[S, M]{State: &state})
+	entry.KindName = kind.Of(item).Name
+	step, err := journal.FirstStep(item)
 	return library.Change{Entry: entry, Steps: []json.RawMessage{step}}, err
 }

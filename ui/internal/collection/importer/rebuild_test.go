@@ -17,6 +17,7 @@ import (
 
 	"puzzlebench/ui/internal/core/words"
 	"puzzlebench/ui/internal/model/input"
+	"puzzlebench/ui/internal/model/kind"
 	"puzzlebench/ui/internal/model/rectgame"
 	"puzzlebench/ui/internal/storage/journal"
 	"puzzlebench/ui/internal/storage/library"
@@ -193,14 +194,14 @@ func TestWithNoBackupADamagedPageLosesOnlyWhatItHeld(t *testing.T) {
 			before := want.documents[id]
 			after, found := got.documents[id]
 			switch {
-			case !found && (before.Kind.IsGame() || p.tree != "documents"):
+			case !found && (slices.Contains(kind.IDs(kind.Games()), before.Kind) || p.tree != "documents"):
 				t.Errorf("%.40s is lost, though its entry or its steps could be read", before.Text)
 			case !found:
 				lost++
 			case after.Text != before.Text || after.Kind != before.Kind:
 				t.Errorf("%.40s has become %.40s", before.Text, after.Text)
-			case after.Kind == library.Rectangula:
-				_, err := journal.DecodeHistory[rectgame.State, rectgame.Move](after)
+			case after.Kind == rectgame.ID:
+				_, err := kind.FromDocument(after)
 				check(t, err)
 			}
 			if !reflect.DeepEqual(after.Steps, before.Steps) {

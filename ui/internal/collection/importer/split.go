@@ -46,9 +46,9 @@ func split[S game.State, M journal.Move[S]](record journal.Record[S, M]) (parts 
 }
 
 func addGames[S game.State, M journal.Move[S], K any](
-	m *migration, key journal.Key, section json.RawMessage, kind game.Definition[S, M, K],
+	m *migration, section json.RawMessage, definition game.Definition[S, M, K],
 ) error {
-	h, settings, err := journal.DecodeSection[S, M](section, kind.Defaults())
+	h, settings, err := journal.DecodeSection[S, M](section, definition.Defaults())
 	if err != nil {
 		return err
 	}
@@ -71,5 +71,5 @@ func addGames[S game.State, M journal.Move[S], K any](
 		trail.Visits = append(trail.Visits, journal.Visit{ID: entry.ID})
 	}
 	settings.Scores = nil
-	return addTab(m, key, settings, trail)
+	return addTab(m, definition.First.KindID(), settings, trail)
 }

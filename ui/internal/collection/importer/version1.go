@@ -25,18 +25,8 @@ import (
 	"puzzlebench/ui/internal/storage/library"
 )
 
-var tabTitles = map[journal.Key]string{
-	journal.CardKey:        "Punch Card",
-	journal.CodebreakerKey: "Codebreaker",
-	journal.DrawingsKey:    "Drawings",
-	journal.RectangulaKey:  "Rectangula",
-	journal.ABCKey:         "ABC Path",
-	journal.WorkbenchKey:   "Workbench",
-}
-
-func damaged(key journal.Key, err error) error {
-	return fmt.Errorf("the part for %s is damaged: %w", tabTitles[key], err)
-}
+// windowSection is the part of a work file that holds the window's size and theme.
+const windowSection library.KindID = "window"
 
 var workFile = regexp.MustCompile(`^work(?:-([1-9]\d{0,5}))?\.json$`)
 
@@ -109,38 +99,39 @@ func (m *migration) addFile(path string, data []byte) error {
 		m.changed = info.ModTime()
 	}
 
-	if section, found := document[journal.WindowKey]; found {
-		m.addSection(journal.WindowKey, section)
+	if section, found := document[windowSection]; found {
+		m.addSection(windowSection, section)
 	}
 	var problems []error
-	add := func(key journal.Key, addTab func(json.RawMessage) error) {
+	add := func(key library.KindID, title string, addTab func(json.RawMessage) error) {
 		if section, found := document[key]; found {
 			if err := addTab(section); err != nil {
-				problems = append(problems, damaged(key, err))
+				problems = append(problems, fmt.Errorf("the part for %s is damaged: %w", title, err))
 			}
 		}
 	}
-	add(journal.CardKey, m.addCards)
-	add(journal.DrawingsKey, func(section json.RawMessage) error {
-		return addTyping[drawing.State, drawing.Move](m, journal.DrawingsKey, section, drawing.Settings{})
+	// Version 1 had just these tabs, whatever kinds there are now.
+	add(cards.CardID, "Punch Card", m.addCards)
+	add(drawing.ID, "Drawings", func(section json.RawMessage) error {
+		return addTyping[drawing.State, drawing.Move](m, drawing.ID, section, drawing.Settings{})
 	})
-	add(journal.RectangulaKey, func(section json.RawMessage) error {
-		return addGames(m, journal.RectangulaKey, section, rectgame.Definition())
+	add(rectgame.ID, rectgame.Name, func(section json.RawMessage) error {
+		return addGames(m, section, rectgame.Definition())
 	})
-	add(journal.ABCKey, func(section json.RawMessage) error {
-		return addGames(m, journal.ABCKey, section, abcgame.Definition())
+	add(abcgame.ID, abcgame.Name, func(section json.RawMessage) error {
+		return addGames(m, section, abcgame.Definition())
 	})
-	add(journal.WorkbenchKey, func(section json.RawMessage) error {
-		return addTyping[workbench.State, workbench.Move](m, journal.WorkbenchKey, section, workbench.Settings{})
+	add(workbench.ID, "Workbench", func(section json.RawMessage) error {
+		return addTyping[workbench.State, workbench.Move](m, workbench.ID, section, workbench.Settings{})
 	})
 	return errors.Join(problems...)
 }
 
-func (m *migration) addSection(key journal.Key, section json.RawMessage) {
+func (m *migration) addSection(key library.KindID, section json.RawMessage) {
 	m.batch.Sections = append(m.batch.Sections, library.Section{Window: m.window, Name: string(key), JSON: section})
 }
 
-func addTab[X journal.Settings](m *migration, key journal.Key, settings X, trail journal.Trail) error {
+func addTab[X journal.Settings](m *migration, key library.KindID, settings X, trail journal.Trail) error {
 	section, err := json.Marshal(journal.TabSection[X]{Settings: settings, Trail: trail})
 	m.addSection(key, section)
 	return err
@@ -148,7 +139,7 @@ func addTab[X journal.Settings](m *migration, key journal.Key, settings X, trail
 
 // addWhole adds a tab whose whole history is one document.
 func addWhole[S journal.State, M journal.Move[S], X journal.Settings](
-	m *migration, key journal.Key, present S, record journal.Record[S, M], settings X,
+	m *migration, key library.KindID, present S, record journal.Record[S, M], settings X,
 ) error {
 	entry := library.Entry{ID: library.NewID(), Changed: m.changed}
 	change, err := journal.Encode(library.Change{Entry: entry, Cursor: record.Cursor}, present, record.Steps)
@@ -167,7 +158,7 @@ type compactMove[S journal.State, M any] interface {
 
 // addTyping adds a tab whose moves are mostly keystrokes.
 func addTyping[S journal.State, M compactMove[S, M], X journal.Settings](
-	m *migration, key journal.Key, section json.RawMessage, defaults X,
+	m *migration, key library.KindID, section json.RawMessage, defaults X,
 ) error {
 	h, settings, err := journal.DecodeSection[S, M](section, defaults)
 	if err != nil {
@@ -208,7 +199,7 @@ func (m *migration) addCards(section json.RawMessage) error {
 			m.batch.Versions = append(m.batch.Versions, library.Version{Entry: entry})
 		}
 	}
-	return addWhole(m, journal.CardKey, h.Now(), record, selection)
+	return addWhole(m, cards.CardID, h.Now(), record, selection)
 }
 
 // unlistRepeats leaves a game out of the list if nothing was played in it and its puzzle is there anyway.

@@ -75,3 +75,17 @@ func FileName(title string) string {
 	isSeparator := func(r rune) bool { return !unicode.In(r, unicode.Letter, unicode.Digit, unicode.Mark) }
 	return fmt.Sprintf("%.60s", strings.Join(strings.FieldsFunc(strings.ToLower(title), isSeparator), "-"))
 }
+
+// Title makes people's text fit to be a title or a name. Text that is pasted from right-to-left pages often has
+// invisible marks of direction. Title drops those, where [Printable] would make them visible.
+func Title(text string) string {
+	return strings.Map(func(r rune) rune {
+		switch {
+		case unicode.Is(unicode.Bidi_Control, r):
+			return -1
+		case r == '\t':
+			return ' '
+		}
+		return printableRune(r)
+	}, text)
+}

@@ -11,8 +11,6 @@ import (
 	"puzzlebench/solvers/puzzle"
 	"puzzlebench/ui/internal/core/words"
 	"puzzlebench/ui/internal/model/game"
-	"puzzlebench/ui/internal/model/input"
-	"puzzlebench/ui/internal/storage/journal"
 )
 
 type (
@@ -27,8 +25,7 @@ const firstPuzzle = "WVMNBGHLJYQSDIEPOTRCFUXK 4 4"
 func Definition() game.Definition[State, Move, Marks] {
 	first, _ := abcpath.Parse(firstPuzzle)
 	return game.Definition[State, Move, Marks]{
-		Name:    "ABC Path",
-		ID:      journal.ABCKey,
+		Name:    Name,
 		Logic:   logic{},
 		First:   StateOf(first),
 		Recipe:  game.Recipe{Difficulty: puzzle.Easy},
@@ -69,8 +66,8 @@ func (logic) Generate(ctx context.Context, recipe game.Recipe, rng *rand.Rand) (
 
 // Examine is always thorough, since that is quick.
 func (logic) Examine(ctx context.Context, s State, _ bool) (finding, error) {
-	result, rating, malformed := input.RateABC(ctx, s.Clues)
-	f := finding{Verdict: rating.Verdict, Grade: rating.Grade}
+	result, grade, malformed := SolveAndGrade(ctx, s.Clues)
+	f := finding{Verdict: result.Verdict, Grade: grade}
 	if len(result.Solutions) > 0 {
 		f.Solution = placing(result.Solutions[0])
 	}
@@ -89,6 +86,16 @@ func (logic) Examine(ctx context.Context, s State, _ bool) (finding, error) {
 		f.Marks, f.Detail = showDifferences(result.Solutions[0], result.Solutions[1])
 	}
 	return f, ctx.Err()
+}
+
+// SolveAndGrade solves a puzzle and then, if its solution is unique, grades it.
+// An error means that the puzzle is malformed.
+func SolveAndGrade(ctx context.Context, p abcpath.Puzzle) (abcpath.Result, puzzle.Difficulty, error) {
+	result, err := abcpath.Solve(ctx, p)
+	if result.Verdict != puzzle.Unique {
+		return result, puzzle.Ungraded, err
+	}
+	return result, abcpath.Grade(p), nil
 }
 
 func showDifferences(one, other abcpath.Board) (Marks, string) {

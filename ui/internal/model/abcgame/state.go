@@ -9,8 +9,13 @@ import (
 
 	"puzzlebench/solvers/abcpath"
 	"puzzlebench/solvers/grid"
-	"puzzlebench/ui/internal/model/input"
 	"puzzlebench/ui/internal/storage/library"
+)
+
+// The kind's stored identifier, and its name for people.
+const (
+	ID   library.KindID = "abc"
+	Name                = "ABC Path"
 )
 
 // State is a puzzle, which may be unfinished, and what the player has written on it.
@@ -61,7 +66,7 @@ func (s State) Validate() error {
 func (s State) Puzzle() string { return s.Clues.String() }
 
 // Name implements [game.State].
-func (s State) Name() string { return fmt.Sprintf("%.40s", cmp.Or(s.Title, "ABC Path")) }
+func (s State) Name() string { return fmt.Sprintf("%.40s", cmp.Or(s.Title, Name)) }
 
 // Progress implements [game.State].
 func (s State) Progress() string {
@@ -95,14 +100,15 @@ func (s State) WrittenSince(earlier State) []grid.Cell {
 // Describe implements [journal.State].
 func (s State) Describe() library.Description {
 	d := library.Description{
-		Kind:   library.ABCPath,
-		Text:   s.Puzzle(),
-		Title:  s.Title,
-		Rows:   abcpath.Side,
-		Cols:   abcpath.Side,
-		Status: library.New,
-		Done:   s.lettersWritten(),
-		Total:  abcpath.Letters,
+		Kind:     ID,
+		KindName: Name,
+		Text:     s.Puzzle(),
+		Title:    s.Title,
+		Rows:     abcpath.Side,
+		Cols:     abcpath.Side,
+		Status:   library.New,
+		Done:     s.lettersWritten(),
+		Total:    abcpath.Letters,
 	}
 	switch {
 	case s.Won():
@@ -121,5 +127,5 @@ func (s State) withClues(p abcpath.Puzzle) State {
 // Won implements [game.State].
 func (s State) Won() bool { return s.Clues.Solves(s.Letters) }
 
-// Item implements [game.State].
-func (s State) Item() input.Item { return input.Item{ABC: &s.Clues} }
+// KindID returns [ID].
+func (State) KindID() library.KindID { return ID }

@@ -46,7 +46,7 @@ func (s State) Validate() error {
 }
 
 // Describe implements [journal.State].
-func (State) Describe() library.Description { return library.Description{Kind: library.CardTable} }
+func (State) Describe() library.Description { return library.Description{Kind: "table"} }
 
 // named gives those entries that have no name the first free ones of the form "Card 2".
 func (s State) named(entries []Entry) []Entry {

@@ -19,6 +19,16 @@ import (
 	"puzzlebench/ui/internal/storage/library"
 )
 
+// The stored identifiers of the two kinds of item, and their names for people.
+// CardID also names the tab, and its section in saved work.
+const (
+	CardID library.KindID = "card"
+	DeckID library.KindID = "deck"
+
+	CardName = "Card"
+	DeckName = "Deck"
+)
+
 // An Item is a loose card or a deck.
 type Item struct {
 	Entry             // for a deck, only its ID
@@ -42,17 +52,26 @@ func (i Item) equal(other Item) bool { return i.Entry == other.Entry && sameDeck
 // IsBlank reports whether the item is a card without holes.
 func (i Item) IsBlank() bool { return i.Deck == nil && i.Card.Count() == 0 }
 
+// KindID returns [CardID] or [DeckID].
+func (i Item) KindID() library.KindID {
+	if i.Deck == nil {
+		return CardID
+	}
+	return DeckID
+}
+
 // Describe says what the library should list. A deck's text is its JSON.
 func (i Item) Describe() library.Description {
 	if i.Deck == nil {
 		return library.Description{
-			Kind:   library.Card,
-			Text:   i.Card.Repr(),
-			Title:  i.Name,
-			Rows:   i.Card.Rows(),
-			Cols:   i.Card.Cols(),
-			Status: library.New,
-			Done:   i.Card.Count(),
+			Kind:     CardID,
+			KindName: CardName,
+			Text:     i.Card.Repr(),
+			Title:    i.Name,
+			Rows:     i.Card.Rows(),
+			Cols:     i.Card.Cols(),
+			Status:   library.New,
+			Done:     i.Card.Count(),
 		}
 	}
 	text, _ := json.Marshal(i.Deck) // a valid deck can always be written
@@ -61,13 +80,14 @@ func (i Item) Describe() library.Description {
 		title += " (" + strings.ToLower(origin) + ")"
 	}
 	return library.Description{
-		Kind:   library.Deck,
-		Text:   string(text),
-		Title:  title,
-		Rows:   i.Deck.Rows,
-		Cols:   i.Deck.Cols,
-		Status: library.New,
-		Done:   len(i.Deck.Cards),
+		Kind:     DeckID,
+		KindName: DeckName,
+		Text:     string(text),
+		Title:    title,
+		Rows:     i.Deck.Rows,
+		Cols:     i.Deck.Cols,
+		Status:   library.New,
+		Done:     len(i.Deck.Cards),
 	}
 }
 
@@ -78,7 +98,7 @@ func (i Item) LibraryEntry(changed time.Time) library.Entry {
 
 // ItemOf reads an entry of the library that is a card or a deck.
 func ItemOf(e library.Entry) (Item, error) {
-	if e.Kind == library.Card {
+	if e.Kind == CardID {
 		card, err := punchcard.Parse(e.Text)
 		return Item{Entry: Entry{ID: e.ID, Name: e.Title, Card: card}}, err
 	}

@@ -24,16 +24,15 @@ func guidedGame() State {
 	return State{Challenge: challenge, Title: "A first game", Guided: true}
 }
 
-// EntryOf returns the library's entry for a game that is new to it.
-func EntryOf(s State) library.Entry {
-	score := library.Score{Started: s.HasProgress(), Revealed: s.Over() && !s.Won()}
-	return library.Entry{Score: score, Grade: new(s.Challenge.Grade()), Listed: true}
+// entryOf returns the library's entry for a game that is new to it.
+func entryOf(s State) library.Entry {
+	return library.Entry{Score: s.Score(), Grade: new(s.Challenge.Grade()), Listed: true}
 }
 
 // begin starts a game that the library lists only once it has been touched.
 func (g *Game) begin(state State) {
 	g.generating.Drop()
-	entry := EntryOf(state)
+	entry := entryOf(state)
 	entry.Listed = false
 	g.Begin(state, entry)
 	g.view.Presented()
@@ -98,7 +97,7 @@ func (g *Game) generate(checkers int, difficulty puzzle.Difficulty, seed uint64,
 // other progress that came with it is a step that can be undone.
 func (g *Game) Play(state State) {
 	g.generating.Drop()
-	g.Open(state, EntryOf(state), func(resumed bool) {
+	g.Open(state, entryOf(state), func(resumed bool) {
 		g.view.Presented()
 		if !resumed {
 			return

@@ -11,6 +11,12 @@ import (
 	"puzzlebench/ui/internal/storage/library"
 )
 
+// The kind's stored identifier, and its name for people.
+const (
+	ID   library.KindID = "codebreaker"
+	Name                = "Codebreaker"
+)
+
 // MaxQuestions is the most that one game may have. Some twenty are enough to learn every secret.
 const MaxQuestions = 60
 
@@ -94,18 +100,27 @@ func (s State) lastCode() codebreaker.Code {
 // HasProgress reports whether anything has been played.
 func (s State) HasProgress() bool { return len(s.Asked) > 0 || s.Notes.Len() > 0 || s.Over() }
 
+// KindID returns [ID].
+func (State) KindID() library.KindID { return ID }
+
+// Score returns the score of a game that the library has not seen played. A lost game has had its code revealed.
+func (s State) Score() library.Score {
+	return library.Score{Started: s.HasProgress(), Revealed: s.Over() && !s.Won()}
+}
+
 // Describe implements [journal.State]. Its rows are the checkers, and its progress is the player's questions
 // against the solver's.
 func (s State) Describe() library.Description {
 	d := library.Description{
-		Kind:   library.Codebreaker,
-		Text:   s.Challenge.String(),
-		Title:  s.Title,
-		Rows:   len(s.Challenge),
-		Cols:   codebreaker.Digits,
-		Status: library.New,
-		Done:   len(s.Asked),
-		Total:  len(s.Challenge.Solve()),
+		Kind:     ID,
+		KindName: Name,
+		Text:     s.Challenge.String(),
+		Title:    s.Title,
+		Rows:     len(s.Challenge),
+		Cols:     codebreaker.Digits,
+		Status:   library.New,
+		Done:     len(s.Asked),
+		Total:    len(s.Challenge.Solve()),
 	}
 	switch {
 	case s.Won():

@@ -9,6 +9,9 @@ import (
 	"puzzlebench/ui/internal/storage/library"
 )
 
+// ID names the tab, and its section in saved work.
+const ID library.KindID = "drawings"
+
 // State is the figure on show, and the parameters of every figure that has been changed.
 type State struct {
 	Figure string            `json:"figure"`
@@ -26,7 +29,7 @@ func (s State) Validate() error {
 }
 
 // Describe implements [journal.State].
-func (State) Describe() library.Description { return library.Description{Kind: library.Drawing} }
+func (State) Describe() library.Description { return library.Description{Kind: "drawing"} }
 
 // A Move shows a figure. It may also give it new parameters, edit one of them, or bring back the example's.
 type Move struct {

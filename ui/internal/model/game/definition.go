@@ -12,14 +12,13 @@ import (
 	"puzzlebench/canvas"
 	"puzzlebench/solvers/puzzle"
 	"puzzlebench/solvers/rectangula"
-	"puzzlebench/ui/internal/model/input"
 	"puzzlebench/ui/internal/storage/journal"
+	"puzzlebench/ui/internal/storage/library"
 )
 
 // A Definition describes one kind of puzzle.
 type Definition[S State, M journal.Move[S], K any] struct {
 	Name    string
-	ID      journal.Key // of its section in saved work
 	Logic   Logic[S, M, K]
 	First   S                 // what a newcomer sees
 	Recipe  Recipe            // for the first new game; with no Rows, the size is not a choice
@@ -37,6 +36,9 @@ type Recipe struct {
 	Areas    string              `json:"areas,omitempty"`
 }
 
+// HasSize reports whether the size is a choice.
+func (r Recipe) HasSize() bool { return r.Rows != 0 }
+
 // ForRectangula returns the recipe as the generator takes it, or why no puzzle can be made by it.
 func (r Recipe) ForRectangula() (rectangula.Recipe, error) {
 	areas, err := rectangula.ParseAreas(r.Areas)
@@ -50,6 +52,7 @@ func (r Recipe) ForRectangula() (rectangula.Recipe, error) {
 // A State is a puzzle and what the player has put on it, mistakes included.
 type State interface {
 	journal.State
+	KindID() library.KindID
 	// Puzzle returns the puzzle alone as text, which is the same whatever has been played.
 	Puzzle() string
 	// Name returns what to call the puzzle in a few words.
@@ -58,8 +61,6 @@ type State interface {
 	Progress() string
 	// Won reports whether the rules are met.
 	Won() bool
-	// Item returns the puzzle for printing.
-	Item() input.Item
 }
 
 // Logic is a puzzle's reasoning. Its methods are pure, and are called in the background.

@@ -8,6 +8,7 @@ import (
 	"testing"
 
 	"puzzlebench/solvers/puzzle"
+	"puzzlebench/ui/internal/model/abcgame"
 )
 
 func TestAListIsSplitIntoItsLinesAndEachIsRecognised(t *testing.T) {
@@ -20,7 +21,7 @@ func TestAListIsSplitIntoItsLinesAndEachIsRecognised(t *testing.T) {
 			t.Fatal(err)
 		}
 		lines = append(lines, entry.Line)
-		kinds = append(kinds, item.Kind())
+		kinds = append(kinds, item.Noun())
 	}
 	wantKinds := []string{"a Rectangula puzzle", "a punch card", "an ABC Path puzzle"}
 	if !slices.Equal(lines, []int{2, 5, 6}) || !slices.Equal(kinds, wantKinds) {
@@ -95,16 +96,16 @@ func TestABCPathInNumbersIsReadFromEveryContainer(t *testing.T) {
 		entries := Source{Text: text}.AllEntries()
 		for _, entry := range entries {
 			item, err := entry.Parse()
-			if err != nil || item.ABC == nil || item.ABC.String() != want || len(entries) != count {
-				t.Errorf("%q: got %s among %d entries, %v", text, item.Kind(), len(entries), err)
+			if err != nil || item.Item.KindID() != abcgame.ID || item.Item.Describe().Text != want || len(entries) != count {
+				t.Errorf("%q: got %v among %d entries, %v", text, item, len(entries), err)
 			}
 		}
 	}
 
 	doubtful := Source{Text: as("-", "NaN")}.AllEntries()[0]
 	item, err := doubtful.Parse()
-	if warning := doubtful.Warning(item); err != nil || item.ABC == nil || !strings.Contains(warning, "as a blank") {
-		t.Errorf("with NaN for its blanks it is %s with the warning %q, %v", item.Kind(), warning, err)
+	if warning := doubtful.Warning(item); err != nil || item.Item.KindID() != abcgame.ID || !strings.Contains(warning, "as a blank") {
+		t.Errorf("with NaN for its blanks it is %v with the warning %q, %v", item, warning, err)
 	}
 
 	mistakes := map[string]string{

@@ -6,12 +6,11 @@ package input
 import (
 	"encoding/csv"
 	"encoding/json"
-	"fmt"
+	"slices"
 	"strings"
 
-	"puzzlebench/solvers/abcpath"
-	"puzzlebench/solvers/rectangula"
 	"puzzlebench/ui/internal/model/decks"
+	"puzzlebench/ui/internal/model/kind"
 	"puzzlebench/ui/internal/storage/library"
 )
 
@@ -67,7 +66,8 @@ func listedIn(fields []string) (entry listedEntry, ok bool) {
 	switch library.Status(strings.ToLower(strings.TrimSpace(fields[2]))) {
 	case library.New, library.Started, library.Solved, library.Shown:
 		entry = listedEntry{Title: strings.TrimSpace(fields[0]), Puzzle: strings.TrimSpace(fields[1])}
-		if entry.Title == library.Rectangula.Name() { // which the list prints in place of no title
+		// For an entry with no title, the list prints the name of its kind.
+		if slices.ContainsFunc(kind.All, func(k *kind.Kind) bool { return k.Name == entry.Title }) {
 			entry.Title = ""
 		}
 		return entry.readable()
@@ -83,16 +83,7 @@ func (e listedEntry) readable() (_ listedEntry, ok bool) {
 		e.Puzzle = deck.Text()
 		return e, true
 	}
-	isOther := isOneLineCard(e.Puzzle) || challengeID(e.Puzzle) != "" || abcpath.IsOneLine(e.Puzzle)
-	return e, isOther || isRectangulaLine(e.Puzzle)
-}
-
-// isRectangulaLine reports whether a line is meant as a whole Rectangula puzzle, well formed or not.
-func isRectangulaLine(line string) bool {
-	for p := range rectangula.Find(line) {
-		return p.OneLine
-	}
-	return false
+	return e, slices.ContainsFunc(kind.All, func(k *kind.Kind) bool { return k.Notation.IsLine(e.Puzzle) })
 }
 
 // startsWithListed reports whether a text's first line is one of the library's list.
@@ -100,18 +91,4 @@ func startsWithListed(text string) bool {
 	line, _, _ := strings.Cut(text, "\n")
 	_, ok := parseListed(line)
 	return ok
-}
-
-// listedDeck returns the only deck in a list of the library's.
-func listedDeck(text string) (decks.Deck, error) {
-	var texts []string
-	for line := range strings.Lines(text) {
-		if entry, ok := parseListed(line); ok && decks.Recognises(entry.Puzzle) {
-			texts = append(texts, entry.Puzzle)
-		}
-	}
-	if len(texts) != 1 {
-		return decks.Deck{}, fmt.Errorf("this list has %d decks, and must have one", len(texts))
-	}
-	return decks.Parse(texts[0])
 }

@@ -1,5 +1,5 @@
-// Package input finds the cards and puzzles in a text that people open, paste or pass on the
-// command line. A [Source] is split into entries, and an [Entry] is parsed into an [Item].
+// Package input finds the items of every kind in a text that people open, paste or pass on the
+// command line. A [Source] is split into entries, and an [Entry] is parsed into its [Contents].
 package input
 
 import (
@@ -9,7 +9,7 @@ import (
 	"strings"
 
 	"puzzlebench/ui/internal/core/files"
-	"puzzlebench/ui/internal/model/decks"
+	"puzzlebench/ui/internal/model/kind"
 	"puzzlebench/ui/internal/storage/journal"
 )
 
@@ -52,12 +52,12 @@ func (s Source) Warning() string {
 func (s Source) Entries() iter.Seq[Entry] {
 	return func(yield func(Entry) bool) {
 		text := withNewlines(s.Text)
-		if !startsWithListed(text) && (journal.IsFile(text) || decks.Recognises(text)) {
+		if !startsWithListed(text) && journal.IsFile(text) {
 			yield(Entry{Source: s})
 			return
 		}
 		e := entryMaker{source: s, yield: yield, rest: text, number: 1}
-		e.run(pieces(text))
+		e.run(passages(text))
 	}
 }
 
@@ -69,23 +69,23 @@ func withNewlines(text string) string {
 	return text
 }
 
-// An entryMaker turns the pieces of a source into entries.
+// An entryMaker turns the passages of a source into entries.
 type entryMaker struct {
 	source Source
 	yield  func(Entry) bool
 
-	rest   string // the text from the line of the last piece on
+	rest   string // the text from the line of the last passage on
 	number int    // of the first line of rest
 	isList bool
 }
 
-// run holds each piece back until the next is known, because the first two show what kind of text it is.
-func (e *entryMaker) run(all iter.Seq[piece]) {
-	var last piece
+// run yields each passage only once the next is known, because the first two show whether the text is a list.
+func (e *entryMaker) run(all iter.Seq[kind.Passage]) {
+	var last kind.Passage
 	count := 0
 	for p := range all {
 		if count > 0 {
-			hasHeadings := (last.Title != "" || count == 1 && last.Line > 1) && p.Line > last.Line+1
+			hasHeadings := (last.Parse != nil && last.Title != "" || count == 1 && last.Line > 1) && p.Line > last.Line+1
 			e.isList = e.isList || last.OneLine && p.OneLine && !hasHeadings
 			if !e.emit(last, p.Line) {
 				return
@@ -99,22 +99,22 @@ func (e *entryMaker) run(all iter.Seq[piece]) {
 	case 0:
 		e.yield(Entry{Source: e.source})
 	case 1:
-		e.yield(Entry{Source: e.source, piece: &last})
+		e.yield(Entry{Source: e.source, passage: &last})
 	default:
 		e.emit(last, math.MaxInt)
 	}
 }
 
-// emit yields a piece, and the mistyped lines between it and the line of the next. It reports whether to go on.
-func (e *entryMaker) emit(p piece, nextLine int) bool {
+// emit yields a passage, and the mistyped lines between it and the line of the next. It reports whether to go on.
+func (e *entryMaker) emit(p kind.Passage, nextLine int) bool {
 	entry := Entry{Source: Source{Name: e.source.Name, Text: p.Text}, Line: p.Line}
 	inList := e.isList && p.OneLine
 	switch {
-	case !inList, p.listedTitle != "":
-		kept := p // so that the pieces of a list take no memory
-		entry.piece = &kept
-	case p.isRectangula:
-		entry.piece = &rectangulaLine
+	case !inList, p.Parse == nil && p.Title != "":
+		kept := p // a copy, so that p itself need not be on the heap
+		entry.passage = &kept
+	case p.Parse != nil:
+		entry.passage = &rectangulaLine
 	}
 	if !e.yield(entry) {
 		return false
@@ -127,7 +127,7 @@ func (e *entryMaker) emit(p piece, nextLine int) bool {
 			if endsList(line) {
 				break
 			}
-			mistake := Entry{Source: Source{Name: e.source.Name, Text: line}, Line: e.number, piece: &mistypedLine}
+			mistake := Entry{Source: Source{Name: e.source.Name, Text: line}, Line: e.number, passage: &mistypedLine}
 			if !e.yield(mistake) {
 				return false
 			}
@@ -150,10 +150,10 @@ func isSentence(line string) bool {
 	return strings.Contains(".!?:", line[len(line)-1:]) && !strings.ContainsAny(line, "0123456789/(")
 }
 
-// The lines of a list share these pieces, which say only what kind of line each is.
+// A list can have millions of lines, so its entries share these passages, which only mark how to read them.
 var (
-	rectangulaLine piece
-	mistypedLine   piece // no card or puzzle
+	rectangulaLine kind.Passage
+	mistypedLine   kind.Passage // no item at all
 )
 
 // AllEntries collects [Source.Entries]. It counts them first, because growing a slice to millions
@@ -171,7 +171,7 @@ func (s Source) AllEntries() []Entry {
 func Heading(title string) string {
 	const puzzle = "2x1:2a"
 	text := title + "\n" + puzzle
-	found := slices.Collect(pieces(text))
+	found := slices.Collect(passages(text))
 	if len(found) == 1 && found[0].Text == puzzle && !journal.IsFile(text) {
 		return title
 	}

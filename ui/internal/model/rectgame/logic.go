@@ -12,8 +12,6 @@ import (
 	"puzzlebench/solvers/rectangula"
 	"puzzlebench/ui/internal/core/words"
 	"puzzlebench/ui/internal/model/game"
-	"puzzlebench/ui/internal/model/input"
-	"puzzlebench/ui/internal/storage/journal"
 )
 
 // Marks is what a hint or a finding points out on the board.
@@ -58,8 +56,7 @@ const firstPuzzle = "7x7:c3i2a9n6_4_4_4c4_6c2e5"
 func Definition() game.Definition[State, Move, Marks] {
 	first, _ := rectangula.Parse(firstPuzzle)
 	return game.Definition[State, Move, Marks]{
-		Name:    "Rectangula",
-		ID:      journal.RectangulaKey,
+		Name:    Name,
 		Logic:   logic{},
 		First:   StateOf(first),
 		Recipe:  game.Recipe{Rows: 7, Cols: 7, Difficulty: puzzle.Easy, Symmetry: rectangula.HalfTurn},
@@ -121,11 +118,20 @@ func (logic) Examine(ctx context.Context, s State, thorough bool) (finding, erro
 
 func solve(ctx context.Context, b rectangula.Board, withGrade bool) (rectangula.Result, puzzle.Difficulty, error) {
 	if withGrade {
-		result, rating, err := input.RateRectangula(ctx, b)
-		return result, rating.Grade, err
+		return SolveAndGrade(ctx, b)
 	}
 	result, err := rectangula.Solve(ctx, b)
 	return result, puzzle.Ungraded, err
+}
+
+// SolveAndGrade solves a board and then, if its solution is unique, grades it.
+func SolveAndGrade(ctx context.Context, b rectangula.Board) (rectangula.Result, puzzle.Difficulty, error) {
+	result, err := rectangula.Solve(ctx, b)
+	if result.Verdict != puzzle.Unique {
+		return result, puzzle.Ungraded, err
+	}
+	grade, err := rectangula.Grade(ctx, b)
+	return result, grade, err
 }
 
 func showDifferences(one, other []rectangula.Rect) (Marks, string) {

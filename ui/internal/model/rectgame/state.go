@@ -10,8 +10,13 @@ import (
 	"puzzlebench/solvers/grid"
 	"puzzlebench/solvers/rectangula"
 	"puzzlebench/ui/internal/core/words"
-	"puzzlebench/ui/internal/model/input"
 	"puzzlebench/ui/internal/storage/library"
+)
+
+// The kind's stored identifier, and its name for people.
+const (
+	ID   library.KindID = "rectangula"
+	Name                = "Rectangula"
 )
 
 // State is a puzzle and what the player has written on it. The rectangles never
@@ -27,7 +32,7 @@ type State struct {
 
 // StateOf returns the state of a game that has been read.
 func StateOf(game rectangula.Game) State {
-	s := State{Board: game.Board, Title: words.Printable(game.Title), Author: words.Printable(game.Author)}
+	s := State{Board: game.Board, Title: words.Title(game.Title), Author: words.Title(game.Author)}
 	return s.at(game.Position())
 }
 
@@ -105,7 +110,7 @@ func (s State) Puzzle() string {
 
 // Name implements [game.State].
 func (s State) Name() string {
-	name := fmt.Sprintf("%.40s %s", cmp.Or(s.Title, "Rectangula"), words.Size(s.Board.Rows(), s.Board.Cols()))
+	name := fmt.Sprintf("%.40s %s", cmp.Or(s.Title, Name), words.Size(s.Board.Rows(), s.Board.Cols()))
 	if s.Author != "" {
 		name += fmt.Sprintf(", by %.30s", s.Author)
 	}
@@ -132,15 +137,16 @@ func (s State) soundRects() int {
 // Describe implements [journal.State].
 func (s State) Describe() library.Description {
 	d := library.Description{
-		Kind:   library.Rectangula,
-		Text:   s.Puzzle(),
-		Title:  s.Title,
-		Author: s.Author,
-		Rows:   s.Board.Rows(),
-		Cols:   s.Board.Cols(),
-		Status: library.New,
-		Done:   s.soundRects(),
-		Total:  len(s.Board.Clues()),
+		Kind:     ID,
+		KindName: Name,
+		Text:     s.Puzzle(),
+		Title:    s.Title,
+		Author:   s.Author,
+		Rows:     s.Board.Rows(),
+		Cols:     s.Board.Cols(),
+		Status:   library.New,
+		Done:     s.soundRects(),
+		Total:    len(s.Board.Clues()),
 	}
 	switch {
 	case s.Won():
@@ -151,10 +157,8 @@ func (s State) Describe() library.Description {
 	return d
 }
 
-// Item implements [game.State].
-func (s State) Item() input.Item {
-	return input.Item{Rectangula: &rectangula.Game{Board: s.Board, Title: s.Title, Author: s.Author}}
-}
+// KindID returns [ID].
+func (State) KindID() library.KindID { return ID }
 
 // rectAt returns the rectangle that covers a cell.
 func (s State) rectAt(cell grid.Cell) (r rectangula.Rect, found bool) {

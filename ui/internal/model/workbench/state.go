@@ -10,6 +10,9 @@ import (
 	"puzzlebench/ui/internal/storage/library"
 )
 
+// ID names the tab, its section in saved work, and its document.
+const ID library.KindID = "workbench"
+
 // State is the exercise on show, and the inputs of every one that has been changed.
 type State struct {
 	Exercise string            `json:"exercise"`
@@ -48,7 +51,7 @@ func (s State) Validate() error {
 }
 
 // Describe implements [journal.State].
-func (State) Describe() library.Description { return library.Description{Kind: library.Workbench} }
+func (State) Describe() library.Description { return library.Description{Kind: ID} }
 
 // A Move shows an exercise. It may also bring back the example's inputs, set some, and edit one.
 type Move struct {

@@ -73,9 +73,6 @@ var help = host.Help{
 	}, host.TraceKeys...),
 }
 
-// Open plays a puzzle that has been read.
-func (t *Tab) Open(p abcpath.Puzzle) { t.Game.Play(abcgame.StateOf(p)) }
-
 func (t *Tab) watchSearch() { t.Game.TraceSearch(abcgame.RecordSearch) }
 
 func (t *Tab) clearPuzzle() {

@@ -15,6 +15,7 @@ import (
 	"puzzlebench/ui/internal/core/printing"
 	"puzzlebench/ui/internal/core/words"
 	"puzzlebench/ui/internal/model/game"
+	"puzzlebench/ui/internal/model/kind"
 	"puzzlebench/ui/internal/storage/journal"
 	"puzzlebench/ui/internal/widget/chooser"
 	"puzzlebench/ui/internal/widget/control"
@@ -29,9 +30,8 @@ type Options struct {
 	ShowDialog func(*dialog.Dialog)
 	ChooseFile func(chooser.Request)
 
-	// Present is the puzzle on the board. Kind names its kind, and Recipe is the player's for new ones.
-	Present game.State
-	Kind    string
+	// Present is the puzzle on the board. Recipe is the player's choice for new puzzles of its kind.
+	Present kind.Item
 	Recipe  game.Recipe
 	// FileName is suggested for the PDF.
 	FileName string
@@ -42,7 +42,6 @@ type Options struct {
 type Dialog struct {
 	Options
 	composer *booklet.Composer
-	kinds    []booklet.Kind
 	order    booklet.Order // as it was last left
 
 	dialog           *dialog.Dialog
@@ -98,7 +97,7 @@ func (v *Dialog) buildList() fyne.CanvasObject {
 	stored := v.Kit.Button("From library…", theme.ContentAddIcon(), v.askForEntries)
 	present := v.Kit.Button("This puzzle", theme.ContentAddIcon(), func() {
 		v.focusList()
-		c.AddState(v.Present)
+		c.AddItem(v.Present)
 	})
 	v.adders = []fyne.Disableable{fresh, stored, present}
 

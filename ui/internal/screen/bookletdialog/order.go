@@ -4,7 +4,6 @@ package bookletdialog
 
 import (
 	"fmt"
-	"slices"
 	"strings"
 
 	"fyne.io/fyne/v2"
@@ -14,6 +13,8 @@ import (
 	"puzzlebench/solvers/puzzle"
 	"puzzlebench/ui/internal/collection/booklet"
 	"puzzlebench/ui/internal/core/words"
+	"puzzlebench/ui/internal/model/game"
+	"puzzlebench/ui/internal/model/kind"
 	"puzzlebench/ui/internal/widget/control"
 	"puzzlebench/ui/internal/widget/dialog"
 )
@@ -25,10 +26,15 @@ const (
 
 // prepareOrder starts from what the player is playing.
 func (v *Dialog) prepareOrder() {
-	v.kinds = booklet.Kinds()
-	i := slices.IndexFunc(v.kinds, func(k booklet.Kind) bool { return k.Name == v.Kind })
-	v.kinds[i].Recipe = v.Recipe
-	v.order = booklet.Order{Kind: v.kinds[i], Recipe: v.Recipe, Last: v.Recipe.Difficulty, Count: 8}
+	v.order = booklet.Order{Kind: kind.Of(v.Present), Recipe: v.Recipe, Last: v.Recipe.Difficulty, Count: 8}
+}
+
+// recipeFor returns the player's recipe for the kind on the board, and the usual recipe for any other.
+func (v *Dialog) recipeFor(k *kind.Kind) game.Recipe {
+	if k == kind.Of(v.Present) {
+		return v.Recipe
+	}
+	return k.Puzzle.Recipe
 }
 
 // An orderForm edits an order.
@@ -42,7 +48,7 @@ type orderForm struct {
 }
 
 func (v *Dialog) askForNew() {
-	f := newOrderForm(v.Kit, v.kinds, v.order)
+	f := newOrderForm(v.Kit, v.order, v.recipeFor)
 	v.ShowDialog(&dialog.Dialog{
 		Title:  "New puzzles",
 		Action: "Add",
@@ -60,13 +66,14 @@ func (v *Dialog) askForNew() {
 	})
 }
 
-func newOrderForm(kit *control.Kit, kinds []booklet.Kind, order booklet.Order) *orderForm {
+func newOrderForm(kit *control.Kit, order booklet.Order, recipeFor func(*kind.Kind) game.Recipe) *orderForm {
 	f := &orderForm{order: order, summary: control.NewNote("")}
+	kinds := kind.Puzzles()
 	var names []string
-	for _, kind := range kinds {
-		names = append(names, kind.Name)
+	for _, k := range kinds {
+		names = append(names, k.Name)
 	}
-	f.kind = kit.Choice(names, func(i int) { f.setKind(kinds[i]) })
+	f.kind = kit.Choice(names, func(i int) { f.setKind(kinds[i], recipeFor(kinds[i])) })
 	f.count = kit.Number("How many", 1, maxNewPuzzles, func(n int) {
 		f.order.Count = n
 		f.refresh()
@@ -84,24 +91,24 @@ func newOrderForm(kit *control.Kit, kinds []booklet.Kind, order booklet.Order) *
 	return f
 }
 
-func gradeNames(kind booklet.Kind) []string {
+func gradeNames(k *kind.Kind) []string {
 	var names []string
-	for grade := puzzle.Easy; grade <= kind.Hardest; grade++ {
+	for grade := puzzle.Easy; grade <= k.Puzzle.Hardest; grade++ {
 		names = append(names, words.Capital(grade.String()))
 	}
 	return names
 }
 
 // setKind keeps the grades, as far as the kind has them.
-func (f *orderForm) setKind(kind booklet.Kind) {
-	if kind.Name == f.order.Kind.Name {
+func (f *orderForm) setKind(k *kind.Kind, recipe game.Recipe) {
+	if k == f.order.Kind {
 		return
 	}
 	first := f.order.Recipe.Difficulty
-	f.order.Kind = kind
-	f.order.Recipe = kind.Recipe
-	f.order.Recipe.Difficulty = min(first, kind.Hardest)
-	f.order.Last = min(f.order.Last, kind.Hardest)
+	f.order.Kind = k
+	f.order.Recipe = recipe
+	f.order.Recipe.Difficulty = min(first, k.Puzzle.Hardest)
+	f.order.Last = min(f.order.Last, k.Puzzle.Hardest)
 	f.refresh()
 }
 
@@ -120,7 +127,7 @@ func (f *orderForm) refresh() {
 	f.count.Set(o.Count)
 	f.rows.Set(max(o.Recipe.Rows, smallestSide))
 	f.cols.Set(max(o.Recipe.Cols, smallestSide))
-	control.Show(o.Recipe.Rows > 0, f.rows, f.cols)
+	control.Show(o.Recipe.HasSize(), f.rows, f.cols)
 
 	f.first.Options = gradeNames(o.Kind)
 	f.last.Options = f.first.Options

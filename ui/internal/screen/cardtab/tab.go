@@ -17,9 +17,8 @@ import (
 	"puzzlebench/ui/internal/core/words"
 	"puzzlebench/ui/internal/model/cards"
 	"puzzlebench/ui/internal/model/codegame"
-	"puzzlebench/ui/internal/model/decks"
+	"puzzlebench/ui/internal/model/kind"
 	"puzzlebench/ui/internal/screen/host"
-	"puzzlebench/ui/internal/storage/journal"
 	"puzzlebench/ui/internal/storage/library"
 	"puzzlebench/ui/internal/widget/control"
 	"puzzlebench/ui/internal/widget/page"
@@ -77,11 +76,22 @@ func New(h host.Host) *Tab {
 // Open puts cards on the table, as a step that can be undone.
 func (t *Tab) Open(cards ...punchcard.Card) { t.table.OpenCards(cards...) }
 
-// OpenDeck puts a deck in place of the present one, as a step that can be undone.
-func (t *Tab) OpenDeck(deck decks.Deck) { t.table.OpenDeck(deck) }
-
-// OpenEntry shows a card or a deck of the library.
-func (t *Tab) OpenEntry(e library.Entry) { t.table.OpenEntry(e) }
+// Openers implements [host.Tab].
+func (t *Tab) Openers() []host.Opener {
+	return []host.Opener{{
+		Kind:      kind.Card,
+		Open:      func(item kind.Item) { t.Open(item.(cards.Item).Card) },
+		OpenEntry: t.table.OpenEntry,
+	}, {
+		Kind:      kind.Deck,
+		Open:      func(item kind.Item) { t.table.OpenDeck(*item.(cards.Item).Deck) },
+		OpenEntry: t.table.OpenEntry,
+	}, {
+		Kind:      kind.Codebreaker,
+		Open:      func(item kind.Item) { t.Game.Play(item.(codegame.State)) },
+		OpenEntry: func(e library.Entry) { t.Game.PlayEntry(e.ID) },
+	}}
+}
 
 // Page implements [host.Tab].
 func (t *Tab) Page() *page.Page { return t.page }
@@ -90,7 +100,7 @@ func (t *Tab) playing() bool { return t.table.Mode() == cards.GameMode }
 
 // Sections implements [host.Tab].
 func (t *Tab) Sections() []host.Section {
-	sections := []host.Section{{Key: journal.CardKey, Keeper: t.table}, {Key: journal.CodebreakerKey, Keeper: t.Game}}
+	sections := []host.Section{{Key: cards.CardID, Keeper: t.table}, {Key: codegame.ID, Keeper: t.Game}}
 	if t.playing() {
 		slices.Reverse(sections)
 	}

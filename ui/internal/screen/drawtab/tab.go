@@ -11,7 +11,6 @@ import (
 	"puzzlebench/ui/internal/core/words"
 	"puzzlebench/ui/internal/model/drawing"
 	"puzzlebench/ui/internal/screen/host"
-	"puzzlebench/ui/internal/storage/journal"
 	"puzzlebench/ui/internal/widget/control"
 	"puzzlebench/ui/internal/widget/page"
 	"puzzlebench/ui/internal/widget/sceneview"
@@ -60,8 +59,11 @@ func (t *Tab) Page() *page.Page { return t.page }
 
 // Sections implements [host.Tab].
 func (t *Tab) Sections() []host.Section {
-	return []host.Section{{Key: journal.DrawingsKey, Keeper: t.drawing}}
+	return []host.Section{{Key: drawing.ID, Keeper: t.drawing}}
 }
+
+// Openers implements [host.Tab]. No kind of item belongs here.
+func (t *Tab) Openers() []host.Opener { return nil }
 
 // SetShown implements [host.Tab].
 func (t *Tab) SetShown(bool) { t.drawing.Player.Replay.Pause() }

@@ -4,7 +4,9 @@ import (
 	"fyne.io/fyne/v2"
 
 	"puzzlebench/ui/internal/core/words"
+	"puzzlebench/ui/internal/model/kind"
 	"puzzlebench/ui/internal/storage/journal"
+	"puzzlebench/ui/internal/storage/library"
 	"puzzlebench/ui/internal/widget/page"
 )
 
@@ -14,6 +16,8 @@ type Tab interface {
 	Page() *page.Page
 	// Sections returns the parts of its work that are saved apart. The first is the one on show.
 	Sections() []Section
+	// Openers returns how it opens each kind of item that belongs in it.
+	Openers() []Opener
 	// Status says what is true now.
 	Status() words.Status
 	// Commands returns what the menus do in it now.
@@ -34,8 +38,16 @@ type Keeper interface {
 
 // A Section is a keeper with the name under which its work is saved.
 type Section struct {
-	Key journal.Key
+	Key library.KindID
 	Keeper
+}
+
+// An Opener puts the items of one kind on show in a tab.
+type Opener struct {
+	Kind *kind.Kind
+	// Open takes an item that has been read from a text, and OpenEntry takes one of the library's.
+	Open      func(kind.Item)
+	OpenEntry func(library.Entry)
 }
 
 // Commands is a tab's part in the menus and the common buttons. A function that is nil does not apply.

@@ -8,6 +8,7 @@ import (
 	"fyne.io/fyne/v2/widget"
 
 	"puzzlebench/ui/internal/collection/browser"
+	"puzzlebench/ui/internal/model/kind"
 	"puzzlebench/ui/internal/storage/journal"
 	"puzzlebench/ui/internal/storage/library"
 	"puzzlebench/ui/internal/widget/control"
@@ -25,7 +26,8 @@ type Options struct {
 	Notice     string
 	// Open and PlayDaily are called after the dialog has closed.
 	Open      func(library.Entry)
-	PlayDaily func(library.KindID)
+	PlayDaily func(*kind.Kind)
+	Icon      func(*kind.Kind) fyne.Resource
 	Closed    func()
 }
 
@@ -138,19 +140,17 @@ func (d *Dialog) buildBottom() fyne.CanvasObject {
 
 // buildExtras returns the buttons that stand in line with Cancel and Open.
 func (d *Dialog) buildExtras() []fyne.CanvasObject {
-	daily := func(kind library.KindID, icon fyne.Resource) *control.Button {
-		return d.Kit.Button(kind.Name(), icon, func() {
-			d.dialog.Close()
-			d.PlayDaily(kind)
-		})
-	}
-	return []fyne.CanvasObject{
+	extras := []fyne.CanvasObject{
 		d.Kit.Button("Best times", theme.HistoryIcon(), d.showBestTimes),
 		control.Inset(widget.NewLabel("Today's"), 0, 0, 10, 0),
-		daily(library.Rectangula, look.RectangulaIcon),
-		daily(library.ABCPath, look.ABCIcon),
-		daily(library.Codebreaker, look.CardIcon),
 	}
+	for _, k := range kind.Games() {
+		extras = append(extras, d.Kit.Button(k.Name, d.Icon(k), func() {
+			d.dialog.Close()
+			d.PlayDaily(k)
+		}))
+	}
+	return extras
 }
 
 // searchKey lets the list be worked without leaving the search field.

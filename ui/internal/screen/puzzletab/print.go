@@ -11,7 +11,6 @@ func (t *Tab[S, M, K]) print() {
 		ShowDialog: t.Host.ShowDialog,
 		ChooseFile: t.Host.ChooseFile,
 		Present:    t.Game.Now(),
-		Kind:       t.Game.Definition().Name,
 		Recipe:     t.Game.Recipe(),
 		FileName:   t.fileName() + "-booklet",
 		Closed:     func() { t.Game.SetShown(true) },

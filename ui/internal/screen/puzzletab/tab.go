@@ -13,9 +13,11 @@ import (
 	"puzzlebench/ui/internal/core/trace"
 	"puzzlebench/ui/internal/core/words"
 	"puzzlebench/ui/internal/model/game"
+	"puzzlebench/ui/internal/model/kind"
 	"puzzlebench/ui/internal/screen/bookletdialog"
 	"puzzlebench/ui/internal/screen/host"
 	"puzzlebench/ui/internal/storage/journal"
+	"puzzlebench/ui/internal/storage/library"
 	"puzzlebench/ui/internal/widget/page"
 	"puzzlebench/ui/internal/widget/sceneview"
 	"puzzlebench/ui/internal/widget/traceview"
@@ -68,9 +70,9 @@ type Tab[S game.State, M journal.Move[S], K any] struct {
 }
 
 // New returns a tab, which is ready once Build has been called.
-func New[S game.State, M journal.Move[S], K any](h host.Host, kind game.Definition[S, M, K]) *Tab[S, M, K] {
+func New[S game.State, M journal.Move[S], K any](h host.Host, definition game.Definition[S, M, K]) *Tab[S, M, K] {
 	t := &Tab[S, M, K]{Host: h, animation: h.Jobs().NewTicker()}
-	t.Game = game.New(h.Env(), kind, t)
+	t.Game = game.New(h.Env(), definition, t)
 	t.View = sceneview.New(t.picture)
 	t.View.MaxScale = 160
 	return t
@@ -123,7 +125,16 @@ func (t *Tab[S, M, K]) Page() *page.Page { return t.page }
 
 // Sections implements [host.Tab].
 func (t *Tab[S, M, K]) Sections() []host.Section {
-	return []host.Section{{Key: t.Game.Definition().ID, Keeper: t.Game}}
+	return []host.Section{{Key: t.Game.Now().KindID(), Keeper: t.Game}}
+}
+
+// Openers implements [host.Tab].
+func (t *Tab[S, M, K]) Openers() []host.Opener {
+	return []host.Opener{{
+		Kind:      kind.Of(t.Game.Now()),
+		Open:      func(item kind.Item) { t.Game.Play(item.(S)) },
+		OpenEntry: func(e library.Entry) { t.Game.PlayEntry(e.ID) },
+	}}
 }
 
 // SetShown implements [host.Tab].

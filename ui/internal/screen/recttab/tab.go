@@ -93,9 +93,6 @@ var help = host.Help{
 
 func (t *Tab) board() rectangula.Board { return t.Game.Now().Board }
 
-// Open plays a game that has been read.
-func (t *Tab) Open(opened rectangula.Game) { t.Game.Play(rectgame.StateOf(opened)) }
-
 // BoardBegun implements [puzzletab.Board].
 func (t *Tab) BoardBegun() {
 	t.guide = viewport.Cursor{}

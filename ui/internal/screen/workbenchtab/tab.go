@@ -12,7 +12,6 @@ import (
 	"puzzlebench/ui/internal/core/words"
 	"puzzlebench/ui/internal/model/workbench"
 	"puzzlebench/ui/internal/screen/host"
-	"puzzlebench/ui/internal/storage/journal"
 	"puzzlebench/ui/internal/widget/control"
 	"puzzlebench/ui/internal/widget/page"
 	"puzzlebench/ui/internal/widget/sceneview"
@@ -113,8 +112,11 @@ func (t *Tab) Page() *page.Page { return t.page }
 
 // Sections implements [host.Tab].
 func (t *Tab) Sections() []host.Section {
-	return []host.Section{{Key: journal.WorkbenchKey, Keeper: t.bench}}
+	return []host.Section{{Key: workbench.ID, Keeper: t.bench}}
 }
+
+// Openers implements [host.Tab]. No kind of item belongs here.
+func (t *Tab) Openers() []host.Opener { return nil }
 
 // SetShown implements [host.Tab].
 func (t *Tab) SetShown(shown bool) { t.bench.SetShown(shown) }

@@ -35,7 +35,7 @@ func (d *document[S, M]) markUnsavedFrom(step int) {
 func (d *document[S, M]) isSaved() bool { return !d.changed && !d.noted && !d.saving }
 
 func decodeDocument[S State, M Move[S]](stored library.Document) (*document[S, M], error) {
-	h, err := DecodeHistory[S, M](stored)
+	h, err := decodeHistory[S, M](stored)
 	if err != nil {
 		return nil, err
 	}
@@ -50,8 +50,8 @@ func decodeDocument[S State, M Move[S]](stored library.Document) (*document[S, M
 	}, nil
 }
 
-// DecodeHistory reads and checks a document's steps.
-func DecodeHistory[S State, M Move[S]](stored library.Document) (*History[S, M], error) {
+// decodeHistory reads and checks a document's steps.
+func decodeHistory[S State, M Move[S]](stored library.Document) (*History[S, M], error) {
 	record := Record[S, M]{Steps: make([]Step[S, M], len(stored.Steps)), Cursor: stored.Cursor}
 	for i, step := range stored.Steps {
 		if err := json.Unmarshal(step, &record.Steps[i]); err != nil {
@@ -65,18 +65,39 @@ func DecodeHistory[S State, M Move[S]](stored library.Document) (*History[S, M],
 	return h, nil
 }
 
+// DecodePresent reads and checks a document's steps, and returns the state at its cursor.
+func DecodePresent[S State, M Move[S]](stored library.Document) (S, error) {
+	h, err := decodeHistory[S, M](stored)
+	if err != nil {
+		var none S
+		return none, err
+	}
+	return h.Now(), nil
+}
+
+// FirstStep returns the step that starts a history at a state, as the library stores it.
+func FirstStep(state Describer) (json.RawMessage, error) {
+	return json.Marshal(map[string]Describer{"state": state})
+}
+
+// Described returns an entry with the description of its document's present state.
+func Described(entry library.Entry, present Describer) library.Entry {
+	oldTitle := entry.Title
+	entry.Description = present.Describe()
+	if entry.Title == "" && !entry.Draft {
+		entry.Title = oldTitle // a collection may have given it one
+	}
+	if entry.Status == library.New && entry.Started {
+		entry.Status = library.Started
+	}
+	return entry
+}
+
 // Encode completes a change with the present state's description, and with the steps from change.From on.
 func Encode[S State, M Move[S]](
 	change library.Change, present S, steps []Step[S, M],
 ) (library.Change, error) {
-	listedTitle := change.Title
-	change.Description = present.Describe()
-	if change.Title == "" && !change.Draft {
-		change.Title = listedTitle // a collection may have given it one
-	}
-	if change.Status == library.New && change.Started {
-		change.Status = library.Started
-	}
+	change.Entry = Described(change.Entry, present)
 	change.Steps = make([]json.RawMessage, len(steps))
 	for i, step := range steps {
 		var err error

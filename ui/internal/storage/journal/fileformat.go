@@ -9,6 +9,8 @@ import (
 	"fmt"
 	"io"
 	"strings"
+
+	"puzzlebench/ui/internal/storage/library"
 )
 
 const (
@@ -24,22 +26,8 @@ const (
 // errNewer is returned for a file from a later release.
 var errNewer = errors.New("it was saved by a newer version of Puzzlebench")
 
-// A Key names a section.
-type Key string
-
-// The sections.
-const (
-	WindowKey      Key = "window"
-	CardKey        Key = "card"
-	CodebreakerKey Key = "codebreaker"
-	DrawingsKey    Key = "drawings"
-	RectangulaKey  Key = "rectangula"
-	ABCKey         Key = "abc"
-	WorkbenchKey   Key = "workbench"
-)
-
 // A File is a file's sections, each still to be decoded by its owner.
-type File map[Key]json.RawMessage
+type File map[library.KindID]json.RawMessage
 
 type envelope struct {
 	Format   string `json:"format"`
@@ -75,7 +63,7 @@ func DecodeFile(data []byte) (File, error) {
 type SectionEncoder func() ([]byte, error)
 
 // A Snapshot is the work at one moment, cheap to take and not yet encoded.
-type Snapshot map[Key]SectionEncoder
+type Snapshot map[library.KindID]SectionEncoder
 
 // Encode writes the snapshot as a document.
 func (s Snapshot) Encode(w io.Writer) error {

@@ -25,7 +25,11 @@ type Env struct {
 // A State is what a document holds at one moment.
 type State interface {
 	Validator
-	// Describe says what the library should list. It is called in the background.
+	Describer
+}
+
+// A Describer says what the library should list for it. Describe is called in the background.
+type Describer interface {
 	Describe() library.Description
 }
 

@@ -103,8 +103,9 @@ func resumeDocument[S State, M Move[S]](stored *library.Document) (*document[S, 
 	if err != nil {
 		return nil, err
 	}
+	// A game that has moves is in the library's list, so only the work of a tab forgets its oldest steps.
 	// Forgetting rewrites the document, so it waits until there is a good deal to forget.
-	if !stored.Kind.IsGame() && stored.Cursor > 2*undoLimit && d.history.Forget(undoLimit) {
+	if !stored.Listed && stored.Cursor > 2*undoLimit && d.history.Forget(undoLimit) {
 		d.markUnsavedFrom(0)
 	}
 	return d, nil

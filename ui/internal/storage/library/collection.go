@@ -140,17 +140,17 @@ func (l *Library) Collections(ctx context.Context) ([]Collection, error) {
 	return get(ctx, l, func(tx *transaction) ([]Collection, error) { return queryAll(tx, scan, query) })
 }
 
-// NextUnsolved returns the first puzzle after the given one in its collection that is not solved,
-// going round from the end to the start. It returns [ErrNotFound] if there is no other.
-func (l *Library) NextUnsolved(ctx context.Context, after ID) (Entry, error) {
+// NextUnsolved returns the first entry of some kinds that follows the given one in its collection and is not
+// solved, going round from the end to the start. It returns [ErrNotFound] if there is no other.
+func (l *Library) NextUnsolved(ctx context.Context, after ID, kinds []KindID) (Entry, error) {
 	const query = `WITH here AS (
 			SELECT collection, number FROM members JOIN collections ON collections.id = collection
 			WHERE document = ?1 ORDER BY opened DESC LIMIT 1)
 		SELECT id FROM here JOIN members USING (collection) JOIN documents ON id = document
-		WHERE id != ?1 AND status != 'solved' AND NOT deleted AND kind IN (?2, ?3, ?4)
+		WHERE id != ?1 AND status != 'solved' AND NOT deleted AND kind IN (SELECT value FROM json_each(?2))
 		ORDER BY members.number < here.number, members.number LIMIT 1`
 	return get(ctx, l, func(tx *transaction) (Entry, error) {
-		id, err := scanValue[ID](tx.queryRow(query, after, Rectangula, ABCPath, Codebreaker))
+		id, err := scanValue[ID](tx.queryRow(query, after, kindList(kinds)))
 		if err != nil {
 			return Entry{}, err
 		}

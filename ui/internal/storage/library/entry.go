@@ -1,7 +1,6 @@
 package library
 
 import (
-	"cmp"
 	"crypto/sha256"
 	"fmt"
 	"math"
@@ -18,34 +17,9 @@ type ID int64
 // NewID returns an ID that is not 0.
 func NewID() ID { return ID(rand.Int64N(math.MaxInt64) + 1) }
 
-// A KindID is what a document holds.
+// A KindID says what a document or a saved section holds, such as "rectangula". It is stored, so it never changes.
+// Package kind has the list of those that the library lists. The others are the work of a tab in one window.
 type KindID string
-
-// The kinds. The last three are the work of a tab in one window, and are never listed.
-const (
-	Rectangula  KindID = "rectangula"
-	ABCPath     KindID = "abc"
-	Codebreaker KindID = "codebreaker"
-	Card        KindID = "card"
-	Deck        KindID = "deck"
-
-	CardTable KindID = "table"
-	Drawing   KindID = "drawing"
-	Workbench KindID = "workbench"
-)
-
-var kindNames = map[KindID]string{
-	Rectangula: "Rectangula", ABCPath: "ABC Path", Codebreaker: "Codebreaker", Card: "Card", Deck: "Deck",
-}
-
-// Name returns what people call a kind that is listed.
-func (k KindID) Name() string { return kindNames[k] }
-
-// IsPuzzle reports whether documents of the kind are games of a pencil puzzle.
-func (k KindID) IsPuzzle() bool { return k == Rectangula || k == ABCPath }
-
-// IsGame reports whether documents of the kind can be played and solved.
-func (k KindID) IsGame() bool { return k.IsPuzzle() || k == Codebreaker }
 
 // A Status says how far a game is.
 type Status string
@@ -77,6 +51,8 @@ type Entry struct {
 // A Description is the part of an entry that follows from the document's present state.
 type Description struct {
 	Kind KindID
+	// KindName is what people call the kind. Only a search reads it back.
+	KindName string
 	// Text is the puzzle, card or deck, in the one notation by which it is looked up.
 	Text        string
 	Title       string
@@ -116,19 +92,11 @@ func (e Entry) Outcome() Status {
 // outcomeSQL is [Entry.Outcome] for a row of the documents.
 const outcomeSQL = `iif(status = 'solved' AND revealed AND win_seconds IS NULL, 'shown', status)`
 
-// Name returns the title, or failing that the kind.
-func (e Entry) Name() string {
-	if e.Draft {
-		return cmp.Or(e.Title, e.Kind.Name()+" draft")
-	}
-	return cmp.Or(e.Title, e.Kind.Name())
-}
-
 // keywords returns the words that a search finds the entry by, apart from its grade and status.
 func (e Entry) keywords() string {
 	size := words.Size(e.Rows, e.Cols) + " " + words.Size(e.Cols, e.Rows) // notations differ on which comes first
 	date := e.Changed.Format("2006-01-02 January")
-	text := fmt.Sprintf("%s %s %s %s %s", e.Title, e.Author, e.Kind.Name(), size, date)
+	text := fmt.Sprintf("%s %s %s %s %s", e.Title, e.Author, e.KindName, size, date)
 	if e.Draft {
 		text += " draft"
 	}

@@ -24,7 +24,7 @@ func open(t *testing.T, folder string) *Library {
 }
 
 func newGame(text, title string) Change {
-	description := Description{Kind: Rectangula, Text: text, Title: title, Rows: 7, Cols: 7, Status: New, Total: 9}
+	description := Description{Kind: "rectangula", KindName: "Rectangula", Text: text, Title: title, Rows: 7, Cols: 7, Status: New, Total: 9}
 	entry := Entry{ID: NewID(), Description: description, Listed: true, Changed: time.Now()}
 	return Change{Entry: entry, Steps: []json.RawMessage{[]byte(`"start"`)}}
 }
@@ -169,7 +169,7 @@ func TestSearchingAndSorting(t *testing.T) {
 		{Query{Text: hostile}, []string{hostile}},
 		{Query{Text: "hidden"}, nil},
 		{Query{Text: strings.Repeat("no ", 5000)}, nil},
-		{Query{Kinds: []KindID{ABCPath}}, nil},
+		{Query{Kinds: []KindID{"abc"}}, nil},
 		{Query{Unsolved: true}, []string{"Élan"}},
 		{Query{Order: BySize}, []string{hostile, "Élan"}},
 		{Query{Order: ByGrade}, []string{hostile, "Élan"}},
@@ -205,7 +205,7 @@ func TestACollectionKeepsItsOrderAndSkipsWhatIsSolvedOrDeleted(t *testing.T) {
 		t.Errorf("got %q", got)
 	}
 	for after, want := range map[ID]string{games[0].ID: "D", games[3].ID: "A"} {
-		if next, err := l.NextUnsolved(t.Context(), after); err != nil || next.Title != want {
+		if next, err := l.NextUnsolved(t.Context(), after, []KindID{"rectangula"}); err != nil || next.Title != want {
 			t.Errorf("got %q and %v, want %q", next.Title, err, want)
 		}
 	}

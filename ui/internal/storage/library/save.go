@@ -186,6 +186,7 @@ func (t *transaction) saveVersion(v Version) error {
 	}
 	if err == nil && !slices.Contains([]string{v.Replaces, v.Text}, old.Text) {
 		old.ID = NewID()
+		old.KindName = v.KindName
 		if err := t.saveChange(Change{Entry: old}); err != nil {
 			return err
 		}

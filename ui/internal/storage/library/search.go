@@ -3,6 +3,7 @@ package library
 import (
 	"context"
 	"database/sql/driver"
+	"encoding/json"
 	"strings"
 	"time"
 	"unicode"
@@ -113,11 +114,7 @@ func (q Query) sql() (query string, args []any) {
 		where("collection = ?", q.Collection)
 	}
 	if len(q.Kinds) > 0 {
-		var kinds []any
-		for _, kind := range q.Kinds {
-			kinds = append(kinds, kind)
-		}
-		where("kind IN (?"+strings.Repeat(", ?", len(kinds)-1)+")", kinds...)
+		where("kind IN (SELECT value FROM json_each(?))", kindList(q.Kinds))
 	}
 	if q.Unsolved {
 		where("status != ?", Solved)
@@ -137,6 +134,12 @@ func (q Query) sql() (query string, args []any) {
 
 	query = "SELECT id FROM " + tables + " WHERE " + strings.Join(conditions, " AND ")
 	return query + " ORDER BY " + orderTerms[q.Order] + lastTerm, args
+}
+
+// kindList returns a JSON array for SQLite's json_each, since a parameter cannot be a list.
+func kindList(kinds []KindID) string {
+	list, _ := json.Marshal(kinds) // strings can always be written
+	return string(list)
 }
 
 // A BestTime sums up the wins on puzzles of one kind, size and grade.
