@@ -1,11 +1,13 @@
 package render
 
-// A PDF file is numbered objects in any order, and then a table of where each one starts. An object
-// may refer to one that comes later, so nothing has to wait in memory: a stream is compressed as it
-// is made, and its length follows it as an object of its own.
+// This file writes the objects of a PDF file. A PDF is numbered objects in any order, followed by a table
+// of where each one starts. An object may refer to a later one, so nothing has to wait in memory: a stream
+// is compressed as it is made, and its length follows it as a separate object.
 //
-// Package fpdf keeps a whole document in memory, and compresses it in one step that cannot be
-// stopped. At the limits that takes over 600 MB, and seconds.
+// Package fpdf could write these objects, but it keeps the whole document in memory, and then compresses it
+// in one step that cannot be cancelled. That breaks two promises of docs/limits.md: 512 MB, and stopping within
+// 100 ms. For "draw sierpinski --depth 30 --width 16384 --height 16384 --color-by-depth", fpdf 0.12 needs
+// 550 MB and its last step takes 1.5 s, where this file needs 28 MB. So fpdf only cuts fonts down (pdffont.go).
 
 import (
 	"bufio"

@@ -1,11 +1,18 @@
 package typeset
 
-// The Unicode Bidirectional Algorithm (UAX #9) gives each character a level, which is even if it runs
-// from left to right and odd if from right to left. The names of its rules, such as W1, are used here.
-// The marks U+200E, U+200F and U+061C are obeyed. Explicit embeddings, overrides and isolates are not.
+// This file puts text of mixed directions in order, by the Unicode Bidirectional Algorithm (UAX #9). That
+// gives each character a level, which is even for left to right and odd for right to left. Names such as W1
+// are the algorithm's rules. The marks U+200E, U+200F and U+061C are obeyed, but explicit embeddings,
+// overrides and isolates are not.
 //
-// Package bidi supplies the classes. Its own algorithm, which go-text uses, does not give out levels,
-// without which a number after a Hebrew word cannot be placed in an English line.
+// Package bidi supplies only the classes of characters, because its own ordering gets ordinary titles wrong.
+// With capitals for Hebrew letters:
+//
+//	Text              Correct           Package bidi (x/text 0.45)
+//	AB week 3 (hard)  week 3 (hard) BA  (week 3 (hard BA, since it never pairs two brackets
+//	x AB 12 yz        x 12 BA yz        x  BA12 yz, since it merges the levels 0 and 2
+//
+// Version 0.2 of go-text calls package bidi. Version 0.3.5 has an algorithm of its own, which merges those levels too.
 
 import (
 	"cmp"
