@@ -96,7 +96,7 @@ CHANGELOG
 
 mkdir -p "$stage/usr/share/lintian/overrides"
 cat > "$stage/usr/share/lintian/overrides/puzzlebench" <<OVERRIDES
-# The notices are word for word what the program prints, on every platform.
+# The copyright file is exactly what the program prints, so that the notices are the same on every platform.
 puzzlebench: copyright-file-contains-full-apache-2-license
 # Scripts use the command line, and /usr/games is often not on their PATH.
 puzzlebench: package-section-games-but-contains-no-game

@@ -3,17 +3,13 @@ package cli
 import (
 	"cmp"
 	"fmt"
-	"io"
 	"strings"
 
 	"github.com/spf13/cobra"
-	"github.com/spf13/pflag"
-
-	"puzzlebench/ui/internal/core/words"
+	"github.com/spf13/cobra/doc"
 )
 
 // manPageCommand prints the help of all the commands as one manual page, for those who make packages.
-// Cobra's own generator would link two more modules, and makes a page for each command.
 func (s *session) manPageCommand() *cobra.Command {
 	return &cobra.Command{
 		Use:    "manpage",
@@ -21,115 +17,39 @@ func (s *session) manPageCommand() *cobra.Command {
 		Hidden: true,
 		Args:   cobra.NoArgs,
 		RunE: func(cmd *cobra.Command, _ []string) error {
-			var page manPage
-			page.write(cmd.Root())
-			_, err := io.WriteString(s.Stdout, page.String())
-			return err
+			root := cmd.Root()
+			root.InitDefaultVersionFlag()
+
+			// Package doc makes a page for each command. To get a single page, give it a command with
+			// no subcommands, whose description includes the help of all the real ones.
+			page := &cobra.Command{
+				Use:               root.Use,
+				Short:             root.Short,
+				Long:              root.Long + "\n\n# COMMANDS\n" + subcommandsMarkdown(root),
+				DisableAutoGenTag: true,
+			}
+			page.Flags().AddFlagSet(root.Flags())
+			header := &doc.GenManHeader{Source: "Puzzlebench " + root.Version, Manual: "User Commands"}
+			return doc.GenMan(page, header, s.Stdout)
 		},
 	}
 }
 
-// A manPage is a text in roff, with the macros of man(7).
-type manPage struct{ strings.Builder }
-
-func (p *manPage) write(root *cobra.Command) {
-	root.InitDefaultHelpFlag()
-	root.InitDefaultVersionFlag()
-
-	p.line(`.TH PUZZLEBENCH 1 "" "Puzzlebench %s" "User Commands"`, root.Version)
-	p.line(".nh") // a hyphenated flag would mislead
-	p.line(".ad l")
-	p.line(".SH NAME")
-	p.line(`%s \- %s`, root.Name(), escapeRoff(root.Short))
-
-	p.line(".SH SYNOPSIS")
-	p.line(`\fB%s\fR`, escapeRoff(root.UseLine()))
-	p.line(".br")
-	p.line(`\fB%s COMMAND [flags]\fR`, root.Name())
-
-	p.line(".SH DESCRIPTION")
-	p.paragraphs(root.Long)
-	p.line(".SH OPTIONS")
-	root.NonInheritedFlags().VisitAll(p.flag)
-
-	p.line(".SH COMMANDS")
-	p.commandsUnder(root)
-}
-
-func (p *manPage) commandsUnder(parent *cobra.Command) {
+// subcommandsMarkdown returns a section for each command below parent, at any depth. Help text is not
+// Markdown, so it goes in a code block, which keeps its tables and its * and _ characters.
+func subcommandsMarkdown(parent *cobra.Command) string {
+	const flagsWidth = 72 // leaves room for the page's margin on a terminal of 80 columns
+	var text strings.Builder
 	for _, cmd := range parent.Commands() {
 		if !cmd.IsAvailableCommand() {
 			continue
 		}
-		p.line(".SS %s", escapeRoff(cmd.UseLine()))
-		p.paragraphs(cmp.Or(cmd.Long, words.Sentence(cmd.Short)))
-		cmd.NonInheritedFlags().VisitAll(p.flag)
-		if cmd.Example != "" {
-			p.line(".PP\nFor example:")
-			p.verbatim(cmd.Example)
+		help := cmp.Or(cmd.Long, cmd.Short) + "\n\n" + cmd.NonInheritedFlags().FlagUsagesWrapped(flagsWidth)
+		if cmd.HasExample() {
+			help = strings.TrimSpace(help) + "\n\nFor example:\n" + cmd.Example
 		}
-		if cmd.Name() != "completion" { // cobra writes the help of its shells in Markdown
-			p.commandsUnder(cmd)
-		}
+		fmt.Fprintf(&text, "### %s\n```\n%s\n```\n", cmd.UseLine(), strings.TrimSpace(help))
+		text.WriteString(subcommandsMarkdown(cmd))
 	}
-}
-
-// paragraphs writes a help text. A paragraph with an indented line is a table or an example, and keeps its layout.
-func (p *manPage) paragraphs(text string) {
-	for paragraph := range strings.SplitSeq(strings.TrimSpace(text), "\n\n") {
-		if strings.Contains("\n"+paragraph, "\n ") || strings.Contains(paragraph, "\t") {
-			p.verbatim(paragraph)
-		} else {
-			p.line(".PP\n%s", escapeRoff(paragraph))
-		}
-	}
-}
-
-func (p *manPage) verbatim(text string) { p.line(".PP\n.EX\n%s\n.EE", escapeRoff(text)) }
-
-func (p *manPage) flag(flag *pflag.Flag) {
-	if flag.Hidden {
-		return
-	}
-	names := "--" + flag.Name
-	if flag.Shorthand != "" {
-		names = "-" + flag.Shorthand + ", " + names
-	}
-	value, usage := pflag.UnquoteUsage(flag)
-	switch flag.DefValue {
-	case "", "0", "0s", "false", "[]":
-	default:
-		usage += fmt.Sprintf(" (default %q)", flag.DefValue)
-	}
-
-	p.line(".TP")
-	p.line(`\fB%s\fR \fI%s\fR`, escapeRoff(names), escapeRoff(value))
-	p.line("%s", escapeRoff(usage))
-}
-
-func (p *manPage) line(format string, args ...any) { fmt.Fprintf(p, format+"\n", args...) }
-
-// roffEscapes keeps the characters that roff would act on, or would set as typography that no shell understands.
-var roffEscapes = map[rune]string{
-	'\\': `\e`, '-': `\-`, '\'': `\(aq`, '"': `\(dq`, '`': `\(ga`, '~': `\(ti`, '^': `\(ha`,
-}
-
-func escapeRoff(text string) string {
-	var escaped strings.Builder
-	startsLine := true
-	for _, r := range text {
-		escape, isSpecial := roffEscapes[r]
-		switch {
-		case isSpecial:
-			escaped.WriteString(escape)
-		case r == '.' && startsLine:
-			escaped.WriteString(`\&.`)
-		case r > '~':
-			fmt.Fprintf(&escaped, `\[u%04X]`, r)
-		default:
-			escaped.WriteRune(r)
-		}
-		startsLine = r == '\n'
-	}
-	return escaped.String()
+	return text.String()
 }
