@@ -1,44 +1,25 @@
 package rectangula
 
-import (
-	"puzzlebench/solvers/puzzle"
-	"puzzlebench/solvers/rectangula/internal/engine"
-)
+import "puzzlebench/solvers/rectangula/internal/engine"
 
-// A Deduction is a kind of reasoning about placements, the rectangles that a clue could still take.
-type Deduction int
+// A Deduction is a rule of reasoning about placements, which are the rectangles that a clue could still take.
+// Its String method returns its name in lower case, and its Difficulty method the grade of a puzzle that
+// needs no harder deduction.
+type Deduction = engine.Deduction
 
-// The deductions, simplest first. Those about cells that no other clue reaches
-// apply only to boards that must be covered.
+// The deductions, simplest first. Reasoning about cells that only one clue can reach, or that none can,
+// applies only to a board that must be covered.
 const (
-	// OnlyPlacement: a clue has one placement left, so others that overlap it go.
-	OnlyPlacement Deduction = iota + 1
-	// OnlyOwner: one clue alone reaches a cell, so its placements that miss the cell go.
-	OnlyOwner
-	// CommonCells: cells in all of a clue's placements are its own, so others on them go.
-	CommonCells
-	// DeadEnd: a placement would at once leave a clue no placement or a cell out of reach.
-	DeadEnd
-	// Chain: supposing a placement and following the first three ends in such a contradiction.
-	Chain
+	// Search is not reasoning: a search found the rectangle, because no short argument leads to it.
+	Search = engine.Search
+	// OnlyPlacement says that a clue has one placement left, so other clues cannot use its cells.
+	OnlyPlacement = engine.OnlyPlacement
+	// OnlyOwner says that only one clue can reach a cell, so that clue's rectangle must cover the cell.
+	OnlyOwner = engine.OnlyOwner
+	// CommonCells says that all of a clue's placements cover some cells, so other clues cannot use those cells.
+	CommonCells = engine.CommonCells
+	// DeadEnd rules out a placement that would at once leave another clue no room, or a cell out of reach.
+	DeadEnd = engine.DeadEnd
+	// Chain rules out a placement from which the first three deductions lead to such a dead end.
+	Chain = engine.Chain
 )
-
-// String returns the deduction's name, in lower case.
-func (d Deduction) String() string {
-	switch d {
-	case OnlyPlacement:
-		return "only placement"
-	case OnlyOwner:
-		return "only owner"
-	case CommonCells:
-		return "common cells"
-	case DeadEnd:
-		return "dead end"
-	case Chain:
-		return "chain"
-	}
-	return "no deduction"
-}
-
-// Difficulty returns the grade of a puzzle whose hardest deduction is d.
-func (d Deduction) Difficulty() puzzle.Difficulty { return engine.Deduction(d).Difficulty() }

@@ -32,19 +32,6 @@ func Example() {
 	// the 4 at row 1, column 3 takes {Row:0 Col:1 Width:2 Height:2}
 }
 
-func ExampleHint() {
-	game, err := rectangula.Parse("3x2:2a4c")
-	if err != nil {
-		log.Fatal(err)
-	}
-	steps, err := rectangula.Hint(context.Background(), game.Board, nil)
-	if err != nil {
-		log.Fatal(err)
-	}
-	fmt.Println(steps[0].Text)
-	// Output: The 4 at row 1, column 3 has room for only one rectangle: 2 wide and 2 high, over rows 1–2, columns 2–3.
-}
-
 func ExampleSuggest() {
 	game, err := rectangula.Parse(`
 		. 4 4 .

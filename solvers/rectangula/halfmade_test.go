@@ -18,7 +18,7 @@ import (
 func TestRoomyBoardsAreExplained(t *testing.T) {
 	for _, side := range []int{15, 100} { // the second has too many placements to list
 		b := roomyBoard(t, side, 5)
-		explanation, err := rectangula.Explain(t.Context(), b, nil)
+		explanation, err := rectangula.Explain(t.Context(), b)
 		if err != nil || explanation.Difficulty != puzzle.Ungraded {
 			t.Errorf("side %d: explained as %v, %v", side, explanation.Difficulty, err)
 		}
@@ -129,7 +129,7 @@ func benchmarkHalfMade(b *testing.B, rows []boardtest.Row) {
 	}
 
 	run("solve", func(ctx context.Context, board rectangula.Board) { _, _ = rectangula.Solve(ctx, board) })
-	run("explain", func(ctx context.Context, board rectangula.Board) { _, _ = rectangula.Explain(ctx, board, nil) })
+	run("explain", func(ctx context.Context, board rectangula.Board) { _, _ = rectangula.Explain(ctx, board) })
 	run("grade", func(ctx context.Context, board rectangula.Board) { _, _ = rectangula.Grade(ctx, board) })
 	run("common", func(ctx context.Context, board rectangula.Board) { _, _ = rectangula.Common(ctx, board) })
 	run("diagnose", func(ctx context.Context, board rectangula.Board) { _, _ = rectangula.Diagnose(ctx, board) })

@@ -57,16 +57,16 @@ func TestNothingPanics(t *testing.T) {
 	position := rectangula.Position{Rects: rects, Walls: []rectangula.Edge{edge}, Joins: []rectangula.Edge{edge}}
 	solvertest.CheckAPI(t, ".",
 		b, mustParse(t, "? .\n. 3"), rects[0], rects, b.Clues()[0], rectangula.Game{Board: b, Rects: rects},
-		rectangula.Sound, rectangula.Chain, rectangula.Step{}, rectangula.Explanation{},
+		rectangula.Sound, rectangula.Chain, rectangula.Explanation{},
 		rectangula.Solver{}, rectangula.Result{}, rectangula.Fault{},
 		edge, position, rectangula.HalfTurn, rectangula.Group{},
 		rectangula.Find, rectangula.Passage{},
 		rectangula.Blank, rectangula.NewBoard, rectangula.Span, rectangula.EdgeBetween,
 		rectangula.Parse, rectangula.FromLiteral,
-		rectangula.Solve, rectangula.Complete, rectangula.Diagnose,
+		rectangula.Solve, rectangula.Diagnose,
 		rectangula.Common, rectangula.Repairs, rectangula.Repair{},
 		rectangula.CompleteFrom, rectangula.Suggest, rectangula.Suggestions, rectangula.Suggestion{}, rectangula.Reason{},
-		rectangula.Grade, rectangula.GradeWithin, rectangula.Explain, rectangula.Hint, rectangula.Generate,
+		rectangula.Grade, rectangula.GradeWithin, rectangula.Explain, rectangula.Generate,
 		rectangula.FillPattern, rectangula.ParseAreas, rectangula.Areas{}, rectangula.Recipe{},
 		list, [][]int{{2, 0}}, rand.New(rand.NewPCG(1, 0)),
 	)
@@ -125,7 +125,7 @@ func TestAWrongPositionIsNotCompleted(t *testing.T) {
 		{Row: 9, Col: 9, Width: 1, Height: 1},
 	}
 	for _, r := range wrong {
-		result, err := rectangula.Complete(t.Context(), b, []rectangula.Rect{r})
+		result, err := rectangula.CompleteFrom(t.Context(), b, rectangula.Position{Rects: []rectangula.Rect{r}})
 		if err != nil || result.Verdict != puzzle.None {
 			t.Errorf("%v: got %v, %v", r, result.Verdict, err)
 		}
@@ -155,37 +155,25 @@ func TestASolvableBoardHasNoFault(t *testing.T) {
 	}
 }
 
-func TestHintsFinishAPuzzleFromAnyRightPosition(t *testing.T) {
-	used := map[rectangula.Deduction]bool{}
-	for seed := range uint64(24) {
-		b := generated(t, 8, 9, puzzle.Easy+puzzle.Difficulty(seed%4), seed)
-		right := solution(t, b)
-		isRight := func(r rectangula.Rect) bool { return slices.Contains(right, r) }
-		drawn := slices.Clone(right[len(right)-int(seed%3):])
-
-		for b.Check(drawn) != nil {
-			steps, err := rectangula.Hint(t.Context(), b, drawn)
-			if err != nil || len(steps) == 0 {
-				t.Fatalf("seed %d: no hint after %v: %v", seed, drawn, err)
-			}
-			for _, step := range steps {
-				used[step.Deduction] = true
-				if step.Text == "" || slices.ContainsFunc(step.RuledOut, isRight) {
-					t.Fatalf("seed %d: the step %+v is wrong", seed, step)
-				}
-			}
-
-			next := *steps[len(steps)-1].Place
-			if !isRight(next) || slices.Contains(drawn, next) {
-				t.Fatalf("seed %d: %v is wrong, or is drawn already", seed, next)
-			}
-			drawn = append(drawn, next)
+func TestAnExplanationFinishesAPuzzleByTheDeductionsOfItsGrade(t *testing.T) {
+	for seed := range uint64(40) {
+		grade := puzzle.Easy + puzzle.Difficulty(seed%4)
+		b := generated(t, 8, 9, grade, seed)
+		explanation, err := rectangula.Explain(t.Context(), b)
+		if err != nil || explanation.Difficulty != grade {
+			t.Fatalf("seed %d: got %v, %v, want %v", seed, explanation.Difficulty, err, grade)
 		}
-	}
 
-	for d := rectangula.OnlyPlacement; d <= rectangula.Chain; d++ {
-		if !used[d] {
-			t.Errorf("no hint used %v", d)
+		var drawn []rectangula.Rect
+		hardest := rectangula.Search
+		for _, hint := range explanation.Hints {
+			drawn = append(drawn, hint.Write.Rects...)
+			for _, reason := range hint.Reasons {
+				hardest = max(hardest, reason.Deduction)
+			}
+		}
+		if err := b.Check(drawn); err != nil || hardest.Difficulty() != grade {
+			t.Errorf("seed %d: a puzzle that is %v needed %v, and ended with %v", seed, grade, hardest, err)
 		}
 	}
 }

@@ -27,12 +27,7 @@ type Result struct {
 
 // Solve finds out whether b has no solution, one or several. If ctx ends first
 // the verdict is Unknown. The only error is [ErrTooOpen].
-func Solve(ctx context.Context, b Board) (Result, error) { return Complete(ctx, b, nil) }
-
-// Complete is [Solve] for the solutions that include the rectangles already drawn.
-func Complete(ctx context.Context, b Board, drawn []Rect) (Result, error) {
-	return CompleteFrom(ctx, b, Position{Rects: drawn})
-}
+func Solve(ctx context.Context, b Board) (Result, error) { return CompleteFrom(ctx, b, Position{}) }
 
 // CompleteFrom is [Solve] for the solutions that agree with all of p. See [Board.Agrees].
 func CompleteFrom(ctx context.Context, b Board, p Position) (Result, error) {

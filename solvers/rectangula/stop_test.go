@@ -66,7 +66,7 @@ func TestListingPlacementsCanBeStopped(t *testing.T) {
 	}
 
 	_, gradeErr := rectangula.Grade(solvertest.EndAtCheck(t, 3), b)
-	_, hintErr := rectangula.Hint(solvertest.EndAtCheck(t, 3), b, nil)
+	_, hintErr := rectangula.Suggest(solvertest.EndAtCheck(t, 3), b, rectangula.Position{}, nil)
 	_, diagnoseErr := rectangula.Diagnose(solvertest.EndAtCheck(t, 3), b)
 	for _, err := range []error{gradeErr, hintErr, diagnoseErr} {
 		if !errors.Is(err, context.Canceled) {
@@ -80,15 +80,15 @@ func TestAStoppedExplanationIsTheStartOfTheWholeOne(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	whole, _ := rectangula.Explain(t.Context(), b, nil)
+	whole, _ := rectangula.Explain(t.Context(), b)
 
-	solvertest.StopThroughout(t, len(whole.Steps), func(ctx context.Context) {
-		part, err := rectangula.Explain(ctx, b, nil)
+	solvertest.StopThroughout(t, len(whole.Hints), func(ctx context.Context) {
+		part, err := rectangula.Explain(ctx, b)
 		if (err != nil) != solvertest.Ended(ctx) {
 			t.Errorf("got the error %v", err)
 		}
-		if len(part.Steps) > 0 && !reflect.DeepEqual(part.Steps, whole.Steps[:len(part.Steps)]) {
-			t.Errorf("the first %d steps differ", len(part.Steps))
+		if len(part.Hints) > 0 && !reflect.DeepEqual(part.Hints, whole.Hints[:len(part.Hints)]) {
+			t.Errorf("the first %d hints differ", len(part.Hints))
 		}
 	})
 }
@@ -109,8 +109,7 @@ func BenchmarkStop(b *testing.B) {
 	onBoard := func(name string, board rectangula.Board) {
 		run("solve/"+name, func(ctx context.Context) { _, _ = rectangula.Solve(ctx, board) })
 		run("grade/"+name, func(ctx context.Context) { _, _ = rectangula.Grade(ctx, board) })
-		run("explain/"+name, func(ctx context.Context) { _, _ = rectangula.Explain(ctx, board, nil) })
-		run("hint/"+name, func(ctx context.Context) { _, _ = rectangula.Hint(ctx, board, nil) })
+		run("explain/"+name, func(ctx context.Context) { _, _ = rectangula.Explain(ctx, board) })
 		run("suggest/"+name, func(ctx context.Context) { _, _ = rectangula.Suggest(ctx, board, rectangula.Position{}, nil) })
 		run("diagnose/"+name, func(ctx context.Context) { _, _ = rectangula.Diagnose(ctx, board) })
 	}

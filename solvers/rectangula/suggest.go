@@ -8,6 +8,9 @@ import (
 	"puzzlebench/solvers/rectangula/internal/engine"
 )
 
+// ErrDeadPosition is returned for a hint from a position that no solution agrees with.
+var ErrDeadPosition = engine.ErrDeadPosition
+
 // A Suggestion is a hint: the reasoning from a position to the next thing that can be written down.
 type Suggestion struct {
 	Reasons []Reason
@@ -15,9 +18,12 @@ type Suggestion struct {
 	Write Position
 }
 
+// IsBySearch reports whether the hint comes from a search, because no short reasoning applies.
+func (s Suggestion) IsBySearch() bool { return len(s.Reasons) > 0 && s.Reasons[0].Deduction == Search }
+
 // A Reason is one step of a [Suggestion]. Its text points at the other fields, which a picture should show.
 type Reason struct {
-	// Deduction is 0 if only a search shows it. [CommonCells] stands for any mark that all the placements
+	// Deduction is [Search] if only a search shows it. [CommonCells] stands for any mark that all the placements
 	// left agree on, so also for a wall, or for a join between cells whose clue is not yet known.
 	Deduction Deduction
 	Text      string // a sentence or two
@@ -52,19 +58,32 @@ func Suggest(ctx context.Context, b Board, p Position, near *grid.Cell) (Suggest
 	return publicSuggestion(b, next), err
 }
 
-// Suggestions follows hints from p, each near the last, until every rectangle is in p or has been
-// in a hint's Write. It is much quicker than calling [Suggest] for each, and ends after any of its errors.
+// Suggestions yields one hint after another, as if the player wrote each down, until the puzzle is finished.
+// That is much quicker than calling [Suggest] for each hint. An error is one of Suggest's, and ends the sequence.
 func Suggestions(ctx context.Context, b Board, p Position) iter.Seq2[Suggestion, error] {
 	return func(yield func(Suggestion, error) bool) {
 		suggester, err := engine.NewSuggester(ctx, b.grid, p, grid.Cell{})
-		for err == nil {
-			var next engine.Suggestion
-			next, err = suggester.Next()
-			if err == nil && (len(next.Steps) == 0 || !yield(publicSuggestion(b, next), nil)) {
+		if err != nil {
+			yield(Suggestion{}, err)
+			return
+		}
+		follow(b, suggester)(yield)
+	}
+}
+
+// follow yields a suggester's hints until the puzzle is finished or there is an error.
+func follow(b Board, suggester *engine.Suggester) iter.Seq2[Suggestion, error] {
+	return func(yield func(Suggestion, error) bool) {
+		for {
+			next, err := suggester.Next()
+			if err != nil {
+				yield(Suggestion{}, err)
+				return
+			}
+			if len(next.Steps) == 0 || !yield(publicSuggestion(b, next), nil) {
 				return
 			}
 		}
-		yield(Suggestion{}, err)
 	}
 }
 
@@ -74,7 +93,7 @@ func publicSuggestion(b Board, s engine.Suggestion) Suggestion {
 		reason := Reason{
 			Deduction: deductionOf(step),
 			Text:      reasonText(b, s, i),
-			Clue:      (*Clue)(step.Clue),
+			Clue:      step.Clue,
 			Cells:     step.Cells,
 			Options:   step.Options,
 			Supposed:  step.Supposed,
@@ -102,6 +121,6 @@ func deductionOf(step engine.SuggestedStep) Deduction {
 		}
 		return Chain
 	default:
-		return 0
+		return Search
 	}
 }

@@ -1,7 +1,7 @@
 package cli
 
-// A Rectangula hint points at a picture. A terminal has none, so each step comes with a key that
-// names the rows and columns of what it points at.
+// The text of a Rectangula hint refers to a picture, as in "the dashed rectangle". A terminal has no picture, so
+// each step is printed with a key that gives the rows and columns of the things that it refers to.
 
 import (
 	"context"
@@ -44,7 +44,8 @@ func (c *hintCmd) hintRectangula(ctx context.Context, b rectangula.Board, p rect
 	return text, nil
 }
 
-// blameRectangula says whether the puzzle or the player is the reason that there is no solution.
+// blameRectangula returns the error for a position with no solution: either the puzzle itself has none, or the
+// player has made a mistake.
 func blameRectangula(ctx context.Context, b rectangula.Board) error {
 	_, err := rectangula.Suggest(ctx, b, rectangula.Position{}, nil)
 	if errors.Is(err, rectangula.ErrDeadPosition) {
@@ -69,7 +70,7 @@ func reasonReports(reasons []rectangula.Reason) []reasonReport {
 	reports := make([]reasonReport, len(reasons))
 	for i, reason := range reasons {
 		reports[i] = reasonReport{
-			Deduction: deductionName(reason),
+			Deduction: reason.Deduction.String(),
 			Text:      reason.Text,
 			Cells:     orEmpty(reason.Cells),
 			Options:   orEmpty(reason.Options),
@@ -84,18 +85,11 @@ func reasonReports(reasons []rectangula.Reason) []reasonReport {
 	return reports
 }
 
-func deductionName(reason rectangula.Reason) string {
-	if reason.Deduction == 0 {
-		return searchName
-	}
-	return reason.Deduction.String()
-}
-
 // describeHint gives each step a line, with its key below it, and then says what to write.
 func describeHint(hint rectangula.Suggestion) string {
 	var text strings.Builder
 	for i, reason := range hint.Reasons {
-		fmt.Fprintf(&text, "%d. %s: %s\n", i+1, words.Capital(deductionName(reason)), reason.Text)
+		fmt.Fprintf(&text, "%d. %s: %s\n", i+1, words.Capital(reason.Deduction.String()), reason.Text)
 		for _, entry := range keyOf(reason) {
 			fmt.Fprintf(&text, "     %s\n", entry)
 		}
@@ -108,13 +102,18 @@ func describeHint(hint rectangula.Suggestion) string {
 func hintLine(hint rectangula.Suggestion) string {
 	var text strings.Builder
 	for _, reason := range hint.Reasons {
-		fmt.Fprintf(&text, "%s [%s] ", reason.Text, strings.Join(keyOf(reason), " | "))
+		text.WriteString(textWithKey(reason) + " ")
 	}
 	fmt.Fprintln(&text, writeSentence(hint.Write))
 	return text.String()
 }
 
-// keyOf names all that a step's text points at.
+// textWithKey returns a step's text with its key in brackets, on one line.
+func textWithKey(reason rectangula.Reason) string {
+	return fmt.Sprintf("%s [%s]", reason.Text, strings.Join(keyOf(reason), " | "))
+}
+
+// keyOf gives the rows and columns of everything that a step's text refers to, as in "shaded: row 1, column 2".
 func keyOf(reason rectangula.Reason) []string {
 	var key []string
 	add := func(word, places string) {
@@ -160,7 +159,7 @@ func writeSentence(write rectangula.Position) string {
 	return "Write: " + strings.Join(marks, "; ") + "."
 }
 
-// boundsOf returns the smallest rectangle around some cells, of which there must be one.
+// boundsOf returns the smallest rectangle around the cells. There must be at least one cell.
 func boundsOf(cells []grid.Cell) rectangula.Rect {
 	low := cells[0]
 	high := cells[0]
@@ -171,7 +170,7 @@ func boundsOf(cells []grid.Cell) rectangula.Rect {
 	return rectangula.Span(low, high)
 }
 
-// cellNames names different cells, as one range if they fill a rectangle.
+// cellNames names some distinct cells. If they fill a rectangle, it names that rectangle instead.
 func cellNames(cells []grid.Cell) string {
 	if len(cells) > 0 && boundsOf(cells).Area() == len(cells) {
 		return rectName(boundsOf(cells))

@@ -4,6 +4,7 @@ import (
 	"context"
 	"fmt"
 	"slices"
+	"strconv"
 	"strings"
 
 	"puzzlebench/solvers/grid"
@@ -57,7 +58,7 @@ func (c *solveCmd) solveRectangula(ctx context.Context, game rectangula.Game) an
 	}
 
 	if c.asJSON {
-		return answer{text: jsonLine(solved.report()), status: status}
+		return answer{text: solved.jsonLine(), status: status}
 	}
 	return answer{text: []byte(solved.describe()), status: status}
 }
@@ -109,7 +110,7 @@ func (s *solvedRectangula) describeCommon() string {
 // explain adds the steps to a solution, or the reason that there is none.
 func (s *solvedRectangula) explain(ctx context.Context) error {
 	if s.Solution != nil {
-		explanation, err := rectangula.Explain(ctx, s.Board, nil)
+		explanation, err := rectangula.Explain(ctx, s.Board)
 		s.explanation = &explanation
 		return err
 	}
@@ -151,8 +152,8 @@ func (s *solvedRectangula) describe() string {
 	text.WriteString(s.describeCommon())
 
 	if s.explanation != nil && s.Solution != nil {
-		for i, step := range s.explanation.Steps {
-			text.WriteString(stepLine(i, step.Deduction, step.Text))
+		for i, step := range explanationSteps(s.explanation.Hints) {
+			text.WriteString(stepLine(i, step.Deduction, textWithKey(step)))
 		}
 		if !s.cutShort {
 			text.WriteString(gradeLine(s.explanation.Difficulty))
@@ -179,89 +180,111 @@ func (s *solvedRectangula) conclusion() string {
 	return verdict
 }
 
-// A rectangulaReport is what solve prints with --json.
-type rectangulaReport struct {
-	Kind       string             `json:"kind"`
-	Verdict    puzzle.Verdict     `json:"verdict"`
-	Rectangles [][4]int           `json:"rectangles"`
-	Bare       int                `json:"bare"`
+// explanationSteps returns the steps of all the hints, in order.
+func explanationSteps(hints []rectangula.Suggestion) []rectangula.Reason {
+	var steps []rectangula.Reason
+	for _, hint := range hints {
+		steps = append(steps, hint.Reasons...)
+	}
+	return steps
+}
+
+// jsonLine returns what solve prints with --json. The fields that every puzzle has are written directly,
+// because encoding/json would take about half as long over the rectangles as the solver does.
+// See BenchmarkRectanglesAsJSON.
+func (s *solvedRectangula) jsonLine() []byte {
+	const fieldBytes, rectBytes = 80, 13 // estimates, so that the line seldom has to grow
+	line := make([]byte, 0, fieldBytes+rectBytes*(len(s.Solution)+len(s.Other)))
+	line = append(line, `{"kind":"rectangula","verdict":"`...)
+	line = append(line, s.Verdict.String()...)
+	line = append(line, `","rectangles":`...)
+	line = appendRects(line, s.Solution)
+	line = append(line, `,"bare":`...)
+	line = strconv.AppendInt(line, int64(s.bareCells()), 10)
+	if s.Other != nil {
+		line = append(line, `,"other":`...)
+		line = appendRects(line, s.Other)
+	}
+
+	optional := jsonLine(s.optionalFields())
+	if string(optional) != "{}\n" {
+		line = append(line, ',')
+	}
+	return append(line, optional[len("{"):]...)
+}
+
+// appendRects appends rectangles as JSON: a list of [row, col, width, height].
+func appendRects(line []byte, rects []rectangula.Rect) []byte {
+	line = append(line, '[')
+	for i, r := range rects {
+		if i > 0 {
+			line = append(line, ',')
+		}
+		line = r.AppendJSON(line)
+	}
+	return append(line, ']')
+}
+
+// optionalRectangulaFields is the part of the JSON of solve that only some puzzles or flags give.
+type optionalRectangulaFields struct {
 	Title      string             `json:"title,omitempty"`
 	Note       string             `json:"note,omitempty"`
-	Other      [][4]int           `json:"other,omitempty"`
-	Common     [][4]int           `json:"common,omitzero"`
+	Common     []rectangula.Rect  `json:"common,omitzero"`
 	Cause      string             `json:"cause,omitempty"`
 	Conflict   []grid.Cell        `json:"conflict,omitempty"`
 	Difficulty *puzzle.Difficulty `json:"difficulty,omitempty"`
-	Steps      []rectangulaStep   `json:"steps,omitzero"`
+	Steps      []explanationStep  `json:"steps,omitzero"`
 	Stopped    bool               `json:"stopped,omitempty"` // --explain or --common is unfinished
 }
 
-type rectangulaStep struct {
-	Rule      int               `json:"rule"`
-	Deduction string            `json:"deduction"`
-	Text      string            `json:"text"`
-	Clues     []grid.Cell       `json:"clues"`
-	Cells     []grid.Cell       `json:"cells"`
-	Place     *rectangula.Rect  `json:"place,omitempty"`
-	RuledOut  []rectangula.Rect `json:"ruledOut,omitempty"`
-}
-
-func (s *solvedRectangula) report() rectangulaReport {
-	report := rectangulaReport{
-		Kind:       "rectangula",
-		Verdict:    s.Verdict,
-		Rectangles: rectArrays(s.Solution),
-		Bare:       s.bareCells(),
-		Title:      words.Printable(s.Title),
-		Note:       s.Doubt,
-		Other:      rectArrays(s.Other),
-		Stopped:    s.cutShort || s.commonCutShort,
-	}
-	if s.common != nil {
-		report.Common = rectArrays(s.common)
+func (s *solvedRectangula) optionalFields() optionalRectangulaFields {
+	fields := optionalRectangulaFields{
+		Title:   words.Printable(s.Title),
+		Note:    s.Doubt,
+		Common:  s.common,
+		Stopped: s.cutShort || s.commonCutShort,
 	}
 	if s.Fault != nil {
-		report.Cause = s.Fault.Text
-		report.Conflict = append(cellsOf(s.Fault.Clues), s.Fault.Cells...)
+		fields.Cause = s.Fault.Text
+		for _, clue := range s.Fault.Clues {
+			fields.Conflict = append(fields.Conflict, clue.Cell)
+		}
+		fields.Conflict = append(fields.Conflict, s.Fault.Cells...)
 	}
 	if s.explanation != nil {
-		report.Difficulty = &s.explanation.Difficulty
-		report.Steps = rectangulaSteps(s.explanation.Steps)
+		fields.Difficulty = new(s.explanation.Difficulty)
+		fields.Steps = explanationReports(s.explanation.Hints)
 	}
-	return report
+	return fields
 }
 
-// rectArrays returns rectangles in their JSON form, and never nil. Encoding them through Rect.MarshalJSON
-// would make a batch of published puzzles about a quarter slower: see BenchmarkRectanglesAsJSON.
-func rectArrays(rects []rectangula.Rect) [][4]int {
-	arrays := make([][4]int, len(rects))
-	for i, r := range rects {
-		arrays[i] = [4]int{r.Row, r.Col, r.Width, r.Height}
-	}
-	return arrays
+// An explanationStep is one step of --explain, as JSON. The last step of each hint also says what to write.
+type explanationStep struct {
+	reasonReport
+	Write *rectangula.Position `json:"write,omitempty"`
 }
 
-// rectangulaSteps never returns nil, so that an explanation with no steps is printed as [].
-func rectangulaSteps(steps []rectangula.Step) []rectangulaStep {
-	reports := make([]rectangulaStep, len(steps))
-	for i, step := range steps {
-		reports[i] = rectangulaStep{
-			Rule:      int(step.Deduction),
-			Deduction: step.Deduction.String(),
-			Text:      step.Text,
-			Clues:     cellsOf(step.Clues),
-			Cells:     step.Cells,
-			Place:     step.Place,
-			RuledOut:  step.RuledOut,
+// explanationReports never returns nil, so that an explanation with no steps is printed as [].
+func explanationReports(hints []rectangula.Suggestion) []explanationStep {
+	steps := []explanationStep{}
+	for _, hint := range hints {
+		for _, report := range reasonReports(hint.Reasons) {
+			report.Cells = cellsToLookAt(report)
+			steps = append(steps, explanationStep{reasonReport: report})
 		}
+		steps[len(steps)-1].Write = &hint.Write
 	}
-	return reports
+	return steps
 }
 
-func cellsOf(clues []rectangula.Clue) []grid.Cell {
-	var cells []grid.Cell
-	for _, clue := range clues {
-		cells = append(cells, clue.Cell)
+// cellsToLookAt returns a step's shaded cells. If it shades none, they are its crossed cell, or else
+// the cells of the rectangle that it draws.
+func cellsToLookAt(step reasonReport) []grid.Cell {
+	switch {
+	case len(step.Cells) > 0:
+		return step.Cells
+	case len(step.Breaks) > 0:
+		return step.Breaks
 	}
-	return cells
+	return slices.Collect(step.Options[0].Cells())
 }

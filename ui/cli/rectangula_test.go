@@ -24,9 +24,9 @@ func solutionOf(tb testing.TB, seed uint64) []rectangula.Rect {
 	return result.Solution
 }
 
-func TestRectArraysHaveTheJSONOfRects(t *testing.T) {
+func TestAppendRectsAgreesWithPackageJSON(t *testing.T) {
 	rects := solutionOf(t, 1)
-	got := string(jsonLine(rectArrays(rects)))
+	got := string(appendRects(nil, rects)) + "\n"
 	want := string(jsonLine(rects))
 	if got != want {
 		t.Errorf("got %s, want %s", got, want)
@@ -35,12 +35,12 @@ func TestRectArraysHaveTheJSONOfRects(t *testing.T) {
 
 func BenchmarkRectanglesAsJSON(b *testing.B) {
 	rects := solutionOf(b, 1)
-	b.Run("arrays", func(b *testing.B) {
+	b.Run("appendRects", func(b *testing.B) {
 		for b.Loop() {
-			jsonLine(rectArrays(rects))
+			appendRects(nil, rects)
 		}
 	})
-	b.Run("MarshalJSON", func(b *testing.B) {
+	b.Run("encoding-json", func(b *testing.B) {
 		for b.Loop() {
 			jsonLine(rects)
 		}

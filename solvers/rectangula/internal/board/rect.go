@@ -4,6 +4,7 @@ import (
 	"encoding/json"
 	"fmt"
 	"iter"
+	"strconv"
 
 	"puzzlebench/solvers/grid"
 )
@@ -28,8 +29,13 @@ func (r Rect) EndCol() int { return r.Col + r.Width }
 // Area returns the number of cells in r.
 func (r Rect) Area() int { return r.Width * r.Height }
 
-// Cell returns the ith cell of r in reading order.
-func (r Rect) Cell(i int) grid.Cell { return grid.Cell{Row: r.Row + i/r.Width, Col: r.Col + i%r.Width} }
+// Cell returns the ith cell of r in reading order, counting from 0. If r has no width it returns r's corner.
+func (r Rect) Cell(i int) grid.Cell {
+	if r.Width == 0 {
+		return grid.Cell{Row: r.Row, Col: r.Col}
+	}
+	return grid.Cell{Row: r.Row + i/r.Width, Col: r.Col + i%r.Width}
+}
 
 // Cells yields the cells of r in reading order.
 func (r Rect) Cells() iter.Seq[grid.Cell] {
@@ -78,8 +84,23 @@ func (r Rect) Union(other Rect) Rect {
 }
 
 // MarshalJSON writes [row, col, width, height].
-func (r Rect) MarshalJSON() ([]byte, error) {
-	return fmt.Appendf(nil, "[%d,%d,%d,%d]", r.Row, r.Col, r.Width, r.Height), nil
+func (r Rect) MarshalJSON() ([]byte, error) { return r.AppendJSON(nil), nil }
+
+// AppendJSON appends [row, col, width, height] to text.
+func (r Rect) AppendJSON(text []byte) []byte {
+	text = appendNumber(append(text, '['), r.Row)
+	text = appendNumber(append(text, ','), r.Col)
+	text = appendNumber(append(text, ','), r.Width)
+	text = appendNumber(append(text, ','), r.Height)
+	return append(text, ']')
+}
+
+// appendNumber is strconv.AppendInt with a shortcut for one digit, which most coordinates have.
+func appendNumber(text []byte, n int) []byte {
+	if 0 <= n && n <= 9 {
+		return append(text, byte('0'+n))
+	}
+	return strconv.AppendInt(text, int64(n), 10)
 }
 
 // UnmarshalJSON reads [row, col, width, height].

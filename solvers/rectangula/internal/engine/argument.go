@@ -53,15 +53,33 @@ func (s *Suggester) spend(visits int) {
 
 func (s *Suggester) exhausted() bool { return s.budget < 0 || s.stopped() }
 
-// indirectArguments returns arguments that need more than the first three deductions. None of those may apply.
+// indirectArguments returns arguments that refute placements. Call it only when there is no direct argument.
 func (s *Suggester) indirectArguments() []argument {
-	s.budget = visitBudget
 	clues := s.cluesToProbe()
+	if s.SimplestFirst {
+		if arguments := s.argumentsBy(DeadEnd, clues); len(arguments) > 0 {
+			return arguments
+		}
+	}
+	if arguments := s.argumentsBy(Chain, clues); len(arguments) > 0 {
+		return arguments
+	}
+
+	for _, id := range clues {
+		s.probedAt[id] = s.clues[id].live
+	}
+	return nil
+}
+
+// argumentsBy probes the placements of some clues by [DeadEnd] or [Chain], round after round, until the
+// refuted placements allow an argument or a round refutes nothing.
+func (s *Suggester) argumentsBy(by Deduction, clues []clueID) []argument {
+	s.budget = visitBudget
 	known := refutations{}
 	for round := 0; ; round++ {
 		earlier := known.sorted()
 		for chunk := range slices.Chunk(clues, cluesAtOnce) {
-			fresh := s.probeClues(chunk, earlier)
+			fresh := s.probeClues(by, chunk, earlier)
 			for _, r := range fresh {
 				r.round = round
 				known[r.id] = r
@@ -71,14 +89,9 @@ func (s *Suggester) indirectArguments() []argument {
 			}
 		}
 		if len(known) == len(earlier) || round == mostSteps {
-			break
+			return nil
 		}
 	}
-
-	for _, id := range clues {
-		s.probedAt[id] = s.clues[id].live
-	}
-	return nil
 }
 
 // cluesToProbe returns open clues, the nearest first.
@@ -96,7 +109,7 @@ func (s *Suggester) cluesToProbe() []clueID {
 }
 
 // probeClues refutes what placements of some clues it can, given those refuted in earlier rounds.
-func (s *Suggester) probeClues(clues []clueID, earlier []placementID) []*refutedPlacement {
+func (s *Suggester) probeClues(by Deduction, clues []clueID, earlier []placementID) []*refutedPlacement {
 	base := len(s.trail)
 	s.discardAll(earlier)
 	var refuted []*refutedPlacement
@@ -106,7 +119,7 @@ func (s *Suggester) probeClues(clues []clueID, earlier []placementID) []*refuted
 			if !s.placements[p].isLive() || s.isInTarget(p) {
 				continue
 			}
-			if r := s.refuteByChain(p, base); r != nil {
+			if r := s.refute(p, by, base); r != nil {
 				refuted = append(refuted, r)
 			}
 		}
@@ -199,7 +212,7 @@ func (l *argumentList) addForCell(cell grid.Cell) {
 	right := slices.IndexFunc(over, func(p candidate) bool { return l.isInTarget(p.id) })
 	owner := l.ownerOf(over[right].id)
 	l.add(l.aboutSingles(owner, own), over, func(p candidate) bool { return l.ownerOf(p.id) == owner })
-	if l.onlyCover == nil {
+	if l.onlyCover == nil && !l.SimplestFirst {
 		l.addLinks(own, over)
 	}
 }

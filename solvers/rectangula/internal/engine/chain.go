@@ -73,13 +73,13 @@ func (s *state) assume(id placementID) []inference {
 	return s.infer(inference{clue: s.ownerOf(id), single: nowhere}, nil)
 }
 
-// refuteByChain returns a chain that refutes a placement, or nil. It leaves the state as it was.
+// refute returns a chain that refutes a placement, or nil. It leaves the state as it was.
 // The removals on the trail from base on are the placements that earlier rounds refuted.
-func (s *Suggester) refuteByChain(id placementID, base int) *refutedPlacement {
+func (s *Suggester) refute(id placementID, by Deduction, base int) *refutedPlacement {
 	start := len(s.trail)
 	pending := s.assume(id)
 	var starts []int // for each inference made, the trail's length before it
-	for len(starts) < len(pending) && !s.conflict.found {
+	for by == Chain && len(starts) < len(pending) && !s.conflict.found {
 		starts = append(starts, len(s.trail))
 		pending = s.infer(pending[len(starts)-1], pending)
 	}

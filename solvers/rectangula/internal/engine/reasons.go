@@ -82,20 +82,3 @@ func (s *state) conflictSet(appendReasons reasonFunc) []placementID {
 	set := s.appendRemoved(nil, id)
 	return appendReasons(set, s.firstLive(id).id, s.conflict.cause)
 }
-
-// walkReasons visits each removed placement of a set, then its reasons, and so on. It skips those
-// that were removed before the trail had length start. A visit may return more placements to follow.
-// It leaves out the rest once the context has ended.
-func (s *state) walkReasons(set []placementID, start int, visit func(placementID) (more []placementID)) {
-	seen := map[placementID]bool{}
-	for len(set) > 0 && !s.stopped() {
-		s.work++
-		id := pop(&set)
-		if s.removedAt(id) <= start || seen[id] {
-			continue
-		}
-		seen[id] = true
-		set = append(set, visit(id)...)
-		set = s.appendReasons(set, id, s.causeOf(id))
-	}
-}

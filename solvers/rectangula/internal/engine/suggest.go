@@ -23,6 +23,9 @@ import (
 	"puzzlebench/solvers/rectangula/internal/board"
 )
 
+// ErrDeadPosition is returned for a position that no solution agrees with.
+var ErrDeadPosition = errors.New("no solution includes this position")
+
 // A Suggestion is some steps of reasoning, and what the last of them lets a player write.
 type Suggestion struct {
 	Steps []SuggestedStep
@@ -66,6 +69,10 @@ const (
 
 // A Suggester gives one suggestion after another, and takes each as written.
 type Suggester struct {
+	// SimplestFirst makes the suggestions show why a puzzle has its grade. They use a chain only where dead
+	// ends are not enough, even if the chain is shorter. They have no Linked step, which can hide a dead end.
+	SimplestFirst bool
+
 	*state
 	written written
 	// target is a solution that agrees with the marks. Every suggestion keeps to it.

@@ -14,11 +14,11 @@ import (
 	"puzzlebench/ui/internal/core/words"
 )
 
-// Explain stops where only a search could go on.
+// Explain returns the steps of the walk-through. They end where only a search could go on.
 func (logic) Explain(ctx context.Context, s State) ([]step, error) {
 	var steps []step
 	for suggestion, err := range rectangula.Suggestions(ctx, s.Board, s.Position()) {
-		if errors.Is(err, rectangula.ErrDeadPosition) || slices.ContainsFunc(suggestion.Reasons, isBySearch) {
+		if errors.Is(err, rectangula.ErrDeadPosition) || suggestion.IsBySearch() {
 			break
 		}
 		if err != nil {
@@ -29,14 +29,13 @@ func (logic) Explain(ctx context.Context, s State) ([]step, error) {
 	return steps, nil
 }
 
-func isBySearch(reason rectangula.Reason) bool { return reason.Deduction == 0 }
-
 func (logic) Hint(ctx context.Context, s State, lastMove *Move) ([]step, error) {
 	suggestion, err := rectangula.Suggest(ctx, s.Board, s.Position(), lastMove.focus())
 	return stepsOf(suggestion), err
 }
 
-// stepsOf gives the last step the move, and shows that on the board.
+// stepsOf turns a hint into steps. The last step carries the move that writes the hint down, and previews that
+// move on the board.
 func stepsOf(suggestion rectangula.Suggestion) []step {
 	steps := make([]step, len(suggestion.Reasons))
 	for i, reason := range suggestion.Reasons {
@@ -55,7 +54,7 @@ func stepsOf(suggestion rectangula.Suggestion) []step {
 
 func stepOf(reason rectangula.Reason) step {
 	s := step{Name: words.Capital(reason.Deduction.String()), Why: reason.Text, WhyMarks: reasonMarks(reason)}
-	if isBySearch(reason) {
+	if reason.Deduction == rectangula.Search {
 		s.Name = "By search"
 	}
 	if reason.Clue == nil || reason.Deduction == rectangula.OnlyOwner && len(reason.Cells) > 0 {

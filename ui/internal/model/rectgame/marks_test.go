@@ -124,10 +124,11 @@ func TestEachLessonNeedsItsDeductionAndItsStagesAreTrue(t *testing.T) {
 	}
 	for _, lesson := range course() {
 		b := lesson.Start.Board
-		explanation, err := rectangula.Explain(t.Context(), b, lesson.Start.Rects)
-		uses := func(s rectangula.Step) bool { return strings.EqualFold(s.Deduction.String(), lesson.Title) }
+		explanation, err := rectangula.Explain(t.Context(), b)
+		isTaught := func(r rectangula.Reason) bool { return strings.EqualFold(r.Deduction.String(), lesson.Title) }
+		uses := func(hint rectangula.Suggestion) bool { return slices.ContainsFunc(hint.Reasons, isTaught) }
 		isDeduction := lesson.Title != "The rules" && lesson.Title != "Walls"
-		isUnused := isDeduction && !slices.ContainsFunc(explanation.Steps, uses)
+		isUnused := isDeduction && !slices.ContainsFunc(explanation.Hints, uses)
 		if err != nil || explanation.Difficulty != grades[lesson.Title] || isUnused {
 			t.Errorf("%s: %v, %v", lesson.Title, explanation.Difficulty, err)
 		}

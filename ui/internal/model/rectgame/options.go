@@ -1,6 +1,7 @@
 package rectgame
 
-// This file finds the options of two of the setter's tools: the repairs, and the deductions needed.
+// This file works out the choices that two tools of Edit mode offer: the changes that would make a board unique,
+// and the deductions that a puzzle needs.
 
 import (
 	"context"
@@ -56,17 +57,17 @@ func hardnessOptions(ctx context.Context, b rectangula.Board) (string, []Option,
 	if err != nil || result.Verdict != puzzle.Unique || len(result.Solution) == 0 {
 		return "This is for a puzzle with one solution.", nil, err
 	}
-	explanation, err := rectangula.Explain(ctx, b, nil)
+	explanation, err := rectangula.Explain(ctx, b)
 	if err != nil {
 		return "", nil, err
 	}
 
 	var options []Option
 	if explanation.Difficulty == puzzle.Ungraded {
-		options = append(options, searchOption(b, explanation.Steps))
+		options = append(options, searchOption(b, explanation.Hints))
 	}
 	for deduction := rectangula.Chain; deduction >= rectangula.OnlyPlacement; deduction-- {
-		if option, needed := deductionOption(deduction, explanation.Steps); needed {
+		if option, needed := deductionOption(deduction, explanation.Hints); needed {
 			options = append(options, option)
 		}
 	}
@@ -81,17 +82,22 @@ var deductionMeanings = map[rectangula.Deduction]string{
 	rectangula.Chain:         "A rectangle fails only after the moves that it forces.",
 }
 
-func deductionOption(deduction rectangula.Deduction, steps []rectangula.Step) (option Option, needed bool) {
+// deductionOption counts the uses of a deduction in some hints, and rings their clues. It reports whether there
+// are any.
+func deductionOption(deduction rectangula.Deduction, hints []rectangula.Suggestion) (Option, bool) {
+	var option Option
 	uses := 0
 	marked := map[grid.Cell]bool{}
-	for _, step := range steps {
-		if step.Deduction != deduction {
-			continue
-		}
-		uses++
-		if len(step.Clues) > 0 && !marked[step.Clues[0].Cell] {
-			marked[step.Clues[0].Cell] = true
-			option.marks.addCells(board.MarkClue, step.Clues[0].Cell)
+	for _, hint := range hints {
+		for _, reason := range hint.Reasons {
+			if reason.Deduction != deduction {
+				continue
+			}
+			uses++
+			if reason.Clue != nil && !marked[reason.Clue.Cell] {
+				marked[reason.Clue.Cell] = true
+				option.marks.addCells(board.MarkClue, reason.Clue.Cell)
+			}
 		}
 	}
 	option.detail = deductionMeanings[deduction] + " The clues that need this are ringed."
@@ -100,13 +106,11 @@ func deductionOption(deduction rectangula.Deduction, steps []rectangula.Step) (o
 	return option, uses > 0
 }
 
-// searchOption shows what is left when the deductions are stuck.
-func searchOption(b rectangula.Board, steps []rectangula.Step) Option {
+// searchOption shades the part of the board that the hints leave unsolved.
+func searchOption(b rectangula.Board, hints []rectangula.Suggestion) Option {
 	var placed []rectangula.Rect
-	for _, step := range steps {
-		if step.Place != nil {
-			placed = append(placed, *step.Place)
-		}
+	for _, hint := range hints {
+		placed = append(placed, hint.Write.Rects...)
 	}
 	option := Option{Text: "Search, where it is shaded: " + words.Count(len(b.Clues())-len(placed), "clue")}
 	option.detail = "The deductions stop here, so a player would have to guess."
