@@ -1,16 +1,14 @@
 package codegame
 
-// This file is the ways in which another game comes onto the table. The one that was there stays in the library.
+// This file puts another game on the table: the guided one, one that has been read, or a new one.
 
 import (
 	"context"
 	"math/rand/v2"
-	"slices"
 	"time"
 
 	"puzzlebench/solvers/codebreaker"
 	"puzzlebench/solvers/puzzle"
-	"puzzlebench/ui/internal/core/job"
 	"puzzlebench/ui/internal/core/words"
 	"puzzlebench/ui/internal/model/game"
 	"puzzlebench/ui/internal/storage/library"
@@ -26,15 +24,12 @@ func guidedGame() State {
 
 // entryOf returns the library's entry for a game that is new to it.
 func entryOf(s State) library.Entry {
-	return library.Entry{Score: s.Score(), Grade: new(s.Challenge.Grade()), Listed: true}
+	return library.Entry{Score: s.Score(), Grade: new(s.Challenge.Grade())}
 }
 
 // begin starts a game that the library lists only once it has been touched.
 func (g *Game) begin(state State) {
-	g.generating.Drop()
-	entry := entryOf(state)
-	entry.Listed = false
-	g.Begin(state, entry)
+	g.Begin(state, entryOf(state))
 	g.view.Presented()
 }
 
@@ -81,41 +76,15 @@ func (g *Game) PlayDaily(day time.Time) {
 }
 
 func (g *Game) generate(checkers int, difficulty puzzle.Difficulty, seed uint64, done func(State)) {
-	generate := func(ctx context.Context, _ job.Progress) (codebreaker.Challenge, error) {
-		return codebreaker.Generate(ctx, checkers, difficulty, rand.New(rand.NewPCG(seed, 0)))
+	generate := func(ctx context.Context, rng *rand.Rand) (State, error) {
+		challenge, err := codebreaker.Generate(ctx, checkers, difficulty, rng)
+		return State{Challenge: challenge}, err
 	}
-	job.Start(g.generating, "Making a challenge", generate, func(challenge codebreaker.Challenge, err error) {
-		if err != nil {
-			g.env.Warn(err)
-			return
-		}
-		done(State{Challenge: challenge})
-	})
+	g.GenerateThen(seed, generate, done)
 }
 
-// Play plays a game that has been read. If the library has a game of its challenge, that is resumed, and any
-// other progress that came with it is a step that can be undone.
-func (g *Game) Play(state State) {
-	g.generating.Drop()
-	g.Open(state, entryOf(state), func(resumed bool) {
-		g.view.Presented()
-		if !resumed {
-			return
-		}
-		g.Amend(func(e *library.Entry) { e.Listed = true })
-		switch {
-		case state.HasProgress() && !samePosition(state, g.Now()):
-			g.Replace(state)
-		case g.Now().HasProgress():
-			g.env.Say(words.Good, "You have played this challenge before, so here is your game as you left it.")
-		}
-	})
-}
-
-func samePosition(a, b State) bool {
-	sameNotes := slices.Equal(a.Notes.Digits, b.Notes.Digits) && slices.Equal(a.Notes.Rules, b.Notes.Rules)
-	return sameNotes && slices.Equal(a.Asked, b.Asked) && a.Over() == b.Over() && a.Won() == b.Won()
-}
+// Play plays a challenge that has been read, or resumes the library's game of it.
+func (g *Game) Play(state State) { g.BeginOrResume(state, entryOf(state), g.view.Presented) }
 
 // Opened implements [journal.Owner].
 func (g *Game) Opened(state State, saved Settings) {
@@ -125,8 +94,7 @@ func (g *Game) Opened(state State, saved Settings) {
 
 // PlayEntry shows one of the library's games.
 func (g *Game) PlayEntry(id library.ID) {
-	g.generating.Drop()
-	g.Show(id, func() {
+	g.ShowEntry(id, func() {
 		g.settings.Code = g.Now().lastCode()
 		g.view.Presented()
 		g.view.Changed()

@@ -8,9 +8,9 @@ import (
 
 	"puzzlebench/solvers/codebreaker"
 	"puzzlebench/solvers/puzzle"
-	"puzzlebench/ui/internal/core/job"
 	"puzzlebench/ui/internal/core/words"
 	"puzzlebench/ui/internal/model/decks"
+	"puzzlebench/ui/internal/model/game"
 	"puzzlebench/ui/internal/storage/journal"
 	"puzzlebench/ui/internal/storage/library"
 )
@@ -46,12 +46,11 @@ type View interface {
 
 // A Game is used only on the window's thread.
 type Game struct {
-	*journal.Journal[State, Move, Settings]
+	*game.Session[State, Move, Settings]
 
-	env        journal.Env
-	view       View
-	settings   Settings
-	generating *job.Slot
+	env      journal.Env
+	view     View
+	settings Settings
 
 	offered *decks.Deck // the one that was last offered
 	deck    *Deck       // nil for the standard one
@@ -68,8 +67,8 @@ type Game struct {
 
 // New returns the guided game. Call [Game.StateChanged] once the view is ready.
 func New(env journal.Env, view View) *Game {
-	g := &Game{env: env, view: view, settings: Defaults, generating: env.Jobs.NewSlot(), hintsGiven: map[givenHint]bool{}}
-	g.Journal = journal.New[State, Move](env, g, guidedGame(), Defaults)
+	g := &Game{env: env, view: view, settings: Defaults, hintsGiven: map[givenHint]bool{}}
+	g.Session = game.NewSession(env, journal.New[State, Move](env, g, guidedGame(), Defaults), "challenge")
 	return g
 }
 

@@ -36,7 +36,7 @@ type View interface {
 
 // A Game is one kind of puzzle being played or set. It is used only on the window's thread.
 type Game[S State, M journal.Move[S], K any] struct {
-	*journal.Journal[S, M, Settings[S]]
+	*Session[S, M, Settings[S]]
 	// Replay is the position in the demonstration, while there is one.
 	Replay *trace.Replay
 	// Player is open while the demonstration is a trace of code. Replay is its position too.
@@ -64,31 +64,29 @@ type Game[S State, M journal.Move[S], K any] struct {
 	advice Advice[K]
 	demo   *demo
 
-	analysing  *job.Slot // work on the present position
-	examining  *job.Slot // work on the present puzzle
-	generating *job.Slot
-	clock      *job.Ticker
+	analysing *job.Slot // work on the present position
+	examining *job.Slot // work on the present puzzle
+	clock     *job.Ticker
 
 	checkpointJSON string // from which checkpoint was read
 }
 
 // New returns a game of the kind's first puzzle. Call [Game.StateChanged] once the view is ready.
-func New[S State, M journal.Move[S], K any](env journal.Env, kind Definition[S, M, K], view View) *Game[S, M, K] {
-	defaults := kind.Defaults()
+func New[S State, M journal.Move[S], K any](env journal.Env, definition Definition[S, M, K], view View) *Game[S, M, K] {
+	defaults := definition.Defaults()
 	g := &Game[S, M, K]{
 		helpGiven:  map[string]bool{},
 		env:        env,
-		definition: kind,
+		definition: definition,
 		view:       view,
 		options:    defaults.options,
 		analysing:  env.Jobs.NewSlot(),
 		examining:  env.Jobs.NewSlot(),
-		generating: env.Jobs.NewSlot(),
 		clock:      env.Jobs.NewTicker(),
 	}
 	g.Player = trace.NewPlayer(env.Jobs, g.stepped)
 	g.Replay = g.Player.Replay
-	g.Journal = journal.New[S, M](env, g, kind.First, defaults)
+	g.Session = NewSession(env, journal.New[S, M](env, g, definition.First, defaults), "puzzle")
 	return g
 }
 
@@ -158,7 +156,7 @@ func (g *Game[S, M, K]) Do(move M) {
 	}
 	// The first change to a puzzle's clues starts a draft, so that its game stays as it was.
 	if g.Editing() && !g.Entry().Draft && next.Puzzle() != g.puzzle {
-		g.beginDraft(next, true)
+		g.Begin(next, library.Entry{Draft: true, Listed: true})
 		return
 	}
 

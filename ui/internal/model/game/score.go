@@ -109,14 +109,3 @@ func (g *Game[S, M, K]) ReturnToCheckpoint() {
 	g.Replace(*g.checkpoint)
 	g.env.Say(words.Plain, "Back at the checkpoint. Undo brings your guess back.")
 }
-
-func positionJSON[S State](state S) string {
-	text, _ := json.Marshal(state) // a valid state can always be written
-	return string(text)
-}
-
-// SamePosition reports whether two states are alike in all that is saved.
-func SamePosition[S State](a, b S) bool { return positionJSON(a) == positionJSON(b) }
-
-// HasProgress reports whether anything has been played.
-func HasProgress[S State](state S) bool { return state.Describe().Status != library.New }
