@@ -1,6 +1,7 @@
 package files
 
-// This file gives an error about part of a text its place in the whole.
+// When part of a text is parsed on its own, an error counts lines from the start of that part. The functions in
+// this file make it count from the start of the whole text.
 
 import (
 	"errors"
@@ -8,7 +9,7 @@ import (
 	"puzzlebench/solvers/puzzle"
 )
 
-// AtLine gives an error that has no place the line on which its part of the text starts.
+// AtLine attaches a line number to err, unless err already has one.
 func AtLine(line int, err error) error {
 	if _, ok := errors.AsType[*puzzle.SyntaxError](err); ok {
 		return err
@@ -16,7 +17,8 @@ func AtLine(line int, err error) error {
 	return &puzzle.SyntaxError{Line: line, Err: err}
 }
 
-// FromLine corrects the place in the error of a reader that was given the text from a line on, which may be 0.
+// FromLine corrects the line number in err, which came from parsing a part of a text that starts at the given
+// line. If line is 0 or err has no line number, it returns err unchanged.
 func FromLine(line int, err error) error {
 	if syntax, ok := errors.AsType[*puzzle.SyntaxError](err); ok && line > 1 {
 		return &puzzle.SyntaxError{Line: line + syntax.Line - 1, Column: syntax.Column, Err: syntax.Err}

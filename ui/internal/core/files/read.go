@@ -1,6 +1,6 @@
 package files
 
-// This file reads people's files as text, up to a limit.
+// This file reads text files, up to a limit on their size.
 
 import (
 	"bytes"
@@ -47,8 +47,8 @@ func readFile(path string) (string, error) {
 	return ReadText(file)
 }
 
-// ReadText returns all of r, which is UTF-8 unless a byte-order mark says that it is UTF-16.
-// Bytes that are not text become U+FFFD: see [EncodingWarning].
+// ReadText reads all of r as UTF-8, or as UTF-16 if it starts with that byte-order mark. Invalid bytes become
+// U+FFFD: see [EncodingWarning].
 func ReadText(r io.Reader) (string, error) {
 	data, err := io.ReadAll(io.LimitReader(r, MaxTextSize+1))
 	if err != nil {
@@ -68,8 +68,8 @@ func ReadText(r io.Reader) (string, error) {
 	return strings.TrimSuffix(string(data), dosEndOfFile), nil
 }
 
-// EncodingWarning says where a text that [ReadText] returned first had a byte that is not text,
-// or returns "" if it had none.
+// EncodingWarning takes a text from [ReadText], and returns a warning that names the first line with an invalid
+// byte. It returns "" if there was none.
 func EncodingWarning(text string) string {
 	offset := strings.IndexRune(text, utf8.RuneError)
 	if offset < 0 {

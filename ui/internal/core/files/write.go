@@ -1,4 +1,5 @@
-// Package files reads people's files as text, and writes files so that a failure leaves the old one as it was.
+// Package files reads the user's text files, and writes files in such a way that a failure leaves the old file
+// intact.
 package files
 
 import (
@@ -15,9 +16,9 @@ import (
 
 const temporaryPrefix = ".puzzlebench-"
 
-// Write fills a temporary file beside path and then renames it into place. An
-// existing file keeps its permissions, and a link is written through, even
-// if its target does not exist yet.
+// Write calls fill to write a temporary file beside path, and then renames that file to path. An existing file
+// keeps its permissions. If path is a symbolic link, Write writes the link's target, even one that does not
+// exist yet.
 func Write(path string, fill func(io.Writer) error) error {
 	s, err := stage(path, fill)
 	if err == nil && s.temporary != "" {
@@ -34,7 +35,8 @@ func writeError(path string, err error) error {
 	return fmt.Errorf("cannot write %s: %w", path, Cause(err))
 }
 
-// Cause strips the operation and the path from an error of the file system, for a message that names them better.
+// Cause strips the operation and the path from a file system error, leaving a reason such as "permission
+// denied". Use it in a message that names the file itself.
 func Cause(err error) error {
 	if pathErr, ok := errors.AsType[*fs.PathError](err); ok {
 		return pathErr.Err
@@ -45,7 +47,7 @@ func Cause(err error) error {
 	return err
 }
 
-// A staged file has been filled, and waits to be renamed to its path.
+// A staged file has been written under a temporary name, and is waiting to be renamed to path.
 type staged struct {
 	path      string
 	temporary string // "" for a pipe or a device, which has been written already
@@ -54,6 +56,7 @@ type staged struct {
 // discard removes the temporary file, if it is still there.
 func (s staged) discard() { _ = os.Remove(s.temporary) }
 
+// stage writes the new content of path to a temporary file beside it.
 func stage(path string, fill func(io.Writer) error) (staged, error) {
 	path, err := followLinks(path)
 	if err != nil {
@@ -62,7 +65,8 @@ func stage(path string, fill func(io.Writer) error) (staged, error) {
 	old, err := os.Stat(path)
 	exists := err == nil
 	if exists {
-		// Opening it refuses a folder, and a read-only file that renaming would replace regardless.
+		// Try opening the old file for writing. That fails for a folder, and for a read-only file, which a
+		// rename would replace without complaint.
 		file, err := os.OpenFile(path, os.O_WRONLY, 0)
 		if err != nil {
 			return staged{}, err
@@ -97,12 +101,14 @@ func followLinks(path string) (string, error) {
 	if target, err := filepath.EvalSymlinks(path); err == nil {
 		return target, nil
 	}
-	// A link such as /dev/stdout can lead to something that has no path. A loop of links is an error here.
+	// Return the path as it is if it exists but cannot be resolved, as when /dev/stdout leads to a pipe. Stat
+	// also reports a loop of links.
 	if _, err := os.Stat(path); !errors.Is(err, fs.ErrNotExist) {
 		return path, err
 	}
 
-	// The paths are not cleaned, since ".." after a link to a folder is the parent of its target.
+	// The path is a new file, or a link to one. Do not clean it: after a link to a folder, ".." means the
+	// parent of the link's target.
 	folder, name := filepath.Split(path)
 	folder, err := filepath.EvalSymlinks(cmp.Or(folder, "."))
 	if err != nil {

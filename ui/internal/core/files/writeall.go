@@ -11,16 +11,16 @@ import (
 	"slices"
 )
 
-// A File is a path with the work that fills it.
+// A File is a path, and the function that writes its content.
 type File struct {
 	Path string
 	Fill func(io.Writer) error
 }
 
-// WriteAll is [Write] for several files. If it fails, all the old ones are as they were.
+// WriteAll is like [Write] for several files. If it fails, all the old files are left as they were.
 //
-// Every file is filled before the first is renamed into place. The old ones wait under temporary names
-// until the last is in place, so that a rename that fails can be taken back too.
+// It writes every new file under a temporary name before it renames any. It also keeps the old files under
+// temporary names until the last new one is in place, so that it can put them back if a rename fails.
 func WriteAll(files []File) error {
 	if len(files) == 1 {
 		return Write(files[0].Path, files[0].Fill)
@@ -53,10 +53,11 @@ func WriteAll(files []File) error {
 	return nil
 }
 
-// A swap is a file that has been renamed into place. It is zero for a pipe or a device.
+// A swap records that a new file has been renamed into place, so that this can be undone. It is zero for a pipe
+// or a device.
 type swap struct {
 	path string
-	old  string // where the file that was there is now, or ""
+	old  string // the temporary name of the file that it replaced, or "" if there was none
 }
 
 func (s staged) swapIn() (swap, error) {
@@ -80,7 +81,7 @@ func undo(swaps []swap) error {
 	var errs []error
 	for _, done := range slices.Backward(swaps) {
 		if done.old == "" {
-			_ = os.Remove(done.path) // it may not have come into place
+			_ = os.Remove(done.path) // the new file may not have been renamed yet
 		} else if err := os.Rename(done.old, done.path); err != nil {
 			errs = append(errs, fmt.Errorf("the old %s is now %s", done.path, done.old))
 		}
@@ -91,13 +92,14 @@ func undo(swaps []swap) error {
 // rename is a variable so that a test can make it fail.
 var rename = os.Rename
 
-// Exists reports whether a name is taken, even if only by a link that leads nowhere.
+// Exists reports whether there is anything at path, even a broken link.
 func Exists(path string) bool {
 	_, err := os.Lstat(path)
 	return err == nil
 }
 
-// SetAside renames a file so that it ends in .old, and returns its new path. It replaces no other file.
+// SetAside adds .old to a file's name, and returns the new path. If that name is taken, it uses .2.old, and so
+// on.
 func SetAside(path string) (string, error) {
 	aside := path + ".old"
 	for number := 2; ; number++ {

@@ -2,7 +2,8 @@ package job
 
 import "time"
 
-// Animate calls draw for each frame of an animation, with how far it has come. The last call is with 1.
+// Animate calls draw once a frame for the given duration. progress rises from 0 to 1, and is exactly 1 in the
+// last call.
 func (t *Ticker) Animate(duration, frame time.Duration, draw func(progress float64)) {
 	start := time.Now()
 	t.Start(frame, func() bool {

@@ -2,9 +2,10 @@ package job
 
 import "context"
 
-// Await returns the result of work that cannot be stopped, such as a read or one huge multiplication.
-// If ctx ends first it returns that error at once, and leaves the work to finish unheeded. So the work
-// must change nothing that others see. Unlike the rest of this package, Await is for any goroutine.
+// Await runs work that cannot be interrupted, such as a read or one huge multiplication, and returns its
+// result. If ctx ends first, Await returns ctx's error at once and leaves the work to finish in the background.
+// The work must therefore have no side effects. Unlike the rest of this package, Await may be called on any
+// goroutine.
 func Await[T any](ctx context.Context, work func() (T, error)) (T, error) {
 	var zero T
 	if err := ctx.Err(); err != nil {

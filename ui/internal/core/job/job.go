@@ -1,5 +1,5 @@
-// Package job runs long work off the window's thread. Every function here is
-// called on that thread, and so are the callbacks, through Post.
+// Package job runs long work in the background, so that the window stays responsive. Call its functions on the
+// window's thread. Their callbacks run on that thread too, by way of [Runner.Post], so they need no locks.
 package job
 
 import (
@@ -11,51 +11,53 @@ import (
 	"time"
 )
 
-// progressInterval is how often progress reaches the window, and how long a job runs before it is
-// shown at all.
+// progressInterval is how often the window is told of a job's progress. A job that ends sooner is never shown.
 const progressInterval = 150 * time.Millisecond
 
 // A Runner keeps track of the jobs of one window.
 type Runner struct {
 	// Post runs a function on the window's thread, later.
 	Post func(func())
-	// OnProgress is called when what Shown returns may have changed.
+	// OnProgress is called when the result of [Runner.Shown] may have changed.
 	OnProgress func()
 
 	running []*Slot
 	workers sync.WaitGroup
 }
 
-// A Slot holds one job at a time. Starting another in it drops the result of the last.
+// A Slot holds one job at a time. Starting a new job in it cancels the previous one and discards its result.
 type Slot struct {
 	runner  *Runner
 	current *run
 }
 
+// A run is one job that has been started.
 type run struct {
-	label    string // empty for work that nobody waits for
+	label    string // shown to the user; empty for a job that is never shown
 	cancel   context.CancelFunc
 	progress atomic.Pointer[string]
 	shown    bool
 }
 
-// Progress is how work says, from its own goroutine and as often as it likes, how far it is.
+// Progress reports how far a job has come. The work may call it from its own goroutine, as often as it likes.
 type Progress func(text string)
 
-// Work is what a job does in the background. It should end soon after its context does.
+// Work is what a job does in the background. It should return soon after its context is cancelled.
 type Work[T any] func(context.Context, Progress) (T, error)
 
-// A Writer is work whose result is the content of a file.
+// A Writer is work that writes the content of one file.
 type Writer func(context.Context, io.Writer, Progress) error
 
-// A FilesWriter writes all of several files or none. Its notes are what the user should be told about them.
+// A FilesWriter is work that writes several files, either all of them or none. It returns notes to show the
+// user.
 type FilesWriter func(context.Context, Progress) (notes []string, err error)
 
 // NewSlot returns an empty slot.
 func (r *Runner) NewSlot() *Slot { return &Slot{runner: r} }
 
-// Start runs work in the background and passes its result to done, unless the
-// slot is dropped or reused first. If the label is empty the job is never shown.
+// Start runs work in the background, and then calls done with its result on the window's thread. done is not
+// called if the slot is dropped or reused first. label describes the job to the user. If it is empty, the job
+// is never shown and [Runner.Cancel] leaves it running.
 func Start[T any](slot *Slot, label string, work Work[T], done func(T, error)) {
 	slot.Drop()
 	ctx, cancel := context.WithCancel(context.Background())
@@ -96,7 +98,7 @@ func (s *Slot) showProgress(ctx context.Context, this *run) {
 	}
 }
 
-// Busy reports whether the slot's job has yet to deliver.
+// Busy reports whether the slot has a job whose done function has not been called yet.
 func (s *Slot) Busy() bool { return s.current != nil }
 
 // Drop cancels the slot's job, if it has one, and throws its result away.
@@ -113,7 +115,7 @@ func (s *Slot) Drop() {
 	}
 }
 
-// Shown describes the newest job that has run for long enough to be noticed.
+// Shown returns the label and progress of the newest job that has run for long enough to be shown.
 func (r *Runner) Shown() (text string, ok bool) {
 	for _, slot := range slices.Backward(r.running) {
 		job := slot.current
@@ -128,8 +130,8 @@ func (r *Runner) Shown() (text string, ok bool) {
 	return "", false
 }
 
-// Cancel stops the jobs that have a label, and reports whether there were any.
-// Each still delivers, so that its owner can say that it was stopped.
+// Cancel cancels the jobs that have a label, and reports whether there were any. Unlike [Slot.Drop], it lets
+// each job's done function run, so that the user can be told that the job was stopped.
 func (r *Runner) Cancel() bool {
 	found := false
 	for _, slot := range r.running {
@@ -144,8 +146,8 @@ func (r *Runner) Cancel() bool {
 // Idle reports whether no job is running.
 func (r *Runner) Idle() bool { return len(r.running) == 0 }
 
-// Close drops every job, and gives them a moment to end, so that a file being written is finished
-// or removed.
+// Close drops every job. It waits up to three seconds for them to end, so that a job that is writing a file can
+// finish or remove it.
 func (r *Runner) Close() {
 	for len(r.running) > 0 {
 		r.running[0].Drop()

@@ -12,8 +12,9 @@ func allocated() uint64 {
 	return samples[0].Value.Uint64()
 }
 
-// releaseMemory gives memory back to the system if much has been allocated since allocated returned
-// before. An idle window would otherwise keep what a large search left behind for minutes.
+// releaseMemory returns unused memory to the system if a job has allocated a lot. before is the result of
+// [allocated] when the job began. Without this, an idle window would hold on to a large search's garbage for
+// minutes.
 func releaseMemory(before uint64) {
 	const much = 64 << 20
 	if allocated()-before > much {

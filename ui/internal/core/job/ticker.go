@@ -12,7 +12,7 @@ type Ticker struct {
 // NewTicker returns a ticker that is stopped.
 func (r *Runner) NewTicker() *Ticker { return &Ticker{runner: r} }
 
-// Start replaces whatever the ticker was doing. It goes on for as long as tick returns true.
+// Start stops any earlier ticks, and then calls tick at each interval for as long as it returns true.
 func (t *Ticker) Start(interval time.Duration, tick func() bool) {
 	t.Stop()
 	var this *time.Timer
@@ -34,7 +34,7 @@ func (t *Ticker) Start(interval time.Duration, tick func() bool) {
 	t.timer = this
 }
 
-// Stop ends the ticks, including one that is already on its way.
+// Stop ends the ticks. It also cancels a tick that has been posted to the window's thread but has not yet run.
 func (t *Ticker) Stop() {
 	if t.timer != nil {
 		t.timer.Stop()

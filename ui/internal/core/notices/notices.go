@@ -8,18 +8,18 @@ import (
 	"strings"
 )
 
-// Text is all the notices, as the packages carry them. It costs nothing until it is read.
+// Text is the file of notices that is shipped in the release packages. It is not loaded until it is read.
 //
 //go:embed notices.txt
 var Text string
 
-// A Notice is the terms of one component.
+// A Notice holds the licence terms of one component.
 type Notice struct {
 	Name string
 	Text string
 }
 
-// All returns the notices in Text, one a component.
+// All splits Text into one notice for each component.
 func All() []Notice {
 	rule := "\n" + strings.Repeat("#", 78) + "\n"  // over and under each name
 	text := strings.ReplaceAll(Text, "\r\n", "\n") // Git may have changed the line endings

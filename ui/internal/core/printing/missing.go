@@ -1,6 +1,6 @@
 package printing
 
-// This file warns of the characters that a picture shows as boxes, for the window and the command line alike.
+// This file words the warning about characters that no font has, which are drawn as boxes.
 
 import (
 	"context"
@@ -18,13 +18,14 @@ import (
 // maxNamed is the most characters that a warning names.
 const maxNamed = 8
 
-// MissingCharacters are those that no font has. The zero value has none. It is safe for concurrent use.
+// MissingCharacters collects the characters that could not be drawn because no font has them. The zero value is
+// ready to use. It is safe for concurrent use.
 type MissingCharacters struct {
 	mu  sync.Mutex
 	set map[rune]bool
 }
 
-// Watch returns a context that collects the missing characters of whatever is rendered with it.
+// Watch returns a context to render with. Rendering then adds any missing characters to c.
 func (c *MissingCharacters) Watch(ctx context.Context) context.Context {
 	return render.OnMissing(ctx, c.add)
 }
@@ -39,7 +40,7 @@ func (c *MissingCharacters) add(r rune) {
 	c.set[r] = true
 }
 
-// Warning names the characters, or is "" if there are none.
+// Warning returns a warning that names the missing characters, or "" if there are none.
 func (c *MissingCharacters) Warning() string {
 	c.mu.Lock()
 	defer c.mu.Unlock()
@@ -63,7 +64,8 @@ func (c *MissingCharacters) Warning() string {
 	return fmt.Sprintf("no installed font has %s, so they are drawn as boxes", list)
 }
 
-// Wrote returns what the window says once a file is written.
+// Wrote returns the window's message for a file that has been written. It includes the warning, if there is
+// one.
 func (c *MissingCharacters) Wrote(path string) (words.Tone, string) {
 	if warning := c.Warning(); warning != "" {
 		return words.Notice, fmt.Sprintf("Wrote %s, but %s", path, warning)
@@ -71,7 +73,7 @@ func (c *MissingCharacters) Wrote(path string) (words.Tone, string) {
 	return words.Good, "Wrote " + path
 }
 
-// name gives a character's number, and the character too unless a terminal might obey it.
+// name returns a character's code point, followed by the character itself if that is safe to print.
 func name(r rune) string {
 	if !unicode.IsGraphic(r) {
 		return fmt.Sprintf("%U", r)

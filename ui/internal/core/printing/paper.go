@@ -13,7 +13,7 @@ type Sheet struct {
 	Size board.Paper
 }
 
-// Sheets is every sheet. The first is the default.
+// Sheets lists the sizes of paper on offer. The first is the default.
 var Sheets = []Sheet{
 	{Name: "A4", Size: board.A4},
 	{Name: "Letter", Size: board.Letter},
@@ -28,7 +28,7 @@ func PaperNames() []string {
 	return names
 }
 
-// FindPaper returns the size of the sheet with a name, in either case.
+// FindPaper returns the size of the paper with the given name, ignoring case.
 func FindPaper(name string) (size board.Paper, found bool) {
 	for _, sheet := range Sheets {
 		if strings.EqualFold(sheet.Name, name) {

@@ -8,12 +8,12 @@ import (
 	"puzzlebench/canvas"
 )
 
-// maxZoom keeps the numbers from a file within what the arithmetic can hold.
+// maxZoom limits the zoom that a saved file can ask for. Beyond it, float64 coordinates are too coarse.
 const maxZoom = 1e12
 
 // A Camera says how far a view is zoomed in, and on what. The zero Camera fits the whole picture.
 type Camera struct {
-	Zoom   float64      `json:"zoom,omitempty"` // times the size that fits
+	Zoom   float64      `json:"zoom,omitempty"` // as a multiple of the scale at which the picture fits
 	Center canvas.Point `json:"center,omitzero"`
 }
 
@@ -23,7 +23,8 @@ func (c Camera) Zoomed() bool { return c.Zoom > 1 }
 // scale returns the zoom, which is 1 for a camera that fits the picture.
 func (c Camera) scale() float64 { return max(c.Zoom, 1) }
 
-// View returns what the camera shows of bounds in an area of the given size, within a margin, all in pixels.
+// View returns what the camera shows of a picture with the given bounds. width and height are the size of the
+// screen area, and margin is the space left around a picture that is fitted into it. All three are in pixels.
 func (c Camera) View(bounds canvas.Rect, width, height, margin float64) canvas.View {
 	innerWidth := max(width-2*margin, 1)
 	innerHeight := max(height-2*margin, 1)
@@ -37,7 +38,7 @@ func (c Camera) View(bounds canvas.Rect, width, height, margin float64) canvas.V
 	return canvas.View{Area: area, Scale: scale}
 }
 
-// Within returns the nearest camera that looks at a picture with the given bounds.
+// Within returns c with its centre moved inside bounds, and its zoom limited to what can be drawn.
 func (c Camera) Within(bounds canvas.Rect) Camera {
 	if !c.Zoomed() {
 		return Camera{}
@@ -51,10 +52,11 @@ func clamp(p canvas.Point, bounds canvas.Rect) canvas.Point {
 	return canvas.Pt(x, y)
 }
 
-// The methods below take the view that the camera has now, and return the camera after a change.
+// Each method below takes the camera's present view, as [Camera.View] returns it, and returns the changed
+// camera.
 
-// ZoomedAbout moves closer by a number of steps, or away if it is negative, and keeps a point in its
-// place. Two steps double the size. One unit of the picture grows to maxScale pixels at the most.
+// ZoomedAbout zooms in by a number of steps, or out if it is negative. The point fixed stays in the same place
+// on the screen. Two steps double the size. Zooming stops when one unit of the picture is maxScale pixels.
 func (c Camera) ZoomedAbout(view canvas.View, fixed canvas.Point, steps, maxScale float64) Camera {
 	from := c.scale()
 	fittedScale := view.Scale / from
@@ -71,7 +73,8 @@ func (c Camera) Panned(view canvas.View, by canvas.Point) Camera {
 	return Camera{Zoom: c.Zoom, Center: view.Area.Center().Add(by)}
 }
 
-// Revealing pans as little as it takes to bring an area into view, or to its middle if it is too large.
+// Revealing pans as little as it takes to bring an area into view. If the area is too large, it shows the
+// middle.
 func (c Camera) Revealing(view canvas.View, target canvas.Rect) Camera {
 	step := canvas.Point{
 		X: shiftToReveal(target.X, target.W, view.Area.X, view.Area.W),
@@ -83,7 +86,7 @@ func (c Camera) Revealing(view canvas.View, target canvas.Rect) Camera {
 	return c.Panned(view, step)
 }
 
-// shiftToReveal is Revealing along one axis.
+// shiftToReveal returns how far [Camera.Revealing] pans along one axis.
 func shiftToReveal(start, size, viewStart, viewSize float64) float64 {
 	if size > viewSize {
 		return start + size/2 - viewStart - viewSize/2
@@ -93,18 +96,19 @@ func shiftToReveal(start, size, viewStart, viewSize float64) float64 {
 	return before + after
 }
 
-// Approaching zooms in on an area if one unit of the picture has fewer than minScale pixels.
+// Approaching zooms in on an area if one unit of the picture is drawn smaller than minScale pixels.
 func (c Camera) Approaching(view canvas.View, target canvas.Rect, minScale float64) Camera {
 	if view.Scale >= minScale {
 		return c
 	}
-	// Twice the least is comfortable, if all of the area is still in view.
+	// Aim for twice minScale, which is comfortable to read, but keep the whole area in view.
 	closer := min(2*minScale/view.Scale, view.Area.W/target.W, view.Area.H/target.H)
 	return Camera{Zoom: c.scale() * max(closer, 1), Center: target.Center()}
 }
 
-// Following returns the camera after it has zoomed to suit an area, if that is too small to make out or
-// nearly fills the view. It then takes a quarter of the view, so that many like it can follow without a zoom.
+// Following zooms in on an area that is too small to make out, or out from one that nearly fills the view.
+// Afterwards the area takes up a quarter of the view, so that the next areas of about that size need no further
+// zoom.
 func (c Camera) Following(view canvas.View, target canvas.Rect) Camera {
 	const leastPixels, mostShare, newShare = 28, 0.8, 0.25
 	side := max(target.W, target.H)

@@ -1,6 +1,6 @@
 package viewport
 
-// This file follows the keyboard and the pointer over a board of cells.
+// This file tracks which cell of a board the keyboard or the pointer is on.
 
 import (
 	"puzzlebench/canvas"
@@ -8,14 +8,15 @@ import (
 	"puzzlebench/solvers/grid"
 )
 
-// A Cursor is a cell of a board that may be hidden. The keyboard's shows from the first key until the
-// mouse is used, and the pointer's while it is over the board.
+// A Cursor marks one cell of a board, or is hidden. The keyboard's cursor appears at the first key press, and
+// is hidden when the mouse is used. The pointer's cursor is shown while the pointer is over the board.
 type Cursor struct {
 	Cell  grid.Cell
 	Shown bool
 }
 
-// CursorUnder returns the cursor of a pointer at a point, which is nil if the pointer has left the picture.
+// CursorUnder returns a cursor on the cell under the pointer. The cursor is hidden if the pointer is off the
+// board, or if at is nil, which means that the pointer has left the picture.
 func CursorUnder(at *canvas.Point, rows, cols int) Cursor {
 	if at == nil {
 		return Cursor{}
@@ -27,7 +28,7 @@ func CursorUnder(at *canvas.Point, rows, cols int) Cursor {
 	return Cursor{Cell: cell, Shown: true}
 }
 
-// Move steps the cursor within a board, or only shows it if it was hidden.
+// Move moves the cursor by step, keeping it on the board. A hidden cursor is shown without being moved.
 func (c *Cursor) Move(step grid.Cell, rows, cols int) {
 	if c.Shown {
 		c.Cell = c.Cell.Add(step)
@@ -57,8 +58,8 @@ func ClampCell(cell grid.Cell, rows, cols int) grid.Cell {
 	}
 }
 
-// CellsBetween returns the cells on a straight line after from, up to and including
-// to. A quick drag skips them, and a brush must not.
+// CellsBetween returns the cells on a straight line after from, up to and including to. The mouse events of a
+// quick drag skip cells, and painting uses this to fill them in.
 func CellsBetween(from, to grid.Cell) []grid.Cell {
 	rows, cols := to.Row-from.Row, to.Col-from.Col
 	steps := max(rows, -rows, cols, -cols)

@@ -1,8 +1,9 @@
 package words
 
-// This file holds what a tab says about how things stand, as plain values.
+// This file has the types in which a model gives the window its messages and its status.
 
-// A Tone is how a message should be taken. The window gives each an icon as well as a colour.
+// A Tone says whether a message is good news, bad news, a caution or neutral. The window shows each tone with
+// its own icon and colour.
 type Tone int
 
 // The tones.
@@ -13,21 +14,21 @@ const (
 	Notice
 )
 
-// A Message is a few words and some detail, as a badge shows them.
+// A Message is a short headline with some detail, to be shown in a panel's badge.
 type Message struct {
 	Tone     Tone
 	Headline string
 	Detail   string
 }
 
-// A Status is what the status line and the window's title say of a tab.
+// A Status describes a tab's present state. Text goes on the status line, and Summary in the window's title.
 type Status struct {
 	Tone    Tone
-	Summary string // a few words, for the title
+	Summary string
 	Text    string
 }
 
-// A Reporter tells the user what became of an action.
+// A Reporter tells the user the outcome of an action.
 type Reporter interface {
 	// Say puts a sentence on the status line until the next change.
 	Say(tone Tone, text string)

@@ -5,12 +5,13 @@ import (
 	"unicode"
 )
 
-// Printable replaces the characters that a terminal would obey rather than show, other than newlines.
+// Printable makes text safe to write to a terminal. It replaces control characters, such as Escape, with
+// U+FFFD. It keeps newlines, and turns tabs into spaces.
 func Printable(text string) string {
 	return strings.Map(printableRune, text)
 }
 
-// PrintableWithTabs is [Printable] for output whose tabs matter.
+// PrintableWithTabs is like [Printable], but keeps tabs.
 func PrintableWithTabs(text string) string {
 	return strings.Map(func(r rune) rune {
 		if r == '\t' {

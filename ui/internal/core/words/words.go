@@ -1,5 +1,5 @@
-// Package words shapes numbers and errors into English, for the window and the command line alike.
-// It also has the plain values, such as [Message], in which a model says how things stand.
+// Package words formats numbers and errors as English, for both the window and the command line. It also has
+// the types, such as [Message], in which a model describes its state to the user.
 package words
 
 import (
@@ -65,12 +65,13 @@ func Clock(seconds int) string {
 	return fmt.Sprintf("%d:%02d", seconds/60, seconds%60)
 }
 
-// CutOff says how many things did not fit after a resize.
+// CutOff returns the message for a resize that removed count things, such as holes or clues.
 func CutOff(count int, noun string) string {
 	return "That cut off " + Count(count, noun) + ". Undo brings the old size back."
 }
 
-// FileName returns a title as a name that any file system takes, such as "class-5b". It may be empty.
+// FileName turns a title into a name that any file system accepts: "Class 5B" becomes "class-5b". The result
+// may be empty.
 func FileName(title string) string {
 	isSeparator := func(r rune) bool { return !unicode.In(r, unicode.Letter, unicode.Digit, unicode.Mark) }
 	return fmt.Sprintf("%.60s", strings.Join(strings.FieldsFunc(strings.ToLower(title), isSeparator), "-"))

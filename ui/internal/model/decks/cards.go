@@ -1,6 +1,6 @@
 package decks
 
-// This file labels cards and writes them at true size, for the window and the command line alike.
+// This file gives a deck's cards the labels, colours and tabs that they are drawn with.
 
 import (
 	"strconv"
@@ -16,13 +16,14 @@ func DeckCard(deck punchcard.Deck, index int) board.Card {
 	position, value := deck.Label(index)
 	before := strings.Repeat("– ", position)
 	after := strings.Repeat(" –", deck.Digits-1-position)
-	card := TabbedCard(deck, index)
+	card := tabbedCard(deck, index)
 	card.Label = before + strconv.Itoa(value) + after
 	return card
 }
 
-// TabbedCard returns a deck's card as it is cut out or stacked. Its label is its value, on a tab in its digit's place.
-func TabbedCard(deck punchcard.Deck, index int) board.Card {
+// tabbedCard returns a deck's card as it is cut out or stacked. Its value is written on a tab, whose position
+// shows which digit the card is for.
+func tabbedCard(deck punchcard.Deck, index int) board.Card {
 	position, value := deck.Label(index)
 	return board.Card{
 		Card:  deck.Cards[index],
@@ -32,21 +33,21 @@ func TabbedCard(deck punchcard.Deck, index int) board.Card {
 	}
 }
 
-// TabbedCards returns all of a deck's cards, each with a note that tells it from those of other decks.
-func TabbedCards(deck punchcard.Deck, note string) []board.Card {
+// tabbedCards returns all of a deck's cards. note, which is written on each, should identify the deck.
+func tabbedCards(deck punchcard.Deck, note string) []board.Card {
 	cards := make([]board.Card, len(deck.Cards))
 	for i := range cards {
-		cards[i] = TabbedCard(deck, i)
+		cards[i] = tabbedCard(deck, i)
 		cards[i].Note = note
 	}
 	return cards
 }
 
-// Stack returns the cards of a code, which must be one of the deck's.
+// Stack returns the cards to stack for a code, which must be valid for the deck.
 func Stack(deck punchcard.Deck, code punchcard.Code) []board.Card {
 	var cards []board.Card
 	for position, value := range code {
-		cards = append(cards, TabbedCard(deck, deck.Index(position, value)))
+		cards = append(cards, tabbedCard(deck, deck.Index(position, value)))
 	}
 	return cards
 }

@@ -9,7 +9,7 @@ import (
 	"puzzlebench/canvas/board"
 )
 
-// Colors are those of a cutter's file. The zero Colors stands for [board.SafeColors].
+// Colors holds the colours of the three layers in a file for a cutter. The zero value means [board.SafeColors].
 type Colors board.CutColors
 
 // String writes the colours of the holes, the outlines and the engraving, or "" for the zero Colors.
@@ -20,8 +20,8 @@ func (c Colors) String() string {
 	return colorName(c.Holes) + ", " + colorName(c.Outlines) + ", " + colorName(c.Engraving)
 }
 
-// basicColors are those that cutters' palettes start with, in the order of DXF's indexes from 1.
-// Programs show the last as white on a dark background.
+// basicColors are the first seven colours of a cutter's palette. They are in the order of DXF's colour indexes,
+// which start at 1. Programs with a dark background show the last one as white.
 var basicColors = []string{"red", "yellow", "lime", "cyan", "blue", "magenta", "black"}
 
 // basicIndex returns a colour's place in [basicColors], or -1.
@@ -44,8 +44,8 @@ func colorName(paint canvas.Paint) string {
 // MarshalText writes the colours as [Colors.String] does.
 func (c Colors) MarshalText() ([]byte, error) { return []byte(c.String()), nil }
 
-// UnmarshalText reads up to three colours between commas. Without the second, outlines have the colour of the
-// holes. Without the third, the engraving is black.
+// UnmarshalText reads the colours of the holes, the outlines and the engraving, separated by commas. If the
+// second is left out, it is the same as the first. If the third is left out, it is black.
 func (c *Colors) UnmarshalText(text []byte) error {
 	if strings.TrimSpace(string(text)) == "" {
 		*c = Colors{}

@@ -1,5 +1,5 @@
-// Package decks reads and writes decks of punch cards, for the window and the command line alike.
-// A [Deck] travels as text or JSON, and a [Layout] puts its cards on sheets to print or cut at true size.
+// Package decks reads and writes decks of punch cards, for both the window and the command line. A [Deck] is
+// read and written as text or JSON. A [Layout] arranges its cards on sheets, to print or cut at true size.
 package decks
 
 import (
@@ -13,18 +13,18 @@ import (
 	"puzzlebench/ui/internal/core/words"
 )
 
-// A Deck is cards with their origin and the settings with which they were last cut.
+// A Deck is a deck of punch cards, with a record of how it was designed and how it was last cut.
 type Deck struct {
 	punchcard.Deck
-	// Seed is that of its design, or nil if that is not known.
+	// Seed is the seed that the deck was designed from, or nil if that is not known.
 	Seed *int64 `json:"seed,omitempty"`
-	// Edited is set if its holes have been changed since.
+	// Edited is set if any holes have been changed since the deck was designed.
 	Edited bool `json:"edited,omitempty"`
-	// Cutting is zero until it has been cut.
+	// Cutting is zero until the deck is first exported for printing or cutting.
 	Cutting CutSettings `json:"cutting,omitzero"`
 }
 
-// Validate returns an error unless it has the cards of its plan, and settings that can be used.
+// Validate checks that the deck has the cards that its plan calls for, and that its cutting settings are valid.
 func (d Deck) Validate() error {
 	if err := d.Deck.Validate(); err != nil || d.Cutting == (CutSettings{}) {
 		return err
@@ -37,7 +37,7 @@ func (d Deck) SameCards(other Deck) bool {
 	return d.Plan == other.Plan && slices.Equal(d.Cards, other.Cards)
 }
 
-// Equal reports whether two decks are alike in all that is kept.
+// Equal reports whether two decks have the same cards, origin and cutting settings.
 func (d Deck) Equal(other Deck) bool {
 	return d.SameCards(other) && d.Origin() == other.Origin() && d.Cutting == other.Cutting
 }
@@ -55,14 +55,15 @@ func (d Deck) Origin() string {
 	return ""
 }
 
-// StandardSeed is that of the deck that is used wherever no other is named, so that all parts fit each other.
+// StandardSeed is the seed of the standard deck. That deck is used wherever no other is named, so that cards
+// and kits that are printed at different times fit each other.
 const StandardSeed = 1
 
-// Identity returns five letters that follow from the holes alone. Parts that bear the same fit each other,
-// if they were made at one pitch.
+// Identity returns a five-letter hash of the deck's holes, such as "CJCTT". It is printed on cards and kits:
+// those that have the same identity and the same pitch fit each other.
 func (d Deck) Identity() string {
 	const (
-		letters = "BCDFGHJKLMNPQRSTVWXZ" // digits would pass for a seed, and vowels would make words
+		letters = "BCDFGHJKLMNPQRSTVWXZ" // no digits, which look like a seed; no vowels, which spell words
 		length  = 5
 	)
 	sum := sha256.New()
@@ -76,7 +77,7 @@ func (d Deck) Identity() string {
 	return string(identity)
 }
 
-// Name returns such as "Deck KTBMW (seed 1)".
+// Name returns the deck's identity and origin, such as "Deck KTBMW (seed 1)".
 func (d Deck) Name() string {
 	if d.Origin() == "" {
 		return "Deck " + d.Identity()
@@ -84,8 +85,8 @@ func (d Deck) Name() string {
 	return fmt.Sprintf("Deck %s (%s)", d.Identity(), strings.ToLower(d.Origin()))
 }
 
-// CardsToCut returns the cards with their tabs, and with the deck's name as their note.
-func (d Deck) CardsToCut() []board.Card { return TabbedCards(d.Deck, d.Name()) }
+// CardsToCut returns the cards as they are printed or cut, each with its tab and with the deck's name on it.
+func (d Deck) CardsToCut() []board.Card { return tabbedCards(d.Deck, d.Name()) }
 
 // CardName names a card in words, such as "digit 2, value 3".
 func (d Deck) CardName(index int) string {
@@ -93,7 +94,7 @@ func (d Deck) CardName(index int) string {
 	return label{digit: position + 1, value: value}.String()
 }
 
-// Faults has a sentence for each kind of fault that a check of the deck has found.
+// Faults returns a sentence for each kind of fault in health, such as "2 codes with no hole, such as 421."
 func (d Deck) Faults(health punchcard.Health) []string {
 	var faults []string
 	add := func(count int, noun, fault, first string) {

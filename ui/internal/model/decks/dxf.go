@@ -1,8 +1,11 @@
 package decks
 
-// A DXF file is pairs of lines: a group code, which says what a value means, and the value. This is release 12,
-// which needs no handles or object tables, and which the programs of cutters read most widely. Its y axis points up.
-// No text of the user's goes into it, for labels are outlines. Release 12 has no way to fill those.
+// This file writes sheets as DXF. A DXF file consists of pairs of lines: a group code, which says what kind of
+// value follows, and the value. Its y axis points up.
+//
+// The version is release 12, because cutters' programs read it most widely and it needs no handles or object
+// tables. Labels are written as the outlines of their letters, so no text from the user needs escaping. Release
+// 12 cannot fill those outlines.
 
 import (
 	"bufio"
@@ -35,10 +38,11 @@ const (
 	dxfComment  = 999
 )
 
-// dxfIndex returns the index of a colour, or 0 if it has none.
+// dxfIndex returns a colour's DXF index, or 0 if it is not one of the basic colours.
 func dxfIndex(paint canvas.Paint) int { return 1 + basicIndex(paint) }
 
-// A layer is the name of a group of a sheet, and the index of its colour.
+// A layer is a DXF layer. Its name is that of one of the sheet's groups of shapes, and its colour is a DXF
+// index.
 type layer struct {
 	name  string
 	color int
@@ -171,7 +175,7 @@ const (
 func (d *dxfWriter) polyline(points []canvas.Point, flags int) {
 	d.entity("POLYLINE")
 	d.integer(dxfVertices, 1)
-	d.length(dxfX, 0) // a point that the format asks for and does not use
+	d.length(dxfX, 0) // the format requires a dummy point here
 	d.length(dxfY, 0)
 	d.integer(dxfInteger, flags)
 	for _, p := range points {

@@ -13,7 +13,7 @@ import (
 	"puzzlebench/solvers/puzzle"
 )
 
-// A Report is a deck in the JSON that the deck command prints.
+// A Report is the JSON form of a deck, as the deck command prints it.
 type Report struct {
 	Kind     string         `json:"kind"`
 	Rows     int            `json:"rows"`
@@ -33,7 +33,7 @@ type reportedCard struct {
 	Holes    []grid.Cell `json:"holes"`
 }
 
-// Report returns the deck as that command prints it.
+// Report returns the deck in its JSON form.
 func (d Deck) Report() Report {
 	report := Report{
 		Kind:     "deck",
@@ -55,11 +55,11 @@ func (d Deck) Report() Report {
 
 var (
 	kindField = regexp.MustCompile(`"kind"\s*:\s*"(\w*)"`)
-	// wrapping is a line that people put around JSON: a comment, or a fence of Markdown.
+	// wrapping matches a line that people put around JSON: a comment, or a Markdown code fence.
 	wrapping = regexp.MustCompile("(?m)^[ \t]*(#|//|```).*$")
 )
 
-// isReport reports whether a text is meant as one Report, sound or not.
+// isReport reports whether text is meant as the JSON of one deck, even if it is malformed.
 func isReport(text string) bool {
 	if !strings.Contains(text, `"deck"`) || !strings.HasPrefix(strings.TrimSpace(unwrapped(text)), "{") {
 		return false
@@ -68,10 +68,11 @@ func isReport(text string) bool {
 	return len(kinds) == 1 && kinds[0][1] == "deck"
 }
 
-// unwrapped empties the lines around JSON, so that the others keep their numbers.
+// unwrapped blanks the comments and fences around JSON. It keeps their newlines, so that line numbers do not
+// change.
 func unwrapped(text string) string { return wrapping.ReplaceAllString(text, "") }
 
-// jsonError words an error from decoding a text, and gives it its place.
+// jsonError rewords an error from decoding text, and adds its line and column if they are known.
 func jsonError(text string, err error) error {
 	offset := int64(-1)
 	if syntax, ok := errors.AsType[*json.SyntaxError](err); ok {
@@ -115,6 +116,6 @@ func parseReport(text string) (Deck, error) {
 		labels = append(labels, l)
 		cards = append(cards, card)
 	}
-	deck, err := gather(labels, cards)
+	deck, err := assemble(labels, cards)
 	return Deck{Deck: deck, Seed: report.Seed, Edited: report.Edited, Cutting: report.Cutting}, err
 }

@@ -7,12 +7,13 @@ import (
 	"puzzlebench/solvers/punchcard"
 )
 
-// A label says which card of a deck one is. Both numbers count from 1.
+// A label identifies one card of a deck. Both numbers count from 1.
 type label struct{ digit, value int }
 
 func (l label) String() string { return fmt.Sprintf("digit %d, value %d", l.digit, l.value) }
 
-// planOf returns the digits and values of the deck that has exactly these labels, in any order.
+// planOf works out a deck's numbers of digits and values from the labels of its cards, which may be in any
+// order. It fails if a label is missing or repeated.
 func planOf(labels []label) (punchcard.Plan, error) {
 	var plan punchcard.Plan
 	seen := map[label]bool{}
@@ -37,8 +38,8 @@ func planOf(labels []label) (punchcard.Plan, error) {
 	return plan, nil
 }
 
-// gather puts cards in the order of a deck. Each has the label at its index.
-func gather(labels []label, cards []punchcard.Card) (punchcard.Deck, error) {
+// assemble sorts cards into a deck. labels[i] is the label of cards[i].
+func assemble(labels []label, cards []punchcard.Card) (punchcard.Deck, error) {
 	plan, err := planOf(labels)
 	if err != nil {
 		return punchcard.Deck{}, err

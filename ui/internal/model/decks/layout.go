@@ -17,15 +17,15 @@ import (
 	"puzzlebench/ui/internal/core/words"
 )
 
-// MaxFiles is the most sheets that are written as files of their own.
-const MaxFiles = 200
+// maxFiles limits the number of sheets in the formats that write each sheet to its own file.
+const maxFiles = 200
 
-// A Layout is cards on their sheets, ready to be written.
+// A Layout is an arrangement of cards on sheets, ready to be written.
 type Layout struct {
-	// Count is the number of sheets, and Size that of each, in millimetres.
+	// Count is the number of sheets, and Size is the size of a sheet in millimetres.
 	Count int
 	Size  canvas.Point
-	// Warnings are those of [board.Cutting].
+	// Warnings holds the result of [board.Cutting.Warnings].
 	Warnings []string
 
 	format  Format
@@ -33,7 +33,8 @@ type Layout struct {
 	sheets  iter.Seq[canvas.Scene]
 }
 
-// NewLayout lays cards out, or says why they cannot be cut. The name is that of their deck, or "".
+// NewLayout arranges cards on sheets, or returns an error that says why they cannot be cut. name is the name of
+// their deck, or "" for cards that belong to none.
 func NewLayout(cards []board.Card, name string, settings CutSettings) (Layout, error) {
 	cutting := settings.Cutting(cards)
 	cutting.Name = name
@@ -48,7 +49,7 @@ func NewLayout(cards []board.Card, name string, settings CutSettings) (Layout, e
 	l := Layout{Warnings: cutting.Warnings(), format: settings.Format, cutting: cutting}
 
 	if settings.Format == Print {
-		size, _ := printing.FindPaper(settings.Paper) // valid settings name one
+		size, _ := printing.FindPaper(settings.Paper) // valid settings name a known paper
 		l.sheets = cutting.Pages(size)
 		l.measure(withoutHoles(cutting).Pages(size))
 		return l, nil
@@ -59,19 +60,20 @@ func NewLayout(cards []board.Card, name string, settings CutSettings) (Layout, e
 	}
 	l.sheets = slices.Values(sheets)
 	l.measure(l.sheets)
-	if l.Count > MaxFiles && !l.isPDF() {
-		return Layout{}, fmt.Errorf("that takes %d sheets, which is past the limit of %d files", l.Count, MaxFiles)
+	if l.Count > maxFiles && !l.isPDF() {
+		return Layout{}, fmt.Errorf("that takes %d sheets, which is past the limit of %d files", l.Count, maxFiles)
 	}
 	return l, nil
 }
 
-// withoutHoles returns a cutting of blank cards, whose pages are quick to make.
+// withoutHoles returns a copy of cutting whose cards are blank. It takes the same pages, and is much quicker to
+// lay out when they only need to be counted.
 func withoutHoles(cutting board.Cutting) board.Cutting {
 	cutting.Cards = slices.Clone(cutting.Cards)
 	var blank punchcard.Card // shared, since a deck can have thousands of large cards
 	for i, card := range cutting.Cards {
 		if blank.Rows() != card.Card.Rows() || blank.Cols() != card.Card.Cols() {
-			blank, _ = punchcard.New(card.Card.Rows(), card.Card.Cols()) // the size is that of a card
+			blank, _ = punchcard.New(card.Card.Rows(), card.Card.Cols()) // cannot fail: the size is a real card's
 		}
 		cutting.Cards[i].Card = blank
 	}
@@ -92,8 +94,8 @@ func (l Layout) String() string {
 		words.Count(len(l.cutting.Cards), "card"), card.X, card.Y, words.Count(l.Count, "sheet"), l.Size.X, l.Size.Y)
 }
 
-// Paths returns the files that a name stands for. A PDF has a page for each sheet. Otherwise several sheets are
-// numbered: deck-1.svg and so on for deck.svg.
+// Paths returns the files that [Layout.Write] writes for name. A PDF or a single sheet goes in name itself.
+// Otherwise each sheet gets a numbered file, so deck.svg becomes deck-1.svg, deck-2.svg and so on.
 func (l Layout) Paths(name string) []string {
 	if l.Count == 1 || l.isPDF() {
 		return []string{name}
@@ -116,7 +118,7 @@ func (l Layout) isPDF() bool { return l.format == Print || l.format == PDF }
 // A writer fills one file.
 type writer func(context.Context, io.Writer) error
 
-// writers returns one for each of [Layout.Paths].
+// writers returns a writer for each file of [Layout.Paths], in order.
 func (l Layout) writers() []writer {
 	if l.isPDF() {
 		return []writer{func(ctx context.Context, w io.Writer) error { return render.PDF(ctx, w, l.sheets, canvas.Print()) }}

@@ -20,7 +20,7 @@ func layUsualDeck(t *testing.T, settings CutSettings) (punchcard.Deck, Layout) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	layout, err := NewLayout(TabbedCards(deck, "Seed 1"), "Deck X", settings)
+	layout, err := NewLayout(tabbedCards(deck, "Seed 1"), "Deck X", settings)
 	if err != nil {
 		t.Fatal(err)
 	}

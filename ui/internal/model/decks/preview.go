@@ -8,22 +8,23 @@ import (
 	"puzzlebench/canvas"
 )
 
-// A preview leaves out what lies past these limits.
+// A preview draws at most this many sheets and holes, so that it stays quick.
 const (
 	maxPreviewSheets = 12
 	maxPreviewHoles  = 30_000
 )
 
-// A preview is the first sheets of a layout side by side, each over its number. It is in millimetres.
+// A preview is a picture of a layout's first sheets in a grid, each with its number under it. Its unit is the
+// millimetre.
 type preview struct {
 	sheets [][]canvas.Shape
-	count  int // of all the sheets
+	count  int // the number of sheets in the whole layout
 	size   canvas.Point
 	cols   int
-	budget int // the holes that may still be added
+	budget int // the number of holes that may still be added
 }
 
-// Preview returns a picture of the sheets, for a frame whose width is aspect times its height.
+// Preview returns a picture of the sheets, arranged to suit a frame whose width is aspect times its height.
 func (l Layout) Preview(ctx context.Context, aspect float64) canvas.Picture {
 	p := &preview{count: l.Count, size: l.Size, budget: maxPreviewHoles}
 	for sheet := range l.sheets {
@@ -45,7 +46,8 @@ func (l Layout) Preview(ctx context.Context, aspect float64) canvas.Picture {
 	return p
 }
 
-// flatten appends the shapes of a sheet, whose groups neither move nor scale them.
+// flatten appends a sheet's shapes to flat, taking them out of their groups. That is safe because a sheet's
+// groups have no offset or scale.
 func (p *preview) flatten(shapes, flat []canvas.Shape) []canvas.Shape {
 	for _, shape := range shapes {
 		switch shape := shape.(type) {
@@ -108,7 +110,8 @@ func (p *preview) caption(index int) string {
 	return fmt.Sprintf("%d of %d", index+1, p.count)
 }
 
-// onScreen returns a shape in the colours of print, with its line as wide as a pixel.
+// onScreen adapts a shape for the preview. It keeps the colours that it has in print, whatever the theme, and
+// its line is made one pixel wide.
 func onScreen(shape canvas.Shape, pixel float64) canvas.Shape {
 	printed := func(paint canvas.Paint) canvas.Paint {
 		c := canvas.Print().Color(paint)

@@ -24,10 +24,10 @@ const (
 	PDF   Format = "pdf"
 )
 
-// Formats lists them all.
+// Formats lists every format.
 var Formats = []Format{Print, SVG, DXF, PDF}
 
-// Extension returns the end of the name of a file in the format.
+// Extension returns the format's file name extension, such as ".svg".
 func (f Format) Extension() string {
 	if f == Print {
 		return PDF.Extension()
@@ -41,7 +41,7 @@ type CutSettings struct {
 	Format Format  `json:"format"`
 	Pitch  float64 `json:"pitch"`
 	Hole   float64 `json:"hole"`
-	// Kerf, Bed and Colors are for a cutter, and Paper is for Print.
+	// Kerf, Bed and Colors apply only to the formats for a cutter, and Paper only to Print.
 	Kerf   float64 `json:"kerf,omitempty"`
 	Bed    Bed     `json:"bed,omitzero"`
 	Colors Colors  `json:"colors,omitzero"`
@@ -53,7 +53,8 @@ var DefaultCutSettings = CutSettings{
 	Format: Print, Pitch: board.DefaultPitch, Hole: board.DefaultHole, Paper: printing.Sheets[0].Name,
 }
 
-// Validate returns an error if a format or a paper is unknown. Lengths are checked against the cards, by [NewLayout].
+// Validate returns an error if the format or the paper is unknown. [NewLayout] checks the lengths, because
+// their limits depend on the cards.
 func (s CutSettings) Validate() error {
 	if !slices.Contains(Formats, s.Format) {
 		return fmt.Errorf("cards cannot be cut from the format %.20q", s.Format)
@@ -64,8 +65,8 @@ func (s CutSettings) Validate() error {
 	return nil
 }
 
-// Cutting returns some cards with the lengths that apply to the format.
-// Each card's note gets the pitch, since parts of one deck fit only at one pitch.
+// Cutting combines cards with those of the settings that apply to the format. It adds the pitch to each card's
+// note, because cards of one deck fit each other only if they have the same pitch.
 func (s CutSettings) Cutting(cards []board.Card) board.Cutting {
 	cards = slices.Clone(cards)
 	for i, card := range cards {
@@ -82,10 +83,10 @@ func (s CutSettings) Cutting(cards []board.Card) board.Cutting {
 	return cutting
 }
 
-// TypedCutSettings is the settings that are typed in the window. Print ignores the last three.
+// TypedCutSettings holds the text of the export dialog's fields. The Print format ignores the last three.
 type TypedCutSettings struct{ Pitch, Hole, Kerf, Bed, Colors string }
 
-// With returns the settings with those that are typed.
+// With parses the typed settings, and returns a copy of s that has their values.
 func (s CutSettings) With(typed TypedCutSettings) (CutSettings, error) {
 	var err error
 	s.Pitch, err = parseLength(typed.Pitch)
@@ -110,7 +111,7 @@ func (s CutSettings) With(typed TypedCutSettings) (CutSettings, error) {
 	return s, err
 }
 
-// parseLength reads millimetres, with a decimal point or comma and perhaps the unit.
+// parseLength reads a length in millimetres, such as "4.5", "4,5" or "4.5 mm".
 func parseLength(text string) (float64, error) {
 	number := strings.TrimSpace(strings.TrimSuffix(strings.TrimSpace(text), "mm"))
 	length, err := strconv.ParseFloat(strings.Replace(number, ",", ".", 1), 64)
@@ -144,7 +145,7 @@ func (b *Bed) UnmarshalText(text []byte) error {
 	}
 	var sides []float64
 	for _, part := range bedSeparator.Split(string(text), 3) {
-		side, _ := parseLength(part) // 0 if it is no number
+		side, _ := parseLength(part) // an error gives 0, which is refused below
 		sides = append(sides, side)
 	}
 	if len(sides) != 2 || slices.Min(sides) <= 0 {

@@ -1,6 +1,7 @@
 package decks
 
-// As text, a deck is a list of cards. A comment over each says which it is, and others hold the rest:
+// As text, a deck is a list of cards, each under a comment that gives its label. Further comments hold the
+// cutting settings and the origin:
 //
 //	# digit 1, value 1
 //	PunchCard(12, 12, [(0, 3), …])
@@ -48,8 +49,8 @@ func (d Deck) Text() string {
 	return d.Listing() + "# " + d.Origin() + "\n"
 }
 
-// Recognises reports whether a text is one deck, perhaps with a mistake in a card. A text that has only
-// some of a deck's cards is a list of cards.
+// Recognises reports whether text is meant as one whole deck, even if a card in it has a mistake. It is false
+// if some of the deck's cards are missing, so that such a text can be read as a list of separate cards.
 func Recognises(text string) bool {
 	if isReport(text) {
 		return true
@@ -74,13 +75,13 @@ func Parse(text string) (Deck, error) {
 	return deck, deck.Validate()
 }
 
-// A passage is some lines of a text.
+// A passage is some lines from a longer text.
 type passage struct {
 	lines []string
-	first int // the number of the first
+	first int // the line number of the first
 }
 
-// A listing is a text cut into its parts, which have yet to be read.
+// A listing is the text of a deck, cut into parts that have not yet been parsed.
 type listing struct {
 	labels  []label
 	cards   []passage // one for each label
@@ -113,7 +114,7 @@ func scan(text string) listing {
 				card.first = number
 			}
 			card.lines = append(card.lines, line)
-			inCard = !strings.HasSuffix(line, "])") // what follows a whole call is prose
+			inCard = !strings.HasSuffix(line, "])") // ignore any prose after the end of PunchCard(…)
 		}
 	}
 	return l
@@ -135,12 +136,12 @@ func parseText(text string) (Deck, error) {
 		}
 		cards = append(cards, card)
 	}
-	gathered, err := gather(l.labels, cards)
+	assembled, err := assemble(l.labels, cards)
 	if err != nil {
 		return Deck{}, err
 	}
 
-	deck := Deck{Deck: gathered}
+	deck := Deck{Deck: assembled}
 	if l.origin != nil {
 		deck.Edited = l.origin[2] != "" || l.origin[3] != ""
 		if seed, err := strconv.ParseInt(l.origin[1], 10, 64); err == nil {
@@ -155,7 +156,7 @@ func parseText(text string) (Deck, error) {
 	return deck, nil
 }
 
-// locate gives an error about the passage its place in the whole text.
+// locate gives an error in the passage its line number in the whole text.
 func (p passage) locate(err error) error {
 	return files.AtLine(p.first, files.FromLine(p.first, err))
 }

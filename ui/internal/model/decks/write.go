@@ -1,7 +1,7 @@
 package decks
 
-// This file writes the files of an export, so that a folder never holds a part of one export beside
-// a part of another.
+// This file writes a layout's files. It takes care that the sheets of two different exports are not mistaken
+// for one set, since cards that are cut from a mixture might not fit each other.
 
 import (
 	"context"
@@ -15,8 +15,8 @@ import (
 	"puzzlebench/ui/internal/core/words"
 )
 
-// Write writes all of [Layout.Paths], or none. Its notes say what became of the sheets of an earlier
-// export under the same name.
+// Write writes all the files of [Layout.Paths], or none of them. It returns notes for the user about any files
+// that remain from an earlier export with the same name.
 func (l Layout) Write(ctx context.Context, name string) (notes []string, err error) {
 	paths := l.Paths(name)
 	surplus := surplusSheets(name, paths)
@@ -30,7 +30,7 @@ func (l Layout) Write(ctx context.Context, name string) (notes []string, err err
 
 	var kept []string
 	for _, path := range surplus {
-		if aside, err := files.SetAside(path); err == nil { // otherwise it is named as a leftover below
+		if aside, err := files.SetAside(path); err == nil { // on failure it is reported as a leftover below
 			kept = append(kept, aside)
 		}
 	}
@@ -44,22 +44,24 @@ func (l Layout) Write(ctx context.Context, name string) (notes []string, err err
 	return notes, nil
 }
 
-// surplusSheets returns the later sheets of an earlier export whose first ones the paths will replace.
+// surplusSheets returns the extra sheets of a longer export that paths are about to replace. For example, if
+// two sheets replace three, it returns deck-3.svg.
 func surplusSheets(name string, paths []string) []string {
 	if len(paths) == 1 || slices.ContainsFunc(paths, func(path string) bool { return !files.Exists(path) }) {
 		return nil
 	}
 	var surplus []string
-	for number := len(paths) + 1; number <= MaxFiles && files.Exists(numberedPath(name, number)); number++ {
+	for number := len(paths) + 1; number <= maxFiles && files.Exists(numberedPath(name, number)); number++ {
 		surplus = append(surplus, numberedPath(name, number))
 	}
 	return surplus
 }
 
-// leftovers returns the files that could pass for sheets of an export under a name, and that it has not written.
+// leftovers returns the existing files that are named like sheets of this export, but are not among those
+// written.
 func leftovers(name string, written []string) []string {
 	paths := []string{name}
-	for number := 1; number <= MaxFiles; number++ {
+	for number := 1; number <= maxFiles; number++ {
 		paths = append(paths, numberedPath(name, number))
 	}
 	return slices.DeleteFunc(paths, func(path string) bool {

@@ -1,7 +1,8 @@
 package drawing
 
-// This file lists the figures, with their parameters as people type them.
-// The Drawings tab makes its fields from it, and the draw command its flags.
+// This file defines the entries of the [Catalog]. An entry describes a figure and its parameters, which are
+// kept as the text that people type. The Drawings tab makes its fields from the entries, and the draw command
+// its flags.
 
 import (
 	"fmt"
@@ -12,15 +13,15 @@ import (
 	"puzzlebench/canvas/figure"
 )
 
-// A Key names a parameter. It is also its flag, and its key in saved work.
+// A Key names a parameter. It is also the name of the parameter's flag, and its JSON key in saved work.
 type Key string
 
 // A Param is one parameter of a figure.
 type Param struct {
 	Key     Key
-	Label   string // beside its field
+	Label   string // shown beside its field
 	Default string
-	Usage   string // beside its flag
+	Usage   string // the help for its flag
 	Shape   Shape
 }
 
@@ -31,21 +32,21 @@ type Shape int
 const (
 	OneLine   Shape = iota
 	LongLine        // a list, which wraps
-	ManyLines       // rows, which Enter parts
-	InEditor        // no field: the editor of copies sets it
+	ManyLines       // rows, one on each line
+	InEditor        // no field, since the [Editor] sets it
 )
 
-// Values is parameters as typed. One that is missing has its default.
+// Values holds a figure's parameters as they were typed. A parameter that is missing has its default.
 type Values map[Key]string
 
-// An Entry is one figure.
+// An Entry describes one figure of the [Catalog].
 type Entry struct {
 	Name    string // on the command line and in saved work
 	Title   string
 	About   string
 	Params  []Param
 	Counter Counter
-	// Part is what each call draws, for a figure that is a figure.Fractal.
+	// Part is the noun for what each call draws, such as "face". Only fractals have one.
 	Part string
 
 	build func(*reader) figure.Figure
@@ -56,8 +57,8 @@ func EntryIndex(name string) int {
 	return slices.IndexFunc(Catalog, func(e Entry) bool { return e.Name == name })
 }
 
-// FindEntry returns the figure with a name.
-func FindEntry(name string) (Entry, error) {
+// findEntry returns the figure with a name.
+func findEntry(name string) (Entry, error) {
 	i := EntryIndex(name)
 	if i < 0 {
 		return Entry{}, fmt.Errorf("there is no figure called %q", name)
@@ -78,7 +79,7 @@ func (e Entry) Value(values Values, key Key) string {
 	return ""
 }
 
-// With returns a copy of the values with one parameter as typed.
+// With returns a copy of values in which one parameter is set to text.
 func (e Entry) With(values Values, key Key, text string) Values {
 	changed := Values{}
 	maps.Copy(changed, values)
@@ -89,7 +90,7 @@ func (e Entry) With(values Values, key Key, text string) Values {
 	return changed
 }
 
-// Build returns the figure. A parameter that cannot be read gives a [*ParamError].
+// Build makes the figure from its parameters. It fails if one cannot be read or is out of range.
 func (e Entry) Build(values Values) (figure.Figure, error) {
 	r := reader{entry: e, values: values}
 	built := e.build(&r)
@@ -99,15 +100,15 @@ func (e Entry) Build(values Values) (figure.Figure, error) {
 	return built, built.Validate()
 }
 
-// A ParamError is a parameter that cannot be read.
-type ParamError struct {
+// A paramError says which parameter could not be read, and why.
+type paramError struct {
 	Key Key
 	Err error
 }
 
-func (e *ParamError) Error() string { return fmt.Sprintf("%s: %v", e.Key, e.Err) }
+func (e *paramError) Error() string { return fmt.Sprintf("%s: %v", e.Key, e.Err) }
 
-func (e *ParamError) Unwrap() error { return e.Err }
+func (e *paramError) Unwrap() error { return e.Err }
 
 // A reader holds the parameters while a figure is built from them, and keeps the first error.
 type reader struct {
@@ -116,12 +117,12 @@ type reader struct {
 	err    error
 }
 
-// read parses one parameter with a function of package param.
+// read parses one parameter. If that fails it records the error in r, so that a build function need not check.
 func read[T any](r *reader, key Key, parse func(string) (T, error)) T {
 	text := strings.TrimSpace(r.entry.Value(r.values, key))
 	value, err := parse(text)
 	if err != nil && r.err == nil {
-		r.err = &ParamError{Key: key, Err: err}
+		r.err = &paramError{Key: key, Err: err}
 	}
 	return value
 }

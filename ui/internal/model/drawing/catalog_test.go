@@ -47,7 +47,7 @@ func TestErrorsNameTheParameter(t *testing.T) {
 		{"grid", Cells, "a, b; c", "row 2 has 1 cells"},
 	}
 	for _, c := range tests {
-		e, _ := FindEntry(c.figure)
+		e, _ := findEntry(c.figure)
 		_, err := e.Build(Values{c.key: c.text})
 		if err == nil || !strings.Contains(err.Error(), c.want) {
 			t.Errorf("%s with %s=%q: got %v, want %s", c.figure, c.key, c.text, err, c.want)
@@ -59,7 +59,7 @@ func FuzzCells(f *testing.F) {
 	f.Add("[['a,b', 1], [None, '']]")
 	f.Add("a, b; c, d")
 	f.Fuzz(func(t *testing.T, text string) {
-		e, _ := FindEntry("grid")
+		e, _ := findEntry("grid")
 		values := Values{Cells: text}
 		if _, err := e.Build(values); err != nil {
 			return

@@ -1,6 +1,6 @@
 package drawing
 
-// This file writes the Python of a fractal that is made of copies.
+// This file writes the Python code for a fractal that is made of copies.
 
 import (
 	_ "embed"
@@ -13,10 +13,11 @@ import (
 	"puzzlebench/ui/internal/core/trace"
 )
 
-// CodeColumns is the length of the longest line of a fractal's function.
+// CodeColumns is the most characters on a line of a fractal's Python function.
 const CodeColumns = 46
 
-// copiesProgram returns a function of a pen, which stands for a call's place, size and angle, and of a level.
+// copiesProgram returns the Python function that draws f. Its arguments are a level and a pen, which holds the
+// place, size and angle at which to draw.
 func copiesProgram(f figure.SelfSimilar, name string) program {
 	p := program{function: name, arguments: penArguments}
 	p.area = func(call figure.Call) canvas.Rect { return canvas.Around(middleOf(f.Outline(call)), 0.6*call.Size) }
@@ -58,13 +59,13 @@ func copiesProgram(f figure.SelfSimilar, name string) program {
 // callLines writes the call for a copy on one line, or if that is too long on several.
 func callLines(name string, c figure.Copy) []string {
 	const start, indent = "(p.at(", "    "
-	whole := "  " + name + start + CopyText(c, ",") + "), level-1)"
+	whole := "  " + name + start + formatCopy(c, ",") + "), level-1)"
 	if len(whole) <= CodeColumns {
 		return []string{whole}
 	}
 
 	lines := []string{"  " + name + start}
-	for word := range strings.FieldsSeq(CopyText(c, ", ") + "), level-1)") {
+	for word := range strings.FieldsSeq(formatCopy(c, ", ") + "), level-1)") {
 		last := &lines[len(lines)-1]
 		if len(*last)+len(word) > CodeColumns {
 			lines = append(lines, indent+word)
@@ -77,7 +78,7 @@ func callLines(name string, c figure.Copy) []string {
 
 // penArguments writes a call's arguments with y pointing up, as Python's turtle has it.
 func penArguments(c figure.Call) string {
-	// tidy drops what rounding errors leave of a zero.
+	// tidy writes a rounding error such as 1e-17 as 0. Adding 0 turns -0 into 0.
 	tidy := func(x float64) string { return number(math.Round(x*1e9)/1e9 + 0) }
 	const format = "p=Pen(%s, %s, %s, %s), level=%d"
 	return fmt.Sprintf(format, tidy(c.At.X), tidy(-c.At.Y), number(c.Size), tidy(c.Angle), c.Level)
@@ -97,7 +98,7 @@ var shapeBodies = map[figure.Base]string{
 
 // script returns a program that draws a figure in the middle of the turtle's window.
 func script(f figure.SelfSimilar, name string) string {
-	// Python makes every call, seen or not, so a figure of more is written less deep.
+	// Python makes every call, even for parts too small to see, so reduce the depth until there are few enough.
 	const mostCalls, side = 20_000, 500
 	remark := ""
 	for f.Calls() > mostCalls {

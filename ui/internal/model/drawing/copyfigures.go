@@ -1,6 +1,7 @@
 package drawing
 
-// This file has the fractals that are made of copies. They differ only in their parameters' defaults.
+// This file has the catalog's entries for the fractals that are made of copies, such as the fern. They differ
+// only in the defaults of their parameters.
 
 import (
 	"fmt"
@@ -12,19 +13,19 @@ import (
 
 var (
 	tree = entryOfCopies("tree", "Tree", "A branch with smaller trees on it.", Values{
-		Depth: "9", Base: "branch", Levels: AllLevels,
+		Depth: "9", Base: "branch", Levels: allLevels,
 		Copies: "0, 1, 25, 0.74; 0, 1, -35, 0.66",
 	})
 	koch = entryOfCopies("koch", "Koch curve", "Smaller curves end to end, with a peak between them.", Values{
-		Depth: "4", Base: "line", Levels: LastLevel,
+		Depth: "4", Base: "line", Levels: lastLevel,
 		Copies: "0, 0, 0, 1/3; 1/3, 0, 60, 1/3; 0.5, 3**0.5/6, -60, 1/3; 2/3, 0, 0, 1/3",
 	})
 	fern = entryOfCopies("fern", "Fern", "A stem with smaller ferns on it.", Values{
-		Depth: "20", Base: "branch", Levels: AllLevels,
+		Depth: "20", Base: "branch", Levels: allLevels,
 		Copies: "0, 0.95, 55, 0.32; 0, 0.5, -55, 0.32; 0, 1, -3, 0.84",
 	})
 	carpet = entryOfCopies("carpet", "Carpet", "A square with smaller carpets around it.", Values{
-		Depth: "3", Base: "square", Levels: AllLevels,
+		Depth: "3", Base: "square", Levels: allLevels,
 		Copies: "-1, 1, 0, 1/3; 0, 1, 0, 1/3; 1, 1, 0, 1/3; -1, 0, 0, 1/3; " +
 			"1, 0, 0, 1/3; -1, -1, 0, 1/3; 0, -1, 0, 1/3; 1, -1, 0, 1/3",
 	})
@@ -58,10 +59,11 @@ func entryOfCopies(name, title, about string, defaults Values) Entry {
 	}
 }
 
-// Excess names what makes a figure's parts pile up without end, as the start of a sentence.
-// It is empty if nothing does.
-func Excess(f figure.Figure) string {
-	const mostArea = 1.2 // of all the copies, as a share of the whole; past 1 they must overlap
+// whyCrowded says what makes a figure's parts pile up as the depth grows, such as "copy 2 does not shrink". It
+// returns "" if they do not pile up.
+func whyCrowded(f figure.Figure) string {
+	// mostArea limits the copies' total area, as a fraction of the whole figure's. Past 1 they must overlap.
+	const mostArea = 1.2
 	made, _ := f.(figure.SelfSimilar)
 	area := 0.0
 	for i, c := range made.Copies {
@@ -80,7 +82,7 @@ func Excess(f figure.Figure) string {
 	return ""
 }
 
-// nearlyCoincide reports whether two copies differ by only a small share of their size.
+// nearlyCoincide reports whether two copies are almost in the same place, compared with their size.
 func nearlyCoincide(a, b figure.Copy) bool {
 	const share = 0.1
 	shift := math.Hypot(a.Right-b.Right, a.Up-b.Up)
@@ -88,9 +90,9 @@ func nearlyCoincide(a, b figure.Copy) bool {
 	return shift+arc+math.Abs(a.Scale-b.Scale) < share*a.Scale
 }
 
-// WhyThinned says why a picture of a figure lacks its smallest parts.
+// WhyThinned explains why a picture of a figure has had its smallest parts left out.
 func WhyThinned(f figure.Figure) string {
-	cause := Excess(f)
+	cause := whyCrowded(f)
 	if cause == "" {
 		cause = "there is too much to draw"
 	}

@@ -5,22 +5,22 @@ import (
 	"strings"
 )
 
-// A Counter is what the arrow keys change: a parameter that is a whole number, or the length of
-// one that is a list.
+// A Counter is the quantity that the arrow keys change. It is either a parameter that is a whole number, such
+// as the depth, or the length of a parameter that is a list, such as the radii.
 type Counter struct {
 	Label    string
 	Key      Key
 	Min, Max int
-	list     *List // nil for a whole number
+	list     *listKind // nil for a whole number
 }
 
-// Count returns the counter's value. The values must be ones that build.
+// Count returns the counter's value. [Entry.Build] must accept values.
 func (e Entry) Count(values Values) int {
 	text := e.Value(values, e.Counter.Key)
 	if e.Counter.list != nil {
-		return e.Counter.list.Len(text)
+		return e.Counter.list.count(text)
 	}
-	n, _ := ParseWhole(strings.TrimSpace(text))
+	n, _ := parseWhole(strings.TrimSpace(text))
 	return n
 }
 
@@ -31,7 +31,7 @@ func (e Entry) WithCount(values Values, n int) Values {
 	if c.list == nil {
 		return e.With(values, c.Key, strconv.Itoa(n))
 	}
-	text, leftOver := c.list.Resize(e.Value(values, c.Key), values[spare], n)
+	text, leftOver := c.list.resize(e.Value(values, c.Key), values[spare], n)
 	changed := e.With(values, c.Key, text)
 	if leftOver != "" {
 		changed[spare] = leftOver

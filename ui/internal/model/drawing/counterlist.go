@@ -9,32 +9,32 @@ import (
 	"puzzlebench/solvers/literal"
 )
 
-// A List is a kind of parameter that grows and shrinks at one end, as the arrow keys ask.
-// Its texts must be ones that can be read.
-type List struct {
-	split func(text string) []string // with that end last
+// A listKind says how the arrow keys lengthen and shorten a parameter that is a list. Its methods must be given
+// text that has already been parsed without error.
+type listKind struct {
+	split func(text string) []string // puts the end that grows last
 	join  func(items []string) string
-	next  func(items []string) string // makes up one more item
+	next  func(items []string) string // invents one more item
 }
 
 // The kinds of list.
 var (
-	// Rings is radii that grow at the start, where the outermost ring is.
-	Rings = &List{split: splitReversed, join: joinReversed, next: largerRadius}
-	// Balls is radii that grow at the end.
-	Balls = &List{split: splitNumbers, join: joinNumbers, next: largerRadius}
-	// Rows is the rows of a grid. Each item is a Python list, which can spell any text.
-	Rows = &List{split: splitRows, join: joinRows, next: numberedRow}
+	// ringList is a bullseye's radii. It grows at the start, where the outermost ring is.
+	ringList = &listKind{split: splitReversed, join: joinReversed, next: largerRadius}
+	// ballList is a snowman's radii. It grows at the end.
+	ballList = &listKind{split: splitNumbers, join: joinNumbers, next: largerRadius}
+	// rowList is the rows of a grid. Each item is a Python list, so that a cell can hold any text.
+	rowList = &listKind{split: splitRows, join: joinRows, next: numberedRow}
 )
 
-// Len returns the number of items in text.
-func (l *List) Len(text string) int {
+// count returns the number of items in text.
+func (l *listKind) count(text string) int {
 	return len(l.split(text))
 }
 
-// Resize returns a text of n items, and the items that were left over. Given those as spare, it
-// puts them back before it makes up new ones.
-func (l *List) Resize(text, spare string, n int) (resized, leftOver string) {
+// resize changes the list in text to n items, and also returns the items that it cut off. To lengthen the list
+// it first uses the items in spare, which an earlier call cut off, and then invents new ones.
+func (l *listKind) resize(text, spare string, n int) (resized, leftOver string) {
 	items := slices.Concat(l.split(text), l.split(spare))
 	for len(items) < n {
 		items = append(items, l.next(items))
@@ -85,7 +85,8 @@ func rowLiteral(cells []string) string {
 	return literal.Repr(row)
 }
 
-// joinRows writes the rows plainly if they read back the same that way, and otherwise as Python.
+// joinRows writes the rows as plain lines of cells. If those would not read back the same, as when a cell holds
+// a comma, it writes a Python list instead.
 func joinRows(items []string) string {
 	python := "[" + strings.Join(items, ",\n") + "]"
 	rows, _ := literalCells(python)
@@ -100,7 +101,7 @@ func joinRows(items []string) string {
 	return python
 }
 
-// numberedRow makes up a row whose cells hold their numbers in reading order.
+// numberedRow invents the next row of a grid. Each cell holds its own position in reading order.
 func numberedRow(items []string) string {
 	firstRow, _ := literalCells("[" + items[0] + "]")
 	width := len(firstRow[0])

@@ -1,6 +1,7 @@
 package drawing
 
-// This file is the course's two fractals in Python.
+// This file has the Python functions of the two fractals that come from the course: Freddy and Sierpinski's
+// triangle.
 
 import (
 	"fmt"
@@ -10,7 +11,8 @@ import (
 	"puzzlebench/ui/internal/core/trace"
 )
 
-// programOf returns the program that draws a fractal. name is for its function, unless the course has one.
+// programOf returns the program that draws a fractal. name becomes the name of the Python function if the
+// fractal is made of copies. The course's fractals keep the names that the course gives them.
 func programOf(fractal figure.Fractal, name string) program {
 	switch fractal := fractal.(type) {
 	case figure.Freddy:

@@ -5,8 +5,8 @@ import (
 	"strings"
 )
 
-// Command returns the line with which a POSIX shell would draw the figure.
-// Parameters that have their defaults are left out, except the depth.
+// Command returns the draw command for the figure, quoted for a POSIX shell. It leaves out the parameters that
+// have their defaults, except the depth.
 func (d *Drawing) Command() string {
 	command := []string{"puzzlebench draw", d.entry.Name}
 	for _, p := range d.entry.Params {
@@ -24,7 +24,7 @@ func (d *Drawing) Command() string {
 
 var plainWord = regexp.MustCompile(`^[\w.,-]+$`)
 
-// shellWord quotes text so that a shell takes all of it as it is.
+// shellWord quotes text, if need be, so that a shell reads it as one literal word.
 func shellWord(text string) string {
 	if plainWord.MatchString(text) {
 		return text

@@ -11,35 +11,37 @@ import (
 	"puzzlebench/ui/internal/storage/journal"
 )
 
-// A View shows a drawing. It is told what has changed, and then asks the drawing for what it needs.
+// A View shows a drawing. The drawing tells it what has changed, and it then asks the drawing for the details.
 type View interface {
-	// FigureChanged is called when another figure has come on show, before Moved.
+	// FigureChanged is called when a different figure is chosen, before Moved.
 	FigureChanged()
 	// Moved is called when the state has changed, before Changed.
 	Moved()
 	// Changed is called after any change that is worth saving.
 	Changed()
-	// Previewed is called after a change that is not worth saving: a drag goes on, or another copy is chosen.
+	// Previewed is called after a change that is not saved, such as each step of a drag or choosing another
+	// copy.
 	Previewed()
-	// Stepped is called when the walk-through moves to another step, and when it or the editor opens or closes.
+	// Stepped is called when the walk-through moves to another step, and when the walk-through or the editor
+	// opens or closes.
 	Stepped()
-	// LookWith is called with the camera of work that has been restored.
+	// LookWith is called when saved work is restored, with the camera that was saved with it.
 	LookWith(viewport.Camera)
 }
 
-// Settings is what is saved beside the history.
+// Settings holds the choices that are saved with the drawing but are not affected by Undo.
 type Settings struct {
 	ColorByDepth bool            `json:"colorByDepth,omitempty"`
 	Camera       viewport.Camera `json:"camera,omitzero"`
 }
 
-// Validate implements [journal.Settings]. Any camera will do, since it is brought within the figure.
+// Validate implements [journal.Settings]. Every camera is valid, because the view clamps it to the figure.
 func (Settings) Validate() error { return nil }
 
-// A Drawing is the figure on show. It is used only on the window's thread.
+// A Drawing is the model of the Drawings tab. It is used only on the window's thread.
 type Drawing struct {
 	*journal.Journal[State, Move, Settings]
-	// Player has the trace of the walk-through, while that is on show.
+	// Player holds the trace while the walk-through is open.
 	Player *trace.Player
 	// Editor is nil unless the copies of a fractal are being edited.
 	Editor *Editor
@@ -48,7 +50,7 @@ type Drawing struct {
 	reporter words.Reporter
 	settings Settings
 
-	// These follow from the present state.
+	// These are derived from the present state.
 	entry  Entry
 	figure figure.Figure
 }
@@ -78,10 +80,10 @@ func (d *Drawing) Opened(state State, saved Settings) {
 
 // StateChanged implements [journal.Owner].
 func (d *Drawing) StateChanged() {
-	isAnother := d.entry.Name != d.Now().Figure
-	d.entry, _ = FindEntry(d.Now().Figure) // states are validated
+	figureChanged := d.entry.Name != d.Now().Figure
+	d.entry, _ = findEntry(d.Now().Figure) // the state is valid, so neither call fails
 	d.figure, _ = d.entry.Build(d.values())
-	if isAnother {
+	if figureChanged {
 		d.Player.Close()
 		d.Editor = nil
 		d.view.FigureChanged()
@@ -90,7 +92,7 @@ func (d *Drawing) StateChanged() {
 		d.Editor.stateChanged()
 	}
 	if d.Walking() {
-		d.openTrace() // the steps of another depth are other steps, so it starts again
+		d.openTrace() // the figure's steps have changed, so restart the walk-through
 		d.view.Stepped()
 	}
 	d.view.Moved()
@@ -105,7 +107,7 @@ func (d *Drawing) do(move Move) {
 	}
 }
 
-// Figure describes the figure.
+// Figure returns the catalog's entry for the present figure.
 func (d *Drawing) Figure() Entry { return d.entry }
 
 // Picture returns the figure as it is displayed.
@@ -119,7 +121,8 @@ func (d *Drawing) Picture() canvas.Picture {
 	return d.figure
 }
 
-// Export returns the figure for a file, without handles and in more detail than a frame has time for.
+// Export returns the figure to write to a file. It has no handles, and more detail than the window has time to
+// draw.
 func (d *Drawing) Export() canvas.Picture {
 	fractal, ok := d.fractal()
 	if !ok {
@@ -135,24 +138,24 @@ func (d *Drawing) Export() canvas.Picture {
 // Show shows the figure at an index of [Catalog].
 func (d *Drawing) Show(index int) { d.do(Move{Figure: Catalog[index].Name}) }
 
-// ShowNext shows the next figure, or the one before if step is -1, going round.
+// ShowNext shows the next figure, or the previous one if step is -1. It wraps round at the ends.
 func (d *Drawing) ShowNext(step int) {
 	count := len(Catalog)
 	d.Show((EntryIndex(d.entry.Name) + step + count) % count)
 }
 
-// Reset brings back the figure's example.
+// Reset restores the figure's default parameters.
 func (d *Drawing) Reset() { d.do(Move{Figure: d.entry.Name, Reset: true}) }
 
 // Value returns a parameter as it was typed.
 func (d *Drawing) Value(key Key) string { return d.entry.Value(d.values(), key) }
 
-// SetValue changes a parameter. If the figure cannot be built with it nothing changes, and the error
-// is worded to stand beside that parameter's field.
+// SetValue changes a parameter. If the figure cannot be built with the new text, nothing changes. An error
+// about this parameter does not name it, since the error is shown beside its field.
 func (d *Drawing) SetValue(key Key, text string) error {
 	move := Move{Figure: d.entry.Name, Values: d.entry.With(d.values(), key, text)}
 	err := d.Make(move.Compact(d.Now()))
-	paramErr, ok := errors.AsType[*ParamError](err)
+	paramErr, ok := errors.AsType[*paramError](err)
 	if ok && paramErr.Key == key {
 		return paramErr.Err
 	}
@@ -162,7 +165,7 @@ func (d *Drawing) SetValue(key Key, text string) error {
 // Count returns the value that the arrow keys change.
 func (d *Drawing) Count() int { return d.entry.Count(d.values()) }
 
-// SetCount changes that value, as far as its range allows.
+// SetCount sets the value that the arrow keys change, clamped to its range.
 func (d *Drawing) SetCount(n int) {
 	changed := d.entry.WithCount(d.values(), n)
 	if d.entry.Count(changed) != d.Count() {
@@ -173,7 +176,7 @@ func (d *Drawing) SetCount(n int) {
 // ColorByDepth reports whether each level of a fractal has its own colour.
 func (d *Drawing) ColorByDepth() bool { return d.settings.ColorByDepth }
 
-// SetColorByDepth turns those colours on or off.
+// SetColorByDepth sets whether each level of a fractal has its own colour.
 func (d *Drawing) SetColorByDepth(on bool) {
 	d.settings.ColorByDepth = on
 	d.view.Changed()
@@ -182,7 +185,7 @@ func (d *Drawing) SetColorByDepth(on bool) {
 // Camera returns where the user has zoomed and panned to.
 func (d *Drawing) Camera() viewport.Camera { return d.settings.Camera }
 
-// SetCamera notes where the user has zoomed and panned to.
+// SetCamera records where the user has zoomed and panned to, so that it is saved.
 func (d *Drawing) SetCamera(c viewport.Camera) {
 	d.settings.Camera = c
 	d.view.Changed()

@@ -1,6 +1,7 @@
 package drawing
 
-// This file changes the copies of a fractal. handles.go has what the mouse does, and what is drawn for it.
+// This file has the editor of a fractal's copies. handles.go has the editor's handles, and how they are
+// dragged.
 
 import (
 	"fmt"
@@ -12,12 +13,15 @@ import (
 	"puzzlebench/ui/internal/core/trace"
 )
 
-// An Editor has a chosen copy, and perhaps a drag under way. Each change that it makes is one move.
+// An Editor changes the copies that a fractal is made of, one chosen copy at a time. Each change is one move,
+// and so one step of Undo.
 type Editor struct {
 	drawing *Drawing
 	chosen  int // the index of a copy, or -1 if there is none
 	drag    *drag
-	// frame is the picture's bounds. It does not follow every change, or the copy would slip from the pointer.
+	// frame is the picture's bounds. It stays fixed during a drag, and changes afterwards only if the figure
+	// fits it badly. If it always followed the figure, the view would rescale and the copy would slip from
+	// under the pointer.
 	frame canvas.Rect
 }
 
@@ -27,7 +31,7 @@ func (d *Drawing) IsMadeOfCopies() bool {
 	return ok
 }
 
-// Editing reports whether the editor is on show.
+// Editing reports whether the editor is open.
 func (d *Drawing) Editing() bool { return d.Editor != nil }
 
 // ToggleEditor opens the editor, if the figure is made of copies, or closes it.
@@ -46,6 +50,7 @@ func (d *Drawing) ToggleEditor() {
 	d.view.Stepped()
 }
 
+// stateChanged ends any drag, and resets the frame if the figure has outgrown it or shrunk well inside it.
 func (e *Editor) stateChanged() {
 	const room, leastShare = 0.08, 0.6
 	e.drag = nil
@@ -58,7 +63,7 @@ func (e *Editor) stateChanged() {
 	}
 }
 
-// Figure returns the figure as the state has it.
+// Figure returns the figure in the present state, ignoring any drag that is under way.
 func (e *Editor) Figure() figure.SelfSimilar { return e.drawing.figure.(figure.SelfSimilar) }
 
 // shown returns the figure as it would be if the drag ended now.
@@ -70,14 +75,14 @@ func (e *Editor) shown() figure.SelfSimilar {
 	return f
 }
 
-// copiesWith returns the copies with another in place of the chosen one.
+// copiesWith returns the figure's copies, with c in place of the chosen one.
 func (e *Editor) copiesWith(c figure.Copy) []figure.Copy {
 	copies := slices.Clone(e.Figure().Copies)
 	copies[e.chosen] = c
 	return copies
 }
 
-// Code returns the figure's function, and the line that calls the chosen copy, or -1.
+// Code returns the figure's Python function, and the index of the line that calls the chosen copy, or -1.
 func (e *Editor) Code() (lines []string, chosenLine int) {
 	p := copiesProgram(e.shown(), e.drawing.entry.Name)
 	if e.chosen < 0 {
@@ -99,24 +104,24 @@ func (e *Editor) Choose(index int) {
 	}
 }
 
-// ChooseNext chooses the next copy, or the one before if step is -1, going round.
+// ChooseNext chooses the next copy, or the previous one if step is -1. It wraps round at the ends.
 func (e *Editor) ChooseNext(step int) {
 	if count := len(e.Figure().Copies); count > 0 {
 		e.Choose((e.chosen + step + count) % count)
 	}
 }
 
-// Text returns the chosen copy's numbers.
+// Text returns the chosen copy's four numbers: right, up, turn and scale.
 func (e *Editor) Text() string {
 	if e.chosen < 0 {
 		return ""
 	}
-	return CopyText(e.shown().Copies[e.chosen], ", ")
+	return formatCopy(e.shown().Copies[e.chosen], ", ")
 }
 
-// SetText gives the chosen copy the numbers in a text. If they are wrong nothing changes.
+// SetText sets the chosen copy's four numbers from text. If it returns an error, nothing has changed.
 func (e *Editor) SetText(text string) error {
-	c, err := ParseCopy(text)
+	c, err := parseCopy(text)
 	if err != nil || e.chosen < 0 {
 		return err
 	}
@@ -127,7 +132,7 @@ func (e *Editor) setCopies(copies []figure.Copy) error {
 	if slices.Equal(copies, e.Figure().Copies) {
 		return nil
 	}
-	return e.drawing.SetValue(Copies, CopiesText(copies))
+	return e.drawing.SetValue(Copies, formatCopies(copies))
 }
 
 func (e *Editor) report(err error) {
@@ -143,11 +148,11 @@ func (e *Editor) SetBase(base figure.Base) {
 	}
 }
 
-// SetLeavesOnly says whether only the base case draws.
+// SetLeavesOnly sets whether only the base case draws.
 func (e *Editor) SetLeavesOnly(only bool) {
-	levels := AllLevels
+	levels := allLevels
 	if only {
-		levels = LastLevel
+		levels = lastLevel
 	}
 	e.report(e.drawing.SetValue(Levels, levels))
 }
@@ -170,14 +175,14 @@ func (e *Editor) Remove() {
 	}
 }
 
-// Nudge adds to each of the chosen copy's numbers, as far as the limits allow.
+// Nudge adds the numbers of by to those of the chosen copy, as far as their limits allow.
 func (e *Editor) Nudge(by figure.Copy) {
 	if e.chosen >= 0 {
 		e.report(e.setCopies(e.copiesWith(nudged(e.Figure().Copies[e.chosen], by))))
 	}
 }
 
-// nudged adds to a copy's numbers. Those that change are rounded, to keep the code short.
+// nudged returns c with the numbers of by added. It rounds those that change, to keep the Python code short.
 func nudged(c, by figure.Copy) figure.Copy {
 	hundredths := func(n, step, least, most float64) float64 {
 		if step == 0 {

@@ -15,7 +15,7 @@ import (
 var madeOfCopies = []string{"tree", "koch", "fern", "carpet"}
 
 func example(name string, depth int) figure.Fractal {
-	entry, _ := FindEntry(name)
+	entry, _ := findEntry(name)
 	f, _ := entry.Build(Values{Depth: strconv.Itoa(depth)})
 	return f.(figure.Fractal)
 }

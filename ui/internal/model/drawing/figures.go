@@ -24,18 +24,19 @@ const (
 	Base   Key = "shape"
 	Levels Key = "levels"
 	Copies Key = "copies"
-	// spare holds what the arrows took off a list, so that they can put the same back.
+	// spare is not a parameter. It holds the items that the arrow keys have taken off a list, so that pressing
+	// Down and then Up gives the same list back.
 	spare Key = "spare"
 )
 
 var depthCounter = Counter{Label: "Depth", Key: Depth, Min: 0, Max: figure.MaxDepth}
 
 func readRecursion(r *reader) figure.Recursion {
-	return figure.Recursion{Depth: read(r, Depth, ParseWhole)}
+	return figure.Recursion{Depth: read(r, Depth, parseWhole)}
 }
 
 func readPixels(r *reader, key Key) float64 {
-	return float64(read(r, key, ParseWhole))
+	return float64(read(r, key, parseWhole))
 }
 
 var freddy = Entry{
@@ -85,12 +86,12 @@ var bullseye = Entry{
 		canvasWidth,
 		canvasHeight,
 	},
-	Counter: Counter{Label: "Rings", Key: Radii, Min: 1, Max: figure.MaxParts, list: Rings},
+	Counter: Counter{Label: "Rings", Key: Radii, Min: 1, Max: figure.MaxParts, list: ringList},
 	build: func(r *reader) figure.Figure {
 		return figure.Bullseye{
 			Width:  readPixels(r, Width),
 			Height: readPixels(r, Height),
-			Radii:  read(r, Radii, ParseNumbers),
+			Radii:  read(r, Radii, parseNumbers),
 			Colors: read(r, Colors, parseColors),
 		}
 	},
@@ -105,12 +106,12 @@ var snowman = Entry{
 		canvasWidth,
 		canvasHeight,
 	},
-	Counter: Counter{Label: "Balls", Key: Radii, Min: 1, Max: figure.MaxParts, list: Balls},
+	Counter: Counter{Label: "Balls", Key: Radii, Min: 1, Max: figure.MaxParts, list: ballList},
 	build: func(r *reader) figure.Figure {
 		return figure.Snowman{
 			Width:  readPixels(r, Width),
 			Height: readPixels(r, Height),
-			Radii:  read(r, Radii, ParseNumbers),
+			Radii:  read(r, Radii, parseNumbers),
 		}
 	},
 }
@@ -131,7 +132,7 @@ func readLines(r *reader) figure.Lines {
 		Top:    readPixels(r, Top),
 		Width:  readPixels(r, Width),
 		Height: readPixels(r, Height),
-		N:      read(r, Lines, ParseWhole),
+		N:      read(r, Lines, parseWhole),
 	}
 }
 
@@ -166,7 +167,7 @@ var labelledGrid = Entry{
 		Default: "1, 2, 3\n4, 5, 6\n7, 8, 9\n10, 11, 12",
 		Usage:   "rows parted by ; or new lines and cells by commas, or a Python list of rows",
 	}},
-	Counter: Counter{Label: "Rows", Key: Cells, Min: 1, Max: grid.MaxSide, list: Rows},
+	Counter: Counter{Label: "Rows", Key: Cells, Min: 1, Max: grid.MaxSide, list: rowList},
 	build: func(r *reader) figure.Figure {
 		return figure.Grid{Cells: read(r, Cells, parseCells)}
 	},

@@ -1,7 +1,7 @@
 package drawing
 
-// This file makes a fractal's recursion into a trace. A call's place in the tree is all that is
-// kept of it: its arguments come from the figure, when they are asked for.
+// This file turns a fractal's recursion into a trace for the walk-through. There may be far too many calls to
+// store, so a call is represented only by its number and level. The figure works out its arguments on demand.
 
 import (
 	"fmt"
@@ -17,18 +17,18 @@ import (
 type program struct {
 	code     []string
 	function string
-	// base is what a call does at level 0, and recursive what it does above. Their Call actions
-	// stand for the branches, in order, and have no callee.
+	// base lists the actions of a call at level 0, and recursive those of a call at any higher level. There is
+	// one Call action for each recursive call, in order. Its Callee is filled in by [fractalCall.Body].
 	base, recursive []trace.Action
-	// arguments writes those of a call.
+	// arguments formats a call's arguments as Python would show them.
 	arguments func(figure.Call) string
-	// area returns the part of the picture that a call is about.
+	// area returns the part of the picture to keep in view during a call.
 	area func(figure.Call) canvas.Rect
 }
 
-// deepest returns the greatest depth at which the steps of a run can be numbered.
+// deepest returns the greatest depth at which the program's number of steps fits in an int64.
 func (p program) deepest() int {
-	const mostSteps = 0.9 * math.MaxInt64 // with room for rounding, and for a stride past the end
+	const mostSteps = 0.9 * math.MaxInt64 // leaves room for rounding, and for stepping past the end
 	branches := 0.0
 	for _, action := range p.recursive {
 		if action.Kind == trace.Call {
@@ -45,16 +45,16 @@ func (p program) deepest() int {
 	return figure.MaxDepth
 }
 
-// A fractalRun is a program, run on a figure.
+// A fractalRun is one run of a program, which draws the given fractal.
 type fractalRun struct {
 	program
 	fractal figure.Fractal
-	// By level: how many calls and how many steps a call stands for, itself included.
+	// calls[n] and steps[n] count the calls and steps within a call at level n, including that call itself.
 	calls, steps []int64
 }
 
-// traceOf returns the trace of a fractal that is no deeper than the program allows.
-// display gives the way to show it at each step.
+// traceOf returns the trace of p drawing a fractal, whose depth must be at most p.deepest(). display is called
+// for each picture, so that a change of colours takes effect during the walk-through.
 func traceOf(p program, fractal figure.Fractal, display func() figure.Display) trace.Trace {
 	depth := fractal.Stack(1)[0].Level
 	run := &fractalRun{program: p, fractal: fractal, calls: []int64{1}, steps: []int64{1 + int64(len(p.base))}}
@@ -95,7 +95,7 @@ func (r *fractalRun) picture(step trace.Step, display figure.Display) (canvas.Pi
 // A fractalCall implements [trace.Node].
 type fractalCall struct {
 	run    *fractalRun
-	number int64 // as the figure counts its calls
+	number int64 // counted from 1, in the order that the calls are made
 	level  int
 }
 
@@ -127,7 +127,7 @@ func (c fractalCall) Body() []trace.Action {
 	return body
 }
 
-// number writes a length or a coordinate to three digits, or as a whole number if it has more.
+// number formats a length or a coordinate with three significant digits, or as a whole number from 100 up.
 func number(x float64) string {
 	const wholeFrom = 100
 	if x >= wholeFrom || x <= -wholeFrom {

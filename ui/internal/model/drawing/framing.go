@@ -15,7 +15,7 @@ type Framing struct {
 	Width float64 // its natural width in pixels
 }
 
-// Framings returns the choices. The last is the given view.
+// Framings returns the parts of the figure that can be exported. The last is the part that view shows.
 func (d *Drawing) Framings(view canvas.View) []Framing {
 	const fractalWidth = 1600
 	bounds := d.figure.Bounds()
@@ -33,10 +33,10 @@ func (d *Drawing) Framings(view canvas.View) []Framing {
 	return append(framings, present)
 }
 
-// WidthFor returns the width that is in proportion to a height.
+// WidthFor returns the width at which the framed area would have the given height.
 func (f Framing) WidthFor(height float64) float64 { return height * f.Area.W / f.Area.H }
 
-// Size returns the size in pixels that is nearest to a width, in proportion and within the limit.
+// Size returns the size in pixels for an export that is as near to wantedWidth as [render.MaxSide] allows.
 func (f Framing) Size(wantedWidth float64) (width, height int) {
 	exactWidth := min(wantedWidth, render.MaxSide, f.WidthFor(render.MaxSide))
 	exactHeight := exactWidth * f.Area.H / f.Area.W

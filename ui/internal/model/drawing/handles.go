@@ -1,7 +1,8 @@
 package drawing
 
-// Each copy has a numbered handle on its base shape, which moves it. The chosen one also has a square
-// handle further out, which turns and scales it about its origin.
+// This file draws the editor's handles and drags them. Each copy has a numbered handle on its base shape, which
+// moves the copy. The chosen copy also has a square handle further out, which turns and scales it about its
+// origin.
 
 import (
 	"math"
@@ -15,11 +16,11 @@ import (
 const (
 	handleRadius = 10
 	grabRadius   = 14
-	leastArm     = 34 // between a copy's two handles
-	wobble       = 3  // a press that moves no further is a click
+	leastArm     = 34 // the least distance between a copy's two handles
+	wobble       = 3  // a drag that is no longer than this counts as a click
 )
 
-// handles is where a copy is shown.
+// handles holds the positions of a copy's outline, its origin and its two handles.
 type handles struct {
 	outline []canvas.Point
 	origin  canvas.Point
@@ -27,7 +28,7 @@ type handles struct {
 	turn    canvas.Point
 }
 
-// handlesOf places a copy's handles in a view where a pixel has the given length.
+// handlesOf places a copy's handles. pixel is the length of one pixel in the picture's units.
 func handlesOf(f figure.SelfSimilar, c figure.Copy, pixel float64) handles {
 	f.Depth = 1
 	f.Copies = []figure.Copy{c}
@@ -53,12 +54,13 @@ func middleOf(points []canvas.Point) canvas.Point {
 
 func length(p canvas.Point) float64 { return math.Hypot(p.X, p.Y) }
 
-// degrees returns the direction of a step, anticlockwise.
+// degrees returns the direction of a vector, in degrees anticlockwise from the right.
 func degrees(p canvas.Point) float64 { return math.Atan2(-p.Y, p.X) * 180 / math.Pi }
 
-// editingBounds returns a rectangle around the handles, and as much of the figure as leaves them a useful size.
+// editingBounds returns the area to show in the editor. That is the whole figure, unless the figure reaches so
+// far beyond its first level of copies that the handles would be crowded together.
 func editingBounds(f figure.SelfSimilar) canvas.Rect {
-	const mostBeyond = 3 // in sizes of the first level
+	const mostBeyond = 3 // as a multiple of the first level's size
 	whole := f.Bounds()
 	f.Depth = 1
 	first := f.Bounds()
@@ -68,7 +70,8 @@ func editingBounds(f figure.SelfSimilar) canvas.Rect {
 	return first.Union(canvas.Rect{X: low.X, Y: low.Y, W: high.X - low.X, H: high.Y - low.Y})
 }
 
-// newCopies returns places for a new copy: sprouting from a long shape, or in a ring around any other.
+// newCopies returns the candidates for a new copy. They sprout from the sides of a branch or a line, and stand
+// in a ring around any other shape.
 func newCopies(base figure.Base) []figure.Copy {
 	const pairs, scale = 8, 0.3
 	var copies []figure.Copy
@@ -89,7 +92,7 @@ func newCopies(base figure.Base) []figure.Copy {
 	return copies
 }
 
-// clearestCopy returns the one of newCopies that is furthest from the figure's own.
+// clearestCopy returns the candidate for a new copy that is furthest from the figure's existing copies.
 func clearestCopy(f figure.SelfSimilar) figure.Copy {
 	var best figure.Copy
 	bestGap := -1.0
@@ -106,15 +109,16 @@ func clearestCopy(f figure.SelfSimilar) figure.Copy {
 	return best
 }
 
-// A drag is a handle of the chosen copy being dragged.
+// A drag is the state of a drag of one of the chosen copy's handles.
 type drag struct {
-	turns  bool // it is the square handle
+	turns  bool // the square handle is being dragged, and not the numbered one
 	from   canvas.Point
 	pixel  float64
 	result figure.Copy
 }
 
-// Press takes hold of the handle at a point, and reports whether there is one. pixel is a pixel's length.
+// Press starts dragging the handle at a point, and reports whether there is a handle there. pixel is the length
+// of one pixel in the picture's units.
 func (e *Editor) Press(at canvas.Point, pixel float64) bool {
 	f := e.Figure()
 	e.drag = nil
@@ -143,7 +147,7 @@ func (e *Editor) Press(at canvas.Point, pixel float64) bool {
 	return true
 }
 
-// Drag moves the handle that is held, if one is. The picture follows, and the state waits for the release.
+// Drag moves the handle that is being dragged, if any. Only the picture changes until [Editor.Release].
 func (e *Editor) Drag(to canvas.Point) {
 	if e.drag == nil {
 		return
@@ -164,8 +168,9 @@ func (e *Editor) Drag(to canvas.Point) {
 	e.drawing.view.Previewed()
 }
 
-// turned turns and scales a copy as one arm from its origin becomes another. The turn is drawn to
-// multiples of 15°, so that a copy can be scaled and stay upright.
+// turned returns c after its square handle has been dragged. from and to are the pointer's positions relative
+// to the copy's origin. The turn snaps to nearby multiples of 15°, so that it is easy to scale a copy without
+// turning it.
 func turned(c figure.Copy, from, to canvas.Point) figure.Copy {
 	const detent, pull = 15, 2
 	turn := c.Turn + degrees(to) - degrees(from)
@@ -176,7 +181,7 @@ func turned(c figure.Copy, from, to canvas.Point) figure.Copy {
 	return nudged(c, figure.Copy{Turn: turn - c.Turn, Scale: scale - c.Scale})
 }
 
-// Release makes the drag one move.
+// Release ends the drag, and records its result as one move.
 func (e *Editor) Release() {
 	if e.drag != nil {
 		copies := e.shown().Copies
@@ -185,14 +190,14 @@ func (e *Editor) Release() {
 	}
 }
 
-// Cancel drops the drag, and reports whether there was one.
+// Cancel abandons the drag, and reports whether there was one.
 func (e *Editor) Cancel() bool {
 	dragging := e.drag != nil
 	e.Choose(e.chosen)
 	return dragging
 }
 
-// A handledPicture is a figure under its handles.
+// A handledPicture is a figure with the editor's handles drawn over it.
 type handledPicture struct {
 	figure figure.SelfSimilar
 	chosen int

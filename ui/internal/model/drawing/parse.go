@@ -10,8 +10,8 @@ import (
 	"puzzlebench/canvas"
 )
 
-// ParseWhole reads a whole number.
-func ParseWhole(text string) (int, error) {
+// parseWhole reads a whole number.
+func parseWhole(text string) (int, error) {
 	n, err := strconv.Atoi(text)
 	if err != nil {
 		return 0, fmt.Errorf("%.24q is not a whole number", text)
@@ -19,8 +19,8 @@ func ParseWhole(text string) (int, error) {
 	return n, nil
 }
 
-// ParseNumbers reads a list of numbers, with or without commas and brackets.
-func ParseNumbers(text string) ([]float64, error) {
+// parseNumbers reads a list of numbers, with or without commas and brackets.
+func parseNumbers(text string) ([]float64, error) {
 	var numbers []float64
 	for _, item := range splitNumbers(text) {
 		n, err := strconv.ParseFloat(item, 64)

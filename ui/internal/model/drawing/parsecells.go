@@ -7,8 +7,8 @@ import (
 	"puzzlebench/solvers/literal"
 )
 
-// parseCells reads a grid of texts: a Python list of rows, or rows parted by semicolons or new lines
-// with their cells parted by commas or tabs.
+// parseCells reads a grid of texts. The grid is either a Python list of rows, or plain text with semicolons or
+// newlines between its rows and commas or tabs between its cells.
 func parseCells(text string) ([][]string, error) {
 	if strings.HasPrefix(text, "[") || strings.HasPrefix(text, "Grid.build") {
 		return literalCells(text)
@@ -43,7 +43,7 @@ func literalCells(text string) ([][]string, error) {
 	return rows, nil
 }
 
-// cellText is Python's str.
+// cellText converts a value to text as Python's str does.
 func cellText(cell literal.Value) string {
 	if text, ok := cell.(literal.Str); ok {
 		return string(text)

@@ -26,26 +26,26 @@ func parseBase(text string) (figure.Base, error) {
 
 // The levels at which a fractal's calls may draw.
 const (
-	AllLevels = "all"
-	LastLevel = "last"
+	allLevels = "all"
+	lastLevel = "last"
 )
 
 // parseLeavesOnly reads which levels draw, and reports whether it is only the last.
 func parseLeavesOnly(text string) (bool, error) {
-	if text != AllLevels && text != LastLevel {
-		return false, fmt.Errorf("%.24q is neither %s nor %s", text, AllLevels, LastLevel)
+	if text != allLevels && text != lastLevel {
+		return false, fmt.Errorf("%.24q is neither %s nor %s", text, allLevels, lastLevel)
 	}
-	return text == LastLevel, nil
+	return text == lastLevel, nil
 }
 
-// parseCopies reads copies that are parted by semicolons or new lines.
+// parseCopies reads a list of copies that are separated by semicolons or newlines.
 func parseCopies(text string) ([]figure.Copy, error) {
 	var copies []figure.Copy
 	for _, item := range splitAtAny(text, ";\n") {
 		if strings.TrimSpace(item) == "" {
 			continue
 		}
-		c, err := ParseCopy(item)
+		c, err := parseCopy(item)
 		if err != nil {
 			return nil, fmt.Errorf("in copy %d, %w", len(copies)+1, err)
 		}
@@ -54,15 +54,15 @@ func parseCopies(text string) ([]figure.Copy, error) {
 	return copies, nil
 }
 
-// ParseCopy reads one copy: right, up, turn and scale.
-func ParseCopy(text string) (figure.Copy, error) {
+// parseCopy reads one copy: right, up, turn and scale.
+func parseCopy(text string) (figure.Copy, error) {
 	var numbers [4]float64
 	items := splitAtAny(text, " \t\r,[]()")
 	if len(items) != len(numbers) {
 		return figure.Copy{}, fmt.Errorf("there must be 4 numbers (right, up, turn, scale), not %d", len(items))
 	}
 	for i, item := range items {
-		n, err := exactNumber(item)
+		n, err := parseExact(item)
 		if err != nil {
 			return figure.Copy{}, err
 		}
@@ -71,27 +71,27 @@ func ParseCopy(text string) (figure.Copy, error) {
 	return figure.Copy{Right: numbers[0], Up: numbers[1], Turn: numbers[2], Scale: numbers[3]}, nil
 }
 
-// CopiesText writes copies so that [parseCopies] reads them back.
-func CopiesText(copies []figure.Copy) string {
+// formatCopies writes copies so that [parseCopies] reads them back.
+func formatCopies(copies []figure.Copy) string {
 	items := make([]string, len(copies))
 	for i, c := range copies {
-		items[i] = CopyText(c, ", ")
+		items[i] = formatCopy(c, ", ")
 	}
 	return strings.Join(items, "; ")
 }
 
-// CopyText writes a copy's numbers, as Python would read them too, with a separator between them.
-func CopyText(c figure.Copy, separator string) string {
-	numbers := []string{exactText(c.Right), exactText(c.Up), exactText(c.Turn), exactText(c.Scale)}
+// formatCopy writes a copy's four numbers with a separator between them. Each number is valid Python.
+func formatCopy(c figure.Copy, separator string) string {
+	numbers := []string{formatExact(c.Right), formatExact(c.Up), formatExact(c.Turn), formatExact(c.Scale)}
 	return strings.Join(numbers, separator)
 }
 
-// squareRoot follows a number in Python.
+// squareRoot is the suffix that takes a number's square root in Python.
 const squareRoot = "**0.5"
 
-// exactNumber reads a decimal, a fraction such as 1/3, or one with a square root such as 3**0.5/6.
-// With decimals alone, copies that should meet would part at a deep zoom.
-func exactNumber(text string) (float64, error) {
+// parseExact reads a decimal, a fraction such as 1/3, or a fraction with a square root such as 3**0.5/6.
+// Rounded decimals would not do: at a deep zoom they leave gaps between copies that should meet.
+func parseExact(text string) (float64, error) {
 	above, below, isFraction := strings.Cut(text, "/")
 	if !isFraction {
 		below = "1"
@@ -100,7 +100,7 @@ func exactNumber(text string) (float64, error) {
 	numerator, errAbove := strconv.ParseFloat(above, 64)
 	denominator, errBelow := strconv.ParseFloat(below, 64)
 	if isRoot {
-		numerator = math.Copysign(math.Sqrt(math.Abs(numerator)), numerator) // in Python, ** comes before -
+		numerator = math.Copysign(math.Sqrt(math.Abs(numerator)), numerator) // as in Python, -3**0.5 is -(3**0.5)
 	}
 
 	n := numerator / denominator
@@ -110,8 +110,8 @@ func exactNumber(text string) (float64, error) {
 	return n, nil
 }
 
-// exactText returns a short text that [exactNumber] reads as n.
-func exactText(n float64) string {
+// formatExact returns a short text that [parseExact] reads as n.
+func formatExact(n float64) string {
 	const shortDecimal, mostDenominator = len("-0.125"), 16
 	if n == 0 {
 		return "0" // and never "-0"
@@ -128,7 +128,7 @@ func exactText(n float64) string {
 			if denominator > 1 {
 				text += fmt.Sprint("/", denominator)
 			}
-			if read, _ := exactNumber(text); read == n && len(text) < len(decimal) {
+			if read, _ := parseExact(text); read == n && len(text) < len(decimal) {
 				return text
 			}
 		}

@@ -8,7 +8,7 @@ import (
 func TestCopiesAreWrittenAsTheyWereTyped(t *testing.T) {
 	const text = "0, -1/3, 22.5, 0.7; 0.5, -3**0.5/6, -60, 2**0.5/2; 0.123456789, 2/7, 0, 2**0.5"
 	copies, err := parseCopies(text)
-	if got := CopiesText(copies); err != nil || got != text {
+	if got := formatCopies(copies); err != nil || got != text {
 		t.Errorf("got %q and %v", got, err)
 	}
 }
@@ -21,7 +21,7 @@ func FuzzCopies(f *testing.F) {
 		if err != nil {
 			return
 		}
-		again, err := parseCopies(CopiesText(copies))
+		again, err := parseCopies(formatCopies(copies))
 		if err != nil || !slices.Equal(again, copies) {
 			t.Errorf("%v came back as %v, with %v", copies, again, err)
 		}

@@ -1,6 +1,6 @@
 package drawing
 
-// This file puts how a drawing stands into words.
+// This file words what the window says about a drawing.
 
 import (
 	"fmt"
@@ -13,7 +13,7 @@ import (
 	"puzzlebench/ui/internal/core/words"
 )
 
-// A Report is all that is said of a drawing.
+// A Report holds the texts that the window shows about a drawing.
 type Report struct {
 	Summary words.Message // for the badge
 	Status  words.Status
@@ -37,8 +37,9 @@ func (d *Drawing) Report(view canvas.View) Report {
 	if d.Walking() {
 		report.Status.Text = title + ". " + d.Player.Counter() + ". Up and Down change the depth."
 	}
-	// In the editor only a warning about the copies displaces the advice. The status line has any other.
-	if warning == "" || d.Editing() && Excess(d.Editor.shown()) == "" {
+	// A warning normally replaces the advice. The editor's advice is needed more, so there only a warning about
+	// the copies replaces it. Other warnings still appear on the status line.
+	if warning == "" || d.Editing() && whyCrowded(d.Editor.shown()) == "" {
 		report.Advice = d.usualAdvice()
 	}
 	return report
@@ -65,7 +66,7 @@ func (d *Drawing) usualAdvice() string {
 	return "The arrow keys change the number of " + counted + ". Scroll to zoom, and drag to pan."
 }
 
-// facts returns the figure's measures, and a warning if the view hides some of it.
+// facts returns a sentence about the figure's size, and a warning if the view hides some of the figure.
 func (d *Drawing) facts(view canvas.View) (facts, warning string) {
 	if fractal, ok := d.fractal(); ok {
 		return d.fractalFacts(fractal, view)
@@ -85,15 +86,15 @@ func (d *Drawing) facts(view canvas.View) (facts, warning string) {
 func (d *Drawing) fractalFacts(fractal figure.Fractal, view canvas.View) (facts, warning string) {
 	_, detail := fractal.Draw(view)
 	facts = fmt.Sprintf("%s, %s drawn.", d.countParts(fractal), words.Thousands(detail.Drawn))
-	excess := Excess(fractal)
+	crowding := whyCrowded(fractal)
 	switch {
 	case d.Walking() && d.walkDepth() < d.Count():
 		warning = fmt.Sprintf("Depth %d has too many steps to number, so this is depth %d.", d.Count(), d.walkDepth())
-	case detail.Thinned && excess != "":
+	case detail.Thinned && crowding != "":
 		warning = words.Sentence(WhyThinned(fractal))
 	case d.Walking():
-	case excess != "":
-		warning = words.Sentence(excess + ", so the parts pile up as the depth grows")
+	case crowding != "":
+		warning = words.Sentence(crowding + ", so the parts pile up as the depth grows")
 	case detail.Thinned:
 		warning = "The smallest parts are too many to draw here: zoom in for more."
 	case detail.Cut && detail.Deepest >= d.Count():
@@ -116,11 +117,11 @@ func (d *Drawing) countParts(fractal figure.Fractal) string {
 	return fmt.Sprintf("At least 10^%d %ss", int(power), d.entry.Part)
 }
 
-// ExportNote says what a file may lack, or is empty.
+// ExportNote returns a warning if an exported file may leave out the smallest parts, and otherwise "".
 func (d *Drawing) ExportNote() string {
-	excess := Excess(d.figure)
-	if excess == "" {
+	crowding := whyCrowded(d.figure)
+	if crowding == "" {
 		return ""
 	}
-	return words.Sentence(excess + ", so the file may leave out the smallest parts")
+	return words.Sentence(crowding + ", so the file may leave out the smallest parts")
 }

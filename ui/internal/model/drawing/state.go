@@ -12,7 +12,7 @@ import (
 // ID names the tab, and its section in saved work.
 const ID library.KindID = "drawings"
 
-// State is the figure on show, and the parameters of every figure that has been changed.
+// State holds the name of the figure that is shown, and the parameters of every figure that has been changed.
 type State struct {
 	Figure string            `json:"figure"`
 	Values map[string]Values `json:"values,omitempty"`
@@ -20,7 +20,7 @@ type State struct {
 
 // Validate implements [journal.Validator].
 func (s State) Validate() error {
-	entry, err := FindEntry(s.Figure)
+	entry, err := findEntry(s.Figure)
 	if err != nil {
 		return err
 	}
@@ -31,7 +31,8 @@ func (s State) Validate() error {
 // Describe implements [journal.State].
 func (State) Describe() library.Description { return library.Description{Kind: "drawing"} }
 
-// A Move shows a figure. It may also give it new parameters, edit one of them, or bring back the example's.
+// A Move shows a figure, and may also change it. Values replaces all its parameters, Edit changes the text of
+// one, and Reset restores the defaults.
 type Move struct {
 	Figure string     `json:"figure"`
 	Values Values     `json:"values,omitempty"`
@@ -39,7 +40,7 @@ type Move struct {
 	Reset  bool       `json:"reset,omitempty"`
 }
 
-// A ValueEdit changes a parameter that the state has.
+// A ValueEdit changes part of the text of one parameter.
 type ValueEdit struct {
 	Key Key `json:"key"`
 	journal.TextEdit
@@ -65,7 +66,8 @@ func (m Move) Apply(s State) (State, error) {
 	return next, next.Validate()
 }
 
-// Compact returns a move with the same effect on a state, as an edit if it changes just one parameter.
+// Compact returns a move that has the same effect on s, but may take less room to save. If m changes only one
+// parameter, the result holds just the edited part of its text.
 func (m Move) Compact(s State) Move {
 	before := s.Values[m.Figure]
 	if m.Edit != nil || len(m.Values) != len(before) {

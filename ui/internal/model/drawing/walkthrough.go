@@ -31,7 +31,7 @@ func (d *Drawing) IsFractal() bool {
 	return ok
 }
 
-// Walking reports whether the walk-through is on show.
+// Walking reports whether the walk-through is open.
 func (d *Drawing) Walking() bool { return d.Player.IsOpen() }
 
 // ToggleWalkThrough opens a fractal's walk-through at its first call, or closes it.
@@ -59,7 +59,8 @@ func (d *Drawing) openTrace() {
 	d.Player.Open(traceOf(p, fractal, d.display))
 }
 
-// walkDepth returns the depth of a fractal's walk-through, which is less than its own if that has too many steps.
+// walkDepth returns the depth at which a fractal is walked through. It is less than the fractal's own depth if
+// that would have too many steps to number.
 func (d *Drawing) walkDepth() int {
 	return min(d.Count(), programOf(d.figure.(figure.Fractal), d.entry.Name).deepest())
 }

@@ -1,6 +1,6 @@
 package drawtab
 
-// This file is what stands beside the picture while a fractal's copies are edited.
+// This file has the controls that replace the panel while a fractal's copies are being edited.
 
 import (
 	"fmt"
@@ -16,7 +16,7 @@ import (
 	"puzzlebench/ui/internal/widget/traceview"
 )
 
-// An editorSide has the code, and under it the controls.
+// An editorSide shows the fractal's Python function, with the editor's controls under it.
 type editorSide struct {
 	content *fyne.Container
 	drawing *drawing.Drawing
@@ -63,7 +63,8 @@ func newEditorSide(kit *control.Kit, d *drawing.Drawing) *editorSide {
 	return s
 }
 
-// edit does nothing once the editor has closed: a field or a list may still report after that.
+// edit applies a change to the editor, if it is still open. A control can call back after the editor has
+// closed, as a field does when it loses the focus.
 func (s *editorSide) edit(change func(*drawing.Editor)) {
 	if s.drawing.Editing() {
 		change(s.drawing.Editor)
@@ -75,7 +76,7 @@ func (s *editorSide) takeNumbers(e *drawing.Editor) {
 	s.content.Refresh()
 }
 
-// showValues puts the chosen copy's numbers in the field, in place of any mistake.
+// showValues puts the chosen copy's numbers in the field, replacing any invalid text and its error.
 func (s *editorSide) showValues() {
 	if s.drawing.Editing() {
 		s.numbers.Set(s.drawing.Editor.Text())
@@ -90,7 +91,8 @@ func (s *editorSide) update() {
 	}
 	f := e.Figure()
 	lines, chosenLine := e.Code()
-	lines[0] = fmt.Sprintf("%-*s", drawing.CodeColumns, lines[0]) // so the text keeps its size during a drag
+	// Pad to the full width, so that the code is not rescaled as its lines change during a drag.
+	lines[0] = fmt.Sprintf("%-*s", drawing.CodeColumns, lines[0])
 	s.code.Set(lines, chosenLine, traceview.NoLine)
 
 	s.updateChosen(len(f.Copies), e.Chosen())

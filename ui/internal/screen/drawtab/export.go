@@ -11,7 +11,8 @@ import (
 	"puzzlebench/ui/internal/widget/control"
 )
 
-// An exportForm is which part to write, and how large. The width and the height keep each other in proportion.
+// An exportForm has the export dialog's controls for which part of the figure to write, and at what size.
+// Changing the width or the height changes the other in proportion.
 type exportForm struct {
 	framing       drawing.Framing
 	width, height int

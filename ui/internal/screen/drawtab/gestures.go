@@ -1,6 +1,6 @@
 package drawtab
 
-// This file is the mouse and the keys while a fractal's copies are edited.
+// This file handles the mouse and the keys while a fractal's copies are being edited.
 
 import (
 	"unicode"
@@ -14,11 +14,12 @@ import (
 	"puzzlebench/ui/internal/widget/sceneview"
 )
 
-// A handlePointer drags a handle, or pans if the press is on none. It implements [sceneview.Pointer].
+// A handlePointer drags one of the editor's handles, or pans if the press misses them all. It implements
+// [sceneview.Pointer].
 type handlePointer struct {
 	drawing *drawing.Drawing
 	view    *sceneview.View
-	held    *canvas.Point // the point of the picture that a pan keeps under the pointer
+	held    *canvas.Point // during a pan, the point of the picture that stays under the pointer
 }
 
 func (p *handlePointer) Press(at canvas.Point, secondary bool) {
@@ -45,7 +46,7 @@ func (p *handlePointer) Release() {
 
 func (*handlePointer) Hover(*canvas.Point) {}
 
-// editorKey acts on a key, and reports whether it is one of the editor's.
+// editorKey handles the editor's keys, and reports whether key was one of them.
 func (t *Tab) editorKey(key fyne.KeyName) bool {
 	e := t.drawing.Editor
 	switch key {
@@ -63,7 +64,7 @@ func (t *Tab) editorKey(key fyne.KeyName) bool {
 	return true
 }
 
-// nudges are the small steps, by key.
+// nudges says how each key changes the chosen copy.
 var nudges = map[rune]figure.Copy{
 	'w': {Up: 0.01}, 's': {Up: -0.01},
 	'd': {Right: 0.01}, 'a': {Right: -0.01},

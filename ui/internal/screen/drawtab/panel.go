@@ -12,7 +12,8 @@ import (
 	"puzzlebench/ui/internal/widget/control"
 )
 
-// A panel has a badge, and under it the figure's controls.
+// A panel is the tab's side panel. It has a badge that describes the figure, and under that the figure's
+// controls.
 type panel struct {
 	kit     *control.Kit
 	drawing *drawing.Drawing
@@ -32,8 +33,8 @@ type panel struct {
 	recursionSection *fyne.Container
 }
 
-// A paramField is where one parameter is typed. The figure follows every keystroke that makes sense;
-// one that does not gets an error under the field.
+// A paramField is the field for one parameter. The figure is redrawn at each keystroke. While the text is
+// invalid, the figure stays as it was and an error appears under the field.
 type paramField struct {
 	key     drawing.Key
 	field   *control.Field
@@ -87,7 +88,7 @@ func (p *panel) buildFields() {
 	p.form.RemoveAll()
 	for _, param := range entry.Params {
 		if param.Key == drawing.Depth || param.Shape == drawing.InEditor {
-			continue // the slider or the editor is enough
+			continue // these are set with the slider or the editor, and need no field
 		}
 		f := p.newField(param)
 		p.fields = append(p.fields, f)
@@ -110,13 +111,14 @@ func (p *panel) newField(param drawing.Param) paramField {
 	return f
 }
 
-// showValues puts the present parameters in the fields, in place of any mistakes.
+// showValues puts the present parameters in the fields, replacing any invalid text and its error.
 func (p *panel) showValues() {
 	for _, f := range p.fields {
 		f.field.Set(p.drawing.Value(f.key))
 		f.problem.Set("")
 	}
-	// The slider covers the range that people explore; the arrows go on past it.
+	// A slider that went up to the counter's maximum would be too coarse, so it covers only the usual range.
+	// The arrow keys can go past its end, and it then grows.
 	counter := p.drawing.Figure().Counter
 	count := p.drawing.Count()
 	most := min(counter.Max, max(figure.MaxDepth, count))

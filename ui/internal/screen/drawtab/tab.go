@@ -1,4 +1,5 @@
-// Package drawtab is the Drawings tab: the keys and the panel of a [drawing.Drawing].
+// Package drawtab is the Drawings tab. It shows a [drawing.Drawing], and gives it keys, a mouse and a side
+// panel.
 package drawtab
 
 import (
@@ -17,7 +18,7 @@ import (
 	"puzzlebench/ui/internal/widget/traceview"
 )
 
-// The most pixels that one unit of a figure may grow to.
+// These limit zooming in. Each is the largest size, in pixels, of one unit of a figure.
 const (
 	plainMaxScale   = 40
 	fractalMaxScale = 4 << figure.MaxDepth // the smallest part can fill the window
@@ -28,7 +29,7 @@ const (
 type Tab struct {
 	host    host.Host
 	drawing *drawing.Drawing
-	report  drawing.Report // kept, since making it draws the figure
+	report  drawing.Report // cached, because making a report draws the figure
 
 	page    *page.Page
 	view    *sceneview.View
@@ -36,7 +37,7 @@ type Tab struct {
 	trace   *traceview.View
 	editor  *editorSide
 	handles *handlePointer
-	side    fyne.CanvasObject // what stands in place of the panel, or nil
+	side    fyne.CanvasObject // the walk-through or the editor, if one replaces the panel
 }
 
 // New returns the tab.
@@ -157,7 +158,8 @@ func (t *Tab) showSide() {
 		t.view.Pointer = t.handles
 	}
 	if side != t.side {
-		t.side = side // first, since the layout resizes the view, which reports its camera and so comes back here
+		// Set t.side first. ShowSide resizes the view, which reports its camera, which calls showSide again.
+		t.side = side
 		t.page.ShowSide(false, nil)
 		t.page.ShowSide(side != nil, side)
 	}

@@ -1,4 +1,5 @@
-// Package noticedialog shows the licence notices: a list of the components, beside the terms of one.
+// Package noticedialog shows the licence notices. It lists the components, and shows the terms of the chosen
+// one.
 package noticedialog
 
 import (
@@ -11,7 +12,7 @@ import (
 
 const keysHelp = "Up and Down choose; Page Up and Page Down scroll the text."
 
-// New returns the dialog, with the first notice on show.
+// New returns the dialog, showing the first notice.
 func New(kit *control.Kit) *dialog.Dialog {
 	all := notices.All()
 	d := &dialog.Dialog{Title: "Licences", Size: fyne.NewSize(1000, 700)}
@@ -23,7 +24,7 @@ func New(kit *control.Kit) *dialog.Dialog {
 		name.SetText(all[index].Name)
 		text.setText(all[index].Text)
 		if clicked {
-			d.SetFocus(nil) // or the list would keep Page Up and Page Down for itself
+			d.SetFocus(nil) // if the list kept the focus, it would take Page Up and Page Down
 		}
 	}
 	list := kit.List(control.ListSource{

@@ -11,7 +11,7 @@ import (
 	"fyne.io/fyne/v2/widget"
 )
 
-// The font is the ordinary one, since at this size Fyne cuts the underscores off its fixed-width font.
+// The pager uses the ordinary font, because at this size Fyne cuts the underscores off its fixed-width font.
 const (
 	textSize  = 12 // a line of 80 columns fits in a window 900 wide
 	rowHeight = 17
@@ -19,7 +19,8 @@ const (
 	leastWidth = 300
 )
 
-// A pager shows a long text. It shapes and paints only the rows in view, where a label would shape them all.
+// A pager shows a long text. It lays out and paints only the rows in view, whereas a label would be slow
+// because it lays out them all.
 type pager struct {
 	widget.BaseWidget
 	scroll *container.Scroll // holds the pager
@@ -136,7 +137,8 @@ func wrap(text string, width float32, widthOf func(rune) float32) []string {
 	return rows
 }
 
-// rowEnd returns the offset at which a line's first row ends: at a space, if there is one that will do.
+// rowEnd returns the offset at which to wrap a line. That is the last space that fits in width, if there is
+// one.
 func rowEnd(line string, width float32, widthOf func(rune) float32) int {
 	lastSpace := 0
 	for i, r := range line {
