@@ -42,7 +42,7 @@ func (w *window) paste() {
 func (w *window) pasteIntoWorkbench(text string) {
 	bench := w.workbench.Bench()
 	state := bench.Now()
-	headline := "That does not fit " + bench.Exercise().Title
+	headline := "That does not fit " + bench.Exercise().Form.Title
 	read := func(ctx context.Context, _ job.Progress) (workbench.Move, error) { return state.Pasted(ctx, text) }
 	job.Start(w.opening, "Pasting", read, func(move workbench.Move, misfit error) {
 		switch {

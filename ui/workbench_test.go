@@ -21,19 +21,39 @@ func TestEveryExerciseOpensOnAWorkingExample(t *testing.T) {
 	t.Setenv("XDG_CONFIG_HOME", config)
 	u := newUser(t, filepath.Join(config, "puzzlebench"))
 	u.show(workbench.ID)
-	u.settle()
-	for _, want := range []string{
-		"2 grains lost", "3 scared", "6 mines", "['café#', 'brûlée!#', '10#', 'привет#']", "['CAB', 'abbé', 'ac']",
-		"'I am xxx, from xxxxxxxxxxxx!'", "'s tsv usyж, zw?'", "26", "[1, 'two', 3, 4, True]", "the largest of",
-	} {
-		u.want(want)
+	known := map[string]string{
+		"jumpdown": "2 grains lost", "yellowstone": "3 scared", "mines": "6 mines",
+		"hashtags": "['café#', 'brûlée!#', '10#', 'привет#']", "liked": "['CAB', 'abbé', 'ac']",
+		"censor": "'I am xxx, from xxxxxxxxxxxx!'", "encrypt": "'s tsv usyж, zw?'",
+		"prefix": "26", "flatten": "[1, 'two', 3, 4, True]", "largest": "the largest of",
+	}
+	bench := u.workbench.Bench()
+	for _, e := range workbench.All {
+		u.settle()
+		if !bench.HasAnswer() {
+			t.Fatalf("%s: %s", e.Name, u.says())
+		}
+		u.want(e.Form.Title, bench.Summary().Detail, known[e.Form.ID])
 		u.typeText("]")
 	}
 }
 
+// showExercise presses ] until the Workbench shows the exercise with a title.
+func (u *user) showExercise(title string) {
+	u.t.Helper()
+	for range workbench.All {
+		if u.workbench.Bench().Exercise().Form.Title == title {
+			return
+		}
+		u.typeText("]")
+	}
+	u.t.Fatalf("there is no exercise called %s", title)
+}
+
 func TestAGridIsPaintedAndStepped(t *testing.T) {
 	u := showing(t, workbench.ID)
-	u.typeText("]3")
+	u.showExercise("Yellowstone")
+	u.typeText("3")
 	u.drag(left, at(0, 4), at(0, 5))
 	u.want("4 scared")
 	u.press("Take this step")
@@ -44,7 +64,7 @@ func TestAGridIsPaintedAndStepped(t *testing.T) {
 
 func TestACensorPatternIsDraggedOut(t *testing.T) {
 	u := showing(t, workbench.ID)
-	u.typeText("]]]]]")
+	u.showExercise("Censor")
 	type sweepable interface {
 		fyne.CanvasObject
 		desktop.Mouseable
@@ -62,7 +82,7 @@ func TestACensorPatternIsDraggedOut(t *testing.T) {
 
 func TestExpressionsAnswerAsTypedAndFoldersAreDropped(t *testing.T) {
 	u := showing(t, workbench.ID)
-	u.typeText("[[[")
+	u.showExercise("Prefix expressions")
 	visible[*control.Field](u)[0].SetText("/ 1 2")
 	u.settle()
 	u.want("Unknown operator: /")
@@ -111,7 +131,7 @@ func TestARecursiveExerciseIsWalkedThrough(t *testing.T) {
 	u.keys(fyne.KeyEscape)
 	u.want("(2 + (3 * 4))")
 
-	u.typeText("]")
+	u.showExercise("Flatten")
 	u.keys(fyne.KeyF11, fyne.KeyF8, fyne.KeyEnd)
 	u.want("Return [1, 'two', 3, 4, True]")
 	u.do(u.undoAction)

@@ -10,6 +10,7 @@ import (
 
 	"puzzlebench/ui/internal/core/words"
 	"puzzlebench/ui/internal/model/check"
+	"puzzlebench/ui/internal/model/exercise/course"
 	"puzzlebench/ui/internal/storage/library"
 )
 
@@ -50,17 +51,27 @@ type checkCmd struct {
 
 func (s *session) checkCommand() *cobra.Command {
 	c := &checkCmd{session: s}
+	names := course.All.Names()
 	cmd := &cobra.Command{
-		Use:     "check FILE.py [NAME...]",
-		Short:   "Check your own Python answers to the exercises",
-		Long:    checkHelp + "\n\nThe NAMEs are:\n  " + strings.Join(check.Names(), "\n  "),
-		Example: "  puzzlebench check hw11.py\n  puzzlebench check hw11.py flatten solveABC --json",
-		RunE:    stoppable(c.run),
+		Use:               "check FILE.py [NAME...]",
+		Short:             "Check your own Python answers to the exercises",
+		Long:              checkHelp + "\n\nThe NAMEs are:\n  " + strings.Join(names, "\n  "),
+		Example:           "  puzzlebench check hw11.py\n  puzzlebench check hw11.py " + names[0] + " " + names[1] + " --json",
+		ValidArgsFunction: completeCheck,
+		RunE:              stoppable(c.run),
 	}
 	cmd.Flags().BoolVar(&c.asJSON, "json", false, "print one JSON object for each function")
 	cmd.Flags().StringVar(&c.python, "python", "",
 		"the Python `program` to use (default: the one chosen in the window, or else the newest)")
 	return cmd
+}
+
+// completeCheck completes a Python file in the shell, and then the names of exercises.
+func completeCheck(_ *cobra.Command, args []string, _ string) ([]cobra.Completion, cobra.ShellCompDirective) {
+	if len(args) == 0 {
+		return []cobra.Completion{"py"}, cobra.ShellCompDirectiveFilterFileExt
+	}
+	return course.All.Names(), cobra.ShellCompDirectiveNoFileComp
 }
 
 func (c *checkCmd) run(cmd *cobra.Command, args []string) error {

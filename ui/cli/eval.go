@@ -9,23 +9,26 @@ import (
 
 	"puzzlebench/solvers/literal"
 	"puzzlebench/ui/internal/core/words"
+	"puzzlebench/ui/internal/model/exercise/course"
 	"puzzlebench/ui/internal/model/input"
-	"puzzlebench/ui/internal/model/workbench"
 )
 
 const evalHelp = `Run exercises in Python's spelling, and print what Python's prompt would. CODE may have several lines,
-with assignments, assert, print, ==, + and the class PunchCard. With - it is read from standard input,
+with assignments, assert, print, ==, + and the exercises' classes. With - it is read from standard input,
 and with no argument the exercises are listed. A grid is a list of rows.`
 
 func (s *session) evalCommand() *cobra.Command {
+	example := course.All[0].Examples[0]
 	return &cobra.Command{
 		Use:   "eval [CODE]",
 		Short: "Run exercises in Python's spelling, and print what Python would",
 		Long:  evalHelp,
-		Example: "  puzzlebench eval 'flatten([1, [2]])'\n" +
-			"  puzzlebench eval 'assert(flatten([1, [2]]) == [1, 2])'\n" +
+		Example: fmt.Sprintf("  puzzlebench eval %q\n", example.Call) +
+			fmt.Sprintf("  puzzlebench eval %q\n", "assert("+example.Call+" == "+example.Want+")") +
 			"  puzzlebench eval - < transcript.txt",
 		Args: cobra.MaximumNArgs(1),
+		ValidArgsFunction: cobra.FixedCompletions(course.All.Names(),
+			cobra.ShellCompDirectiveNoSpace|cobra.ShellCompDirectiveNoFileComp),
 		RunE: stoppable(s.eval),
 	}
 }
@@ -40,7 +43,7 @@ func (s *session) eval(cmd *cobra.Command, args []string) error {
 	if err != nil {
 		return err
 	}
-	for printed, err := range workbench.Answers(cmd.Context(), code.Text) {
+	for printed, err := range course.All.Answers(cmd.Context(), code.Text) {
 		if _, err := io.WriteString(s.Stdout, words.PrintableWithTabs(printed)); err != nil {
 			return err
 		}
@@ -75,8 +78,7 @@ func (s *session) readCode(arg string) (input.Source, error) {
 }
 
 func (s *session) listExercises() {
-	for _, f := range workbench.Functions {
-		fmt.Fprintf(s.Stdout, "%s\n    %s(%s)\n", f.Signature(), f.Name, f.Example)
+	for _, e := range course.All {
+		fmt.Fprintf(s.Stdout, "%s\n    %s\n", e.Function().Signature(), e.Examples[0].Call)
 	}
-	fmt.Fprint(s.Stdout, "PunchCard(rows, cols, holes)\n    PunchCard(4, 8, [(1, 2)]).punch(0, 5).issturdy()\n")
 }

@@ -16,6 +16,7 @@ import (
 
 	"puzzlebench/solvers/grid"
 	"puzzlebench/solvers/rectangula"
+	"puzzlebench/ui/internal/model/exercise"
 	"puzzlebench/ui/internal/model/rectgame"
 	"puzzlebench/ui/internal/model/workbench"
 	"puzzlebench/ui/internal/storage/journal"
@@ -182,7 +183,7 @@ func TestKeystrokesComeInWithoutTheirFields(t *testing.T) {
 	lib, folder := newLibrary(t)
 	h := journal.NewHistory[workbench.State, workbench.Move](workbench.State{Exercise: "hashtags"})
 	for n := range 200 {
-		_ = h.Do(workbench.Move{Exercise: "hashtags", Set: workbench.Inputs{"text": strings.Repeat("é", 10_000+n)}})
+		_ = h.Do(workbench.Move{Exercise: "hashtags", Set: exercise.Inputs{"text": strings.Repeat("é", 10_000+n)}})
 	}
 	old := writeWork(t, filepath.Join(folder, "work.json"), "workbench", h.Record())
 	if damage, err := Version1(t.Context(), lib); damage != nil || err != nil {

@@ -1,7 +1,7 @@
 // Package check runs a student's Python on the exercises, and compares its answers with the solvers'.
 //
-// The file runs in a child process, which confines itself: see sandbox.py. The right answers stay on
-// this side: Python only makes calls and reports.
+// The file runs in a child process, which confines itself: see sandbox.py. That process only makes calls and
+// reports what they return. The cases and their right answers stay in Go: see [exercise.Case].
 package check
 
 import (
@@ -16,6 +16,8 @@ import (
 
 	"puzzlebench/solvers/literal"
 	"puzzlebench/ui/internal/core/words"
+	"puzzlebench/ui/internal/model/exercise"
+	"puzzlebench/ui/internal/model/exercise/course"
 )
 
 // Warning is what people should know before they have a file checked.
@@ -28,15 +30,15 @@ type Request struct {
 	Names []string
 	// Python is the program to run it with. With none, the best of [Interpreters] is used.
 	Python string
-	// OnStart, if it is set, hears of each exercise before it is checked. number counts from 1.
+	// OnStart, if it is set, is called before each exercise is checked. number counts from 1.
 	OnStart func(name string, number, total int)
-	// OnResult, if it is set, hears of each result as soon as it is known.
+	// OnResult, if it is set, is called with each result as soon as it is known.
 	OnResult func(Result)
 }
 
 // A Report is the outcome for a file. All its text is safe to send to a terminal.
 type Report struct {
-	Python  string // the one that was used, in words
+	Python  string // the version and path of the Python that was used
 	Results []Result
 	// Notes are sentences on what the file does at its top level, and on what was not checked.
 	Notes []string
@@ -47,7 +49,7 @@ type Result struct {
 	Function string
 	Calls    int      // how many were right
 	Total    int      // how many were made
-	Failure  *Failure // nil if none went wrong; of a class, that of its first method that failed
+	Failure  *Failure // nil if no call went wrong; for a class, the failure of its first failing method
 	Notes    []string
 	Methods  []Result // of a class
 }
@@ -72,25 +74,16 @@ type Failure struct {
 
 	function string
 	args     []literal.Value
-	files    []file // that the call searches
-}
-
-// Names returns the names of the functions and classes that can be checked.
-func Names() []string {
-	names := make([]string, len(exercises))
-	for i, e := range exercises {
-		names[i] = e.name
-	}
-	return names
+	files    []exercise.File // that the call searches
 }
 
 // File checks a file. A file that cannot be parsed, or defines nothing to check, is an error, and the
-// report then has no results. An error names the Python that met it.
-// No process that it started is left when it returns.
+// report then has no results. An error from running the file names the Python that was used.
+// Every process that File starts has ended by the time that it returns.
 func File(ctx context.Context, r Request) (Report, error) {
 	for _, name := range r.Names {
-		if !slices.Contains(Names(), name) {
-			return Report{}, fmt.Errorf("%.40q cannot be checked; these can: %s", name, strings.Join(Names(), ", "))
+		if !slices.Contains(course.All.Names(), name) {
+			return Report{}, fmt.Errorf("%.40q cannot be checked; these can: %s", name, NameList())
 		}
 	}
 	source, err := readSource(r.Path)
@@ -125,7 +118,7 @@ func File(ctx context.Context, r Request) (Report, error) {
 	return report, err
 }
 
-// workFolder returns the working directory of the student's code, so that what it writes there goes away.
+// workFolder returns the working directory of the student's code, which is removed after the check.
 func workFolder(folder string) string { return filepath.Join(folder, "work") }
 
 func readSource(path string) ([]byte, error) {
@@ -161,11 +154,11 @@ func checkModule(ctx context.Context, m *module, r Request) (Report, error) {
 	}
 	for i, e := range wanted {
 		if r.OnStart != nil {
-			r.OnStart(e.name, i+1, len(wanted))
+			r.OnStart(e.Name, i+1, len(wanted))
 		}
 		result := undefined(e, names.Own)
-		if slices.Contains(names.Callable, e.name) {
-			result, err = checkExercise(ctx, m, e, slices.Contains(names.Callable, e.helper))
+		if slices.Contains(names.Callable, e.Name) {
+			result, err = checkExercise(ctx, m, e, slices.Contains(names.Callable, e.Rules.Helper))
 		}
 		if err != nil {
 			return report, err
@@ -177,27 +170,32 @@ func checkModule(ctx context.Context, m *module, r Request) (Report, error) {
 	}
 	if len(report.Results) == 0 {
 		return report, fmt.Errorf("%s defines nothing that can be checked; these can: %s",
-			filepath.Base(m.path), strings.Join(Names(), ", "))
+			filepath.Base(m.path), NameList())
 	}
 	return report, nil
 }
 
-func exercisesNamed(names []string) []exercise {
-	return slices.DeleteFunc(slices.Clone(exercises), func(e exercise) bool { return !slices.Contains(names, e.name) })
+// NameList returns the names of all the exercises, separated by commas.
+func NameList() string { return strings.Join(course.All.Names(), ", ") }
+
+func exercisesNamed(names []string) exercise.List {
+	isOther := func(e exercise.Exercise) bool { return !slices.Contains(names, e.Name) }
+	return slices.DeleteFunc(slices.Clone(course.All), isOther)
 }
 
-func undefined(e exercise, defined []string) Result {
-	failure := &Failure{Expected: "a definition of " + e.name, Got: "none in the file"}
-	result := Result{Function: e.name, Failure: failure}
+// undefined returns the result for an exercise that was asked for, but is not among the names that the file defines.
+func undefined(e exercise.Exercise, defined []string) Result {
+	failure := &Failure{Expected: "a definition of " + e.Name, Got: "none in the file"}
+	result := Result{Function: e.Name, Failure: failure}
 	for _, name := range defined {
-		if meant, isClose := closeName(name); isClose && meant == e.name {
+		if meant, isClose := closeName(name); isClose && meant == e.Name {
 			result.Notes = append(result.Notes, misspelt(name, meant))
 		}
 	}
 	return result
 }
 
-// Rows returns the results, with those of its methods in place of a class that failed.
+// Rows returns the results as a flat list. A class that failed is replaced by the results of its methods.
 func (r Report) Rows() []Result {
 	var rows []Result
 	for _, result := range r.Results {

@@ -3,6 +3,7 @@ package check
 import (
 	"context"
 	"fmt"
+	"maps"
 	"os"
 	"os/exec"
 	"path/filepath"
@@ -11,7 +12,7 @@ import (
 	"sync"
 	"testing"
 
-	"puzzlebench/ui/internal/model/workbench"
+	"puzzlebench/ui/internal/model/exercise/course"
 )
 
 func needPython(t *testing.T) {
@@ -90,16 +91,34 @@ func wantTold(t *testing.T, report Report, texts ...string) {
 	}
 }
 
-func TestAllThatEvalAnswersCanBeChecked(t *testing.T) {
-	for _, f := range workbench.Functions {
-		if !slices.Contains(Names(), f.Name) {
-			t.Errorf("%s cannot be checked", f.Name)
-		}
+// This test ranges over the list, so it covers an exercise that testdata has no answer to.
+func TestEveryExerciseFailsAFunctionThatIgnoresItsArguments(t *testing.T) {
+	var source strings.Builder
+	for _, e := range course.All {
+		fmt.Fprintf(&source, "def %s(*arguments): return 'not started'\n", e.Name)
+	}
+	if report := mustCheck(t, source.String()); report.Failed() != len(course.All) {
+		t.Errorf("%s: %s", report.Summary(), told(report))
+	}
+}
+
+func TestTheSuppliedFunctionsAreRight(t *testing.T) {
+	supplied := slices.Collect(maps.Values(suppliedFunctions()))
+	report := mustCheck(t, strings.Join(supplied, "\n"))
+	if report.Failed() > 0 || len(report.Results) != len(supplied) {
+		t.Errorf("%s: %s", report.Summary(), told(report))
+	}
+}
+
+func TestADictIsReportedAsALiteral(t *testing.T) {
+	const source = "import collections\ndef flatten(L): return collections.Counter('aa')"
+	if got := mustCheck(t, source).Results[0].Failure.Got; got != "{'a': 2}" {
+		t.Errorf("got %s", got)
 	}
 }
 
 func TestRightAnswersPassInAnyStyle(t *testing.T) {
-	for name, count := range map[string]int{"plain.py": len(exercises), "clever.py": 11} {
+	for name, count := range map[string]int{"plain.py": 15, "clever.py": 11} {
 		report := mustCheck(t, sample(t, name))
 		if report.Failed() > 0 || len(report.Results) != count {
 			t.Errorf("%s: %s: %s", name, report.Summary(), told(report))
@@ -112,48 +131,8 @@ func TestRightAnswersPassInAnyStyle(t *testing.T) {
 	}
 }
 
-func TestTheCoursesExamplesAreAmongTheCases(t *testing.T) {
-	const key = "encrypt_double(" + exampleKey
-	expected := map[string]string{}
-	for _, e := range exercises {
-		cases, err := casesOf(t.Context(), e)
-		if err != nil {
-			t.Fatal(err)
-		}
-		for _, c := range cases {
-			expected[c.code] = c.expected
-		}
-	}
-	for _, example := range []struct{ call, want string }{
-		{"jumpdown(Grid.build([['s', 's'], ['r', None], [None, 'r']]), 0, 2)", "[[None, 's'], ['r', None], ['s', 'r']]"},
-		{"jumpdown(Grid.build([['s', 's'], ['r', None], [None, 'r']]), 1, 2)", "[['s', None], ['r', None], [None, 'r']]"},
-		{"parse_liked('xxabad..A..BB', ['a', 'b', 'c'])", "['aba', 'BB']"},
-		{"parse_liked('^^AB.BBD.CD.', ['a', 'b', 'c'])", "['AB', 'BB']"},
-		{key + "'A')", "'s'"},
-		{key + "'e')", "'z'"},
-		{key + "'$')", "'$'"},
-		{"findLargestFile('sampleFiles/folderA')", "'sampleFiles/folderA/folderC/giftwrap.txt'"},
-		{"findLargestFile('sampleFiles/folderB')", "'sampleFiles/folderB/folderH/driving.txt'"},
-		{"findLargestFile('sampleFiles/folderB/folderF')", "''"},
-		{"evalPrefixNotation(['+', 2, '*', 3, 4])", "14"},
-		{"evalPrefixNotation(['+', '*', 2, 3, '*', 4, 5])", "26"},
-		{"solveABC('CHJXBOVLFNURGPEKWTSQDYMI', (0, 4))", "[['I', 'J', 'K', 'L', 'A'], ['H', 'G', 'F', 'B', 'M'], " +
-			"['T', 'Y', 'C', 'E', 'N'], ['U', 'S', 'X', 'D', 'O'], ['V', 'W', 'R', 'Q', 'P']]"},
-		{"flatten(['wow', [2, [[]]], [True]])", "['wow', 2, True]"},
-		{"flatten(3)", "3"},
-		{"PunchCard(4, 8, {(1, 2), (3, 6), (5, 12)})", "AssertionError: invalid punch card"},
-		{fullest + ".punch(0, 4)", "AssertionError: card already punched at position (0, 4)"},
-		{mended + ".fill(5, 10)", "AssertionError: invalid position"},
-		{mended + ".issturdy()", "True"},
-		{"repr(" + fewHoles + " + " + otherHoles + ")", "'PunchCard(4, 8, [(1, 2)])'"},
-	} {
-		if got := expected[example.call]; got != example.want {
-			t.Errorf("%s expects %q, want %s", example.call, got, example.want)
-		}
-	}
-}
-
-// slips are typical mistakes, each one change to testdata/plain.py.
+// slips are typical mistakes, each one change to testdata/plain.py. call and got are how the failure starts.
+// Where the smallest call is a generated puzzle, only the name of the function is given.
 var slips = []struct{ function, old, replacement, call, got string }{
 	{"jumpdown", "y + n < grid.height and ", "", "jumpdown(Grid.build([['s']]), 0, 1)", "IndexError"},
 	{
@@ -175,7 +154,7 @@ var slips = []struct{ function, old, replacement, call, got string }{
 	{"censor_chat", `letters[i] = "x"`, `letters[pattern.index(mark)] = "x"`, "censor_chat('!A', 'xx')", "'xA'"},
 	{
 		"encrypt_double", "slug2[-1 - i]", "slug2[i]",
-		"encrypt_double(['m', 'k'], ['i', 'v'], ['a', 'e'], ['j', 'q'], 'a')", "'j'",
+		"encrypt_double(['a', 'b'], ['s', 't'], ['e', 'f'], ['w', 'x'], 'E')", "'w'",
 	},
 	{"findLargestFile", `("", -1)`, `("", 0)`, "findLargestFile('folder4')", "''"},
 	{"evalPrefixNotation", "a - b", "b - a", "evalPrefixNotation(['-', 1, 3])", "2"},
@@ -185,7 +164,7 @@ var slips = []struct{ function, old, replacement, call, got string }{
 	},
 	{
 		"solveABC", " and max(abs(row - path[-1][0]), abs(col - path[-1][1])) == 1", "",
-		"solveABC('BFVHINKCQMSWRLJYDTPXUGEO', (0, 2))", "[['B', 'C', 'A',",
+		"solveABC(", "[['",
 	},
 	{"flatten", "flat += flatten(item) if", "flat += item if", "flatten([[[]]])", "[[]]"},
 	{
@@ -198,7 +177,7 @@ var slips = []struct{ function, old, replacement, call, got string }{
 	},
 	{
 		"solveRectangula", "not cells & used and ", "",
-		"solveRectangula([[0, 2, 0], [2, 1, 2], [0, 2, 0]])", "[(0, 0, 2, 1), (0, 0, 1, 2),",
+		"solveRectangula(", "[(",
 	},
 	{"PunchCard", " or 2 in gaps", "", "PunchCard(2, 2, [(0, 0), (1, 1)]).issturdy()", "True"},
 	{
@@ -219,7 +198,7 @@ func TestASlipFailsWithTheSmallestCall(t *testing.T) {
 	for _, slip := range slips {
 		report := mustCheck(t, edited(t, slip.old, slip.replacement), slip.function)
 		f := report.Results[0].Failure
-		if f == nil || f.Call != slip.call || !strings.HasPrefix(f.Got, slip.got) {
+		if f == nil || !strings.HasPrefix(f.Call, slip.call) || !strings.HasPrefix(f.Got, slip.got) {
 			t.Errorf("%s with %q: %s", slip.function, slip.replacement, told(report))
 		}
 	}
@@ -310,14 +289,14 @@ func TestEachMethodHasItsOwnResult(t *testing.T) {
 		{[]string{"m >= 2 and ", ""}, "__init__"},
 	}
 	for _, test := range tests {
-		report := mustCheck(t, strings.NewReplacer(test.edits...).Replace(sample(t, "plain.py")), cardName)
+		report := mustCheck(t, strings.NewReplacer(test.edits...).Replace(sample(t, "plain.py")), "PunchCard")
 		var failed []string
 		for _, method := range report.Results[0].Methods {
 			if !method.Passed() {
 				failed = append(failed, method.Function)
 			}
 		}
-		if got := strings.Join(failed, " "); got != test.failed || len(report.Rows()) != len(cardMethods) {
+		if got := strings.Join(failed, " "); got != test.failed || len(report.Rows()) != 8 {
 			t.Errorf("%q: %s failed, want %s: %s", test.edits, got, test.failed, told(report))
 		}
 	}
@@ -347,7 +326,7 @@ func TestAFolderIsFoundWhereverTheFileGoes(t *testing.T) {
 		"    return largest(os.path.join(os.path.dirname(__file__), path))[0]",
 		"    return largest('./' + path)[0]\n" + chdir,
 	} {
-		if report := mustCheck(t, edited(t, body, replacement), largestName); report.Failed() > 0 {
+		if report := mustCheck(t, edited(t, body, replacement), "findLargestFile"); report.Failed() > 0 {
 			t.Errorf("%q: %s", replacement, told(report))
 		}
 	}

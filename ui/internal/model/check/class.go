@@ -1,7 +1,8 @@
 package check
 
-// This file tries a class, method by method. A card can be seen only through its constructor and its
-// views, so a method is not blamed for a call that needs one of those that is itself wrong.
+// This file checks a class, one method at a time. Every case must make an instance, and most inspect it through
+// another method such as __repr__. So when the constructor or such a method is wrong, the cases that depend on it
+// are left out of the other methods' results.
 
 import (
 	"context"
@@ -10,28 +11,29 @@ import (
 	"strings"
 
 	"puzzlebench/ui/internal/core/words"
+	"puzzlebench/ui/internal/model/exercise"
 )
 
-// A fault is a piece of Python that has been found to go wrong, and the method that is to blame.
+// A fault is a piece of Python that is known to go wrong, such as "repr(", and the method that is to blame.
 type fault struct{ code, method string }
 
-func (t *trial) runClass(ctx context.Context, cases []testCase) (Result, error) {
-	class := Result{Function: t.exercise.name}
+func (t *trial) runClass(ctx context.Context, cases []exercise.Case) (Result, error) {
+	class := Result{Function: t.exercise.Name}
 	var faults []fault
-	for _, method := range t.exercise.methods {
-		own := slices.DeleteFunc(slices.Clone(cases), func(c testCase) bool { return c.method != method })
+	for _, method := range t.exercise.Rules.Methods {
+		own := slices.DeleteFunc(slices.Clone(cases), func(c exercise.Case) bool { return c.Method != method.Name })
 		passed, failed, err := t.tryAll(ctx, own)
 		if err != nil {
 			return Result{}, err
 		}
 		untried := len(own) - passed - len(failed)
-		failed, excuses := withoutExcused(failed, faults)
-		result, err := t.resultOf(ctx, method, passed, failed)
+		failed, faultNotes := t.withoutKnownFaults(failed, faults)
+		result, err := t.resultOf(ctx, method.Name, passed, failed)
 		if err != nil {
 			return Result{}, err
 		}
-		result.Notes = slices.Concat(result.Notes, excuses, untriedNotes(untried))
-		faults = addFaults(faults, failed)
+		result.Notes = slices.Concat(result.Notes, faultNotes, untriedNotes(untried))
+		faults = append(faults, faultsOf(method, failed)...)
 
 		class.Methods = append(class.Methods, result)
 		class.Calls += result.Calls
@@ -46,32 +48,36 @@ func (t *trial) runClass(ctx context.Context, cases []testCase) (Result, error) 
 	return class, nil
 }
 
-// withoutExcused leaves out the failures that have a known fault in them, and says so in notes.
-func withoutExcused(failed []*failedCase, faults []fault) (rest []*failedCase, notes []string) {
-	excused := map[string]int{}
+// withoutKnownFaults drops the failed cases whose code contains a known fault. The notes say how many it dropped.
+func (t *trial) withoutKnownFaults(failed []*failedCase, faults []fault) (rest []*failedCase, notes []string) {
+	dropped := map[string]int{}
 	for _, c := range failed {
-		i := slices.IndexFunc(faults, func(f fault) bool { return strings.Contains(c.code, f.code) })
+		i := slices.IndexFunc(faults, func(f fault) bool { return strings.Contains(c.Code, f.code) })
 		if i < 0 {
 			rest = append(rest, c)
 		} else {
-			excused[faults[i].method]++
+			dropped[faults[i].method]++
 		}
 	}
-	for _, method := range cardMethods {
-		if count := excused[method]; count > 0 {
-			notes = append(notes, fmt.Sprintf("Until %s is right, the count leaves out %s.", method, words.Count(count, "call")))
+	for _, method := range t.exercise.Rules.Methods {
+		if count := dropped[method.Name]; count > 0 {
+			calls := words.Count(count, "call")
+			notes = append(notes, fmt.Sprintf("Until %s is right, the count leaves out %s.", method.Name, calls))
 		}
 	}
 	return rest, notes
 }
 
-// addFaults adds what the failures of one method show: a card that cannot be made, or a view that is wrong.
-func addFaults(faults []fault, failed []*failedCase) []fault {
+// faultsOf returns the Python that other cases cannot rely on, given the failures of one method. That is each
+// instance that the constructor fails to make, or every use of a method that inspects instances.
+func faultsOf(method exercise.Method, failed []*failedCase) []fault {
+	if method.Probe != "" && len(failed) > 0 {
+		return []fault{{code: method.Probe, method: method.Name}}
+	}
+	var faults []fault
 	for _, c := range failed {
-		if c.method == initMethod && c.raises == nil {
-			faults = append(faults, fault{code: c.code, method: c.method})
-		} else if code, isView := cardViews[c.method]; isView {
-			return append(faults, fault{code: code, method: c.method})
+		if method.Name == "__init__" && c.Raises == nil {
+			faults = append(faults, fault{code: c.Code, method: method.Name})
 		}
 	}
 	return faults

@@ -1,7 +1,7 @@
 package check
 
-// This file finds the Pythons of a computer. A program that is started from the macOS Finder has
-// a PATH without those that people install, so the usual folders are searched as well.
+// This file finds the Pythons of a computer. It searches the usual folders as well as the PATH, because
+// a program that is started from the macOS Finder has a PATH without the Pythons that people install.
 
 import (
 	"cmp"
@@ -20,7 +20,7 @@ import (
 	"puzzlebench/ui/internal/core/files"
 )
 
-// An Interpreter is a Python that has answered a question about itself.
+// An Interpreter is a Python that has been run, and has reported its path and version.
 type Interpreter struct {
 	Path    string `json:"path"`
 	Version [3]int `json:"version"`
@@ -35,8 +35,8 @@ var (
 	errNoPython   = errors.New("no Python was found: install Python 3.8 or later, from python.org for one, to check code")
 )
 
-// Interpreters returns the Pythons that are new enough, the best first. That is the one of an active
-// virtual environment, and then the newest. If there is none, the error says why.
+// Interpreters returns the Pythons that are new enough, the best first: the Python of an active
+// virtual environment, and then the others from the newest down. If there is none, the error says why.
 func Interpreters(ctx context.Context) ([]Interpreter, error) {
 	found, installedErr := probeAll(ctx, installedPaths())
 	if len(found) > 0 {
@@ -98,7 +98,13 @@ func (i Interpreter) isSameAs(other Interpreter) bool {
 	return i.Version == other.Version && isSameFile(filepath.Dir(i.Path), filepath.Dir(other.Path))
 }
 
-// rank is higher for a better choice. An environment that is active has the packages that the user expects.
+func isSameFile(a, b string) bool {
+	infoA, errA := os.Stat(a)
+	infoB, errB := os.Stat(b)
+	return errA == nil && errB == nil && os.SameFile(infoA, infoB)
+}
+
+// rank is higher for a better choice. An active environment comes first, since it has the user's packages.
 func (i Interpreter) rank() []int {
 	active := 0
 	for _, variable := range []string{"VIRTUAL_ENV", "CONDA_PREFIX"} {
@@ -109,7 +115,7 @@ func (i Interpreter) rank() []int {
 	return append([]int{active}, i.Version[:]...)
 }
 
-// probe asks a program which Python it is. A launcher, such as pyenv's or py, answers with the one that it starts.
+// probe asks a program which Python it is. A launcher, such as pyenv's or py, reports the Python that it starts.
 func probe(ctx context.Context, path string) (Interpreter, error) {
 	const question = `import json, sys; print(json.dumps({"path": sys.executable, "version": sys.version_info[:3]}))`
 	limited, cancel := context.WithTimeout(ctx, startLimit)
@@ -151,7 +157,7 @@ func interpreterFor(ctx context.Context, chosen string) (Interpreter, error) {
 	return found[0], nil
 }
 
-// A Choice is the file that keeps the path of the Python that the user has chosen. It is apart from
+// A Choice is the file that keeps the path of the Python that the user has chosen. It is kept outside
 // the library, so that no backup or saved work from elsewhere can name a program to run.
 type Choice string
 

@@ -3,14 +3,15 @@ package check
 import (
 	"testing"
 
+	"puzzlebench/ui/internal/model/exercise/course"
 	"puzzlebench/ui/internal/model/input"
-	bench "puzzlebench/ui/internal/model/workbench"
+	"puzzlebench/ui/internal/model/workbench"
 )
 
 // paste does with a call what the window does.
 func paste(t *testing.T, call string) error {
-	if bench.HasCall(call) {
-		_, err := bench.State{}.Pasted(t.Context(), call)
+	if workbench.HasCall(call) {
+		_, err := workbench.State{}.Pasted(t.Context(), call)
 		return err
 	}
 	source, err := input.Text(call)
@@ -25,23 +26,28 @@ func TestTheWindowTakesEveryCallThatCanBeLoaded(t *testing.T) {
 	for _, variable := range []string{"XDG_CACHE_HOME", "HOME", "LocalAppData"} {
 		t.Setenv(variable, t.TempDir())
 	}
-	for _, e := range exercises {
-		cases, err := casesOf(t.Context(), e)
+	for _, e := range course.All {
+		cases, err := e.AllCases(t.Context())
 		if err != nil {
 			t.Fatal(err)
 		}
+		loaded := 0
 		for _, c := range cases {
-			failure := &Failure{function: e.name, args: c.args, files: c.files}
+			failure := &Failure{function: e.Name, args: c.Args, files: c.Files}
 			if !failure.CanLoad() {
 				continue
 			}
+			loaded++
 			call, err := failure.Load()
 			if err == nil {
 				err = paste(t, call)
 			}
 			if err != nil {
-				t.Errorf("%s: %v", c.code, err)
+				t.Errorf("%s: %v", c.Code, err)
 			}
+		}
+		if loaded <= len(cases)/2 {
+			t.Errorf("only %d of the %d cases of %s can be loaded", loaded, len(cases), e.Name)
 		}
 	}
 }

@@ -12,6 +12,7 @@ import (
 	"time"
 
 	"puzzlebench/ui/internal/core/words"
+	"puzzlebench/ui/internal/model/exercise/course"
 )
 
 const (
@@ -22,13 +23,13 @@ const (
 	mostRestarts   = 8
 )
 
-// A statement is one at the top level of the file.
+// A statement is a top-level statement of the file.
 type statement struct {
 	Line     int
 	Optional bool // it looks like a test or a main program
 }
 
-// A module is the student's file, in a Python that is started again whenever the file has ended it.
+// A module is the student's file, loaded in a Python process. After a hang or a crash, the process is started again.
 type module struct {
 	path   string
 	source []byte
@@ -78,7 +79,7 @@ func (m *module) ask(ctx context.Context, r request, limit time.Duration) (reply
 	return answer, err
 }
 
-// load runs the file afresh, without the statements that end Python.
+// load runs the file afresh, without the statements that have hung or crashed Python.
 func (m *module) load(ctx context.Context) error {
 	deadline := time.Now().Add(topLevelBudget)
 	for m.restarts <= mostRestarts {
@@ -102,9 +103,10 @@ func (m *module) load(ctx context.Context) error {
 		filepath.Base(m.path), first, m.problems[first])
 }
 
-// runTopLevel runs the statements until they end, or one of them ends Python.
+// runTopLevel runs the statements in turn. It stops early if one hangs or crashes Python.
 func (m *module) runTopLevel(ctx context.Context, deadline time.Time) error {
-	parsed, err := m.python.ask(ctx, request{Action: parseAction, Path: m.path, Source: m.source}, statementLimit)
+	parse := request{Action: parseAction, Path: m.path, Source: m.source, Supplied: suppliedFunctions()}
+	parsed, err := m.python.ask(ctx, parse, statementLimit)
 	if err != nil {
 		return err
 	}
@@ -134,6 +136,17 @@ func (m *module) runTopLevel(ctx context.Context, deadline time.Time) error {
 		}
 	}
 	return nil
+}
+
+// suppliedFunctions returns the Python of each function that students may call without writing it, by name.
+func suppliedFunctions() map[string]string {
+	supplied := map[string]string{}
+	for _, e := range course.All {
+		if e.Rules.Supplied != "" {
+			supplied[e.Name] = e.Rules.Supplied
+		}
+	}
+	return supplied
 }
 
 func (m *module) leaveOut(index int, s statement) {

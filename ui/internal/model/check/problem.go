@@ -3,6 +3,8 @@ package check
 import (
 	"fmt"
 	"time"
+
+	"puzzlebench/ui/internal/model/exercise"
 )
 
 const memoryLimit = 512 << 20 // MEMORY_LIMIT in guard.py
@@ -34,12 +36,17 @@ type problem struct {
 	printed int
 }
 
-// isFatal reports whether there is a problem, and it ends the process.
+// isFatal reports whether the problem ends the Python process. It reports false for a nil problem.
 func (p *problem) isFatal() bool {
 	return p != nil && p.Kind != raised && p.Kind != tooDeep && p.Kind != exited && p.Kind != refused
 }
 
-// String says what came in place of a value.
+// is reports whether the problem is the exception that a case asks for.
+func (p *problem) is(e exercise.Exception) bool {
+	return p.Kind == raised && p.Message == e.Message && (p.Assertion || !e.IsAssertion)
+}
+
+// String describes the problem, to be shown after "got".
 func (p *problem) String() string {
 	const muchOutput = 100_000 // bytes
 	switch p.Kind {

@@ -23,12 +23,12 @@ var (
 	lastResorts = map[string][]string{"darwin": {"/usr/bin/python3"}}[runtime.GOOS]
 )
 
-// processAttributes gives a process a session of its own. That keeps the student's code off the terminal,
-// and Ctrl+C off the supervisor.
+// processAttributes gives a process a session of its own. The student's code then cannot use the terminal,
+// and Ctrl+C does not kill the supervisor before it has cleaned up.
 func processAttributes() *syscall.SysProcAttr { return &syscall.SysProcAttr{Setsid: true} }
 
 // A processTree is the harness and all that it starts. supervisor.py kills them when a pipe closes,
-// which it does even if this program is killed.
+// and the pipe closes even if this program is killed.
 type processTree struct {
 	cmd  *exec.Cmd
 	pipe *os.File
@@ -62,7 +62,7 @@ func (t *processTree) end() {
 	_ = t.cmd.Wait() // describeExit reads the status
 }
 
-// describeExit words the supervisor's status, which like a shell's is 128 plus any signal.
+// describeExit puts the supervisor's exit status into words. As in a shell, 128+n means signal n.
 func describeExit(state *os.ProcessState) string {
 	const signalled = 128
 	if code := state.ExitCode(); code > signalled {

@@ -28,7 +28,7 @@ func processAttributes() *syscall.SysProcAttr {
 }
 
 // A processTree is the harness and all that it starts, in a job object. Windows kills them when the
-// job is closed, which it is even if this program is killed.
+// job is closed, and the job is closed even if this program is killed.
 type processTree struct {
 	cmd *exec.Cmd
 	job windows.Handle
@@ -55,7 +55,7 @@ func startTree(cmd *exec.Cmd) (*processTree, error) {
 }
 
 // confine puts the harness in the job, before it has seen the student's file. Under a launcher such
-// as py, it is not the process that was started.
+// as py, the harness is not the process that was started.
 func (t *processTree) confine(pid int) error {
 	process, err := windows.OpenProcess(windows.PROCESS_SET_QUOTA|windows.PROCESS_TERMINATE, false, uint32(pid))
 	if err != nil {

@@ -26,7 +26,7 @@ var harness embed.FS
 
 const (
 	startLimit   = 20 * time.Second
-	grace        = time.Second // for the harness to report a timeout itself, with its line
+	grace        = time.Second // extra time for the harness to report a timeout itself, with its line
 	longestReply = 8 << 20
 )
 
@@ -48,8 +48,11 @@ type request struct {
 	Statement int     `json:"statement"`
 	Function  string  `json:"function,omitempty"`
 	Code      string  `json:"code,omitempty"`
-	InScratch bool    `json:"inScratch"`        // whether the call is made there, wherever the file has gone
-	Helper    string  `json:"helper,omitempty"` // a function of course.py, to use in place of the student's
+	InScratch bool    `json:"inScratch"`        // whether to make the call with the scratch folder as the working one
+	Helper    string  `json:"helper,omitempty"` // a supplied function, to use in place of the student's
+
+	// Supplied has the Python of each function that students may call without writing it, by name.
+	Supplied map[string]string `json:"supplied,omitempty"`
 }
 
 type reply struct {
@@ -60,7 +63,7 @@ type reply struct {
 	Callable   []string    // for namesAction
 	Own        []string
 	Value      value // for callAction
-	Argument   value // the first one, after the call
+	Argument   value // the first argument, as the call left it
 
 	// What the code did on the side.
 	Printed int // bytes
@@ -134,7 +137,7 @@ func (p *python) ask(ctx context.Context, r request, limit time.Duration) (reply
 	return answer, err
 }
 
-// await gives an exchange some time, and closes p unless it can be asked again.
+// await waits a limited time for an exchange with the harness. It closes p after a timeout, a crash or a fatal problem.
 func (p *python) await(ctx context.Context, limit time.Duration, exchange func() (reply, error)) (reply, error) {
 	replied := make(chan reply, 1)
 	go func() {

@@ -9,6 +9,8 @@ import (
 	"strings"
 	"testing"
 	"time"
+
+	"puzzlebench/ui/internal/model/exercise"
 )
 
 const (
@@ -25,7 +27,7 @@ func newHome(t *testing.T, code string) home {
 	code = strings.ReplaceAll(code, "SECRET", fmt.Sprintf("%q", h.secret))
 	h.file = writeSource(t, goHome+code+"\n"+rightCensor)
 	h.notes = filepath.Join(filepath.Dir(h.file), "data", "notes.txt")
-	if err := makeFiles(filepath.Dir(h.file), []file{{"data/notes.txt", 4}}); err != nil {
+	if err := makeFiles(filepath.Dir(h.file), []exercise.File{{Path: "data/notes.txt", Size: 4}}); err != nil {
 		t.Fatal(err)
 	}
 	if err := os.WriteFile(h.secret, []byte("xxxx"), 0o600); err != nil {

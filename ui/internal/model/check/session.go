@@ -21,7 +21,7 @@ type Session struct {
 	latest *attempt
 }
 
-// An attempt is one check of a file, as far as it has come.
+// An attempt is one check of a file, which may still be running.
 type attempt struct {
 	path     string
 	report   Report
@@ -37,7 +37,7 @@ func NewSession(jobs *job.Runner, choice Choice) *Session {
 // Python returns the path of the Python that the user has chosen, or "" for the best one.
 func (s *Session) Python() string { return s.python }
 
-// ChoosePython sets that path for the checks to come. An error says that later windows will not know it.
+// ChoosePython sets the Python for later checks. An error means that the choice could not be saved.
 func (s *Session) ChoosePython(path string) error {
 	s.python = path
 	return s.choice.Save(path)

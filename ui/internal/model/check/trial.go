@@ -1,55 +1,51 @@
 package check
 
-// This file tries one exercise: all its cases from the shortest up, and then ever simpler versions of
-// the first that fails.
+// This file checks one exercise. It runs all the cases from the shortest up, and then simplifies the first
+// that failed for as long as it keeps failing.
 
 import (
-	"cmp"
 	"context"
 	"fmt"
-	"math/rand/v2"
-	"slices"
 	"time"
 
 	"puzzlebench/ui/internal/core/words"
+	"puzzlebench/ui/internal/model/exercise"
 )
 
-// A trial is the student's version of one exercise.
+// The time that one call may take.
+const (
+	callLimit   = 2 * time.Second
+	searchLimit = 5 * time.Second // for an exercise that is a search
+)
+
+// A trial is one run of an exercise's cases on the student's code.
 type trial struct {
-	module    *module
-	exercise  exercise
-	ourHelper bool // whether the exercise's helper is ours rather than the student's
-	printed   bool
-	endings   int // how many calls have ended Python
+	module     *module
+	exercise   exercise.Exercise
+	ourHelper  bool // whether the supplied helper is used in place of the student's own
+	printed    bool // whether any call has printed
+	fatalCalls int  // how many calls have hung or crashed Python
 }
 
-// mostEndings is how often calls may end Python before the rest are left out. Each can take seconds.
-const mostEndings = 3
+// mostFatalCalls is how many calls may hang or crash before the rest are left out. Each can take seconds.
+const mostFatalCalls = 3
 
 // A failedCase is a case with what went wrong.
 type failedCase struct {
-	testCase
-	mistake
+	exercise.Case
+	exercise.Mistake
 	problem *problem // nil if the call returned
 }
 
-// casesOf returns an exercise's cases, the shortest first. They are the same on every run.
-func casesOf(ctx context.Context, e exercise) ([]testCase, error) {
-	const seed = 112
-	cases, err := e.cases(ctx, rand.New(rand.NewPCG(seed, 0)))
-	slices.SortStableFunc(cases, func(a, b testCase) int {
-		return cmp.Or(len(a.files)-len(b.files), len(a.code)-len(b.code), cmp.Compare(a.code, b.code))
-	})
-	return slices.CompactFunc(cases, func(a, b testCase) bool { return a.code == b.code }), err
-}
-
-func checkExercise(ctx context.Context, m *module, e exercise, hasOwnHelper bool) (Result, error) {
-	cases, err := casesOf(ctx, e)
+// checkExercise runs an exercise's cases. If they fail and the student has written the exercise's helper, it runs
+// them again with the supplied helper, to learn which of the two functions is to blame.
+func checkExercise(ctx context.Context, m *module, e exercise.Exercise, hasOwnHelper bool) (Result, error) {
+	cases, err := e.AllCases(ctx)
 	if err != nil {
 		return Result{}, err
 	}
 	theirs := trial{module: m, exercise: e}
-	if e.methods != nil {
+	if e.IsClass() {
 		return theirs.runClass(ctx, cases)
 	}
 	result, err := theirs.run(ctx, cases)
@@ -62,16 +58,16 @@ func checkExercise(ctx context.Context, m *module, e exercise, hasOwnHelper bool
 	if err != nil || second.Failure != nil {
 		return result, err
 	}
-	second.Notes = append(second.Notes, fmt.Sprintf("It passes with a right %s, though not with yours.", e.helper))
+	second.Notes = append(second.Notes, fmt.Sprintf("It passes with a right %s, though not with yours.", e.Rules.Helper))
 	return second, nil
 }
 
-func (t *trial) run(ctx context.Context, cases []testCase) (Result, error) {
+func (t *trial) run(ctx context.Context, cases []exercise.Case) (Result, error) {
 	passed, failed, err := t.tryAll(ctx, cases)
 	if err != nil {
 		return Result{}, err
 	}
-	result, err := t.resultOf(ctx, t.exercise.name, passed, failed)
+	result, err := t.resultOf(ctx, t.exercise.Name, passed, failed)
 	result.Notes = append(result.Notes, untriedNotes(len(cases)-result.Total)...)
 	if result.Passed() && t.printed {
 		result.Notes = append(result.Notes, printsNote)
@@ -88,8 +84,8 @@ func untriedNotes(count int) []string {
 	return []string{"Since calls kept being cut short, the check left out " + words.Count(count, "more call") + "."}
 }
 
-// tryAll makes the calls, until too many have ended Python.
-func (t *trial) tryAll(ctx context.Context, cases []testCase) (passed int, failed []*failedCase, err error) {
+// tryAll makes the calls, until too many have hung or crashed.
+func (t *trial) tryAll(ctx context.Context, cases []exercise.Case) (passed int, failed []*failedCase, err error) {
 	for _, c := range cases {
 		wrong, err := t.try(ctx, c)
 		switch {
@@ -100,7 +96,7 @@ func (t *trial) tryAll(ctx context.Context, cases []testCase) (passed int, faile
 		default:
 			failed = append(failed, wrong)
 		}
-		if wrong != nil && wrong.problem.isFatal() && t.endings >= mostEndings {
+		if wrong != nil && wrong.problem.isFatal() && t.fatalCalls >= mostFatalCalls {
 			break
 		}
 	}
@@ -119,32 +115,32 @@ func (t *trial) resultOf(ctx context.Context, name string, passed int, failed []
 
 // try makes one call, and returns nil if it goes right.
 //
-// A call that searches a folder names it as the course's examples do, from the working folder. If that
-// fails it gets the whole path, because a right answer may change the working folder or start from its own.
-func (t *trial) try(ctx context.Context, c testCase) (*failedCase, error) {
+// A call that searches a folder is first given a relative path, as in the course's examples. If that fails it is
+// given the absolute path, because a right answer may change the working folder or start from its file's folder.
+func (t *trial) try(ctx context.Context, c exercise.Case) (*failedCase, error) {
 	folder := workFolder(t.module.folder)
-	if err := makeFiles(folder, c.files); err != nil {
+	if err := makeFiles(folder, c.Files); err != nil {
 		return nil, err
 	}
-	failed, err := t.call(ctx, c, c.code)
-	if failed == nil || c.files == nil || failed.problem.isFatal() {
+	failed, err := t.call(ctx, c, c.Code)
+	if failed == nil || c.Files == nil || failed.problem.isFatal() {
 		return failed, err
 	}
-	again, err := t.call(ctx, c, largestCallIn(folder, c.args))
+	again, err := t.call(ctx, c, callUnder(folder, t.exercise.Name, c.Args))
 	if again == nil {
 		return nil, err
 	}
 	return failed, err
 }
 
-// call runs some code, and judges its answer as that of a case.
-func (t *trial) call(ctx context.Context, c testCase, code string) (*failedCase, error) {
-	r := request{Action: callAction, Function: t.exercise.name, Code: code, InScratch: c.files != nil}
+// call runs some code, and judges the reply by the rules of a case.
+func (t *trial) call(ctx context.Context, c exercise.Case, code string) (*failedCase, error) {
+	r := request{Action: callAction, Function: t.exercise.Name, Code: code, InScratch: c.Files != nil}
 	if t.ourHelper {
-		r.Helper = t.exercise.helper
+		r.Helper = t.exercise.Rules.Helper
 	}
 	limit := callLimit
-	if t.exercise.isSearch {
+	if t.exercise.Rules.IsSearch {
 		limit = searchLimit
 	}
 	reply, err := t.module.ask(ctx, r, limit)
@@ -153,29 +149,30 @@ func (t *trial) call(ctx context.Context, c testCase, code string) (*failedCase,
 	}
 	t.printed = t.printed || reply.Printed > 0
 	if reply.Problem.isFatal() {
-		t.endings++
+		t.fatalCalls++
 	}
 
-	wrong := c.mistakeIn(reply, workFolder(t.module.folder))
+	wrong := mistakeIn(c, reply, workFolder(t.module.folder))
 	if wrong == nil {
 		return nil, nil
 	}
-	if wrong.why == "" && reply.Value.isNone() && reply.Printed > 0 {
-		wrong.why = "It prints, and returns None. The answer must be returned."
+	if wrong.Why == "" && reply.Value.parsed().IsNone() && reply.Printed > 0 {
+		wrong.Why = "It prints, and returns None. The answer must be returned."
 	}
-	return &failedCase{testCase: c, mistake: *wrong, problem: reply.Problem}, nil
+	return &failedCase{Case: c, Mistake: *wrong, problem: reply.Problem}, nil
 }
 
-func (c testCase) mistakeIn(r reply, folder string) *mistake {
+// mistakeIn judges the reply to a case, and returns nil if it is right.
+func mistakeIn(c exercise.Case, r reply, folder string) *exercise.Mistake {
 	switch {
-	case r.Problem != nil && c.raises != nil && c.raises.matches(r.Problem):
+	case r.Problem != nil && c.Raises != nil && r.Problem.is(*c.Raises):
 		return nil
 	case r.Problem != nil:
-		return &mistake{got: r.Problem.String()}
-	case c.raises != nil:
-		return &mistake{got: r.Value.Text, why: "The call must raise an exception."}
+		return &exercise.Mistake{Got: r.Problem.String()}
+	case c.Raises != nil:
+		return &exercise.Mistake{Got: r.Value.Text, Why: "The call must raise an exception."}
 	}
-	return c.judge(answer{value: r.Value, argument: r.Argument, folder: folder})
+	return c.Judge(exercise.Reply{Returned: r.Value.parsed(), Argument: r.Argument.parsed(), Folder: folder})
 }
 
 // explain turns a failed case into the smallest failure that it leads to, with notes.
@@ -185,23 +182,23 @@ func (t *trial) explain(ctx context.Context, failed *failedCase) (*Failure, []st
 		return nil, nil, err
 	}
 	failure := &Failure{
-		Call:     failed.code,
-		Expected: failed.expected,
-		Got:      showable(failed.got),
-		function: t.exercise.name,
-		args:     failed.args,
-		files:    failed.files,
+		Call:     failed.Code,
+		Expected: failed.Expected,
+		Got:      showable(failed.Got),
+		function: t.exercise.Name,
+		args:     failed.Args,
+		files:    failed.Files,
 	}
 	if failed.problem != nil {
 		failure.Line = failed.problem.Line
 	}
 
 	var notes []string
-	if failed.why != "" {
-		notes = append(notes, showable(failed.why))
+	if failed.Why != "" {
+		notes = append(notes, showable(failed.Why))
 	}
-	if failed.files != nil {
-		notes = append(notes, describeFiles(failed.files))
+	if failed.Files != nil {
+		notes = append(notes, describeFiles(failed.Files))
 	}
 	passesAlone, err := t.passesAlone(ctx, failed)
 	if passesAlone {
@@ -211,13 +208,13 @@ func (t *trial) explain(ctx context.Context, failed *failedCase) (*Failure, []st
 	return failure, notes, err
 }
 
-// shrink follows smaller cases for as long as they fail in the same way. It leaves alone a failure
-// that ends Python, since each try of that could take seconds.
+// shrink tries smaller cases for as long as they fail in the same way. It does not shrink a call
+// that hangs or crashes, since each try could take seconds.
 func (t *trial) shrink(ctx context.Context, failed *failedCase) (*failedCase, error) {
-	if failed.smaller == nil || failed.problem.isFatal() {
+	if failed.Smaller == nil || failed.problem.isFatal() {
 		return failed, nil
 	}
-	for _, c := range failed.smaller(ctx) {
+	for _, c := range failed.Smaller(ctx) {
 		next, err := t.try(ctx, c)
 		if err != nil || next != nil && next.problem.isFatal() {
 			return failed, err
@@ -229,8 +226,8 @@ func (t *trial) shrink(ctx context.Context, failed *failedCase) (*failedCase, er
 	return failed, nil
 }
 
-// passesAlone reports whether a failed case goes right as the first call, as the student would try it.
-// It does not find out if that would be slow.
+// passesAlone reports whether a failed case passes when it is the first call after loading the file, which is how
+// the student would try it. It reports false without trying if that would be slow.
 func (t *trial) passesAlone(ctx context.Context, failed *failedCase) (bool, error) {
 	const quickLoad = 500 * time.Millisecond
 	if failed.problem.isFatal() || t.module.loadTime > quickLoad {
@@ -239,6 +236,6 @@ func (t *trial) passesAlone(ctx context.Context, failed *failedCase) (bool, erro
 	if err := t.module.load(ctx); err != nil {
 		return false, err
 	}
-	again, err := t.try(ctx, failed.testCase)
+	again, err := t.try(ctx, failed.Case)
 	return again == nil && err == nil, err
 }

@@ -8,6 +8,7 @@ import (
 	"strings"
 
 	"puzzlebench/ui/internal/core/words"
+	"puzzlebench/ui/internal/model/exercise/course"
 )
 
 var drawings = []string{
@@ -15,7 +16,7 @@ var drawings = []string{
 	"FreddyFractalViewer", "runFreddyFractalViewer", "teddyFace", "fractalTeddy",
 }
 
-// uncheckedNotes accounts for each name that is not that of an exercise, a test or main.
+// uncheckedNotes explains why the file's other functions and classes were not checked. It skips tests and main.
 func uncheckedNotes(defined []string) []string {
 	var notes, drawn, others []string
 	for _, name := range defined {
@@ -43,8 +44,8 @@ func misspelt(name, meant string) string {
 	return fmt.Sprintf("Not checked: %s. The exercise is spelled %s.", showable(name), meant)
 }
 
-// closeName returns the exercise whose name is most like a given one, if that is likely what was meant:
-// the two have most of their letters in common, in order. A short word such as "solve" is a helper.
+// closeName returns the exercise that a name is probably a misspelling of, such as "solveABC" for "solve_abc".
+// The two must have most of their letters in common, in order. A short name such as "solve" matches nothing.
 func closeName(name string) (meant string, found bool) {
 	const (
 		shortest      = 6
@@ -57,12 +58,12 @@ func closeName(name string) (meant string, found bool) {
 		return "", false
 	}
 	best := leastLikeness
-	for _, e := range exercises {
-		wanted := plain(e.name)
+	for _, e := range course.All {
+		wanted := plain(e.Name)
 		likeness := float64(2*commonLength(given, wanted)) / float64(len(given)+len(wanted))
 		if likeness >= best {
 			best = likeness
-			meant = e.name
+			meant = e.Name
 		}
 	}
 	return meant, meant != ""

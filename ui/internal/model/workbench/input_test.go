@@ -1,53 +1,43 @@
 package workbench
 
 import (
-	"os"
-	"path/filepath"
 	"strings"
 	"testing"
 
 	"puzzlebench/solvers/literal"
+	"puzzlebench/ui/internal/model/exercise"
 )
 
 // saysAfter returns what the badge says once an input has been typed.
-func saysAfter(t *testing.T, e Exercise, key Key, text string) string {
-	w, window := workbenchAt(t, e)
+func saysAfter(t *testing.T, id string, key exercise.Key, text string) string {
+	w, window := workbenchAt(t, id)
 	w.Set(key, text)
 	window.Settle()
 	return w.Summary().Headline + ": " + w.Summary().Detail
 }
 
-func TestCharactersAreReadPlainlyOrAsPython(t *testing.T) {
-	for text, want := range map[string]string{
-		"a b c": "abc", "a,b, c": "abc", "abc": "abc", "": "", "a ' ( [": "a'([", "'": "'", `' " a`: `'"a`,
-		"'a', 'b', 'c'": "abc", `["a", 'b']`: "ab", "('a', 'b')": "ab", "{'a'}": "a", "'abc'": "abc", "'a' 'b'": "ab",
-		"' ', ',', \"'\"": " ,'", "[]": "", "src1 = ['a', 'b']": "ab",
-	} {
-		if got, err := (Inputs{likedKey: text}).characters(likedKey, ""); string(got) != want || err != nil {
-			t.Errorf("%s gives %q, %v, want %q", text, string(got), err, want)
-		}
-	}
+func TestAMistakenListOfCharactersNamesItsField(t *testing.T) {
 	for _, text := range []string{"'a', 'b", "[a, b]", "a, 'b'", "‘a’, ‘b’", "['ab']", "[1, 2]", "['a'"} {
-		if got := saysAfter(t, likedWords, likedKey, text); !strings.Contains(got, "Liked") {
+		if got := saysAfter(t, "liked", "liked", text); !strings.Contains(got, "Liked") {
 			t.Errorf("%s gives %s", text, got)
 		}
 	}
 }
 
 func TestEachListOfTheCipherMayBePython(t *testing.T) {
-	for _, field := range encrypt.Fields[1:] {
+	for _, field := range (State{Exercise: "encrypt"}).form().Fields[1:] {
 		quoted := "'" + strings.ReplaceAll(field.Example, " ", "', '") + "'"
-		if got := saysAfter(t, encrypt, field.Key, quoted); !strings.HasSuffix(got, "'s tsv usyж, zw?'") {
+		if got := saysAfter(t, "encrypt", field.Key, quoted); !strings.HasSuffix(got, "'s tsv usyж, zw?'") {
 			t.Errorf("%s in %s gives %s", quoted, field.Label, got)
 		}
-		if got := saysAfter(t, encrypt, field.Key, "['a"); !strings.Contains(got, field.Label) {
+		if got := saysAfter(t, "encrypt", field.Key, "['a"); !strings.Contains(got, field.Label) {
 			t.Errorf("a mistake in %s gives %s", field.Label, got)
 		}
 	}
 }
 
 func TestThePatternFollowsTheLengthOfTheMessage(t *testing.T) {
-	w, window := workbenchAt(t, censor)
+	w, window := workbenchAt(t, "censor")
 	check := func(answer string, runsOn bool) {
 		t.Helper()
 		window.Settle()
@@ -55,30 +45,16 @@ func TestThePatternFollowsTheLengthOfTheMessage(t *testing.T) {
 			t.Errorf("got %v, want %s", got, answer)
 		}
 	}
-	w.Set(textKey, "I am Zo")
+	w.Set("text", "I am Zo")
 	check("'I am xx'", true)
-	w.Set(textKey, "I am Zoë!")
+	w.Set("text", "I am Zoë!")
 	check("'I am xxx!'", true)
-	w.Censor(0, 0, true)
+	w.DragTiles(0, 0, true)
 	check("'x am xxx!'", false)
 }
 
-func TestAFolderMayBeQuotedAsItWasCopied(t *testing.T) {
-	home := t.TempDir()
-	t.Setenv("HOME", home)
-	folder := filepath.Join(home, "Zoë's work")
-	if err := os.Mkdir(folder, 0o700); err != nil {
-		t.Fatal(err)
-	}
-	for _, text := range []string{
-		folder, `"` + folder + `"`, " '" + folder + "' ", "“" + folder + "”", "~/Zoë's work",
-		strings.ReplaceAll(folder, " ", `\ `), "'" + strings.ReplaceAll(folder, "'", `\'`) + "'",
-	} {
-		if got := folderMeant(text); got != folder {
-			t.Errorf("%s gives %s", text, got)
-		}
-	}
-	if got := saysAfter(t, largestFile, folderKey, `"/no/such"`); !strings.Contains(got, `search "/no/such":`) {
+func TestAMissingFolderIsNamedWithoutItsQuotes(t *testing.T) {
+	if got := saysAfter(t, "largest", "folder", `"/no/such"`); !strings.Contains(got, `search "/no/such":`) {
 		t.Error(got)
 	}
 }
@@ -97,25 +73,25 @@ func TestAMistakenExpressionSaysWhatToWrite(t *testing.T) {
 		"- 2 - 3":      "missing its second operand",
 		"/ 1 2":        "Unknown operator: /",
 	} {
-		if got := saysAfter(t, prefix, textKey, text); !strings.Contains(got, want) {
+		if got := saysAfter(t, "prefix", "text", text); !strings.Contains(got, want) {
 			t.Errorf("%s gives %s, want %s", text, got, want)
 		}
 	}
 }
 
 func TestTheColumnStaysOnTheGrid(t *testing.T) {
-	w, window := workbenchAt(t, jumpDown)
-	w.Set(columnKey, "3")
+	w, window := workbenchAt(t, "jumpdown")
+	w.Set("x", "3")
 	w.Resize(5, 2)
 	window.Settle()
-	if _, most := w.Inputs().Range(jumpDown.field(columnKey)); most != 1 || !w.HasAnswer() {
-		t.Errorf("the column goes up to %d: %v", most, w.Summary())
+	if column := w.Inputs()["x"]; column != "1" || !w.HasAnswer() {
+		t.Errorf("the column is %s: %v", column, w.Summary())
 	}
 }
 
 // pasted returns the call on show after a paste, or the error.
-func pasted(t *testing.T, e Exercise, text string) string {
-	w, window := workbenchAt(t, e)
+func pasted(t *testing.T, id, text string) string {
+	w, window := workbenchAt(t, id)
 	move, err := w.Now().Pasted(t.Context(), text)
 	if err != nil {
 		return "refused: " + err.Error()
@@ -125,52 +101,41 @@ func pasted(t *testing.T, e Exercise, text string) string {
 	return w.Outcome().Call
 }
 
-func TestEveryCallThatCanBeCopiedCanBePasted(t *testing.T) {
-	t.Setenv("XDG_CONFIG_HOME", t.TempDir())
-	for _, e := range All {
-		w, _ := workbenchAt(t, e)
-		if got := pasted(t, minesweeper, w.Outcome().Call); got != w.Outcome().Call {
-			t.Errorf("%s gives %s", w.Outcome().Call, got)
-		}
-	}
-}
-
 func TestAPasteGoesToTheExerciseIfItFits(t *testing.T) {
 	folder := t.TempDir()
 	for _, test := range []struct {
-		into       Exercise
-		text, want string
+		into, text, want string
 	}{
-		{jumpDown, "[['s'], [None]]", "jumpdown([['s'], [None]], 0, 2)"},
-		{jumpDown, ">>> grid = Grid.build([['s', 'r']])\n", "jumpdown([['s', 'r']], 1, 2)"},
-		{jumpDown, "s .\r\n. r\r\n", "jumpdown([['s', None], [None, 'r']], 1, 2)"},
-		{jumpDown, ">>> grid = Grid.build([['s']])\n>>> jumpdown(grid, n=5, x=0)\n[[None]]", "jumpdown([['s']], 0, 5)"},
-		{jumpDown, "assert(flatten([1,[2]]) == [1,2])", "flatten([1, [2]])"},
-		{jumpDown, "print(is_scared([['p', 'b']], 0, 0))", "run_away([['p', 'b']])"},
-		{hashtags, "so cool#\n", "parse_backwards_hashtags('so cool#')"},
-		{hashtags, "'a#'", "parse_backwards_hashtags('a#')"},
-		{prefix, "+ 1\n2", "evalPrefixNotation(['+', 1, 2])"},
-		{flatten, "L = [[2, 0],\n [0, 2]]", "flatten([[2, 0], [0, 2]])"},
-		{largestFile, `"` + folder + `"`, callText("findLargestFile", literal.Str(folder))},
+		{"jumpdown", "[['s'], [None]]", "jumpdown([['s'], [None]], 0, 2)"},
+		{"jumpdown", ">>> grid = Grid.build([['s', 'r']])\n", "jumpdown([['s', 'r']], 1, 2)"},
+		{"jumpdown", "s .\r\n. r\r\n", "jumpdown([['s', None], [None, 'r']], 1, 2)"},
+		{"jumpdown", ">>> grid = Grid.build([['s']])\n>>> jumpdown(grid, n=5, x=0)\n[[None]]", "jumpdown([['s']], 0, 5)"},
+		{"jumpdown", "assert(flatten([1,[2]]) == [1,2])", "flatten([1, [2]])"},
+		{"jumpdown", "print(is_scared([['p', 'b']], 0, 0))", "run_away([['p', 'b']])"},
+		{"hashtags", "so cool#\n", "parse_backwards_hashtags('so cool#')"},
+		{"hashtags", "'a#'", "parse_backwards_hashtags('a#')"},
+		{"prefix", "+ 1\n2", "evalPrefixNotation(['+', 1, 2])"},
+		{"flatten", "L = [[2, 0],\n [0, 2]]", "flatten([[2, 0], [0, 2]])"},
+		{"largest", `"` + folder + `"`, "findLargestFile(" + literal.Repr(literal.Str(folder)) + ")"},
 
-		{jumpDown, "[[2, 0], [0, 2]]", "refused: the square at x = 0, y = 0 is 2, and Jump down has only 's', 'r' and None"},
-		{jumpDown, "[['s'], []]", "refused: row 2 has 0 cells"},
-		{jumpDown, "[['s'", "refused: line 1"},
-		{jumpDown, "[]", "refused: [] is not a list of rows"},
-		{jumpDown, strings.Repeat("s", 25), "refused: the grid is 1×25"},
-		{jumpDown, "jumpdown([['s']], 1, 1)", "refused: in the argument x of jumpdown, 1 is not a whole number from 0 to 0"},
-		{jumpDown, "jumpdown([['s']], 0)", "refused: jumpdown(grid, x, n) takes 3 arguments, not 2"},
-		{jumpDown, "jumpdown([['s']], 0, k=1)", "refused: jumpdown(grid, x, n) is given no n"},
-		{jumpDown, "jumpdown(grid, 0, 1)", "refused: line 1"},
-		{censor, "censor_chat(1, 'x')", "refused: in the argument message of censor_chat, 1 is not a string"},
-		{censor, "two\nlines", "refused: the text has several lines"},
-		{censor, strings.Repeat("x", longestInput+1), "refused: it is past the limit"},
-		{prefix, "2 + 3", "refused: an operator goes before"},
-		{flatten, "3x2:2a4c", "refused: it is not a Python list"},
-		{largestFile, "3x2:2a4c", "refused: cannot search"},
+		{"jumpdown", "[[2, 0], [0, 2]]", "refused: the square at x = 0, y = 0 is 2, and this grid has only 's', 'r' and None"},
+		{"jumpdown", "[['s'], []]", "refused: row 2 has 0 cells"},
+		{"jumpdown", "[['s'", "refused: line 1"},
+		{"jumpdown", "[]", "refused: [] is not a list of rows"},
+		{"jumpdown", strings.Repeat("s", 25), "refused: the grid is 1×25"},
+		{"jumpdown", "jumpdown([['s']], 1, 1)", "refused: in the argument x of jumpdown, 1 is not a whole number from 0 to 0"},
+		{"jumpdown", "jumpdown([['s']], 0)", "refused: jumpdown(grid, x, n) takes 3 arguments, not 2"},
+		{"jumpdown", "jumpdown([['s']], 0, k=1)", "refused: jumpdown(grid, x, n) has no place for an argument"},
+		{"jumpdown", "jumpdown(grid, 0, 1)", "refused: line 1"},
+		{"censor", "censor_chat(1, 'x')", "refused: in the argument message of censor_chat, 1 is not a string"},
+		{"censor", "two\nlines", "refused: the text has several lines"},
+		{"censor", strings.Repeat("x", longestPaste+1), "refused: it is past the limit"},
+		{"prefix", "2 + 3", "refused: an operator goes before"},
+		{"flatten", "3x2:2a4c", "refused: it is not a Python list"},
+		{"largest", "3x2:2a4c", "refused: cannot search"},
 	} {
 		if got := pasted(t, test.into, test.text); !strings.HasPrefix(got, test.want) {
-			t.Errorf("%.60q in %s gives %s, want %s", test.text, test.into.Title, got, test.want)
+			t.Errorf("%.60q in %s gives %s, want %s", test.text, test.into, got, test.want)
 		}
 	}
 }

@@ -5,6 +5,7 @@ package workbench
 import (
 	"puzzlebench/solvers/grid"
 	"puzzlebench/ui/internal/core/viewport"
+	"puzzlebench/ui/internal/model/exercise"
 )
 
 // A stroke is a drag under way. It becomes one move when it ends.
@@ -21,19 +22,19 @@ func (s *stroke) paint(cell grid.Cell) {
 	}
 }
 
-// Brush returns the index of the brush in hand. One past the exercise's last brush empties squares.
+// Brush returns the index of the selected brush. The index after the exercise's last brush is the eraser.
 func (w *Workbench) Brush() int { return w.brush }
 
-// PickBrush takes up a brush, if the exercise has such a one.
+// PickBrush selects a brush. It ignores an index that the exercise does not have.
 func (w *Workbench) PickBrush(index int) {
-	brushes := w.exercise.Brushes
+	brushes := w.exercise.Form.Brushes()
 	if brushes != nil && index >= 0 && index <= len(brushes) {
 		w.brush = index
 		w.view.Changed()
 	}
 }
 
-// GridSize returns the size of the exercise's grid. It must have one.
+// GridSize returns the size of the exercise's grid. The exercise must have a grid.
 func (w *Workbench) GridSize() (rows, cols int) {
 	g := w.Inputs().Grid()
 	return len(g), len(g[0])
@@ -42,13 +43,13 @@ func (w *Workbench) GridSize() (rows, cols int) {
 // Painting reports whether a stroke is under way.
 func (w *Workbench) Painting() bool { return w.stroke != nil }
 
-// BeginStroke starts to paint at a cell of the grid. A stroke that starts on what the brush would
-// paint empties instead.
+// BeginStroke starts to paint at a cell of the grid. The stroke erases if empties is set, or if the cell
+// already holds what the brush paints.
 func (w *Workbench) BeginStroke(cell grid.Cell, empties bool) {
 	g := w.Inputs().Grid()
 	w.stroke = &stroke{grid: g}
-	if !empties && w.brush < len(w.exercise.Brushes) {
-		square := w.exercise.Brushes[w.brush].Square
+	if !empties && w.brush < len(w.exercise.Form.Brushes()) {
+		square := w.exercise.Form.Brushes()[w.brush].Square
 		if g[cell.Row][cell.Col] != square {
 			w.stroke.square = square
 		}
@@ -71,14 +72,14 @@ func (w *Workbench) ExtendStroke(cell grid.Cell) {
 // EndStroke makes the stroke's move, if one is under way.
 func (w *Workbench) EndStroke() {
 	if w.stroke != nil {
-		w.Set(gridKey, gridText(w.stroke.grid))
+		w.Set(exercise.GridKey, exercise.GridText(w.stroke.grid))
 	}
 }
 
-// TakeStep makes the grid after the step the new start.
+// TakeStep replaces the grid with the exercise's result, so that the exercise can be run on that in turn.
 func (w *Workbench) TakeStep() {
 	if w.outcome.After != nil && !w.answering.Busy() {
-		w.Set(gridKey, gridText(w.outcome.After))
+		w.Set(exercise.GridKey, exercise.GridText(w.outcome.After))
 	}
 }
 
@@ -92,5 +93,5 @@ func (w *Workbench) Resize(rows, cols int) {
 			copy(resized[y], old[y])
 		}
 	}
-	w.do(w.Now().gridMove(gridText(resized)))
+	w.do(w.Now().gridMove(exercise.GridText(resized)))
 }

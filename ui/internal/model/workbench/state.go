@@ -6,6 +6,8 @@ import (
 	"maps"
 	"slices"
 
+	"puzzlebench/ui/internal/model/exercise"
+	"puzzlebench/ui/internal/model/exercise/course"
 	"puzzlebench/ui/internal/storage/journal"
 	"puzzlebench/ui/internal/storage/library"
 )
@@ -13,25 +15,35 @@ import (
 // ID names the tab, its section in saved work, and its document.
 const ID library.KindID = "workbench"
 
-// State is the exercise on show, and the inputs of every one that has been changed.
+// All is the exercises that have a page in the Workbench, in the order of its list.
+var All = course.All.WithForms()
+
+// State is the exercise on show, and the inputs that have been changed in any exercise. An exercise is
+// named by the ID of its form. A field that is missing from Inputs holds its example.
 type State struct {
-	Exercise string            `json:"exercise"`
-	Inputs   map[string]Inputs `json:"inputs,omitempty"`
+	Exercise string                     `json:"exercise"`
+	Inputs   map[string]exercise.Inputs `json:"inputs,omitempty"`
 }
 
 // index returns the exercise's place in [All], or -1.
 func (s State) index() int {
-	return slices.IndexFunc(All, func(e Exercise) bool { return e.Name == s.Exercise })
+	return slices.IndexFunc(All, func(e exercise.Exercise) bool { return e.Form.ID == s.Exercise })
 }
 
+func (s State) form() exercise.Form { return All[s.index()].Form }
+
 // presentInputs returns a copy of all the inputs of the exercise on show.
-func (s State) presentInputs() Inputs {
-	in := Inputs{}
-	for _, field := range All[s.index()].Fields {
-		in[field.Key] = field.Example
-	}
+func (s State) presentInputs() exercise.Inputs {
+	in := s.form().Examples()
 	maps.Copy(in, s.Inputs[s.Exercise])
 	return in
+}
+
+// gridMove returns the move that replaces the grid of the exercise on show.
+func (s State) gridMove(text string) Move {
+	set := exercise.Inputs{exercise.GridKey: text}
+	s.form().KeepColumnsOnGrid(set, s.presentInputs())
+	return Move{Exercise: s.Exercise, Set: set}
 }
 
 // Validate implements [journal.Validator].
@@ -39,12 +51,12 @@ func (s State) Validate() error {
 	if s.index() < 0 {
 		return fmt.Errorf("there is no exercise called %.40q", s.Exercise)
 	}
-	if All[s.index()].Brushes == nil {
+	if s.form().Brushes() == nil {
 		return nil
 	}
 	g := s.presentInputs().Grid()
 	err := g.Validate()
-	if err != nil || max(len(g), len(g[0])) > LargestGrid {
+	if err != nil || max(len(g), len(g[0])) > exercise.LargestGrid {
 		return errors.Join(err, errors.New("the grid is not one that can be painted"))
 	}
 	return nil
@@ -53,23 +65,24 @@ func (s State) Validate() error {
 // Describe implements [journal.State].
 func (State) Describe() library.Description { return library.Description{Kind: ID} }
 
-// A Move shows an exercise. It may also bring back the example's inputs, set some, and edit one.
+// A Move shows an exercise. It may also reset the exercise's inputs to their examples, then set some inputs,
+// and then edit one.
 type Move struct {
-	Exercise string     `json:"exercise"`
-	Reset    bool       `json:"reset,omitempty"`
-	Set      Inputs     `json:"set,omitempty"`
-	Edit     *InputEdit `json:"edit,omitempty"`
+	Exercise string          `json:"exercise"`
+	Reset    bool            `json:"reset,omitempty"`
+	Set      exercise.Inputs `json:"set,omitempty"`
+	Edit     *InputEdit      `json:"edit,omitempty"`
 }
 
-// An InputEdit changes an input that the state has.
+// An InputEdit changes part of an input that the state already holds.
 type InputEdit struct {
-	Key Key `json:"key"`
+	Key exercise.Key `json:"key"`
 	journal.TextEdit
 }
 
 // Apply implements [journal.Move].
 func (m Move) Apply(s State) (State, error) {
-	in := Inputs{}
+	in := exercise.Inputs{}
 	if !m.Reset {
 		maps.Copy(in, s.Inputs[m.Exercise])
 	}
@@ -82,13 +95,14 @@ func (m Move) Apply(s State) (State, error) {
 		in[m.Edit.Key] = text
 	}
 
-	next := State{Exercise: m.Exercise, Inputs: map[string]Inputs{}}
+	next := State{Exercise: m.Exercise, Inputs: map[string]exercise.Inputs{}}
 	maps.Copy(next.Inputs, s.Inputs)
 	next.Inputs[m.Exercise] = in
 	return next, next.Validate()
 }
 
-// Compact returns a move with the same effect on a state, as an edit if it changes just one input.
+// Compact returns a move that has the same effect on a state. A change of one input becomes an edit, so that
+// a keystroke is saved without the whole text of its field.
 func (m Move) Compact(s State) Move {
 	if m.Reset || m.Edit != nil || len(m.Set) != 1 {
 		return m

@@ -1,3 +1,5 @@
+// Package workbench is the model of the Workbench tab: which exercise is on show, its inputs and its answer.
+// What each exercise asks for and shows is in its [exercise.Form].
 package workbench
 
 import (
@@ -8,6 +10,7 @@ import (
 	"puzzlebench/ui/internal/core/job"
 	"puzzlebench/ui/internal/core/trace"
 	"puzzlebench/ui/internal/core/words"
+	"puzzlebench/ui/internal/model/exercise"
 	"puzzlebench/ui/internal/storage/journal"
 )
 
@@ -21,7 +24,7 @@ type View interface {
 	Answered()
 	// WalkChanged is called when the walk-through has opened or closed.
 	WalkChanged()
-	// Stepped is called when it moves, starts or stops.
+	// Stepped is called when the walk-through moves, starts or stops.
 	Stepped()
 }
 
@@ -39,26 +42,26 @@ type Workbench struct {
 
 	view     View
 	reporter words.Reporter
-	exercise Exercise
+	exercise exercise.Exercise
 	shown    bool
 
 	answering *job.Slot
-	outcome   Outcome
+	outcome   exercise.Outcome
 	failure   error
 	stale     bool // the inputs have changed since the last answer was begun
 
 	recording *job.Slot
-	walkLimit string // what the walk-through leaves out
+	omitted   string // a sentence on what the walk-through leaves out
 
-	brush  int // an index of the exercise's brushes; one past the last empties
+	brush  int // an index into the exercise's brushes; the index after the last is the eraser
 	stroke *stroke
 }
 
-// NewWorkbench returns the first exercise. Call [Workbench.StateChanged] once the view is ready.
+// NewWorkbench returns a workbench that shows the first exercise. Call [Workbench.StateChanged] once the view is ready.
 func NewWorkbench(env journal.Env, view View) *Workbench {
 	w := &Workbench{view: view, reporter: env, answering: env.Jobs.NewSlot(), recording: env.Jobs.NewSlot()}
 	w.Player = trace.NewPlayer(env.Jobs, view.Stepped)
-	w.Journal = journal.New[State, Move](env, w, State{Exercise: All[0].Name}, Settings{})
+	w.Journal = journal.New[State, Move](env, w, State{Exercise: All[0].Form.ID}, Settings{})
 	return w
 }
 
@@ -75,9 +78,9 @@ func (w *Workbench) Opened(state State, _ Settings) { w.Replace(state) }
 func (w *Workbench) StateChanged() {
 	w.stroke = nil
 	w.closeWalkThrough()
-	if w.exercise.Name != w.Now().Exercise {
+	if w.exercise.Form.ID != w.Now().Exercise {
 		w.exercise = All[w.Index()]
-		w.outcome = Outcome{}
+		w.outcome = exercise.Outcome{}
 		w.failure = nil
 		w.brush = 0
 		w.view.ExerciseChanged()
@@ -87,8 +90,8 @@ func (w *Workbench) StateChanged() {
 	w.view.Changed()
 }
 
-// SetShown says whether people can see the workbench. Nothing is worked out, and no folder searched,
-// until they can.
+// SetShown says whether people can see the workbench. No answer is computed, and no folder
+// is searched, while it is hidden.
 func (w *Workbench) SetShown(shown bool) {
 	w.shown = shown
 	w.Player.Replay.Pause()
@@ -97,7 +100,7 @@ func (w *Workbench) SetShown(shown bool) {
 	}
 }
 
-// answer runs the exercise in the background, with a stroke that is under way.
+// answer runs the exercise in the background. The grid includes any stroke that is still being painted.
 func (w *Workbench) answer() {
 	w.stale = !w.shown
 	if w.stale {
@@ -107,12 +110,12 @@ func (w *Workbench) answer() {
 	e := w.exercise
 	in := w.Inputs()
 	if w.stroke != nil {
-		in[gridKey] = gridText(w.stroke.grid)
+		in[exercise.GridKey] = exercise.GridText(w.stroke.grid)
 	}
-	run := func(ctx context.Context, progress job.Progress) (Outcome, error) {
-		return e.run(ctx, in, progress)
+	run := func(ctx context.Context, progress job.Progress) (exercise.Outcome, error) {
+		return e.Show(ctx, in, progress)
 	}
-	job.Start(w.answering, e.Title, run, func(outcome Outcome, err error) {
+	job.Start(w.answering, e.Form.Title, run, func(outcome exercise.Outcome, err error) {
 		w.outcome = outcome
 		w.failure = err
 		w.view.Answered()
@@ -126,16 +129,16 @@ func (w *Workbench) do(move Move) {
 }
 
 // Exercise returns the exercise on show.
-func (w *Workbench) Exercise() Exercise { return w.exercise }
+func (w *Workbench) Exercise() exercise.Exercise { return w.exercise }
 
-// Index returns its place in [All].
+// Index returns the place of the exercise on show in [All].
 func (w *Workbench) Index() int { return w.Now().index() }
 
-// Inputs returns a copy of its inputs.
-func (w *Workbench) Inputs() Inputs { return w.Now().presentInputs() }
+// Inputs returns a copy of the inputs of the exercise on show.
+func (w *Workbench) Inputs() exercise.Inputs { return w.Now().presentInputs() }
 
-// Outcome returns its latest outcome. After a failure that may hold a picture, but holds no answer.
-func (w *Workbench) Outcome() Outcome { return w.outcome }
+// Outcome returns the latest outcome. After an error it has no answer, but may have a picture.
+func (w *Workbench) Outcome() exercise.Outcome { return w.outcome }
 
 // HasAnswer reports whether there is an answer to copy.
 func (w *Workbench) HasAnswer() bool { return w.failure == nil && w.outcome.Answer != "" }
@@ -143,24 +146,37 @@ func (w *Workbench) HasAnswer() bool { return w.failure == nil && w.outcome.Answ
 // Show shows the exercise at an index of [All].
 func (w *Workbench) Show(index int) {
 	if index != w.Index() {
-		w.do(Move{Exercise: All[index].Name})
+		w.do(Move{Exercise: All[index].Form.ID})
 	}
 }
 
-// ShowNext shows the next exercise, or the one before if step is -1, going round.
+// ShowNext shows the next exercise, or the one before if step is -1. The list wraps around.
 func (w *Workbench) ShowNext(step int) { w.Show((w.Index() + step + len(All)) % len(All)) }
 
 // Set changes one input.
-func (w *Workbench) Set(key Key, text string) {
-	w.do(Move{Exercise: w.exercise.Name, Set: Inputs{key: text}})
+func (w *Workbench) Set(key exercise.Key, text string) {
+	w.do(Move{Exercise: w.exercise.Form.ID, Set: exercise.Inputs{key: text}})
 }
 
-// Reset brings back the example.
-func (w *Workbench) Reset() { w.do(Move{Exercise: w.exercise.Name, Reset: true}) }
+// Reset puts the example back in every field.
+func (w *Workbench) Reset() { w.do(Move{Exercise: w.exercise.Form.ID, Reset: true}) }
 
-// SearchFolder looks for the largest file in a folder.
+// DragTiles lights or unlights the tiles from first to last, in an exercise whose tiles respond to the mouse.
+func (w *Workbench) DragTiles(first, last int, lit bool) {
+	form := w.exercise.Form
+	w.do(Move{Exercise: form.ID, Set: form.DragTiles(w.Inputs(), first, last, lit)})
+}
+
+// SearchFolder shows the first exercise that takes a folder, with the given folder in its field.
 func (w *Workbench) SearchFolder(folder string) {
-	w.do(Move{Exercise: largestFile.Name, Set: Inputs{folderKey: folder}})
+	for _, e := range All {
+		for _, field := range e.Form.Fields {
+			if _, takesFolder := field.Type.(exercise.Folder); takesFolder {
+				w.do(Move{Exercise: e.Form.ID, Set: exercise.Inputs{field.Key: folder}})
+				return
+			}
+		}
+	}
 }
 
 // Summary returns what the badge over the picture says.
@@ -180,7 +196,7 @@ func (w *Workbench) Summary() words.Message {
 
 // Status returns the status line.
 func (w *Workbench) Status() words.Status {
-	title := w.exercise.Title
+	title := w.exercise.Form.Title
 	if w.Walking() {
 		return words.Status{Summary: title, Text: title + ". " + w.Player.Counter() + ". Esc closes the walk-through."}
 	}

@@ -19,11 +19,11 @@ type detail struct {
 	heading *widget.Label
 	notes   *control.Note
 
-	call, expected, got *captioned
+	call, expected, got *captionedCode
 }
 
-// A captioned is some Python under a caption. It takes no room while it is empty.
-type captioned struct {
+// A captionedCode is some Python under a caption. It takes no room while it is empty.
+type captionedCode struct {
 	box     fyne.CanvasObject
 	caption *control.Note
 	code    *control.Note
@@ -33,9 +33,9 @@ func newDetail() *detail {
 	d := &detail{
 		heading:  control.NewHeading(""),
 		notes:    control.NewParagraph(""),
-		call:     newCaptioned(),
-		expected: newCaptioned(),
-		got:      newCaptioned(),
+		call:     newCaptionedCode(),
+		expected: newCaptionedCode(),
+		got:      newCaptionedCode(),
 	}
 	d.heading.Truncation = fyne.TextTruncateEllipsis
 	column := control.Column(0, d.heading, d.call.box, d.expected.box, d.got.box, d.notes)
@@ -43,13 +43,13 @@ func newDetail() *detail {
 	return d
 }
 
-func newCaptioned() *captioned {
-	c := &captioned{caption: control.NewNote(""), code: control.NewParagraph("")}
+func newCaptionedCode() *captionedCode {
+	c := &captionedCode{caption: control.NewNote(""), code: control.NewParagraph("")}
 	c.box = control.Column(-4, c.caption, control.OnBackground(theme.ColorNameInputBackground, 6, c.code))
 	return c
 }
 
-func (c *captioned) set(caption, code string) {
+func (c *captionedCode) set(caption, code string) {
 	c.caption.Set(caption)
 	c.code.Set(code)
 	control.Show(code != "", c.box)

@@ -4,7 +4,6 @@ package checkdialog
 import (
 	"path/filepath"
 	"slices"
-	"strings"
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/container"
@@ -33,7 +32,7 @@ type Options struct {
 type view struct {
 	Options
 	dialog *dialog.Dialog
-	// picked is the row that the user chose, or -1. The row after the results is that of the file's notes.
+	// picked is the row that the user chose, or -1. The row after the results holds the notes on the file.
 	picked int
 
 	badge   *control.Badge
@@ -77,7 +76,7 @@ func (v *view) build() fyne.CanvasObject {
 
 	list := control.OnBackground(theme.ColorNameInputBackground, 6, control.AtLeast(240, 0, v.list))
 	v.results = control.Inset(control.Leading(list, v.detail.scroll), 4, 0, 0, 0)
-	names := control.NewParagraph(strings.Join(check.Names(), ", "))
+	names := control.NewParagraph(check.NameList())
 	v.names = control.Inset(control.Column(-8, control.NewHeading("The names that it looks for"), names), 10, 0, 0, 0)
 	return container.NewBorder(v.badge, control.NewNote(check.Warning), nil, nil, v.results, v.names)
 }
@@ -175,7 +174,7 @@ func (v *view) shownRow() int {
 	return v.rowCount() - 1
 }
 
-// shownResult returns false if the row on show is not a result's.
+// shownResult returns the result in the row on show. It reports false for the row of notes.
 func (v *view) shownResult() (check.Result, bool) {
 	results := v.Session.Report().Rows()
 	index := v.shownRow()

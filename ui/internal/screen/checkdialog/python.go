@@ -20,7 +20,7 @@ import (
 // A pythonRow is one choice. The path is "" for the best Python, whichever that is.
 type pythonRow struct{ label, path string }
 
-// pythonRows lists the choices, among them the present one even if it was not found.
+// pythonRows lists the choices. The present choice is included even if that Python was not found.
 func pythonRows(found []check.Interpreter, present string) (rows []pythonRow, presentRow int) {
 	rows = []pythonRow{{label: "The newest that is installed"}}
 	for _, python := range found {

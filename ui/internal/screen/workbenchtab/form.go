@@ -8,6 +8,7 @@ import (
 	"fyne.io/fyne/v2/container"
 	"fyne.io/fyne/v2/theme"
 
+	"puzzlebench/ui/internal/model/exercise"
 	"puzzlebench/ui/internal/model/workbench"
 	"puzzlebench/ui/internal/screen/host"
 	"puzzlebench/ui/internal/widget/chooser"
@@ -21,7 +22,7 @@ type form struct {
 
 	box      *fyne.Container
 	takeStep *control.Button
-	updates  []func(workbench.Inputs) // each brings a control up to date
+	updates  []func(exercise.Inputs) // each brings a control up to date
 }
 
 func newForm(h host.Host, bench *workbench.Workbench) *form {
@@ -39,20 +40,22 @@ func (f *form) rebuild() {
 	f.updates = nil
 	f.box.RemoveAll()
 	pairs := container.NewGridWithColumns(2)
-	for _, field := range e.Fields {
-		switch field.Kind {
-		case workbench.TextField, workbench.AlignedField:
-			f.box.Add(f.withWalkButton(f.textField(field)))
-		case workbench.FolderField:
-			f.box.Add(f.withWalkButton(f.folderField(field)))
-		case workbench.ShortTextField:
-			pairs.Add(f.textField(field))
-		case workbench.NumberField:
-			pairs.Add(f.numberField(field))
+	for i, field := range e.Form.Fields {
+		made := f.control(field)
+		_, isNumber := field.Type.(exercise.Number)
+		switch {
+		case made == nil:
+		case isNumber || field.Layout == exercise.HalfWidth:
+			pairs.Add(made)
+		case i == 0 && e.HasWalkThrough():
+			f.box.Add(control.Trailing(made, f.host.Kit().Button("Walk-through", nil, f.bench.ToggleWalkThrough)))
+		default:
+			f.box.Add(made)
 		}
 	}
-	if e.Brushes != nil {
-		f.box.Add(control.Trailing(f.brushSwitch(e.Brushes), f.takeStep))
+	brushes := e.Form.Brushes()
+	if brushes != nil {
+		f.box.Add(control.Trailing(f.brushSwitch(brushes), f.takeStep))
 		rows, cols := f.sizeFields()
 		pairs.Add(rows)
 		pairs.Add(cols)
@@ -62,12 +65,17 @@ func (f *form) rebuild() {
 	}
 }
 
-// withWalkButton puts the button for the walk-through after the one field of an exercise that has one.
-func (f *form) withWalkButton(field fyne.CanvasObject) fyne.CanvasObject {
-	if !f.bench.Exercise().CanWalk() {
-		return field
+// control returns the control for a field. It returns nil for a grid, which is painted on the picture.
+func (f *form) control(field exercise.Field) fyne.CanvasObject {
+	switch fieldType := field.Type.(type) {
+	case exercise.Grid:
+		return nil
+	case exercise.Number:
+		return f.numberField(field, fieldType)
+	case exercise.Folder:
+		return f.folderField(field)
 	}
-	return control.Trailing(field, f.host.Kit().Button("Walk-through", nil, f.bench.ToggleWalkThrough))
+	return f.textField(field)
 }
 
 func (f *form) update() {
@@ -77,23 +85,23 @@ func (f *form) update() {
 	}
 }
 
-func (f *form) onUpdate(update func(workbench.Inputs)) { f.updates = append(f.updates, update) }
+func (f *form) onUpdate(update func(exercise.Inputs)) { f.updates = append(f.updates, update) }
 
-func (f *form) brushSwitch(brushes []workbench.Brush) fyne.CanvasObject {
+func (f *form) brushSwitch(brushes []exercise.Brush) fyne.CanvasObject {
 	var labels []string
 	for _, brush := range brushes {
 		labels = append(labels, brush.Label)
 	}
 	choice := f.host.Kit().Switch(append(labels, "Empty"), f.bench.PickBrush)
-	f.onUpdate(func(workbench.Inputs) { choice.Set(f.bench.Brush()) })
+	f.onUpdate(func(exercise.Inputs) { choice.Set(f.bench.Brush()) })
 	return control.Labelled("Brush", choice)
 }
 
 func (f *form) sizeFields() (rowsField, colsField *control.Number) {
 	var rows, cols int
-	rowsField = f.host.Kit().Number("Rows", 1, workbench.LargestGrid, func(n int) { f.bench.Resize(n, cols) })
-	colsField = f.host.Kit().Number("Columns", 1, workbench.LargestGrid, func(n int) { f.bench.Resize(rows, n) })
-	f.onUpdate(func(workbench.Inputs) {
+	rowsField = f.host.Kit().Number("Rows", 1, exercise.LargestGrid, func(n int) { f.bench.Resize(n, cols) })
+	colsField = f.host.Kit().Number("Columns", 1, exercise.LargestGrid, func(n int) { f.bench.Resize(rows, n) })
+	f.onUpdate(func(exercise.Inputs) {
 		rows, cols = f.bench.GridSize()
 		rowsField.Set(rows)
 		colsField.Set(cols)
@@ -101,42 +109,43 @@ func (f *form) sizeFields() (rowsField, colsField *control.Number) {
 	return rowsField, colsField
 }
 
-func (f *form) numberField(field workbench.Field) fyne.CanvasObject {
+func (f *form) numberField(field exercise.Field, limits exercise.Number) fyne.CanvasObject {
 	changed := func(n int) { f.bench.Set(field.Key, strconv.Itoa(n)) }
-	number := f.host.Kit().Number(field.Label, field.Min, field.Max, changed)
-	f.onUpdate(func(in workbench.Inputs) {
-		number.SetRange(in.Range(field))
+	number := f.host.Kit().Number(field.Label, limits.Min, limits.Max, changed)
+	f.onUpdate(func(in exercise.Inputs) {
+		number.SetRange(limits.Range(in))
 		number.Set(in.Number(field.Key))
 	})
 	return number
 }
 
-func (f *form) textField(field workbench.Field) fyne.CanvasObject {
+func (f *form) textField(field exercise.Field) fyne.CanvasObject {
 	box := f.host.Kit().Field(1, func(text string) { f.bench.Set(field.Key, text) })
-	box.TextStyle.Monospace = field.Kind == workbench.AlignedField
-	f.onUpdate(func(in workbench.Inputs) { box.Set(in[field.Key]) })
+	box.TextStyle.Monospace = field.Layout == exercise.Aligned
+	f.onUpdate(func(in exercise.Inputs) { box.Set(in[field.Key]) })
 	return control.Labelled(field.Label, box)
 }
 
-// folderField waits for Enter, since searching every prefix of a path would start at the root.
-func (f *form) folderField(field workbench.Field) fyne.CanvasObject {
+// folderField waits for Enter before it sets the input. Otherwise typing the first "/" of a path would start
+// a search of the whole disk.
+func (f *form) folderField(field exercise.Field) fyne.CanvasObject {
 	box := f.host.Kit().Field(1, nil)
 	box.OnKey = func(key fyne.KeyName) bool {
 		if control.IsEnter(key) {
-			f.bench.SearchFolder(strings.TrimSpace(box.Text))
+			f.bench.Set(field.Key, strings.TrimSpace(box.Text))
 		}
 		return false
 	}
-	f.onUpdate(func(in workbench.Inputs) { box.Set(in[field.Key]) })
-	pick := f.host.Kit().Button("Pick…", theme.FolderOpenIcon(), f.pickFolder)
+	f.onUpdate(func(in exercise.Inputs) { box.Set(in[field.Key]) })
+	pick := f.host.Kit().Button("Pick…", theme.FolderOpenIcon(), func() { f.pickFolder(field.Key) })
 	return control.Labelled(field.Label, control.Trailing(box, pick))
 }
 
-func (f *form) pickFolder() {
+func (f *form) pickFolder(key exercise.Key) {
 	f.host.ChooseFile(chooser.Request{
 		Title:   "Pick a folder",
 		Action:  "Search here",
 		Purpose: chooser.ToPickFolder,
-		Chosen:  f.bench.SearchFolder,
+		Chosen:  func(folder string) { f.bench.Set(key, folder) },
 	})
 }

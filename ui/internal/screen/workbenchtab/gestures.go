@@ -1,6 +1,6 @@
 package workbenchtab
 
-// This file is the mouse and the keyboard.
+// This file handles the mouse and the keyboard, and lists the keys for Help.
 
 import (
 	"slices"
@@ -40,7 +40,7 @@ func (t *Tab) Key(key fyne.KeyName) {
 		t.showNext(1)
 	case key == fyne.KeyF5 || key == fyne.KeyF8:
 		t.bench.ToggleWalkThrough()
-	case t.bench.Exercise().Brushes != nil:
+	case t.bench.Exercise().Form.Brushes() != nil:
 		t.gridKey(key)
 	}
 }
@@ -99,17 +99,17 @@ func (t *Tab) Help() host.Help {
 	e := t.bench.Exercise()
 	help := host.Help{
 		Rules: []string{
-			e.About,
+			e.About(),
 			"The answer is spelt as Python would print it. Reset (Ctrl+N) brings back the example.",
 			"To test your own Python on the exercises, use File > Check My Code (Ctrl+K).",
 		},
 		Keys: commonKeys,
 	}
-	if e.Brushes != nil {
+	if e.Form.Brushes() != nil {
 		help.Rules = append(help.Rules, "In a grid, x is the column and y the row, both from 0.")
 		help.Keys = slices.Concat(commonKeys, gridKeys)
 	}
-	if e.CanWalk() {
+	if e.HasWalkThrough() {
 		help.Keys = slices.Concat(commonKeys, []host.KeyHelp{walkKey}, host.TraceKeys)
 	}
 	return help

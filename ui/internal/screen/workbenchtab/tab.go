@@ -1,4 +1,4 @@
-// Package workbenchtab is the Workbench tab: the gestures and the forms of an [workbench.Workbench].
+// Package workbenchtab is the Workbench tab: the gestures and the forms of a [workbench.Workbench].
 package workbenchtab
 
 import (
@@ -10,6 +10,7 @@ import (
 	"puzzlebench/canvas/board"
 	"puzzlebench/ui/internal/core/viewport"
 	"puzzlebench/ui/internal/core/words"
+	"puzzlebench/ui/internal/model/exercise"
 	"puzzlebench/ui/internal/model/workbench"
 	"puzzlebench/ui/internal/screen/host"
 	"puzzlebench/ui/internal/widget/control"
@@ -71,11 +72,12 @@ func (t *Tab) buildMain() {
 	t.main = container.NewBorder(t.top, nil, nil, nil, t.view, t.tileArea)
 }
 
-var topicIcons = map[workbench.Topic]fyne.ThemeIconName{
-	workbench.Grids:     theme.IconNameGrid,
-	workbench.Text:      theme.IconNameDocument,
-	workbench.Recursion: theme.IconNameViewRefresh,
-	workbench.Files:     theme.IconNameFolder,
+var topicIcons = map[exercise.Topic]fyne.ThemeIconName{
+	exercise.General:   theme.IconNameComputer,
+	exercise.Grids:     theme.IconNameGrid,
+	exercise.Strings:   theme.IconNameDocument,
+	exercise.Recursion: theme.IconNameViewRefresh,
+	exercise.Files:     theme.IconNameFolder,
 }
 
 func (t *Tab) buildPanel() []fyne.CanvasObject {
@@ -84,7 +86,8 @@ func (t *Tab) buildPanel() []fyne.CanvasObject {
 	t.list = kit.List(control.ListSource{
 		Len: func() int { return len(workbench.All) },
 		Row: func(i int) (fyne.Resource, string) {
-			return theme.Icon(topicIcons[workbench.All[i].Topic]), workbench.All[i].Title
+			form := workbench.All[i].Form
+			return theme.Icon(topicIcons[form.Topic]), form.Title
 		},
 		Chosen: func(i int, clicked bool) {
 			t.bench.Show(i)
@@ -101,7 +104,7 @@ func (t *Tab) buildPanel() []fyne.CanvasObject {
 	}
 }
 
-// OpenFolder looks for the largest file in a folder.
+// OpenFolder shows the exercise that searches a folder, with the given folder.
 func (t *Tab) OpenFolder(folder string) { t.bench.SearchFolder(folder) }
 
 // Bench returns the tab's model.
@@ -126,7 +129,7 @@ func (t *Tab) Status() words.Status { return t.bench.Status() }
 
 // Commands implements [host.Tab].
 func (t *Tab) Commands() host.Commands {
-	name := t.bench.Exercise().Name
+	name := t.bench.Exercise().Form.ID
 	outcome := t.bench.Outcome()
 	commands := host.Commands{History: t.bench, New: t.bench.Reset, FileName: name}
 	if t.bench.HasAnswer() {
@@ -147,16 +150,16 @@ func (t *Tab) ExerciseChanged() {
 	t.cursor = viewport.Cursor{}
 	t.form.rebuild()
 	t.list.Mark(t.bench.Index())
-	t.about.Set(e.About)
+	t.about.Set(e.About())
 	t.page.Advice.Set(t.bench.Advice())
 
 	t.view.Pointer = nil
-	if e.Brushes != nil {
+	if e.Form.Brushes() != nil {
 		t.view.Pointer = t
 	}
-	t.tiles[0].onSweep = nil
-	if e.HasPattern {
-		t.tiles[0].onSweep = t.bench.Censor
+	t.tiles[0].onDrag = nil
+	if e.Form.DragTiles != nil {
+		t.tiles[0].onDrag = t.bench.DragTiles
 	}
 	t.view.Fit()
 }
@@ -174,7 +177,7 @@ func (t *Tab) Answered() {
 	}
 	outcome := t.bench.Outcome()
 	for i, tiles := range t.tiles {
-		var row workbench.TileRow
+		var row exercise.TileRow
 		if i < len(outcome.Rows) {
 			row = outcome.Rows[i]
 		}

@@ -10,7 +10,7 @@ import (
 
 	"puzzlebench/canvas"
 	"puzzlebench/ui/internal/core/words"
-	"puzzlebench/ui/internal/model/workbench"
+	"puzzlebench/ui/internal/model/exercise"
 	"puzzlebench/ui/internal/widget/control"
 	"puzzlebench/ui/internal/widget/look"
 )
@@ -26,13 +26,13 @@ const (
 type tiles struct {
 	widget.BaseWidget
 	kit *control.Kit
-	row workbench.TileRow
-	// onSweep, if set, is told of a run of tiles that has been dragged over, and whether it should now be lit.
-	onSweep func(first, last int, lit bool)
-	sweep   *sweep
+	row exercise.TileRow
+	// onDrag, if it is set, is called when a drag ends, with the tiles that it covered and whether to light them.
+	onDrag func(first, last int, lit bool)
+	sweep  *sweep
 }
 
-// A sweep is a drag over tiles. They all become the opposite of what the first one was.
+// A sweep is a drag over tiles. It lights them all if it started on an unlit tile, and otherwise unlights them.
 type sweep struct {
 	from, to int
 	lights   bool
@@ -46,7 +46,7 @@ func newTiles(kit *control.Kit) *tiles {
 	return t
 }
 
-func (t *tiles) set(row workbench.TileRow) {
+func (t *tiles) set(row exercise.TileRow) {
 	t.row = row
 	t.Refresh()
 }
@@ -71,7 +71,7 @@ func (t *tiles) isLit(i int) bool {
 
 // MouseDown implements [desktop.Mouseable].
 func (t *tiles) MouseDown(e *desktop.MouseEvent) {
-	if t.onSweep == nil || len(t.row.Chars) == 0 || !t.kit.GuardClick(control.Target{Widget: t}, &e.PointEvent) {
+	if t.onDrag == nil || len(t.row.Chars) == 0 || !t.kit.GuardClick(control.Target{Widget: t}, &e.PointEvent) {
 		return
 	}
 	i := t.indexAt(e.Position)
@@ -95,9 +95,9 @@ func (t *tiles) MouseUp(*desktop.MouseEvent) { t.DragEnd() }
 func (t *tiles) DragEnd() {
 	ended := t.sweep
 	t.sweep = nil
-	if ended != nil && t.onSweep != nil {
+	if ended != nil && t.onDrag != nil {
 		first, last := ended.span()
-		t.onSweep(first, last, ended.lights)
+		t.onDrag(first, last, ended.lights)
 	}
 }
 

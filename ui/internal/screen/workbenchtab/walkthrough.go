@@ -8,7 +8,7 @@ import (
 	"puzzlebench/ui/internal/widget/control"
 )
 
-// WalkChanged implements [workbench.View]. The form and the answer give their room to the walk-through's picture.
+// WalkChanged implements [workbench.View]. It hides the form and the answer to make room for the walk-through.
 func (t *Tab) WalkChanged() {
 	walking := t.bench.Walking()
 	control.Show(!walking, t.top)

@@ -1,4 +1,4 @@
-"""What the course gives its students: the Grid class, and two functions that they may call unwritten."""
+"""What the course gives its students: the Grid class, and the functions that they may call unwritten."""
 
 import builtins
 import contextlib
@@ -44,26 +44,22 @@ class Grid:
             raise IndexError(f"x={x}, y={y} is outside a grid of width {self.width} and height {self.height}")
 
 
-def holds(grid, x, y, value):
-    return grid.in_bounds(x, y) and grid.get(x, y) == value
-
-
-def is_scared(grid, x, y):
-    return grid.get(x, y) in ("p", "y") and (holds(grid, x + 1, y, "b") or holds(grid, x, y - 1, "b"))
-
-
-def get_num_mines(grid, x, y):
-    return sum(holds(grid, x + dx, y + dy, "m") for dx in (-1, 0, 1) for dy in (-1, 0, 1) if dx or dy)
-
-
-HELPERS = {"is_scared": is_scared, "get_num_mines": get_num_mines}
+HELPERS = {}
 
 
 def install():
-    """Makes "from grid import Grid" work, and lets a file use Grid and the helpers with no import."""
+    """Makes "from grid import Grid" work, and lets a file use Grid with no import."""
     sys.modules["grid"] = types.ModuleType("grid")
     sys.modules["grid"].Grid = Grid
-    vars(builtins).update(HELPERS, Grid=Grid)
+    vars(builtins).update(Grid=Grid)
+
+
+def supply(sources):
+    for name, source in sources.items():
+        scope = {}
+        exec(source, scope)
+        HELPERS[name] = scope[name]
+    vars(builtins).update(HELPERS)
 
 
 @contextlib.contextmanager

@@ -41,6 +41,8 @@ class Simplifier:
         for collection in (list, tuple, set):
             if isinstance(value, collection):
                 return collection(self.simplify(item, depth + 1) for item in value)
+        if isinstance(value, dict):
+            return {self.simplify(key, depth + 1): self.simplify(item, depth + 1) for key, item in value.items()}
         if is_grid(value):
             rows = [[value.get(x, y) for x in range(value.width)] for y in range(value.height)]
             return self.simplify(rows, depth)

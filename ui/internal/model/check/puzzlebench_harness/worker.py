@@ -58,6 +58,7 @@ class Student:
     def parse(self, request):
         path = request["path"]
         self.guard.path = path
+        course.supply(request.get("supplied", {}))
         source = base64.b64decode(request["source"])
         # Some syntax errors, such as a return outside a function, are found only by compiling.
         code = compile(source, path, "exec")

@@ -1,0 +1,117 @@
+package course
+
+import (
+	"context"
+	"math/rand/v2"
+	"strings"
+
+	"puzzlebench/solvers/literal"
+	"puzzlebench/solvers/text"
+	"puzzlebench/ui/internal/core/words"
+	"puzzlebench/ui/internal/model/exercise"
+)
+
+var encryptDouble = exercise.Exercise{
+	Name:   "encrypt_double",
+	Params: []string{"src1", "slug1", "src2", "slug2", "char"},
+	Statement: "A character whose lower case is in source 1 becomes the one at that place in slug 1. " +
+		"One in source 2 does the same with slug 2 read backwards. Others stay.",
+	Examples: []exercise.Example{
+		{Call: "encrypt_double(['a', 'b'], ['s', 't'], ['e', 'f'], ['w', 'x'], 'E')", Want: "'x'"},
+		{Call: "encrypt_double(" + courseKey + ", 'A')", Want: "'s'"},
+		{Call: "encrypt_double(" + courseKey + ", 'e')", Want: "'z'"},
+		{Call: "encrypt_double(" + courseKey + ", 'f')", Want: "'y'"},
+		{Call: "encrypt_double(" + courseKey + ", '$')", Want: "'$'"},
+	},
+	Solve: func(_ context.Context, args *exercise.Args) (literal.Value, error) {
+		key := doubleKey(args)
+		if err := key.Validate(); err != nil {
+			return nil, err
+		}
+		return literal.Str(key.Encrypt(args.Char("char"))), nil
+	},
+	EdgeCases: []string{
+		"['a'], ['s'], ['e'], ['w'], 'E'", "['a'], ['s'], ['e'], ['w'], 'Q'", "['a'], ['e'], ['e'], ['w'], 'a'",
+	},
+	Random: randomEncryption,
+	Form: exercise.Form{
+		ID:     "encrypt",
+		Title:  "Double encrypt",
+		Topic:  exercise.Strings,
+		Advice: tileAdvice,
+		Fields: []exercise.Field{
+			{Param: "char", Key: textKey, Label: "Text", Example: "A bad café, eh?", Type: exercise.Text{}},
+			{Param: "src1", Label: "Source 1", Example: "a b c d", Type: exercise.Chars{}, Layout: exercise.HalfWidth},
+			{Param: "slug1", Label: "Slug 1", Example: "s t u v", Type: exercise.Chars{}, Layout: exercise.HalfWidth},
+			{Param: "src2", Label: "Source 2", Example: "e f é h", Type: exercise.Chars{}, Layout: exercise.HalfWidth},
+			{Param: "slug2", Label: "Slug 2", Example: "w ж y z", Type: exercise.Chars{}, Layout: exercise.HalfWidth},
+		},
+		Show: showEncryption,
+	},
+}
+
+// courseKey is the first four arguments in the course's examples.
+const courseKey = "['a', 'b', 'c', 'd'], ['s', 't', 'u', 'v'], ['e', 'f', 'g', 'h'], ['w', 'x', 'y', 'z']"
+
+func doubleKey(args *exercise.Args) text.DoubleKey {
+	return text.DoubleKey{
+		Source1: args.Chars("src1"), Slug1: args.Chars("slug1"),
+		Source2: args.Chars("src2"), Slug2: args.Chars("slug2"),
+	}
+}
+
+func randomEncryption(rng *rand.Rand) []literal.Value {
+	n := 1 + rng.IntN(6)
+	sources := shuffledAlphabet(rng)
+	slugs := shuffledAlphabet(rng)
+	char := string(sources[rng.IntN(2*n+1)]) // the last is in neither source
+	if rng.IntN(2) == 0 {
+		char = strings.ToUpper(char)
+	}
+	return []literal.Value{
+		exercise.CharList(sources[:n]), exercise.CharList(slugs[:n]),
+		exercise.CharList(sources[n : 2*n]), exercise.CharList(slugs[n : 2*n]),
+		literal.Str(char),
+	}
+}
+
+func shuffledAlphabet(rng *rand.Rand) string {
+	var letters []byte
+	for _, i := range rng.Perm('z' - 'a' + 1) {
+		letters = append(letters, byte('a'+i))
+	}
+	return string(letters)
+}
+
+// showEncryption encrypts a whole text, although the exercise takes one character at a time.
+func showEncryption(_ context.Context, r exercise.Request) (exercise.Outcome, error) {
+	key := doubleKey(r.Args)
+	if err := key.Validate(); err != nil {
+		return exercise.Outcome{}, err
+	}
+	plain := []rune(r.Text("char"))
+	encrypted := literal.Str(strings.Map(key.Encrypt, string(plain)))
+
+	before := exercise.NewTileRow("Text", string(plain))
+	after := exercise.NewTileRow("Encrypted", string(encrypted))
+	changed := 0
+	for i, char := range plain {
+		if key.Encrypt(char) != char {
+			changed++
+			before.Light(i)
+			after.Light(i)
+		}
+	}
+	out := exercise.Outcome{
+		Value:  encrypted,
+		Answer: literal.Repr(encrypted),
+		Remark: words.Count(changed, "character") + " changed",
+		Rows:   []exercise.TileRow{before, after},
+	}
+	if len(plain) > 0 {
+		r.Set("char", literal.Str(plain[0]))
+		out.Call = r.Call()
+		out.CallCovers = "Its first character"
+	}
+	return out, nil
+}

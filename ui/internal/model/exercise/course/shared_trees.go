@@ -1,0 +1,22 @@
+package course
+
+// This file has what the exercises that draw a tree of calls share.
+
+import (
+	"fmt"
+
+	"puzzlebench/solvers/literal"
+	"puzzlebench/ui/internal/core/trace"
+	"puzzlebench/ui/internal/core/words"
+)
+
+// longestDrawn is the most characters of an input whose tree is drawn or walked through.
+const longestDrawn = 3000
+
+const tooLargeToDraw = "Too large to draw"
+
+var errTooLongToWalk = fmt.Errorf("a walk-through takes up to %s characters: try a shorter input",
+	words.Thousands(longestDrawn))
+
+// shortRepr returns a value as Python prints it, cut to fit a step of a walk-through.
+func shortRepr(v literal.Value) string { return trace.Shorten(literal.Repr(v), trace.LongestValue) }
