@@ -14,7 +14,7 @@ import (
 )
 
 // followAdvice writes each piece of advice down until there is no more, and returns it with the board.
-// It fails if one is untrue of a solution, or changes nothing.
+// It fails if a deduction is untrue of a solution that is still possible, or if advice changes nothing.
 func followAdvice(t rapid.TB, p Puzzle, marks Marks) ([]*Advice, Board) {
 	t.Helper()
 	solutions := allSolutions(p)
@@ -30,11 +30,7 @@ func followAdvice(t rapid.TB, p Puzzle, marks Marks) ([]*Advice, Board) {
 		}
 		followed = append(followed, advice)
 
-		for _, solution := range solutions {
-			if at, _ := solution.Find(advice.Letter); !slices.Contains(advice.Cells, at) {
-				t.Fatalf("%v: %q is not true of %v", p, advice.Text, solution.Rows())
-			}
-		}
+		solutions = checkStep(t, p, advice.Step, solutions)
 		_, isPlaced := b.Find(advice.Letter)
 		if isPlaced || !advice.Places && slices.Equal(marks[advice.Letter], advice.Cells) {
 			t.Fatalf("%v: %q is known at %v with %v", p, advice.Text, b.Rows(), marks)
@@ -67,7 +63,7 @@ func TestAdviceIsTrueAndNewWhateverTheMarks(t *testing.T) {
 			}
 			marks[letterAt(letter)] = anywhere.cells()
 		}
-		if _, b := followAdvice(t, p, marks); Grade(p) != puzzle.Ungraded && !p.Solves(b) {
+		if _, b := followAdvice(t, p, marks); !p.Solves(b) {
 			t.Fatalf("%v: the advice stops at %v", p, b.Rows())
 		}
 	})
@@ -97,6 +93,54 @@ func TestAdviceFinishesPuzzlesAtTheirGrade(t *testing.T) {
 			t.Fatalf("%v is %v, but its advice is %v", p, grade, hardest)
 		}
 	}
+}
+
+func TestTheStepsToTheNextLetterAreTrueAndEndByPlacingIt(t *testing.T) {
+	rapid.Check(t, func(t *rapid.T) {
+		p := anyPuzzle(t)
+		solutions := allSolutions(p)
+		for b := p.Start(); len(solutions) > 0 && !p.Solves(b); {
+			advice, err := Advise(context.Background(), p, b, nil)
+			if err != nil {
+				t.Fatal(err)
+			}
+			steps := advice.ToNextLetter()
+			for i, step := range steps {
+				solutions = checkStep(t, p, step, solutions)
+				if step.Places != (i == len(steps)-1) {
+					t.Fatalf("%v at %v: got %+v", p, b.Rows(), steps)
+				}
+			}
+			last := steps[len(steps)-1]
+			if b.At(last.Cells[0]) != 0 {
+				t.Fatalf("%v: %q is known at %v", p, last.Text, b.Rows())
+			}
+			b.set(last.Cells[0], last.Letter)
+		}
+	})
+}
+
+func TestTheStepsToTheNextLetterLeaveOutNeedlessOnes(t *testing.T) {
+	p := mustParse(t, "FECJPQYIMBUVSRTKHDNXWLGO 3 0")
+	followed, _ := followAdvice(t, p, Marks{})
+	all := 1 + slices.IndexFunc(followed, func(a *Advice) bool { return a.Places })
+	if needed := len(followed[0].ToNextLetter()); needed > all/2 {
+		t.Errorf("%d of %d steps are kept", needed, all)
+	}
+}
+
+// checkStep fails unless a step is true of all the solutions or, if it is a Search, of one of them.
+// It returns those of which it is true.
+func checkStep(t rapid.TB, p Puzzle, step Step, solutions []Board) []Board {
+	t.Helper()
+	agreeing := slices.DeleteFunc(slices.Clone(solutions), func(solution Board) bool {
+		at, _ := solution.Find(step.Letter)
+		return !slices.Contains(step.Cells, at)
+	})
+	if len(agreeing) == 0 || step.Deduction != Search && len(agreeing) < len(solutions) {
+		t.Fatalf("%v: %q is true of %d of %d solutions", p, step.Text, len(agreeing), len(solutions))
+	}
+	return agreeing
 }
 
 // checkRefutation checks that a refutation is short, and that its last step brings about its contradiction.

@@ -29,6 +29,8 @@ const (
 	MustReach
 	// WhatIf: supposing a letter in a cell soon leaves a letter no cell, or a cell no letter.
 	WhatIf
+	// Search is not reasoning: it gives away a letter of a solution. Only [Advise] uses it, when all the others fail.
+	Search
 )
 
 // String returns the deduction's name. A value out of range is "no deduction".
@@ -44,11 +46,14 @@ func (d Deduction) String() string {
 		return "must reach"
 	case WhatIf:
 		return "what if"
+	case Search:
+		return "search"
 	}
 	return "no deduction"
 }
 
-// Difficulty returns the grade of a puzzle whose hardest deduction is d. A value out of range is Ungraded.
+// Difficulty returns the grade of a puzzle whose hardest deduction is d. Search and values out of range
+// give Ungraded.
 func (d Deduction) Difficulty() puzzle.Difficulty {
 	switch d {
 	case OnlyCell, OnlyLetter, MustTouch:

@@ -21,24 +21,6 @@ func ExampleSolve() {
 	// Output: unique [IJKLA HGFBM TYCEN USXDO VWRQP]
 }
 
-func ExampleHint() {
-	p, err := abcpath.Parse("CHJXBOVLFNURGPEKWTSQDYMI 0 4")
-	if err != nil {
-		log.Fatal(err)
-	}
-	steps, err := abcpath.Hint(p, p.Start())
-	if err != nil {
-		log.Fatal(err)
-	}
-	for _, step := range steps {
-		fmt.Println(step.Text)
-	}
-	// Output:
-	// B must touch A, which leaves it 2 cells.
-	// C must touch one of the 2 cells where B can still go, which leaves it only row 3, column 3.
-	// C has only one cell left: row 3, column 3.
-}
-
 func ExampleAdvise() {
 	p, err := abcpath.Parse("CHJXBOVLFNURGPEKWTSQDYMI 0 4")
 	if err != nil {

@@ -2,7 +2,6 @@ package abcpath
 
 import (
 	"fmt"
-	"slices"
 
 	"puzzlebench/solvers/grid"
 	"puzzlebench/solvers/puzzle"
@@ -53,70 +52,6 @@ func gradeUpTo(p Puzzle, limit puzzle.Difficulty) puzzle.Difficulty {
 		return puzzle.Ungraded
 	}
 	return pos.deduce(func(i inference) bool { return i.deduction.Difficulty() <= limit })
-}
-
-// Hint returns the steps to the next letter that can be deduced, without those
-// that it can do without. The last one places it. If no letter can be deduced there are none.
-// For a player who keeps pencil marks, see [Advise].
-func Hint(p Puzzle, placed Board) ([]Step, error) {
-	start, err := newPosition(p, placed)
-	if err != nil {
-		return nil, err
-	}
-	chain := chainToPlacement(start)
-
-	// Drop each inference without which the placement still follows, latest first.
-	for i := len(chain) - 2; i >= 0; i-- {
-		shorter := slices.Concat(chain[:i], chain[i+1:])
-		if replay(start, shorter) != nil {
-			chain = shorter
-		}
-	}
-	return replay(start, chain), nil
-}
-
-// chainToPlacement returns the inferences as far as the first that places a letter, or nil if none does.
-func chainToPlacement(pos position) []inference {
-	var chain []inference
-	pos.deduce(func(i inference) bool {
-		chain = append(chain, i)
-		return !i.places()
-	})
-	if len(chain) == 0 || !chain[len(chain)-1].places() {
-		return nil
-	}
-	return chain
-}
-
-// replay makes each inference of a chain again from a position. It returns nil if one no longer follows.
-func replay(pos position, chain []inference) []Step {
-	var steps []Step
-	for _, original := range chain {
-		i, ok := pos.redo(original)
-		if !ok {
-			return nil
-		}
-		steps = append(steps, pos.describe(i))
-		pos.apply(i)
-	}
-	return steps
-}
-
-// redo makes an inference that was first made in another position, and reports whether it holds in this one.
-func (pos *position) redo(i inference) (inference, bool) {
-	switch i.deduction {
-	case OnlyCell:
-		return i, pos.candidates[i.letter] == i.keeps
-	case OnlyLetter:
-		_, hiddenSingles := pos.candidates.coverage()
-		return i, hiddenSingles&i.keeps != 0
-	case WhatIf:
-		again, _, ok := pos.whatIf(i.letter, i.supposed, maxWhatIfRounds)
-		return again, ok
-	default:
-		i.keeps = pos.cellsTouching(i.letter, i.neighbour)
-		return i, true
-	}
 }
 
 // describe returns the step for an inference that has not yet been applied.

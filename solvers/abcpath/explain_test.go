@@ -29,13 +29,9 @@ func TestDeductionsHoldInEverySolution(t *testing.T) {
 		if err != nil || len(explanation.Steps) == 0 {
 			t.Fatalf("%v has no explanation: %v", p, err)
 		}
-		hint, err := Hint(p, Board{})
-		if err != nil {
-			t.Fatal(err)
-		}
 
 		solutions := allSolutions(p)
-		for _, step := range slices.Concat(hint, explanation.Steps) {
+		for _, step := range explanation.Steps {
 			for _, solution := range solutions {
 				if at, _ := solution.Find(step.Letter); !slices.Contains(step.Cells, at) {
 					t.Fatalf("%v: %q is not true of %v", p, step.Text, solution.Rows())
@@ -53,46 +49,14 @@ func TestDeductionsHoldInEverySolution(t *testing.T) {
 	})
 }
 
-func TestHintsFinishGeneratedPuzzles(t *testing.T) {
+func TestGeneratedPuzzlesAreUniqueAndOfTheirGrade(t *testing.T) {
 	for seed := range 30 {
 		grade := grades[seed%len(grades)]
 		p := mustGenerate(t, grade, rand.New(rand.NewPCG(uint64(seed), 0)))
 		if Grade(p) != grade || len(allSolutions(p)) != 1 {
 			t.Fatalf("%v is not a unique %v puzzle", p, grade)
 		}
-
-		b := p.Start()
-		for range Letters - 1 {
-			steps, err := Hint(p, b)
-			if err != nil || len(steps) == 0 {
-				t.Fatalf("%v: no hint at %v: %v", p, b.Rows(), err)
-			}
-			last := steps[len(steps)-1]
-			b.set(last.Cells[0], last.Letter)
-		}
-		if !p.Solves(b) {
-			t.Fatalf("%v: the hints lead to %v", p, b.Rows())
-		}
 	}
-}
-
-func TestHintsLeaveOutNeedlessSteps(t *testing.T) {
-	rng := rand.New(rand.NewPCG(1, 0))
-	for range 10 {
-		p := mustGenerate(t, puzzle.Medium, rng)
-		start, err := newPosition(p, Board{})
-		if err != nil {
-			t.Fatal(err)
-		}
-		hint, err := Hint(p, Board{})
-		if err != nil {
-			t.Fatal(err)
-		}
-		if len(hint) < len(chainToPlacement(start)) {
-			return
-		}
-	}
-	t.Error("every hint has all the steps that lead up to its placement")
 }
 
 func TestTheShortestWhatIfIsChosen(t *testing.T) {
@@ -122,7 +86,7 @@ func TestTheShortestWhatIfIsChosen(t *testing.T) {
 
 func TestNoHintFromABrokenPosition(t *testing.T) {
 	b := mustParseBoard(t, "B.... ..... ..... ..... .....")
-	if _, err := Hint(mustParse(t, exampleLine), b); !errors.Is(err, ErrDeadPosition) {
+	if _, err := Advise(t.Context(), mustParse(t, exampleLine), b, nil); !errors.Is(err, ErrDeadPosition) {
 		t.Errorf("got %v, want %v", err, ErrDeadPosition)
 	}
 }
@@ -139,6 +103,7 @@ func TestDeductionNamesAndGrades(t *testing.T) {
 		{deduction: MustTouch, name: "must touch", grade: puzzle.Easy},
 		{deduction: MustReach, name: "must reach", grade: puzzle.Medium},
 		{deduction: WhatIf, name: "what if", grade: puzzle.Hard},
+		{deduction: Search, name: "search", grade: puzzle.Ungraded},
 		{deduction: 9, name: "no deduction", grade: puzzle.Ungraded},
 	}
 	for _, test := range tests {

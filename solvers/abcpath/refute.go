@@ -107,12 +107,8 @@ func (i inference) loosened() inference {
 
 // describeRefutation returns the refutation of a WhatIf, and the contradiction in which it ends.
 func (pos *position) describeRefutation(whatIf inference) (*Refutation, contradiction) {
-	var refutation Refutation
 	trial := pos.suppose(whatIf)
-	for _, i := range trial.refute() {
-		refutation.Steps = append(refutation.Steps, trial.describeWritten(i))
-		trial.write(i)
-	}
+	refutation := Refutation{Steps: trial.writeAndDescribe(trial.refute())}
 
 	outcome, _ := trial.candidates.contradiction()
 	if outcome.letter >= 0 {

@@ -1,7 +1,9 @@
 package cli
 
 import (
+	"cmp"
 	"context"
+	"errors"
 	"fmt"
 	"strings"
 
@@ -11,7 +13,7 @@ import (
 	"puzzlebench/ui/internal/core/words"
 )
 
-// An abcHint is the steps to the next letter.
+// An abcHint is the steps that lead to the next letter, and where that letter goes.
 type abcHint struct {
 	steps  []abcStep
 	letter abcpath.Letter
@@ -19,17 +21,13 @@ type abcHint struct {
 }
 
 func (c *hintCmd) hintABC(ctx context.Context, p abcpath.Puzzle, placed abcpath.Board) ([]byte, error) {
-	solution, err := completeABC(ctx, p, placed)
-	if err != nil {
-		return nil, err
-	}
-	if placed == solution {
+	if p.Solves(placed) {
 		return c.finished(), nil
 	}
 
 	var text []byte
-	for placed != solution {
-		hint, err := nextABCHint(p, placed, solution)
+	for !p.Solves(placed) {
+		hint, err := nextABCHint(ctx, p, placed)
 		if err != nil {
 			return nil, err
 		}
@@ -50,44 +48,27 @@ func (c *hintCmd) hintABC(ctx context.Context, p abcpath.Puzzle, placed abcpath.
 	return text, nil
 }
 
-// completeABC returns a solution that keeps the letters placed.
-func completeABC(ctx context.Context, p abcpath.Puzzle, placed abcpath.Board) (abcpath.Board, error) {
-	result, err := abcpath.Complete(ctx, p, placed)
-	if err != nil {
-		return abcpath.Board{}, err
+// nextABCHint returns the steps to the next letter. The board must not be solved.
+func nextABCHint(ctx context.Context, p abcpath.Puzzle, placed abcpath.Board) (abcHint, error) {
+	advice, err := abcpath.Advise(ctx, p, placed, nil)
+	if errors.Is(err, abcpath.ErrDeadPosition) {
+		return abcHint{}, whyNoABCHint(ctx, p)
 	}
-	if len(result.Solutions) > 0 {
-		return result.Solutions[0], nil
-	}
-
-	result, err = abcpath.Solve(ctx, p)
-	switch {
-	case err != nil:
-		return abcpath.Board{}, err
-	case ctx.Err() != nil:
-		return abcpath.Board{}, ctx.Err()
-	case len(result.Solutions) == 0:
-		return abcpath.Board{}, errNoSolution
-	}
-	return abcpath.Board{}, errWrongPosition
-}
-
-// nextABCHint takes a letter from the solution if none can be deduced.
-func nextABCHint(p abcpath.Puzzle, placed, solution abcpath.Board) (abcHint, error) {
-	steps, err := abcpath.Hint(p, placed)
 	if err != nil {
 		return abcHint{}, err
 	}
-	if len(steps) > 0 {
-		last := steps[len(steps)-1]
-		return abcHint{steps: abcSteps(steps), letter: last.Letter, cell: last.Cells[0]}, nil
-	}
+	steps := advice.ToNextLetter()
+	last := steps[len(steps)-1]
+	return abcHint{steps: abcSteps(steps), letter: last.Letter, cell: last.Cells[0]}, nil
+}
 
-	cell, _ := placed.Find(0)
-	letter := solution.At(cell)
-	text := fmt.Sprintf("No deduction applies here, but a search finds a solution with %v at %s.", letter, cellName(cell))
-	step := abcStep{Deduction: searchName, Text: text, Letter: letter.String(), Cells: []grid.Cell{cell}, Places: true}
-	return abcHint{steps: []abcStep{step}, letter: letter, cell: cell}, nil
+// whyNoABCHint says whether it is the puzzle or the player's letters that allow no solution.
+func whyNoABCHint(ctx context.Context, p abcpath.Puzzle) error {
+	result, err := abcpath.Solve(ctx, p)
+	if len(result.Solutions) > 0 {
+		return errWrongPosition
+	}
+	return cmp.Or[error](err, ctx.Err(), errNoSolution)
 }
 
 func (h abcHint) report() hintReport[abcStep] {

@@ -11,23 +11,22 @@ import (
 
 	"puzzlebench/canvas/board"
 	"puzzlebench/solvers/abcpath"
-	"puzzlebench/solvers/grid"
 	"puzzlebench/ui/internal/core/words"
 )
 
-// Explain follows the hints for as long as they are deductions.
+// Explain returns the walk-through: the hints from a position onwards, for as long as they are deductions.
 func (logic) Explain(ctx context.Context, s State) ([]step, error) {
 	var steps []step
 	for {
-		hint, err := deducedHint(ctx, s)
+		advice, err := abcpath.Advise(ctx, s.Clues, s.Letters, s.marks())
 		if errors.Is(err, abcpath.ErrDeadPosition) {
 			return steps, nil
 		}
-		if err != nil || len(hint) == 0 {
+		if advice == nil || advice.Deduction == abcpath.Search {
 			return steps, err
 		}
-		steps = append(steps, hint...)
-		s, err = hint[len(hint)-1].Move.Apply(s)
+		steps = append(steps, hintSteps(s, advice)...)
+		s, err = steps[len(steps)-1].Move.Apply(s)
 		if err != nil {
 			return nil, err
 		}
@@ -35,20 +34,16 @@ func (logic) Explain(ctx context.Context, s State) ([]step, error) {
 }
 
 func (logic) Hint(ctx context.Context, s State, _ *Move) ([]step, error) {
-	hint, err := deducedHint(ctx, s)
-	if err != nil || len(hint) > 0 {
-		return hint, err
-	}
-	return hintBySearch(ctx, s)
-}
-
-// deducedHint returns one step, or a supposition and what follows from it, or none if nothing can be deduced.
-func deducedHint(ctx context.Context, s State) ([]step, error) {
 	advice, err := abcpath.Advise(ctx, s.Clues, s.Letters, s.marks())
 	if advice == nil {
 		return nil, err
 	}
+	return hintSteps(s, advice), nil
+}
 
+// hintSteps returns the steps that show a piece of advice: several for a WhatIf, and otherwise one.
+// The last step has the move.
+func hintSteps(s State, advice *abcpath.Advice) []step {
 	hint := []step{describe(s, advice.Step)}
 	if advice.Refutation != nil {
 		hint = describeWhatIf(s, advice)
@@ -59,22 +54,7 @@ func deducedHint(ctx context.Context, s State) ([]step, error) {
 		last.Why += " Pencil it in there."
 	}
 	hint[0].Why += unreadNote(advice)
-	return hint, nil
-}
-
-// hintBySearch gives away a letter of a solution, for when nothing can be deduced.
-func hintBySearch(ctx context.Context, s State) ([]step, error) {
-	result, err := abcpath.Complete(ctx, s.Clues, s.Letters)
-	cell, hasRoom := s.Letters.Find(0)
-	if !hasRoom || len(result.Solutions) == 0 {
-		return nil, err
-	}
-	found := abcpath.Step{Letter: result.Solutions[0].At(cell), Places: true, Cells: []grid.Cell{cell}}
-	hint := describe(s, found)
-	hint.Name = "By search"
-	hint.Why = "No deduction applies here, but a search shows that this letter is part of a solution."
-	hint.Move = writeDown(s, found)
-	return []step{hint}, err
+	return hint
 }
 
 // writeDown returns the move that places a step's letter, or else pencils it in the cells that it has left.
@@ -105,7 +85,10 @@ func describe(s State, deduced abcpath.Step) step {
 		WhyMarks:  stepMarks(s.Letters, deduced),
 		Focus:     board.CellRect(slices.Concat(deduced.Cells, deduced.RuledOut)[0]),
 	}
-	if deduced.Deduction == abcpath.OnlyLetter {
+	switch deduced.Deduction {
+	case abcpath.Search:
+		described.Name = "By search"
+	case abcpath.OnlyLetter:
 		described.Look = "Look at the marked cell. Which letters can still go there?"
 		described.LookMarks = Marks{}.with(board.MarkCells, 0, deduced.Cells...)
 	}
@@ -143,6 +126,8 @@ func reason(s State, deduced abcpath.Step) string {
 			"is on the board, or has been ruled out of it.", letter)
 	case abcpath.MustTouch, abcpath.MustReach:
 		return touchReason(deduced)
+	case abcpath.Search:
+		return "No deduction applies here, but a search shows that this letter is part of a solution."
 	}
 	return ""
 }
