@@ -21,10 +21,10 @@ func TestAPathIsDraggedToTheWin(t *testing.T) {
 		at(0, 0), at(0, 3), at(1, 4), at(4, 4), at(4, 2), at(3, 1), at(2, 0), at(4, 0), at(4, 1), at(3, 2))
 	u.want("24 of 25")
 	u.drag(left, at(2, 1))
-	u.keys(fyne.KeySpace)
+	u.pressKeys(fyne.KeySpace)
 	u.typeText("yb")
 	u = u.reopen()
-	if got := u.paths.Game.Now().Pencil[11]; got != "BY" {
+	if got := u.abcPath().Game.Now().Pencil[11]; got != "BY" {
 		t.Errorf("the pencil marks are %q", got)
 	}
 	u.drag(left, at(2, 1))
@@ -34,14 +34,14 @@ func TestAPathIsDraggedToTheWin(t *testing.T) {
 
 func TestHintsFinishAPath(t *testing.T) {
 	u := playing(t, pathPuzzle)
-	u.keys(fyne.KeyDown)
+	u.pressKeys(fyne.KeyDown)
 	u.typeText("m")
-	u.keys(fyne.KeyDown)
+	u.pressKeys(fyne.KeyDown)
 	u.typeText("o")
 	u.press("Hint")
 	u.press("Go back to just before")
-	for !u.paths.Game.Won() {
-		u.keys(fyne.KeyF2)
+	for !u.abcPath().Game.Won() {
+		u.pressKeys(fyne.KeyF2)
 	}
 	u.want("Solved in", "hints")
 }
@@ -52,7 +52,7 @@ func TestAHintIsPencilledInAndALetterClearsItsMarks(t *testing.T) {
 	u.press("Tell me why")
 	u.want("B must touch A")
 	u.press("Make the move")
-	marked := u.paths.Game.Now()
+	marked := u.abcPath().Game.Now()
 	if marked.Pencil[3] != "B" || marked.Pencil[8] != "B" {
 		t.Fatalf("the pencil marks are %q", marked.Pencil)
 	}
@@ -60,11 +60,11 @@ func TestAHintIsPencilledInAndALetterClearsItsMarks(t *testing.T) {
 	u.want("Look at C")
 
 	u.drag(left, at(0, 4), at(1, 3))
-	if got := u.paths.Game.Now().Pencil[3]; got != "" {
+	if got := u.abcPath().Game.Now().Pencil[3]; got != "" {
 		t.Errorf("%q is left after B is placed", got)
 	}
-	u.paths.Game.Undo()
-	if got := u.paths.Game.Now(); got != marked {
+	u.abcPath().Game.Undo()
+	if got := u.abcPath().Game.Now(); got != marked {
 		t.Errorf("Undo gives %v, want %v", got, marked)
 	}
 }
@@ -74,7 +74,7 @@ func TestLettersSinceACheckpointAreTentative(t *testing.T) {
 	u.drag(left, at(0, 4), at(1, 3))
 	u.press("Checkpoint")
 	u.drag(left, at(1, 3), at(2, 2))
-	got := u.paths.View.Picture().(board.ABC).Tentative
+	got := u.abcPath().View.Picture().(board.ABC).Tentative
 	if len(got) != 1 || got[0] != at(2, 2) {
 		t.Errorf("the tentative cells are %v, want only C's", got)
 	}
@@ -82,7 +82,7 @@ func TestLettersSinceACheckpointAreTentative(t *testing.T) {
 
 func TestTheFirstPathLessonsArePlayedAsTheySay(t *testing.T) {
 	u := playing(t, pathPuzzle)
-	u.keys(fyne.KeySpace)
+	u.pressKeys(fyne.KeySpace)
 	u.press("Learn to play")
 	u.want("Lesson 1 of", "type B")
 	u.drag(left, at(1, 3))
@@ -96,13 +96,13 @@ func TestTheFirstPathLessonsArePlayedAsTheySay(t *testing.T) {
 	u.want("Well done")
 
 	u.press("Next")
-	u.keys(fyne.KeySpace)
+	u.pressKeys(fyne.KeySpace)
 	for _, cell := range []grid.Cell{at(1, 0), at(3, 0)} {
 		u.drag(left, cell)
 		u.typeText("kw")
 	}
 	u.want("must touch J")
-	u.keys(fyne.KeySpace)
+	u.pressKeys(fyne.KeySpace)
 	u.typeText("k")
 	u.drag(left, at(1, 0))
 	u.typeText("w")
@@ -129,22 +129,22 @@ func TestTheSearchCanBeWatchedBothWays(t *testing.T) {
 	u := playing(t, pathPuzzle)
 	u.press("Watch the search")
 	u.want("Call solveABC('CHJXBOVLFNURGPEKWTSQDYMI', (0, 4))")
-	u.keys(fyne.KeyRight, fyne.KeyRight, fyne.KeyRight, fyne.KeyRight, fyne.KeyRight)
+	u.pressKeys(fyne.KeyRight, fyne.KeyRight, fyne.KeyRight, fyne.KeyRight, fyne.KeyRight)
 	u.want("C is not legal at (0, 0), because it does not touch B")
-	u.keys(fyne.KeyLeft)
+	u.pressKeys(fyne.KeyLeft)
 	u.want("Call solve(path=[A…B at (0, 3)])")
 	u.typeText("u") // steps out, and writes no letter
 	u.want("Return None", "Every cell for C has failed")
-	u.keys(fyne.KeySpace)
+	u.pressKeys(fyne.KeySpace)
 	u.until("playing", func() bool { return strings.Contains(u.says(), "B is taken back") })
-	u.keys(fyne.KeyEnd)
+	u.pressKeys(fyne.KeyEnd)
 	u.want("Return [['I', 'J', 'K', 'L', 'A'], ", "the run is over")
 
-	u.keys(fyne.KeyF8)
-	if u.front.Page().HasSide() || u.paths.Game.Now().Letters != u.paths.Game.Now().Clues.Start() {
+	u.pressKeys(fyne.KeyF8)
+	if u.tabs.front.Page().HasSide() || u.abcPath().Game.Now().Letters != u.abcPath().Game.Now().Clues.Start() {
 		t.Errorf("the game is not as it was left: %s", u.says())
 	}
-	if !u.paths.Game.Entry().Revealed {
+	if !u.abcPath().Game.Entry().Revealed {
 		t.Error("the search has shown the answer, and that is not recorded")
 	}
 }

@@ -20,7 +20,7 @@ func TestAboutLeadsToEveryNotice(t *testing.T) {
 		}
 		return false
 	}
-	u.showAbout()
+	u.menuItem("About Puzzlebench").Action()
 	u.press("Licences…")
 
 	for _, notice := range notices.All() {
@@ -30,19 +30,19 @@ func TestAboutLeadsToEveryNotice(t *testing.T) {
 		if rows := len(visible[*canvas.Text](u)); rows > 150 {
 			t.Errorf("%s has %d texts to paint, which is more than are in view", notice.Name, rows)
 		}
-		u.keys(fyne.KeyDown)
+		u.pressKeys(fyne.KeyDown)
 	}
 
-	u.keys(fyne.KeyPageDown)
+	u.pressKeys(fyne.KeyPageDown)
 	if shows("Go module, version") {
 		t.Error("Page Down did not scroll the text")
 	}
-	u.keys(fyne.KeyHome)
+	u.pressKeys(fyne.KeyHome)
 	if !shows("Go module, version") {
 		t.Error("Home did not go back to the top")
 	}
-	u.keys(fyne.KeyEscape, fyne.KeyEscape)
-	if u.inDialog() {
+	u.pressKeys(fyne.KeyEscape, fyne.KeyEscape)
+	if u.dialogs.AnyOpen() {
 		t.Error("Escape did not close the two dialogs")
 	}
 }

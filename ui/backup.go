@@ -1,7 +1,5 @@
 package ui
 
-// This file is the window's part in checking the library, backing it up and restoring it.
-
 import (
 	"context"
 	"errors"
@@ -18,83 +16,107 @@ import (
 	"puzzlebench/ui/internal/widget/dialog"
 )
 
-// lookAfterLibrary checks the library for damage, and backs it up on each day that the window is open.
-func (w *window) lookAfterLibrary() {
+// backups checks the library and backs it up, daily and on request, and restores a backup.
+type backups struct {
+	services
+	library   *library.Library
+	autosaver *autosaver
+	files     *fileWriter
+
+	upkeep *job.Slot
+	timer  *job.Ticker
+}
+
+func newBackups(s services, autosaver *autosaver, files *fileWriter) *backups {
+	return &backups{
+		services:  s,
+		library:   autosaver.work.library,
+		autosaver: autosaver,
+		files:     files,
+		upkeep:    s.jobs.NewSlot(),
+		timer:     s.jobs.NewTicker(),
+	}
+}
+
+// stop ends the daily work, so that the last save need not wait for it.
+func (b *backups) stop() {
+	b.timer.Stop()
+	b.upkeep.Drop()
+}
+
+// start checks the library for damage, and backs it up on each day that the window is open.
+func (b *backups) start() {
 	const interval = 10 * time.Minute
-	lib := w.work.library
-	verify := func(ctx context.Context, _ job.Progress) (struct{}, error) { return struct{}{}, lib.Verify(ctx) }
-	job.Start(w.upkeep, "", verify, func(_ struct{}, err error) {
+	verify := func(ctx context.Context, _ job.Progress) (struct{}, error) { return struct{}{}, b.library.Verify(ctx) }
+	job.Start(b.upkeep, "", verify, func(_ struct{}, err error) {
 		if err != nil && !errors.Is(err, library.ErrBusy) {
-			w.announce(words.Bad, "Your library could not be checked", err.Error())
+			b.announce(words.Bad, "Your library could not be checked", err.Error())
 			return
 		}
-		w.backUpDaily()
+		b.backUpDaily()
 	})
-	w.upkeepTimer.Start(interval, func() bool {
-		w.backUpDaily()
+	b.timer.Start(interval, func() bool {
+		b.backUpDaily()
 		return true
 	})
 }
 
-// backUpDaily tells of one failure, and then makes no more attempts.
-func (w *window) backUpDaily() {
-	lib := w.work.library
+// backUpDaily makes the day's backup if there is none. After a failure it tells the user, and stops trying.
+func (b *backups) backUpDaily() {
 	backUp := func(ctx context.Context, _ job.Progress) (struct{}, error) {
-		return struct{}{}, lib.BackUpDaily(ctx, time.Now())
+		return struct{}{}, b.library.BackUpDaily(ctx, time.Now())
 	}
-	job.Start(w.upkeep, "", backUp, func(_ struct{}, err error) {
-		if err != nil && !errors.Is(err, library.ErrBusy) && w.saveFailure == nil {
-			w.upkeepTimer.Stop()
-			w.announce(words.Notice, "Today's backup was not made", err.Error())
+	job.Start(b.upkeep, "", backUp, func(_ struct{}, err error) {
+		if err != nil && !errors.Is(err, library.ErrBusy) && b.autosaver.failure == nil {
+			b.timer.Stop()
+			b.announce(words.Notice, "Today's backup was not made", err.Error())
 		}
 	})
 }
 
-func (w *window) chooseBackup() {
-	w.ChooseFile(chooser.Request{
+func (b *backups) chooseBackup() {
+	b.chooser.Choose(chooser.Request{
 		Title:      "Back up the library",
 		Action:     "Back up",
 		Purpose:    chooser.ToSave,
 		Name:       "puzzlebench-" + time.Now().Format(time.DateOnly),
 		Extensions: []string{library.Extension},
 		Options:    control.NewNote("A backup holds every game, card, deck and drawing, with its history."),
-		Chosen:     w.backUp,
+		Chosen:     b.backUp,
 	})
 }
 
-func (w *window) backUp(path string) {
-	lib := w.work.library
-	if err := lib.CheckBackupPath(path); err != nil {
-		w.Warn(err)
+func (b *backups) backUp(path string) {
+	if err := b.library.CheckBackupPath(path); err != nil {
+		b.Warn(err)
 		return
 	}
-	// The backup should have the move that was made a moment ago. A failure to save has its own sign.
-	w.saver.SaveThen(func(error) {
-		w.WriteFile(path, func(ctx context.Context, out io.Writer, _ job.Progress) error {
-			_, err := lib.Backup(ctx, out)
+	// The backup should have the move that was made a moment ago. The status line shows a failure to save.
+	b.autosaver.saver.SaveThen(func(error) {
+		b.files.WriteFile(path, func(ctx context.Context, out io.Writer, _ job.Progress) error {
+			_, err := b.library.Backup(ctx, out)
 			return err
 		})
 	})
 }
 
-func (w *window) chooseBackupToRestore() {
+func (b *backups) chooseBackupToRestore() {
 	const note = "The backup takes the place of your whole library. The present one is kept, so you can go back to it."
 	request := chooser.Request{
 		Title:      "Restore the library from a backup",
 		Action:     "Restore",
 		Extensions: []string{library.Extension},
 		Options:    control.NewNote(note),
-		Chosen:     w.restore,
+		Chosen:     b.restore,
 	}
-	if folder := w.work.library.BackupFolder(); chooser.IsFolder(folder) {
+	if folder := b.library.BackupFolder(); chooser.IsFolder(folder) {
 		request.Folder = folder
 	}
-	w.ChooseFile(request)
+	b.chooser.Choose(request)
 }
 
-// restore saves, so that the library that is kept aside is whole, and then restores a backup and shows it.
-// A dialog keeps the user from making moves in between.
-func (w *window) restore(path string) {
+// restore restores a backup and shows its work. A dialog keeps the user from making moves meanwhile.
+func (b *backups) restore(path string) {
 	ctx, cancel := context.WithCancel(context.Background())
 	d := &dialog.Dialog{
 		Title:      "Restoring your library",
@@ -103,49 +125,11 @@ func (w *window) restore(path string) {
 		Size:       fyne.NewSize(420, 0),
 		OnClosed:   cancel,
 	}
-	w.ShowDialog(d)
-	w.front.SetShown(false) // a game on show would notice the restore, and save itself into the backup's place
+	b.dialogs.Show(d)
 
-	var after reading
-	restore := func(jobCtx context.Context, _ job.Progress) (library.Restored, error) {
+	restore := func(jobCtx context.Context) (library.Restored, error) {
 		defer context.AfterFunc(jobCtx, cancel)()
-		restored, err := w.work.library.Restore(ctx, path)
-		if err == nil {
-			after = w.work.read(jobCtx)
-		}
-		return restored, err
+		return b.library.Restore(ctx, path)
 	}
-	w.saver.SaveThen(func(error) {
-		w.saver.Hold(errors.New("the library is being restored"))
-		w.rereading.Stop()
-		job.Start(w.reading, "", restore, func(restored library.Restored, err error) {
-			d.Close()
-			if err != nil {
-				w.restoreFailed(err)
-			} else {
-				w.showRestored(restored, after)
-			}
-			w.front.SetShown(true)
-		})
-	})
-}
-
-func (w *window) restoreFailed(err error) {
-	if w.resumed {
-		w.saver.Release()
-	} else {
-		w.readingFailed(w.saveFailure)
-	}
-	w.Warn(err)
-}
-
-func (w *window) showRestored(restored library.Restored, r reading) {
-	w.resumed = false
-	if r.err != nil {
-		w.readingFailed(r.err)
-		return
-	}
-	w.setSaveFailure(nil)
-	w.announce(words.Good, "Your library has been restored", restored.String())
-	w.resumeLate(r)
+	b.autosaver.replaceLibrary(restore, d.Close)
 }

@@ -18,7 +18,7 @@ import (
 func composing(t *testing.T) *user {
 	t.Helper()
 	u := newUser(t, t.TempDir())
-	u.show(rectgame.ID)
+	u.tabs.show(rectgame.ID)
 	u.do(printAction)
 	return u
 }
@@ -32,14 +32,14 @@ func TestABookletIsPrinted(t *testing.T) {
 	u.want("Added 8 puzzles")
 
 	u.press("Save PDF…")
-	u.keys(fyne.KeyEscape) // the list outlasts the file dialog
+	u.pressKeys(fyne.KeyEscape) // the list outlasts the file dialog
 	u.press("Save PDF…")
 	u.choose(u.folder + "/book")
 	if pdf, err := os.ReadFile(u.folder + "/book.pdf"); err != nil || !bytes.Contains(pdf, []byte("/Count 4")) {
 		t.Errorf("want 2 pages of puzzles and 2 of answers: %v", err)
 	}
-	u.keys(fyne.KeyEscape)
-	if u.inDialog() {
+	u.pressKeys(fyne.KeyEscape)
+	if u.dialogs.AnyOpen() {
 		t.Error("a booklet that is saved did not close at once")
 	}
 }
@@ -48,14 +48,14 @@ func TestABookletTakesPuzzlesFromTheLibraryOnce(t *testing.T) {
 	u := newUser(t, t.TempDir())
 	path := filepath.Join(u.folder, "three.txt")
 	writeFile(t, path, "2x2:4c\n2x2:c4\n"+smallPuzzle+"\n")
-	u.openFile(path)
+	u.opener.openFile(path)
 	u.settle()
-	u.keys(fyne.KeyEscape)
-	u.show(rectgame.ID)
+	u.pressKeys(fyne.KeyEscape)
+	u.tabs.show(rectgame.ID)
 	u.do(printAction)
 
 	u.press("From library…")
-	u.keys(fyne.KeySpace)
+	u.pressKeys(fyne.KeySpace)
 	u.want("1 puzzle ticked")
 	u.press("Add")
 	u.want("Added 1 puzzle.")
@@ -69,15 +69,15 @@ func TestEscapeStopsTheWorkAndThenAsksBeforeAListIsLost(t *testing.T) {
 	u.press("This puzzle")
 	u.press("New puzzles…")
 	test.Tap(u.button("Add"))
-	u.keys(fyne.KeyEscape)
+	u.pressKeys(fyne.KeyEscape)
 	u.want("Stopped")
 
-	u.keys(fyne.KeyEscape)
+	u.pressKeys(fyne.KeyEscape)
 	u.want("list of 1 puzzle has not been saved")
-	u.keys(fyne.KeyEscape)
+	u.pressKeys(fyne.KeyEscape)
 	u.press("Cancel")
 	u.press("Discard")
-	if u.inDialog() {
+	if u.dialogs.AnyOpen() {
 		t.Error("the composer is still open")
 	}
 }
@@ -94,7 +94,7 @@ func TestASavedListIsStillThereTheNextTime(t *testing.T) {
 	u.press("This puzzle")
 	u.press("Save PDF…")
 	u.choose(filepath.Join(u.folder, "book.pdf"))
-	u.keys(fyne.KeyEscape)
+	u.pressKeys(fyne.KeyEscape)
 	u.do(printAction)
 	u.press("This puzzle")
 	u.want("The booklet had 1 already")

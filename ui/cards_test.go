@@ -18,7 +18,7 @@ func TestCardsAreComparedAndStacked(t *testing.T) {
 	u.drag(left, at(0, 0))
 	u.press("Stack")
 	u.want("not the same size", "Card 1 is 12×12")
-	u.keys(fyne.KeyRight, fyne.KeySpace)
+	u.pressKeys(fyne.KeyRight, fyne.KeySpace)
 	u.want("A stack of 2 cards", "one hole, at (0, 2)")
 	if got := u.reopen().copied(); got != "PunchCard(2, 3, [(0, 2)])" {
 		t.Errorf("got %s", got)
@@ -45,7 +45,7 @@ func TestADeckIsDialledEditedAndExported(t *testing.T) {
 	u.want("with no hole")
 	u = u.reopen()
 	u.want("with no hole")
-	u.do(u.undoAction)
+	u.do(u.commands.undoAction)
 	u.want("A sound deck")
 
 	u.do(exportAction)
@@ -134,19 +134,19 @@ func TestUndoAndRedoShowWhatTheyChange(t *testing.T) {
 	u.typeText("[")
 	u.press("Deck")
 	u.press("Stack")
-	u.do(u.undoAction)
+	u.do(u.commands.undoAction)
 	u.want("No deck yet")
-	u.do(u.undoAction)
+	u.do(u.commands.undoAction)
 	u.want("Card 2, 3×4. Sturdy, 0 holes")
 }
 
 func TestAFileOfCardsOffersAChoice(t *testing.T) {
 	u := playing(t, "PunchCard(2, 2)\nPunchCard(1, 1)\nPunchCard(3, 4)")
 	visible[*control.List](u)[0].Select(1)
-	u.keys(fyne.KeyReturn)
+	u.pressKeys(fyne.KeyReturn)
 	u.want("Line 2")
 	visible[*control.List](u)[0].Select(2)
-	u.keys(fyne.KeyReturn)
+	u.pressKeys(fyne.KeyReturn)
 	u.want("3×4")
 }
 

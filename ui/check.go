@@ -1,7 +1,5 @@
 package ui
 
-// This file is the window's part in "Check my code".
-
 import (
 	"context"
 
@@ -12,34 +10,43 @@ import (
 	"puzzlebench/ui/internal/screen/checkdialog"
 )
 
-func (w *window) showCheck() {
-	if w.checking == nil {
-		w.checking = check.NewSession(w.jobs, check.ChoiceIn(w.work.folder))
+// A codeCheck is "Check my code": its dialog, and the way from a failing call to the tab that can show it.
+type codeCheck struct {
+	services
+	opener *opener
+	folder string // where the choice of Python is kept
+
+	session *check.Session // nil until the dialog has been opened
+}
+
+func (c *codeCheck) show() {
+	if c.session == nil {
+		c.session = check.NewSession(c.jobs, check.ChoiceIn(c.folder))
 	}
 	checkdialog.Show(checkdialog.Options{
-		Kit:        w.kit,
-		Jobs:       w.jobs,
-		Warn:       w.Warn,
-		Session:    w.checking,
-		Show:       w.ShowDialog,
-		ChooseFile: w.ChooseFile,
-		Load:       w.loadFailure,
+		Kit:        c.kit,
+		Jobs:       c.jobs,
+		Warn:       c.Warn,
+		Session:    c.session,
+		Show:       c.dialogs.Show,
+		ChooseFile: c.chooser.Choose,
+		Load:       c.loadFailure,
 	})
 }
 
 // loadFailure shows a failing call in the Workbench, or its card or puzzle in the tab for that.
-func (w *window) loadFailure(failure *check.Failure) {
-	w.Dismiss()
+func (c *codeCheck) loadFailure(failure *check.Failure) {
+	c.Dismiss()
 	prepare := func(context.Context, job.Progress) (string, error) { return failure.Load() }
-	job.Start(w.opening, "Loading", prepare, func(call string, err error) {
+	job.Start(c.opener.opening, "Loading", prepare, func(call string, err error) {
 		switch {
 		case err != nil:
-			w.Warn(err)
+			c.Warn(err)
 		case workbench.HasCall(call):
-			w.show(workbench.ID)
-			w.pasteIntoWorkbench(call)
+			c.opener.tabs.show(workbench.ID)
+			c.opener.pasteIntoWorkbench(call)
 		default:
-			w.load(func() (input.Source, error) { return input.Text(call) })
+			c.opener.load(func() (input.Source, error) { return input.Text(call) })
 		}
 	})
 }

@@ -40,7 +40,7 @@ func checkSource(t *testing.T, source string) (u *user, path string) {
 	path = filepath.Join(t.TempDir(), "hw.py")
 	writePython(t, path, source)
 	u = newUser(t, t.TempDir())
-	u.showCheck()
+	u.codeCheck.show()
 	u.want("Check only code that you trust")
 	u.press("Choose a file…")
 	u.choose(path)
@@ -60,23 +60,23 @@ func (u *user) wantInDialog(texts ...string) {
 func TestCheckingCodeFromAFailureToAPass(t *testing.T) {
 	u, path := checkSource(t, wrongFlatten+rightCensor)
 	u.wantInDialog("hw.py: 1 of 2 exercises failed", "flatten failed", "flatten([[]])")
-	u.keys(fyne.KeyUp)
+	u.pressKeys(fyne.KeyUp)
 	u.wantInDialog("censor_chat passed")
-	u.keys(fyne.KeyDown)
+	u.pressKeys(fyne.KeyDown)
 
 	u.press("Load this call")
-	if call := u.workbench.Bench().Outcome().Call; u.front.name != workbench.ID || call != "flatten([[]])" {
-		t.Errorf("the %s tab is in front, and the Workbench has %s", u.front.name, call)
+	if call := u.tabs.workbench().Bench().Outcome().Call; u.tabs.front.name != workbench.ID || call != "flatten([[]])" {
+		t.Errorf("the %s tab is in front, and the Workbench has %s", u.tabs.front.name, call)
 	}
 
 	writePython(t, path, "def flatten(L)\n")
-	u.showCheck()
+	u.codeCheck.show()
 	u.wantInDialog("1 of 2 exercises failed")
 	u.press("Check again")
 	u.want("hw.py, line 1: SyntaxError")
 
 	writePython(t, path, rightCensor)
-	u.keys(fyne.KeyReturn)
+	u.pressKeys(fyne.KeyReturn)
 	u.want("1 exercise passed")
 }
 
@@ -87,8 +87,8 @@ func TestAFailingPuzzleLoadsIntoItsOwnTab(t *testing.T) {
 	} {
 		u, _ := checkSource(t, source)
 		u.press("Load this call")
-		if u.front.name != tab {
-			t.Errorf("%s: the %s tab is in front: %s", source, u.front.name, u.says())
+		if u.tabs.front.name != tab {
+			t.Errorf("%s: the %s tab is in front: %s", source, u.tabs.front.name, u.says())
 		}
 	}
 }
@@ -107,7 +107,7 @@ func TestACheckCanBeStopped(t *testing.T) {
 
 	startLoop()
 	u.kit.Key(&fyne.KeyEvent{Name: fyne.KeyEscape})
-	if u.checking.Running() {
+	if u.codeCheck.session.Running() {
 		t.Error("the check has outlived its dialog")
 	}
 }
@@ -132,7 +132,7 @@ func TestTheChosenPythonIsKeptAndRunsOnlyWhenAsked(t *testing.T) {
 	python, log := loggingPython(t)
 	folder := t.TempDir()
 	u := newUser(t, folder)
-	u.showCheck()
+	u.codeCheck.show()
 	u.press("Python…")
 	u.wantInDialog("The newest that is installed", "Python 3.")
 	u.press("Another…")
@@ -142,19 +142,19 @@ func TestTheChosenPythonIsKeptAndRunsOnlyWhenAsked(t *testing.T) {
 		t.Errorf("the choice that is kept is %q", kept)
 	}
 
-	u.show(workbench.ID)
-	u.openFile(path)
+	u.tabs.show(workbench.ID)
+	u.opener.openFile(path)
 	u.settle()
-	u.dropped(fyne.Position{}, []fyne.URI{storage.NewFileURI(path)})
+	u.opener.dropped(fyne.Position{}, []fyne.URI{storage.NewFileURI(path)})
 	u.settle()
 	u.pasteText(path)
 
-	u.showCheck()
+	u.codeCheck.show()
 	u.press("Choose a file…")
 	u.choose(path)
 	u.wantInDialog("Every call gave a right answer on Python 3.")
 	u.press("Close")
-	u.showCheck()
+	u.codeCheck.show()
 	u.settle()
 	if runs, err := os.ReadFile(log); string(runs) != "x" {
 		t.Errorf("the runs are %q, %v; want only the one that was asked for", runs, err)

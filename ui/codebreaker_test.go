@@ -22,7 +22,7 @@ func TestAGameIsPlayedByKeysAndOutlastsTheWindow(t *testing.T) {
 	u = u.reopen()
 	u.want("Round 1: ask 1 more about 123", "2 questions so far")
 
-	u.keys(fyne.KeyReturn)
+	u.pressKeys(fyne.KeyReturn)
 	visible[*control.Field](u)[0].SetText("129")
 	u.press("Name it")
 	u.want("A code is three digits from 1 to 5")
@@ -46,7 +46,7 @@ func TestTwoWindowsPlayOneGameOfCodebreaker(t *testing.T) {
 	second.typeText("123b")
 	second.save()
 
-	first.until("the other window's question", func() bool { return len(first.cards.Game.Now().Asked) == 2 })
+	first.until("the other window's question", func() bool { return len(first.tabs.cards().Game.Now().Asked) == 2 })
 	first.typeText("c")
 	first.save()
 	if got := first.listed(codegame.ID); len(got) != 1 || got[0].Done != 3 {
@@ -82,9 +82,9 @@ func TestAKitSaysWhichDeckItFits(t *testing.T) {
 func TestARepeatedCodebreakerHintCountsOnce(t *testing.T) {
 	u := playing(t, "codebreaker:3-7-14-32:674644")
 	for range 3 {
-		u.keys(fyne.KeyF2, fyne.KeyEscape)
+		u.pressKeys(fyne.KeyF2, fyne.KeyEscape)
 	}
-	if hints := u.cards.Game.Entry().Hints; hints != 1 {
+	if hints := u.tabs.cards().Game.Entry().Hints; hints != 1 {
 		t.Errorf("%d hints were counted", hints)
 	}
 }

@@ -1,7 +1,5 @@
 package ui
 
-// This file has the actions that every tab shares, and their buttons, which are always in the same place.
-
 import (
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/container"
@@ -13,46 +11,59 @@ import (
 	"puzzlebench/ui/internal/widget/control"
 )
 
+// commands carries out the actions that every tab shares, on the tab in front, and keeps their buttons up to date.
+type commands struct {
+	services
+	tabs  *tabSet
+	files *fileWriter
+
+	buttons []commandButton
+}
+
 // An action picks what a button or a menu item does out of a tab's commands. It returns nil if that
 // does not apply.
 type action func(host.Commands) func()
 
-func newAction(c host.Commands) func()    { return c.New }
-func exportAction(c host.Commands) func() { return c.Export }
-func learnAction(c host.Commands) func()  { return c.Learn }
-func printAction(c host.Commands) func()  { return c.Print }
+func newAction(tab host.Commands) func()    { return tab.New }
+func exportAction(tab host.Commands) func() { return tab.Export }
+func learnAction(tab host.Commands) func()  { return tab.Learn }
+func printAction(tab host.Commands) func()  { return tab.Print }
+func dailyAction(tab host.Commands) func()  { return tab.Daily }
 
-// undoAction stops a key that is held at the start of the puzzle on show. A fresh press goes on.
-func (w *window) undoAction(c host.Commands) func() {
-	if !c.History.CanUndo() {
+func nextUnsolvedAction(tab host.Commands) func() { return tab.NextUnsolved }
+
+// undoAction undoes. If the key is held down, it stops at the start of the puzzle on show, so that the user does not
+// fly past into earlier puzzles.
+func (c *commands) undoAction(tab host.Commands) func() {
+	if !tab.History.CanUndo() {
 		return nil
 	}
 	return func() {
-		if w.keyIsRepeating() && c.History.AtStart() {
-			w.Say(words.Plain, "This is the start of the puzzle. Press Undo again to go back to the one before.")
+		if c.kit.Repeating() && tab.History.AtStart() {
+			c.Say(words.Plain, "This is the start of the puzzle. Press Undo again to go back to the one before.")
 			return
 		}
-		c.History.Undo()
+		tab.History.Undo()
 	}
 }
 
-// redoAction stops a key that is held at the puzzle's last move, likewise.
-func (w *window) redoAction(c host.Commands) func() {
-	if !c.History.CanRedo() {
+// redoAction redoes. If the key is held down, it stops at the puzzle's last move.
+func (c *commands) redoAction(tab host.Commands) func() {
+	if !tab.History.CanRedo() {
 		return nil
 	}
 	return func() {
-		if w.keyIsRepeating() && c.History.AtEnd() {
-			w.Say(words.Plain, "This is the puzzle's last move. Press Redo again to go on to the next one.")
+		if c.kit.Repeating() && tab.History.AtEnd() {
+			c.Say(words.Plain, "This is the puzzle's last move. Press Redo again to go on to the next one.")
 			return
 		}
-		c.History.Redo()
+		tab.History.Redo()
 	}
 }
 
 // perform carries an action out in the tab in front, if it applies.
-func (w *window) perform(a action) {
-	if command := a(w.front.Commands()); command != nil {
+func (c *commands) perform(a action) {
+	if command := a(c.tabs.front.Commands()); command != nil {
 		command()
 	}
 }
@@ -63,25 +74,25 @@ type commandButton struct {
 	action action
 }
 
-func (w *window) newCommandButton(label string, icon fyne.Resource, a action) *control.Button {
-	button := w.kit.Button(label, icon, func() { w.perform(a) })
-	w.buttons = append(w.buttons, commandButton{Button: button, action: a})
+func (c *commands) newButton(label string, icon fyne.Resource, a action) *control.Button {
+	button := c.kit.Button(label, icon, func() { c.perform(a) })
+	c.buttons = append(c.buttons, commandButton{Button: button, action: a})
 	return button
 }
 
-func (w *window) updateButtons(commands host.Commands) {
-	for _, button := range w.buttons {
-		control.Enable(button.action(commands) != nil, button.Button)
+func (c *commands) updateButtons(tab host.Commands) {
+	for _, button := range c.buttons {
+		control.Enable(button.action(tab) != nil, button.Button)
 	}
 }
 
-// newToolbar returns what stands beside the tabs' handles.
-func (w *window) newToolbar() fyne.CanvasObject {
+// newToolbar returns the buttons beside the tabs' titles.
+func (c *commands) newToolbar(showLibrary, showHelp func()) fyne.CanvasObject {
 	buttons := []*control.Button{
-		w.kit.Button("Library", theme.StorageIcon(), w.showLibrary),
-		w.newCommandButton("Undo", theme.ContentUndoIcon(), w.undoAction),
-		w.newCommandButton("Redo", theme.ContentRedoIcon(), w.redoAction),
-		w.kit.Button("Rules (F1)", theme.HelpIcon(), w.showHelp),
+		c.kit.Button("Library", theme.StorageIcon(), showLibrary),
+		c.newButton("Undo", theme.ContentUndoIcon(), c.undoAction),
+		c.newButton("Redo", theme.ContentRedoIcon(), c.redoAction),
+		c.kit.Button("Rules (F1)", theme.HelpIcon(), showHelp),
 	}
 	bar := container.NewHBox()
 	for _, button := range buttons {
@@ -92,10 +103,10 @@ func (w *window) newToolbar() fyne.CanvasObject {
 }
 
 // newFooter returns what stands at the foot of a page's panel.
-func (w *window) newFooter() fyne.CanvasObject {
+func (c *commands) newFooter() fyne.CanvasObject {
 	row := control.Row(
-		w.newCommandButton("Copy", nil, w.copyAction(0)),
-		w.newCommandButton("Save…", nil, w.saveAction),
-		w.newCommandButton("Export…", nil, exportAction))
+		c.newButton("Copy", nil, c.copyAction(0)),
+		c.newButton("Save…", nil, c.saveAction),
+		c.newButton("Export…", nil, exportAction))
 	return container.NewVBox(widget.NewSeparator(), control.Inset(row, 2, 6, 6, 10))
 }

@@ -16,33 +16,33 @@ import (
 func (u *user) wantTheme(ticked string, dark bool) {
 	u.t.Helper()
 	var labels []string
-	for _, item := range []*fyne.MenuItem{u.menus.systemTheme, u.menus.lightTheme, u.menus.darkTheme} {
-		if item.Checked {
-			labels = append(labels, item.Label)
+	for _, label := range []string{"System Theme", "Light Theme", "Dark Theme"} {
+		if u.menuItem(label).Checked {
+			labels = append(labels, label)
 		}
 	}
-	if !slices.Equal(labels, []string{ticked}) || u.dark != dark {
-		u.t.Fatalf("%v is ticked and dark is %v, want %s and %v", labels, u.dark, ticked, dark)
+	if !slices.Equal(labels, []string{ticked}) || u.appearance.dark != dark {
+		u.t.Fatalf("%v is ticked and dark is %v, want %s and %v", labels, u.appearance.dark, ticked, dark)
 	}
 }
 
 func TestTheThemeFollowsTheSystemUnlessOneIsChosen(t *testing.T) {
 	u := newUser(t, t.TempDir())
-	u.portal.set(true)
-	u.updateTheme()
+	u.appearance.portal.set(true)
+	u.appearance.updateTheme()
 	u.wantTheme("System Theme", true)
 
-	u.menus.lightTheme.Action()
-	u.updateTheme()
+	u.menuItem("Light Theme").Action()
+	u.appearance.updateTheme()
 	u.wantTheme("Light Theme", false)
-	u.toggleTheme()
+	u.appearance.toggleTheme()
 	u.wantTheme("Dark Theme", true)
 
 	u = u.reopen()
-	u.portal.set(false)
-	u.updateTheme()
+	u.appearance.portal.set(false)
+	u.appearance.updateTheme()
 	u.wantTheme("Dark Theme", true)
-	u.menus.systemTheme.Action()
+	u.menuItem("System Theme").Action()
 	u.wantTheme("System Theme", false)
 	u.reopen().wantTheme("System Theme", false)
 }
@@ -53,7 +53,7 @@ func (u *user) drop(items ...string) {
 	for _, item := range items {
 		uris = append(uris, storage.NewFileURI(item))
 	}
-	u.dropped(fyne.Position{}, uris)
+	u.opener.dropped(fyne.Position{}, uris)
 	u.settle()
 }
 
@@ -66,7 +66,7 @@ func TestSeveralThingsAreDroppedAtOnce(t *testing.T) {
 	u.want("Sturdy", "Of the 2 items, only "+card)
 
 	u.drop(link, "https://puzz.link/p?shikaku/3/3/g.h2j")
-	if u.browsing == nil {
+	if u.library.dialog == nil {
 		t.Errorf("two links made no collection: %s", u.says())
 	}
 }
@@ -82,7 +82,7 @@ func TestTheChooserListsHiddenFilesOnRequest(t *testing.T) {
 	writeFile(t, filepath.Join(folder, ".hidden"), "")
 	writeFile(t, filepath.Join(folder, "plain"), "")
 	u := newUser(t, t.TempDir())
-	u.chooseFileToOpen()
+	u.opener.chooseFile()
 	u.choose(folder)
 	name := visible[*control.Field](u)[0]
 
@@ -111,7 +111,7 @@ func TestTheSuggestedNameOutlastsATypedFolderAndALinkIsKept(t *testing.T) {
 	u := newUser(t, t.TempDir())
 	u.press("Save…")
 	u.choose(folder)
-	u.keys(fyne.KeyReturn)
+	u.pressKeys(fyne.KeyReturn)
 	if _, err := os.Stat(filepath.Join(folder, "target")); err != nil {
 		t.Errorf("%v: %s", err, u.says())
 	}

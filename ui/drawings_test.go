@@ -20,7 +20,7 @@ import (
 func showing(t *testing.T, tab library.KindID) *user {
 	t.Helper()
 	u := newUser(t, t.TempDir())
-	u.show(tab)
+	u.tabs.show(tab)
 	u.settle()
 	return u
 }
@@ -29,28 +29,28 @@ func TestTheCountsFollowTheDepthAndTheZoom(t *testing.T) {
 	u := showing(t, drawing.ID)
 	u.want("31 faces, 31 drawn")
 	for range 40 {
-		u.keys(fyne.KeyUp)
+		u.pressKeys(fyne.KeyUp)
 	}
 	u.want("Depth 30", "2,147,483,647 faces", "too small to see")
 	for range 8 {
-		u.keys(fyne.KeyPageUp)
+		u.pressKeys(fyne.KeyPageUp)
 	}
 	u = u.reopen()
 	u.want("1 drawn", "16×")
-	u.keys(fyne.KeyHome)
+	u.pressKeys(fyne.KeyHome)
 	u.want("too small to see")
 }
 
 func TestTheRecursionIsSteppedThrough(t *testing.T) {
 	u := showing(t, drawing.ID)
 	u.press("Walk-through")
-	u.keys(fyne.KeyRight, fyne.KeyRight)
+	u.pressKeys(fyne.KeyRight, fyne.KeyRight)
 	u.want("Call fractalTeddy(xc=-106, yc=-106, r=50, level=3)", "Step 3 of 109")
 	u.press("Out")
 	u.want("Return None", "Back to line 6 of fractalTeddy(xc=0, yc=0, r=100, level=4)")
 	u.typeText("o")
 	u.want("Back to line 7")
-	u.keys(fyne.KeyDown, fyne.KeyEnd)
+	u.pressKeys(fyne.KeyDown, fyne.KeyEnd)
 	u.want("Depth 3", "the run is over")
 	u.press("Close")
 	u.want("15 drawn")
@@ -72,8 +72,8 @@ func TestABadParameterIsExplainedAndTheViewIsExportedAtAnySize(t *testing.T) {
 
 func TestADrawingIsCopiedAsItsCommand(t *testing.T) {
 	u := newUser(t, t.TempDir())
-	u.show(drawing.ID)
-	u.keys(fyne.KeyUp)
+	u.tabs.show(drawing.ID)
+	u.pressKeys(fyne.KeyUp)
 	const want = "puzzlebench draw freddy --depth 5 -o freddy.png"
 	if got := u.copied(); got != want {
 		t.Errorf("got %q, want %q", got, want)
@@ -87,12 +87,12 @@ func TestAFractalIsEditedByKeysAndHandlesAndKept(t *testing.T) {
 	visible[*control.Choice](u)[0].SetSelected("Carpet")
 	u.press("Edit copies")
 	for range 7 {
-		u.keys(fyne.KeyDelete)
+		u.pressKeys(fyne.KeyDelete)
 	}
 	u.typeText("Wqx")
 	u.want("4 shapes, 4 drawn")
 
-	view := u.front.Page().View
+	view := u.tabs.front.Page().View
 	mouseAt := func(x, y float64) *desktop.MouseEvent {
 		shown := view.Shown()
 		pixel := canvas.Pt(x, y).Sub(shown.Area.Min()).Mul(shown.Scale)
@@ -109,7 +109,7 @@ func TestAFractalIsEditedByKeysAndHandlesAndKept(t *testing.T) {
 	numbers.SetText("0, 0, 0, 5")
 	numbers.OnDone()
 	u.want("the scale is 5, outside the limit")
-	u.keys(fyne.KeyF5)
+	u.pressKeys(fyne.KeyF5)
 	u.want("Call carpet(p=Pen(0, 0, 100, 0), level=3)")
 
 	u = u.reopen()
@@ -117,6 +117,6 @@ func TestAFractalIsEditedByKeysAndHandlesAndKept(t *testing.T) {
 		if got := u.copied(); !strings.Contains(got, "--copies "+want) {
 			t.Errorf("got %q, want %s in it", got, want)
 		}
-		u.front.Commands().History.Undo()
+		u.tabs.front.Commands().History.Undo()
 	}
 }

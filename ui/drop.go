@@ -15,8 +15,8 @@ import (
 )
 
 // dropped opens links together, as if they were pasted one to a line. Otherwise it opens the first file.
-func (w *window) dropped(_ fyne.Position, uris []fyne.URI) {
-	if len(uris) == 0 || w.inDialog() {
+func (o *opener) dropped(_ fyne.Position, uris []fyne.URI) {
+	if len(uris) == 0 || o.dialogs.AnyOpen() {
 		return
 	}
 	workingFolder, _ := os.Getwd() // without one, Fyne has left the links relative
@@ -29,23 +29,23 @@ func (w *window) dropped(_ fyne.Position, uris []fyne.URI) {
 		}
 	}
 
-	w.Dismiss()
+	o.Dismiss()
 	if len(paths) == 0 {
-		w.load(func() (input.Source, error) { return input.Text(strings.Join(links, "\n")) })
+		o.load(func() (input.Source, error) { return input.Text(strings.Join(links, "\n")) })
 		return
 	}
-	w.openFileOrFolder(paths[0])
+	o.openFileOrFolder(paths[0])
 	if len(uris) > 1 {
 		detail := fmt.Sprintf("of the %d items, only %s was taken", len(uris), paths[0])
-		w.announce(words.Notice, "Drop one file at a time", detail)
+		o.announce(words.Notice, "Drop one file at a time", detail)
 	}
 }
 
-func (w *window) openFileOrFolder(path string) {
+func (o *opener) openFileOrFolder(path string) {
 	if !chooser.IsFolder(path) {
-		w.openFile(path)
+		o.openFile(path)
 		return
 	}
-	w.workbench.OpenFolder(path)
-	w.show(workbench.ID)
+	o.tabs.workbench().OpenFolder(path)
+	o.tabs.show(workbench.ID)
 }

@@ -63,7 +63,7 @@ func TestOnlyTheShortcutsThatPeopleHoldRepeat(t *testing.T) {
 	}
 	for _, test := range tests {
 		var got []bool
-		item := u.newItem("", test.shortcut, func() { got = append(got, u.keyIsRepeating()) })
+		item := u.menus.item("", test.shortcut, func() { got = append(got, u.kit.Repeating()) })
 		e := &fyne.KeyEvent{Name: fyne.KeyZ}
 		u.keyable().KeyDown(e)
 		for range 3 {
@@ -71,7 +71,7 @@ func TestOnlyTheShortcutsThatPeopleHoldRepeat(t *testing.T) {
 		}
 		u.keyable().KeyUp(e)
 		item.Action()
-		if !slices.Equal(got, test.want) || u.keyIsRepeating() {
+		if !slices.Equal(got, test.want) || u.kit.Repeating() {
 			t.Errorf("%s: got %v, want %v", test.shortcut.ShortcutName(), got, test.want)
 		}
 	}
@@ -103,7 +103,7 @@ func TestNeitherAHeldKeyNorADoubleClickReplacesAFile(t *testing.T) {
 		visible[*control.Field](u)[0].SetText(path)
 
 		accident(u)
-		if !u.inDialog() {
+		if !u.dialogs.AnyOpen() {
 			t.Fatalf("%s replaced the file", name)
 		}
 		u.press("Replace")
@@ -132,7 +132,7 @@ func TestAHeldKeyPressesOnlyAButtonThatRepeats(t *testing.T) {
 	u := newUser(t, t.TempDir())
 	presses := 0
 	button := u.kit.Button("Count", nil, func() { presses++ })
-	u.pages.Add(button)
+	u.tabs.pages.Add(button)
 	u.native.Canvas().Focus(button)
 
 	u.hold(fyne.KeyReturn, 0, 5)
@@ -159,7 +159,7 @@ func TestAHeldKeyTakesOneStepOfAHint(t *testing.T) {
 
 func TestAHeldEscapeBacksOutOfOneThing(t *testing.T) {
 	u := playing(t, smallPuzzle)
-	u.keys(fyne.KeyF2, fyne.KeyF2, fyne.KeyF1)
+	u.pressKeys(fyne.KeyF2, fyne.KeyF2, fyne.KeyF1)
 	u.hold(fyne.KeyEscape, 0, 5)
 	u.button("Make the move")
 }
@@ -179,19 +179,19 @@ func TestASecondClickMissesTheCardUnderADialogOrAMenu(t *testing.T) {
 			u.showHelp()
 			u.button("Close").Tapped(doubleClickSpot)
 		},
-		"a menu": func(u *user) { u.newItem("", nil, func() {}).Action() },
+		"a menu": func(u *user) { u.menus.item("", nil, func() {}).Action() },
 	}
 	for name, firstClick := range firstClicks {
 		u := newUser(t, t.TempDir())
 		u.pasteText("PunchCard(3, 3)")
-		view := u.front.Page().View
+		view := u.tabs.front.Page().View
 		event := &desktop.MouseEvent{PointEvent: *doubleClickSpot, Button: left}
 		event.Position = fyne.NewPos(view.Size().Width/2, view.Size().Height/2)
 		punchedAfterAClick := func(pace time.Duration) bool {
 			u.pace = pace
 			view.MouseDown(event)
 			view.MouseUp(event)
-			return strings.Contains(u.front.Status().Summary, "1 hole")
+			return strings.Contains(u.tabs.front.Status().Summary, "1 hole")
 		}
 
 		firstClick(u)

@@ -18,6 +18,10 @@ import (
 	"puzzlebench/canvas/board"
 	"puzzlebench/solvers/grid"
 	"puzzlebench/ui/cli"
+	"puzzlebench/ui/internal/model/abcgame"
+	"puzzlebench/ui/internal/model/rectgame"
+	"puzzlebench/ui/internal/screen/abctab"
+	"puzzlebench/ui/internal/screen/recttab"
 	"puzzlebench/ui/internal/widget/control"
 )
 
@@ -53,7 +57,7 @@ func startUser(t testing.TB, work *savedWork, early *reading) *user {
 		u.clock = u.clock.Add(u.pace)
 		return u.clock
 	}
-	u.quit = func() { u.hasQuit = true }
+	u.quitter.quit = func() { u.hasQuit = true }
 	u.buildFirstFrame("")
 	u.start(cli.WindowRequest{})
 	t.Cleanup(u.close)
@@ -89,15 +93,19 @@ func (u *user) until(what string, condition func() bool) {
 	}
 }
 
+func (u *user) rectangula() *recttab.Tab { return u.tabs.named(rectgame.ID).Tab.(*recttab.Tab) }
+
+func (u *user) abcPath() *abctab.Tab { return u.tabs.named(abcgame.ID).Tab.(*abctab.Tab) }
+
 func (u *user) settle() { u.until("the background work", u.jobs.Idle) }
 
 func (u *user) pasteText(text string) {
 	u.app.Clipboard().SetContent(text)
-	u.paste()
+	u.opener.paste()
 	u.settle()
 }
 
-func (u *user) keys(keys ...fyne.KeyName) {
+func (u *user) pressKeys(keys ...fyne.KeyName) {
 	for _, key := range keys {
 		u.kit.Key(&fyne.KeyEvent{Name: key})
 		u.settle()
@@ -112,7 +120,7 @@ func (u *user) typeText(text string) {
 }
 
 func (u *user) do(a action) {
-	u.perform(a)
+	u.commands.perform(a)
 	u.settle()
 }
 
@@ -129,7 +137,7 @@ func (u *user) drag(button desktop.MouseButton, cells ...grid.Cell) {
 
 // dragThrough is drag for points in the picture's units.
 func (u *user) dragThrough(button desktop.MouseButton, points ...canvas.Point) {
-	view := u.front.Page().View
+	view := u.tabs.front.Page().View
 	for i, place := range points {
 		shown := view.Shown()
 		point := place.Sub(shown.Area.Min()).Mul(shown.Scale)
@@ -197,10 +205,23 @@ func (u *user) press(label string) {
 	u.settle()
 }
 
+func (u *user) menuItem(label string) *fyne.MenuItem {
+	u.t.Helper()
+	for _, menu := range u.menus.bar.Items {
+		for _, item := range menu.Items {
+			if item.Label == label {
+				return item
+			}
+		}
+	}
+	u.t.Fatalf("no menu has the item %q", label)
+	return nil
+}
+
 // choose answers the file dialog.
 func (u *user) choose(path string) {
 	visible[*control.Field](u)[0].SetText(path)
-	u.keys(fyne.KeyReturn)
+	u.pressKeys(fyne.KeyReturn)
 }
 
 // says returns the text of the badges, the notes, the banner and the status line.
@@ -239,11 +260,11 @@ func (u *user) want(texts ...string) {
 }
 
 func (u *user) copied() string {
-	u.do(u.copyAction(0))
+	u.do(u.commands.copyAction(0))
 	return u.app.Clipboard().Content()
 }
 
 func (u *user) scene() canvas.Scene {
-	view := u.front.Page().View
+	view := u.tabs.front.Page().View
 	return view.Picture().Scene(view.Shown())
 }

@@ -26,9 +26,8 @@ var commonKeys = []host.KeyHelp{
 	{Key: "Ctrl+N, O, S, E", Does: "New, Open, Save, Export (Cmd instead of Ctrl on a Mac)"},
 }
 
-// showHelp shows the rules and keys of the tab in front.
-func (w *window) showHelp() {
-	help := w.front.Help()
+// helpDialog returns the dialog with a tab's rules and keys.
+func helpDialog(help host.Help) *dialog.Dialog {
 	content := container.NewVBox()
 	for _, rule := range help.Rules {
 		content.Add(control.Inset(control.NewParagraph(rule), 0, -6, 0, 0))
@@ -37,12 +36,12 @@ func (w *window) showHelp() {
 	content.Add(control.Section("Everywhere", keyTable(commonKeys)))
 
 	scroll := container.NewVScroll(content)
-	w.ShowDialog(&dialog.Dialog{
+	return &dialog.Dialog{
 		Title:   "Rules and keys",
 		Content: scroll,
 		Size:    fyne.NewSize(720, 700),
 		OnKey:   func(key fyne.KeyName) { control.ScrollByKey(scroll, key) },
-	})
+	}
 }
 
 func keyTable(keys []host.KeyHelp) fyne.CanvasObject {
@@ -57,13 +56,13 @@ func keyTable(keys []host.KeyHelp) fyne.CanvasObject {
 const aboutText = "Punch cards, recursive drawings, Rectangula and ABC Path. It never uses the network.\n\n" +
 	"Made with Go and Fyne. Licences has the notices of the libraries, fonts and icons in it."
 
-func (w *window) showAbout() {
-	icon := control.AtLeast(96, 96, widget.NewIcon(w.app.Metadata().Icon))
-	licenses := w.kit.Button("Licences…", nil, func() { w.ShowDialog(noticedialog.New(w.kit)) })
-	w.ShowDialog(&dialog.Dialog{
-		Title:   "Puzzlebench " + w.app.Metadata().Version,
+func aboutDialog(s services, about fyne.AppMetadata) *dialog.Dialog {
+	icon := control.AtLeast(96, 96, widget.NewIcon(about.Icon))
+	licenses := s.kit.Button("Licences…", nil, func() { s.dialogs.Show(noticedialog.New(s.kit)) })
+	return &dialog.Dialog{
+		Title:   "Puzzlebench " + about.Version,
 		Content: control.Leading(icon, control.NewParagraph(aboutText)),
 		Extras:  []fyne.CanvasObject{licenses},
 		Size:    fyne.NewSize(480, 0),
-	})
+	}
 }

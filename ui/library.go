@@ -1,7 +1,5 @@
 package ui
 
-// This file is the ways from the window into the library.
-
 import (
 	"context"
 	"errors"
@@ -9,73 +7,82 @@ import (
 	"puzzlebench/ui/internal/core/job"
 	"puzzlebench/ui/internal/core/words"
 	"puzzlebench/ui/internal/model/kind"
-	"puzzlebench/ui/internal/screen/host"
 	"puzzlebench/ui/internal/screen/librarydialog"
+	"puzzlebench/ui/internal/storage/journal"
 	"puzzlebench/ui/internal/storage/library"
 )
 
-func (w *window) showLibrary() { w.showCollection(0, "") }
+// A libraryView shows the library's dialog, and opens its entries in their tabs.
+type libraryView struct {
+	services
+	env     journal.Env
+	tabs    *tabSet
+	saver   *journal.Saver
+	opening *job.Slot // shared with the opener, so that the last thing asked for is the one that opens
+
+	dialog *librarydialog.Dialog // nil while the library is not on show
+}
+
+// undo takes back a deletion in the dialog, and reports whether there was one to take back.
+func (l *libraryView) undo() bool { return l.dialog != nil && l.dialog.Undo() }
+
+func (l *libraryView) showAll() { l.showCollection(0, "") }
 
 // showCollection opens the library on a collection, or on everything if that is 0.
-func (w *window) showCollection(collection library.CollectionID, notice string) {
+func (l *libraryView) showCollection(collection library.CollectionID, notice string) {
 	d := librarydialog.Show(librarydialog.Options{
-		Env:        w.Env(),
-		Kit:        w.kit,
-		Dialogs:    w.dialogs,
+		Env:        l.env,
+		Kit:        l.kit,
+		Dialogs:    l.dialogs,
 		Collection: collection,
 		Notice:     notice,
-		Open:       w.openEntry,
-		PlayDaily:  w.playDaily,
-		Icon:       w.iconOf,
+		Open:       l.openEntry,
+		PlayDaily:  l.playDaily,
+		Icon:       l.tabs.iconOf,
 		Closed: func() {
-			w.browsing = nil
-			w.front.SetShown(true)
+			l.dialog = nil
+			l.tabs.front.SetShown(true)
 		},
 	})
-	w.browsing = d
-	w.front.SetShown(false) // the board is covered, so its clock stops
+	l.dialog = d
+	l.tabs.front.SetShown(false) // the board is covered, so its clock stops
 
 	// The list should have the move that was made a moment ago.
-	w.saver.SaveThen(func(error) {
-		if w.browsing == d {
+	l.saver.SaveThen(func(error) {
+		if l.dialog == d {
 			d.Browser.Reload()
 		}
 	})
 }
 
-func (w *window) openEntry(e library.Entry) {
-	w.Dismiss()
+func (l *libraryView) openEntry(e library.Entry) {
+	l.Dismiss()
 	k, err := kind.Find(e.Kind)
 	if err != nil {
-		w.Warn(err)
+		l.Warn(err)
 		return
 	}
-	w.showKind(k).OpenEntry(e)
+	l.tabs.showKind(k).OpenEntry(e)
 }
 
-func (w *window) playDaily(k *kind.Kind) {
-	w.showKind(k)
-	w.perform(dailyAction)
+func (l *libraryView) playDaily(k *kind.Kind) {
+	l.tabs.showKind(k)
+	l.tabs.front.Commands().Daily()
 }
 
-func dailyAction(c host.Commands) func() { return c.Daily }
-
-func nextUnsolvedAction(c host.Commands) func() { return c.NextUnsolved }
-
-func (w *window) OpenNextUnsolved(after library.ID) {
-	lib := w.work.library
+func (l *libraryView) openNextUnsolved(after library.ID) {
 	find := func(ctx context.Context, _ job.Progress) (library.Entry, error) {
-		return lib.NextUnsolved(ctx, after, kind.IDs(kind.Games()))
+		return l.env.Library.NextUnsolved(ctx, after, kind.IDs(kind.Games()))
 	}
-	w.saver.SaveThen(func(error) {
-		job.Start(w.opening, "Opening", find, func(next library.Entry, err error) {
+	l.saver.SaveThen(func(error) {
+		job.Start(l.opening, "Opening", find, func(next library.Entry, err error) {
 			switch {
 			case errors.Is(err, library.ErrNotFound):
-				w.Say(words.Good, "Every other puzzle of this collection is solved.")
+				l.Say(words.Good, "Every other puzzle of this collection is solved.")
 			case err != nil:
-				w.Warn(err)
+				l.Warn(err)
 			default:
-				w.openEntry(next)
+				l.openEntry(next)
 			}
 		})
 	})

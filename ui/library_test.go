@@ -30,8 +30,8 @@ import (
 
 // browse opens the library, and waits until it lists something.
 func (u *user) browse() {
-	u.showLibrary()
-	u.until("the list", func() bool { return u.browsing.Browser.Len() > 0 })
+	u.library.showAll()
+	u.until("the list", func() bool { return u.library.dialog.Browser.Len() > 0 })
 	u.settle()
 }
 
@@ -39,7 +39,7 @@ func (u *user) browse() {
 func (u *user) save() {
 	u.t.Helper()
 	saved := false
-	u.saver.SaveThen(func(err error) {
+	u.autosaver.saver.SaveThen(func(err error) {
 		if err != nil {
 			u.t.Fatal(err)
 		}
@@ -51,11 +51,11 @@ func (u *user) save() {
 // listed returns the library's entries of a kind.
 func (u *user) listed(kind library.KindID) []library.Entry {
 	u.t.Helper()
-	ids, err := u.work.library.Search(u.t.Context(), library.Query{Kinds: []library.KindID{kind}})
+	ids, err := u.env.Library.Search(u.t.Context(), library.Query{Kinds: []library.KindID{kind}})
 	if err != nil {
 		u.t.Fatal(err)
 	}
-	entries, err := u.work.library.Entries(u.t.Context(), ids)
+	entries, err := u.env.Library.Entries(u.t.Context(), ids)
 	if err != nil {
 		u.t.Fatal(err)
 	}
@@ -83,12 +83,12 @@ func (u *user) search(text string) {
 
 func TestAFileOfManyIsACollectionWithANextUnsolved(t *testing.T) {
 	u := playing(t, "Puzzles\n2x1:2a\n2x2:oops!\n"+pathPuzzle+"\n"+smallPuzzle)
-	u.until("the list", func() bool { return u.browsing.Browser.Len() == 3 })
+	u.until("the list", func() bool { return u.library.dialog.Browser.Len() == 3 })
 	u.want("1 line could not be read", "line 3")
 	u.press("Next unsolved")
 	u.drag(left, at(0, 0), at(0, 1))
 	u.press("Next unsolved")
-	u.until("the next", func() bool { return u.front.name == abcgame.ID && u.jobs.Idle() })
+	u.until("the next", func() bool { return u.tabs.front.name == abcgame.ID && u.jobs.Idle() })
 	if got := u.copied(); got != pathPuzzle {
 		t.Errorf("got %s", got)
 	}
@@ -101,10 +101,10 @@ func TestAFileOfManyIsACollectionWithANextUnsolved(t *testing.T) {
 
 func TestPastedGridsAreACollectionWithTheirTitles(t *testing.T) {
 	u := playing(t, "Monday\n2 . 4\n. . .\n\nTuesday\n3 . .\n. . 3\n")
-	u.until("the list", func() bool { return u.browsing.Browser.Len() == 2 })
+	u.until("the list", func() bool { return u.library.dialog.Browser.Len() == 2 })
 	u.search("Tuesday")
-	u.keys(fyne.KeyReturn)
-	u.until("the puzzle", func() bool { return u.front.name == rectgame.ID && u.jobs.Idle() })
+	u.pressKeys(fyne.KeyReturn)
+	u.until("the puzzle", func() bool { return u.tabs.front.name == rectgame.ID && u.jobs.Idle() })
 	if got := u.copied(); !strings.Contains(got, "3x2:3d3") && !strings.Contains(got, "3 . .") {
 		t.Errorf("got %s", got)
 	}
@@ -115,13 +115,13 @@ func TestACancelledCollectionAddsNothing(t *testing.T) {
 	u.save()
 	unlock := lockLibrary(t, u.folder)
 	u.app.Clipboard().SetContent("2x1:2a\n" + smallPuzzle)
-	u.paste()
+	u.opener.paste()
 	u.until("the write", func() bool { return strings.Contains(u.statusLine.progress.Text, "adding them") })
-	u.keys(fyne.KeyEscape)
+	u.pressKeys(fyne.KeyEscape)
 	u.want("Cancelled. Nothing was changed.")
 	unlock()
-	if got := u.listed(rectgame.ID); len(got) != 0 || u.inDialog() {
-		t.Errorf("the library has %+v, and a dialog is open: %v", got, u.inDialog())
+	if got := u.listed(rectgame.ID); len(got) != 0 || u.dialogs.AnyOpen() {
+		t.Errorf("the library has %+v, and a dialog is open: %v", got, u.dialogs.AnyOpen())
 	}
 }
 
@@ -134,7 +134,7 @@ func TestAGameFromASecondWindowIsOfferedInTheFirst(t *testing.T) {
 
 	first.browse()
 	first.search("4x5 started")
-	first.keys(fyne.KeyReturn)
+	first.pressKeys(fyne.KeyReturn)
 	first.want("1 of 8")
 }
 
@@ -150,15 +150,15 @@ func TestCardsAndDecksOutlastTheTable(t *testing.T) {
 	u.browse()
 	u.want("3 entries")
 	u.search("2x3")
-	u.keys(fyne.KeyReturn)
+	u.pressKeys(fyne.KeyReturn)
 	u.want("Card 2, 2×3. Sturdy, 2 holes")
 	u.drag(left, at(0, 0))
 
 	u.browse()
 	u.want("3 entries")
 	u.search("deck")
-	u.browsing.Browser.Select(1)
-	u.keys(fyne.KeyReturn)
+	u.library.dialog.Browser.Select(1)
+	u.pressKeys(fyne.KeyReturn)
 	if got := u.copied(); got != firstDeck {
 		t.Errorf("got %s, want %s", got, firstDeck)
 	}
@@ -167,12 +167,12 @@ func TestCardsAndDecksOutlastTheTable(t *testing.T) {
 func TestTheDailyPuzzleIsResumed(t *testing.T) {
 	u := showing(t, abcgame.ID)
 	u.do(dailyAction)
-	u.keys(fyne.KeyF2)
+	u.pressKeys(fyne.KeyF2)
 	u.do(newAction)
-	u.showLibrary()
+	u.library.showAll()
 	u.press("ABC Path")
-	if u.paths.Game.Entry().Hints != 1 || !strings.HasPrefix(u.native.Title(), "Daily ") {
-		t.Errorf("got %+v in %q", u.paths.Game.Entry(), u.native.Title())
+	if u.abcPath().Game.Entry().Hints != 1 || !strings.HasPrefix(u.native.Title(), "Daily ") {
+		t.Errorf("got %+v in %q", u.abcPath().Game.Entry(), u.native.Title())
 	}
 }
 
@@ -186,10 +186,10 @@ func TestWhileSavingFailsASignStaysAndQuittingAsks(t *testing.T) {
 	u.pasteText("2x2:2b2")
 	u.button("Not saved")
 
-	u.requestQuit()
-	u.until("the question", u.inDialog)
-	u.keys(fyne.KeyReturn)
-	if u.hasQuit || u.inDialog() {
+	u.quitter.request()
+	u.until("the question", u.dialogs.AnyOpen)
+	u.pressKeys(fyne.KeyReturn)
+	if u.hasQuit || u.dialogs.AnyOpen() {
 		t.Fatal("Enter did not stay")
 	}
 
@@ -197,7 +197,7 @@ func TestWhileSavingFailsASignStaysAndQuittingAsks(t *testing.T) {
 		t.Fatal(err)
 	}
 	u.until("saving to resume", func() bool { return strings.Contains(u.says(), "being saved again") })
-	u.requestQuit()
+	u.quitter.request()
 	u.until("quitting", func() bool { return u.hasQuit })
 	u = u.reopen()
 	u.pasteText(smallPuzzle)
@@ -213,7 +213,7 @@ func TestQuittingWaitsForAFile(t *testing.T) {
 			<-proceed
 			return failure
 		})
-		u.requestQuit()
+		u.quitter.request()
 		u.want("slow is still being written")
 		close(proceed)
 		u.until("the outcome", func() bool { return u.hasQuit || u.announcement() != "" })
@@ -234,12 +234,12 @@ func TestStayingWithdrawsTheConsentToQuitWithoutAFile(t *testing.T) {
 		<-proceed
 		return nil
 	})
-	u.requestQuit()
+	u.quitter.request()
 	test.Tap(u.button("Quit without it"))
 	u.until("the second question", func() bool { return strings.Contains(u.says(), "If you quit now") })
 	test.Tap(u.button("Do not quit"))
-	if u.quitting != (quitting{}) {
-		t.Errorf("the request is still %+v", u.quitting)
+	if u.quitter.state != (quitState{}) {
+		t.Errorf("the request is still %+v", u.quitter.state)
 	}
 
 	close(proceed)
@@ -283,12 +283,12 @@ func BenchmarkLibrary(b *testing.B) {
 	for _, games := range []int{100, 10_000} {
 		u := newUser(b, libraryOf(b, games))
 		u.browse() // which grades them
-		u.keys(fyne.KeyEscape)
+		u.pressKeys(fyne.KeyEscape)
 		b.Run(fmt.Sprint("open/games=", games), func(b *testing.B) {
 			for b.Loop() {
-				u.showLibrary()
-				u.until("the list", func() bool { return u.browsing.Browser.Len() > 0 })
-				u.keys(fyne.KeyEscape)
+				u.library.showAll()
+				u.until("the list", func() bool { return u.library.dialog.Browser.Len() > 0 })
+				u.pressKeys(fyne.KeyEscape)
 			}
 		})
 
@@ -302,7 +302,7 @@ func BenchmarkLibrary(b *testing.B) {
 		})
 		b.Run(fmt.Sprint("search/games=", games), func(b *testing.B) {
 			for b.Loop() {
-				u.browsing.Browser.Search("easy 10x10")
+				u.library.dialog.Browser.Search("easy 10x10")
 				u.settle()
 			}
 		})
@@ -318,7 +318,7 @@ func BenchmarkStart(b *testing.B) {
 			for b.Loop() {
 				work := openSavedWork(u.folder)
 				started := startUser(b, work, work.firstReading(nil))
-				started.until("the tabs", func() bool { return started.resumed })
+				started.until("the tabs", func() bool { return started.autosaver.resumed })
 				b.StopTimer()
 				started.close()
 				b.StartTimer()

@@ -2,7 +2,6 @@ package ui
 
 import (
 	"slices"
-	"strconv"
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/driver/desktop"
@@ -12,15 +11,26 @@ import (
 	"puzzlebench/ui/internal/widget/control"
 )
 
-// menus holds the items that change with the tab in front.
+// menus makes menu items that act only when they should, and keeps them in step with the tab in front.
+// What is in each menu is in menubar.go.
 type menus struct {
-	bar       *fyne.MainMenu
-	commands  []commandItem
-	copyAs    *fyne.MenuItem
-	formNames []string // of the items under copyAs
+	services
+	native   fyne.Window
+	commands *commands
+	// undoInDialog reports whether the dialog in front has used Undo.
+	undoInDialog func() bool
 
-	systemTheme, lightTheme, darkTheme *fyne.MenuItem
-	textSizes                          []*fyne.MenuItem
+	bar          *fyne.MainMenu
+	commandItems []commandItem
+	choiceItems  []choiceItem
+	copyAs       *fyne.MenuItem
+	formNames    []string // of the items under copyAs
+}
+
+// A choiceItem is a menu item that is ticked while it is the one chosen.
+type choiceItem struct {
+	*fyne.MenuItem
+	isChosen func() bool
 }
 
 // A commandItem is a menu item that is disabled while its action does not apply.
@@ -37,104 +47,61 @@ func ctrlShift(key fyne.KeyName) fyne.Shortcut {
 	return &desktop.CustomShortcut{KeyName: key, Modifier: fyne.KeyModifierShortcutDefault | fyne.KeyModifierShift}
 }
 
-func (w *window) buildMenus() {
-	help := fyne.NewMenu("Help",
-		w.newItem("Rules and Keys (F1)", nil, w.showHelp),
-		w.newCommandItem("Learn to Play (F9)", nil, learnAction),
-		w.newItem("About Puzzlebench", nil, w.showAbout))
-	w.menus.bar = fyne.NewMainMenu(w.fileMenu(), w.editMenu(), w.viewMenu(), help)
-	w.native.SetMainMenu(w.menus.bar)
-	w.addAliases()
+// set gives the window its menus.
+func (m *menus) set(all ...*fyne.Menu) {
+	m.bar = fyne.NewMainMenu(all...)
+	m.show(true)
+	m.addAliases()
 }
 
-func (w *window) fileMenu() *fyne.Menu {
-	quit := w.newItem("Quit", ctrl(fyne.KeyQ), w.requestQuit)
-	quit.IsQuit = true
-	return fyne.NewMenu("File",
-		w.newCommandItem("New", ctrl(fyne.KeyN), newAction),
-		w.newItem("Open…", ctrl(fyne.KeyO), w.chooseFileToOpen),
-		w.newCommandItem("Save…", ctrl(fyne.KeyS), w.saveAction),
-		fyne.NewMenuItemSeparator(),
-		w.newItem("Library…", ctrl(fyne.KeyL), w.showLibrary),
-		w.newCommandItem("Today's Puzzle", ctrl(fyne.KeyD), dailyAction),
-		w.newCommandItem("Next Unsolved", ctrl(fyne.KeyU), nextUnsolvedAction),
-		fyne.NewMenuItemSeparator(),
-		w.newItem("Back Up Library…", nil, w.chooseBackup),
-		w.newItem("Restore Library…", nil, w.chooseBackupToRestore),
-		fyne.NewMenuItemSeparator(),
-		w.newCommandItem("Print a Booklet…", ctrl(fyne.KeyP), printAction),
-		w.newCommandItem("Export…", ctrl(fyne.KeyE), exportAction),
-		fyne.NewMenuItemSeparator(),
-		w.newItem("Check My Code…", ctrl(fyne.KeyK), w.showCheck),
-		fyne.NewMenuItemSeparator(),
-		quit)
-}
-
-func (w *window) editMenu() *fyne.Menu {
-	undo := w.newCommandItem("Undo", &fyne.ShortcutUndo{}, w.undoAction)
-	redo := w.newCommandItem("Redo", &fyne.ShortcutRedo{}, w.redoAction)
-	w.menus.copyAs = fyne.NewMenuItem("Copy As", nil)
-	return fyne.NewMenu("Edit",
-		undo,
-		redo,
-		fyne.NewMenuItemSeparator(),
-		w.newCommandItem("Copy", &fyne.ShortcutCopy{}, w.copyAction(0)),
-		w.menus.copyAs,
-		w.newItem("Paste", &fyne.ShortcutPaste{}, w.paste))
-}
-
-func (w *window) viewMenu() *fyne.Menu {
-	var items []*fyne.MenuItem
-	for i, slot := range w.tabs {
-		digit := fyne.KeyName(strconv.Itoa(i + 1))
-		items = append(items, w.newItem(slot.title, ctrl(digit), func() { w.show(slot.name) }))
+// show shows or hides the menu bar. The shortcuts work either way.
+func (m *menus) show(shown bool) {
+	if shown {
+		m.native.SetMainMenu(m.bar)
+	} else {
+		m.native.SetMainMenu(nil)
 	}
-	w.menus.systemTheme = w.newItem("System Theme", nil, func() { w.chooseTheme(nil) })
-	w.menus.lightTheme = w.newItem("Light Theme", nil, func() { w.chooseTheme(new(false)) })
-	w.menus.darkTheme = w.newItem("Dark Theme", nil, func() { w.chooseTheme(new(true)) })
-	items = append(items,
-		fyne.NewMenuItemSeparator(),
-		w.newItem("Zoom In", ctrl(fyne.KeyEqual), func() { w.front.Page().View.Zoom(1) }),
-		w.newItem("Zoom Out", ctrl(fyne.KeyMinus), func() { w.front.Page().View.Zoom(-1) }),
-		w.newItem("Fit to Window", ctrl(fyne.Key0), func() { w.front.Page().View.Fit() }),
-		fyne.NewMenuItemSeparator(),
-		w.menus.systemTheme,
-		w.menus.lightTheme,
-		w.menus.darkTheme,
-		w.newItem("Switch Theme", ctrl(fyne.KeyT), w.toggleTheme),
-		fyne.NewMenuItemSeparator(),
-		w.textSizeItem(),
-		w.newItem("Present (F11)", nil, w.togglePresenting))
-	return fyne.NewMenu("View", items...)
 }
 
-// newItem returns a menu item. Fyne offers it a shortcut before anything else, even behind a dialog,
-// so it passes editing keys on to a field that has the focus.
-func (w *window) newItem(label string, shortcut fyne.Shortcut, do func()) *fyne.MenuItem {
-	item := fyne.NewMenuItem(label, func() {
-		passed := w.passToField(shortcut)
-		if !passed && !w.inDialog() {
+// item returns a menu item. Fyne offers a shortcut to the menus before anything else, even behind a dialog,
+// so the item passes the editing keys on to a field that has the focus. While its shortcut is held down, it
+// acts only once, unless [mayRepeat].
+func (m *menus) item(label string, shortcut fyne.Shortcut, do func()) *fyne.MenuItem {
+	act := func() {
+		passed := m.passToField(shortcut)
+		if !passed && !m.dialogs.AnyOpen() {
 			do()
 		}
-	})
+	}
+	item := fyne.NewMenuItem(label, func() { m.kit.GuardMenuItem(mayRepeat(shortcut), act) })
 	item.Shortcut = shortcut
-	w.guardItem(item)
 	return item
 }
 
-func (w *window) passToField(shortcut fyne.Shortcut) bool {
-	if _, isUndo := shortcut.(*fyne.ShortcutUndo); isUndo && w.browsing != nil && w.browsing.Undo() {
+// mayRepeat is true of the shortcuts that undo, redo and zoom.
+func mayRepeat(shortcut fyne.Shortcut) bool {
+	switch s := shortcut.(type) {
+	case *fyne.ShortcutUndo, *fyne.ShortcutRedo:
+		return true
+	case *desktop.CustomShortcut:
+		return s.KeyName == fyne.KeyEqual || s.KeyName == fyne.KeyMinus
+	}
+	return false
+}
+
+func (m *menus) passToField(shortcut fyne.Shortcut) bool {
+	if _, isUndo := shortcut.(*fyne.ShortcutUndo); isUndo && m.undoInDialog() {
 		return true
 	}
-	field, ok := w.native.Canvas().Focused().(*control.Field)
+	field, ok := m.native.Canvas().Focused().(*control.Field)
 	if !ok {
 		return false
 	}
 	switch shortcut.(type) {
 	case *fyne.ShortcutCopy:
-		field.TypedShortcut(&fyne.ShortcutCopy{Clipboard: w.app.Clipboard()})
+		field.TypedShortcut(&fyne.ShortcutCopy{Clipboard: m.clipboard})
 	case *fyne.ShortcutPaste:
-		field.TypedShortcut(&fyne.ShortcutPaste{Clipboard: w.app.Clipboard()})
+		field.TypedShortcut(&fyne.ShortcutPaste{Clipboard: m.clipboard})
 	case *fyne.ShortcutUndo, *fyne.ShortcutRedo:
 		field.TypedShortcut(shortcut)
 	default:
@@ -143,15 +110,26 @@ func (w *window) passToField(shortcut fyne.Shortcut) bool {
 	return true
 }
 
-func (w *window) newCommandItem(label string, shortcut fyne.Shortcut, a action) *fyne.MenuItem {
-	item := w.newItem(label, shortcut, func() { w.perform(a) })
-	w.menus.commands = append(w.menus.commands, commandItem{MenuItem: item, action: a})
+func (m *menus) commandItem(label string, shortcut fyne.Shortcut, a action) *fyne.MenuItem {
+	item := m.item(label, shortcut, func() { m.commands.perform(a) })
+	m.commandItems = append(m.commandItems, commandItem{MenuItem: item, action: a})
 	return item
 }
 
-// updateMenus rebuilds the menu bar only if something in it has changed, since that is slow.
-func (w *window) updateMenus(commands host.Commands) {
-	m := &w.menus
+func (m *menus) choiceItem(label string, isChosen func() bool, choose func()) *fyne.MenuItem {
+	item := m.item(label, nil, choose)
+	m.choiceItems = append(m.choiceItems, choiceItem{MenuItem: item, isChosen: isChosen})
+	return item
+}
+
+// copyAsItem returns the item under which the text forms of the tab in front are listed.
+func (m *menus) copyAsItem() *fyne.MenuItem {
+	m.copyAs = fyne.NewMenuItem("Copy As", nil)
+	return m.copyAs
+}
+
+// update rebuilds the menu bar only if something in it has changed, since that is slow.
+func (m *menus) update(tab host.Commands) {
 	stale := false
 	set := func(flag *bool, value bool) {
 		if *flag != value {
@@ -159,25 +137,21 @@ func (w *window) updateMenus(commands host.Commands) {
 			stale = true
 		}
 	}
-	for _, item := range m.commands {
-		set(&item.Disabled, item.action(commands) == nil)
+	for _, item := range m.commandItems {
+		set(&item.Disabled, item.action(tab) == nil)
 	}
-	followsSystem := w.saved.Dark == nil
-	set(&m.systemTheme.Checked, followsSystem)
-	set(&m.lightTheme.Checked, !followsSystem && !w.dark)
-	set(&m.darkTheme.Checked, !followsSystem && w.dark)
-	for i, item := range m.textSizes {
-		set(&item.Checked, textSizes[i] == w.chosenTextSize())
+	for _, item := range m.choiceItems {
+		set(&item.Checked, item.isChosen())
 	}
-	set(&m.copyAs.Disabled, len(commands.Copy) == 0)
+	set(&m.copyAs.Disabled, len(tab.Copy) == 0)
 
 	var names []string
-	for _, form := range commands.Copy {
+	for _, form := range tab.Copy {
 		names = append(names, form.Name)
 	}
 	if !slices.Equal(names, m.formNames) {
 		m.formNames = names
-		m.copyAs.ChildMenu = w.copyMenu(names)
+		m.copyAs.ChildMenu = m.copyMenu(names)
 		stale = true
 	}
 	if stale {
@@ -185,13 +159,13 @@ func (w *window) updateMenus(commands host.Commands) {
 	}
 }
 
-func (w *window) copyMenu(formNames []string) *fyne.Menu {
+func (m *menus) copyMenu(formNames []string) *fyne.Menu {
 	if len(formNames) == 0 {
 		return nil
 	}
 	menu := fyne.NewMenu("")
 	for i, name := range formNames {
-		item := w.newItem(words.Capital(name), nil, func() { w.perform(w.copyAction(i)) })
+		item := m.item(words.Capital(name), nil, func() { m.commands.perform(m.commands.copyAction(i)) })
 		menu.Items = append(menu.Items, item)
 	}
 	return menu

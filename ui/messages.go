@@ -1,10 +1,9 @@
 package ui
 
-// This file is how the window speaks: a status line, and a banner for what must not be missed.
-
 import (
 	"context"
 	"errors"
+	"strings"
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/container"
@@ -14,6 +13,71 @@ import (
 	"puzzlebench/ui/internal/core/words"
 	"puzzlebench/ui/internal/widget/control"
 )
+
+// messages is how the window tells the user things: on the status line, or on a banner if they must not be missed.
+// It implements [words.Reporter].
+type messages struct {
+	box        *fyne.Container // nil until build is called
+	statusLine *statusLine
+	banner     *banner
+	status     words.Status // of the tab in front
+	relayout   func()       // makes room for the banner, or takes the room back
+}
+
+// build makes the widgets. The status line has buttons that call cancel and explainUnsaved.
+func (m *messages) build(kit *control.Kit, cancel, explainUnsaved func()) {
+	m.statusLine = newStatusLine(kit, cancel, explainUnsaved)
+	m.banner = newBanner(kit, m.Dismiss)
+	m.box = control.Column(0, m.banner.box, m.statusLine.box)
+}
+
+// setStatus shows how things stand in the tab in front, in place of whatever was last said.
+func (m *messages) setStatus(status words.Status) {
+	m.status = status
+	m.Say(status.Tone, status.Text)
+}
+
+func (m *messages) Say(tone words.Tone, text string) { m.statusLine.set(tone, text) }
+
+// Warn shows an error on the banner. A cancellation only gets the status line, since the user asked for it.
+func (m *messages) Warn(err error) {
+	if errors.Is(err, context.Canceled) {
+		m.Say(words.Plain, "Cancelled. Nothing was changed.")
+		return
+	}
+	m.announce(words.Bad, "That did not work", err.Error())
+}
+
+// announce shows a message on the banner until it is dismissed.
+func (m *messages) announce(tone words.Tone, headline, detail string) {
+	detail = words.Sentence(words.Printable(detail))
+	m.banner.badge.Set(words.Message{Tone: tone, Headline: headline, Detail: detail})
+	m.setStatus(m.status) // what was said of an earlier action could contradict the banner
+	m.showBanner(true)
+}
+
+func (m *messages) Dismiss() {
+	if m.banner.shown {
+		m.showBanner(false)
+	}
+}
+
+func (m *messages) showBanner(shown bool) {
+	m.banner.shown = shown
+	control.Show(shown, m.banner.box)
+	m.relayout()
+}
+
+// sentences joins the notes that are not empty into a paragraph.
+func sentences(notes ...string) string {
+	var paragraph []string
+	for _, note := range notes {
+		if note != "" {
+			paragraph = append(paragraph, words.Sentence(note))
+		}
+	}
+	return words.Printable(strings.Join(paragraph, " "))
+}
 
 // A statusLine is a sentence, and to its right the progress of long work.
 type statusLine struct {
@@ -82,10 +146,6 @@ func (s *statusLine) setProgress(text string, busy bool) {
 	s.box.Refresh()
 }
 
-func (w *window) showProgress() { w.statusLine.setProgress(w.jobs.Shown()) }
-
-func (w *window) Say(tone words.Tone, text string) { w.statusLine.set(tone, text) }
-
 // A banner holds a message that is too long or too important for the status line.
 type banner struct {
 	shown bool
@@ -99,33 +159,4 @@ func newBanner(kit *control.Kit, dismiss func()) *banner {
 	b.box = control.Inset(control.Trailing(b.badge, button), 4, 4, 4, 4)
 	b.box.Hide()
 	return b
-}
-
-// Warn only mentions that something was cancelled, since the user asked for that.
-func (w *window) Warn(err error) {
-	if errors.Is(err, context.Canceled) {
-		w.Say(words.Plain, "Cancelled. Nothing was changed.")
-		return
-	}
-	w.announce(words.Bad, "That did not work", err.Error())
-}
-
-// announce shows a message until it is dismissed.
-func (w *window) announce(tone words.Tone, headline, detail string) {
-	detail = words.Sentence(words.Printable(detail))
-	w.banner.badge.Set(words.Message{Tone: tone, Headline: headline, Detail: detail})
-	w.RefreshStatus() // what was said of an earlier action would contradict it
-	w.showBanner(true)
-}
-
-func (w *window) Dismiss() {
-	if w.banner.shown {
-		w.showBanner(false)
-	}
-}
-
-func (w *window) showBanner(shown bool) {
-	w.banner.shown = shown
-	control.Show(shown, w.banner.box)
-	w.native.Content().Refresh()
 }

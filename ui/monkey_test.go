@@ -108,7 +108,7 @@ func (m monkey) menu(item *fyne.MenuItem) {
 
 func (m monkey) act() {
 	switch n := m.IntN(100); {
-	case m.inDialog() && n < 25:
+	case m.dialogs.AnyOpen() && n < 25:
 		m.key(fyne.KeyEscape)
 	case n < 28:
 		oneOf(m, visible[*sceneview.View](m.user), m.mouse)
@@ -126,10 +126,10 @@ func (m monkey) act() {
 		oneOf(m, visible[*control.Field](m.user), m.fill)
 	case n < 91:
 		oneOf(m, slices.Concat(monkeyPuzzles, monkeyTexts), m.app.Clipboard().SetContent)
-		m.paste()
+		m.opener.paste()
 	case n < 94:
 		viewMenu := m.menus.bar.Items[2]
-		oneOf(m, viewMenu.Items[:len(m.tabs)], m.menu)
+		oneOf(m, viewMenu.Items[:len(m.tabs.slots)], m.menu)
 	default:
 		oneOf(m, m.menus.bar.Items, func(menu *fyne.Menu) { oneOf(m, menu.Items, m.menu) })
 	}
@@ -146,7 +146,7 @@ func (m monkey) deliverSome() {
 // reopens checks that each tab's work, as it is now, would open again from a file.
 func (m monkey) reopens() error {
 	snapshot := journal.Snapshot{}
-	for _, section := range m.allSections() {
+	for _, section := range m.tabs.sections() {
 		snapshot[section.Key] = section.Present()
 	}
 	var file bytes.Buffer
@@ -157,7 +157,7 @@ func (m monkey) reopens() error {
 	if err != nil {
 		return err
 	}
-	_, err = m.decodeAll(document, m.allSections())
+	_, err = m.opener.decodeAll(document, m.tabs.sections())
 	return err
 }
 

@@ -39,16 +39,16 @@ type entryPicker struct {
 
 // offer shows the dialog. whyNoCollection says why puzzles have not been added to the library, if there are any.
 // The warning is about the whole source, and may be empty.
-func (w *window) offer(entries []input.Entry, whyNoCollection error, warning string) {
+func (o *opener) offer(entries []input.Entry, whyNoCollection error, warning string) {
 	p := &entryPicker{
 		entries: entries,
-		icon:    w.iconOf,
-		grading: w.jobs.NewSlot(),
+		icon:    o.tabs.iconOf,
+		grading: o.jobs.NewSlot(),
 		rating:  control.NewParagraph("").Centered(),
 		problem: control.NewProblem(),
 	}
 	p.preview = sceneview.New(p.picture)
-	p.list = w.kit.List(control.ListSource{Len: func() int { return len(entries) }, Row: p.row, Chosen: p.choose})
+	p.list = o.kit.List(control.ListSource{Len: func() int { return len(entries) }, Row: p.row, Chosen: p.choose})
 	p.list.Select(0)
 
 	footer := container.NewVBox(p.problem)
@@ -66,16 +66,16 @@ func (w *window) offer(entries []input.Entry, whyNoCollection error, warning str
 		Focus:   p.list,
 		Size:    fyne.NewSize(760, 520),
 		Confirm: func() bool { return p.chosen.Item != nil },
-		Then:    func() { w.place(p.chosen.Reading, "") },
+		Then:    func() { o.place(p.chosen.Reading, "") },
 	}
 	if all := allCards(entries); all != nil {
-		footer.Add(w.kit.Button("Open all of them", nil, func() {
+		footer.Add(o.kit.Button("Open all of them", nil, func() {
 			d.Close()
-			w.show(cards.CardID)
-			w.cards.Open(all...)
+			o.tabs.show(cards.CardID)
+			o.tabs.cards().Open(all...)
 		}))
 	}
-	w.ShowDialog(d)
+	o.dialogs.Show(d)
 }
 
 func (p *entryPicker) row(i int) (fyne.Resource, string) {

@@ -1,7 +1,5 @@
 package ui
 
-// This file opens what is chosen, pasted or dropped, in whichever tab it belongs to.
-
 import (
 	"context"
 	"errors"
@@ -19,61 +17,69 @@ import (
 	"puzzlebench/ui/internal/widget/chooser"
 )
 
-func (w *window) chooseFileToOpen() {
-	w.ChooseFile(chooser.Request{Title: "Open a card, a puzzle or saved work", Action: "Open", Chosen: w.openFile})
+// An opener opens what is chosen, pasted or dropped, in whichever tab it belongs.
+type opener struct {
+	services
+	tabs    *tabSet
+	library *libraryView
+	opening *job.Slot
 }
 
-func (w *window) paste() {
-	text := w.app.Clipboard().Content()
+func (o *opener) chooseFile() {
+	o.chooser.Choose(chooser.Request{Title: "Open a card, a puzzle or saved work", Action: "Open", Chosen: o.openFile})
+}
+
+func (o *opener) paste() {
+	text := o.clipboard.Content()
 	if strings.TrimSpace(text) == "" {
-		w.Warn(errors.New("there is no text on the clipboard"))
+		o.Warn(errors.New("there is no text on the clipboard"))
 		return
 	}
-	w.Dismiss()
-	if w.front.name == workbench.ID {
-		w.pasteIntoWorkbench(text)
+	o.Dismiss()
+	if o.tabs.front.name == workbench.ID {
+		o.pasteIntoWorkbench(text)
 		return
 	}
-	w.load(func() (input.Source, error) { return input.Text(text) })
+	o.load(func() (input.Source, error) { return input.Text(text) })
 }
 
 // pasteIntoWorkbench gives a text to the exercise on show if it fits there, and else tries to open it.
 // If that fails too, what people need to hear is why the exercise refused it.
-func (w *window) pasteIntoWorkbench(text string) {
-	bench := w.workbench.Bench()
+func (o *opener) pasteIntoWorkbench(text string) {
+	bench := o.tabs.workbench().Bench()
 	state := bench.Now()
 	headline := "That does not fit " + bench.Exercise().Form.Title
 	read := func(ctx context.Context, _ job.Progress) (workbench.Move, error) { return state.Pasted(ctx, text) }
-	job.Start(w.opening, "Pasting", read, func(move workbench.Move, misfit error) {
+	job.Start(o.opening, "Pasting", read, func(move workbench.Move, misfit error) {
 		switch {
 		case misfit == nil:
 			bench.Paste(move)
 		case errors.Is(misfit, context.Canceled):
-			w.Warn(misfit)
+			o.Warn(misfit)
 		case workbench.HasCall(text):
-			w.announce(words.Bad, "That call could not be pasted", misfit.Error())
+			o.announce(words.Bad, "That call could not be pasted", misfit.Error())
 		default:
-			report := func(error) { w.announce(words.Bad, headline, misfit.Error()) }
-			w.loadOr(report, func() (input.Source, error) { return input.Text(text) })
+			report := func(error) { o.announce(words.Bad, headline, misfit.Error()) }
+			o.loadOr(report, func() (input.Source, error) { return input.Text(text) })
 		}
 	})
 }
 
-func (w *window) openFile(path string) {
-	w.Dismiss()
-	w.load(func() (input.Source, error) { return input.File(path) })
+func (o *opener) openFile(path string) {
+	o.Dismiss()
+	o.load(func() (input.Source, error) { return input.File(path) })
 }
 
-func (w *window) openSource(source input.Source) {
-	w.load(func() (input.Source, error) { return source, nil })
+func (o *opener) openSource(source input.Source) {
+	o.load(func() (input.Source, error) { return source, nil })
 }
 
 // load reads and parses in the background. Nothing changes unless all of that succeeds.
-func (w *window) load(read func() (input.Source, error)) { w.loadOr(w.reportUnopened, read) }
+func (o *opener) load(read func() (input.Source, error)) { o.loadOr(o.reportUnopened, read) }
 
 // loadOr is load with another way to report a failure.
-func (w *window) loadOr(report func(error), read func() (input.Source, error)) {
-	sections := w.allSections()
+func (o *opener) loadOr(report func(error), read func() (input.Source, error)) {
+	sections := o.tabs.sections()
 	prepare := func(ctx context.Context, progress job.Progress) (func(), error) {
 		// Reading and parsing cannot be interrupted. They change nothing, so a cancel need not wait for them.
 		var warning string // about the whole source
@@ -89,14 +95,14 @@ func (w *window) loadOr(report func(error), read func() (input.Source, error)) {
 			return nil, err
 		}
 		if len(entries) == 1 {
-			return job.Await(ctx, func() (func(), error) { return w.prepareOne(entries[0], warning, sections) })
+			return job.Await(ctx, func() (func(), error) { return o.prepareOne(entries[0], warning, sections) })
 		}
-		return w.prepareCollection(ctx, entries, warning, progress)
+		return o.prepareCollection(ctx, entries, warning, progress)
 	}
-	job.Start(w.opening, "Opening", prepare, func(open func(), err error) {
+	job.Start(o.opening, "Opening", prepare, func(open func(), err error) {
 		switch {
 		case errors.Is(err, context.Canceled):
-			w.Warn(err)
+			o.Warn(err)
 		case err != nil:
 			report(err)
 		default:
@@ -105,12 +111,12 @@ func (w *window) loadOr(report func(error), read func() (input.Source, error)) {
 	})
 }
 
-func (w *window) reportUnopened(err error) {
-	w.announce(words.Bad, "That could not be opened as a card, a puzzle or saved work", err.Error())
+func (o *opener) reportUnopened(err error) {
+	o.announce(words.Bad, "That could not be opened as a card, a puzzle or saved work", err.Error())
 }
 
 // prepareOne does the slow part of opening an entry, and returns the rest, which is for the window's thread.
-func (w *window) prepareOne(entry input.Entry, warning string, sections []tabSection) (func(), error) {
+func (o *opener) prepareOne(entry input.Entry, warning string, sections []tabSection) (func(), error) {
 	contents, err := entry.Parse()
 	if err != nil && warning != "" {
 		return nil, fmt.Errorf("%w; %s", err, warning)
@@ -119,25 +125,25 @@ func (w *window) prepareOne(entry input.Entry, warning string, sections []tabSec
 		return nil, err
 	}
 	if contents.Saved == nil {
-		return func() { w.place(contents.Reading, warning) }, nil
+		return func() { o.place(contents.Reading, warning) }, nil
 	}
-	open, err := w.decodeAll(contents.Saved, sections)
+	open, err := o.decodeAll(contents.Saved, sections)
 	if err != nil {
 		return nil, entry.Locate(err)
 	}
 	return func() {
 		open()
-		w.announceOpened(warning)
+		o.announceOpened(warning)
 	}, nil
 }
 
 // prepareCollection adds the puzzles of a file to the library. One can still be picked from a file that
 // cannot be a collection.
-func (w *window) prepareCollection(
+func (o *opener) prepareCollection(
 	ctx context.Context, entries []input.Entry, warning string, progress job.Progress,
 ) (func(), error) {
 	if len(entries) > importer.MaxEntries {
-		return func() { w.offer(entries, importer.ErrTooMany, warning) }, nil
+		return func() { o.offer(entries, importer.ErrTooMany, warning) }, nil
 	}
 	var adder importer.Adder
 	var unread []error
@@ -151,16 +157,16 @@ func (w *window) prepareCollection(
 		}
 	}
 	if !adder.HasPuzzles() {
-		return func() { w.offer(entries, nil, warning) }, nil
+		return func() { o.offer(entries, nil, warning) }, nil
 	}
 
 	progress("adding them to the library")
-	added, err := adder.Save(ctx, w.work.library, library.Grouping{Name: importer.CollectionName(entries[0].Name)})
+	added, err := adder.Save(ctx, o.library.env.Library, library.Grouping{Name: importer.CollectionName(entries[0].Name)})
 	if errors.Is(err, context.Canceled) {
 		return nil, err
 	}
 	if err != nil {
-		return func() { w.offer(entries, err, warning) }, nil //nolint:nilerr // the dialog shows it
+		return func() { o.offer(entries, err, warning) }, nil //nolint:nilerr // the dialog shows it
 	}
 	notes := []string{importer.ProgressLeft(added), warning}
 	if len(unread) > 0 {
@@ -171,23 +177,12 @@ func (w *window) prepareCollection(
 		puzzles := words.Count(len(doubts), "puzzle")
 		notes = append(notes, fmt.Sprintf("%s could be read in another way. The first is %.300s", puzzles, doubts[0]))
 	}
-	return func() { w.showCollection(added.Collection, sentences(notes...)) }, nil
-}
-
-// sentences joins the notes that are not empty into a paragraph.
-func sentences(notes ...string) string {
-	var paragraph []string
-	for _, note := range notes {
-		if note != "" {
-			paragraph = append(paragraph, words.Sentence(note))
-		}
-	}
-	return words.Printable(strings.Join(paragraph, " "))
+	return func() { o.library.showCollection(added.Collection, sentences(notes...)) }, nil
 }
 
 // decodeAll returns the function that opens a saved file, if all of it is sound. It may be called in
 // the background.
-func (w *window) decodeAll(document journal.File, sections []tabSection) (func(), error) {
+func (o *opener) decodeAll(document journal.File, sections []tabSection) (func(), error) {
 	var steps []func()
 	for _, section := range sections {
 		saved, found := document[section.Key]
@@ -198,7 +193,7 @@ func (w *window) decodeAll(document journal.File, sections []tabSection) (func()
 		if err != nil {
 			return nil, fmt.Errorf("the part for %s is damaged: %w", section.tab.title, err)
 		}
-		steps = append(steps, func() { w.show(section.tab.name) }, open)
+		steps = append(steps, func() { o.tabs.show(section.tab.name) }, open)
 	}
 	if len(steps) == 0 {
 		return nil, errors.New("it holds no work for any tab")
@@ -207,19 +202,19 @@ func (w *window) decodeAll(document journal.File, sections []tabSection) (func()
 		for _, step := range steps {
 			step()
 		}
-		w.Say(words.Good, "Opened. Undo brings back what was here.")
+		o.Say(words.Good, "Opened. Undo brings back what was here.")
 	}, nil
 }
 
 // place shows an item in its tab, with any doubt about its reading and a warning, which may be empty.
-func (w *window) place(reading kind.Reading, warning string) {
-	w.showKind(kind.Of(reading.Item)).Open(reading.Item)
-	w.announceOpened(reading.Doubt, warning)
+func (o *opener) place(reading kind.Reading, warning string) {
+	o.tabs.showKind(kind.Of(reading.Item)).Open(reading.Item)
+	o.announceOpened(reading.Doubt, warning)
 }
 
 // announceOpened shows the notes about what has just been opened, unless all are empty.
-func (w *window) announceOpened(notes ...string) {
+func (o *opener) announceOpened(notes ...string) {
 	if text := sentences(notes...); text != "" {
-		w.announce(words.Notice, "Opened", text)
+		o.announce(words.Notice, "Opened", text)
 	}
 }

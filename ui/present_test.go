@@ -14,15 +14,15 @@ import (
 func TestPresentingHidesThePanelButNotTheCode(t *testing.T) {
 	u := showing(t, drawing.ID)
 	usual := theme.TextSize()
-	u.keys(fyne.KeyF11)
+	u.pressKeys(fyne.KeyF11)
 	if !u.native.FullScreen() || theme.TextSize() <= usual || len(visible[*control.Button](u)) > 0 {
 		t.Fatalf("text of size %v, and %d buttons", theme.TextSize(), len(visible[*control.Button](u)))
 	}
 
-	u.keys(fyne.KeyF5)
+	u.pressKeys(fyne.KeyF5)
 	u.press("Into")
 	u.want("Step 2 of")
-	u.keys(fyne.KeyEscape, fyne.KeyEscape)
+	u.pressKeys(fyne.KeyEscape, fyne.KeyEscape)
 	if u.native.FullScreen() || theme.TextSize() != usual {
 		t.Errorf("two Escapes left text of size %v", theme.TextSize())
 	}
@@ -32,7 +32,7 @@ func TestPresentingHidesThePanelButNotTheCode(t *testing.T) {
 func TestTheTextSizeIsKept(t *testing.T) {
 	u := showing(t, drawing.ID)
 	usual := theme.TextSize()
-	u.chooseTextSize(150)
+	u.appearance.chooseTextSize(150)
 	u.reopen()
 	if got := theme.TextSize(); got != 1.5*usual {
 		t.Errorf("got %v", got)
@@ -46,7 +46,7 @@ func TestAFieldPastesOnce(t *testing.T) {
 	field.SetText("")
 	u.native.Canvas().Focus(field)
 	u.app.Clipboard().SetContent("1")
-	u.triggerMenu(&fyne.ShortcutPaste{})
+	u.menus.trigger(&fyne.ShortcutPaste{})
 	field.TypedShortcut(&fyne.ShortcutPaste{Clipboard: u.app.Clipboard()})
 	if got := field.Text; got != "11" {
 		t.Errorf("two pastes gave %q", got)

@@ -35,7 +35,7 @@ func TestRectanglesReplaceEraseAndNameTheirFlaws(t *testing.T) {
 	u.drag(left, at(3, 0), at(3, 1))
 	u.want("1 of 8")
 	u.drag(right, at(3, 1), at(1, 2))
-	if rects := u.rectangula.Game.Now().Rects; len(rects) > 0 {
+	if rects := u.rectangula().Game.Now().Rects; len(rects) > 0 {
 		t.Errorf("%v are left", rects)
 	}
 }
@@ -53,10 +53,10 @@ func TestADragBetweenCornersDrawsTheRectangleBetweenThem(t *testing.T) {
 	u := playing(t, "10x4:40zm")
 	for _, test := range tests {
 		u.dragThrough(left, test.from, test.to)
-		if s := u.rectangula.Game.Now(); len(s.Rects) != 1 || s.Rects[0] != test.want || len(s.Walls) > 0 {
+		if s := u.rectangula().Game.Now(); len(s.Rects) != 1 || s.Rects[0] != test.want || len(s.Walls) > 0 {
 			t.Errorf("from %v to %v makes %v and the walls %v", test.from, test.to, s.Rects, s.Walls)
 		}
-		u.do(u.undoAction)
+		u.do(u.commands.undoAction)
 	}
 }
 
@@ -67,7 +67,7 @@ func TestAClickBesideTheBoardChangesNothing(t *testing.T) {
 	want := []rectangula.Rect{{Row: 1, Col: 0, Height: 2, Width: 2}}
 	for _, button := range []desktop.MouseButton{left, right} {
 		u.dragThrough(button, canvas.Pt(-0.1, 1.05))
-		if got := u.rectangula.Game.Now().Rects; !slices.Equal(got, want) {
+		if got := u.rectangula().Game.Now().Rects; !slices.Equal(got, want) {
 			t.Errorf("after a click of button %d the rectangles are %v", button, got)
 		}
 	}
@@ -78,24 +78,24 @@ func TestAClickAfterAWinChangesNothing(t *testing.T) {
 	u.drag(left, at(0, 0), at(0, 1))
 	u.drag(left, at(0, 0))
 	u.drag(right, at(0, 0), at(0, 1))
-	u.keys(fyne.KeyLeft, fyne.KeyDelete)
-	if !u.rectangula.Game.Won() {
+	u.pressKeys(fyne.KeyLeft, fyne.KeyDelete)
+	if !u.rectangula().Game.Won() {
 		t.Error("the win is gone")
 	}
 }
 
 func TestAShownAnswerIsNotCountedAsSolved(t *testing.T) {
 	u := playing(t, "2x1:2a\n3x1:3b")
-	u.keys(fyne.KeyReturn)
+	u.pressKeys(fyne.KeyReturn)
 	u.press("Solve")
 	u.browse()
 	u.want("Answer shown")
-	collections, err := u.work.library.Collections(t.Context())
+	collections, err := u.env.Library.Collections(t.Context())
 	if err != nil || collections[0].Solved != 0 {
 		t.Errorf("got %+v, %v", collections, err)
 	}
 	for word, want := range map[string]int{"solved": 0, "shown": 1} {
-		if found, err := u.work.library.Search(t.Context(), library.Query{Text: word}); len(found) != want {
+		if found, err := u.env.Library.Search(t.Context(), library.Query{Text: word}); len(found) != want {
 			t.Errorf("a search for %s finds %v, %v", word, found, err)
 		}
 	}
@@ -109,8 +109,8 @@ func TestHintsComeInStagesAndLeadToACountedWin(t *testing.T) {
 	u.want("Only placement", "0 of 8")
 	u.press("Make the move")
 	u.want("1 of 8")
-	for !u.rectangula.Game.Won() {
-		u.keys(fyne.KeyF2)
+	for !u.rectangula().Game.Won() {
+		u.pressKeys(fyne.KeyF2)
 	}
 	u.want("with 8 hints")
 }
@@ -144,7 +144,7 @@ func TestCheckpointSolveRestartAndNewCanBeUndone(t *testing.T) {
 	for button, after := range outcomes {
 		u.press(button)
 		u.want(after)
-		u.do(u.undoAction)
+		u.do(u.commands.undoAction)
 		u.want("2 of 8")
 	}
 }
@@ -161,11 +161,11 @@ func TestAnySolutionWins(t *testing.T) {
 func TestTheWalkThroughLeavesTheGameAlone(t *testing.T) {
 	u := playing(t, smallPuzzle)
 	u.drag(left, at(0, 0), at(1, 0))
-	u.keys(fyne.KeyF5, fyne.KeyRight, fyne.KeyRight, fyne.KeyLeft)
+	u.pressKeys(fyne.KeyF5, fyne.KeyRight, fyne.KeyRight, fyne.KeyLeft)
 	u.want("Step 2 of")
-	u.keys(fyne.KeyEnd)
+	u.pressKeys(fyne.KeyEnd)
 	u.want("only solution")
-	u.keys(fyne.KeyEscape)
+	u.pressKeys(fyne.KeyEscape)
 	u.want("1 of 8")
 }
 
@@ -173,18 +173,18 @@ func TestALongWalkThroughIsTheSameInBothDirections(t *testing.T) {
 	recipe := rectangula.Recipe{Rows: 40, Cols: 40, Grade: puzzle.Medium}
 	b, _ := rectangula.Generate(t.Context(), recipe, rand.New(rand.NewPCG(1, 0)))
 	u := playing(t, b.String())
-	u.keys(fyne.KeyF5)
+	u.pressKeys(fyne.KeyF5)
 	var forwards [][]rectangula.Rect
-	drawn := func() []rectangula.Rect { return u.front.Page().View.Picture().(board.Rectangula).Rects }
+	drawn := func() []rectangula.Rect { return u.tabs.front.Page().View.Picture().(board.Rectangula).Rects }
 	for !strings.Contains(u.statusLine.text.Text, "The end") {
 		forwards = append(forwards, drawn())
-		u.keys(fyne.KeyRight)
+		u.pressKeys(fyne.KeyRight)
 	}
 	if err := b.Check(drawn()); err != nil || len(forwards) < 200 {
 		t.Fatalf("after %d steps: %v", len(forwards), err)
 	}
 	for step, want := range slices.Backward(forwards) {
-		u.keys(fyne.KeyLeft)
+		u.pressKeys(fyne.KeyLeft)
 		if !slices.Equal(drawn(), want) {
 			t.Fatalf("step %d differs on the way back", step)
 		}
@@ -197,7 +197,7 @@ func TestAHintZoomsInOnlyWhereCellsAreTooSmallToRead(t *testing.T) {
 		b, _ := rectangula.Generate(t.Context(), recipe, rand.New(rand.NewPCG(1, 0)))
 		u := playing(t, b.String())
 		u.press("Hint")
-		area := u.front.Page().View.Shown().Area
+		area := u.tabs.front.Page().View.Shown().Area
 		if zoomed := min(area.W, area.H) < float64(side); zoomed != want {
 			t.Errorf("at %d×%[1]d the view shows %+v", side, area)
 		}
@@ -210,7 +210,7 @@ func TestTheVerdictFollowsTheSetter(t *testing.T) {
 	u.want("Several solutions", "no rectangle in common", "add up to 4 of 4")
 	u.typeText("12")
 	u.want("No solution", "10 too many")
-	u.keys(fyne.KeyBackspace, fyne.KeyDelete)
+	u.pressKeys(fyne.KeyBackspace, fyne.KeyDelete)
 	u.drag(left, at(0, 1), at(0, 0))
 	u.want("One solution", "Difficulty: easy")
 	u.typeText("+?")
@@ -223,16 +223,16 @@ func TestAPuzzleIsWonWithWallsFromTheKeyboard(t *testing.T) {
 	u := playing(t, "3x2:2a4c")
 	for range 2 {
 		u.typeText("j")
-		u.keys(fyne.KeyRight)
+		u.pressKeys(fyne.KeyRight)
 	}
 	u.want("have 2 clues")
-	u.do(u.undoAction)
-	u.keys(fyne.KeyLeft)
+	u.do(u.commands.undoAction)
+	u.pressKeys(fyne.KeyLeft)
 	u.typeText("w")
 	u.want("Press an arrow")
-	u.keys(fyne.KeyLeft, fyne.KeyDown)
+	u.pressKeys(fyne.KeyLeft, fyne.KeyDown)
 	u.typeText("W")
-	u.keys(fyne.KeyLeft)
+	u.pressKeys(fyne.KeyLeft)
 	u.want("Solved")
 }
 
@@ -242,7 +242,7 @@ func TestThePenDecidesWhatADragMakes(t *testing.T) {
 	u.drag(left, at(0, 2), at(0, 4))
 	u.press("Rectangles")
 	u.drag(left, at(0, 0), at(0, 1))
-	if s := u.rectangula.Game.Now(); len(s.Joins) != 2 || len(s.Rects) != 1 {
+	if s := u.rectangula().Game.Now(); len(s.Joins) != 2 || len(s.Rects) != 1 {
 		t.Errorf("got %+v", s.Position())
 	}
 }
@@ -256,10 +256,10 @@ func TestALessonGuidesStageByStage(t *testing.T) {
 	u.drag(left, at(0, 2), at(1, 1))
 	u.want("Now give the 2")
 	u.drag(left, at(0, 0), at(1, 0))
-	u.keys(fyne.KeyReturn)
+	u.pressKeys(fyne.KeyReturn)
 	u.want("Lesson 2 of")
 	u = u.reopen()
 	u.want("0 of 8")
-	u.keys(fyne.KeyF9)
+	u.pressKeys(fyne.KeyF9)
 	u.want("Lesson 2 of")
 }

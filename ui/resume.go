@@ -9,7 +9,6 @@ package ui
 import (
 	"cmp"
 	"context"
-	"encoding/json"
 	"errors"
 	"fmt"
 	"time"
@@ -18,13 +17,10 @@ import (
 
 	"puzzlebench/ui/internal/core/job"
 	"puzzlebench/ui/internal/core/words"
-	"puzzlebench/ui/internal/storage/journal"
 	"puzzlebench/ui/internal/storage/library"
 	"puzzlebench/ui/internal/widget/control"
 	"puzzlebench/ui/internal/widget/dialog"
 )
-
-var errStillReading = errors.New("the library is still being read")
 
 // resuming is the state of bringing the saved work back.
 type resuming struct {
@@ -39,190 +35,211 @@ type resuming struct {
 	rereading *job.Ticker
 }
 
-// keepWork sets up saving, and takes the window's own section from an early reading, which may be nil.
-func (w *window) keepWork(work *savedWork, early *reading) {
-	w.work = work
-	w.resuming = resuming{early: early, reading: w.jobs.NewSlot(), rereading: w.jobs.NewTicker()}
-	w.saver = journal.NewSaver(work.library, work.number, w.jobs, w.reportSaving)
-	w.saver.Keep(windowSection, windowKeeper{w})
-	w.saver.Hold(errStillReading)
-	if early != nil {
-		w.readWindowSection(*early)
-	}
-}
-
-func (w *window) readWindowSection(r reading) {
-	if saved, found := r.sections[windowSection]; found {
-		w.saved = savedWindow{}
-		w.problems = append(w.problems, json.Unmarshal(saved.Section, &w.saved))
-	}
-}
-
-// keepTab has a new tab's work saved, and brings back any that was read early.
-func (w *window) keepTab(slot *tabSlot) {
+// addTab starts to save a new tab's work, and brings back its old work if the library has been read.
+func (a *autosaver) addTab(slot *tabSlot) {
 	for _, section := range slot.Sections() {
-		w.saver.Keep(string(section.Key), section)
+		a.saver.Keep(string(section.Key), section)
 	}
-	if w.early != nil {
-		w.resumeTab(slot, *w.early)
+	if a.early != nil {
+		a.resumeTab(slot, *a.early)
 	}
 }
 
 // resumeTab brings back the work that was left in a tab, whatever is wrong with that of others.
-func (w *window) resumeTab(slot *tabSlot, r reading) {
+func (a *autosaver) resumeTab(slot *tabSlot, r reading) {
 	for _, section := range slot.Sections() {
 		if err := section.Resume(r.sections[string(section.Key)]); err != nil {
-			w.problems = append(w.problems, fmt.Errorf("%s could not be resumed: %w", slot.title, err))
+			a.problems = append(a.problems, fmt.Errorf("%s could not be resumed: %w", slot.title, err))
 		}
 	}
 }
 
 // afterResuming is called once every tab has been built. It calls then when the saved work is back, or
 // the window has to go on without it.
-func (w *window) afterResuming(then func()) {
-	early := w.early
-	w.early = nil
+func (a *autosaver) afterResuming(then func()) {
+	early := a.early
+	a.early = nil
 	switch {
 	case early == nil:
-		w.showWaiting(then)
-		w.readLibrary(func(ctx context.Context) reading {
+		a.showWaiting(then)
+		a.readLibrary(func(ctx context.Context) reading {
 			select {
-			case r := <-w.work.first:
+			case r := <-a.work.first:
 				return r
 			case <-ctx.Done():
 				return reading{err: ctx.Err()}
 			}
 		})
 	case early.err != nil:
-		w.readingFailed(early.err)
+		a.readingFailed(early.err)
 		then()
 	default:
-		w.startSaving(*early)
+		a.startSaving(*early)
 		then()
 	}
 }
 
 // showWaiting covers the examples, which would look as if the saved work had gone.
-func (w *window) showWaiting(then func()) {
+func (a *autosaver) showWaiting(then func()) {
 	const text = "Another program is using your library, or it is taking a while to read. " +
 		"Your work will appear here as soon as it can be read."
-	w.waiting = &dialog.Dialog{
+	a.waiting = &dialog.Dialog{
 		Title:      "Waiting for your library",
 		Content:    control.NewParagraph(text),
 		CloseLabel: "Go on without it",
-		Extras:     []fyne.CanvasObject{w.kit.Button("Quit", nil, w.requestQuit)},
+		Extras:     []fyne.CanvasObject{a.kit.Button("Quit", nil, a.quit)},
 		Size:       fyne.NewSize(480, 0),
 		OnClosed: func() {
-			w.waiting = nil
-			w.RefreshStatus()
-			if !w.resumed {
-				w.explainSaveFailure()
+			a.waiting = nil
+			a.changed()
+			if !a.resumed {
+				a.explainFailure()
 			}
 			then()
 		},
 	}
-	w.setSaveFailure(errStillReading)
-	w.ShowDialog(w.waiting)
-	w.RefreshStatus()
+	a.setFailure(errStillReading)
+	a.dialogs.Show(a.waiting)
+	a.changed()
 }
 
-func (w *window) stopWaiting() {
-	if w.waiting != nil {
-		w.waiting.Close()
+func (a *autosaver) stopWaiting() {
+	if a.waiting != nil {
+		a.waiting.Close()
 	}
 }
 
 // readLibrary runs a reading in the background, and resumes from it.
-func (w *window) readLibrary(read func(context.Context) reading) {
+func (a *autosaver) readLibrary(read func(context.Context) reading) {
 	work := func(ctx context.Context, _ job.Progress) (reading, error) {
 		r := read(ctx)
 		return r, r.err
 	}
-	job.Start(w.reading, "", work, func(r reading, err error) {
+	job.Start(a.reading, "", work, func(r reading, err error) {
 		if err != nil {
-			w.readingFailed(err)
+			a.readingFailed(err)
 		} else {
-			w.resumeLate(r)
+			a.resumeLate(r)
 		}
 	})
 }
 
-func (w *window) readingFailed(err error) {
-	w.saver.Hold(err)
-	isNews := w.saveFailure == nil
-	w.setSaveFailure(err)
+func (a *autosaver) readingFailed(err error) {
+	a.saver.Hold(err)
+	isNews := a.failure == nil
+	a.setFailure(err)
 	if isNews {
-		w.explainSaveFailure()
+		a.explainFailure()
 	}
 
 	pause := time.Second
 	if errors.Is(err, library.ErrBusy) {
 		pause = 0 // the reading itself has waited
 	} else {
-		w.stopWaiting()
+		a.stopWaiting()
 	}
-	w.rereading.Start(pause, func() bool {
-		w.readLibrary(w.work.read)
+	a.rereading.Start(pause, func() bool {
+		a.readLibrary(a.work.read)
 		return false
 	})
 }
 
 // resumeLate brings back saved work in a window that is already on show.
-func (w *window) resumeLate(r reading) {
-	hadWork := w.hasUnsavedWork()
-	textScale := w.textScale()
-	w.readWindowSection(r)
-	tab := w.tabNamed(w.saved.Tab)
-	w.updateTheme()
-	if w.textScale() != textScale {
-		w.applyTheme()
+func (a *autosaver) resumeLate(r reading) {
+	hadWork := a.tabs.hasUnsavedWork()
+	a.problems = append(a.problems, a.appearance.reload(r))
+	tab := a.tabs.named(a.appearance.saved.Tab)
+	for _, slot := range a.tabs.slots {
+		a.resumeTab(slot, r)
 	}
-	if !w.presenting {
-		w.native.Resize(w.saved.size())
+	if tab != nil && !hadWork && !a.tabRequested {
+		a.tabs.show(tab.name)
 	}
-	for _, slot := range w.tabs {
-		w.resumeTab(slot, r)
-	}
-	if tab != nil && !hadWork && !w.tabRequested {
-		w.show(tab.name)
-	}
-	w.Changed()
+	a.changed()
 
-	if w.saveFailure != nil && w.waiting == nil {
+	if a.failure != nil && a.waiting == nil {
 		detail := "Your earlier work is back"
 		if hadWork {
 			detail += ". In a tab that you have used since, Undo leads back to it"
 		}
-		w.announce(words.Good, "Your work is being saved again", detail)
+		a.announce(words.Good, "Your work is being saved again", detail)
 	}
-	w.setSaveFailure(nil)
-	w.startSaving(r)
-	w.stopWaiting()
+	a.setFailure(nil)
+	a.startSaving(r)
+	a.stopWaiting()
 }
 
 // startSaving is called once every tab has been resumed. It tells of anything amiss.
-func (w *window) startSaving(r reading) {
-	w.resumed = true
-	w.saver.Release()
-	w.work.listen(func() { w.jobs.Post(w.libraryReplaced) })
+func (a *autosaver) startSaving(r reading) {
+	a.resumed = true
+	a.saver.Release()
+	a.work.listen(func() { a.jobs.Post(a.libraryReplaced) })
 
-	message := w.work.takeMessage()
-	if problem := errors.Join(append(w.problems, r.damage)...); problem != nil {
+	message := a.work.takeMessage()
+	if problem := errors.Join(append(a.problems, r.damage)...); problem != nil {
 		message.Tone = words.Bad
 		message.Headline = cmp.Or(message.Headline, "Your saved work could not all be opened")
 		message.Detail = sentences(message.Detail, problem.Error())
 	}
-	w.problems = nil
+	a.problems = nil
 	if message.Headline != "" {
-		w.announce(message.Tone, message.Headline, message.Detail)
+		a.announce(message.Tone, message.Headline, message.Detail)
 	}
-	w.lookAfterLibrary()
+	a.started()
 }
 
 // libraryReplaced saves again all that the window holds, since the library may have lost some of it.
-func (w *window) libraryReplaced() {
-	w.saver.SaveEverything()
-	if message := w.work.takeMessage(); message.Headline != "" {
-		w.announce(message.Tone, message.Headline, message.Detail)
+func (a *autosaver) libraryReplaced() {
+	a.saver.SaveEverything()
+	if message := a.work.takeMessage(); message.Headline != "" {
+		a.announce(message.Tone, message.Headline, message.Detail)
 	}
+}
+
+// replaceLibrary saves, so that the library that is kept aside is whole, and then runs restore in the background
+// with saving held. It calls ended when restore returns, and then shows the work that the library has.
+func (a *autosaver) replaceLibrary(restore func(context.Context) (library.Restored, error), ended func()) {
+	a.tabs.front.SetShown(false) // a game on show would notice the restore, and save itself over the backup's game
+
+	var after reading
+	work := func(ctx context.Context, _ job.Progress) (library.Restored, error) {
+		restored, err := restore(ctx)
+		if err == nil {
+			after = a.work.read(ctx)
+		}
+		return restored, err
+	}
+	a.saver.SaveThen(func(error) {
+		a.saver.Hold(errors.New("the library is being restored"))
+		a.rereading.Stop()
+		job.Start(a.reading, "", work, func(restored library.Restored, err error) {
+			ended()
+			if err != nil {
+				a.restoreFailed(err)
+			} else {
+				a.showRestored(restored, after)
+			}
+			a.tabs.front.SetShown(true)
+		})
+	})
+}
+
+func (a *autosaver) restoreFailed(err error) {
+	if a.resumed {
+		a.saver.Release()
+	} else {
+		a.readingFailed(a.failure)
+	}
+	a.Warn(err)
+}
+
+func (a *autosaver) showRestored(restored library.Restored, r reading) {
+	a.resumed = false
+	if r.err != nil {
+		a.readingFailed(r.err)
+		return
+	}
+	a.setFailure(nil)
+	a.announce(words.Good, "Your library has been restored", restored.String())
+	a.resumeLate(r)
 }

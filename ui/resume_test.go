@@ -33,10 +33,10 @@ func leftAtDepth7(t *testing.T) string {
 	u := playing(t, smallPuzzle)
 	u.drag(left, at(0, 0), at(0, 1))
 	u.pasteText("PunchCard(3, 4, [(1, 1)])")
-	u.show(drawing.ID)
-	u.keys(fyne.KeyUp, fyne.KeyUp, fyne.KeyUp)
+	u.tabs.show(drawing.ID)
+	u.pressKeys(fyne.KeyUp, fyne.KeyUp, fyne.KeyUp)
 	u.close()
-	if err := os.RemoveAll(u.work.library.BackupFolder()); err != nil {
+	if err := os.RemoveAll(u.env.Library.BackupFolder()); err != nil {
 		t.Fatal(err)
 	}
 	return u.folder
@@ -52,14 +52,14 @@ func (u *user) wantWorkAtDepth7() {
 	u.t.Helper()
 	u.settle()
 	u.want("Depth 7")
-	u.do(u.undoAction)
+	u.do(u.commands.undoAction)
 	u.want("Depth 6")
-	u.do(u.redoAction)
-	u.show(rectgame.ID)
+	u.do(u.commands.redoAction)
+	u.tabs.show(rectgame.ID)
 	u.want("1 of 8")
-	u.show(cards.CardID)
+	u.tabs.show(cards.CardID)
 	u.want("3×4")
-	u.show(drawing.ID)
+	u.tabs.show(drawing.ID)
 }
 
 func TestAWindowWaitsForABusyLibraryAndThenShowsItsWork(t *testing.T) {
@@ -69,11 +69,11 @@ func TestAWindowWaitsForABusyLibraryAndThenShowsItsWork(t *testing.T) {
 	if said := textIn(u.native.Canvas().Overlays().Top()); !strings.Contains(said, "Another program is using") {
 		t.Errorf("the dialog says %q", said)
 	}
-	u.readingFailed(library.ErrBusy) // as when a reading has waited its longest
+	u.autosaver.readingFailed(library.ErrBusy) // as when a reading has waited its longest
 	u.button("Go on without it")
 
 	unlock()
-	u.until("the work", func() bool { return !u.inDialog() })
+	u.until("the work", func() bool { return !u.dialogs.AnyOpen() })
 	u.wantWorkAtDepth7()
 	u.reopen().wantWorkAtDepth7()
 }
@@ -99,7 +99,7 @@ func TestWorkDoneWithoutTheLibraryJoinsWhatWasSaved(t *testing.T) {
 	test.Tap(u.button("Go on without it"))
 	u.want("cannot be read, so your work is not being saved")
 	u.button("Not saved")
-	u.show(drawing.ID)
+	u.tabs.show(drawing.ID)
 	u.kit.Key(&fyne.KeyEvent{Name: fyne.KeyDown})
 
 	unlock()
@@ -107,7 +107,7 @@ func TestWorkDoneWithoutTheLibraryJoinsWhatWasSaved(t *testing.T) {
 	u = u.reopen()
 	for _, depth := range []string{"Depth 3", "Depth 4"} {
 		u.want(depth)
-		u.do(u.undoAction)
+		u.do(u.commands.undoAction)
 	}
 	u.wantWorkAtDepth7()
 }
@@ -124,7 +124,7 @@ func TestANewerLibraryIsLeftAloneAndTheWindowSaysSo(t *testing.T) {
 	u.button("Not saved")
 	u.pasteText(smallPuzzle)
 	u.drag(left, at(0, 0), at(0, 1))
-	u.requestQuit()
+	u.quitter.request()
 	u.untilItSays("If you quit now")
 
 	u.closed = true
@@ -156,18 +156,18 @@ func TestADamagedLibraryIsRepairedAndTheWindowGivesTheCounts(t *testing.T) {
 func TestTheFileMenuBacksUpAndRestores(t *testing.T) {
 	u := newUser(t, leftAtDepth7(t))
 	backup := filepath.Join(t.TempDir(), "mine.sqlite")
-	u.chooseBackup()
+	u.backups.chooseBackup()
 	u.choose(backup)
 	u.untilItSays("mine.sqlite")
-	u.keys(fyne.KeyUp)
+	u.pressKeys(fyne.KeyUp)
 
-	u.restore("testdata/version-2.puzzlebench")
+	u.backups.restore("testdata/version-2.puzzlebench")
 	u.untilItSays("The library has not been changed")
 	u.want("Depth 8")
-	u.show(rectgame.ID)
+	u.tabs.show(rectgame.ID)
 	u.drag(left, at(3, 0), at(3, 1))
 
-	u.chooseBackupToRestore()
+	u.backups.chooseBackupToRestore()
 	u.choose(backup)
 	u.untilItSays("has been restored")
 	u.wantWorkAtDepth7()
@@ -175,7 +175,7 @@ func TestTheFileMenuBacksUpAndRestores(t *testing.T) {
 	u.wantWorkAtDepth7()
 
 	kept, _ := filepath.Glob(filepath.Join(u.folder, "library.set-aside-*"))
-	u.restore(kept[0])
+	u.backups.restore(kept[0])
 	u.untilItSays("has been restored")
 	u.want("2 of 8")
 }
@@ -193,7 +193,7 @@ func TestAGameOnShowOutlastsAnotherProgramsRestoreOrRepair(t *testing.T) {
 	}
 	for name, accident := range accidents {
 		u := newUser(t, leftAtDepth7(t)) // which makes the day's backup
-		u.show(rectgame.ID)
+		u.tabs.show(rectgame.ID)
 		u.drag(left, at(3, 0), at(3, 1))
 		u.save()
 		other := library.In(u.folder)
@@ -204,7 +204,7 @@ func TestAGameOnShowOutlastsAnotherProgramsRestoreOrRepair(t *testing.T) {
 
 		u.untilItSays("This game keeps all its moves")
 		u = u.reopen()
-		u.show(rectgame.ID)
+		u.tabs.show(rectgame.ID)
 		u.want("2 of 8")
 		if games := u.listed(rectgame.ID); len(games) != 1 {
 			t.Errorf("after a %s the library has %+v", name, games)

@@ -40,7 +40,7 @@ func Run(app fyne.App, request cli.WindowRequest) error {
 	}
 	w.start(request)
 	w.followFocus()
-	go w.followPortal()
+	go w.appearance.followPortal()
 	go debug.FreeOSMemory() // parsing the fonts leaves megabytes that an idle window would never collect
 	dropStopHook(app)
 	app.Run()

@@ -18,21 +18,21 @@ func editing(t *testing.T, puzzle string) *user {
 
 func (u *user) wantBoard(t *testing.T, rows ...string) {
 	t.Helper()
-	if got := u.rectangula.Game.Now().Board.String(); strings.TrimSpace(got) != strings.Join(rows, "\n") {
+	if got := u.rectangula().Game.Now().Board.String(); strings.TrimSpace(got) != strings.Join(rows, "\n") {
 		t.Fatalf("the board is\n%s", got)
 	}
 }
 
 func TestACluesPartnerFollowsItByMouseAndKeyboard(t *testing.T) {
 	u := editing(t, ". . .\n. 1 .\n. . .")
-	u.rectangula.Game.SetSymmetry(rectangula.HalfTurn)
+	u.rectangula().Game.SetSymmetry(rectangula.HalfTurn)
 	u.drag(left, at(0, 0))
 	u.typeText("4")
 	u.wantBoard(t, "4 . .", ". 1 .", ". . ?")
 	u.drag(left, at(0, 0), at(0, 1))
 	u.wantBoard(t, ". 4 .", ". 1 .", ". ? .")
 	u.typeText("m")
-	u.keys(fyne.KeyRight)
+	u.pressKeys(fyne.KeyRight)
 	u.typeText("M")
 	u.wantBoard(t, ". . 4", ". 1 .", "? . .")
 

@@ -17,41 +17,41 @@ import (
 )
 
 // copyAction returns the action that copies one of a tab's text forms.
-func (w *window) copyAction(index int) action {
-	return func(c host.Commands) func() {
-		if index >= len(c.Copy) {
+func (c *commands) copyAction(index int) action {
+	return func(tab host.Commands) func() {
+		if index >= len(tab.Copy) {
 			return nil
 		}
-		return func() { w.copy(c.Copy[index]) }
+		return func() { c.copy(tab.Copy[index]) }
 	}
 }
 
-func (w *window) copy(form host.TextForm) {
+func (c *commands) copy(form host.TextForm) {
 	text, err := form.Text()
 	if err != nil {
-		w.Warn(err)
+		c.Warn(err)
 		return
 	}
-	w.app.Clipboard().SetContent(text)
-	w.Say(words.Good, "Copied as "+form.Name+".")
+	c.clipboard.SetContent(text)
+	c.Say(words.Good, "Copied as "+form.Name+".")
 }
 
-func (w *window) saveAction(c host.Commands) func() {
-	return func() { w.saveAs(c.FileName) }
+func (c *commands) saveAction(tab host.Commands) func() {
+	return func() { c.saveAs(tab.FileName) }
 }
 
 // saveAs asks for a file, and writes the present state of the tab in front to it.
-func (w *window) saveAs(name string) {
-	onShow := w.front.Sections()[0]
+func (c *commands) saveAs(name string) {
+	onShow := c.tabs.front.Sections()[0]
 	snapshot := journal.Snapshot{onShow.Key: onShow.Present()}
 	write := func(_ context.Context, out io.Writer, _ job.Progress) error { return writeOpenable(out, snapshot) }
-	w.ChooseFile(chooser.Request{
+	c.chooser.Choose(chooser.Request{
 		Title:      "Save",
 		Action:     "Save",
 		Purpose:    chooser.ToSave,
 		Name:       name,
 		Extensions: []string{journal.FileExtension},
-		Chosen:     func(path string) { w.WriteFile(path, write) },
+		Chosen:     func(path string) { c.files.WriteFile(path, write) },
 	})
 }
 

@@ -1,8 +1,11 @@
 package ui
 
 import (
+	"slices"
+
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/canvas"
+	"fyne.io/fyne/v2/container"
 
 	"puzzlebench/ui/internal/model/abcgame"
 	"puzzlebench/ui/internal/model/cards"
@@ -18,72 +21,118 @@ import (
 	"puzzlebench/ui/internal/screen/workbenchtab"
 	"puzzlebench/ui/internal/storage/library"
 	"puzzlebench/ui/internal/widget/control"
+	"puzzlebench/ui/internal/widget/dialog"
 	"puzzlebench/ui/internal/widget/look"
 )
 
-// A tabSlot is a tab with its names.
+// A tabDefinition is a tab's names, and how to make it.
+type tabDefinition struct {
+	name  library.KindID // as --tab and the saved work have it
+	title string
+	icon  fyne.Resource
+	build func(host.Host) host.Tab
+}
+
+var tabDefinitions = []tabDefinition{
+	{cards.CardID, "Punch Card", look.CardIcon, func(h host.Host) host.Tab { return cardtab.New(h) }},
+	{drawing.ID, "Drawings", look.DrawingsIcon, func(h host.Host) host.Tab { return drawtab.New(h) }},
+	{rectgame.ID, rectgame.Name, look.RectangulaIcon, func(h host.Host) host.Tab { return recttab.New(h) }},
+	{abcgame.ID, abcgame.Name, look.ABCIcon, func(h host.Host) host.Tab { return abctab.New(h) }},
+	{workbench.ID, "Workbench", look.WorkbenchIcon, func(h host.Host) host.Tab { return workbenchtab.New(h) }},
+}
+
+// A tabSlot is a tab's place in the window.
 type tabSlot struct {
+	tabDefinition
 	host.Tab // nil until it has been built
-
-	name   library.KindID
-	title  string
-	icon   fyne.Resource
-	build  func() host.Tab
-	handle *handle
 }
 
-func (w *window) newTabSlots() []*tabSlot {
-	return []*tabSlot{
-		{name: cards.CardID, title: "Punch Card", icon: look.CardIcon, build: func() host.Tab {
-			w.cards = cardtab.New(w)
-			return w.cards
-		}},
-		{name: drawing.ID, title: "Drawings", icon: look.DrawingsIcon, build: func() host.Tab {
-			return drawtab.New(w)
-		}},
-		{name: rectgame.ID, title: "Rectangula", icon: look.RectangulaIcon, build: func() host.Tab {
-			w.rectangula = recttab.New(w)
-			return w.rectangula
-		}},
-		{name: abcgame.ID, title: "ABC Path", icon: look.ABCIcon, build: func() host.Tab {
-			w.paths = abctab.New(w)
-			return w.paths
-		}},
-		{name: workbench.ID, title: "Workbench", icon: look.WorkbenchIcon, build: func() host.Tab {
-			w.workbench = workbenchtab.New(w)
-			return w.workbench
-		}},
+// A tabSet is the window's tabs, of which one is in front.
+type tabSet struct {
+	canvas  fyne.Canvas
+	dialogs *dialog.Stack
+	changed func() // is called when another tab has come to the front
+
+	slots []*tabSlot
+	front *tabSlot // nil until the first frame has been built
+	strip *strip
+	pages *fyne.Container
+}
+
+func newTabSet(windowCanvas fyne.Canvas, dialogs *dialog.Stack, changed func()) *tabSet {
+	t := &tabSet{canvas: windowCanvas, dialogs: dialogs, changed: changed, pages: container.New(frontOnly{})}
+	for _, definition := range tabDefinitions {
+		t.slots = append(t.slots, &tabSlot{tabDefinition: definition})
 	}
+	return t
 }
 
-func (w *window) buildTab(slot *tabSlot, inFront bool) {
-	slot.Tab = slot.build()
-	w.keepTab(slot)
+// build makes a tab and adds its page.
+func (t *tabSet) build(slot *tabSlot, h host.Host, inFront bool) {
+	slot.Tab = slot.build(h)
 	content := slot.Page().Content
 	control.Show(inFront, content)
-	w.pages.Objects = append(w.pages.Objects, content)
+	t.pages.Objects = append(t.pages.Objects, content)
 }
 
-// A tabSection is a section with the tab that it belongs to.
-type tabSection struct {
-	host.Section
-	tab *tabSlot
-}
-
-// allSections returns the sections of every tab. It asks the tabs, so it is only for the window's thread.
-func (w *window) allSections() []tabSection {
-	var all []tabSection
-	for _, slot := range w.tabs {
-		for _, section := range slot.Sections() {
-			all = append(all, tabSection{Section: section, tab: slot})
+// named returns nil if there is no such tab.
+func (t *tabSet) named(name library.KindID) *tabSlot {
+	for _, slot := range t.slots {
+		if slot.name == name {
+			return slot
 		}
 	}
-	return all
+	return nil
+}
+
+func (t *tabSet) cards() *cardtab.Tab { return t.named(cards.CardID).Tab.(*cardtab.Tab) }
+
+func (t *tabSet) workbench() *workbenchtab.Tab { return t.named(workbench.ID).Tab.(*workbenchtab.Tab) }
+
+// show brings a tab to the front.
+func (t *tabSet) show(name library.KindID) {
+	slot := t.named(name)
+	if slot != t.front {
+		t.front = slot
+		t.frontChanged()
+	}
+	t.focusView()
+}
+
+func (t *tabSet) frontChanged() {
+	t.strip.choose(t.front)
+	for _, slot := range t.slots {
+		control.Show(slot == t.front, slot.Page().Content)
+	}
+	t.pages.Layout.Layout(t.pages.Objects, t.pages.Size())
+	canvas.Refresh(t.pages)
+	for _, slot := range t.slots {
+		slot.SetShown(slot == t.front)
+	}
+	t.focusView()
+	t.changed()
+}
+
+// isReachable reports whether there is a tab in front, and no dialog over it.
+func (t *tabSet) isReachable() bool { return t.front != nil && !t.dialogs.AnyOpen() }
+
+// focusView gives the keyboard to the picture of the tab in front, unless a dialog has it.
+func (t *tabSet) focusView() {
+	if t.isReachable() {
+		t.canvas.Focus(t.front.Page().View)
+	}
+}
+
+// scrollTo brings a control of the tab in front into view.
+func (t *tabSet) scrollTo(control fyne.CanvasObject) {
+	if t.isReachable() {
+		t.front.Page().ScrollTo(control)
+	}
 }
 
 // openerFor returns the tab that the items of a kind belong in, and how that tab opens them.
-func (w *window) openerFor(k *kind.Kind) (*tabSlot, host.Opener) {
-	for _, slot := range w.tabs {
+func (t *tabSet) openerFor(k *kind.Kind) (*tabSlot, host.Opener) {
+	for _, slot := range t.slots {
 		for _, opener := range slot.Openers() {
 			if opener.Kind == k {
 				return slot, opener
@@ -93,47 +142,36 @@ func (w *window) openerFor(k *kind.Kind) (*tabSlot, host.Opener) {
 	panic("no tab opens the kind " + k.Name)
 }
 
-// showKind brings the tab for a kind to the front.
-func (w *window) showKind(k *kind.Kind) host.Opener {
-	slot, opener := w.openerFor(k)
-	w.show(slot.name)
+// showKind brings the tab for a kind to the front, and returns how that tab opens the kind's items.
+func (t *tabSet) showKind(k *kind.Kind) host.Opener {
+	slot, opener := t.openerFor(k)
+	t.show(slot.name)
 	return opener
 }
 
-func (w *window) iconOf(k *kind.Kind) fyne.Resource {
-	slot, _ := w.openerFor(k)
+func (t *tabSet) iconOf(k *kind.Kind) fyne.Resource {
+	slot, _ := t.openerFor(k)
 	return slot.icon
 }
 
-// tabNamed returns nil if there is no such tab.
-func (w *window) tabNamed(name library.KindID) *tabSlot {
-	for _, slot := range w.tabs {
-		if slot.name == name {
-			return slot
+// A tabSection is a section with the tab that it belongs to.
+type tabSection struct {
+	host.Section
+	tab *tabSlot
+}
+
+// sections returns the sections of every tab. It asks the tabs, so it is only for the window's thread.
+func (t *tabSet) sections() []tabSection {
+	var all []tabSection
+	for _, slot := range t.slots {
+		for _, section := range slot.Sections() {
+			all = append(all, tabSection{Section: section, tab: slot})
 		}
 	}
-	return nil
+	return all
 }
 
-// show brings a tab to the front.
-func (w *window) show(name library.KindID) {
-	if slot := w.tabNamed(name); slot != w.front {
-		w.front = slot
-		w.frontChanged()
-	}
-	w.FocusView()
-}
-
-func (w *window) frontChanged() {
-	for _, slot := range w.tabs {
-		control.Show(slot == w.front, slot.Page().Content)
-		slot.handle.setChosen(slot == w.front)
-	}
-	w.pages.Layout.Layout(w.pages.Objects, w.pages.Size())
-	canvas.Refresh(w.pages)
-	for _, slot := range w.tabs {
-		slot.SetShown(slot == w.front)
-	}
-	w.FocusView()
-	w.Changed()
+// hasUnsavedWork reports whether the user has done anything in a tab that the library lacks.
+func (t *tabSet) hasUnsavedWork() bool {
+	return slices.ContainsFunc(t.sections(), tabSection.HasUnsavedWork)
 }

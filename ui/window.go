@@ -3,22 +3,14 @@ package ui
 import (
 	"cmp"
 	"fmt"
-	"sync"
 	"time"
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/container"
 	"fyne.io/fyne/v2/theme"
-	"fyne.io/fyne/v2/widget"
 
 	"puzzlebench/ui/cli"
 	"puzzlebench/ui/internal/core/job"
-	"puzzlebench/ui/internal/model/check"
-	"puzzlebench/ui/internal/screen/abctab"
-	"puzzlebench/ui/internal/screen/cardtab"
-	"puzzlebench/ui/internal/screen/librarydialog"
-	"puzzlebench/ui/internal/screen/recttab"
-	"puzzlebench/ui/internal/screen/workbenchtab"
 	"puzzlebench/ui/internal/storage/journal"
 	"puzzlebench/ui/internal/storage/library"
 	"puzzlebench/ui/internal/widget/chooser"
@@ -26,52 +18,43 @@ import (
 	"puzzlebench/ui/internal/widget/dialog"
 )
 
-// A window is the tabs and what joins them. It implements [host.Host].
+// A window builds its parts, joins them, and implements [host.Host] for the tabs. It is made in three stages, so
+// that the first frame comes soon: newWindow, buildFirstFrame and start.
 //
-// It is made in three stages, so that the first frame comes soon: newWindow, buildFirstFrame and start.
+// No part knows the window. Each calls only the parts that are listed before it here, and reports anything else
+// through a function that it is given.
 type window struct {
-	app     fyne.App
-	native  fyne.Window
-	kit     *control.Kit
-	jobs    *job.Runner
-	dialogs *dialog.Stack
-	chooser *chooser.Chooser
-	opening *job.Slot
+	services
+	appearance *appearance
+	tabs       *tabSet
+	files      *fileWriter
+	autosaver  *autosaver
+	backups    *backups
+	library    *libraryView
+	opener     *opener
+	codeCheck  *codeCheck
+	commands   *commands
+	quitter    *quitter
+	keys       *keys
+	menus      *menus
 
-	root       *root
-	strip      fyne.CanvasObject // the tabs' handles and the toolbar
-	pages      *fyne.Container
-	menus      menus
-	buttons    []commandButton
-	statusLine *statusLine
-	banner     *banner
+	app          fyne.App
+	native       fyne.Window
+	env          journal.Env
+	root         *root
+	inBackground bool // another window has the desktop's focus
+}
 
-	tabs       []*tabSlot
-	front      *tabSlot // nil until the first frame has been built
-	cards      *cardtab.Tab
-	rectangula *recttab.Tab
-	paths      *abctab.Tab
-	workbench  *workbenchtab.Tab
-
-	saved        savedWindow // as it was at the last stop, and then as it changes
-	presenting   bool
-	inBackground bool
-	dark         bool
-	portal       *portalTheme
-
-	resuming
-	work        *savedWork
-	upkeep      *job.Slot // checks the library, and backs it up
-	upkeepTimer *job.Ticker
-	saver       *journal.Saver
-	saveFailure error                 // of the last attempt
-	browsing    *librarydialog.Dialog // nil while the library is not on show
-	checking    *check.Session        // nil until "Check my code" has been opened
-
-	writing  []string // the paths of the files that are being written
-	writers  sync.WaitGroup
-	quitting quitting
-	quit     func()
+// services is what nearly every part of the window uses.
+type services struct {
+	*messages
+	kit       *control.Kit
+	jobs      *job.Runner
+	dialogs   *dialog.Stack
+	chooser   *chooser.Chooser
+	clipboard fyne.Clipboard
+	// changed has the menus, the buttons and the status line brought up to date, and the work saved.
+	changed func()
 }
 
 // newWindow gives native the theme and the size that it was left with. It measures no text.
@@ -79,70 +62,103 @@ type window struct {
 func newWindow(
 	app fyne.App, native fyne.Window, work *savedWork, early *reading, portal *portalTheme, post func(func()),
 ) *window {
-	w := &window{app: app, native: native, portal: portal, quit: app.Quit}
-	w.jobs = &job.Runner{Post: post, OnProgress: w.showProgress}
-	w.opening = w.jobs.NewSlot()
-	w.upkeep = w.jobs.NewSlot()
-	w.upkeepTimer = w.jobs.NewTicker()
-	w.kit = &control.Kit{
-		Done:    w.FocusView,
-		Focused: w.scrollTo,
-		Submit:  w.submit,
-		Key:     w.routeKey,
-		Rune:    w.routeRune,
-		Warn:    w.Warn,
-		Keymap:  keymapOf(app),
-		Now:     time.Now,
-	}
-	w.dialogs = dialog.NewStack(native.Canvas(), w.kit)
-	w.chooser = &chooser.Chooser{Kit: w.kit, Jobs: w.jobs, Dialogs: w.dialogs}
-	w.tabs = w.newTabSlots()
-	w.keepWork(work, early)
-	w.setFirstTheme()
+	w := &window{app: app, native: native}
+	w.makeServices(post)
+	w.env = journal.Env{Reporter: w.messages, Jobs: w.jobs, Library: work.library, IsActive: w.isActive}
+	w.makeParts(work, early, portal)
+	w.connectParts()
 
+	w.appearance.setFirstTheme()
 	w.root = newRoot(w.SaveSoon)
-	w.kit.Attach(native.Canvas())
-	native.SetOnDropped(w.dropped)
-	native.SetCloseIntercept(w.requestQuit)
 	native.SetPadded(false)
-	native.Resize(w.saved.size())
+	w.appearance.restoreSize()
 	native.SetContent(w.root.Container)
 	return w
+}
+
+func (w *window) makeServices(post func(func())) {
+	w.messages = &messages{relayout: func() { w.root.Refresh() }}
+	w.kit = &control.Kit{Warn: w.Warn, Keymap: keymapOf(w.app), Now: time.Now}
+	w.jobs = &job.Runner{Post: post, OnProgress: func() { w.statusLine.setProgress(w.jobs.Shown()) }}
+	w.dialogs = dialog.NewStack(w.native.Canvas(), w.kit)
+	w.chooser = &chooser.Chooser{Kit: w.kit, Jobs: w.jobs, Dialogs: w.dialogs}
+	w.clipboard = w.app.Clipboard()
+	w.changed = w.Changed
+}
+
+func (w *window) makeParts(work *savedWork, early *reading, portal *portalTheme) {
+	s := w.services
+	opening := s.jobs.NewSlot()
+	w.appearance = &appearance{app: w.app, native: w.native, portal: portal, post: s.jobs.Post, changed: s.changed}
+	w.tabs = newTabSet(w.native.Canvas(), s.dialogs, s.changed)
+	w.files = &fileWriter{services: s}
+	w.autosaver = newAutosaver(s, w.tabs, w.appearance, work, early)
+	w.backups = newBackups(s, w.autosaver, w.files)
+	w.library = &libraryView{services: s, env: w.env, tabs: w.tabs, saver: w.autosaver.saver, opening: opening}
+	w.opener = &opener{services: s, tabs: w.tabs, library: w.library, opening: opening}
+	w.codeCheck = &codeCheck{services: s, opener: w.opener, folder: work.folder}
+	w.commands = &commands{services: s, tabs: w.tabs, files: w.files}
+	w.quitter = &quitter{services: s, tabs: w.tabs, files: w.files, saver: w.autosaver.saver, quit: w.app.Quit}
+	w.keys = &keys{services: s, canvas: w.native.Canvas(), tabs: w.tabs, appearance: w.appearance}
+	w.menus = &menus{services: s, native: w.native, commands: w.commands, undoInDialog: w.library.undo}
+}
+
+// connectParts says where the events of the parts, the controls and the desktop go.
+func (w *window) connectParts() {
+	w.files.finished = w.quitter.fileWritten
+	w.autosaver.started = w.backups.start
+	w.autosaver.quit = w.quitter.request
+	w.keys.showHelp = w.showHelp
+	w.keys.togglePresenting = w.togglePresenting
+
+	w.kit.Done = w.tabs.focusView
+	w.kit.Focused = w.tabs.scrollTo
+	w.kit.Submit = w.keys.submit
+	w.kit.Key = w.keys.routeKey
+	w.kit.Rune = w.keys.routeRune
+	w.kit.Attach(w.native.Canvas())
+
+	w.native.SetOnDropped(w.opener.dropped)
+	w.native.SetCloseIntercept(w.quitter.request)
 }
 
 // buildFirstFrame builds what surrounds the tabs, and one tab: the named one, or else the one that
 // was left in front.
 func (w *window) buildFirstFrame(name library.KindID) {
-	first := cmp.Or(w.tabNamed(cmp.Or(name, w.saved.Tab)), w.tabs[0])
-	w.statusLine = newStatusLine(w.kit, func() { w.jobs.Cancel() }, w.explainSaveFailure)
-	w.banner = newBanner(w.kit, w.Dismiss)
-	w.pages = container.New(frontOnly{})
-
-	w.strip = control.Column(0, control.Trailing(w.newStrip(first), w.newToolbar()), widget.NewSeparator())
-	bottom := control.Column(0, w.banner.box, w.statusLine.box)
-	middle := control.Inset(w.pages, -theme.Padding(), -theme.Padding(), 0, 0)
+	name = cmp.Or(name, w.appearance.saved.Tab)
+	first := cmp.Or(w.tabs.named(name), w.tabs.slots[0])
+	w.messages.build(w.kit, func() { w.jobs.Cancel() }, w.autosaver.explainFailure)
+	toolbar := w.commands.newToolbar(w.library.showAll, w.showHelp)
+	w.tabs.strip = newStrip(w.tabs.slots, first, func(slot *tabSlot) { w.tabs.show(slot.name) }, toolbar)
 	w.buildTab(first, true)
 	w.buildMenus()
-	w.root.fill(container.NewBorder(w.strip, bottom, nil, nil, middle))
-	w.front = first
+
+	middle := control.Inset(w.tabs.pages, -theme.Padding(), -theme.Padding(), 0, 0)
+	w.root.fill(container.NewBorder(w.tabs.strip.box, w.messages.box, nil, nil, middle))
+	w.tabs.front = first
 	w.Changed()
+}
+
+func (w *window) buildTab(slot *tabSlot, inFront bool) {
+	w.tabs.build(slot, w, inFront)
+	w.autosaver.addTab(slot)
 }
 
 // start builds the other tabs and acts on the command line, once the window is on screen.
 func (w *window) start(request cli.WindowRequest) {
-	for _, slot := range w.tabs {
-		if slot != w.front {
+	for _, slot := range w.tabs.slots {
+		if slot != w.tabs.front {
 			w.buildTab(slot, false)
 		}
 	}
-	w.tabRequested = request.Tab != ""
-	w.frontChanged()
-	w.afterResuming(func() {
+	w.autosaver.tabRequested = request.Tab != ""
+	w.tabs.frontChanged()
+	w.autosaver.afterResuming(func() {
 		if request.Input != nil {
-			w.openSource(*request.Input)
+			w.opener.openSource(*request.Input)
 		}
 		if request.Problem != nil {
-			w.reportUnopened(request.Problem)
+			w.opener.reportUnopened(request.Problem)
 		}
 	})
 }
@@ -150,18 +166,44 @@ func (w *window) start(request cli.WindowRequest) {
 // stop ends the background work, and saves for the last time. It returns an error if work has been
 // lost that the user has not agreed to lose.
 func (w *window) stop() error {
-	for _, slot := range w.tabs {
+	for _, slot := range w.tabs.slots {
 		slot.SetShown(false)
 	}
-	w.rereading.Stop()
-	w.upkeepTimer.Stop()
-	w.upkeep.Drop() // the last save should not wait for it
-	err := w.saver.Close()
-	w.finishFiles()
+	w.backups.stop()
+	err := w.autosaver.close()
+	if !w.quitter.state.withoutFiles {
+		w.files.wait() // a signal stops the program without the dialog that would wait for them
+	}
 	w.jobs.Close()
-	w.work.close()
-	if err == nil || w.quitting.withoutWork || !w.hasUnsavedWork() {
+	w.autosaver.work.close()
+	if err == nil || w.quitter.state.withoutWork || !w.tabs.hasUnsavedWork() {
 		return nil
 	}
 	return fmt.Errorf("the last changes could not be saved: %w", err)
+}
+
+func (w *window) showHelp() { w.dialogs.Show(helpDialog(w.tabs.front.Help())) }
+
+// togglePresenting starts or ends a presentation: full screen, large text, and nothing but the picture.
+func (w *window) togglePresenting() {
+	presenting := !w.appearance.presenting
+	w.appearance.rememberSize()
+	control.Show(!presenting, w.tabs.strip.box)
+	for _, slot := range w.tabs.slots {
+		slot.Page().ShowPanel(!presenting)
+	}
+	w.appearance.setPresenting(presenting)
+	w.menus.show(!presenting)
+	w.appearance.restoreSize() // Fyne forgets the size at a change of theme
+	w.RefreshStatus()
+	w.tabs.focusView()
+}
+
+func (w *window) isActive() bool { return !w.inBackground }
+
+// followFocus keeps inBackground up to date. Fyne does not say when a window is minimised, but that takes
+// the focus away too.
+func (w *window) followFocus() {
+	w.app.Lifecycle().SetOnEnteredForeground(func() { w.inBackground = false })
+	w.app.Lifecycle().SetOnExitedForeground(func() { w.inBackground = true })
 }

@@ -12,17 +12,17 @@ import (
 
 func TestEveryTabHasTheSameCommonButtons(t *testing.T) {
 	u := newUser(t, t.TempDir())
-	for _, slot := range u.tabs {
-		u.show(slot.name)
+	for _, slot := range u.tabs.slots {
+		u.tabs.show(slot.name)
 		u.settle()
 		u.press("Copy")
 		u.want("Copied as")
 		for _, label := range []string{"Save…", "Export…", "Rules (F1)"} {
 			u.press(label)
-			if !u.inDialog() {
+			if !u.dialogs.AnyOpen() {
 				t.Errorf("%s opened nothing in %s", label, slot.title)
 			}
-			u.keys(fyne.KeyEscape)
+			u.pressKeys(fyne.KeyEscape)
 		}
 		u.do(newAction)
 		u.press("Undo")
@@ -32,7 +32,7 @@ func TestEveryTabHasTheSameCommonButtons(t *testing.T) {
 
 func TestADoubleClickDoesNotPressTheButtonThatAppearsUnderIt(t *testing.T) {
 	u := playing(t, smallPuzzle)
-	u.keys(fyne.KeyF2, fyne.KeyF2)
+	u.pressKeys(fyne.KeyF2, fyne.KeyF2)
 	spot := &fyne.PointEvent{AbsolutePosition: fyne.NewPos(1000, 230)}
 	u.button("Make the move").Tapped(spot)
 	u.pace = 100 * time.Millisecond
@@ -95,7 +95,7 @@ func TestAFieldTakesAPasteOnlyUpToItsLimit(t *testing.T) {
 
 func TestAnErrorThatQuotesALongFieldIsShortened(t *testing.T) {
 	u := newUser(t, t.TempDir())
-	u.chooseFileToOpen()
+	u.opener.chooseFile()
 	u.choose(strings.Repeat("a", 20_000))
 	u.want("a…a", "too long")
 	if said := u.says(); len(said) > 1000 {

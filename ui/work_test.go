@@ -33,40 +33,40 @@ func TestTheWindowReopensAsItWasLeft(t *testing.T) {
 	u.pasteText(smallPuzzle)
 	u.drag(left, at(0, 0), at(0, 1))
 	u.drag(left, at(3, 0), at(3, 1))
-	u.do(u.undoAction)
-	u.show(drawing.ID)
-	u.keys(fyne.KeyUp)
-	u.toggleTheme()
-	dark := u.dark
+	u.do(u.commands.undoAction)
+	u.tabs.show(drawing.ID)
+	u.pressKeys(fyne.KeyUp)
+	u.appearance.toggleTheme()
+	dark := u.appearance.dark
 	size := fyne.NewSize(950, 640)
 	u.native.Resize(size)
 
 	u = u.reopen()
 	u.want("Depth 5")
-	if u.dark != dark || u.native.Canvas().Size() != size {
-		t.Errorf("dark is %v and the size %v", u.dark, u.native.Canvas().Size())
+	if u.appearance.dark != dark || u.native.Canvas().Size() != size {
+		t.Errorf("dark is %v and the size %v", u.appearance.dark, u.native.Canvas().Size())
 	}
-	u.show(rectgame.ID)
+	u.tabs.show(rectgame.ID)
 	u.want("1 of 8")
-	u.do(u.redoAction)
+	u.do(u.commands.redoAction)
 	u.want("2 of 8")
-	u.show(cards.CardID)
+	u.tabs.show(cards.CardID)
 	u.want("Not sturdy, 4 holes")
-	u.do(u.undoAction)
+	u.do(u.commands.undoAction)
 	u.want("Sturdy, 0 holes")
 }
 
 func TestSaveAndOpenKeepAGameWithItsProgress(t *testing.T) {
 	u := playing(t, smallPuzzle)
-	u.keys(fyne.KeyF2, fyne.KeyF2, fyne.KeyF2)
-	u.do(u.saveAction)
+	u.pressKeys(fyne.KeyF2, fyne.KeyF2, fyne.KeyF2)
+	u.do(u.commands.saveAction)
 	u.choose(filepath.Join(u.folder, "game"))
 
 	other := newUser(t, t.TempDir())
-	other.openFile(filepath.Join(u.folder, "game.puzzlebench"))
+	other.opener.openFile(filepath.Join(u.folder, "game.puzzlebench"))
 	other.settle()
 	other.want("1 of 8")
-	other.do(other.undoAction)
+	other.do(other.commands.undoAction)
 	other.want("7×7")
 }
 
@@ -74,14 +74,14 @@ func TestSaveAndOpenKeepAGameWithItsProgress(t *testing.T) {
 func TestOpeningAFileLeavesTheTabsToTheWindowsThread(t *testing.T) {
 	u := newUser(t, t.TempDir())
 	proceed := make(chan struct{})
-	u.load(func() (input.Source, error) {
+	u.opener.load(func() (input.Source, error) {
 		<-proceed
 		return input.File("testdata/version-2.puzzlebench")
 	})
-	cards := &watchedTab{Tab: u.tabs[0].Tab}
-	u.tabs[0].Tab = cards
+	cards := &watchedTab{Tab: u.tabs.slots[0].Tab}
+	u.tabs.slots[0].Tab = cards
 	close(proceed)
-	u.until("the file", func() bool { return u.front.name == rectgame.ID })
+	u.until("the file", func() bool { return u.tabs.front.name == rectgame.ID })
 	if cards.asked.Load() {
 		t.Error("the worker asked a tab for its sections")
 	}
@@ -112,7 +112,7 @@ func TestEveryWayOfOpeningSaysToSaveAsUTF8(t *testing.T) {
 			u := newUser(t, t.TempDir())
 			path := filepath.Join(u.folder, "latin1.txt")
 			writeFile(t, path, content)
-			u.openFile(path)
+			u.opener.openFile(path)
 			u.settle()
 			u.want("line 1 has a character that could not be read: save the file as UTF-8")
 			if strings.Contains(u.says(), "could not be opened") {
@@ -137,11 +137,11 @@ func TestAFailedOpenChangesNothing(t *testing.T) {
 	}
 	for content, want := range failures {
 		writeFile(t, filepath.Join(u.folder, "bad"), content)
-		u.openFile(filepath.Join(u.folder, "bad"))
+		u.opener.openFile(filepath.Join(u.folder, "bad"))
 		u.settle()
 		u.want(want, "1 of 8")
 	}
-	u.show(cards.CardID)
+	u.tabs.show(cards.CardID)
 	u.want("12×12")
 }
 
@@ -178,37 +178,37 @@ func checkSample(t *testing.T, path, name string) {
 	folder := t.TempDir()
 	writeFile(t, filepath.Join(folder, name), string(sample))
 	u := newUser(t, folder)
-	if u.front.name != rectgame.ID || !u.dark || u.announcement() != "" {
-		t.Errorf("on tab %s, dark %v: %s", u.front.name, u.dark, u.announcement())
+	if u.tabs.front.name != rectgame.ID || !u.appearance.dark || u.announcement() != "" {
+		t.Errorf("on tab %s, dark %v: %s", u.tabs.front.name, u.appearance.dark, u.announcement())
 	}
 	u.want("Sample 4×5", "1:15", "2 of 8")
-	u.do(u.redoAction)
+	u.do(u.commands.redoAction)
 	u.want("0 of 8")
 	u.press("Go back")
 	u.want("1 of 8")
-	u.show(cards.CardID)
+	u.tabs.show(cards.CardID)
 	u.want("Code 21. Light shows through one hole, at (1, 0)", "1 code with no hole")
 	u.press("Card")
 	u.want("Renamed, 2×3. Sturdy, 2 holes")
-	u.show(drawing.ID)
+	u.tabs.show(drawing.ID)
 	u.want("Depth 7", "4×")
 	u.typeText("]")
 	u.want("Rings: 2")
-	u.show(abcgame.ID)
+	u.tabs.show(abcgame.ID)
 	u.want("One solution")
-	if s := u.paths.Game.Now(); s.Letters.Rows()[1] != "...B." || s.Pencil[0] != "CI" {
+	if s := u.abcPath().Game.Now(); s.Letters.Rows()[1] != "...B." || s.Pencil[0] != "CI" {
 		t.Errorf("got %+v", s)
 	}
-	u.show(workbench.ID)
+	u.tabs.show(workbench.ID)
 	u.settle()
 	u.want("['é#']")
 
-	u.show(rectgame.ID)
-	for u.rectangula.Game.CanUndo() {
-		u.do(u.undoAction)
+	u.tabs.show(rectgame.ID)
+	for u.rectangula().Game.CanUndo() {
+		u.do(u.commands.undoAction)
 	}
 	u.want("Sample 3×5")
-	if rects := u.rectangula.Game.Now().Rects; len(rects) != 2 {
+	if rects := u.rectangula().Game.Now().Rects; len(rects) != 2 {
 		t.Errorf("the first position has the rectangles %v", rects)
 	}
 	u.browse()
@@ -217,23 +217,23 @@ func checkSample(t *testing.T, path, name string) {
 
 func TestAFileOfVersion2OpensWithItsMarksAndIsWrittenBack(t *testing.T) {
 	u := newUser(t, t.TempDir())
-	u.openFile("testdata/version-2.puzzlebench")
+	u.opener.openFile("testdata/version-2.puzzlebench")
 	u.settle()
-	u.do(u.saveAction)
+	u.do(u.commands.saveAction)
 	u.choose(filepath.Join(u.folder, "again"))
 
 	other := newUser(t, t.TempDir())
-	other.openFile(filepath.Join(u.folder, "again.puzzlebench"))
+	other.opener.openFile(filepath.Join(u.folder, "again.puzzlebench"))
 	other.settle()
 	const want = `{"rectangles":[[0,0,2,1]],"joins":[[0,3,0,4],[1,1,1,2]]}`
-	if got, _ := json.Marshal(other.rectangula.Game.Now().Position()); string(got) != want {
+	if got, _ := json.Marshal(other.rectangula().Game.Now().Position()); string(got) != want {
 		t.Errorf("got %s", got)
 	}
 }
 
 func TestADeckOfVersion2OpensWithItsSeedAndSettings(t *testing.T) {
 	u := newUser(t, t.TempDir())
-	u.openFile("testdata/version-2-deck.puzzlebench")
+	u.opener.openFile("testdata/version-2-deck.puzzlebench")
 	u.settle()
 	const want = `# digit 1, value 1
 PunchCard(2, 3, [(0, 0)])
@@ -249,12 +249,12 @@ PunchCard(2, 3, [(0, 2)])
 
 func TestACodebreakerGameOfVersion2OpensWithItsLogAndNotes(t *testing.T) {
 	u := newUser(t, t.TempDir())
-	u.openFile("testdata/version-2-codebreaker.puzzlebench")
+	u.opener.openFile("testdata/version-2-codebreaker.puzzlebench")
 	u.settle()
 	const want = `{"challenge":"` + challengeID + `","title":"Sample",` +
 		`"asked":[{"checker":0,"code":"123"},{"checker":1,"code":"123"}],` +
 		`"notes":{"digits":[{"color":2,"value":5}],"rules":[{"checker":0,"rule":0}]},"named":"423"}`
-	if got, _ := json.Marshal(u.cards.Game.Now()); string(got) != want {
+	if got, _ := json.Marshal(u.tabs.cards().Game.Now()); string(got) != want {
 		t.Errorf("got %s", got)
 	}
 	u.want("Broken in 2 questions")

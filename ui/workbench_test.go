@@ -20,14 +20,14 @@ func TestEveryExerciseOpensOnAWorkingExample(t *testing.T) {
 	config := t.TempDir()
 	t.Setenv("XDG_CONFIG_HOME", config)
 	u := newUser(t, filepath.Join(config, "puzzlebench"))
-	u.show(workbench.ID)
+	u.tabs.show(workbench.ID)
 	known := map[string]string{
 		"jumpdown": "2 grains lost", "yellowstone": "3 scared", "mines": "6 mines",
 		"hashtags": "['café#', 'brûlée!#', '10#', 'привет#']", "liked": "['CAB', 'abbé', 'ac']",
 		"censor": "'I am xxx, from xxxxxxxxxxxx!'", "encrypt": "'s tsv usyж, zw?'",
 		"prefix": "26", "flatten": "[1, 'two', 3, 4, True]", "largest": "the largest of",
 	}
-	bench := u.workbench.Bench()
+	bench := u.tabs.workbench().Bench()
 	for _, e := range workbench.All {
 		u.settle()
 		if !bench.HasAnswer() {
@@ -42,7 +42,7 @@ func TestEveryExerciseOpensOnAWorkingExample(t *testing.T) {
 func (u *user) showExercise(title string) {
 	u.t.Helper()
 	for range workbench.All {
-		if u.workbench.Bench().Exercise().Form.Title == title {
+		if u.tabs.workbench().Bench().Exercise().Form.Title == title {
 			return
 		}
 		u.typeText("]")
@@ -58,7 +58,7 @@ func TestAGridIsPaintedAndStepped(t *testing.T) {
 	u.want("4 scared")
 	u.press("Take this step")
 	u.want("[None, None, 'y', None, 'y', None], ['p'")
-	u.do(u.undoAction)
+	u.do(u.commands.undoAction)
 	u.reopen().want("4 scared")
 }
 
@@ -89,8 +89,8 @@ func TestExpressionsAnswerAsTypedAndFoldersAreDropped(t *testing.T) {
 
 	folder := t.TempDir()
 	writeFile(t, filepath.Join(folder, "only"), "12345")
-	u.show(cards.CardID)
-	u.dropped(fyne.Position{}, []fyne.URI{storage.NewFileURI(folder)})
+	u.tabs.show(cards.CardID)
+	u.opener.dropped(fyne.Position{}, []fyne.URI{storage.NewFileURI(folder)})
 	u.settle()
 	u.want("5 bytes, the largest of 1 file", "only'")
 }
@@ -101,13 +101,13 @@ func TestAPasteGoesToTheExerciseOnShowAndElseToItsOwnTab(t *testing.T) {
 	u.want("[['s', None], ['r', None], [None, 's']]")
 	u.pasteText("jumpdown([['s'], [None]], 0, 1)")
 	u.want("[[None], ['s']]")
-	u.do(u.undoAction)
+	u.do(u.commands.undoAction)
 	u.pasteText("[['s', 'b']]")
 	u.want("That does not fit Jump down", "x = 1, y = 0 is 'b'", "[['s', None], ['r', None], [None, 's']]")
 	u.pasteText("jumpdown([[2, 0], [0, 2]], 0, 1)")
 	u.want("That call could not be pasted")
 	u.pasteText("[[2, 0], [0, 2]]")
-	if u.front.name != rectgame.ID {
+	if u.tabs.front.name != rectgame.ID {
 		t.Errorf("a board was not opened: %s", u.says())
 	}
 }
@@ -124,18 +124,18 @@ func TestARecursiveExerciseIsWalkedThrough(t *testing.T) {
 	u := showing(t, workbench.ID)
 	u.pasteText("evalPrefixNotation(['+', 2, '*', 3, 4])")
 	u.press("Walk-through")
-	u.keys(fyne.KeyRight, fyne.KeyRight, fyne.KeyRight)
+	u.pressKeys(fyne.KeyRight, fyne.KeyRight, fyne.KeyRight)
 	u.want("Base case", "Step 4 of 17")
 	u.typeText("uuo")
 	u.want("Return 14")
-	u.keys(fyne.KeyEscape)
+	u.pressKeys(fyne.KeyEscape)
 	u.want("(2 + (3 * 4))")
 
 	u.showExercise("Flatten")
-	u.keys(fyne.KeyF11, fyne.KeyF8, fyne.KeyEnd)
+	u.pressKeys(fyne.KeyF11, fyne.KeyF8, fyne.KeyEnd)
 	u.want("Return [1, 'two', 3, 4, True]")
-	u.do(u.undoAction)
-	if u.front.Page().HasSide() {
+	u.do(u.commands.undoAction)
+	if u.tabs.front.Page().HasSide() {
 		t.Error("the walk-through has outlasted its input")
 	}
 }

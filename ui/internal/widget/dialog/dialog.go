@@ -65,6 +65,9 @@ func (s *Stack) Top() *Dialog {
 	return s.open[len(s.open)-1]
 }
 
+// AnyOpen reports whether a dialog is open.
+func (s *Stack) AnyOpen() bool { return len(s.open) > 0 }
+
 // Show opens a dialog.
 func (s *Stack) Show(d *Dialog) {
 	d.stack = s
