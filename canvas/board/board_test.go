@@ -144,7 +144,7 @@ func TestAnswersStartOnAPageOfTheirOwn(t *testing.T) {
 	}
 
 	var got []string
-	for page := range booklet.Pages() {
+	for _, page := range pagesOf(t, booklet) {
 		got = append(got, strings.Join(textsOf(page), " "))
 	}
 	want := []string{"Title 1 Rule x x x x", "Title 2 x x x", "Answers 3 x x x x x x", "Answers 4 x"}
@@ -155,7 +155,7 @@ func TestAnswersStartOnAPageOfTheirOwn(t *testing.T) {
 
 func TestASheetNeedsCards(t *testing.T) {
 	cutting := board.Cutting{Pitch: board.DefaultPitch, Hole: board.DefaultHole}
-	if _, err := cutting.Sheet(); err == nil {
+	if _, err := cutting.Sheets(); err == nil {
 		t.Error("got no error")
 	}
 }

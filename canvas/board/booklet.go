@@ -3,7 +3,6 @@ package board
 import (
 	"context"
 	"fmt"
-	"iter"
 	"slices"
 	"strconv"
 	"unicode/utf8"
@@ -64,22 +63,8 @@ type BookletPage struct {
 	slots    int // how many pictures a full page has
 }
 
-// Pages yields the pages one at a time. Answers never share a page with puzzles, so they can be kept back.
-func (b Booklet) Pages() iter.Seq[canvas.Scene] { return b.PagesContext(context.Background()) }
-
-// PagesContext is [Booklet.Pages], but yields no more once ctx has ended, and leaves a page that it has begun.
-func (b Booklet) PagesContext(ctx context.Context) iter.Seq[canvas.Scene] {
-	return func(yield func(canvas.Scene) bool) {
-		for _, page := range b.Layout() {
-			scene, err := page.Draw(ctx)
-			if err != nil || !yield(scene) {
-				return
-			}
-		}
-	}
-}
-
-// Layout shares the puzzles and then the answers out among pages, in their order. It draws nothing.
+// Layout divides the puzzles and then the answers into pages, keeping their order. Answers never share a
+// page with puzzles, so a teacher can keep them back. To draw a page, call [BookletPage.Draw].
 func (b Booklet) Layout() []BookletPage {
 	const answersPerPage = 6
 	puzzles := paginate(BookletPage{paper: b.Paper, title: b.Title, rules: b.Rules, slots: max(b.PerPage, 1)}, b.Puzzles)

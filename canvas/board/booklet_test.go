@@ -39,6 +39,19 @@ func placedOn(page canvas.Scene) []placed {
 	return all
 }
 
+func pagesOf(t *testing.T, book board.Booklet) []canvas.Scene {
+	t.Helper()
+	var scenes []canvas.Scene
+	for _, page := range book.Layout() {
+		scene, err := page.Draw(t.Context())
+		if err != nil {
+			t.Fatal(err)
+		}
+		scenes = append(scenes, scene)
+	}
+	return scenes
+}
+
 func bookletOf(blanks ...blank) board.Booklet {
 	book := board.Booklet{Paper: board.A4, PerPage: 4, Rules: []string{"One rule", "Another"}}
 	for _, b := range blanks {
@@ -64,7 +77,7 @@ func TestNoCellIsTooSmallWhereAPageHasRoom(t *testing.T) {
 		book.Answers = book.Puzzles
 
 		count := 0
-		for page := range book.Pages() {
+		for _, page := range pagesOf(t, book) {
 			checkPage(t, page)
 			count += len(placedOn(page))
 		}
@@ -114,7 +127,7 @@ func TestLargePuzzlesGetTheRoomThatTheyNeed(t *testing.T) {
 	for name, test := range tests {
 		var counts []int
 		var turned []bool
-		for page := range bookletOf(test.blanks...).Pages() {
+		for _, page := range pagesOf(t, bookletOf(test.blanks...)) {
 			checkPage(t, page)
 			counts = append(counts, len(placedOn(page)))
 			turned = append(turned, page.View.Area.W > page.View.Area.H)
@@ -127,7 +140,7 @@ func TestLargePuzzlesGetTheRoomThatTheyNeed(t *testing.T) {
 
 func TestAPuzzleTooLargeForThePaperFillsIt(t *testing.T) {
 	book := bookletOf(blank{rows: 30, cols: 100})
-	pages := slices.Collect(book.Pages())
+	pages := pagesOf(t, book)
 	got := placedOn(pages[0])[0]
 	if width := board.A4.Y - 30; got.frame.W < width-0.01 || got.frame.W > width+0.01 {
 		t.Errorf("it is %v mm wide, want %v", got.frame.W, width)

@@ -64,9 +64,9 @@ func (p placedCard) edge(stroke canvas.Stroke) []canvas.Shape {
 	return []canvas.Shape{canvas.Polygon{Points: p.allOnSheet(grown(outline, p.cutting.Kerf/2)), Stroke: stroke}}
 }
 
-// cuts returns the holes and then the edge, since a card that has been cut free can move.
-func (p placedCard) cuts(stroke canvas.Stroke) []canvas.Shape {
-	return append(p.holes(stroke), p.edge(stroke)...)
+// handCuts returns the holes and the edge, in lines that are wide enough to cut along by hand.
+func (p placedCard) handCuts() []canvas.Shape {
+	return append(p.holes(handStroke), p.edge(handStroke)...)
 }
 
 func (p placedCard) tabRect() canvas.Rect {

@@ -74,12 +74,9 @@ func (c Cutting) bedLayout() sheetLayout {
 	return upright
 }
 
-// squareLayout returns one sheet that holds all the cards, and is about square.
+// squareLayout returns one roughly square sheet that holds all the cards. There must be at least one card.
 func (c Cutting) squareLayout() (sheetLayout, error) {
 	count := len(c.Cards)
-	if count == 0 {
-		return sheetLayout{}, errNoCards
-	}
 	spacing := c.spacing()
 	cols := int(math.Ceil(math.Sqrt(float64(count) * spacing.Y / spacing.X)))
 	cols = min(max(cols, 1), count)
@@ -188,22 +185,11 @@ func (c Cutting) sheetsLayout() (sheetLayout, error) {
 	return c.bedLayout(), nil
 }
 
-// Sheet returns all the cards on one sheet, whatever the bed: red hairlines in a group named "cut", and
-// the words as live text in one named "labels". It fails if there are no cards, or the sheet is too large.
-// [Cutting.Sheets] suits most cutters better.
-func (c Cutting) Sheet() (canvas.Scene, error) {
-	layout, err := c.squareLayout()
-	if err != nil {
-		return canvas.Scene{}, err
-	}
-	return c.page(c.Cards, layout, hairlineOf(SafeColors().Outlines)), nil
-}
-
-func (c Cutting) page(cards []Card, layout sheetLayout, stroke canvas.Stroke) canvas.Scene {
-	cut := func(card placedCard) []canvas.Shape { return card.cuts(stroke) }
+// page draws the cards of one sheet of paper.
+func (c Cutting) page(cards []Card, layout sheetLayout) canvas.Scene {
 	placed := c.place(cards, layout)
 	page := layout.paper.blankPage()
-	page.Add(groupOf("labels", placed, placedCard.printing), groupOf("cut", placed, cut))
+	page.Add(groupOf("labels", placed, placedCard.printing), groupOf("cut", placed, placedCard.handCuts))
 	return page
 }
 
@@ -226,7 +212,7 @@ func (c Cutting) Pages(paper Paper) iter.Seq[canvas.Scene] {
 		number := 0
 		for cards := range slices.Chunk(c.Cards, layout.capacity()) {
 			number++
-			page := c.page(cards, layout, handStroke)
+			page := c.page(cards, layout)
 			page.Add(canvas.Text{
 				At:       canvas.Pt(paper.X/2, paper.Y-7),
 				Text:     strings.TrimPrefix(c.title(number, layout)+". "+note, ". "),

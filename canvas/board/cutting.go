@@ -55,8 +55,6 @@ const (
 	maxSheetSide  = 4300 // a little under the limit of a picture
 )
 
-var errNoCards = errors.New("there are no cards to cut")
-
 // Validate returns an error unless the cards can be cut.
 func (c Cutting) Validate() error {
 	// All are false for NaN.
@@ -65,7 +63,7 @@ func (c Cutting) Validate() error {
 	kerfInRange := c.Kerf >= 0 && c.Kerf <= maxKerf && c.Kerf < c.Hole
 	switch {
 	case len(c.Cards) == 0:
-		return errNoCards
+		return errors.New("there are no cards to cut")
 	case !pitchInRange:
 		return fmt.Errorf("the pitch is %g mm, outside the limit of %d to %d", c.Pitch, minPitch, maxPitch)
 	case !holeInRange:

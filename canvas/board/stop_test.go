@@ -4,7 +4,6 @@ import (
 	"bytes"
 	"context"
 	"errors"
-	"io"
 	"slices"
 	"testing"
 
@@ -37,7 +36,7 @@ func TestABookletStopsBetweenThePicturesOfAPage(t *testing.T) {
 			{Picture: spyPicture{drawn: func() { t.Error("the second picture was drawn") }}},
 		},
 	}
-	if err := render.PDF(ctx, io.Discard, book.PagesContext(ctx), canvas.Print()); !errors.Is(err, context.Canceled) {
+	if _, err := book.Layout()[0].Draw(ctx); !errors.Is(err, context.Canceled) {
 		t.Errorf("got %v", err)
 	}
 }

@@ -75,14 +75,14 @@ func TestEachMistakeHasItsOwnMessage(t *testing.T) {
 		text, want string
 		kind       error // or nil if it has none
 	}{
-		{text: "CHJXBOVLFNURGPEKWTSQDY 0 4", kind: ErrMissing, want: "the border is missing I, M"},
-		{text: "CHJXBOVLFNURGPEKWTSQDYMC 0 4", kind: ErrRepeated, want: "C is repeated, on the border, which leaves out I"},
-		{text: "CHJXBOVLFNURGPEKWTSQDYMA 0 4", kind: ErrRepeated, want: "A is repeated, inside the board and on the border"},
-		{text: "CHJXBOVLFNURGPEKWTSQDYMIB 0 4", kind: ErrRepeated, want: "25 letters"},
+		{text: "CHJXBOVLFNURGPEKWTSQDY 0 4", kind: errMissing, want: "the border is missing I, M"},
+		{text: "CHJXBOVLFNURGPEKWTSQDYMC 0 4", kind: errRepeated, want: "C is repeated, on the border, which leaves out I"},
+		{text: "CHJXBOVLFNURGPEKWTSQDYMA 0 4", kind: errRepeated, want: "A is repeated, inside the board and on the border"},
+		{text: "CHJXBOVLFNURGPEKWTSQDYMIB 0 4", kind: errRepeated, want: "25 letters"},
 		{text: "CHJXB0VLFNURGPEKWTSQDYMI 0 4", kind: ErrNotALetter, want: "character 6 of the border is '0'"},
-		{text: "CHJXBOVLFNURGPEKWTSQDYMI 0 5", kind: ErrOffBoard, want: "the start (0, 5) is off the board"},
+		{text: "CHJXBOVLFNURGPEKWTSQDYMI 0 5", kind: errOffBoard, want: "the start (0, 5) is off the board"},
 		{text: edit("A", "Z"), kind: ErrNotALetter, want: "line 2: character 6 is 'Z'"},
-		{text: edit("A", "."), kind: ErrMissing, want: "the letter inside the board is missing"},
+		{text: edit("A", "."), kind: errMissing, want: "the letter inside the board is missing"},
 		{text: edit("M.", "MB"), want: "line 3: B is a second letter inside the board"},
 		{text: edit("M.", "M"), want: "line 3: this row has 6 characters, and needs 7"},
 		{text: edit("M.....F\n", ""), want: "line 6: the picture has 6 lines, and needs 7"},

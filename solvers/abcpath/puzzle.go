@@ -72,9 +72,9 @@ type Puzzle struct {
 // The ways in which a puzzle can be malformed.
 var (
 	ErrNotALetter = errors.New("not a letter from A to Y")
-	ErrRepeated   = errors.New("repeated")
-	ErrMissing    = errors.New("missing")
-	ErrOffBoard   = errors.New("off the board")
+	errRepeated   = errors.New("repeated")
+	errMissing    = errors.New("missing")
+	errOffBoard   = errors.New("off the board")
 )
 
 // New returns the puzzle with the given border and with A at a cell.
@@ -98,7 +98,7 @@ func newPuzzle(border string, given Letter, at grid.Cell) (Puzzle, error) {
 		return p, err
 	}
 	if count > BorderCells {
-		return p, fmt.Errorf("the border has %d letters instead of %d, so some are %w", count, BorderCells, ErrRepeated)
+		return p, fmt.Errorf("the border has %d letters instead of %d, so some are %w", count, BorderCells, errRepeated)
 	}
 	return p, nil
 }
@@ -106,10 +106,10 @@ func newPuzzle(border string, given Letter, at grid.Cell) (Puzzle, error) {
 // Validate returns an error unless every letter appears exactly once, and the given one is on the board.
 func (p Puzzle) Validate() error {
 	if !p.At.In(Side, Side) {
-		return fmt.Errorf("the start %v is %w: rows and columns run from 0 to %d", p.At, ErrOffBoard, Side-1)
+		return fmt.Errorf("the start %v is %w: rows and columns run from 0 to %d", p.At, errOffBoard, Side-1)
 	}
 	if p.Given == 0 {
-		return fmt.Errorf("the letter inside the board is %w", ErrMissing)
+		return fmt.Errorf("the letter inside the board is %w", errMissing)
 	}
 
 	var counts [Letters]int
@@ -138,12 +138,12 @@ func (p Puzzle) checkCounts(counts [Letters]int) error {
 
 	i := slices.IndexFunc(counts[:], func(count int) bool { return count > 1 })
 	if i < 0 {
-		return fmt.Errorf("the border is %w %s", ErrMissing, list)
+		return fmt.Errorf("the border is %w %s", errMissing, list)
 	}
 	repeated := letterAt(i)
 	where := "on the border"
 	if repeated == p.Given {
 		where = "inside the board and on the border"
 	}
-	return fmt.Errorf("the letter %v is %w, %s, which leaves out %s", repeated, ErrRepeated, where, list)
+	return fmt.Errorf("the letter %v is %w, %s, which leaves out %s", repeated, errRepeated, where, list)
 }

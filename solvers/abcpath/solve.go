@@ -13,11 +13,10 @@ import (
 	"puzzlebench/solvers/puzzle"
 )
 
-// The reasons for which the search rejects a cell.
-var (
-	ErrTaken = errors.New("the cell is taken")
-	ErrApart = errors.New("it does not touch the letter before")
-)
+// ErrTaken is the reason for which the search rejects a cell that holds another letter.
+var ErrTaken = errors.New("the cell is taken")
+
+var errApart = errors.New("it does not touch the letter before")
 
 // A Path is the search's state: the first letters of the alphabet, placed by the rules.
 // Paths come from the events of [Watch]. The zero Path has no board, and so no moves.
@@ -62,10 +61,11 @@ func (p Path) Moves() []grid.Cell {
 	return p.constraints.moves[p.length]
 }
 
-// Apply implements [backtrack.State]. Its error is [ErrOffBoard], [ErrTaken] or [ErrApart].
+// Apply implements [backtrack.State]. It fails if the cell is off the board, holds another letter
+// ([ErrTaken]), or does not touch the letter before.
 func (p Path) Apply(cell grid.Cell) (Path, error) {
 	if p.constraints == nil || !cell.In(Side, Side) {
-		return p, ErrOffBoard
+		return p, errOffBoard
 	}
 	fixed := p.constraints.fixed[cell.Row][cell.Col]
 	if p.used.has(cell) || fixed != 0 && fixed != p.Next() {
@@ -74,7 +74,7 @@ func (p Path) Apply(cell grid.Cell) (Path, error) {
 	if p.length > 0 {
 		previous := cellAt(int(p.cells[p.length-1]))
 		if !Touch(cell, previous) {
-			return p, ErrApart
+			return p, errApart
 		}
 	}
 

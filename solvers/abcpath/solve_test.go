@@ -143,7 +143,7 @@ func TestWatchEndsOnAPathThatGoesNoFurther(t *testing.T) {
 	if moves := path.Moves(); len(moves) > 0 {
 		t.Errorf("a solved path has the moves %v", moves)
 	}
-	for cell, want := range map[grid.Cell]error{{Row: 0}: ErrTaken, {Row: Side}: ErrOffBoard} {
+	for cell, want := range map[grid.Cell]error{{Row: 0}: ErrTaken, {Row: Side}: errOffBoard} {
 		if _, err := path.Apply(cell); !errors.Is(err, want) {
 			t.Errorf("Apply(%v): got %v, want %v", cell, err, want)
 		}

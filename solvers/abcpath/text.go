@@ -58,7 +58,7 @@ func (p *Puzzle) UnmarshalText(text []byte) error {
 	col, colErr := strconv.Atoi(fields[2])
 	p.At = grid.Cell{Row: row, Col: col}
 	if rowErr != nil || colErr != nil || !p.At.In(Side, Side) {
-		return fmt.Errorf("the start is %w", ErrOffBoard)
+		return fmt.Errorf("the start is %w", errOffBoard)
 	}
 
 	var letters [Letters]Letter

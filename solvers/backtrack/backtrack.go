@@ -49,8 +49,8 @@ type Solver[S State[S, M], M any] struct {
 
 // A Result is what a search found, and the effort that it took.
 type Result[S any] struct {
-	Solutions                   []S
-	Tries, Rejections, Retreats int // how many events there were of each kind
+	Solutions []S
+	Tries     int // how many moves were tried, legal or not
 }
 
 // Solve searches from start. If ctx ends first, it returns its error with what had been found.
@@ -92,7 +92,6 @@ func (r *run[S, M]) explore(ctx context.Context, state S, depth int) bool {
 		r.notify(Try, &state, depth, &move, nil)
 		next, reason := state.Apply(move)
 		if reason != nil {
-			r.Rejections++
 			r.notify(Reject, &state, depth, &move, reason)
 			continue
 		}
@@ -101,7 +100,6 @@ func (r *run[S, M]) explore(ctx context.Context, state S, depth int) bool {
 		if !r.explore(ctx, next, depth+1) {
 			return false
 		}
-		r.Retreats++
 		r.notify(Retreat, &state, depth, &move, nil)
 	}
 	return true

@@ -41,11 +41,12 @@ func TestAnObserverCanReplayTheSearch(t *testing.T) {
 	if len(result.Solutions) != limit || err != nil {
 		t.Fatalf("got %d solutions, %v, want %d", len(result.Solutions), err, limit)
 	}
+	advances := result.Tries - counts[backtrack.Reject]
 	want := map[backtrack.EventKind]int{
 		backtrack.Try:      result.Tries,
-		backtrack.Reject:   result.Rejections,
-		backtrack.Advance:  result.Tries - result.Rejections,
-		backtrack.Retreat:  result.Retreats,
+		backtrack.Reject:   counts[backtrack.Reject],
+		backtrack.Advance:  advances,
+		backtrack.Retreat:  advances - len(path),
 		backtrack.Solution: limit,
 	}
 	if !maps.Equal(counts, want) {

@@ -258,17 +258,19 @@ func TestAHintPointsOutAHastyNote(t *testing.T) {
 	}
 }
 
-// What a seed generates must never change.
-func TestSeedsAreStable(t *testing.T) {
-	want := []string{
-		"codebreaker:1-3-17-21:393061",
-		"codebreaker:10-15-19-27-36:609458",
-		"codebreaker:3-16-19-25-35-36:62546",
-		"codebreaker:1-21-32-35:456413",
-	}
-	for i, grade := range grades {
-		if got := generate(t, 4+i%3, grade, 1).String(); got != want[i] {
-			t.Errorf("%v: got %s, want %s", grade, got, want[i])
+// Saved games and printed kits hold IDs, so an ID must always stand for the same secrets and code.
+func TestIDsKeepTheirMeaning(t *testing.T) {
+	// Each checker's kind and secret, and then the code.
+	for id, want := range map[string]string{
+		"codebreaker:1-3-17-21:393061":       "[{1 2} {3 2} {17 1} {21 1}] 414",
+		"codebreaker:10-15-19-27-36:609458":  "[{10 1} {15 0} {19 0} {27 0} {36 0}] 155",
+		"codebreaker:3-16-19-25-35-36:62546": "[{3 1} {16 0} {19 1} {25 1} {35 3} {36 0}] 113",
+		"codebreaker:1-21-32-35:456413":      "[{1 2} {21 2} {32 2} {35 3}] 415",
+	} {
+		var c codebreaker.Challenge
+		err := c.UnmarshalText([]byte(id))
+		if got := fmt.Sprint([]codebreaker.Checker(c), c.Code()); err != nil || got != want || c.String() != id {
+			t.Errorf("%s: got %s, written as %v, %v; want %s", id, got, c, err, want)
 		}
 	}
 }

@@ -14,11 +14,11 @@ const MinSide = 2
 
 // The errors of the card type, worded as in the exercise that defines it.
 var (
-	ErrInvalidCard     = errors.New("invalid punch card")
-	ErrInvalidPosition = errors.New("invalid position")
-	ErrAlreadyPunched  = errors.New("card already punched")
-	ErrNotPunched      = errors.New("card not punched")
-	ErrSizeMismatch    = errors.New("punch cards are not the same size")
+	errInvalidCard     = errors.New("invalid punch card")
+	errInvalidPosition = errors.New("invalid position")
+	errAlreadyPunched  = errors.New("card already punched")
+	errNotPunched      = errors.New("card not punched")
+	errSizeMismatch    = errors.New("punch cards are not the same size")
 )
 
 // A Card is an immutable value. Two cards are == when they have the same size and holes.
@@ -27,18 +27,18 @@ type Card struct {
 	holes      bitset // of the cells in reading order
 }
 
-// New returns a card with the given holes. It fails with [ErrInvalidCard] if a
+// New returns a card with the given holes. It fails if a
 // side is under [MinSide] or over [grid.MaxSide], or a hole is off the card.
 func New(rows, cols int, holes ...grid.Cell) (Card, error) {
 	if rows < MinSide || cols < MinSide {
-		return Card{}, ErrInvalidCard
+		return Card{}, errInvalidCard
 	}
 	if err := grid.CheckSize(rows, cols); err != nil {
-		return Card{}, fmt.Errorf("%w: %w", ErrInvalidCard, err)
+		return Card{}, fmt.Errorf("%w: %w", errInvalidCard, err)
 	}
 	for _, hole := range holes {
 		if !hole.In(rows, cols) {
-			return Card{}, ErrInvalidCard
+			return Card{}, errInvalidCard
 		}
 	}
 	return newCard(rows, cols, holes), nil
@@ -85,10 +85,10 @@ func (c Card) Holes() []grid.Cell {
 func (c Card) Punch(row, col int) (Card, error) {
 	cell := grid.Cell{Row: row, Col: col}
 	if !cell.In(c.rows, c.cols) {
-		return c, ErrInvalidPosition
+		return c, errInvalidPosition
 	}
 	if c.Punched(cell) {
-		return c, fmt.Errorf("%w at position %v", ErrAlreadyPunched, cell)
+		return c, fmt.Errorf("%w at position %v", errAlreadyPunched, cell)
 	}
 	c.holes = c.holes.toggled(c.index(cell))
 	return c, nil
@@ -98,10 +98,10 @@ func (c Card) Punch(row, col int) (Card, error) {
 func (c Card) Fill(row, col int) (Card, error) {
 	cell := grid.Cell{Row: row, Col: col}
 	if !cell.In(c.rows, c.cols) {
-		return c, ErrInvalidPosition
+		return c, errInvalidPosition
 	}
 	if !c.Punched(cell) {
-		return c, fmt.Errorf("%w at position %v", ErrNotPunched, cell)
+		return c, fmt.Errorf("%w at position %v", errNotPunched, cell)
 	}
 	c.holes = c.holes.toggled(c.index(cell))
 	return c, nil
@@ -110,7 +110,7 @@ func (c Card) Fill(row, col int) (Card, error) {
 // Stack returns what shows through c laid on other: the holes that both have.
 func (c Card) Stack(other Card) (Card, error) {
 	if c.rows != other.rows || c.cols != other.cols {
-		return Card{}, ErrSizeMismatch
+		return Card{}, errSizeMismatch
 	}
 	c.holes = c.holes.intersection(other.holes)
 	return c, nil

@@ -254,7 +254,7 @@ func TestNothingPanics(t *testing.T) {
 	deck := punchcard.Deck{Plan: plan, Cards: []punchcard.Card{card, card}}
 	solvertest.CheckAPI(t, ".",
 		card, plan, deck, punchcard.Code{1}, punchcard.Health{}, punchcard.Best{},
-		punchcard.Fault{}, punchcard.Diagonal, punchcard.NotFoundError{}, punchcard.TooFewCellsError{},
+		punchcard.Fault{}, punchcard.NotFoundError{}, punchcard.TooFewCellsError{},
 		punchcard.New, punchcard.Parse, punchcard.Densest, punchcard.Reinforce, punchcard.Design,
 	)
 }

@@ -135,15 +135,11 @@ func (h Health) Sound() bool {
 	return len(h.Weak) == 0 && len(h.NoHole) == 0 && len(h.Several) == 0 && len(h.Shared) == 0
 }
 
-// Check tests every card and stacks every code, with nothing but [Card.Sturdy] and [Card.Stack].
-// A deck that [Deck.Validate] refuses cannot be stacked. It is not sound: NoHole has one empty code.
-func (d Deck) Check() Health {
-	h, _ := d.CheckContext(context.Background()) // it fails only if the context ends
-	return h
-}
-
-// CheckContext is [Deck.Check], but returns the error of ctx if that ends first.
-func (d Deck) CheckContext(ctx context.Context) (Health, error) {
+// Check finds a deck's faults the way a person would: it tests every card, and stacks the cards of every code.
+// It returns an error only if ctx ends.
+//
+// A deck that [Deck.Validate] refuses cannot be stacked. It is reported as not sound, with one empty code in NoHole.
+func (d Deck) Check(ctx context.Context) (Health, error) {
 	var h Health
 	for i, card := range d.Cards {
 		if err := ctx.Err(); err != nil {

@@ -34,7 +34,7 @@ func Design(ctx context.Context, plan Plan, seed uint64) (Deck, error) {
 	if err != nil {
 		return Deck{}, err
 	}
-	health, err := deck.CheckContext(ctx)
+	health, err := deck.Check(ctx)
 	if err != nil {
 		return Deck{}, err
 	}

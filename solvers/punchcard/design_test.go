@@ -93,7 +93,10 @@ func TestCheckFindsEveryKindOfFault(t *testing.T) {
 		for _, rows := range test.cards {
 			deck.Cards = append(deck.Cards, mustParse(t, rows))
 		}
-		health := deck.Check()
+		health, err := deck.Check(t.Context())
+		if err != nil {
+			t.Fatal(err)
+		}
 		if fmt.Sprint(health) != test.want || health.Sound() != (test.name == "sound") {
 			t.Errorf("%s: got %v, sound %v, want %s", test.name, health, health.Sound(), test.want)
 		}
@@ -106,8 +109,8 @@ func TestADeckThatLacksACardIsNotSound(t *testing.T) {
 		Cards: []punchcard.Card{mustParse(t, "O#\n##")},
 	}
 	wantError(t, deck.Validate(), "the deck needs 2 cards of 2×2")
-	if deck.Check().Sound() {
-		t.Error("the deck is sound")
+	if health, err := deck.Check(t.Context()); err != nil || health.Sound() {
+		t.Errorf("got %v, %v", health, err)
 	}
 }
 

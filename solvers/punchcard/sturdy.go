@@ -12,25 +12,17 @@ var (
 	cornerSteps = []grid.Cell{{Row: -1, Col: -1}, {Row: -1, Col: 1}, {Row: 1, Col: -1}, {Row: 1, Col: 1}}
 )
 
-// A Weakness is a way in which a hole can weaken a card.
-type Weakness int
-
-// The two rules of sturdiness, named for how they are broken.
-const (
-	Diagonal Weakness = iota + 1 // the hole shares a corner with another
-	Crowded                      // the hole shares sides with more than one other
-)
-
-// A Fault is a hole that breaks a rule, and the holes With which it breaks it.
+// A Fault is a hole that weakens a card, because it is too close to the holes in With.
 type Fault struct {
-	Hole     grid.Cell
-	Weakness Weakness
-	With     []grid.Cell
+	Hole grid.Cell
+	With []grid.Cell
+	// crowded is true if the hole shares sides with several others, and false if it shares a corner with any.
+	crowded bool
 }
 
 // String gives the reason in words.
 func (f Fault) String() string {
-	if f.Weakness == Crowded {
+	if f.crowded {
 		return fmt.Sprintf("hole %v has %d holes beside it, and only one is allowed", f.Hole, len(f.With))
 	}
 	if len(f.With) == 0 {
@@ -65,10 +57,10 @@ func (c Card) FaultsAt(cell grid.Cell) []Fault {
 	}
 	var faults []Fault
 	if corners := c.holesAround(cell, cornerSteps); len(corners) > 0 {
-		faults = append(faults, Fault{Hole: cell, Weakness: Diagonal, With: corners})
+		faults = append(faults, Fault{Hole: cell, With: corners})
 	}
 	if sides := c.holesAround(cell, sideSteps); len(sides) > 1 {
-		faults = append(faults, Fault{Hole: cell, Weakness: Crowded, With: sides})
+		faults = append(faults, Fault{Hole: cell, With: sides, crowded: true})
 	}
 	return faults
 }
@@ -86,7 +78,7 @@ func (c Card) Risk(cell grid.Cell) (fault Fault, risky bool) {
 	// The new hole breaks no rule itself, but it may crowd the hole beside it.
 	for _, neighbour := range punched.holesAround(cell, sideSteps) {
 		if sides := punched.holesAround(neighbour, sideSteps); len(sides) > 1 {
-			return Fault{Hole: neighbour, Weakness: Crowded, With: sides}, true
+			return Fault{Hole: neighbour, With: sides, crowded: true}, true
 		}
 	}
 	return Fault{}, false

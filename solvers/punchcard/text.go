@@ -159,7 +159,7 @@ func parseRow(line source.Line, row int) (holes []grid.Cell, width int, err erro
 		case unicode.IsSpace(r):
 			continue
 		case row == grid.MaxSide || col == grid.MaxSide:
-			return nil, 0, line.Errorf("%w: it is past the limit of %d×%[2]d", ErrInvalidCard, grid.MaxSide)
+			return nil, 0, line.Errorf("%w: it is past the limit of %d×%[2]d", errInvalidCard, grid.MaxSide)
 		case r == 'O' || r == 'o':
 			holes = append(holes, grid.Cell{Row: row, Col: col})
 		case r != '#':
@@ -191,7 +191,7 @@ func newWithReason(rows, cols int, holes []grid.Cell) (Card, error) {
 	return New(rows, cols, holes...)
 }
 
-// invalidCardf returns ErrInvalidCard with a reason.
+// invalidCardf returns errInvalidCard with a reason.
 func invalidCardf(format string, args ...any) error {
-	return fmt.Errorf("%w: %s", ErrInvalidCard, fmt.Sprintf(format, args...))
+	return fmt.Errorf("%w: %s", errInvalidCard, fmt.Sprintf(format, args...))
 }

@@ -137,7 +137,7 @@ func (c *deckCmd) designOrRead(cmd *cobra.Command, args []string) (deck decks.De
 	if err != nil {
 		return deck, nil, err
 	}
-	health, err := deck.CheckContext(cmd.Context())
+	health, err := deck.Check(cmd.Context())
 	return deck, deck.Faults(health), err
 }
 

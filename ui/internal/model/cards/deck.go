@@ -153,7 +153,7 @@ func (t *Table) checkDeck() {
 		t.health = nil
 	}
 	check := func(ctx context.Context, _ job.Progress) (deckHealth, error) {
-		health, err := deck.CheckContext(ctx)
+		health, err := deck.Check(ctx)
 		return deckHealth{Health: health, identity: deck.Identity()}, err
 	}
 	job.Start(t.checking, "", check, func(health deckHealth, _ error) {

@@ -52,8 +52,12 @@ func TestTooFewCellsOffersASizeThatWorks(t *testing.T) {
 	}
 	table.DesignLarger()
 	window.Settle()
-	if deck := table.Deck(); deck == nil || !deck.Check().Sound() || deck.Plan != *larger {
-		t.Errorf("%+v gave the deck %v", *larger, deck)
+	deck := table.Deck()
+	if deck == nil || deck.Plan != *larger {
+		t.Fatalf("%+v gave the deck %v", *larger, deck)
+	}
+	if health, err := deck.Check(t.Context()); err != nil || !health.Sound() {
+		t.Errorf("the deck has the faults %v, %v", health, err)
 	}
 }
 

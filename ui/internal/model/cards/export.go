@@ -74,7 +74,7 @@ func (b Batch) deckName() string {
 // faults has a sentence for each thing that is wrong with the cards, or with the deck that they belong to.
 func (b Batch) faults(ctx context.Context) ([]string, error) {
 	if b.deck != nil {
-		health, err := b.deck.CheckContext(ctx)
+		health, err := b.deck.Check(ctx)
 		return b.deck.Faults(health), err
 	}
 	weak := 0

@@ -28,7 +28,8 @@ func NewDeck(deck decks.Deck) (Deck, error) {
 		return Deck{}, fmt.Errorf("the game needs a deck of %d digits and %d values, and this has %d and %d",
 			codebreaker.Digits, codebreaker.Values, deck.Digits, deck.Values)
 	}
-	if !deck.Check().Sound() {
+	health, _ := deck.Check(context.Background()) // it fails only if the context ends, and 125 codes take no time
+	if !health.Sound() {
 		return Deck{}, errors.New("the game needs a sound deck, and this one has faults")
 	}
 	d := Deck{Deck: deck, holes: map[codebreaker.Code]grid.Cell{}}
