@@ -32,7 +32,7 @@ func newAutosaver(s services, tabs *tabSet, appearance *appearance, work *savedW
 	a := &autosaver{services: s, tabs: tabs, appearance: appearance, work: work}
 	a.resuming = resuming{early: early, reading: s.jobs.NewSlot(), rereading: s.jobs.NewTicker()}
 	a.saver = journal.NewSaver(work.library, work.number, s.jobs, a.reportSaving)
-	a.saver.Keep(windowSection, windowState{appearance: appearance, tabs: tabs})
+	a.saver.Add(windowSection, windowState{appearance: appearance, tabs: tabs})
 	a.saver.Hold(errStillReading)
 	if early != nil {
 		a.problems = append(a.problems, appearance.load(*early))

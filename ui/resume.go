@@ -38,7 +38,7 @@ type resuming struct {
 // addTab starts to save a new tab's work, and brings back its old work if the library has been read.
 func (a *autosaver) addTab(slot *tabSlot) {
 	for _, section := range slot.Sections() {
-		a.saver.Keep(string(section.Key), section)
+		a.saver.Add(string(section.Key), section)
 	}
 	if a.early != nil {
 		a.resumeTab(slot, *a.early)

@@ -14,7 +14,7 @@ func TestGradesAreStoredInBatchesOfNeighbouringRows(t *testing.T) {
 	changes := make([]library.Change, 2*gradingBatch+1)
 	for i := range changes {
 		description := library.Description{Kind: rectgame.ID, Text: "2x1:2a"}
-		changes[i].Entry = library.Entry{ID: library.NewID(), Description: description, Listed: true}
+		changes[i].Entry = library.Entry{ID: library.NewID(), Description: description, Visible: true}
 	}
 	if _, err := lib.Save(t.Context(), library.Batch{Changes: changes}); err != nil {
 		t.Fatal(err)

@@ -66,7 +66,7 @@ func (a *Adder) AddEntry(entry input.Entry) error {
 
 // add collects an item. A game gets a history of one step, and is graded later.
 func (a *Adder) add(scored kind.Scored) error {
-	entry := library.Entry{ID: library.NewID(), Score: scored.Score, Listed: true, Changed: a.nextTime()}
+	entry := library.Entry{ID: library.NewID(), Score: scored.Score, Visible: true, Changed: a.nextTime()}
 	change := library.Change{Entry: journal.Described(entry, scored.Item)}
 	if kind.Of(scored.Item).Game == nil {
 		change.Grade = new(puzzle.Ungraded)

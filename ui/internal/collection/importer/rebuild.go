@@ -34,7 +34,7 @@ func rebuild(damaged library.Document) (library.Change, error) {
 		return library.Change{}, err
 	}
 	entry := journal.Described(damaged.Entry, present) // which keeps any score that has survived
-	_, entry.Listed = present.(kind.Item)
+	_, entry.Visible = present.(kind.Item)
 	entry.Changed = time.Now()
 	return library.Change{Entry: entry, Cursor: damaged.Cursor, Steps: damaged.Steps}, nil
 }

@@ -55,7 +55,7 @@ func smallLibrary(t *testing.T) *library.Library {
 	for range 300 {
 		check(t, h.Do(rectgame.Move{Draw: &cornerRect}))
 	}
-	entry := library.Entry{ID: library.NewID(), Listed: true, Changed: time.Now()}
+	entry := library.Entry{ID: library.NewID(), Visible: true, Changed: time.Now()}
 	game, err := journal.Encode(library.Change{Entry: entry, Cursor: h.Cursor()}, h.Now(), h.StepsFrom(0))
 	check(t, err)
 	_, err = lib.Save(t.Context(), library.Batch{Changes: []library.Change{game}})

@@ -53,14 +53,14 @@ func addGames[S game.State, M journal.Move[S], K any](
 		return err
 	}
 	parts, current := split(h.Record())
-	trail := journal.Trail{At: current}
+	trail := journal.RecentDocuments{Current: current}
 	for i, p := range parts {
 		age := time.Duration(len(parts)-i) * time.Millisecond // only their order is known
 		entry := library.Entry{
 			ID:      library.NewID(),
 			Score:   settings.ScoreOf(p.present),
 			Draft:   p.draft,
-			Listed:  true,
+			Visible: true,
 			Changed: m.changed.Add(-age),
 		}
 		change, err := journal.Encode(library.Change{Entry: entry, Cursor: p.Cursor}, p.present, p.Steps)

@@ -131,8 +131,8 @@ func (m *migration) addSection(key library.KindID, section json.RawMessage) {
 	m.batch.Sections = append(m.batch.Sections, library.Section{Window: m.window, Name: string(key), JSON: section})
 }
 
-func addTab[X journal.Settings](m *migration, key library.KindID, settings X, trail journal.Trail) error {
-	section, err := json.Marshal(journal.TabSection[X]{Settings: settings, Trail: trail})
+func addTab[X journal.Settings](m *migration, key library.KindID, settings X, trail journal.RecentDocuments) error {
+	section, err := json.Marshal(journal.TabSection[X]{Settings: settings, Recent: trail})
 	m.addSection(key, section)
 	return err
 }
@@ -147,7 +147,7 @@ func addWhole[S journal.State, M journal.Move[S], X journal.Settings](
 		return err
 	}
 	m.batch.Changes = append(m.batch.Changes, change)
-	return addTab(m, key, settings, journal.Trail{Visits: []journal.Visit{{ID: entry.ID, Unlisted: true}}})
+	return addTab(m, key, settings, journal.RecentDocuments{Visits: []journal.Visit{{ID: entry.ID, Hidden: true}}})
 }
 
 // A compactMove can store a keystroke without the rest of its field.
@@ -207,13 +207,13 @@ func (m *migration) unlistRepeats() {
 	listed := map[string]bool{}
 	isPlayed := func(c library.Change) bool { return len(c.Steps) > 1 || c.Done > 0 && c.Status != library.New }
 	for _, change := range m.batch.Changes {
-		if change.Listed && isPlayed(change) {
+		if change.Visible && isPlayed(change) {
 			listed[change.Text] = true
 		}
 	}
 	for i, change := range m.batch.Changes {
-		if change.Listed && !isPlayed(change) {
-			m.batch.Changes[i].Listed = !listed[change.Text]
+		if change.Visible && !isPlayed(change) {
+			m.batch.Changes[i].Visible = !listed[change.Text]
 			listed[change.Text] = true
 		}
 	}

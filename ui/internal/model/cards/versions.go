@@ -93,7 +93,7 @@ func (i Item) Describe() library.Description {
 
 // LibraryEntry returns the item as the library keeps it.
 func (i Item) LibraryEntry(changed time.Time) library.Entry {
-	return library.Entry{ID: i.ID, Description: i.Describe(), Grade: new(puzzle.Ungraded), Listed: true, Changed: changed}
+	return library.Entry{ID: i.ID, Description: i.Describe(), Grade: new(puzzle.Ungraded), Visible: true, Changed: changed}
 }
 
 // ItemOf reads an entry of the library that is a card or a deck.

@@ -240,7 +240,7 @@ func (g *Game) Name(code codebreaker.Code) {
 	if !g.do(Move{Name: &code}) {
 		return
 	}
-	g.Amend(func(e *library.Entry) { e.Revealed = !g.Now().Won() })
+	g.UpdateEntry(func(e *library.Entry) { e.Revealed = !g.Now().Won() })
 	g.Dial(g.Now().Challenge.Code())
 }
 
@@ -250,8 +250,8 @@ func (g *Game) do(move Move) bool {
 		g.env.Say(words.Notice, words.Sentence(err.Error()))
 		return false
 	}
-	g.Amend(func(e *library.Entry) {
-		e.Listed = true
+	g.UpdateEntry(func(e *library.Entry) {
+		e.Visible = true
 		e.Started = true
 		e.Grade = new(g.grade)
 	})

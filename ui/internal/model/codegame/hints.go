@@ -28,8 +28,8 @@ func (g *Game) Hint() {
 	given := givenHint{game: g.Entry().ID, questions: len(g.Now().Asked), text: g.hint.Text}
 	if g.Hinting() && !g.hintsGiven[given] {
 		g.hintsGiven[given] = true
-		g.Amend(func(e *library.Entry) {
-			e.Listed = true
+		g.UpdateEntry(func(e *library.Entry) {
+			e.Visible = true
 			e.Grade = new(g.grade)
 			e.Hints++
 		})

@@ -156,15 +156,15 @@ func (g *Game[S, M, K]) Do(move M) {
 	}
 	// The first change to a puzzle's clues starts a draft, so that its game stays as it was.
 	if g.Editing() && !g.Entry().Draft && next.Puzzle() != g.puzzle {
-		g.Begin(next, library.Entry{Draft: true, Listed: true})
+		g.Begin(next, library.Entry{Draft: true, Visible: true})
 		return
 	}
 
 	wins := !g.Editing() && !g.won && !g.Entry().Revealed && next.Won()
-	g.Amend(func(e *library.Entry) {
-		e.Listed = true
+	g.UpdateEntry(func(e *library.Entry) {
+		e.Visible = true
 		e.Started = e.Started || !g.Editing()
-		if wins && e.FirstWin == nil && !e.Spoiled {
+		if wins && e.FirstWin == nil && !e.EverRevealed {
 			e.FirstWin = &library.Win{Seconds: e.Seconds, Hints: e.Hints}
 		}
 	})
@@ -185,7 +185,7 @@ func (g *Game[S, M, K]) Restart() {
 		g.Do(g.definition.Logic.Restart())
 		return
 	}
-	g.Amend(resetScore)
+	g.UpdateEntry(resetScore)
 	g.beginAttempt()
 	if err := g.Make(g.definition.Logic.Restart()); err != nil {
 		g.env.Warn(err)
@@ -212,7 +212,7 @@ func (g *Game[S, M, K]) StateChanged() {
 	g.id = g.Entry().ID
 	g.puzzle = text
 	if isAnotherPuzzle && !isAnotherDocument {
-		g.Note(func(e *library.Entry) { e.Grade = nil })
+		g.UpdateQuietly(func(e *library.Entry) { e.Grade = nil })
 	}
 	if isAnotherPuzzle || isAnotherDocument {
 		g.beginAttempt()
@@ -250,7 +250,7 @@ func (g *Game[S, M, K]) examine(thorough bool) {
 		case err == nil && hasMoreToFind:
 			g.examine(true)
 		case err == nil && !g.hasGrade(finding.Grade):
-			g.Note(func(e *library.Entry) { e.Grade = &finding.Grade })
+			g.UpdateQuietly(func(e *library.Entry) { e.Grade = &finding.Grade })
 		}
 		g.view.Changed()
 		if errors.Is(err, context.Canceled) {

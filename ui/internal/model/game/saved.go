@@ -81,11 +81,11 @@ func (s Settings[S]) ScoreOf(position S) library.Score {
 
 func (f fileScore[S]) score(won bool) library.Score {
 	score := library.Score{
-		Started:  f.Started,
-		Seconds:  max(f.Seconds, 0),
-		Hints:    max(f.Hints, 0),
-		Revealed: f.Revealed,
-		Spoiled:  f.Revealed,
+		Started:      f.Started,
+		Seconds:      max(f.Seconds, 0),
+		Hints:        max(f.Hints, 0),
+		Revealed:     f.Revealed,
+		EverRevealed: f.Revealed,
 	}
 	if f.Checkpoint != nil {
 		score.Checkpoint = positionJSON(*f.Checkpoint)

@@ -11,7 +11,7 @@ import (
 )
 
 func resetScore(e *library.Entry) {
-	e.Score = library.Score{FirstWin: e.FirstWin, Spoiled: e.Spoiled}
+	e.Score = library.Score{FirstWin: e.FirstWin, EverRevealed: e.EverRevealed}
 }
 
 // Seconds returns what the clock shows.
@@ -31,7 +31,7 @@ func (g *Game[S, M, K]) runClock() {
 
 func (g *Game[S, M, K]) tick() bool {
 	if g.env.IsActive() {
-		g.Note(func(e *library.Entry) { e.Seconds++ })
+		g.UpdateQuietly(func(e *library.Entry) { e.Seconds++ })
 		g.view.Ticked()
 	}
 	return true
@@ -43,8 +43,8 @@ func (g *Game[S, M, K]) countHint(key string) {
 		return
 	}
 	g.helpGiven[key] = true
-	g.Amend(func(e *library.Entry) {
-		e.Listed = true
+	g.UpdateEntry(func(e *library.Entry) {
+		e.Visible = true
 		e.Started = true
 		e.Hints++
 	})
@@ -63,9 +63,9 @@ func (g *Game[S, M, K]) revealAnswer() {
 	if !g.canReveal() {
 		return
 	}
-	g.Amend(func(e *library.Entry) {
+	g.UpdateEntry(func(e *library.Entry) {
 		e.Revealed = true
-		e.Spoiled = true
+		e.EverRevealed = true
 	})
 }
 
@@ -92,8 +92,8 @@ func (g *Game[S, M, K]) HasCheckpoint() bool { return g.checkpoint != nil && !g.
 
 // SetCheckpoint remembers the position, before a guess.
 func (g *Game[S, M, K]) SetCheckpoint() {
-	g.Amend(func(e *library.Entry) {
-		e.Listed = true
+	g.UpdateEntry(func(e *library.Entry) {
+		e.Visible = true
 		e.Checkpoint = positionJSON(g.Now())
 	})
 	g.readCheckpoint(false)

@@ -41,7 +41,7 @@ func (s *Session[S, M, X]) Begin(state S, entry library.Entry) {
 // is then a step that can be undone.
 func (s *Session[S, M, X]) BeginOrResume(opened S, entry library.Entry, shown func()) {
 	s.generating.Drop()
-	entry.Listed = true
+	entry.Visible = true
 	s.Open(opened, entry, func(resumed bool) {
 		if resumed {
 			s.resume(opened, entry.Score, shown)
@@ -52,8 +52,8 @@ func (s *Session[S, M, X]) BeginOrResume(opened S, entry library.Entry, shown fu
 }
 
 func (s *Session[S, M, X]) resume(opened S, score library.Score, shown func()) {
-	s.Amend(func(e *library.Entry) {
-		e.Listed = true
+	s.UpdateEntry(func(e *library.Entry) {
+		e.Visible = true
 		if e.Score == (library.Score{}) {
 			e.Score = score
 		}

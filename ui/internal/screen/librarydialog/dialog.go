@@ -54,7 +54,7 @@ type Dialog struct {
 
 var (
 	orders = []library.Order{
-		library.Usual, library.ByDate, library.ByTitle, library.BySize, library.ByGrade, library.ByProgress,
+		library.DefaultOrder, library.ByDate, library.ByTitle, library.BySize, library.ByGrade, library.ByProgress,
 	}
 	orderNames = []string{"Usual order", "By date", "By title", "By size", "By grade", "By progress"}
 )

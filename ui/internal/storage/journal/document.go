@@ -14,11 +14,11 @@ type document[S State, M Move[S]] struct {
 	history    *History[S, M]
 	collection string
 
-	revision    int64 // in the library
-	unsavedFrom int   // the first step that the library lacks
-	changed     bool  // in its entry or its history
-	noted       bool  // in its clock or its grade
-	saving      bool
+	revision       int64 // in the library
+	unsavedFrom    int   // the first step that the library lacks
+	changed        bool  // in its entry or its history
+	quietlyChanged bool  // in its clock or its grade
+	saving         bool
 }
 
 func newDocument[S State, M Move[S]](state S, entry library.Entry) *document[S, M] {
@@ -32,7 +32,7 @@ func (d *document[S, M]) markUnsavedFrom(step int) {
 	d.changed = true
 }
 
-func (d *document[S, M]) isSaved() bool { return !d.changed && !d.noted && !d.saving }
+func (d *document[S, M]) isSaved() bool { return !d.changed && !d.quietlyChanged && !d.saving }
 
 func decodeDocument[S State, M Move[S]](stored library.Document) (*document[S, M], error) {
 	h, err := decodeHistory[S, M](stored)

@@ -59,12 +59,12 @@ type Journal[S State, M Move[S], X Settings] struct {
 	first    S // what a newcomer sees
 	defaults X // for what a file leaves out
 
-	present  *document[S, M]
-	left     []*document[S, M] // those that were on show, and have yet to be saved
-	practice *document[S, M]   // on show in place of the present one, or nil
-	trail    Trail
-	drops    []library.ID // unlisted documents that the trail has forgotten
-	used     bool         // whether it has ever held anything but the first state
+	present     *document[S, M]
+	leftUnsaved []*document[S, M] // those that were on show, and have yet to be saved
+	practice    *document[S, M]   // on show in place of the present one, or nil
+	recent      RecentDocuments
+	discards    []library.ID // unlisted documents that the trail has forgotten
+	used        bool         // whether it has ever held anything but the first state
 
 	loading   *job.Slot
 	following *job.Slot
@@ -90,11 +90,11 @@ func New[S State, M Move[S], X Settings](env Env, owner Owner[S, X], first S, de
 func (j *Journal[S, M, X]) startOver() {
 	j.loading.Drop()
 	j.present = newDocument[S, M](j.first, library.Entry{})
-	j.left = nil
+	j.leftUnsaved = nil
 	j.practice = nil
-	j.trail = Trail{}
-	j.trail.add(j.present.entry)
-	j.drops = nil
+	j.recent = RecentDocuments{}
+	j.recent.add(j.present.entry)
+	j.discards = nil
 	j.used = false
 }
 
@@ -110,16 +110,16 @@ func (j *Journal[S, M, X]) Entry() library.Entry { return j.shown().entry }
 // Collection returns the name of the collection that the present document is in, or "".
 func (j *Journal[S, M, X]) Collection() string { return j.shown().collection }
 
-// Amend changes the present document's entry.
-func (j *Journal[S, M, X]) Amend(change func(*library.Entry)) {
+// UpdateEntry changes the present document's entry.
+func (j *Journal[S, M, X]) UpdateEntry(change func(*library.Entry)) {
 	change(&j.shown().entry)
 	j.touch()
 }
 
-// Note is Amend for the clock and the grade. Another window need not hear of those.
-func (j *Journal[S, M, X]) Note(change func(*library.Entry)) {
+// UpdateQuietly is Amend for the clock and the grade. Another window need not hear of those.
+func (j *Journal[S, M, X]) UpdateQuietly(change func(*library.Entry)) {
 	change(&j.shown().entry)
-	j.shown().noted = true
+	j.shown().quietlyChanged = true
 }
 
 func (j *Journal[S, M, X]) touch() {
@@ -147,7 +147,7 @@ func (j *Journal[S, M, X]) stepAdded() {
 	j.shown().markUnsavedFrom(j.shown().history.Cursor())
 	j.touch()
 	if j.practice == nil {
-		j.drop(j.trail.cutAhead())
+		j.discardHidden(j.recent.forgetLater())
 	}
 	j.owner.StateChanged()
 }
@@ -168,15 +168,15 @@ func (j *Journal[S, M, X]) AtEnd() bool {
 }
 
 // CanUndo reports whether there is a step or a document to go back to.
-func (j *Journal[S, M, X]) CanUndo() bool { return !j.AtStart() || j.canWalk(-1) }
+func (j *Journal[S, M, X]) CanUndo() bool { return !j.AtStart() || j.hasNeighbour(-1) }
 
 // CanRedo reports whether there is a step or a document to go forward to.
-func (j *Journal[S, M, X]) CanRedo() bool { return !j.AtEnd() || j.canWalk(1) }
+func (j *Journal[S, M, X]) CanRedo() bool { return !j.AtEnd() || j.hasNeighbour(1) }
 
 // Undo goes back a step, or from the start of a document to the one before.
 func (j *Journal[S, M, X]) Undo() {
 	if j.AtStart() {
-		j.walkTrail(-1)
+		j.showNeighbour(-1)
 		return
 	}
 	j.Seek(j.shown().history.Cursor() - 1)
@@ -185,7 +185,7 @@ func (j *Journal[S, M, X]) Undo() {
 // Redo goes forward a step, or from the end of a document to the next.
 func (j *Journal[S, M, X]) Redo() {
 	if j.AtEnd() {
-		j.walkTrail(1)
+		j.showNeighbour(1)
 		return
 	}
 	j.Seek(j.shown().history.Cursor() + 1)

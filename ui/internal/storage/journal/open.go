@@ -24,7 +24,7 @@ func (j *Journal[S, M, X]) Begin(state S, entry library.Entry) {
 func (j *Journal[S, M, X]) Open(state S, entry library.Entry, done func(resumed bool)) {
 	wanted := state.Describe()
 	inMemory := j.inMemory(func(d *document[S, M]) bool {
-		isCandidate := d.entry.Listed || d == j.present && d.history.Now().Describe().Title == wanted.Title
+		isCandidate := d.entry.Visible || d == j.present && d.history.Now().Describe().Title == wanted.Title
 		return isCandidate && d.history.Now().Describe().Text == wanted.Text
 	})
 	find := func(ctx context.Context) (library.Document, error) { return j.env.Library.Find(ctx, wanted) }
@@ -57,25 +57,25 @@ func (j *Journal[S, M, X]) Show(id library.ID, done func()) {
 	})
 }
 
-// walkTrail shows the document before the present one if step is -1, or the one after if it is 1.
-func (j *Journal[S, M, X]) walkTrail(step int) {
-	if !j.canWalk(step) {
+// showNeighbour shows the document before the present one if step is -1, or the one after if it is 1.
+func (j *Journal[S, M, X]) showNeighbour(step int) {
+	if !j.hasNeighbour(step) {
 		return
 	}
-	id := j.trail.Visits[j.trail.At+step].ID
+	id := j.recent.Visits[j.recent.Current+step].ID
 	j.loadByID(id, func(d *document[S, M], err error) {
-		index := slices.IndexFunc(j.trail.Visits, func(v Visit) bool { return v.ID == id })
+		index := slices.IndexFunc(j.recent.Visits, func(v Visit) bool { return v.ID == id })
 		switch {
 		case index < 0: // a move has cut it off in the meantime
 		case errors.Is(err, library.ErrNotFound):
-			j.trail.remove(index)
+			j.recent.remove(index)
 			j.owner.StateChanged()
-			j.walkTrail(step)
+			j.showNeighbour(step)
 		case err != nil:
 			j.env.Warn(err)
 		default:
 			j.leave()
-			j.trail.At = index
+			j.recent.Current = index
 			j.enter(d)
 		}
 	})
@@ -84,38 +84,38 @@ func (j *Journal[S, M, X]) walkTrail(step int) {
 // visit shows a document, as the next on the trail.
 func (j *Journal[S, M, X]) visit(d *document[S, M]) {
 	j.leave()
-	forgotten := j.trail.add(d.entry)
-	j.drop(forgotten)
+	forgotten := j.recent.add(d.entry)
+	j.discardHidden(forgotten)
 	j.enter(d)
 }
 
 func (j *Journal[S, M, X]) leave() {
 	j.loading.Drop()
-	j.trail.update(j.present.entry)
-	j.left = append(j.left, j.present)
+	j.recent.update(j.present.entry)
+	j.leftUnsaved = append(j.leftUnsaved, j.present)
 }
 
 func (j *Journal[S, M, X]) enter(d *document[S, M]) {
 	j.present = d
 	j.practice = nil
 	j.used = true
-	j.left = slices.DeleteFunc(j.left, func(other *document[S, M]) bool { return other == d || other.isSaved() })
+	j.leftUnsaved = slices.DeleteFunc(j.leftUnsaved, func(other *document[S, M]) bool { return other == d || other.isSaved() })
 	j.owner.StateChanged()
 }
 
-// drop lets go of the unlisted documents among visits that the trail has forgotten.
-func (j *Journal[S, M, X]) drop(forgotten []Visit) {
+// discardHidden lets go of the unlisted documents among visits that the trail has forgotten.
+func (j *Journal[S, M, X]) discardHidden(forgotten []Visit) {
 	for _, visit := range forgotten {
-		if visit.Unlisted {
-			j.drops = append(j.drops, visit.ID)
-			j.left = slices.DeleteFunc(j.left, func(d *document[S, M]) bool { return d.entry.ID == visit.ID })
+		if visit.Hidden {
+			j.discards = append(j.discards, visit.ID)
+			j.leftUnsaved = slices.DeleteFunc(j.leftUnsaved, func(d *document[S, M]) bool { return d.entry.ID == visit.ID })
 		}
 	}
 }
 
 // documents returns those that are in memory, the present one first.
 func (j *Journal[S, M, X]) documents() []*document[S, M] {
-	return append([]*document[S, M]{j.present}, j.left...)
+	return append([]*document[S, M]{j.present}, j.leftUnsaved...)
 }
 
 // inMemory returns the first document in memory that matches, or nil. It is newer than the library's.
@@ -185,13 +185,13 @@ func (j *Journal[S, M, X]) Follow(follow bool) {
 	}
 }
 
-var errWentBack = errors.New("the library has only an earlier version of the document, or none")
+var errOlderInLibrary = errors.New("the library has only an earlier version of the document, or none")
 
 // catchUp takes up what another window has saved to the present document, if anything. If another program
 // has restored or repaired the library, so that it lacks this window's moves, catchUp has them saved again.
 func (j *Journal[S, M, X]) catchUp() {
 	d := j.present
-	if !d.entry.Listed || j.practice != nil || d.changed || d.saving || j.following.Busy() {
+	if !d.entry.Visible || j.practice != nil || d.changed || d.saving || j.following.Busy() {
 		return
 	}
 	id := d.entry.ID
@@ -199,7 +199,7 @@ func (j *Journal[S, M, X]) catchUp() {
 	read := func(ctx context.Context, _ job.Progress) (*document[S, M], error) {
 		revision, err := j.env.Library.Revision(ctx, id)
 		if (err == nil || errors.Is(err, library.ErrNotFound)) && revision < known {
-			return nil, errWentBack
+			return nil, errOlderInLibrary
 		}
 		if err != nil || revision == known {
 			return nil, err
@@ -217,7 +217,7 @@ func (j *Journal[S, M, X]) catchUp() {
 		case newer != nil:
 			j.present = newer
 			j.owner.StateChanged()
-		case errors.Is(err, errWentBack):
+		case errors.Is(err, errOlderInLibrary):
 			d.markUnsavedFrom(0)
 			j.owner.StateChanged()
 			j.env.Say(words.Notice, "The library has been restored or repaired. This game keeps all its moves.")

@@ -26,5 +26,7 @@ func (j *Journal[S, M, X]) shown() *document[S, M] {
 	return j.present
 }
 
-// canWalk reports whether Undo or Redo may go on along the trail.
-func (j *Journal[S, M, X]) canWalk(step int) bool { return j.practice == nil && j.trail.has(step) }
+// hasNeighbour reports whether Undo or Redo may go on along the trail.
+func (j *Journal[S, M, X]) hasNeighbour(step int) bool {
+	return j.practice == nil && j.recent.has(step)
+}

@@ -24,8 +24,8 @@ func ReadWindow(ctx context.Context, lib *library.Library, window int) (map[stri
 	all := map[string]Saved{}
 	for name, section := range sections {
 		saved := Saved{Section: section}
-		if trail := trailOf(section); trail.has(0) {
-			document, err := lib.Load(ctx, trail.Visits[trail.At].ID)
+		if trail := recentOf(section); trail.has(0) {
+			document, err := lib.Load(ctx, trail.Visits[trail.Current].ID)
 			if err == nil {
 				saved.Document = &document
 			} else if !errors.Is(err, library.ErrNotFound) {
@@ -37,13 +37,13 @@ func ReadWindow(ctx context.Context, lib *library.Library, window int) (map[stri
 	return all, nil
 }
 
-// trailOf returns a section's trail, or an empty one if it has none that makes sense.
-func trailOf(section json.RawMessage) Trail {
+// recentOf returns a section's trail, or an empty one if it has none that makes sense.
+func recentOf(section json.RawMessage) RecentDocuments {
 	var saved struct {
-		Trail Trail `json:"trail"`
+		Trail RecentDocuments `json:"trail"`
 	}
 	if json.Unmarshal(section, &saved) != nil || !saved.Trail.has(0) {
-		return Trail{}
+		return RecentDocuments{}
 	}
 	return saved.Trail
 }
@@ -56,10 +56,10 @@ func (j *Journal[S, M, X]) HasUnsavedWork() bool {
 
 // Resume implements [Resumable]. Whatever cannot be put on show stays on the trail, behind what is.
 func (j *Journal[S, M, X]) Resume(saved Saved) error {
-	trail := trailOf(saved.Section)
+	trail := recentOf(saved.Section)
 	switch {
 	case j.HasUnsavedWork():
-		j.trail.prepend(trail)
+		j.recent.prepend(trail)
 		return nil
 	case saved.Section == nil && !j.used:
 		return nil
@@ -73,10 +73,10 @@ func (j *Journal[S, M, X]) Resume(saved Saved) error {
 	d, documentErr := resumeDocument[S, M](saved.Document)
 	if documentErr == nil {
 		j.present = d
-		j.trail = trail
+		j.recent = trail
 		j.used = true
 	} else {
-		j.trail.prepend(trail)
+		j.recent.prepend(trail)
 	}
 	settings, settingsErr := j.settingsOf(saved.Section)
 	j.owner.Resumed(settings)
@@ -105,7 +105,7 @@ func resumeDocument[S State, M Move[S]](stored *library.Document) (*document[S, 
 	}
 	// A game that has moves is in the library's list, so only the work of a tab forgets its oldest steps.
 	// Forgetting rewrites the document, so it waits until there is a good deal to forget.
-	if !stored.Listed && stored.Cursor > 2*undoLimit && d.history.Forget(undoLimit) {
+	if !stored.Visible && stored.Cursor > 2*undoLimit && d.history.Forget(undoLimit) {
 		d.markUnsavedFrom(0)
 	}
 	return d, nil

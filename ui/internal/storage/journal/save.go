@@ -12,14 +12,14 @@ import (
 
 // A TabSection is how a tab was left.
 type TabSection[X Settings] struct {
-	Settings X     `json:"settings"`
-	Trail    Trail `json:"trail"`
+	Settings X               `json:"settings"`
+	Recent   RecentDocuments `json:"trail"`
 }
 
 // Section implements [Saveable].
 func (j *Journal[S, M, X]) Section() (json.RawMessage, error) {
-	j.trail.update(j.present.entry)
-	return json.Marshal(TabSection[X]{Settings: j.owner.Settings(false), Trail: j.trail})
+	j.recent.update(j.present.entry)
+	return json.Marshal(TabSection[X]{Settings: j.owner.Settings(false), Recent: j.recent})
 }
 
 // MarkUnsaved implements [Saveable].
@@ -31,18 +31,18 @@ func (j *Journal[S, M, X]) MarkUnsaved() {
 
 // TakeChanges implements [Saveable].
 func (j *Journal[S, M, X]) TakeChanges() []Change {
-	j.left = slices.DeleteFunc(j.left, (*document[S, M]).isSaved)
+	j.leftUnsaved = slices.DeleteFunc(j.leftUnsaved, (*document[S, M]).isSaved)
 	var changes []Change
 	for _, d := range j.documents() {
 		switch {
 		case d.changed:
 			changes = append(changes, j.takeChange(d))
-		case d.noted:
-			changes = append(changes, d.takeNote())
+		case d.quietlyChanged:
+			changes = append(changes, d.takeQuietUpdate())
 		}
 	}
-	if len(j.drops) > 0 {
-		changes = append(changes, j.takeDrops())
+	if len(j.discards) > 0 {
+		changes = append(changes, j.takeDiscards())
 	}
 	return changes
 }
@@ -53,7 +53,7 @@ func (j *Journal[S, M, X]) takeChange(d *document[S, M]) Change {
 	steps := d.history.StepsFrom(d.unsavedFrom)
 	d.unsavedFrom = d.history.Len()
 	d.changed = false
-	d.noted = false
+	d.quietlyChanged = false
 	d.saving = true
 
 	addTo := func(batch *library.Batch) error {
@@ -68,7 +68,7 @@ func (j *Journal[S, M, X]) takeChange(d *document[S, M]) Change {
 			d.markUnsavedFrom(change.From)
 		case slices.Contains(refusals.Missing, change.ID):
 			d.markUnsavedFrom(0)
-		case slices.Contains(refusals.Overtaken, change.ID):
+		case slices.Contains(refusals.Conflicting, change.ID):
 			j.makeCopy(d)
 		default:
 			d.revision++
@@ -82,48 +82,48 @@ func (j *Journal[S, M, X]) takeChange(d *document[S, M]) Change {
 // makeCopy turns a document that another window has saved first into a new one, so that both versions stay.
 func (j *Journal[S, M, X]) makeCopy(d *document[S, M]) {
 	id := library.NewID()
-	for i, visit := range j.trail.Visits {
+	for i, visit := range j.recent.Visits {
 		if visit.ID == d.entry.ID {
-			j.trail.Visits[i].ID = id
+			j.recent.Visits[i].ID = id
 		}
 	}
 	d.entry.ID = id
 	d.collection = ""
 	d.revision = 0
 	d.markUnsavedFrom(0)
-	if d.entry.Listed {
+	if d.entry.Visible {
 		j.env.Say(words.Notice, "Another window changed this game at the same moment. The library keeps both versions.")
 	}
 }
 
-func (d *document[S, M]) takeNote() Change {
-	note := library.Note{ID: d.entry.ID, Revision: d.revision, Seconds: d.entry.Seconds, Grade: d.entry.Grade}
-	d.noted = false
+func (d *document[S, M]) takeQuietUpdate() Change {
+	note := library.QuietUpdate{ID: d.entry.ID, Revision: d.revision, Seconds: d.entry.Seconds, Grade: d.entry.Grade}
+	d.quietlyChanged = false
 	d.saving = true
 	addTo := func(batch *library.Batch) error {
-		batch.Notes = append(batch.Notes, note)
+		batch.QuietUpdates = append(batch.QuietUpdates, note)
 		return nil
 	}
 	done := func(_ library.Refusals, err error) bool {
 		d.saving = false
 		if err != nil {
-			d.noted = true
+			d.quietlyChanged = true
 		}
 		return err != nil
 	}
 	return Change{AddTo: addTo, Done: done}
 }
 
-func (j *Journal[S, M, X]) takeDrops() Change {
-	drops := j.drops
-	j.drops = nil
+func (j *Journal[S, M, X]) takeDiscards() Change {
+	drops := j.discards
+	j.discards = nil
 	addTo := func(batch *library.Batch) error {
-		batch.Drops = append(batch.Drops, drops...)
+		batch.Discards = append(batch.Discards, drops...)
 		return nil
 	}
 	done := func(_ library.Refusals, err error) bool {
 		if err != nil {
-			j.drops = append(j.drops, drops...)
+			j.discards = append(j.discards, drops...)
 		}
 		return err != nil
 	}

@@ -62,7 +62,7 @@ type Saver struct {
 	jobs    *job.Runner
 	report  func(error)
 
-	keepers  map[string]Saveable
+	parts    map[string]Saveable
 	sections map[string]string // each keeper's, as last saved
 
 	timer   *job.Ticker
@@ -91,14 +91,14 @@ func NewSaver(lib *library.Library, window int, jobs *job.Runner, report func(er
 		window:   window,
 		jobs:     jobs,
 		report:   report,
-		keepers:  map[string]Saveable{},
+		parts:    map[string]Saveable{},
 		sections: map[string]string{},
 		timer:    jobs.NewTicker(),
 	}
 }
 
-// Keep adds a keeper, whose section has the given name.
-func (s *Saver) Keep(name string, keeper Saveable) { s.keepers[name] = keeper }
+// Add adds a keeper, whose section has the given name.
+func (s *Saver) Add(name string, keeper Saveable) { s.parts[name] = keeper }
 
 // SaveSoon has whatever has changed saved in a moment.
 func (s *Saver) SaveSoon() { s.saveAfter(delay) }
@@ -122,7 +122,7 @@ func (s *Saver) SaveThen(done func(error)) {
 // SaveEverything is for when the library has been repaired, or has started afresh.
 func (s *Saver) SaveEverything() {
 	clear(s.sections)
-	for _, keeper := range s.keepers {
+	for _, keeper := range s.parts {
 		keeper.MarkUnsaved()
 	}
 	s.SaveSoon()
@@ -157,7 +157,7 @@ func (s *Saver) save() {
 	}
 	w := s.beginWrite()
 	go func() {
-		s.carryOut(w)
+		s.writeBatch(w)
 		s.jobs.Post(func() {
 			if s.write == w { // otherwise Close has seen to it
 				s.endWrite()
@@ -168,7 +168,7 @@ func (s *Saver) save() {
 
 func (s *Saver) beginWrite() *write {
 	w := &write{waiting: s.waiting, ended: make(chan struct{})}
-	for name, keeper := range s.keepers {
+	for name, keeper := range s.parts {
 		w.changes = append(w.changes, keeper.TakeChanges()...)
 		section, err := keeper.Section()
 		if err != nil {
@@ -184,8 +184,8 @@ func (s *Saver) beginWrite() *write {
 	return w
 }
 
-// carryOut may be called in the background.
-func (s *Saver) carryOut(w *write) {
+// writeBatch may be called in the background.
+func (s *Saver) writeBatch(w *write) {
 	defer close(w.ended)
 	if w.err != nil || len(w.changes)+len(w.sections) == 0 {
 		return
@@ -200,8 +200,8 @@ func (s *Saver) carryOut(w *write) {
 	w.refusals, w.err = s.library.Save(context.Background(), batch)
 }
 
-// settle tells the keepers how the write went.
-func (s *Saver) settle() *write {
+// deliverResult tells the keepers how the write went.
+func (s *Saver) deliverResult() *write {
 	w := s.write
 	s.write = nil
 	for _, change := range w.changes {
@@ -218,10 +218,10 @@ func (s *Saver) settle() *write {
 }
 
 func (s *Saver) endWrite() {
-	w := s.settle()
+	w := s.deliverResult()
 	s.report(w.err)
 
-	wasRefused := len(w.refusals.Overtaken)+len(w.refusals.Missing) > 0
+	wasRefused := len(w.refusals.Conflicting)+len(w.refusals.Missing) > 0
 	if wasRefused && w.err == nil {
 		s.waiting = append(w.waiting, s.waiting...) // the work is safe only after another write
 		w.waiting = nil
@@ -246,14 +246,14 @@ func (s *Saver) Close() error {
 	s.timer.Stop()
 	if s.write != nil {
 		<-s.write.ended
-		s.settle()
+		s.deliverResult()
 	}
 	if s.held != nil {
 		return s.held
 	}
 	for {
-		s.carryOut(s.beginWrite())
-		w := s.settle()
+		s.writeBatch(s.beginWrite())
+		w := s.deliverResult()
 		if w.err != nil || !s.again {
 			return w.err
 		}

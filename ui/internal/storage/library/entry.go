@@ -43,8 +43,8 @@ type Entry struct {
 	Grade *puzzle.Difficulty
 	// Draft is set if the puzzle's clues were edited here. A draft stays one entry as they change.
 	Draft bool
-	// Listed is set unless it is a generated puzzle that has never been touched, or a tab's work.
-	Listed  bool
+	// Visible is set unless it is a generated puzzle that has never been touched, or a tab's work.
+	Visible bool
 	Changed time.Time
 }
 
@@ -64,11 +64,11 @@ type Description struct {
 
 // A Score is what is known of a game besides its moves, and so is not undone with them.
 type Score struct {
-	Started  bool
-	Seconds  int
-	Hints    int
-	Revealed bool // the answer has been shown since the clock was last reset
-	Spoiled  bool // it has ever been shown, so a win sets no record
+	Started      bool
+	Seconds      int
+	Hints        int
+	Revealed     bool // the answer has been shown since the clock was last reset
+	EverRevealed bool // it has ever been shown, so a win sets no record
 	// Checkpoint is a position as JSON, or "".
 	Checkpoint string
 	// FirstWin is nil until the player has solved it. Playing it again sets no record.

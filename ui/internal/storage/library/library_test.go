@@ -25,7 +25,7 @@ func open(t *testing.T, folder string) *Library {
 
 func newGame(text, title string) Change {
 	description := Description{Kind: "rectangula", KindName: "Rectangula", Text: text, Title: title, Rows: 7, Cols: 7, Status: New, Total: 9}
-	entry := Entry{ID: NewID(), Description: description, Listed: true, Changed: time.Now()}
+	entry := Entry{ID: NewID(), Description: description, Visible: true, Changed: time.Now()}
 	return Change{Entry: entry, Steps: []json.RawMessage{[]byte(`"start"`)}}
 }
 
@@ -98,7 +98,7 @@ func TestAStaleOrPartialChangeIsRefusedAndTheRestIsSaved(t *testing.T) {
 	partial.From = 1
 
 	refusals := save(t, l, stale, partial, newGame("c", "third"))
-	if !slices.Equal(refusals.Overtaken, []ID{stale.ID}) || !slices.Equal(refusals.Missing, []ID{partial.ID}) {
+	if !slices.Equal(refusals.Conflicting, []ID{stale.ID}) || !slices.Equal(refusals.Missing, []ID{partial.ID}) {
 		t.Errorf("got %+v", refusals)
 	}
 	if got := titles(t, l, Query{Order: ByTitle}); !slices.Equal(got, []string{"first", "third"}) {
@@ -120,7 +120,7 @@ func TestAGameThatTheLibraryHasGoneBackOnIsSavedOnlyOverItsOwnPast(t *testing.T)
 	continued := game
 	continued.Steps = []json.RawMessage{[]byte("0"), []byte("1"), []byte("2")}
 	ids := []ID{game.ID}
-	if got := save(t, l, partial, diverged, continued); !reflect.DeepEqual(got, Refusals{Missing: ids, Overtaken: ids}) {
+	if got := save(t, l, partial, diverged, continued); !reflect.DeepEqual(got, Refusals{Missing: ids, Conflicting: ids}) {
 		t.Errorf("got %+v", got)
 	}
 	if got := load(t, l, game.ID); fmt.Sprintf("%s %d", got.Steps, got.Revision) != "[0 1 2] 6" {
@@ -152,7 +152,7 @@ func TestSearchingAndSorting(t *testing.T) {
 	solved.Status = Solved
 	solved.Grade = new(puzzle.Easy)
 	unlisted := newGame("hidden", "Hidden")
-	unlisted.Listed = false
+	unlisted.Visible = false
 	l := open(t, t.TempDir())
 	save(t, l, large, solved, unlisted)
 

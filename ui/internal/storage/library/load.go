@@ -29,8 +29,8 @@ func scanEntry(row scanner) (Entry, error) {
 	var grade sql.Null[string]
 	var winSeconds, winHints sql.Null[int]
 	err := row.Scan(
-		&e.ID, &e.Kind, &e.Listed, &e.Draft, &changed, &e.Title, &e.Rows, &e.Cols, &grade, &e.Status, &e.Done, &e.Total,
-		&e.Started, &e.Seconds, &e.Hints, &e.Revealed, &e.Spoiled, &winSeconds, &winHints, &e.Text, &e.Checkpoint)
+		&e.ID, &e.Kind, &e.Visible, &e.Draft, &changed, &e.Title, &e.Rows, &e.Cols, &grade, &e.Status, &e.Done, &e.Total,
+		&e.Started, &e.Seconds, &e.Hints, &e.Revealed, &e.EverRevealed, &winSeconds, &winHints, &e.Text, &e.Checkpoint)
 	e.Changed = time.UnixMicro(changed)
 	if grade.Valid {
 		e.Grade = new(gradeNamed(grade.V))

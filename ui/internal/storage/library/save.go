@@ -12,12 +12,12 @@ import (
 
 // A Batch is changes that are saved together.
 type Batch struct {
-	Changes  []Change
-	Versions []Version
-	Notes    []Note
-	Sections []Section
-	// Drops are documents to forget, unless they are listed.
-	Drops []ID
+	Changes      []Change
+	Versions     []Version
+	QuietUpdates []QuietUpdate
+	Sections     []Section
+	// Discards are documents to forget, unless they are listed.
+	Discards []ID
 }
 
 // A Change saves a document's entry, and the end of its history.
@@ -39,9 +39,9 @@ type Version struct {
 	Replaces string
 }
 
-// A Note is the part of a game that cannot clash with another window's: its clock and its grade. It is
+// A QuietUpdate is the part of a game that cannot clash with another window's: its clock and its grade. It is
 // ignored if the game has been saved since Revision.
-type Note struct {
+type QuietUpdate struct {
 	ID       ID
 	Revision int64
 	Seconds  int
@@ -50,8 +50,8 @@ type Note struct {
 
 // Refusals is the changes of a batch that were not saved.
 type Refusals struct {
-	// Overtaken documents have other steps in the library, as when another window has saved them first.
-	Overtaken []ID
+	// Conflicting documents have other steps in the library, as when another window has saved them first.
+	Conflicting []ID
 	// Missing documents are absent from the library, or older there, so their whole history is needed.
 	Missing []ID
 }
@@ -77,7 +77,7 @@ func (t *transaction) saveBatch(batch Batch, refusals *Refusals) error {
 			return err
 		}
 	}
-	for _, note := range batch.Notes {
+	for _, note := range batch.QuietUpdates {
 		const query = `UPDATE documents SET seconds = max(seconds, ?), grade = coalesce(?, grade)
 			WHERE id = ? AND revision = ?`
 		if err := t.exec(query, note.Seconds, gradeName(note.Grade), note.ID, note.Revision); err != nil {
@@ -89,7 +89,7 @@ func (t *transaction) saveBatch(batch Batch, refusals *Refusals) error {
 			return err
 		}
 	}
-	for _, id := range batch.Drops {
+	for _, id := range batch.Discards {
 		if err := t.exec(`DELETE FROM documents WHERE id = ? AND NOT listed`, id); err != nil {
 			return err
 		}
@@ -103,7 +103,7 @@ func (t *transaction) saveUnlessRefused(change Change, refusals *Refusals) error
 		return err
 	}
 	if revision > change.Revision {
-		refusals.Overtaken = append(refusals.Overtaken, change.ID)
+		refusals.Conflicting = append(refusals.Conflicting, change.ID)
 		return nil
 	}
 
@@ -126,7 +126,7 @@ func (t *transaction) saveUnlessRefused(change Change, refusals *Refusals) error
 			return err
 		}
 		if !startsWith(change.Steps, stored) {
-			refusals.Overtaken = append(refusals.Overtaken, change.ID)
+			refusals.Conflicting = append(refusals.Conflicting, change.ID)
 			return nil
 		}
 	}
@@ -155,8 +155,8 @@ func (t *transaction) saveChange(c Change) error {
 	}
 	err := t.exec(saveEntry,
 		c.Revision+1, c.Cursor, c.keywords(), digest(c.Text),
-		c.ID, c.Kind, c.Listed, c.Draft, c.Changed.UnixMicro(), c.Title, c.Rows, c.Cols, gradeName(c.Grade),
-		c.Status, c.Done, c.Total, c.Started, c.Seconds, c.Hints, c.Revealed, c.Spoiled, winSeconds, winHints,
+		c.ID, c.Kind, c.Visible, c.Draft, c.Changed.UnixMicro(), c.Title, c.Rows, c.Cols, gradeName(c.Grade),
+		c.Status, c.Done, c.Total, c.Started, c.Seconds, c.Hints, c.Revealed, c.EverRevealed, winSeconds, winHints,
 		c.Text, c.Checkpoint)
 	if err != nil {
 		return err

@@ -19,8 +19,8 @@ type Order int
 
 // The orders. Entries that tie stand in their collection's order, or else the last changed first.
 const (
-	// Usual is a collection's own order. Elsewhere it puts the untouched puzzles of collections last.
-	Usual Order = iota
+	// DefaultOrder is a collection's own order. Elsewhere it puts the untouched puzzles of collections last.
+	DefaultOrder Order = iota
 	ByDate
 	ByTitle
 	BySize
@@ -29,12 +29,12 @@ const (
 )
 
 var orderTerms = map[Order]string{
-	Usual:      "",
-	ByDate:     "changed DESC,",
-	ByTitle:    "title = '', title COLLATE NOCASE,",
-	BySize:     "height * width, height,",
-	ByGrade:    "nullif(instr('easy medium hard expert', grade), 0) NULLS LAST,",
-	ByProgress: "instr('started new solved', status), 1.0 * done / total DESC,",
+	DefaultOrder: "",
+	ByDate:       "changed DESC,",
+	ByTitle:      "title = '', title COLLATE NOCASE,",
+	BySize:       "height * width, height,",
+	ByGrade:      "nullif(instr('easy medium hard expert', grade), 0) NULLS LAST,",
+	ByProgress:   "instr('started new solved', status), 1.0 * done / total DESC,",
 }
 
 // A Query picks listed entries. The zero Query picks all but the deleted ones.
@@ -122,7 +122,7 @@ func (q Query) sql() (query string, args []any) {
 	if q.Ungraded {
 		where("grade IS NULL")
 	}
-	if q.Collection == 0 && q.Order == Usual {
+	if q.Collection == 0 && q.Order == DefaultOrder {
 		lastTerm = "status = 'new' AND id IN (SELECT document FROM members), " + lastTerm
 	}
 	words := searchWords(strings.ReplaceAll(strings.ToLower(q.Text), "not started", string(New)))

@@ -51,7 +51,7 @@ func (w *Window) Env() journal.Env {
 // Save saves a keeper's changes as window number 1, and returns how that went.
 func (w *Window) Save(keeper journal.Saveable) error {
 	saver := journal.NewSaver(w.Library, 1, w.Jobs, func(error) {})
-	saver.Keep(sectionName, keeper)
+	saver.Add(sectionName, keeper)
 	return saver.Close()
 }
 
