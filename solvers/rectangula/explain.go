@@ -37,10 +37,22 @@ type Explanation struct {
 // An ambiguous board gets no hints if its possible rectangles are too many to list. If ctx ends, Explain
 // returns the hints so far with that error. The other errors are [ErrDeadPosition] and [ErrTooOpen].
 func Explain(ctx context.Context, b Board) (Explanation, error) {
-	grade, err := Grade(ctx, b)
+	// On a board that is half made, probing could rule out placements for hours and never finish.
+	const ambiguousProbeEffort = 10_000_000
+	result, err := Solve(ctx, b)
 	if err != nil {
 		return Explanation{}, err
 	}
+	isUnique := result.Verdict == puzzle.Unique
+
+	grade := puzzle.Ungraded
+	if isUnique {
+		grade, err = Grade(ctx, b)
+		if err != nil {
+			return Explanation{}, err
+		}
+	}
+
 	suggester, err := engine.NewSuggester(ctx, b.grid, Position{}, grid.Cell{})
 	if errors.Is(err, ErrTooOpen) {
 		return Explanation{Difficulty: grade}, nil
@@ -49,6 +61,9 @@ func Explain(ctx context.Context, b Board) (Explanation, error) {
 		return Explanation{}, err
 	}
 	suggester.SimplestFirst = true
+	if !isUnique {
+		suggester.ProbeEffort = ambiguousProbeEffort
+	}
 
 	var hints []Suggestion
 	for hint, err := range follow(b, suggester) {

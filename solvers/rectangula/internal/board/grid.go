@@ -120,6 +120,27 @@ func (g Grid) Sum() (total, open int) {
 	return total, open
 }
 
+// Totals sums up the clues of a grid.
+type Totals struct {
+	Count    int // how many clues there are
+	AnyAreas int // how many of them are "?"
+	Numbers  int // the sum of the others
+}
+
+// LeastArea returns how many cells the clues need. A "?" needs at least its own cell.
+func (t Totals) LeastArea() int { return t.Numbers + t.AnyAreas }
+
+// Totals sums up the clues. The loop has no branches, because where clues fall cannot be predicted.
+func (g Grid) Totals() Totals {
+	var t Totals
+	for _, area := range g.Cells {
+		t.Count += int(min(uint32(area), 1))
+		t.AnyAreas += int(uint32(area) >> 31) // AnyArea is the only negative value
+		t.Numbers += int(max(area, 0))
+	}
+	return t
+}
+
 // AddsUp reports whether the numbered clues fill the grid exactly.
 func (g Grid) AddsUp() bool {
 	total, _ := g.Sum()

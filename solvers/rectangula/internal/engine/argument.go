@@ -51,10 +51,15 @@ func (s *Suggester) spend(visits int) {
 	s.work += visits
 }
 
-func (s *Suggester) exhausted() bool { return s.budget < 0 || s.stopped() }
+func (s *Suggester) exhausted() bool {
+	return s.budget < 0 || s.effort()-s.probeStart > s.ProbeEffort || s.stopped()
+}
 
 // indirectArguments returns arguments that refute placements. Call it only when there is no direct argument.
 func (s *Suggester) indirectArguments() []argument {
+	s.probeStart = s.effort()
+	defer func() { s.ProbeEffort -= s.effort() - s.probeStart }()
+
 	clues := s.cluesToProbe()
 	if s.SimplestFirst {
 		if arguments := s.argumentsBy(DeadEnd, clues); len(arguments) > 0 {

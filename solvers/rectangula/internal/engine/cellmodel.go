@@ -25,6 +25,7 @@ type cellModel struct {
 	board  board.Grid
 	clues  []modelClue
 	owners [][]sat.Literal // by cell: a literal for each clue that reaches it
+	cellOf []int32         // by variable: the index of its cell; the variables of placements come after these
 	size   int             // how many variables it was made with
 }
 
@@ -45,7 +46,7 @@ func (c *modelClue) owns(row, col int) sat.Literal {
 	if i < 0 || i >= len(c.reach) || col < int(c.reach[i].from) || col >= int(c.reach[i].to) {
 		return sat.False
 	}
-	return c.first[i] + 2*sat.Literal(col-int(c.reach[i].from))
+	return c.first[i].Plus(col - int(c.reach[i].from))
 }
 
 // sides returns the literals that are all true just if the clue has the rectangle r, which must hold it.
@@ -86,6 +87,7 @@ func wholeProblem(g board.Grid, guess []board.Rect) problem {
 
 // newCellModel states a problem. The error is [ErrTooOpen] or that of ctx.
 func newCellModel(ctx context.Context, p problem) (*cellModel, error) {
+	const wordsPerVariable = 18
 	obstacles := NewObstacles(p.board)
 	for _, r := range p.taken {
 		obstacles.Block(r)
@@ -108,7 +110,8 @@ func newCellModel(ctx context.Context, p problem) (*cellModel, error) {
 		}
 	}
 
-	m.Solver = sat.New(m.size)
+	m.Solver = sat.New(m.size, wordsPerVariable*m.size, m.rivals)
+	m.cellOf = make([]int32, 1, 1+m.size) // variable 0 is the solver's constant
 	for i := range m.clues {
 		if c := &m.clues[i]; !c.relaxed {
 			m.addCells(c, p.guess[i])
@@ -183,13 +186,19 @@ func (m *cellModel) addCells(c *modelClue, guess board.Rect) {
 				c.first[i] = owns
 			}
 
-			owners := &m.owners[m.board.Index(cell)]
-			if len(*owners) > 0 {
-				m.Exclude(owns, (*owners)[0])
-			}
-			*owners = append(*owners, owns)
+			index := m.board.Index(cell)
+			m.owners[index] = append(m.owners[index], owns)
+			m.cellOf = append(m.cellOf, int32(index))
 		}
 	}
+}
+
+// rivals keeps two clues from owning the same cell.
+func (m *cellModel) rivals(l sat.Literal) []sat.Literal {
+	if int(l.Variable()) >= len(m.cellOf) {
+		return nil
+	}
+	return m.owners[m.cellOf[l.Variable()]]
 }
 
 // requireRectangle makes the cells of a clue a rectangle around it.
@@ -309,6 +318,18 @@ func (m *cellModel) forEachClue(e board.Edge, visit func(a, b sat.Literal)) {
 		c := &m.clues[i]
 		visit(c.owns(e.A.Row, e.A.Col), c.owns(e.B.Row, e.B.Col))
 	}
+}
+
+func (m *cellModel) solve(ctx context.Context, maxSteps int) sat.Outcome {
+	return m.Solve(ctx, sat.True, maxSteps)
+}
+
+func (m *cellModel) forbidSolution() {
+	var differs []sat.Literal
+	for i, r := range m.solution() {
+		differs = m.clues[i].appendDiffers(differs, r)
+	}
+	m.Add(differs...)
 }
 
 // solution returns the rectangle of each clue in the model that the solver has just found.

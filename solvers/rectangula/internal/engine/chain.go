@@ -92,8 +92,8 @@ func (s *Suggester) refute(id placementID, by Deduction, base int) *refutedPlace
 	chain, needs := s.relevantInferences(pending[:len(starts)], starts)
 	r := &refutedPlacement{id: id, chain: chain}
 	for _, earlier := range s.trail[base:start] {
-		if needs.include(s.placements[earlier.placement]) {
-			r.premises = append(r.premises, earlier.placement)
+		if needs.include(s.placements[earlier]) {
+			r.premises = append(r.premises, earlier)
 		}
 	}
 	s.undo(start)
@@ -114,7 +114,7 @@ func (d dependencies) include(p placement) bool {
 // relevantInferences returns those of the inferences just made that the conflict may depend on.
 func (s *state) relevantInferences(made []inference, starts []int) ([]inference, dependencies) {
 	needs := dependencies{clues: []clueID{s.conflict.clue}, cells: []box{s.conflict.cell}}
-	isNeeded := func(r removal) bool { return needs.include(s.placements[r.placement]) }
+	isNeeded := func(id placementID) bool { return needs.include(s.placements[id]) }
 
 	var chain []inference
 	end := len(s.trail)

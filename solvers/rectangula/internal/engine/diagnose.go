@@ -14,9 +14,9 @@ import (
 	"puzzlebench/solvers/rectangula/internal/sat"
 )
 
-// maxTrialConflicts bounds the search that tries each smaller set. A trial that runs out keeps its
+// maxTrialSteps bounds the search that tries each smaller set. A trial that runs out keeps its
 // clues, so the core is small but not always minimal.
-const maxTrialConflicts = 2000
+const maxTrialSteps = 2_000_000
 
 // Diagnose finds why g has no solution. It returns nil if g has one.
 // If ctx ends it returns that error, with whatever fault it has found so far.
@@ -25,7 +25,7 @@ func Diagnose(ctx context.Context, g board.Grid) (*Fault, error) {
 	if fault != nil || err != nil && !errors.Is(err, ErrTooOpen) {
 		return fault, err
 	}
-	if isSparse(g) || err == nil && s.isSlowToSearch() {
+	if isSparse(g, g.Totals()) || err == nil && s.isRoomy() {
 		return diagnoseByCells(ctx, g)
 	}
 	if err != nil {
@@ -38,7 +38,7 @@ func Diagnose(ctx context.Context, g board.Grid) (*Fault, error) {
 	}
 
 	core = s.keepNearest(core, s.conflictCell())
-	core = dropRuns(ctx, core, func(rest []clueID) bool { return s.unsatisfiable(rest, maxTrialConflicts) })
+	core = dropRuns(ctx, core, func(rest []clueID) bool { return s.unsatisfiable(rest, maxTrialSteps) })
 	slices.Sort(core)
 	return &Fault{Kind: Incompatible, Clues: s.boardClues(core)}, ctx.Err()
 }
@@ -51,17 +51,8 @@ func allClues(count int) []clueID {
 	return ids
 }
 
-// isSlowToSearch reports whether the "?" clues of the board have too many placements for a search of them to pay.
-func (s *state) isSlowToSearch() bool {
-	const manyForOneClue = 200
-	return slices.ContainsFunc(s.clues, func(c clue) bool {
-		return c.live > manyForOneClue && s.board.At(c.Cell) == board.AnyArea
-	})
-}
-
 // diagnoseByCells is Diagnose by the cell model.
 func diagnoseByCells(ctx context.Context, g board.Grid) (*Fault, error) {
-	const maxTrialEffort = 2_000_000
 	whole := wholeProblem(g, guillotine(g))
 	m, err := newCellModel(ctx, whole)
 	if err != nil {
@@ -80,7 +71,7 @@ func diagnoseByCells(ctx context.Context, g board.Grid) (*Fault, error) {
 			whole.relaxed[id] = false
 		}
 		trial, err := newCellModel(ctx, whole)
-		return err == nil && trial.Solve(ctx, sat.True, maxTrialEffort) == sat.Unsatisfiable
+		return err == nil && trial.Solve(ctx, sat.True, maxTrialSteps) == sat.Unsatisfiable
 	})
 
 	fault := &Fault{Kind: Incompatible}
@@ -125,7 +116,7 @@ func (s *state) keepNearest(core []clueID, center grid.Cell) []clueID {
 	slices.SortStableFunc(core, func(a, b clueID) int { return squaredDistance(a) - squaredDistance(b) })
 
 	for n := 2; n < len(core); n *= 2 {
-		if s.unsatisfiable(core[:n], maxTrialConflicts) {
+		if s.unsatisfiable(core[:n], maxTrialSteps) {
 			return core[:n]
 		}
 	}
@@ -148,12 +139,13 @@ func dropRuns(ctx context.Context, core []clueID, isCore func([]clueID) bool) []
 }
 
 // unsatisfiable reports whether a search proves that the given clues have no solution, with all the others relaxed.
-func (s *state) unsatisfiable(clues []clueID, maxConflicts int) bool {
+func (s *state) unsatisfiable(clues []clueID, maxSteps int) bool {
 	if s.ctx.Err() != nil {
 		return false
 	}
 	s.undo(0)
 	s.coverImplied = false
+	s.hasRelaxed = true
 	for i := range s.clues {
 		s.clues[i].relaxed = true
 	}
@@ -164,5 +156,23 @@ func (s *state) unsatisfiable(clues []clueID, maxConflicts int) bool {
 		s.enqueue(id)
 	}
 	s.findSingles()
-	return newSearch(s).run(maxConflicts) == exhausted
+	if !s.propagate(CommonCells) {
+		return s.conflict.found
+	}
+
+	m := newPlacementModel(s, maxCoverSteps)
+	if m.solve(s.ctx, maxSteps) != sat.Unsatisfiable {
+		return false
+	}
+	s.fail(conflict{cell: m.troubledCell()})
+	return true
+}
+
+// isReachedByRelaxedClue reports whether a relaxed clue has a placement over a cell.
+func (s *state) isReachedByRelaxedClue(cell box) bool {
+	covers := func(p candidate) bool { return p.overlaps(cell) }
+	return s.hasRelaxed && slices.ContainsFunc(s.cluesNear(cell), func(id clueID) bool {
+		c := &s.clues[id]
+		return c.relaxed && slices.ContainsFunc(s.live(c), covers)
+	})
 }

@@ -16,7 +16,7 @@ import (
 // Grade returns the difficulty of the hardest deduction that g needs, or Ungraded if the deductions cannot finish it.
 func Grade(ctx context.Context, g board.Grid) (puzzle.Difficulty, error) {
 	// A board that is half made can have millions of placements to probe.
-	if !g.AddsUp() && lacksOneSolution(ctx, g, board.Position{}) {
+	if !g.AddsUp() && lacksOneSolution(ctx, g) {
 		return puzzle.Ungraded, ctx.Err()
 	}
 	s, fault, err := examine(ctx, g, allAreas(g))
@@ -100,14 +100,18 @@ func (s *state) rate(limit puzzle.Difficulty) Rating {
 // ambiguous reports whether a short search finds two solutions. That costs far less than probing
 // every placement in vain, as the last two deductions would.
 func (s *state) ambiguous() bool {
-	const maxConflicts = 200
-	start := len(s.trail)
-	search := newSearch(s)
-	foundTwo := search.run(maxConflicts) == solved && search.blockSolution() && search.run(maxConflicts) == solved
-	if !s.stopped() { // otherwise the state has no more use, and there may be millions of removals to undo
-		s.undo(start)
-	}
-	return foundTwo
+	const effortPerPlacement = 400
+	m := newPlacementModel(s, maxCoverSteps)
+	result := search(s.ctx, m, question{effort: effortPerPlacement * len(s.placements)})
+	s.work += stepEffort * m.solver.Effort
+	return result.Verdict == puzzle.Multiple
+}
+
+// lacksOneSolution reports whether a search of a second or so shows that g has no solution or several.
+func lacksOneSolution(ctx context.Context, g board.Grid) bool {
+	const effort = 200_000_000
+	result, _ := new(Solver).SolveWithin(ctx, g, effort)
+	return result.Verdict == puzzle.None || result.Verdict == puzzle.Multiple
 }
 
 // deduce is propagate for all five deductions.

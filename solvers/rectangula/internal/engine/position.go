@@ -68,6 +68,6 @@ func (s *state) keepTogether(cells box) {
 // removeNear removes the placements for which remove returns true. They must all overlap area.
 func (s *state) removeNear(area box, remove func(box) bool) {
 	for _, id := range s.cluesNear(area) {
-		s.removeFunc(id, cause{kind: byDecision}, func(p placementID) bool { return remove(s.placements[p].box) })
+		s.removeFunc(id, func(p placementID) bool { return remove(s.placements[p].box) })
 	}
 }

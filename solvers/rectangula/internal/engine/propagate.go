@@ -48,7 +48,7 @@ func (s *state) claim(id clueID) {
 	c.claimed = c.common
 	for _, other := range s.cluesNear(c.common) {
 		if other != id && !s.clues[other].relaxed {
-			s.removeByOverlap(other, c.common, true, claimedBy(id))
+			s.removeByOverlap(other, c.common, true)
 		}
 	}
 }
@@ -72,7 +72,7 @@ func (s *state) coverSingle(cell box) {
 	owner := s.ownerOfSingle(cell)
 	c := &s.clues[owner]
 	if !c.common.overlaps(cell) && !c.relaxed {
-		s.removeByOverlap(owner, cell, false, missesSingle(cell))
+		s.removeByOverlap(owner, cell, false)
 	}
 }
 

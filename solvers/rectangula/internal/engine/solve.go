@@ -1,12 +1,25 @@
 package engine
 
+// A board is solved by propagation if that is enough, as it is for most published puzzles. Otherwise it is
+// stated as a formula for the SAT solver, in one of two ways. The placement model is much the quicker on a
+// finished puzzle. The cell model takes over where the clues have a great many placements.
+
 import (
 	"context"
 	"errors"
+	"math"
 	"slices"
 
 	"puzzlebench/solvers/puzzle"
 	"puzzlebench/solvers/rectangula/internal/board"
+	"puzzlebench/solvers/rectangula/internal/sat"
+)
+
+// Effort is counted in placements visited, so that a limit on it gives the same result on every machine.
+const (
+	unlimited = math.MaxInt
+	// stepEffort is how many placements can be visited in the time of one step of the SAT solver.
+	stepEffort = 4
 )
 
 // A Result is what a [Solver] found. Rectangles are in the reading order of their clues.
@@ -26,134 +39,181 @@ func (s *Solver) Solve(ctx context.Context, g board.Grid, p board.Position) (Res
 	if ctx.Err() != nil {
 		return Result{Verdict: puzzle.Unknown}, nil //nolint:nilerr // being stopped is a verdict.
 	}
-	if fault := checkTotal(g); fault != nil {
-		return Result{Verdict: puzzle.None, Fault: fault}, nil
-	}
 
-	result, _, err := s.decide(ctx, g, p, unlimited)
-	if result.Verdict != puzzle.None {
-		return result, unlessStopped(err)
+	result, _, err := s.answer(ctx, question{board: g, position: p, effort: unlimited})
+	if errors.Is(err, ErrTooOpen) {
+		return result, err
 	}
-
-	// Pruning may have left a clue without placements that has room by itself, so look afresh.
-	// The verdict stands even if the board is too open for that.
-	_, result.Fault, _ = examine(ctx, g, leftoverAreas(g))
+	if result.Verdict == puzzle.None {
+		// Look for a simple cause. If the board is too open for that, the verdict stands without one.
+		_, result.Fault, _ = examine(ctx, g, leftoverAreas(g))
+	}
 	return result, nil
 }
 
-// SolveWithin is Solve with a limit on the effort, which is about the number of placements visited.
-// It also returns the effort spent. The verdict is Unknown if that ran out, and None comes without a fault.
+// SolveWithin is Solve with a limit on the effort, which is roughly the number of placements visited.
+// It also returns the effort spent. The verdict is Unknown if the effort ran out, and None comes without a fault.
 func (s *Solver) SolveWithin(ctx context.Context, g board.Grid, effort int) (Result, int) {
 	const setupEffort = 50 // for each cell
-	if checkTotal(g) != nil {
-		return Result{Verdict: puzzle.None}, len(g.Cells)
-	}
-	result, spent, err := s.decide(ctx, g, board.Position{}, max(effort, 1))
+	result, spent, err := s.answer(ctx, question{board: g, effort: max(effort, 1)})
 	if err != nil {
 		return result, effort
 	}
 	return result, spent + setupEffort*len(g.Cells)
 }
 
-// decide finds the verdict within some effort, and returns what it spent. The search over placements
-// is much the quicker on a finished puzzle. The cell model takes over where a "?" has a lot of room,
-// or that search makes slow progress on a board that has one.
-func (s *Solver) decide(ctx context.Context, g board.Grid, p board.Position, effort int) (Result, int, error) {
-	const placementEffort = 2_000_000
-	if !slices.Contains(g.Cells, board.AnyArea) {
-		return s.solveByPlacements(ctx, g, p, effort)
+// A question asks for the solutions of a board that agree with a position.
+type question struct {
+	board    board.Grid
+	position board.Position
+	effort   int // the most that may be spent
+	// anyOne ends the search at the first solution, with the verdict still Unknown.
+	// Looking for a second solution can take far longer than finding the first.
+	anyOne bool
+	// unlessRoomy gives up after propagation if the cell model would be the better way to search.
+	unlessRoomy bool
+}
+
+func (q question) isAnsweredBy(r Result) bool {
+	return r.Verdict != puzzle.Unknown || q.anyOne && r.Solution != nil
+}
+
+func (q question) within(effort int) question {
+	q.effort = min(q.effort, effort)
+	return q
+}
+
+// answer tries the placement model briefly, and then the cell model. It also returns the effort spent.
+// The error is [ErrTooOpen] or that of ctx.
+func (s *Solver) answer(ctx context.Context, q question) (Result, int, error) {
+	clues := q.board.Totals()
+	if clues.LeastArea() > len(q.board.Cells) {
+		return Result{Verdict: puzzle.None}, 0, nil
 	}
 
 	spentBefore := 0
-	if !isSparse(g) {
-		result, spent, err := s.solveByPlacements(ctx, g, p, min(effort, placementEffort))
-		if result.Verdict != puzzle.Unknown || err != nil || ctx.Err() != nil {
+	if !isSparse(q.board, clues) {
+		brief := q.within(briefEffort(q.board, clues))
+		brief.unlessRoomy = true
+		result, spent, err := s.answerByPlacements(ctx, brief)
+		if q.isAnsweredBy(result) || err != nil || spent >= q.effort || ctx.Err() != nil {
 			return result, spent, err
 		}
 		spentBefore = spent
 	}
 
-	result, spent, err := solveByCells(ctx, g, p, effort-spentBefore)
+	result, spent, err := answerByCells(ctx, q.within(q.effort-spentBefore))
 	if errors.Is(err, ErrTooOpen) {
-		return s.solveByPlacements(ctx, g, p, effort)
+		return s.answerByPlacements(ctx, q)
 	}
 	return result, spentBefore + spent, err
 }
 
-// isSparse reports whether a board has several "?" and so few clues that it is not worth listing their placements.
-func isSparse(g board.Grid) bool {
+// briefEffort returns how much to spend on the placement model before turning to the cell model.
+func briefEffort(g board.Grid, clues board.Totals) int {
 	const (
-		cellsPerClue = 50
-		// Beyond this the limit on placements decides whether a board is too open.
-		maxCells = 200 * 200
+		withAnyArea = 2_000_000
+		perCell     = 4000
 	)
-	clues := 0
-	for range g.Clues() {
-		clues++
+	if clues.AnyAreas > 0 {
+		return withAnyArea
 	}
-	_, unknown := g.Sum()
-	return unknown > 1 && len(g.Cells) >= cellsPerClue*clues && len(g.Cells) <= maxCells
+	return withAnyArea + perCell*len(g.Cells)
 }
 
-func (s *Solver) solveByPlacements(
-	ctx context.Context, g board.Grid, p board.Position, effort int,
-) (Result, int, error) {
-	if err := s.state.reset(ctx, g, setup{anyArea: leftoverAreas(g), prune: true}); err != nil {
+// isSparse reports whether a board has several "?" and so few clues that it is not worth listing their placements.
+func isSparse(g board.Grid, clues board.Totals) bool {
+	const (
+		cellsPerClue = 50
+		// On a larger board the placements are always listed, and their number decides whether it is too open.
+		maxCells = 200 * 200
+	)
+	return clues.AnyAreas > 1 && len(g.Cells) >= cellsPerClue*clues.Count && len(g.Cells) <= maxCells
+}
+
+// isRoomy reports whether some "?" has so many live placements that the cell model would be quicker to search.
+func (s *state) isRoomy() bool {
+	const manyForOneClue = 200
+	return slices.ContainsFunc(s.clues, func(c clue) bool {
+		return c.live > manyForOneClue && s.board.At(c.Cell) == board.AnyArea
+	})
+}
+
+func (s *Solver) answerByPlacements(ctx context.Context, q question) (Result, int, error) {
+	if err := s.state.reset(ctx, q.board, setup{anyArea: leftoverAreas(q.board), prune: true}); err != nil {
 		return Result{Verdict: puzzle.Unknown}, 0, err
 	}
-	s.state.limit = effort
-	result := s.state.solve(p)
+	s.state.limit = q.effort
+	result := s.state.answer(q)
 	return result, s.state.effort() + len(s.state.placements), nil
 }
 
-// lacksOneSolution reports whether a search of a second or so shows that the solutions that agree
-// with p are none or several. Then no deductions can finish the puzzle.
-func lacksOneSolution(ctx context.Context, g board.Grid, p board.Position) bool {
-	const effort = 200_000_000
-	result, _, _ := new(Solver).decide(ctx, g, p, effort) // an error comes with the verdict Unknown
-	return result.Verdict == puzzle.None || result.Verdict == puzzle.Multiple
-}
-
-// unlessStopped takes an error from reset, and returns nil if it is only that the context has ended.
-func unlessStopped(err error) error {
-	if errors.Is(err, ErrTooOpen) {
-		return err
-	}
-	return nil
-}
-
-// solve searches only if propagation does not settle every clue, as it does for most published puzzles.
-func (s *state) solve(p board.Position) Result {
-	if s.conflict.found || !s.impose(p) {
+// answer propagates, and searches only if that leaves some clues open.
+func (s *state) answer(q question) Result {
+	if s.conflict.found || !s.impose(q.position) {
 		return Result{Verdict: puzzle.None}
 	}
-	if s.propagate(CommonCells) && s.open == 0 {
-		return Result{Verdict: puzzle.Unique, Solution: s.solution()}
-	}
-	if s.conflict.found {
-		return Result{Verdict: puzzle.None}
-	}
-	return newSearch(s).findTwo()
-}
 
-// findTwo looks for a solution, and then for another.
-func (s *search) findTwo() Result {
-	switch s.run(unlimited) {
-	case gaveUp:
+	finished := s.propagate(CommonCells)
+	switch {
+	case s.conflict.found:
+		return Result{Verdict: puzzle.None}
+	case !finished:
 		return Result{Verdict: puzzle.Unknown}
-	case exhausted:
+	case s.open == 0:
+		return Result{Verdict: puzzle.Unique, Solution: s.solution()}
+	case q.unlessRoomy && s.isRoomy():
+		return Result{Verdict: puzzle.Unknown}
+	}
+
+	m := newPlacementModel(s, maxCoverSteps)
+	result := search(s.ctx, m, q.within(q.effort-s.effort()))
+	s.spent += stepEffort * m.solver.Effort
+	return result
+}
+
+func answerByCells(ctx context.Context, q question) (Result, int, error) {
+	const buildSteps = 10 // to state the clauses of one variable
+	m, err := newCellModel(ctx, wholeProblem(q.board, guillotine(q.board)))
+	if err != nil {
+		return Result{Verdict: puzzle.Unknown}, 0, err
+	}
+	m.impose(q.position)
+	result := search(ctx, m, q)
+	return result, stepEffort * (m.Effort + buildSteps*m.size), nil
+}
+
+// A model is a board stated as a formula for the SAT solver.
+type model interface {
+	// solve looks for a solution, until ctx ends or the solver has taken maxSteps steps in all.
+	solve(ctx context.Context, maxSteps int) sat.Outcome
+	// solution returns the rectangle of each clue in the solution that solve has just found.
+	solution() []board.Rect
+	// forbidSolution makes the next call of solve look for a different solution.
+	forbidSolution()
+}
+
+// search looks for a solution of a model, and then for another.
+func search(ctx context.Context, m model, q question) Result {
+	maxSteps := q.effort / stepEffort
+	switch m.solve(ctx, maxSteps) {
+	case sat.Stopped:
+		return Result{Verdict: puzzle.Unknown}
+	case sat.Unsatisfiable:
 		return Result{Verdict: puzzle.None}
 	}
 
-	first := s.solution()
-	if !s.blockSolution() {
-		return Result{Verdict: puzzle.Unique, Solution: first}
-	}
-	switch s.run(unlimited) {
-	case gaveUp:
+	first := m.solution()
+	if q.anyOne {
 		return Result{Verdict: puzzle.Unknown, Solution: first}
-	case exhausted:
+	}
+
+	m.forbidSolution()
+	switch m.solve(ctx, maxSteps) {
+	case sat.Stopped:
+		return Result{Verdict: puzzle.Unknown, Solution: first}
+	case sat.Unsatisfiable:
 		return Result{Verdict: puzzle.Unique, Solution: first}
 	}
-	return Result{Verdict: puzzle.Multiple, Solution: first, Other: s.solution()}
+	return Result{Verdict: puzzle.Multiple, Solution: first, Other: m.solution()}
 }

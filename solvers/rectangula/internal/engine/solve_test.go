@@ -14,6 +14,7 @@ import (
 	"puzzlebench/solvers/rectangula/internal/board"
 	"puzzlebench/solvers/rectangula/internal/boardtest"
 	"puzzlebench/solvers/rectangula/internal/notation"
+	"puzzlebench/solvers/rectangula/internal/sat"
 )
 
 // solveAndCheck solves a board with a fresh solver, and checks the solutions that it gives.
@@ -34,13 +35,13 @@ func solveAndCheck(ctx context.Context, g board.Grid) (Result, error) {
 	return result, nil
 }
 
-// searchOf returns a new search of g, or nil if g has no clues or a simple fault.
-func searchOf(ctx context.Context, g board.Grid) *search {
+// modelOf returns the placement model of g, or nil if propagation finds that g has no solution.
+func modelOf(ctx context.Context, g board.Grid) *placementModel {
 	s, _, _ := examine(ctx, g, leftoverAreas(g))
-	if s == nil || len(s.clues) == 0 {
+	if s == nil || !s.propagate(CommonCells) {
 		return nil
 	}
-	return newSearch(s)
+	return newPlacementModel(s, maxCoverSteps)
 }
 
 func TestVerdictsAgreeWithBruteForce(t *testing.T) {
@@ -73,22 +74,18 @@ func TestSearchFindsEverySolutionOnce(t *testing.T) {
 	const limit = 300
 	rapid.Check(t, func(t *rapid.T) {
 		g := boardtest.Small(t)
-		s := searchOf(t.Context(), g)
-		if s == nil {
+		m := modelOf(t.Context(), g)
+		if m == nil {
 			return
+		}
+		if rapid.Bool().Draw(t, "postpone every cell") {
+			m = newPlacementModel(m.state, 0)
 		}
 
 		count := 0
-		for count < limit && s.run(unlimited) == solved {
+		for count < limit && m.solve(t.Context(), unlimited) == sat.Satisfiable {
 			count++
-			if !s.blockSolution() {
-				break
-			}
-			// A small board never fills the clause store, so reduce it now and then.
-			if count%7 == 0 && s.propagateWithClauses() {
-				s.backjump(0)
-				s.reduceClauses()
-			}
+			m.forbidSolution()
 		}
 		if want := len(boardtest.Solutions(g, limit)); count != want {
 			t.Fatalf("found %d solutions, want %d of\n%s", count, want, notation.Plain(g))
@@ -109,14 +106,19 @@ func TestOutsideBoardsHaveTheirVerdicts(t *testing.T) {
 	}
 }
 
-func TestLargeSpoiledBoardsTakeFewConflicts(t *testing.T) {
-	const maxConflicts = 20_000
+// These boards are large enough for the solver to backtrack chronologically.
+func TestLargeBoardsWithMistakesTakeLittleEffort(t *testing.T) {
+	const effort = 50_000_000
 	for _, mistake := range boardtest.Mistakes {
 		for seed := range uint64(6) {
 			recipe := boardtest.Recipe{Rows: 60, Cols: 60, Dominoes: seed%2 == 0, Mistake: mistake, Seed: seed}
-			s := searchOf(t.Context(), recipe.Board())
-			if s != nil && s.run(maxConflicts) == gaveUp {
-				t.Errorf("%+v is undecided after %d conflicts", recipe, maxConflicts)
+			g := recipe.Board()
+			result, _ := new(Solver).SolveWithin(t.Context(), g, effort)
+			if result.Verdict == puzzle.Unknown {
+				t.Errorf("%+v has no verdict", recipe)
+			}
+			if err := boardtest.Check(g, result.Solution); result.Solution != nil && err != nil {
+				t.Errorf("%+v: %v", recipe, err)
 			}
 		}
 	}
@@ -125,10 +127,10 @@ func TestLargeSpoiledBoardsTakeFewConflicts(t *testing.T) {
 func TestAStoppedSearchIsUnknown(t *testing.T) {
 	ctx, cancel := context.WithCancel(t.Context())
 	g := boardtest.Recipe{Rows: 100, Cols: 100, Mistake: boardtest.Loose, Seed: 1}.Board()
-	started := searchOf(ctx, g)
+	started := modelOf(ctx, g)
 	cancel()
 
-	if result := started.findTwo(); result.Verdict != puzzle.Unknown {
+	if result := search(ctx, started, question{effort: unlimited}); result.Verdict != puzzle.Unknown {
 		t.Errorf("stopped during the search: got %v", result.Verdict)
 	}
 	if result, err := solveAndCheck(ctx, g); err != nil || result.Verdict != puzzle.Unknown {
@@ -151,14 +153,6 @@ func TestHugeCluesAreSolvedOrRefused(t *testing.T) {
 	}
 	if _, err := solveAndCheck(t.Context(), g); !errors.Is(err, ErrTooOpen) {
 		t.Errorf("two open clues: got %v", err)
-	}
-}
-
-func TestLubySchedule(t *testing.T) {
-	for i, want := range []int{1, 1, 2, 1, 1, 2, 4, 1, 1, 2, 1, 1, 2, 4, 8} {
-		if got := luby(i + 1); got != want {
-			t.Errorf("term %d: got %d, want %d", i+1, got, want)
-		}
 	}
 }
 

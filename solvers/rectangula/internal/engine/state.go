@@ -17,7 +17,8 @@ type state struct {
 	// Then the coverage need not be brought up to date at the end.
 	coverImplied bool
 	// onlyCover, unless it is nil, limits mustCover to the cells of these joins. The others may stay bare.
-	onlyCover []board.Edge
+	onlyCover  []board.Edge
+	hasRelaxed bool // whether any clue may be relaxed
 
 	clues      []clue      // by clueID
 	open       int         // how many of them are open
@@ -29,7 +30,7 @@ type state struct {
 	coverage []coverage // by cell
 	reach    []span     // for each clue, a span for each row of its extent
 
-	trail    []removal
+	trail    []placementID // the placements removed, in order
 	queue    propagationQueue
 	stale    []clueID // clues whose reach is out of date
 	singles  []box    // cells that have become singles
@@ -77,13 +78,16 @@ type clue struct {
 
 func (c *clue) settled() bool { return c.live == 1 }
 
+// needsChoice reports whether a search has to choose a placement for the clue.
+func (c *clue) needsChoice() bool { return !c.settled() && !c.relaxed }
+
 type placement struct {
 	box
-	owner     clueID
-	removedAt int32 // the trail's length just after it was removed, or 0 while it is live
+	owner   clueID
+	removed bool
 }
 
-func (p *placement) isLive() bool { return p.removedAt == 0 }
+func (p *placement) isLive() bool { return !p.removed }
 
 // A candidate is a placement in a clue's domain. It repeats the box, so that a scan of a domain
 // reads consecutive memory.
@@ -92,18 +96,11 @@ type candidate struct {
 	id placementID
 }
 
-// A removal is an entry in the trail.
-type removal struct {
-	placement placementID
-	cause     cause
-}
-
 // A conflict is a clue that would lose its last placement, or a cell that no clue reaches.
 type conflict struct {
 	found bool
 	clue  clueID // the clue that would be left with nothing, or the last one to reach the cell
 	cell  box    // nowhere if it is the clue that failed
-	cause cause  // why the clue's last placement would go
 }
 
 // live returns the live placements of a clue. Removals reorder them.
@@ -112,22 +109,8 @@ func (s *state) live(c *clue) []candidate { return s.domains[c.first:][:c.live] 
 // firstLive returns a live placement of a clue. For a settled clue that is its rectangle.
 func (s *state) firstLive(id clueID) candidate { return s.domains[s.clues[id].first] }
 
-// appendRemoved appends the placements that a clue has lost.
-func (s *state) appendRemoved(set []placementID, id clueID) []placementID {
-	c := &s.clues[id]
-	removed := s.domains[c.first:c.end][c.live:]
-	set = slices.Grow(set, len(removed))
-	for _, p := range removed {
-		set = append(set, p.id)
-	}
-	return set
-}
-
 // ownerOf returns the clue that a placement belongs to.
 func (s *state) ownerOf(id placementID) clueID { return s.placements[id].owner }
-
-// removedAt returns the trail's length just after a placement was removed, or 0 if it is live.
-func (s *state) removedAt(id placementID) int { return int(s.placements[id].removedAt) }
 
 // boardClue returns a clue as it stands on the board.
 func (s *state) boardClue(id clueID) board.Clue {

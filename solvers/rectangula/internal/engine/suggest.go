@@ -15,11 +15,13 @@ package engine
 // Within each, the shortest argument wins, with a penalty for marks that lead nowhere, and then the nearest.
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"slices"
 
 	"puzzlebench/solvers/grid"
+	"puzzlebench/solvers/puzzle"
 	"puzzlebench/solvers/rectangula/internal/board"
 )
 
@@ -72,6 +74,9 @@ type Suggester struct {
 	// SimplestFirst makes the suggestions show why a puzzle has its grade. They use a chain only where dead
 	// ends are not enough, even if the chain is shorter. They have no Linked step, which can hide a dead end.
 	SimplestFirst bool
+	// ProbeEffort is how many more placements may be visited in looking for dead ends and chains, over all
+	// the suggestions to come. Once it is spent, a search takes their place. It starts unlimited.
+	ProbeEffort int
 
 	*state
 	written written
@@ -88,19 +93,23 @@ type Suggester struct {
 	probedAt []int32
 
 	searchOnly bool // the placements that a player sees are too many to list
+	probeStart int  // the effort that had been spent when this suggestion began to probe
 	budget     int  // how many more placements this suggestion may visit
 }
 
 // NewSuggester starts from a position, and from a cell that the first suggestion should be near.
 // The error is [ErrDeadPosition] if no solution agrees with p, or else [ErrTooOpen] or that of ctx.
 func NewSuggester(ctx context.Context, g board.Grid, p board.Position, near grid.Cell) (*Suggester, error) {
-	first := new(state)
-	target, err := first.findAny(ctx, g, p)
-	if err != nil {
+	solver := new(Solver)
+	found, _, err := solver.answer(ctx, question{board: g, position: p, effort: unlimited, anyOne: true})
+	if err := cmp.Or(ctx.Err(), err); err != nil {
 		return nil, err
 	}
+	if found.Verdict == puzzle.None {
+		return nil, ErrDeadPosition
+	}
 
-	s := &Suggester{state: first, written: newWritten(g, p), target: target}
+	s := &Suggester{state: &solver.state, written: newWritten(g, p), target: found.Solution, ProbeEffort: unlimited}
 	s.near = cellBox(max(0, min(near.Row, g.Rows-1)), max(0, min(near.Col, g.Cols-1)))
 	err = s.reset(ctx, g, setup{anyArea: allAreas(g)})
 	if errors.Is(err, ErrTooOpen) {
@@ -113,42 +122,6 @@ func NewSuggester(ctx context.Context, g board.Grid, p board.Position, near grid
 
 	s.start(p)
 	return s, ctx.Err()
-}
-
-// findAny returns one solution that agrees with p. Looking for a second can take far longer, and a
-// suggestion has no need of it.
-func (s *state) findAny(ctx context.Context, g board.Grid, p board.Position) ([]board.Rect, error) {
-	if err := ctx.Err(); err != nil {
-		return nil, err
-	}
-	if checkTotal(g) != nil {
-		return nil, ErrDeadPosition
-	}
-	if err := s.reset(ctx, g, setup{anyArea: leftoverAreas(g), prune: true}); err != nil {
-		return nil, err
-	}
-	if s.conflict.found || !s.impose(p) {
-		return nil, ErrDeadPosition
-	}
-
-	if s.propagate(CommonCells) && s.open == 0 {
-		return s.solution(), nil
-	}
-	if s.conflict.found {
-		return nil, ErrDeadPosition
-	}
-	if s.isSlowToSearch() {
-		if solution, err := findAnyByCells(ctx, g, p); !errors.Is(err, ErrTooOpen) {
-			return solution, err
-		}
-	}
-	switch newSearch(s).run(unlimited) {
-	case gaveUp:
-		return nil, ctx.Err()
-	case exhausted:
-		return nil, ErrDeadPosition
-	}
-	return s.solution(), nil
 }
 
 // start removes the placements that p rules out.

@@ -11,16 +11,16 @@ package engine
 
 // choose settles a clue on one of its placements.
 func (s *state) choose(chosen placementID) {
-	s.removeFunc(s.ownerOf(chosen), cause{kind: byDecision}, func(id placementID) bool { return id != chosen })
+	s.removeFunc(s.ownerOf(chosen), func(id placementID) bool { return id != chosen })
 }
 
 // discard removes one placement.
 func (s *state) discard(discarded placementID) {
-	s.removeFunc(s.ownerOf(discarded), cause{kind: byDecision}, func(id placementID) bool { return id == discarded })
+	s.removeFunc(s.ownerOf(discarded), func(id placementID) bool { return id == discarded })
 }
 
 // removeFunc removes the live placements of a clue for which remove returns true.
-func (s *state) removeFunc(id clueID, why cause, remove func(placementID) bool) {
+func (s *state) removeFunc(id clueID, remove func(placementID) bool) {
 	live := s.live(&s.clues[id])
 	kept := 0
 	for i, p := range live {
@@ -29,12 +29,12 @@ func (s *state) removeFunc(id clueID, why cause, remove func(placementID) bool) 
 			kept++
 		}
 	}
-	s.truncate(id, kept, why)
+	s.truncate(id, kept)
 }
 
 // removeByOverlap removes the live placements of a clue that overlap b or, if overlapping is false,
 // those that do not. Most of the solver's time goes here, so it is removeFunc without the calls.
-func (s *state) removeByOverlap(id clueID, b box, overlapping bool, why cause) {
+func (s *state) removeByOverlap(id clueID, b box, overlapping bool) {
 	live := s.live(&s.clues[id])
 	kept := 0
 	for i, p := range live {
@@ -43,17 +43,17 @@ func (s *state) removeByOverlap(id clueID, b box, overlapping bool, why cause) {
 			kept++
 		}
 	}
-	s.truncate(id, kept, why)
+	s.truncate(id, kept)
 }
 
 // truncate removes all but the first kept of a clue's live placements.
 // If that would leave none, one stays and there is a conflict instead.
-func (s *state) truncate(id clueID, kept int, why cause) {
+func (s *state) truncate(id clueID, kept int) {
 	c := &s.clues[id]
 	live := s.live(c)
 	s.work += len(live)
 	if kept == 0 {
-		s.fail(conflict{clue: id, cell: nowhere, cause: why})
+		s.fail(conflict{clue: id, cell: nowhere})
 		kept = 1
 	}
 	if kept == len(live) {
@@ -61,8 +61,8 @@ func (s *state) truncate(id clueID, kept int, why cause) {
 	}
 
 	for i := len(live) - 1; i >= kept; i-- {
-		s.trail = append(s.trail, removal{placement: live[i].id, cause: why})
-		s.placements[live[i].id].removedAt = int32(len(s.trail))
+		s.trail = append(s.trail, live[i].id)
+		s.placements[live[i].id].removed = true
 	}
 	c.live = int32(kept)
 	if c.settled() {
@@ -75,7 +75,7 @@ func (s *state) truncate(id clueID, kept int, why cause) {
 // when propagate had nothing left to do.
 func (s *state) undo(length int) {
 	for len(s.trail) > length {
-		s.restore(pop(&s.trail).placement)
+		s.restore(pop(&s.trail))
 	}
 	for !s.queue.empty() {
 		c := &s.clues[s.dequeue()]
@@ -89,7 +89,7 @@ func (s *state) undo(length int) {
 // restore makes a placement live again. It must be the one that its clue lost last.
 func (s *state) restore(id placementID) {
 	p := &s.placements[id]
-	p.removedAt = 0
+	p.removed = false
 
 	c := &s.clues[p.owner]
 	if c.settled() {

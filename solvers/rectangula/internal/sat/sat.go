@@ -21,7 +21,13 @@ const (
 // Not returns the negation of l.
 func (l Literal) Not() Literal { return l ^ 1 }
 
-func (l Literal) variable() int32 { return int32(l >> 1) }
+// Variable returns the number of l's variable. Variables are numbered from 1 in the order in which they are made.
+func (l Literal) Variable() int32 { return int32(l >> 1) }
+
+// Plus returns the like literal of the variable that was made n after l's.
+func (l Literal) Plus(n int) Literal { return l + Literal(2*n) }
+
+func (l Literal) isNegation() bool { return l&1 != 0 }
 
 // An Outcome is how a search ended.
 type Outcome int
@@ -37,7 +43,6 @@ type variable struct {
 	level  int32   // how many decisions were in force when it was assigned
 	reason reason  // why it was assigned
 	phase  Literal // the literal that it had last, which a decision gives it again
-	rival  Literal // the next in the ring of its at-most-one constraint, or itself
 	seen   bool    // for conflict analysis
 }
 
@@ -48,11 +53,17 @@ type reason struct {
 	rival  Literal
 }
 
+// A RivalFunc returns the variables that must be false if a given variable is true, all as positive literals.
+// The result may include the given variable, which is then ignored, and need be valid only until the next call.
+// If a is a rival of b, then b must be a rival of a.
+type RivalFunc func(Literal) []Literal
+
 // A Solver holds a formula, and what it has learned about it. Make one with [New].
 type Solver struct {
 	// Effort counts the steps of all searches so far.
 	Effort int
 
+	rivals    RivalFunc
 	variables []variable
 	isTrue    []bool // by literal
 	clauses   clauseStore
@@ -64,23 +75,28 @@ type Solver struct {
 	contradicted bool  // the formula is known to have no model
 
 	conflict []Literal // the last clause that was found false
+
+	// Scratch space, kept to save allocations.
 	scratch  []Literal
+	learned  []Literal
+	involved []int32
 }
 
 // New returns a solver with an empty formula, and room for about the given number of variables.
-func New(variables int) *Solver {
-	const wordsPerVariable = 18 // of clauses, in a cell model
+func New(variables, clauseWords int, rivals RivalFunc) *Solver {
 	s := &Solver{
+		rivals:    rivals,
 		variables: make([]variable, 0, variables+1),
 		isTrue:    make([]bool, 0, 2*variables+2),
 		trail:     make([]Literal, 0, variables+1),
 		order:     queue{nodes: make([]node, 0, variables+1)},
 		clauses: clauseStore{
-			words:   make([]Literal, 1, 1+wordsPerVariable*variables),
+			words:   make([]Literal, 1, 1+clauseWords),
 			watches: make([]clauseRef, 0, 2*variables+2),
 		},
 	}
-	s.assign(s.NewVariable(true), reason{})
+	s.assign(s.NewVariable(true), 0, reason{})
+	s.propagated = len(s.trail)
 	return s
 }
 
@@ -91,18 +107,11 @@ func (s *Solver) NewVariable(guess bool) Literal {
 	if !guess {
 		phase = l.Not()
 	}
-	s.variables = append(s.variables, variable{phase: phase, rival: l})
+	s.variables = append(s.variables, variable{phase: phase})
 	s.isTrue = append(s.isTrue, false, false)
 	s.clauses.watches = append(s.clauses.watches, noClause, noClause)
 	s.order.add()
 	return l
-}
-
-// Exclude puts a new variable in the at-most-one constraint of another. Both literals must be positive.
-// It must come before the first search.
-func (s *Solver) Exclude(added, member Literal) {
-	s.variables[added.variable()].rival = s.variables[member.variable()].rival
-	s.variables[member.variable()].rival = added
 }
 
 // Add requires one of some different literals to be true. It discards the model.
@@ -123,22 +132,40 @@ func (s *Solver) Add(literals ...Literal) {
 	case 0:
 		s.contradicted = true
 	case 1:
-		s.assign(open[0], reason{})
+		s.assign(open[0], 0, reason{})
 	default:
 		s.clauses.add(open)
 	}
+}
+
+// ForbidModel rules out the model that Solve has just found, and no other.
+// The model follows from the decisions that led to it, so it is enough to forbid making them all again.
+func (s *Solver) ForbidModel() {
+	var clause []Literal
+	for _, start := range s.levelStarts {
+		clause = append(clause, s.trail[start].Not())
+	}
+	s.Add(clause...)
+}
+
+// LastConflict returns a literal of the last clause that the search found false, or [False] if there was none.
+func (s *Solver) LastConflict() Literal {
+	if len(s.conflict) == 0 {
+		return False
+	}
+	return s.conflict[0]
 }
 
 // Value reports whether l is true in the model that Solve has just found.
 func (s *Solver) Value(l Literal) bool { return s.isTrue[l] }
 
 // Proved reports whether l is already known to be true in every model.
-func (s *Solver) Proved(l Literal) bool { return s.isTrue[l] && s.variables[l.variable()].level == 0 }
+func (s *Solver) Proved(l Literal) bool { return s.isTrue[l] && s.variables[l.Variable()].level == 0 }
 
 // Prefer has the next search begin with the variables of some literals.
 func (s *Solver) Prefer(literals []Literal) {
 	for _, l := range literals {
-		s.order.moveToFront(l.variable())
+		s.order.moveToFront(l.Variable())
 	}
 }
 
@@ -189,30 +216,47 @@ func (s *Solver) isOpen(v int32) bool { return !s.isTrue[2*v] && !s.isTrue[2*v+1
 
 func (s *Solver) decide(l Literal) {
 	s.levelStarts = append(s.levelStarts, len(s.trail))
-	s.assign(l, reason{})
+	s.assign(l, int32(len(s.levelStarts)), reason{})
 }
 
-func (s *Solver) assign(l Literal, why reason) {
-	v := &s.variables[l.variable()]
-	v.level = int32(len(s.levelStarts))
+// assign makes a literal true. Its level is that of the latest decision that it depends on.
+func (s *Solver) assign(l Literal, level int32, why reason) {
+	v := &s.variables[l.Variable()]
+	v.level = level
 	v.reason = why
 	v.phase = l
 	s.isTrue[l] = true
 	s.trail = append(s.trail, l)
 }
 
-// backjump takes back all but the first level decisions.
-func (s *Solver) backjump(level int) {
-	if level >= len(s.levelStarts) {
+func (s *Solver) levelOf(l Literal) int32 { return s.variables[l.Variable()].level }
+
+// highestLevel returns the highest level among some literals, which must all be assigned.
+func (s *Solver) highestLevel(literals []Literal) int32 {
+	highest := int32(0)
+	for _, l := range literals {
+		highest = max(highest, s.levelOf(l))
+	}
+	return highest
+}
+
+// backjump takes back all but the first level decisions, and all that depends on them.
+func (s *Solver) backjump(level int32) {
+	if int(level) >= len(s.levelStarts) {
 		return
 	}
 	start := s.levelStarts[level]
+	kept := s.trail[:start]
 	for _, l := range s.trail[start:] {
+		if s.levelOf(l) <= level {
+			kept = append(kept, l)
+			continue
+		}
 		s.isTrue[l] = false
-		s.order.reopen(l.variable())
+		s.order.reopen(l.Variable())
 	}
-	s.trail = s.trail[:start]
-	s.propagated = start
+	s.trail = kept
+	s.propagated = min(s.propagated, start)
 	s.levelStarts = s.levelStarts[:level]
 }
 
@@ -229,18 +273,19 @@ func (s *Solver) propagate() bool {
 	return true
 }
 
-// excludeRivals applies the at-most-one constraint of a literal that has become true.
+// excludeRivals makes the rivals of a true variable false. It reports false if one of them is true.
 func (s *Solver) excludeRivals(l Literal) bool {
-	if l&1 != 0 {
+	if l.isNegation() {
 		return true
 	}
-	for rival := s.variables[l.variable()].rival; rival != l; rival = s.variables[rival.variable()].rival {
-		if s.isTrue[rival] {
+	for _, rival := range s.rivals(l) {
+		switch {
+		case s.isTrue[rival.Not()] || rival == l:
+		case s.isTrue[rival]:
 			s.conflict = append(s.conflict[:0], l.Not(), rival.Not())
 			return false
-		}
-		if !s.isTrue[rival.Not()] {
-			s.assign(rival.Not(), reason{rival: l})
+		default:
+			s.assign(rival.Not(), s.levelOf(l), reason{rival: l})
 		}
 	}
 	return true
@@ -266,7 +311,7 @@ func (s *Solver) visitWatchers(lost Literal) bool {
 			s.conflict = append(s.conflict[:0], literals...)
 			return false
 		default:
-			s.assign(other, reason{clause: ref})
+			s.assign(other, max(s.levelOf(lost), s.highestLevel(literals[2:])), reason{clause: ref})
 			previous = ref
 		}
 		ref = next

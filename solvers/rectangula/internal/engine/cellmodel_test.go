@@ -17,7 +17,7 @@ func TestTheCellModelAgreesWithBruteForce(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {
 		g := boardtest.Small(t)
 		want := verdicts[len(boardtest.Solutions(g, 2))]
-		result, _, err := solveByCells(t.Context(), g, board.Position{}, unlimited)
+		result, _, err := answerByCells(t.Context(), question{board: g, effort: unlimited})
 		if err != nil || result.Verdict != want {
 			t.Fatalf("got %v, %v, want %v for\n%s", result.Verdict, err, want, notation.Plain(g))
 		}
@@ -43,8 +43,9 @@ func TestBothModelsAgreeOnPositions(t *testing.T) {
 			p.Rects = append(p.Rects, board.Span(cell.Draw(t, "from"), cell.Draw(t, "to")))
 		}
 
-		want, _, _ := new(Solver).solveByPlacements(t.Context(), g, p, unlimited)
-		got, _, err := solveByCells(t.Context(), g, p, unlimited)
+		q := question{board: g, position: p, effort: unlimited}
+		want, _, _ := new(Solver).answerByPlacements(t.Context(), q)
+		got, _, err := answerByCells(t.Context(), q)
 		if err != nil || got.Verdict != want.Verdict {
 			t.Fatalf("got %v, %v, want %v for\n%s", got.Verdict, err, want.Verdict, notation.Plain(g))
 		}
@@ -100,9 +101,9 @@ func TestCommonAgreesWithASearchForEachRectangle(t *testing.T) {
 		g := boardtest.Recipe{Rows: 24, Cols: 20, Mistake: boardtest.Mistakes[seed%2*5], Seed: seed}.Board()
 		result, _ := solveAndCheck(t.Context(), g)
 		want := slices.DeleteFunc(result.Solution, func(r board.Rect) bool {
-			s := searchOf(t.Context(), g)
+			s, _, _ := examine(t.Context(), g, leftoverAreas(g))
 			s.discard(s.findLive(r))
-			return !s.conflict.found && s.run(unlimited) == solved
+			return s.answer(question{effort: unlimited, anyOne: true}).Solution != nil
 		})
 		if got, err := Common(t.Context(), g); err != nil || !slices.Equal(got, want) {
 			t.Errorf("seed %d: got %v, %v, want %v", seed, got, err, want)

@@ -4,74 +4,11 @@ package engine
 
 import (
 	"cmp"
-	"context"
 	"slices"
 
 	"puzzlebench/solvers/grid"
-	"puzzlebench/solvers/puzzle"
 	"puzzlebench/solvers/rectangula/internal/board"
-	"puzzlebench/solvers/rectangula/internal/sat"
 )
-
-// solveByCells finds the verdict within some effort, and returns what it spent.
-// The error is [ErrTooOpen] or that of ctx.
-func solveByCells(ctx context.Context, g board.Grid, p board.Position, effort int) (Result, int, error) {
-	m, err := newCellModel(ctx, wholeProblem(g, guillotine(g)))
-	if err != nil {
-		return Result{Verdict: puzzle.Unknown}, 0, err
-	}
-	m.impose(p)
-	result := m.findTwo(ctx, effort/cellStepEffort)
-	return result, cellStepEffort * (m.Effort + buildSteps*m.size), nil
-}
-
-// findAnyByCells is state.findAny by the cell model.
-func findAnyByCells(ctx context.Context, g board.Grid, p board.Position) ([]board.Rect, error) {
-	m, err := newCellModel(ctx, wholeProblem(g, guillotine(g)))
-	if err != nil {
-		return nil, err
-	}
-	m.impose(p)
-	switch m.Solve(ctx, sat.True, unlimited) {
-	case sat.Stopped:
-		return nil, ctx.Err()
-	case sat.Unsatisfiable:
-		return nil, ErrDeadPosition
-	}
-	return m.solution(), nil
-}
-
-const (
-	// cellStepEffort is how many placements can be visited in the time of one step of the SAT solver.
-	cellStepEffort = 4
-	// buildSteps is how many such steps it takes to state a variable's clauses.
-	buildSteps = 10
-)
-
-// findTwo looks for a solution, and then for another.
-func (m *cellModel) findTwo(ctx context.Context, maxEffort int) Result {
-	switch m.Solve(ctx, sat.True, maxEffort) {
-	case sat.Stopped:
-		return Result{Verdict: puzzle.Unknown}
-	case sat.Unsatisfiable:
-		return Result{Verdict: puzzle.None}
-	}
-
-	first := m.solution()
-	var differs []sat.Literal
-	for i, r := range first {
-		differs = m.clues[i].appendDiffers(differs, r)
-	}
-	m.Add(differs...)
-
-	switch m.Solve(ctx, sat.True, maxEffort) {
-	case sat.Stopped:
-		return Result{Verdict: puzzle.Unknown, Solution: first}
-	case sat.Unsatisfiable:
-		return Result{Verdict: puzzle.Unique, Solution: first}
-	}
-	return Result{Verdict: puzzle.Multiple, Solution: first, Other: m.solution()}
-}
 
 // guillotine cuts the board in two, and each part again, until every clue has a part to itself.
 // It returns the parts by clue. They are a solution if every clue is a "?", and otherwise a first guess.
