@@ -8,16 +8,17 @@ import (
 	"puzzlebench/ui/internal/storage/library"
 )
 
-// A document is one of the library's, in memory, with what is needed to save only what has changed.
+// A document is a library document that is loaded in memory. It tracks its changes, so that only they are
+// saved.
 type document[S State, M Move[S]] struct {
 	entry      library.Entry
 	history    *History[S, M]
 	collection string
 
-	revision       int64 // in the library
-	unsavedFrom    int   // the first step that the library lacks
-	changed        bool  // in its entry or its history
-	quietlyChanged bool  // in its clock or its grade
+	revision       int64 // the revision that was last read from the library or saved to it
+	unsavedFrom    int   // the index of the first step that the library lacks
+	changed        bool  // the entry or the history needs saving
+	quietlyChanged bool  // the clock or the grade needs saving
 	saving         bool
 }
 
@@ -40,7 +41,7 @@ func decodeDocument[S State, M Move[S]](stored library.Document) (*document[S, M
 		return nil, err
 	}
 	entry := stored.Entry
-	entry.Description = library.Description{Title: stored.Title} // the rest would go out of date
+	entry.Description = library.Description{Title: stored.Title} // the other fields would go stale as moves are made
 	return &document[S, M]{
 		entry:       entry,
 		history:     h,
@@ -75,17 +76,17 @@ func DecodePresent[S State, M Move[S]](stored library.Document) (S, error) {
 	return h.Now(), nil
 }
 
-// FirstStep returns the step that starts a history at a state, as the library stores it.
+// FirstStep returns the JSON that the library stores as the first step of a history that starts at state.
 func FirstStep(state Describer) (json.RawMessage, error) {
 	return json.Marshal(map[string]Describer{"state": state})
 }
 
-// Described returns an entry with the description of its document's present state.
+// Described returns entry with its Description filled in from the document's present state.
 func Described(entry library.Entry, present Describer) library.Entry {
 	oldTitle := entry.Title
 	entry.Description = present.Describe()
 	if entry.Title == "" && !entry.Draft {
-		entry.Title = oldTitle // a collection may have given it one
+		entry.Title = oldTitle // the title may have come from the file of a collection
 	}
 	if entry.Status == library.New && entry.Started {
 		entry.Status = library.Started
@@ -93,7 +94,8 @@ func Described(entry library.Entry, present Describer) library.Entry {
 	return entry
 }
 
-// Encode completes a change with the present state's description, and with the steps from change.From on.
+// Encode completes a change for the library. It fills in the description of the present state, and the JSON of
+// steps, which are the document's steps from index change.From on.
 func Encode[S State, M Move[S]](
 	change library.Change, present S, steps []Step[S, M],
 ) (library.Change, error) {

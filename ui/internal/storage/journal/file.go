@@ -1,6 +1,7 @@
 package journal
 
-// This file is a tab's section of a .puzzlebench file: its settings and a history, in one JSON object.
+// This file encodes and decodes a tab's section of a .puzzlebench file. A section is one JSON object, which
+// holds the fields of the tab's settings and a history.
 
 import (
 	"encoding/json"
@@ -17,7 +18,7 @@ func (j *Journal[S, M, X]) Present() SectionEncoder {
 	return EncodeSection[S, M](j.Now(), j.owner.Settings(true))
 }
 
-// EncodeSection returns the section for a state with nothing to undo.
+// EncodeSection returns the encoder for a section that holds settings, and a history of just one state.
 func EncodeSection[S State, M Move[S], X Settings](state S, settings X) SectionEncoder {
 	return func() ([]byte, error) {
 		section, err := fieldsOf(settings)

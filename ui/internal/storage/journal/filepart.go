@@ -2,11 +2,11 @@ package journal
 
 import "encoding/json"
 
-// A FilePart owns one section of a file.
+// A FilePart is a model that can be written to a section of a .puzzlebench file, and read back from one.
 type FilePart interface {
-	// Present returns the present state, without its history.
+	// Present returns an encoder for the present state and the settings, without the earlier steps.
 	Present() SectionEncoder
-	// Decode reads a section without changing anything, so it may be called in the background. It
-	// returns the function that brings in the section's present state, so that Undo takes it back.
+	// Decode checks a section without changing the model, so it may be called in the background. Call open on
+	// the window's thread to show the section's state, as a step that can be undone.
 	Decode(json.RawMessage) (open func(), err error)
 }

@@ -15,7 +15,7 @@ import (
 
 const blockSize = 32
 
-// A Validator is an immutable value that can tell whether it makes sense, since it may come from a file.
+// A Validator is an immutable state that can check itself. States are checked when they are read from a file.
 type Validator interface {
 	Validate() error
 }
@@ -160,7 +160,7 @@ func (h *History[S, M]) Seek(cursor int) {
 	}
 }
 
-// Forget drops old steps, so that no more than about limit can be undone. It reports whether there were any.
+// Forget drops the oldest steps, so that only about limit can be undone. It reports whether it dropped any.
 func (h *History[S, M]) Forget(limit int) bool {
 	blocks := (h.cursor - limit) / blockSize
 	if blocks <= 0 {

@@ -1,8 +1,10 @@
-// Package journal is the one way in which a tab's state changes and is saved. Every move, undo and
-// opened file goes through a [Journal], which tells its owner so that the picture can follow.
+// Package journal gives a tab undo, redo and automatic saving. Every move, undo and opened file goes through
+// the tab's [Journal], which records it and then tells the tab's model, so that the picture can follow. A
+// [Saver] writes the journals' changes to the library in the background.
 //
-// A journal works on one document of the library at a time. Each puzzle is a document of its own, and
-// those that a tab has shown form its trail. Undo at the start of one goes back to the one before.
+// A journal works on one document at a time. A document is a history of moves with its entry in the library,
+// and each puzzle that is played is a separate document. The journal remembers which documents the tab has
+// shown ([RecentDocuments]), so that Undo at the start of one puzzle can go back to the previous puzzle.
 package journal
 
 import (
@@ -13,7 +15,7 @@ import (
 	"puzzlebench/ui/internal/storage/library"
 )
 
-// An Env is what every model needs of its window.
+// An Env holds the services that a window provides to each of its models.
 type Env struct {
 	words.Reporter
 	Jobs    *job.Runner
@@ -22,49 +24,53 @@ type Env struct {
 	IsActive func() bool
 }
 
-// A State is what a document holds at one moment.
+// A State is the content of a document at one moment, such as a board and the rectangles drawn on it.
 type State interface {
 	Validator
 	Describer
 }
 
-// A Describer says what the library should list for it. Describe is called in the background.
+// A Describer can describe itself for the library's list. Describe is called in the background.
 type Describer interface {
 	Describe() library.Description
 }
 
-// Settings is what a tab saves beside its history, and does not undo: its mode, its camera.
-// It is a struct whose fields join the history in the tab's section of a file.
+// Settings holds what a tab saves but Undo does not change, such as its mode and its camera. It must be a
+// struct, because in a file its fields share one JSON object with the history.
 type Settings interface {
 	Validate() error
 }
 
 // An Owner is the model that a journal belongs to.
 type Owner[S State, X Settings] interface {
-	// Settings returns a copy that later changes leave alone. If forFile is set, it is to go in a file
-	// with the present state.
+	// Settings returns a copy of the settings that shares no memory with the model. forFile is set if the copy
+	// is for a .puzzlebench file, and not for the library.
 	Settings(forFile bool) X
-	// Resumed takes up the settings that the window was left with, in place of StateChanged.
+	// Resumed is called when the journal has restored the work that the window was last closed with. It must
+	// apply the settings and show the present state, since StateChanged is not called.
 	Resumed(settings X)
-	// Opened brings in what a file holds.
+	// Opened is called with the state and the settings from a .puzzlebench file that the user has opened.
 	Opened(state S, settings X)
-	// StateChanged brings everything up to date with the present state.
+	// StateChanged is called after the present state has changed, whether by a move, an undo or a change of
+	// document.
 	StateChanged()
 }
 
-// A Journal is a tab's documents with its settings. It implements [FilePart] and [Saveable].
+// A Journal holds a tab's documents, and tracks which of their changes have yet to be saved. S is the tab's
+// state, M its move and X its settings. A Journal is used only on the window's thread. It implements [FilePart]
+// and [Resumable].
 type Journal[S State, M Move[S], X Settings] struct {
 	env      Env
 	owner    Owner[S, X]
-	first    S // what a newcomer sees
-	defaults X // for what a file leaves out
+	first    S // the state to show when there is no saved work
+	defaults X // the values of settings that saved work leaves out
 
 	present     *document[S, M]
-	leftUnsaved []*document[S, M] // those that were on show, and have yet to be saved
-	practice    *document[S, M]   // on show in place of the present one, or nil
+	leftUnsaved []*document[S, M] // earlier documents, kept in memory until they have been saved
+	practice    *document[S, M]   // shown in place of the present document, or nil
 	recent      RecentDocuments
-	discards    []library.ID // unlisted documents that the trail has forgotten
-	used        bool         // whether it has ever held anything but the first state
+	discards    []library.ID // hidden documents to delete from the library at the next save
+	used        bool         // false until the journal holds anything but the first state
 
 	loading   *job.Slot
 	following *job.Slot
@@ -86,7 +92,7 @@ func New[S State, M Move[S], X Settings](env Env, owner Owner[S, X], first S, de
 	return j
 }
 
-// startOver lets go of every document, and begins one in the first state. It does not tell the owner.
+// startOver forgets every document, and begins a new one in the first state. It does not tell the owner.
 func (j *Journal[S, M, X]) startOver() {
 	j.loading.Drop()
 	j.present = newDocument[S, M](j.first, library.Entry{})
@@ -104,31 +110,33 @@ func (j *Journal[S, M, X]) Now() S { return j.shown().history.Now() }
 // Record returns a copy of the present document's history.
 func (j *Journal[S, M, X]) Record() Record[S, M] { return j.shown().history.Record() }
 
-// Entry returns the present document's entry, without its description.
+// Entry returns the present document's entry. Its Description is not kept up to date: use the state's Describe.
 func (j *Journal[S, M, X]) Entry() library.Entry { return j.shown().entry }
 
 // Collection returns the name of the collection that the present document is in, or "".
 func (j *Journal[S, M, X]) Collection() string { return j.shown().collection }
 
-// UpdateEntry changes the present document's entry.
+// UpdateEntry changes the present document's entry, for example to count a hint. Undo does not take that back.
 func (j *Journal[S, M, X]) UpdateEntry(change func(*library.Entry)) {
 	change(&j.shown().entry)
 	j.touch()
 }
 
-// UpdateQuietly is Amend for the clock and the grade. Another window need not hear of those.
+// UpdateQuietly changes the entry's clock or grade, and must change nothing else. Saving that does not give the
+// document a new revision, so a running clock does not make other windows reload the game or conflict with it.
 func (j *Journal[S, M, X]) UpdateQuietly(change func(*library.Entry)) {
 	change(&j.shown().entry)
 	j.shown().quietlyChanged = true
 }
 
+// touch records that the shown document has changed and needs saving.
 func (j *Journal[S, M, X]) touch() {
 	j.shown().entry.Changed = time.Now()
 	j.shown().changed = true
 	j.used = true
 }
 
-// Make makes a move. If the move is refused nothing changes.
+// Make applies a move to the present state. If the move returns an error, nothing changes.
 func (j *Journal[S, M, X]) Make(move M) error {
 	if err := j.shown().history.Do(move); err != nil {
 		return err
@@ -137,7 +145,7 @@ func (j *Journal[S, M, X]) Make(move M) error {
 	return nil
 }
 
-// Replace makes state the present, as a step that can be undone.
+// Replace makes state the present state, as a step that can be undone.
 func (j *Journal[S, M, X]) Replace(state S) {
 	j.shown().history.Replace(state)
 	j.stepAdded()
@@ -152,7 +160,7 @@ func (j *Journal[S, M, X]) stepAdded() {
 	j.owner.StateChanged()
 }
 
-// Seek goes back or forward to a step of the present document's record.
+// Seek undoes or redoes steps until the present one is the step at index cursor of [Journal.Record].
 func (j *Journal[S, M, X]) Seek(cursor int) {
 	j.shown().history.Seek(cursor)
 	j.touch()
@@ -173,7 +181,7 @@ func (j *Journal[S, M, X]) CanUndo() bool { return !j.AtStart() || j.hasNeighbou
 // CanRedo reports whether there is a step or a document to go forward to.
 func (j *Journal[S, M, X]) CanRedo() bool { return !j.AtEnd() || j.hasNeighbour(1) }
 
-// Undo goes back a step, or from the start of a document to the one before.
+// Undo takes back a step. At the start of a document, it shows the previous document instead.
 func (j *Journal[S, M, X]) Undo() {
 	if j.AtStart() {
 		j.showNeighbour(-1)
@@ -182,7 +190,7 @@ func (j *Journal[S, M, X]) Undo() {
 	j.Seek(j.shown().history.Cursor() - 1)
 }
 
-// Redo goes forward a step, or from the end of a document to the next.
+// Redo makes an undone step again. At the end of a document, it shows the next document instead.
 func (j *Journal[S, M, X]) Redo() {
 	if j.AtEnd() {
 		j.showNeighbour(1)

@@ -1,6 +1,6 @@
 package journal
 
-// This file changes which document is on show.
+// This file changes which document is shown.
 
 import (
 	"context"
@@ -13,14 +13,15 @@ import (
 	"puzzlebench/ui/internal/storage/library"
 )
 
-// Begin shows a new document.
+// Begin creates a document that starts at state, and shows it.
 func (j *Journal[S, M, X]) Begin(state S, entry library.Entry) {
 	j.visit(newDocument[S, M](state, entry))
 }
 
-// Open shows the document that has the same text as state, or else begins one with state and entry.
-// It then calls done with which of the two it did. If the library cannot be read, the new document stands
-// beside any that is there.
+// Open shows the user's existing game of a puzzle, or begins a new game with state and entry if there is none.
+// Games are matched by the Text of their descriptions. Open then calls done, with true if it found a game.
+//
+// If the library cannot be read, Open begins a new game, and any existing one stays in the library too.
 func (j *Journal[S, M, X]) Open(state S, entry library.Entry, done func(resumed bool)) {
 	wanted := state.Describe()
 	inMemory := j.inMemory(func(d *document[S, M]) bool {
@@ -45,7 +46,7 @@ func (j *Journal[S, M, X]) Open(state S, entry library.Entry, done func(resumed 
 	})
 }
 
-// Show shows a document of the library, and then calls done.
+// Show loads a document from the library and shows it. If that succeeds, it then calls done.
 func (j *Journal[S, M, X]) Show(id library.ID, done func()) {
 	j.loadByID(id, func(d *document[S, M], err error) {
 		if err != nil {
@@ -57,7 +58,8 @@ func (j *Journal[S, M, X]) Show(id library.ID, done func()) {
 	})
 }
 
-// showNeighbour shows the document before the present one if step is -1, or the one after if it is 1.
+// showNeighbour shows the previous recent document if step is -1, or the next if it is 1. It skips documents
+// that are no longer in the library.
 func (j *Journal[S, M, X]) showNeighbour(step int) {
 	if !j.hasNeighbour(step) {
 		return
@@ -66,7 +68,7 @@ func (j *Journal[S, M, X]) showNeighbour(step int) {
 	j.loadByID(id, func(d *document[S, M], err error) {
 		index := slices.IndexFunc(j.recent.Visits, func(v Visit) bool { return v.ID == id })
 		switch {
-		case index < 0: // a move has cut it off in the meantime
+		case index < 0: // a move during the load removed it from the recent documents
 		case errors.Is(err, library.ErrNotFound):
 			j.recent.remove(index)
 			j.owner.StateChanged()
@@ -81,7 +83,7 @@ func (j *Journal[S, M, X]) showNeighbour(step int) {
 	})
 }
 
-// visit shows a document, as the next on the trail.
+// visit shows a document, and makes it the newest of the recent documents.
 func (j *Journal[S, M, X]) visit(d *document[S, M]) {
 	j.leave()
 	forgotten := j.recent.add(d.entry)
@@ -89,12 +91,14 @@ func (j *Journal[S, M, X]) visit(d *document[S, M]) {
 	j.enter(d)
 }
 
+// leave prepares to show another document. It keeps the present one in memory until that has been saved.
 func (j *Journal[S, M, X]) leave() {
 	j.loading.Drop()
 	j.recent.update(j.present.entry)
 	j.leftUnsaved = append(j.leftUnsaved, j.present)
 }
 
+// enter makes d the present document, and tells the owner.
 func (j *Journal[S, M, X]) enter(d *document[S, M]) {
 	j.present = d
 	j.practice = nil
@@ -103,7 +107,8 @@ func (j *Journal[S, M, X]) enter(d *document[S, M]) {
 	j.owner.StateChanged()
 }
 
-// discardHidden lets go of the unlisted documents among visits that the trail has forgotten.
+// discardHidden takes visits that have been removed from the recent documents, and schedules the deletion of
+// those that are hidden. Nothing could reach them again.
 func (j *Journal[S, M, X]) discardHidden(forgotten []Visit) {
 	for _, visit := range forgotten {
 		if visit.Hidden {
@@ -113,12 +118,13 @@ func (j *Journal[S, M, X]) discardHidden(forgotten []Visit) {
 	}
 }
 
-// documents returns those that are in memory, the present one first.
+// documents returns the documents that are in memory, the present one first.
 func (j *Journal[S, M, X]) documents() []*document[S, M] {
 	return append([]*document[S, M]{j.present}, j.leftUnsaved...)
 }
 
-// inMemory returns the first document in memory that matches, or nil. It is newer than the library's.
+// inMemory returns the first document in memory that matches, or nil. Prefer it to the library's copy, which
+// may lack the latest moves.
 func (j *Journal[S, M, X]) inMemory(matches func(*document[S, M]) bool) *document[S, M] {
 	for _, d := range j.documents() {
 		if matches(d) {
@@ -137,8 +143,8 @@ func (j *Journal[S, M, X]) loadByID(id library.ID, done func(*document[S, M], er
 	j.load(j.withID(id), fetch, done)
 }
 
-// load passes a document to done: inMemory if that is not nil, and otherwise the one that is fetched
-// in the background.
+// load calls done with a document. If inMemory is not nil, that is the document and done is called at once.
+// Otherwise load calls fetch in the background.
 func (j *Journal[S, M, X]) load(
 	inMemory *document[S, M], fetch func(context.Context) (library.Document, error), done func(*document[S, M], error),
 ) {
@@ -148,7 +154,7 @@ func (j *Journal[S, M, X]) load(
 	}
 	read := func(ctx context.Context, progress job.Progress) (*document[S, M], error) {
 		stored, err := fetch(ctx)
-		for errors.Is(err, library.ErrBusy) { // the job is on show, so the user decides when to give up
+		for errors.Is(err, library.ErrBusy) { // keep trying: the user can see the job and cancel it
 			progress("waiting for another program to let go of the library")
 			stored, err = fetch(ctx)
 		}
@@ -159,7 +165,8 @@ func (j *Journal[S, M, X]) load(
 	}
 	job.Start(j.loading, "Opening", read, func(d *document[S, M], err error) {
 		if err == nil {
-			// The library may have found a document under the text that it had before some unsaved moves.
+			// The document may be in memory after all, if unsaved moves have changed the text that the library
+			// found it by.
 			if newer := j.withID(d.entry.ID); newer != nil {
 				d = newer
 			}
@@ -168,8 +175,8 @@ func (j *Journal[S, M, X]) load(
 	})
 }
 
-// Follow starts or stops keeping the present game up with any other window that has it too.
-// It is for games that are on show, since it asks the library four times a second.
+// Follow starts or stops watching for moves that another window makes in the present game. Watching polls the
+// library four times a second, so turn it on only while the game is on screen.
 func (j *Journal[S, M, X]) Follow(follow bool) {
 	const interval = 250 * time.Millisecond
 	switch {
@@ -187,8 +194,9 @@ func (j *Journal[S, M, X]) Follow(follow bool) {
 
 var errOlderInLibrary = errors.New("the library has only an earlier version of the document, or none")
 
-// catchUp takes up what another window has saved to the present document, if anything. If another program
-// has restored or repaired the library, so that it lacks this window's moves, catchUp has them saved again.
+// catchUp reloads the present document if another window has saved a newer revision. If the library has an
+// older revision instead, because another program has restored or repaired it, catchUp marks the whole history
+// to be saved again. It does nothing while this window has unsaved changes to the document.
 func (j *Journal[S, M, X]) catchUp() {
 	d := j.present
 	if !d.entry.Visible || j.practice != nil || d.changed || d.saving || j.following.Busy() {
@@ -210,7 +218,8 @@ func (j *Journal[S, M, X]) catchUp() {
 		}
 		return decodeDocument[S, M](stored)
 	}
-	job.Start(j.following, "", read, func(newer *document[S, M], err error) { // saving reports failures
+	// Other errors are ignored, since the saver reports a library that cannot be used.
+	job.Start(j.following, "", read, func(newer *document[S, M], err error) {
 		isUntouched := j.present == d && !d.changed && !d.saving && d.revision == known
 		switch {
 		case !isUntouched:

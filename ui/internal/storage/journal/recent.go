@@ -6,87 +6,90 @@ import (
 	"puzzlebench/ui/internal/storage/library"
 )
 
-// A trail forgets its oldest visits past either limit. The second keeps a game within a few presses
-// of Undo, however many new puzzles have been passed over since.
+// These limit the recent documents. Past either limit, the oldest are forgotten. The limit on hidden documents
+// keeps the last played game within a few presses of Undo, however often New game has been pressed since.
 const (
 	maxVisits = 200
 	maxHidden = 5
 )
 
-// A RecentDocuments is the documents that a tab has shown, like a browser's history. None is on it twice.
+// RecentDocuments lists the documents that a tab has shown, oldest first, like a web browser's history. Undo
+// and Redo move along it. No document is in it twice.
 type RecentDocuments struct {
 	Visits  []Visit `json:"visits"`
 	Current int     `json:"at"`
 }
 
-// A Visit is one document of a trail.
+// A Visit is one of the recent documents.
 type Visit struct {
 	ID library.ID `json:"id"`
-	// Hidden documents can be reached in no other way, and so go when they leave the trail.
+	// Hidden is set if the document is not in the library's list. It can then be reached only through the
+	// recent documents, so it is deleted when it is forgotten from them.
 	Hidden bool `json:"unlisted,omitempty"`
 }
 
-// has reports whether there is a visit so many places from the present one.
-func (t *RecentDocuments) has(offset int) bool {
-	return t.Current+offset >= 0 && t.Current+offset < len(t.Visits)
+// has reports whether there is a visit at the given offset from the current one.
+func (r *RecentDocuments) has(offset int) bool {
+	return r.Current+offset >= 0 && r.Current+offset < len(r.Visits)
 }
 
-// update brings the present visit up to date with its document.
-func (t *RecentDocuments) update(e library.Entry) {
-	t.Visits[t.Current] = Visit{ID: e.ID, Hidden: !e.Visible}
+// update copies the ID and visibility of the present document's entry to the current visit.
+func (r *RecentDocuments) update(e library.Entry) {
+	r.Visits[r.Current] = Visit{ID: e.ID, Hidden: !e.Visible}
 }
 
-func (t *RecentDocuments) remove(index int) {
-	t.Visits = slices.Delete(t.Visits, index, index+1)
-	if index < t.Current {
-		t.Current--
+func (r *RecentDocuments) remove(index int) {
+	r.Visits = slices.Delete(r.Visits, index, index+1)
+	if index < r.Current {
+		r.Current--
 	}
 }
 
-// prepend puts the visits of an earlier trail, as far as its present one, before those of this trail.
-func (t *RecentDocuments) prepend(earlier RecentDocuments) {
+// prepend inserts the visits of earlier, up to and including its current one, before those of r.
+func (r *RecentDocuments) prepend(earlier RecentDocuments) {
 	if !earlier.has(0) {
 		return
 	}
 	isRepeated := func(v Visit) bool {
-		return slices.ContainsFunc(t.Visits, func(own Visit) bool { return own.ID == v.ID })
+		return slices.ContainsFunc(r.Visits, func(own Visit) bool { return own.ID == v.ID })
 	}
 	behind := slices.DeleteFunc(slices.Clone(earlier.Visits[:earlier.Current+1]), isRepeated)
-	t.Visits = append(behind, t.Visits...)
-	t.Current += len(behind)
+	r.Visits = append(behind, r.Visits...)
+	r.Current += len(behind)
 }
 
-// forgetLater forgets the visits after the present one, and returns them.
-func (t *RecentDocuments) forgetLater() []Visit {
-	if !t.has(1) {
+// forgetLater removes the visits after the current one, and returns them.
+func (r *RecentDocuments) forgetLater() []Visit {
+	if !r.has(1) {
 		return nil
 	}
-	ahead := slices.Clone(t.Visits[t.Current+1:])
-	t.Visits = t.Visits[:t.Current+1]
+	ahead := slices.Clone(r.Visits[r.Current+1:])
+	r.Visits = r.Visits[:r.Current+1]
 	return ahead
 }
 
-// add makes a document the next visit and the present one. It returns the visits that it has forgotten.
-func (t *RecentDocuments) add(e library.Entry) []Visit {
+// add appends a visit to a document, in place of any visits after the current one, and makes it current. It
+// returns the visits that it has removed.
+func (r *RecentDocuments) add(e library.Entry) []Visit {
 	isThis := func(v Visit) bool { return v.ID == e.ID }
-	forgotten := slices.DeleteFunc(t.forgetLater(), isThis)
-	t.Visits = slices.DeleteFunc(t.Visits, isThis)
-	t.Visits = append(t.Visits, Visit{ID: e.ID, Hidden: !e.Visible})
+	forgotten := slices.DeleteFunc(r.forgetLater(), isThis)
+	r.Visits = slices.DeleteFunc(r.Visits, isThis)
+	r.Visits = append(r.Visits, Visit{ID: e.ID, Hidden: !e.Visible})
 
 	var kept []Visit
-	unlisted := 0
-	for _, visit := range slices.Backward(t.Visits) {
+	hidden := 0
+	for _, visit := range slices.Backward(r.Visits) {
 		if visit.Hidden {
-			unlisted++
+			hidden++
 		}
-		if len(kept) == maxVisits || visit.Hidden && unlisted > maxHidden {
+		if len(kept) == maxVisits || visit.Hidden && hidden > maxHidden {
 			forgotten = append(forgotten, visit)
 		} else {
 			kept = append(kept, visit)
 		}
 	}
 	slices.Reverse(kept)
-	t.Visits = kept
-	t.Current = len(kept) - 1
+	r.Visits = kept
+	r.Current = len(kept) - 1
 	return forgotten
 }

@@ -1,7 +1,7 @@
 package journal
 
-// This file brings back the work that a window was left with. All of it is read first, in the background,
-// so that a tab never has to guess whether work that it cannot see is absent.
+// This file restores the work that a window had when it was last closed. [ReadWindow] reads all of it before
+// any tab resumes, so a tab is never left to guess whether its work is missing or has merely not been read yet.
 
 import (
 	"context"
@@ -12,10 +12,12 @@ import (
 	"puzzlebench/ui/internal/storage/library"
 )
 
-// undoLimit is how many steps of a tab's own work outlast its window. A game keeps all of its steps.
+// undoLimit is how many steps are kept between sessions for a document that is not a game, such as the work of
+// the Drawings tab. A game keeps all its steps.
 const undoLimit = 5000
 
-// ReadWindow returns a window's sections by name, each with the document that its tab had on show.
+// ReadWindow reads a window's sections, by name, each with the document that its tab was showing. Call it in
+// the background.
 func ReadWindow(ctx context.Context, lib *library.Library, window int) (map[string]Saved, error) {
 	sections, err := lib.Sections(ctx, window)
 	if err != nil {
@@ -24,8 +26,8 @@ func ReadWindow(ctx context.Context, lib *library.Library, window int) (map[stri
 	all := map[string]Saved{}
 	for name, section := range sections {
 		saved := Saved{Section: section}
-		if trail := recentOf(section); trail.has(0) {
-			document, err := lib.Load(ctx, trail.Visits[trail.Current].ID)
+		if recent := recentOf(section); recent.has(0) {
+			document, err := lib.Load(ctx, recent.Visits[recent.Current].ID)
 			if err == nil {
 				saved.Document = &document
 			} else if !errors.Is(err, library.ErrNotFound) {
@@ -37,15 +39,15 @@ func ReadWindow(ctx context.Context, lib *library.Library, window int) (map[stri
 	return all, nil
 }
 
-// recentOf returns a section's trail, or an empty one if it has none that makes sense.
+// recentOf returns the recent documents in a section, or none if the section has no valid list of them.
 func recentOf(section json.RawMessage) RecentDocuments {
 	var saved struct {
-		Trail RecentDocuments `json:"trail"`
+		Recent RecentDocuments `json:"trail"`
 	}
-	if json.Unmarshal(section, &saved) != nil || !saved.Trail.has(0) {
+	if json.Unmarshal(section, &saved) != nil || !saved.Recent.has(0) {
 		return RecentDocuments{}
 	}
-	return saved.Trail
+	return saved.Recent
 }
 
 // HasUnsavedWork implements [Resumable].
@@ -54,12 +56,13 @@ func (j *Journal[S, M, X]) HasUnsavedWork() bool {
 	return j.used && slices.ContainsFunc(j.documents(), isUnsaved)
 }
 
-// Resume implements [Resumable]. Whatever cannot be put on show stays on the trail, behind what is.
+// Resume implements [Resumable]. If the saved document is not shown, because there is new work or because it
+// cannot be read, it stays among the recent documents, where Undo can reach it.
 func (j *Journal[S, M, X]) Resume(saved Saved) error {
-	trail := recentOf(saved.Section)
+	recent := recentOf(saved.Section)
 	switch {
 	case j.HasUnsavedWork():
-		j.recent.prepend(trail)
+		j.recent.prepend(recent)
 		return nil
 	case saved.Section == nil && !j.used:
 		return nil
@@ -73,17 +76,17 @@ func (j *Journal[S, M, X]) Resume(saved Saved) error {
 	d, documentErr := resumeDocument[S, M](saved.Document)
 	if documentErr == nil {
 		j.present = d
-		j.recent = trail
+		j.recent = recent
 		j.used = true
 	} else {
-		j.recent.prepend(trail)
+		j.recent.prepend(recent)
 	}
 	settings, settingsErr := j.settingsOf(saved.Section)
 	j.owner.Resumed(settings)
 	return errors.Join(documentErr, settingsErr)
 }
 
-// settingsOf returns the defaults with an error if a section's settings are not sound.
+// settingsOf returns the settings in a section. If they are invalid, it returns the defaults and an error.
 func (j *Journal[S, M, X]) settingsOf(section json.RawMessage) (X, error) {
 	saved := TabSection[X]{Settings: j.defaults}
 	if err := json.Unmarshal(section, &saved); err != nil {
@@ -103,8 +106,8 @@ func resumeDocument[S State, M Move[S]](stored *library.Document) (*document[S, 
 	if err != nil {
 		return nil, err
 	}
-	// A game that has moves is in the library's list, so only the work of a tab forgets its oldest steps.
-	// Forgetting rewrites the document, so it waits until there is a good deal to forget.
+	// Trim a long history, unless it is a game's: every game that has moves is visible. Trimming rewrites the
+	// whole document, so wait until the history is twice the limit.
 	if !stored.Visible && stored.Cursor > 2*undoLimit && d.history.Forget(undoLimit) {
 		d.markUnsavedFrom(0)
 	}

@@ -1,6 +1,6 @@
 package journal
 
-// This file keeps a journal in the library.
+// This file makes a journal [Saveable]: it hands the journal's changes to the saver, and handles the results.
 
 import (
 	"encoding/json"
@@ -10,7 +10,7 @@ import (
 	"puzzlebench/ui/internal/storage/library"
 )
 
-// A TabSection is how a tab was left.
+// A TabSection is what the library stores about a tab, apart from its documents.
 type TabSection[X Settings] struct {
 	Settings X               `json:"settings"`
 	Recent   RecentDocuments `json:"trail"`
@@ -79,7 +79,8 @@ func (j *Journal[S, M, X]) takeChange(d *document[S, M]) Change {
 	return Change{AddTo: addTo, Done: done}
 }
 
-// makeCopy turns a document that another window has saved first into a new one, so that both versions stay.
+// makeCopy resolves a conflict with another window that saved the same document first. It gives this window's
+// version a new ID, so that the library keeps both versions.
 func (j *Journal[S, M, X]) makeCopy(d *document[S, M]) {
 	id := library.NewID()
 	for i, visit := range j.recent.Visits {
@@ -97,11 +98,11 @@ func (j *Journal[S, M, X]) makeCopy(d *document[S, M]) {
 }
 
 func (d *document[S, M]) takeQuietUpdate() Change {
-	note := library.QuietUpdate{ID: d.entry.ID, Revision: d.revision, Seconds: d.entry.Seconds, Grade: d.entry.Grade}
+	update := library.QuietUpdate{ID: d.entry.ID, Revision: d.revision, Seconds: d.entry.Seconds, Grade: d.entry.Grade}
 	d.quietlyChanged = false
 	d.saving = true
 	addTo := func(batch *library.Batch) error {
-		batch.QuietUpdates = append(batch.QuietUpdates, note)
+		batch.QuietUpdates = append(batch.QuietUpdates, update)
 		return nil
 	}
 	done := func(_ library.Refusals, err error) bool {
@@ -115,15 +116,15 @@ func (d *document[S, M]) takeQuietUpdate() Change {
 }
 
 func (j *Journal[S, M, X]) takeDiscards() Change {
-	drops := j.discards
+	discards := j.discards
 	j.discards = nil
 	addTo := func(batch *library.Batch) error {
-		batch.Discards = append(batch.Discards, drops...)
+		batch.Discards = append(batch.Discards, discards...)
 		return nil
 	}
 	done := func(_ library.Refusals, err error) bool {
 		if err != nil {
-			j.discards = append(j.discards, drops...)
+			j.discards = append(j.discards, discards...)
 		}
 		return err != nil
 	}

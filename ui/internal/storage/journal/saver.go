@@ -1,10 +1,14 @@
 package journal
 
-// This file saves a window's work to the library as it changes.
+// This file saves a window's work to the library as it changes. The work is divided into parts, such as the
+// journal of each tab, and each part implements [Saveable].
 //
-// The window's thread takes each keeper's changes, which costs no more than they do. They are then
-// encoded and written in the background, one batch at a time. A keeper holds on to its work until it
-// hears that it has been saved, so a failure loses nothing while the window stays open.
+// A save has three stages. On the window's thread, the saver asks each part for its changes, which is quick
+// because nothing is encoded yet. In the background, it encodes them and writes them as one batch. Back on the
+// window's thread, it tells each part the result. Only one batch is written at a time.
+//
+// A part keeps its changes until it is told that they were saved. If a write fails, the part offers them again,
+// so nothing is lost as long as the window stays open.
 
 import (
 	"context"
@@ -16,46 +20,49 @@ import (
 )
 
 const (
-	// delay is the longest that a change waits to be saved, together with any that follow it.
+	// delay is how long a change waits to be saved, so that the changes that follow it can share its write.
 	delay = 200 * time.Millisecond
 	// retryDelay is the wait after a failure.
 	retryDelay = time.Second
 )
 
-// A Saveable holds some of a window's work.
+// A Saveable is a part of a window's work that a [Saver] saves, such as a tab's journal.
 type Saveable interface {
-	// Section returns how to come back to the work: switches, and the IDs of its documents.
+	// Section returns the JSON from which the part can be restored: its settings, and the IDs of its documents.
 	Section() (json.RawMessage, error)
-	// TakeChanges returns what has changed in its documents since the last call.
+	// TakeChanges returns the changes to the part's documents since the last call.
 	TakeChanges() []Change
-	// MarkUnsaved makes all that it holds count as changed, since the library may have lost it.
+	// MarkUnsaved makes the next TakeChanges return everything that the part holds in memory. It is called when
+	// the library may have lost what was saved.
 	MarkUnsaved()
 }
 
-// A Resumable is a keeper that can come back to its work.
+// A Resumable is a [Saveable] that can be restored when the window next opens.
 type Resumable interface {
 	Saveable
-	// HasUnsavedWork reports whether the user has done anything in it that the library lacks.
+	// HasUnsavedWork reports whether the user has done anything in the part that is not yet in the library.
 	HasUnsavedWork() bool
-	// Resume puts saved work on show. If it has unsaved work that stays instead, and Undo leads to the saved.
+	// Resume shows the saved work. If the user has already done new work, as they can while the library is
+	// locked, the new work stays on screen and Undo leads back to the saved work.
 	Resume(Saved) error
 }
 
-// Saved is what the library has of a keeper. The zero value is nothing.
+// Saved is what the library holds for one part of a window. The zero value means that nothing was saved.
 type Saved struct {
 	Section  json.RawMessage
-	Document *library.Document // the one that was on show, or nil if the library lacks it
+	Document *library.Document // the document that was shown, or nil if the library lacks it
 }
 
-// A Change is some work on its way to the library.
+// A Change is a piece of work that is waiting to be written to the library.
 type Change struct {
-	// AddTo is called in the background.
+	// AddTo encodes the change and adds it to a batch. It is called in the background.
 	AddTo func(*library.Batch) error
-	// Done is called on the window's thread. It reports whether there is something to save again.
+	// Done is called on the window's thread with the result of the write. It reports whether the change must be
+	// saved again.
 	Done func(library.Refusals, error) (again bool)
 }
 
-// A Saver belongs to one window, and is used only on its thread.
+// A Saver saves the work of one window. It is used only on that window's thread.
 type Saver struct {
 	library *library.Library
 	window  int
@@ -63,28 +70,29 @@ type Saver struct {
 	report  func(error)
 
 	parts    map[string]Saveable
-	sections map[string]string // each keeper's, as last saved
+	sections map[string]string // the section of each part, as it was last saved
 
 	timer   *job.Ticker
 	write   *write        // the batch that is being written, or nil
-	again   bool          // something has changed since that batch was taken
-	waiting []func(error) // for the next batch to be written
-	held    error         // why nothing may be written for now, or nil
+	again   bool          // another write is needed when that one ends
+	waiting []func(error) // callbacks of SaveThen, to call when the next batch has been written
+	held    error         // the reason that was given to Hold, or nil
 	closed  bool
 }
 
-// A write is a batch while it is being written.
+// A write holds one batch, and the result of writing it.
 type write struct {
 	changes  []Change
 	sections []library.Section
 	waiting  []func(error)
 
-	ended    chan struct{} // closed once the two below are set
+	ended    chan struct{} // closed once refusals and err are set
 	refusals library.Refusals
 	err      error
 }
 
-// NewSaver returns the saver for the window with a number. report is told how each write went.
+// NewSaver returns the saver for a window, whose number is from [library.Library.ClaimWindow]. report is called
+// after each write, with nil if it succeeded.
 func NewSaver(lib *library.Library, window int, jobs *job.Runner, report func(error)) *Saver {
 	return &Saver{
 		library:  lib,
@@ -97,10 +105,10 @@ func NewSaver(lib *library.Library, window int, jobs *job.Runner, report func(er
 	}
 }
 
-// Add adds a keeper, whose section has the given name.
-func (s *Saver) Add(name string, keeper Saveable) { s.parts[name] = keeper }
+// Add registers a part to be saved. name is the key of its section in the library.
+func (s *Saver) Add(name string, part Saveable) { s.parts[name] = part }
 
-// SaveSoon has whatever has changed saved in a moment.
+// SaveSoon schedules a save of whatever has changed. Call it after every change.
 func (s *Saver) SaveSoon() { s.saveAfter(delay) }
 
 func (s *Saver) saveAfter(wait time.Duration) {
@@ -113,32 +121,35 @@ func (s *Saver) saveAfter(wait time.Duration) {
 	})
 }
 
-// SaveThen saves at once, and then calls done with how that went.
+// SaveThen starts saving at once. It calls done when all the changes so far are in the library, or saving has
+// failed.
 func (s *Saver) SaveThen(done func(error)) {
 	s.waiting = append(s.waiting, done)
 	s.save()
 }
 
-// SaveEverything is for when the library has been repaired, or has started afresh.
+// SaveEverything schedules a save of all the work in memory, even if it has not changed. Call it when the
+// library has been repaired or replaced, and so may lack work that was saved before.
 func (s *Saver) SaveEverything() {
 	clear(s.sections)
-	for _, keeper := range s.parts {
-		keeper.MarkUnsaved()
+	for _, part := range s.parts {
+		part.MarkUnsaved()
 	}
 	s.SaveSoon()
 }
 
-// Hold stops saving until Release, for a reason that SaveThen and Close then give. A window must not
-// save before it has read how it was left, or it would write over that.
+// Hold suspends saving until [Saver.Release]. Meanwhile SaveThen and Close fail with reason. A window holds its
+// saver until it has read its saved work, which it would otherwise overwrite.
 func (s *Saver) Hold(reason error) { s.held = reason }
 
-// Release lets saving go on, with every section.
+// Release ends a Hold, and schedules a save of every part's section and changes.
 func (s *Saver) Release() {
 	s.held = nil
 	clear(s.sections)
 	s.SaveSoon()
 }
 
+// save starts a write in the background. If one is under way, it arranges for another to follow.
 func (s *Saver) save() {
 	if s.closed {
 		return
@@ -159,18 +170,19 @@ func (s *Saver) save() {
 	go func() {
 		s.writeBatch(w)
 		s.jobs.Post(func() {
-			if s.write == w { // otherwise Close has seen to it
+			if s.write == w { // otherwise Close has already handled the result
 				s.endWrite()
 			}
 		})
 	}()
 }
 
+// beginWrite collects the parts' changes, and those of their sections that differ from what was last saved.
 func (s *Saver) beginWrite() *write {
 	w := &write{waiting: s.waiting, ended: make(chan struct{})}
-	for name, keeper := range s.parts {
-		w.changes = append(w.changes, keeper.TakeChanges()...)
-		section, err := keeper.Section()
+	for name, part := range s.parts {
+		w.changes = append(w.changes, part.TakeChanges()...)
+		section, err := part.Section()
 		if err != nil {
 			w.err = err
 		} else if string(section) != s.sections[name] {
@@ -184,7 +196,7 @@ func (s *Saver) beginWrite() *write {
 	return w
 }
 
-// writeBatch may be called in the background.
+// writeBatch encodes w's changes and saves them in one transaction. It is safe to call in the background.
 func (s *Saver) writeBatch(w *write) {
 	defer close(w.ended)
 	if w.err != nil || len(w.changes)+len(w.sections) == 0 {
@@ -200,7 +212,7 @@ func (s *Saver) writeBatch(w *write) {
 	w.refusals, w.err = s.library.Save(context.Background(), batch)
 }
 
-// deliverResult tells the keepers how the write went.
+// deliverResult tells the parts the result of the current write, which must have ended, and returns that write.
 func (s *Saver) deliverResult() *write {
 	w := s.write
 	s.write = nil
@@ -217,13 +229,15 @@ func (s *Saver) deliverResult() *write {
 	return w
 }
 
+// endWrite reports the result of a background write, and starts or schedules the next write if one is needed.
 func (s *Saver) endWrite() {
 	w := s.deliverResult()
 	s.report(w.err)
 
 	wasRefused := len(w.refusals.Conflicting)+len(w.refusals.Missing) > 0
 	if wasRefused && w.err == nil {
-		s.waiting = append(w.waiting, s.waiting...) // the work is safe only after another write
+		// The library refused some changes, so the callers of SaveThen must wait for the write that saves them.
+		s.waiting = append(w.waiting, s.waiting...)
 		w.waiting = nil
 	}
 	switch {
@@ -237,7 +251,7 @@ func (s *Saver) endWrite() {
 	}
 }
 
-// Close saves for the last time, and waits for that.
+// Close saves the remaining changes, and blocks until they are written. Nothing is saved after that.
 func (s *Saver) Close() error {
 	if s.closed {
 		return nil

@@ -1,21 +1,21 @@
 package journal
 
-// This file describes a change to a text by the part that differs, so that a keystroke in a
-// long field is a small move.
+// This file describes a change to a text by only the part that differs, so that a keystroke in a long field
+// takes little room to save.
 
 import (
 	"errors"
 	"unicode/utf8"
 )
 
-// An TextEdit replaces Delete bytes, from the one at offset At, by Insert.
+// A TextEdit removes Delete bytes at offset At, and puts Insert in their place.
 type TextEdit struct {
 	At     int    `json:"at"`
 	Delete int    `json:"delete,omitempty"`
 	Insert string `json:"insert,omitempty"`
 }
 
-// TextEditBetween returns the edit that turns one text into another. It splits no character.
+// TextEditBetween returns the edit that turns before into after. The edit never splits a UTF-8 character.
 func TextEditBetween(before, after string) TextEdit {
 	shorter := min(len(before), len(after))
 	prefix := 0

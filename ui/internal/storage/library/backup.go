@@ -1,6 +1,6 @@
 package library
 
-// This file makes backups, and brings one back.
+// This file makes backups, and restores them.
 
 import (
 	"context"
@@ -20,7 +20,7 @@ import (
 )
 
 const (
-	// Extension is that of the library and of its backups.
+	// Extension is the file name extension of the library and its backups.
 	Extension = ".sqlite"
 
 	dailyName        = "library-2006-01-02" + Extension // as a layout of package time
@@ -30,7 +30,7 @@ const (
 // BackupFolder returns the folder of the automatic backups.
 func (l *Library) BackupFolder() string { return filepath.Join(l.folder, "backups") }
 
-// CheckBackupPath refuses the library's own file as the place for a backup.
+// CheckBackupPath returns an error if path is the library's own file.
 func (l *Library) CheckBackupPath(path string) error {
 	target, targetErr := os.Stat(path)
 	own, ownErr := os.Stat(l.Path())
@@ -40,8 +40,8 @@ func (l *Library) CheckBackupPath(path string) error {
 	return nil
 }
 
-// Supersedes reports whether a backup can be written to a path without loss. It can if the path has no
-// content, or holds a library whose every entry this one has, in the same or a later revision.
+// Supersedes reports whether a backup can overwrite path without losing anything. That is so if path is missing
+// or empty, or if it is a library and this library has each of its entries at the same or a later revision.
 func (l *Library) Supersedes(ctx context.Context, path string) (bool, error) {
 	earlier, isLibrary := revisionsIn(ctx, path)
 	return get(ctx, l, func(tx *transaction) (bool, error) {
@@ -58,10 +58,11 @@ func (l *Library) Supersedes(ctx context.Context, path string) (bool, error) {
 	})
 }
 
-// revisionsIn reads the revision of each entry in a file. A path with no content counts as an empty library.
+// revisionsIn returns the revision of each entry in the library file at path. A missing or empty file counts as
+// a library with no entries.
 func revisionsIn(ctx context.Context, path string) (revisions map[ID]int64, isLibrary bool) {
 	if file, err := os.Stat(path); err != nil || file.Size() == 0 || file.IsDir() {
-		return nil, true // writing the backup reports any fault of the path
+		return nil, true // if the path is unusable, writing the backup will say so
 	}
 	db, err := sql.Open("sqlite", fileURI(path)+"&immutable=1")
 	if err != nil {
@@ -81,8 +82,8 @@ func revisionsIn(ctx context.Context, path string) (revisions map[ID]int64, isLi
 	return revisions, err == nil
 }
 
-// Backup writes a copy of the library as it is at one moment, after repairing any damage. It returns the
-// number of entries in the copy.
+// Backup repairs any damage, and then writes a consistent copy of the library to w. It returns the number of
+// entries in the copy.
 func (l *Library) Backup(ctx context.Context, w io.Writer) (entries int, err error) {
 	return get(ctx, l, func(tx *transaction) (int, error) {
 		if err := tx.verify(); err != nil {
@@ -126,8 +127,8 @@ func backUpTo(tx *transaction, path string) error {
 	return nil
 }
 
-// BackUpDaily makes the automatic backup of a day, unless there is one or the library is empty.
-// It then removes all but the last few.
+// BackUpDaily makes the automatic backup for a day, unless that backup exists or the library is empty. It then
+// removes all but the newest five.
 func (l *Library) BackUpDaily(ctx context.Context, day time.Time) error {
 	path := filepath.Join(l.BackupFolder(), day.Format(dailyName))
 	if files.Exists(path) {
@@ -185,8 +186,8 @@ func (r Restored) String() string {
 	return text
 }
 
-// Restore puts a backup in the library's place, and keeps the library that was there beside it.
-// It changes nothing if the backup is not a sound library that this program can read.
+// Restore replaces the library with the backup at path, and keeps the previous library beside it. It changes
+// nothing if the backup is damaged, or is not a library that this program can read.
 func (l *Library) Restore(ctx context.Context, path string) (Restored, error) {
 	if err := l.CheckBackupPath(path); err != nil {
 		return Restored{}, err
@@ -212,7 +213,8 @@ func (l *Library) Restore(ctx context.Context, path string) (Restored, error) {
 	return restored, err
 }
 
-// faultOfBackup returns why a backup cannot be used, if an error of stageBackup lies with the backup itself.
+// faultOfBackup takes an error from stageBackup. If the backup at path is to blame, it returns the reason. It
+// returns nil for any other failure, such as a full disk.
 func faultOfBackup(err error, path string) error {
 	if pathErr, ok := errors.AsType[*fs.PathError](err); ok && pathErr.Path == path {
 		return pathErr.Err
@@ -223,8 +225,8 @@ func faultOfBackup(err error, path string) error {
 	return nil
 }
 
-// stageBackup copies a backup to a new file, checks the copy and brings it to the newest format.
-// It returns the number of its entries. The backup itself is only read.
+// stageBackup copies a backup to the new file staged, upgrades the copy to the newest format and checks it. It
+// returns the number of entries. The backup itself is not changed.
 func (l *Library) stageBackup(ctx context.Context, path, staged string) (entries int, err error) {
 	backup, err := os.Open(path)
 	if err != nil {
@@ -237,7 +239,8 @@ func (l *Library) stageBackup(ctx context.Context, path, staged string) (entries
 	if err := copyToNewFile(staged, backup); err != nil {
 		return 0, err
 	}
-	// A copy that was made by hand in the middle of a write is whole only with its journal.
+	// A library that was copied by hand in the middle of a write is consistent only together with SQLite's
+	// journal.
 	if files.Exists(path + journalSuffix) {
 		if err := copyFile(staged+journalSuffix, path+journalSuffix); err != nil {
 			return 0, err

@@ -11,33 +11,36 @@ import (
 // A CollectionID names a collection. It is never 0.
 type CollectionID int64
 
-// A Collection is the entries that came from one file, in its order.
+// A Collection is an ordered group of entries, usually the puzzles of one file.
 type Collection struct {
 	ID     CollectionID
 	Name   string
-	Size   int // without those that have been deleted
-	Solved int // as [Entry.Outcome] has it
+	Size   int // the number of entries that have not been deleted
+	Solved int // the number whose [Entry.Outcome] is Solved
 }
 
 // Added says what Add did.
 type Added struct {
-	New int // the others were there already
-	// Of those that were there and came with progress, ProgressTaken had never been played, and so now
-	// have it. ProgressLeft had been played, and are as they were.
+	New int // the number of documents that the library did not have
+	// These count the documents that came with progress, and that the library already had. ProgressTaken counts
+	// those that were unplayed in the library, and so were given that progress. ProgressLeft counts those that
+	// had been played, and so were left unchanged.
 	ProgressTaken, ProgressLeft int
 	Collection                  CollectionID
 }
 
-// A Grouping says which collection some documents form. The zero Grouping is none.
+// A Grouping says which collection some documents go into. The zero Grouping means no collection.
 type Grouping struct {
 	Name string
-	// Grows is set if the documents join any others that were added under that name. Otherwise the
-	// collection is just these, and adding the same again gives the same one.
+	// Grows is set to add the documents to any earlier collection that was made with this name and Grows.
+	// Otherwise the collection is identified by its content, so that opening one file twice gives one
+	// collection.
 	Grows bool
 }
 
-// Add saves the documents whose texts the library does not have. Each has at most one step.
-// An entry that the library does have takes a title if it lacks one, and progress if it was never played.
+// Add saves those of the documents that the library does not have, matching them by their text. Each document
+// must have at most one step. If the library has a document already, its entry takes the new title if it had
+// none, and takes the new progress if it was never played.
 func (l *Library) Add(ctx context.Context, documents []Change, grouping Grouping) (Added, error) {
 	var added Added
 	err := l.write(ctx, func(tx *transaction) error {
@@ -60,7 +63,8 @@ func (l *Library) Add(ctx context.Context, documents []Change, grouping Grouping
 	return added, err
 }
 
-// add counts what it has done in added, and returns the ID that the document has in the library.
+// add saves one document for [Library.Add], and updates the counts in added. It returns the document's ID in
+// the library, which is the existing entry's if there is one.
 func (t *transaction) add(document Change, added *Added) (ID, error) {
 	id, err := t.find(document.Description)
 	if errors.Is(err, ErrNotFound) {
@@ -77,7 +81,8 @@ func (t *transaction) add(document Change, added *Added) (ID, error) {
 	return id, t.exec(query, document.Title, keywordsOf(document.Title), id)
 }
 
-// addProgress makes a document's position the second step of a stored game, unless that has been played.
+// addProgress applies a document's position to the stored game of the same puzzle, as a step that can be
+// undone. It leaves the stored game alone if that has been played.
 func (t *transaction) addProgress(id ID, document Change, added *Added) error {
 	stored, err := t.document(id)
 	if err != nil {
@@ -127,7 +132,7 @@ func (t *transaction) saveCollection(name string, sum []byte, members []ID) (Col
 	return id, nil
 }
 
-// Collections returns those that are not empty, the last opened first.
+// Collections returns the collections that are not empty, the most recently opened first.
 func (l *Library) Collections(ctx context.Context) ([]Collection, error) {
 	const query = `SELECT collections.id, name, count(*), sum(` + outcomeSQL + ` = 'solved')
 		FROM collections JOIN members ON collection = collections.id JOIN documents ON documents.id = document
@@ -140,8 +145,8 @@ func (l *Library) Collections(ctx context.Context) ([]Collection, error) {
 	return get(ctx, l, func(tx *transaction) ([]Collection, error) { return queryAll(tx, scan, query) })
 }
 
-// NextUnsolved returns the first entry of some kinds that follows the given one in its collection and is not
-// solved, going round from the end to the start. It returns [ErrNotFound] if there is no other.
+// NextUnsolved returns the next unsolved entry, of one of the given kinds, in the collection of the entry
+// after. It wraps round from the end to the start. It returns [ErrNotFound] if no other entry is unsolved.
 func (l *Library) NextUnsolved(ctx context.Context, after ID, kinds []KindID) (Entry, error) {
 	const query = `WITH here AS (
 			SELECT collection, number FROM members JOIN collections ON collections.id = collection

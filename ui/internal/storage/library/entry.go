@@ -11,7 +11,8 @@ import (
 	"puzzlebench/ui/internal/core/words"
 )
 
-// An ID names a document for good. It is random, so that any window can make one without asking the file.
+// An ID identifies a document permanently. It is random, so that any window can make one without using the
+// file.
 type ID int64
 
 // NewID returns an ID that is not 0.
@@ -29,11 +30,11 @@ const (
 	New     Status = "new"
 	Started Status = "started"
 	Solved  Status = "solved"
-	// Shown is never stored. [Entry.Outcome] gives it in place of Solved.
+	// Shown means that the board was solved by showing the answer. It is never stored: see [Entry.Outcome].
 	Shown Status = "shown"
 )
 
-// An Entry is all that is known of a document without reading its history.
+// An Entry is the summary of a document: everything that is known about it without reading its history.
 type Entry struct {
 	ID ID
 	Description
@@ -41,9 +42,11 @@ type Entry struct {
 
 	// Grade is nil until it has been worked out.
 	Grade *puzzle.Difficulty
-	// Draft is set if the puzzle's clues were edited here. A draft stays one entry as they change.
+	// Draft is set if the user has edited the puzzle's clues. Further edits change the same entry.
 	Draft bool
-	// Visible is set unless it is a generated puzzle that has never been touched, or a tab's work.
+	// Visible is set if the entry appears in the library's list. There are two sorts of hidden document: a
+	// generated puzzle that has not been touched yet, and the working state of a tab, such as Drawings. It is
+	// stored in the column "listed".
 	Visible bool
 	Changed time.Time
 }
@@ -53,29 +56,31 @@ type Description struct {
 	Kind KindID
 	// KindName is what people call the kind. Only a search reads it back.
 	KindName string
-	// Text is the puzzle, card or deck, in the one notation by which it is looked up.
+	// Text is the puzzle, card or deck in its canonical notation. [Library.Find] looks entries up by it.
 	Text        string
 	Title       string
-	Author      string // only a search reads it back
+	Author      string // stored only as keywords, so it is empty in an entry that is loaded
 	Rows, Cols  int
 	Status      Status
 	Done, Total int // such as 3 rectangles of 8
 }
 
-// A Score is what is known of a game besides its moves, and so is not undone with them.
+// A Score holds the facts about a game that Undo does not change, such as its clock and its count of hints.
 type Score struct {
-	Started      bool
-	Seconds      int
-	Hints        int
-	Revealed     bool // the answer has been shown since the clock was last reset
-	EverRevealed bool // it has ever been shown, so a win sets no record
+	Started  bool
+	Seconds  int
+	Hints    int
+	Revealed bool // the answer has been shown since the clock was last reset
+	// EverRevealed is set if the answer has ever been shown. A win then sets no best time. It is stored in the
+	// column "spoiled".
+	EverRevealed bool
 	// Checkpoint is a position as JSON, or "".
 	Checkpoint string
-	// FirstWin is nil until the player has solved it. Playing it again sets no record.
+	// FirstWin is nil until the player has solved the puzzle. Only the first win counts for best times.
 	FirstWin *Win
 }
 
-// A Win is what it took to solve a puzzle.
+// A Win records the time and the hints that solving a puzzle took.
 type Win struct {
 	Seconds int
 	Hints   int
@@ -89,12 +94,12 @@ func (e Entry) Outcome() Status {
 	return e.Status
 }
 
-// outcomeSQL is [Entry.Outcome] for a row of the documents.
+// outcomeSQL computes [Entry.Outcome] in SQL, for a row of the documents table.
 const outcomeSQL = `iif(status = 'solved' AND revealed AND win_seconds IS NULL, 'shown', status)`
 
 // keywords returns the words that a search finds the entry by, apart from its grade and status.
 func (e Entry) keywords() string {
-	size := words.Size(e.Rows, e.Cols) + " " + words.Size(e.Cols, e.Rows) // notations differ on which comes first
+	size := words.Size(e.Rows, e.Cols) + " " + words.Size(e.Cols, e.Rows) // both orders, since notations disagree
 	date := e.Changed.Format("2006-01-02 January")
 	text := fmt.Sprintf("%s %s %s %s %s", e.Title, e.Author, e.KindName, size, date)
 	if e.Draft {
@@ -103,7 +108,7 @@ func (e Entry) keywords() string {
 	return keywordsOf(text)
 }
 
-// digest stands for a text in the index, since a text can be long.
+// digest returns a hash of a text. The index holds hashes, because a text can be long.
 func digest(text string) []byte {
 	sum := sha256.Sum256([]byte(text))
 	return sum[:16]

@@ -1,6 +1,6 @@
 package library
 
-// This file sorts the library's failures, and words them for the user.
+// This file classifies the library's errors, and words them for the user.
 
 import (
 	"errors"
@@ -17,17 +17,18 @@ import (
 var (
 	// ErrNotFound is returned for a document that the library does not have.
 	ErrNotFound = errors.New("it is no longer in the library")
-	// ErrBusy is wrapped by the error of a method that has waited in vain for another program.
+	// ErrBusy is wrapped in the error of a method that gave up waiting for another program to unlock the file.
 	ErrBusy = errors.New("another program is using it. Close that program, or wait until it is done")
 
 	errNoFolder = errors.New("there is no configuration folder: set HOME or XDG_CONFIG_HOME")
-	// errNotReady also stands for an older format, but users see it only for a link that leads nowhere.
+	// errNotReady means that the file must be created or upgraded. That is normally done at once, so users see
+	// this text only if the library is a broken symbolic link.
 	errNotReady = errors.New("it is missing. If it is a link to another disk, reconnect that")
 	errDamaged  = errors.New("it is damaged")
 	errForeign  = errors.New("it is not a library of Puzzlebench")
 )
 
-// A tooNewError is about a file that a later release has written.
+// A tooNewError reports a file that a later release has written.
 type tooNewError struct{ format, newest int }
 
 func (e tooNewError) Error() string {
@@ -36,7 +37,8 @@ func (e tooNewError) Error() string {
 	return fmt.Sprintf(text, e.format, e.newest)
 }
 
-// A wordedError is about some file other than the library, and needs no explanation.
+// A wordedError is already worded for the user, so [Library.explain] leaves it unchanged. It is for a failure
+// of some other file than the library, such as a backup.
 type wordedError struct{ error }
 
 func (e wordedError) Unwrap() error { return e.error }
@@ -56,7 +58,8 @@ func isBusy(err error) bool {
 	return errors.Is(err, ErrBusy) || primaryCode(err) == sqlite3.SQLITE_BUSY
 }
 
-// isDamage reports whether a file's content is at fault. A foreign header counts, since noise can make one.
+// isDamage reports whether err means that the file's content is bad. A header that is not Puzzlebench's counts,
+// since damage to the first page can cause that.
 func isDamage(err error) bool {
 	code := primaryCode(err)
 	isMalformed := code == sqlite3.SQLITE_CORRUPT || code == sqlite3.SQLITE_NOTADB

@@ -16,14 +16,19 @@ import (
 	"puzzlebench/ui/internal/core/words"
 )
 
-// The rollback journal, which is SQLite's default, keeps the library to one file and works on network
-// drives. SQLite waits only briefly for another program, so that other methods get their turn.
-// A file is never created by opening it, since a library that has gone missing must be noticed.
-// A write holds up to 64 MB of changed pages, where SQLite's 2 MB would write each page many times over.
+// connectionOptions configures SQLite:
+//   - mode=rw never creates the file, so that a library that has gone missing is noticed.
+//   - busy_timeout is short, because other methods are blocked while one waits. whenFree tries again.
+//   - cache_spill keeps up to 64 MB of changed pages in memory. With the default of 2 MB, a large transaction
+//     would write each page many times.
+//
+// The journal mode is left as SQLite's default, the rollback journal. Unlike WAL, it keeps the library in one
+// file and works on network drives.
 const connectionOptions = "mode=rw&_txlock=immediate&_pragma=busy_timeout(40)&_pragma=foreign_keys(1)" +
 	"&_pragma=cache_spill(16384)"
 
-// openFile makes sure that l.db is the file that is at the library's path now.
+// openFile makes sure that l.db is open on the file that is now at the library's path. It reopens the database
+// if another program has replaced the file.
 func (l *Library) openFile() error {
 	file, err := os.Stat(l.Path())
 	if err == nil && l.db != nil && os.SameFile(file, l.file) {
@@ -75,8 +80,9 @@ func createEmpty(path string) error {
 	return file.Close()
 }
 
-// fileURI escapes a path, in which SQLite would take ? and # to start options. An absolute path follows
-// an empty host. Without that, SQLite would take the server of a Windows network folder for the host.
+// fileURI returns the URI with which SQLite opens path. It escapes ? and #, which would otherwise start the
+// options. An absolute path is written after an empty host, so that the server name in a Windows network path
+// is not taken for the host.
 func fileURI(path string) string {
 	path = filepath.ToSlash(path)
 	uri := url.URL{Scheme: "file", Path: path, RawQuery: connectionOptions}
@@ -86,15 +92,15 @@ func fileURI(path string) string {
 	return uri.String()
 }
 
-// lockFolder keeps other programs from creating, upgrading, repairing or restoring the library, which
-// each take several steps. It returns [ErrBusy] if another program is doing one of those.
+// lockFolder takes the lock that must be held to create, upgrade, repair or restore the library. Each of those
+// takes several steps, so a transaction is not enough. It returns [ErrBusy] if another program has the lock.
 func (l *Library) lockFolder() (unlock func(), err error) {
 	if err := os.MkdirAll(l.folder, 0o700); err != nil {
 		return nil, err
 	}
 	lock := flock.New(filepath.Join(l.folder, "library.lock"))
 	locked, err := lock.TryLock()
-	if !locked && err == nil { // a file system that has no such locks must still be usable
+	if !locked && err == nil { // ignore an error, so that a file system without locks is still usable
 		return nil, ErrBusy
 	}
 	return func() { _ = lock.Close() }, nil

@@ -1,6 +1,6 @@
 package library
 
-// This file tells a file's format version, and brings an older one up to date.
+// This file reads a library's format version, and upgrades an older format.
 
 import (
 	"context"
@@ -20,7 +20,8 @@ import (
 const (
 	// applicationID marks the file as ours. It is "PzBn" in ASCII.
 	applicationID = 0x507A426E
-	// emptyFormat stands for a file with no tables. Format 1 itself was work.json, so no library has it.
+	// emptyFormat is the format number given to a file with no tables. It is free for that because the real
+	// format 1 was work.json, and not an SQLite file.
 	emptyFormat = 1
 )
 
@@ -54,7 +55,8 @@ func (l *Library) formatOf(tx *transaction) (int, error) {
 	return format, l.checkHeader(id, format)
 }
 
-// formatInHeader is formatOf for a file that SQLite should not open, or cannot.
+// formatInHeader is like formatOf, but reads the file's header directly. It is for a file that SQLite must not
+// change, such as a backup, or that is too damaged for SQLite to open.
 func (l *Library) formatInHeader(file io.ReaderAt) (int, error) {
 	const userVersionOffset, applicationIDOffset = 60, 68
 	var header [100]byte
@@ -75,7 +77,7 @@ func (l *Library) checkHeader(id, format int) error {
 	return nil
 }
 
-// createDatabase makes a library of a format, with no rows, in a new file.
+// createDatabase creates a new file that holds an empty library of the given format.
 func (l *Library) createDatabase(ctx context.Context, path string, format int) (*sql.DB, error) {
 	if err := createEmpty(path); err != nil {
 		return nil, err
@@ -102,7 +104,7 @@ func (l *Library) createOrUpgrade(ctx context.Context) error {
 	wasInUse := l.file != nil
 	var keptAs string
 	if wasMissing && len(backups) > 0 {
-		// In a few days, backups of the new library will have pushed this one out.
+		// Keep a permanent copy of the last backup, since the new library's daily backups will soon replace it.
 		keptAs = l.asidePath()
 		if err := copyFile(keptAs, backups[0]); err != nil {
 			return err
@@ -123,7 +125,7 @@ func (l *Library) createOrUpgrade(ctx context.Context) error {
 		case format > emptyFormat:
 			return backUpTo(tx, filepath.Join(l.BackupFolder(), fmt.Sprintf("format-%d%s", format, Extension)))
 		case !wasMissing && len(backups) > 0:
-			return errDamaged // the library had entries when it was backed up, and has been cut to nothing
+			return errDamaged // the file is empty, but its backups show that it once had entries
 		}
 		return nil
 	})
@@ -141,8 +143,8 @@ func (l *Library) createOrUpgrade(ctx context.Context) error {
 	return err
 }
 
-// migrate brings a database up to a format. Each migration is a transaction of its own, which starts by
-// calling before with the present format.
+// migrate upgrades a database to the target format, with one transaction for each migration. before, unless it
+// is nil, is called at the start of each transaction with the format that is about to be upgraded.
 func (l *Library) migrate(ctx context.Context, db *sql.DB, target int, before func(*transaction, int) error) error {
 	done := false
 	next := func(tx *transaction) error {

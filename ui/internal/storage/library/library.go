@@ -1,10 +1,14 @@
-// Package library keeps people's games, cards and decks in one SQLite file, which all windows and the
+// Package library stores the user's games, cards and decks in one SQLite file, which all windows and the
 // command line share. Its methods wait for the disk, so a window calls them in the background.
 //
-// Every method is one transaction. A killed program therefore leaves all of a change or none of it.
+// Each stored thing is a [Document]: an [Entry], which is what the library's list shows, and a history of
+// steps. A document's revision counts how often it has been saved, so that a window can tell when another has
+// saved it.
 //
-// A method that finds the file missing, in an older format or damaged first creates, upgrades or repairs
-// it. A file in a newer format is never changed.
+// Every method is one transaction, so a program that is killed leaves either all of a change or none of it.
+//
+// If a method finds that the file is missing, in an older format or damaged, it first creates, upgrades or
+// repairs the file. A file in a newer format is never changed.
 package library
 
 import (
@@ -22,22 +26,24 @@ import (
 // FileName is the library's name in its folder.
 const FileName = "library.sqlite"
 
-// A Library opens its file when it is first needed, and again after any failure. It is safe for
-// concurrent use, once its fields have been set.
+// A Library gives access to the library's file. It opens the file when it is first needed, and again after any
+// failure. It is safe for concurrent use, once its fields have been set.
 type Library struct {
-	// OnReplaced, if it is set, is called when the file has been repaired or has gone missing, so that it
-	// may lack what was saved. The message is for the user, and is the zero Message if there is nothing to say.
+	// OnReplaced, if set, is called when the file has been repaired, replaced or found missing, and so may lack
+	// work that was saved. The message is for the user, and is zero if there is nothing to tell them.
 	OnReplaced func(words.Message)
-	// Rebuild, if it is set, completes a damaged document of which only the entry or only the steps survive.
+	// Rebuild, if set, is called during a repair for a document that has lost either its entry or its steps. It
+	// returns the document with the lost part worked out from the other.
 	Rebuild func(Document) (Change, error)
-	// LongestWait is how long a method waits for another program to let go of the file.
+	// LongestWait is how long a method waits while another program has the file locked.
 	LongestWait time.Duration
 
 	folder     string
 	migrations []migration
-	turn       chan struct{} // holds a value while a method runs; unlike a mutex, waiting for it can be cancelled
-	db         *sql.DB       // nil while the file is closed
-	file       fs.FileInfo   // the one that was last open
+	// turn is a mutex that can be waited for with a context. It holds a value while a method runs.
+	turn chan struct{}
+	db   *sql.DB     // nil while the file is closed
+	file fs.FileInfo // the file that was last open, to notice if it is replaced
 }
 
 // In returns the library in a folder, which need not exist. If folder is "", every method fails.
@@ -45,7 +51,8 @@ func In(folder string) *Library {
 	return &Library{LongestWait: 20 * time.Second, folder: folder, migrations: migrations, turn: make(chan struct{}, 1)}
 }
 
-// Folder returns where work is kept, under the user's configuration folder, or "" if there is no such folder.
+// Folder returns the usual folder for the library, which is inside the user's configuration folder. It returns
+// "" if there is no configuration folder.
 func Folder() string {
 	config, err := os.UserConfigDir()
 	if err != nil {
@@ -57,7 +64,7 @@ func Folder() string {
 // Path returns the file's path.
 func (l *Library) Path() string { return filepath.Join(l.folder, FileName) }
 
-// Close closes the file, once any method that is running has let go of it.
+// Close waits for any running method, and then closes the file.
 func (l *Library) Close() {
 	l.turn <- struct{}{}
 	defer func() { <-l.turn }()
@@ -72,7 +79,8 @@ func (l *Library) write(ctx context.Context, do func(*transaction) error) error 
 	return l.transact(ctx, nil, do)
 }
 
-// transact may call do more than once, so that must start from nothing each time.
+// transact runs do in a transaction, first creating, upgrading or repairing the file if that is needed. It may
+// call do more than once, so do must reset any results at its start.
 func (l *Library) transact(ctx context.Context, options *sql.TxOptions, do func(*transaction) error) error {
 	return l.whenFree(ctx, func() error {
 		err := l.attempt(ctx, options, do)
@@ -86,8 +94,8 @@ func (l *Library) transact(ctx context.Context, options *sql.TxOptions, do func(
 	})
 }
 
-// whenFree calls use in the library's turn, and again for as long as another program holds the file.
-// It words any failure for the user.
+// whenFree calls use while no other method is running. It tries again, for up to LongestWait, while another
+// program has the file locked. It rewords any failure for the user.
 func (l *Library) whenFree(ctx context.Context, use func() error) error {
 	const pause = 10 * time.Millisecond
 	if l.folder == "" {
@@ -140,8 +148,8 @@ func (l *Library) attempt(ctx context.Context, options *sql.TxOptions, do func(*
 	return err
 }
 
-// makeUsable creates, upgrades or repairs the file. It looks afresh at what is needed, because another
-// program may have been quicker.
+// makeUsable creates, upgrades or repairs the file. It checks again what is needed once it has the folder's
+// lock, because another program may have done the work in the meantime.
 func (l *Library) makeUsable(ctx context.Context) error {
 	unlock, err := l.lockFolder()
 	if err != nil {

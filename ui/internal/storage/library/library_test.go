@@ -151,10 +151,10 @@ func TestSearchingAndSorting(t *testing.T) {
 	solved := newGame("7x7:a", hostile)
 	solved.Status = Solved
 	solved.Grade = new(puzzle.Easy)
-	unlisted := newGame("hidden", "Hidden")
-	unlisted.Visible = false
+	hidden := newGame("hidden", "Hidden")
+	hidden.Visible = false
 	l := open(t, t.TempDir())
-	save(t, l, large, solved, unlisted)
+	save(t, l, large, solved, hidden)
 
 	tests := []struct {
 		query Query

@@ -10,13 +10,14 @@ import (
 	"puzzlebench/solvers/puzzle"
 )
 
-// A Document is an entry with its history. Cards and decks have none of their own.
+// A Document is an entry with its history. Cards and decks have no steps.
 type Document struct {
 	Entry
 	Revision int64
 	Cursor   int
 	Steps    []json.RawMessage
-	// Collection is the name of the one that it is in, or "". If there are several it is the last opened.
+	// Collection is the name of the collection that the document is in, or "". If it is in several, this is the
+	// one that was opened last.
 	Collection string
 }
 
@@ -41,7 +42,7 @@ func scanEntry(row scanner) (Entry, error) {
 	return e, err
 }
 
-// gradeNamed takes a name that it does not know for "ungraded".
+// gradeNamed returns the grade with the given name. An unknown name gives "ungraded".
 func gradeNamed(name string) puzzle.Difficulty {
 	var grade puzzle.Difficulty
 	_ = grade.UnmarshalText([]byte(name))
@@ -108,8 +109,8 @@ func (t *transaction) revision(id ID) (int64, error) {
 	return scanValue[int64](t.queryRow(`SELECT revision FROM documents WHERE id = ?`, id))
 }
 
-// Find returns the listed document with the description's kind and text. If there are several, it is
-// the last changed of those that have been played.
+// Find returns the visible document that has the description's kind and text. If there are several, it prefers
+// those that have been played, and then the one that was changed last.
 func (l *Library) Find(ctx context.Context, d Description) (Document, error) {
 	return get(ctx, l, func(tx *transaction) (Document, error) {
 		id, err := tx.find(d)

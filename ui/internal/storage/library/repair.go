@@ -1,8 +1,11 @@
 package library
 
-// This file finds damage, and repairs it by making a new library from three sources, the best first:
-// the rows that survive in the damaged file, the newest sound backup, and what the entry or the steps of a
-// document say about the other.
+// This file finds damage and repairs it. A repair builds a new library from three sources, in order of
+// preference:
+//   - the rows that can still be read from the damaged file;
+//   - the newest backup that is not damaged;
+//   - the surviving half of a document, since its entry can be worked out from its steps, and its first step
+//     from its entry.
 
 import (
 	"context"
@@ -16,8 +19,8 @@ import (
 	"puzzlebench/ui/internal/core/words"
 )
 
-// garbledRows picks the rows whose long values have been overwritten. SQLite checks only its own structure,
-// and does not notice if the last page of a long value is all zeros.
+// garbledRows holds SQL that selects the rows in which a long value has been overwritten. SQLite's integrity
+// check covers only the file's structure, and does not notice if the last page of a long value is all zeros.
 var garbledRows = []string{
 	`FROM main.documents WHERE instr(CAST(text AS BLOB), x'00') OR instr(CAST(checkpoint AS BLOB), x'00')`,
 	`FROM main.steps WHERE NOT json_valid(step)`,
@@ -53,9 +56,9 @@ type repairReport struct {
 	read        int // entries that were read from the damaged file
 	fromBackup  int // entries that were filled from the backup
 	shortened   int // games that lack their last moves
-	unscored    int // played games whose entries had to be made again from their moves
-	collections int // that lack their name or all their members
-	lost        int // documents that only the index of the damaged file still names
+	unscored    int // games that lost their entries, and so their clocks and hints
+	collections int // collections that lost their name or all their members
+	lost        int // documents that are in the damaged file's index and nowhere else
 
 	backedUp time.Time // when the backup that was used was made, or zero
 	keptAs   string
@@ -115,6 +118,7 @@ func (l *Library) repair(ctx context.Context) error {
 //go:embed repair.sql
 var repairScript string
 
+// stageRepair writes the repaired library to the new file staged, and fills in report.
 func (l *Library) stageRepair(ctx context.Context, damaged *os.File, staged string, report *repairReport) error {
 	backup := staged + ".backup"
 	var err error
@@ -132,7 +136,8 @@ func (l *Library) stageRepair(ctx context.Context, damaged *os.File, staged stri
 		return err
 	}
 	defer db.Close()
-	// Rows come in any order, and the steps of a lost entry must stay until it has been rebuilt.
+	// Turn foreign keys off. Rows are salvaged in any order, and steps must be kept even if their entry is
+	// lost, so that the entry can be rebuilt from them.
 	if _, err := db.ExecContext(ctx, `PRAGMA foreign_keys = OFF`); err != nil {
 		return err
 	}
@@ -164,7 +169,7 @@ func (l *Library) stageNewestBackup(ctx context.Context, staged string) (time.Ti
 		if faultOfBackup(err, backup) == nil {
 			return file.ModTime(), err
 		}
-		_ = os.Remove(staged) // if it stays, making the next one fails
+		_ = os.Remove(staged) // if this fails, creating the next copy reports the error
 	}
 	db, err := l.createDatabase(ctx, staged, l.newestFormat())
 	if err != nil {
@@ -173,7 +178,8 @@ func (l *Library) stageNewestBackup(ctx context.Context, staged string) (time.Ti
 	return time.Time{}, db.Close()
 }
 
-// complete fills the gaps among the salvaged rows, and leaves out what cannot be used.
+// complete fills the gaps in the salvaged rows from the backup, rebuilds half-lost documents, and deletes what
+// cannot be used.
 func (l *Library) complete(tx *transaction, report *repairReport) error {
 	for _, rows := range garbledRows {
 		if err := tx.exec(`DELETE ` + rows); err != nil {
@@ -211,7 +217,7 @@ func (l *Library) complete(tx *transaction, report *repairReport) error {
 		&report.read, &report.fromBackup, &report.shortened, &report.unscored, &report.collections, &report.lost)
 }
 
-// rebuild completes a document that lacks its entry or its steps, or else removes it.
+// rebuild completes a document that has lost its entry or its steps. If it cannot, it deletes the document.
 func (l *Library) rebuild(tx *transaction, id ID) error {
 	entry, err := tx.entry(id)
 	if errors.Is(err, ErrNotFound) {

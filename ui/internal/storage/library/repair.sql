@@ -11,7 +11,8 @@ DELETE FROM main.steps WHERE (document, number) IN (
 CREATE TEMP TABLE salvaged (id INTEGER PRIMARY KEY, revision, cursor);
 INSERT INTO salvaged SELECT id, revision, cursor FROM main.documents;
 
--- The backup supplies a document's history if that one is whole and goes further than what was salvaged.
+-- Take a document's history from the backup if the salvaged entry or history is incomplete, and the backup's
+-- history goes at least as far.
 CREATE TEMP TABLE refilled (id INTEGER PRIMARY KEY, cursor, outdated);
 INSERT INTO refilled
 SELECT id, old_cursor, revision != old_revision FROM (
@@ -33,7 +34,8 @@ INSERT OR IGNORE INTO main.members SELECT * FROM backup.members;
 INSERT OR IGNORE INTO main.sections SELECT * FROM backup.sections;
 INSERT OR IGNORE INTO main.imports SELECT * FROM backup.imports;
 
--- The index of members has all but their order. An unplayed puzzle's date follows its place in its file.
+-- Recover lost members of collections from their index. The index lacks their order, so sort them by date:
+-- the puzzles of a file are given dates in the file's order, and keep them until they are played.
 INSERT OR IGNORE INTO main.members
 SELECT collection, document, row_number() OVER (PARTITION BY collection ORDER BY changed DESC) - 1
 FROM indexed_members LEFT JOIN main.documents ON id = document;

@@ -2,9 +2,12 @@ package library
 
 // This file puts another file in the library's place, for a repair or a restore.
 //
-// The new file is made in a staging folder. SQLite then copies it into the library in one transaction, so
-// windows that have the library open need not close it, and no journal can be left for the wrong file.
-// Only a library whose header SQLite cannot read is replaced by renaming. No program can be using that.
+// The new file is built in a staging folder. SQLite then copies its content into the library's file in one
+// transaction. That way, other windows need not close the library, and a leftover journal cannot be applied to
+// the wrong file.
+//
+// If the library is missing, or so damaged that SQLite cannot open it, the new file is renamed into place
+// instead. That is safe because no other program can be using such a library.
 
 import (
 	"context"
@@ -24,8 +27,8 @@ import (
 
 const journalSuffix = "-journal"
 
-// replace has build write a library at the path staged, and puts that in place of the present one.
-// It returns the path at which the present one is kept. The folder must be locked.
+// replace calls build to write a new library at the path staged, and then installs it in place of the present
+// library. It keeps a copy of the present library, and returns the copy's path. The folder must be locked.
 //
 // build is given the present file to read, or nil if there is none. It may put other files beside staged.
 func (l *Library) replace(ctx context.Context, build func(present *os.File, staged string) error) (string, error) {
@@ -47,7 +50,8 @@ func (l *Library) replace(ctx context.Context, build func(present *os.File, stag
 	if err != nil {
 		return "", err
 	}
-	// On Unix, closing any handle of a file ends the process's locks on it. So this one is closed last.
+	// Close this handle last. On Unix, closing any handle of a file releases all the process's locks on that
+	// file.
 	defer present.Close()
 	db, err := l.lockFile(ctx)
 	if err != nil {
@@ -80,8 +84,8 @@ func (l *Library) replace(ctx context.Context, build func(present *os.File, stag
 	return kept, nil
 }
 
-// lockFile returns a connection that keeps every other from the library until it is closed.
-// It returns nil if the file is too damaged for SQLite to open.
+// lockFile returns a connection that has exclusive use of the library until it is closed. It returns nil if the
+// file is too damaged for SQLite to open.
 func (l *Library) lockFile(ctx context.Context) (*sql.DB, error) {
 	db, err := openDatabase(l.Path())
 	if err != nil {
@@ -120,11 +124,11 @@ func installByCopying(ctx context.Context, db *sql.DB, staged string) error {
 }
 
 func (l *Library) installByRenaming(staged string) error {
-	// SQLite would play a journal of the old file back into the new one.
+	// Remove the old file's journal, or SQLite would apply it to the new file.
 	if err := os.Remove(l.Path() + journalSuffix); err != nil && !errors.Is(err, fs.ErrNotExist) {
 		return err
 	}
-	l.file = nil // whoever replaces the file tells the user
+	l.file = nil // so that openFile does not report the replacement too
 	return os.Rename(staged, l.Path())
 }
 
@@ -147,7 +151,8 @@ func copyFile(path, sourcePath string) error {
 	return copyToNewFile(path, source)
 }
 
-// copyToNewFile returns once the copy is on the disk. It leaves no part of a copy that has failed.
+// copyToNewFile copies source to a new file, and syncs it to the disk. If that fails, it removes the partial
+// file.
 func copyToNewFile(path string, source io.Reader) error {
 	file, err := createFile(path)
 	if err != nil {

@@ -1,7 +1,8 @@
 package library
 
-// This file sorts the records of a damaged file into tables. A record does not name its table, but no two
-// of the library's tables have columns of the same types.
+// This file puts the records that are salvaged from a damaged file back into their tables. A record does not
+// say which table it came from. Its table is recognised by the types of its values, which works because no two
+// of the library's tables have the same column types.
 
 import (
 	"database/sql/driver"
@@ -16,14 +17,14 @@ import (
 type tableShape struct {
 	hasRowID bool
 	columns  []columnShape // in the order of a record
-	insert   string        // the statement that takes a record's values
+	insert   string        // the SQL that inserts a record's values
 }
 
 type columnShape struct {
 	name     string
 	dataType string // as a STRICT table declares it
 	notNull  bool
-	isRowID  bool // a record has NULL in its place
+	isRowID  bool // the column is the row ID, so a record holds NULL for it
 }
 
 // insertSalvaged adds the rows that survive in a damaged file. It also fills two temporary tables from the

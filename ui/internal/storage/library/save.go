@@ -3,6 +3,7 @@ package library
 import (
 	"bytes"
 	"context"
+	"database/sql"
 	"encoding/json"
 	"errors"
 	"slices"
@@ -10,20 +11,20 @@ import (
 	"puzzlebench/solvers/puzzle"
 )
 
-// A Batch is changes that are saved together.
+// A Batch is a set of changes that are saved in one transaction.
 type Batch struct {
 	Changes      []Change
 	Versions     []Version
 	QuietUpdates []QuietUpdate
 	Sections     []Section
-	// Discards are documents to forget, unless they are listed.
+	// Discards lists hidden documents to erase. Any that has become visible in the meantime is kept.
 	Discards []ID
 }
 
-// A Change saves a document's entry, and the end of its history.
+// A Change saves a document's entry, and replaces the end of its history.
 type Change struct {
 	Entry
-	// Revision is the one that the change was made to, or 0 for a new document. Saving it adds 1.
+	// Revision is the document's revision before the change, or 0 for a new document. Saving adds 1 to it.
 	Revision int64
 	Cursor   int
 	// Steps replaces the steps from number From on.
@@ -31,16 +32,16 @@ type Change struct {
 	Steps []json.RawMessage
 }
 
-// A Version replaces a card or a deck.
+// A Version saves a card or a deck. These have no history in the library, so each version overwrites the last.
 type Version struct {
 	Entry
-	// Replaces is the text that the version was made from. If the library has another by now, which
-	// is then some other window's, that is kept as an entry of its own.
+	// Replaces is the Text of the version that this one was made from. If the library has a different text,
+	// another window has changed the same card or deck. That window's version is then kept as a separate entry.
 	Replaces string
 }
 
-// A QuietUpdate is the part of a game that cannot clash with another window's: its clock and its grade. It is
-// ignored if the game has been saved since Revision.
+// A QuietUpdate saves a game's clock and grade without changing its revision, so it never conflicts with
+// another window's changes. It is ignored if the game has been saved since Revision.
 type QuietUpdate struct {
 	ID       ID
 	Revision int64
@@ -48,11 +49,12 @@ type QuietUpdate struct {
 	Grade    *puzzle.Difficulty
 }
 
-// Refusals is the changes of a batch that were not saved.
+// Refusals lists the changes of a batch that were not saved.
 type Refusals struct {
-	// Conflicting documents have other steps in the library, as when another window has saved them first.
+	// Conflicting documents have different steps in the library, as when another window has saved them first.
 	Conflicting []ID
-	// Missing documents are absent from the library, or older there, so their whole history is needed.
+	// Missing documents lack the earlier steps that the change builds on. They must be saved with their whole
+	// history.
 	Missing []ID
 }
 
@@ -77,10 +79,10 @@ func (t *transaction) saveBatch(batch Batch, refusals *Refusals) error {
 			return err
 		}
 	}
-	for _, note := range batch.QuietUpdates {
+	for _, update := range batch.QuietUpdates {
 		const query = `UPDATE documents SET seconds = max(seconds, ?), grade = coalesce(?, grade)
 			WHERE id = ? AND revision = ?`
-		if err := t.exec(query, note.Seconds, gradeName(note.Grade), note.ID, note.Revision); err != nil {
+		if err := t.exec(query, update.Seconds, gradeName(update.Grade), update.ID, update.Revision); err != nil {
 			return err
 		}
 	}
@@ -107,8 +109,8 @@ func (t *transaction) saveUnlessRefused(change Change, refusals *Refusals) error
 		return nil
 	}
 
-	// A restore or a repair may have taken the stored document back, or cut its history short.
-	wentBack := revision < change.Revision
+	// A restore or a repair may have left an older revision of the document, or cut its history short.
+	isOlder := revision < change.Revision
 	switch {
 	case change.From > 0:
 		const hasStep = `SELECT EXISTS (SELECT 1 FROM steps WHERE document = ? AND number = ?)`
@@ -116,11 +118,11 @@ func (t *transaction) saveUnlessRefused(change Change, refusals *Refusals) error
 		if err != nil {
 			return err
 		}
-		if wentBack || !follows {
+		if isOlder || !follows {
 			refusals.Missing = append(refusals.Missing, change.ID)
 			return nil
 		}
-	case wentBack:
+	case isOlder:
 		stored, err := t.steps(change.ID)
 		if err != nil {
 			return err
@@ -138,12 +140,15 @@ func startsWith(steps, start []json.RawMessage) bool {
 	return len(start) <= len(steps) && slices.EqualFunc(steps[:len(start)], start, equal)
 }
 
-// saveEntry also brings a deleted entry back, since someone is at work on it. REPLACE would take its
-// steps with the old row.
+// saveEntry inserts or updates a row of the documents table. It does not use REPLACE, which would delete
+// the old row and so its steps. It also restores a deleted entry, since the user is working on it again.
 const (
-	savedColumns = `(revision, cursor, keywords, digest, deleted, ` + entryColumns + `)`
-	savedValues  = `(?1, ?2, ?3, ?4, 0, ?5, ?6, ?7, ?8, ?9, ?10, ?11, ?12, ?13, ?14, ?15, ?16, ?17, ?18, ?19, ?20,
-		?21, ?22, ?23, ?24, ?25)`
+	savedColumns = `(revision, cursor, keywords, digest, deleted,
+		id, kind, listed, draft, changed, title, height, width, grade, status, done, total,
+		started, seconds, hints, revealed, spoiled, win_seconds, win_hints, text, checkpoint)`
+	savedValues = `(:revision, :cursor, :keywords, :digest, FALSE,
+		:id, :kind, :listed, :draft, :changed, :title, :height, :width, :grade, :status, :done, :total,
+		:started, :seconds, :hints, :revealed, :spoiled, :win_seconds, :win_hints, :text, :checkpoint)`
 	saveEntry = `INSERT INTO documents ` + savedColumns + ` VALUES ` + savedValues + `
 		ON CONFLICT (id) DO UPDATE SET ` + savedColumns + ` = ` + savedValues
 )
@@ -154,10 +159,32 @@ func (t *transaction) saveChange(c Change) error {
 		winSeconds, winHints = &c.FirstWin.Seconds, &c.FirstWin.Hints
 	}
 	err := t.exec(saveEntry,
-		c.Revision+1, c.Cursor, c.keywords(), digest(c.Text),
-		c.ID, c.Kind, c.Visible, c.Draft, c.Changed.UnixMicro(), c.Title, c.Rows, c.Cols, gradeName(c.Grade),
-		c.Status, c.Done, c.Total, c.Started, c.Seconds, c.Hints, c.Revealed, c.EverRevealed, winSeconds, winHints,
-		c.Text, c.Checkpoint)
+		sql.Named("revision", c.Revision+1),
+		sql.Named("cursor", c.Cursor),
+		sql.Named("keywords", c.keywords()),
+		sql.Named("digest", digest(c.Text)),
+		sql.Named("id", c.ID),
+		sql.Named("kind", c.Kind),
+		sql.Named("listed", c.Visible),
+		sql.Named("draft", c.Draft),
+		sql.Named("changed", c.Changed.UnixMicro()),
+		sql.Named("title", c.Title),
+		sql.Named("height", c.Rows),
+		sql.Named("width", c.Cols),
+		sql.Named("grade", gradeName(c.Grade)),
+		sql.Named("status", c.Status),
+		sql.Named("done", c.Done),
+		sql.Named("total", c.Total),
+		sql.Named("started", c.Started),
+		sql.Named("seconds", c.Seconds),
+		sql.Named("hints", c.Hints),
+		sql.Named("revealed", c.Revealed),
+		sql.Named("spoiled", c.EverRevealed),
+		sql.Named("win_seconds", winSeconds),
+		sql.Named("win_hints", winHints),
+		sql.Named("text", c.Text),
+		sql.Named("checkpoint", c.Checkpoint),
+	)
 	if err != nil {
 		return err
 	}
@@ -194,7 +221,7 @@ func (t *transaction) saveVersion(v Version) error {
 	return t.saveChange(Change{Entry: v.Entry})
 }
 
-// SetGrades notes the grades of entries, unless their puzzles have changed since they were read.
+// SetGrades stores the grades of entries. It skips an entry whose puzzle has changed since the entry was read.
 func (l *Library) SetGrades(ctx context.Context, entries []Entry) error {
 	return l.write(ctx, func(tx *transaction) error {
 		for _, e := range entries {
@@ -207,7 +234,8 @@ func (l *Library) SetGrades(ctx context.Context, entries []Entry) error {
 	})
 }
 
-// SetDeleted hides entries from all but a search for the deleted ones, or brings them back.
+// SetDeleted moves entries to Deleted, or restores them. Only a search for deleted entries finds those that are
+// there.
 func (l *Library) SetDeleted(ctx context.Context, ids []ID, deleted bool) error {
 	return l.write(ctx, func(tx *transaction) error {
 		for _, id := range ids {
@@ -219,7 +247,7 @@ func (l *Library) SetDeleted(ctx context.Context, ids []ID, deleted bool) error 
 	})
 }
 
-// Imported returns the names of the files that Import has been told of.
+// Imported returns the names of the files that [Library.Import] has brought in.
 func (l *Library) Imported(ctx context.Context) ([]string, error) {
 	return get(ctx, l, (*transaction).imported)
 }
@@ -228,8 +256,9 @@ func (t *transaction) imported() ([]string, error) {
 	return queryAll(t, scanValue[string], `SELECT name FROM imports`)
 }
 
-// Import saves a batch that was made from the named files, unless another program has been quicker.
-// A window that has saved a section since those files were written keeps its own.
+// Import saves a batch that was made from the named files of format version 1. It does nothing if another
+// program has already imported any of them. It never overwrites a section, because one that is in the library
+// is newer than the files.
 func (l *Library) Import(ctx context.Context, names []string, batch Batch) error {
 	return l.write(ctx, func(tx *transaction) error {
 		done, err := tx.imported()

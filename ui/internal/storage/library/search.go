@@ -17,9 +17,11 @@ import (
 // An Order is a way to sort entries.
 type Order int
 
-// The orders. Entries that tie stand in their collection's order, or else the last changed first.
+// The orders. Ties are broken by the collection's order if one collection is searched, and otherwise by putting
+// the most recently changed first.
 const (
-	// DefaultOrder is a collection's own order. Elsewhere it puts the untouched puzzles of collections last.
+	// DefaultOrder sorts only by that tie-break. Outside a collection, it also puts collections' unplayed
+	// puzzles last.
 	DefaultOrder Order = iota
 	ByDate
 	ByTitle
@@ -37,10 +39,11 @@ var orderTerms = map[Order]string{
 	ByProgress:   "instr('started new solved', status), 1.0 * done / total DESC,",
 }
 
-// A Query picks listed entries. The zero Query picks all but the deleted ones.
+// A Query selects visible entries. The zero Query selects all those that have not been deleted.
 type Query struct {
-	// Text is words, each of which must start a word of the entry's title, kind, size, grade, status,
-	// date or collection. Or it is the entry's own text.
+	// Text holds the words to search for. Each must be the start of a word in the entry's title, kind, size,
+	// grade, status, date or collection. An entry also matches if Text is exactly its own Text, such as a
+	// pasted game ID.
 	Text       string
 	Kinds      []KindID     // nil for any
 	Collection CollectionID // 0 for any
@@ -50,13 +53,15 @@ type Query struct {
 	Order      Order
 }
 
-// hasWord is true of an entry that has a word which starts with the first argument, or is in a collection
-// whose name has one which starts with the second. Each of those arguments begins with a space.
+// hasWord is an SQL condition for one word of a search. It is true if a keyword of the entry starts with the
+// first argument, or a word in the name of one of its collections starts with the second. Each argument must
+// begin with a space, which is what makes it match only at the start of a word.
 const hasWord = `instr(concat_ws(' ', keywords, ` + outcomeSQL + `, iif(status = 'solved', NULL, 'unsolved'), grade), ?)
 	OR id IN (SELECT document FROM members
 		WHERE collection IN (SELECT id FROM collections WHERE instr(collection_keywords(name), ?)))`
 
-// SQLite's own functions know the letter case of ASCII only, and no punctuation.
+// init gives SQL a function that splits a collection's name into keywords. SQLite's own functions cannot do
+// that, since they fold the case of ASCII only and know nothing of punctuation.
 func init() {
 	keywords := func(_ *sqlite.FunctionContext, args []driver.Value) (driver.Value, error) {
 		name, _ := args[0].(string)
@@ -65,11 +70,11 @@ func init() {
 	sqlite.MustRegisterDeterministicScalarFunction("collection_keywords", 1, keywords)
 }
 
-// maxSearchWords keeps a pasted page within what SQLite can parse.
+// maxSearchWords limits a search, so that pasting a page of text cannot make a query too large for SQLite.
 const maxSearchWords = 20
 
-// searchWords splits a text into words of lower case. Sizes and dates stay whole, with x for ×.
-// An accent is joined to its letter, because macOS stores the two apart in the names of files.
+// searchWords splits a text into lower-case words. Sizes and dates stay whole, and × becomes x. The text is
+// normalised to NFC, because macOS stores a letter and its accent separately in file names.
 func searchWords(text string) []string {
 	text = strings.ReplaceAll(strings.ToLower(norm.NFC.String(text)), "×", "x")
 	return strings.FieldsFunc(text, func(r rune) bool {
@@ -90,14 +95,14 @@ func wordCondition(word string) (condition string, args []any) {
 	return hasWord + " OR instr(keywords, ?)", append(args, date)
 }
 
-// Search returns the IDs of the entries that a query picks. [Library.Entries] has the rest, so that
-// a long list need only be read as far as it is looked at.
+// Search returns the IDs of the entries that a query selects, in order. Fetch the entries themselves with
+// [Library.Entries], as they are needed: the list may be long.
 func (l *Library) Search(ctx context.Context, q Query) ([]ID, error) {
 	query, args := q.sql()
 	return get(ctx, l, func(tx *transaction) ([]ID, error) { return queryAll(tx, scanValue[ID], query, args...) })
 }
 
-// sql puts nothing that the user typed into the query: that is all in the arguments.
+// sql returns the query as SQL. Whatever the user typed goes in the arguments, and never in the SQL itself.
 func (q Query) sql() (query string, args []any) {
 	var conditions []string
 	where := func(condition string, values ...any) {

@@ -6,7 +6,7 @@ import (
 	"errors"
 )
 
-// A transaction is [sql.Tx] with its context, and prepares a statement once however often it runs.
+// A transaction wraps an [sql.Tx] with its context, and caches its prepared statements.
 type transaction struct {
 	ctx      context.Context //nolint:containedctx // it lasts for one call
 	tx       *sql.Tx
@@ -15,8 +15,10 @@ type transaction struct {
 
 var readOnly = &sql.TxOptions{ReadOnly: true}
 
-// runTransaction has committed or rolled back by the time that it returns. If it gave ctx to BeginTx, a cancel
-// would roll back on another goroutine, and the program could end before the journal had been played back.
+// runTransaction calls do in a transaction, and has either committed or rolled back by the time it returns.
+//
+// That is why BeginTx is not given a context that can be cancelled. database/sql would roll back on another
+// goroutine, and the program could exit before the rollback had finished.
 func runTransaction(ctx context.Context, db *sql.DB, options *sql.TxOptions, do func(*transaction) error) error {
 	tx, err := db.BeginTx(context.WithoutCancel(ctx), options)
 	if err != nil {
@@ -54,7 +56,7 @@ type scanner interface {
 	Scan(dest ...any) error
 }
 
-// A firstRow is [sql.Row], but says [ErrNotFound] if there is none.
+// A firstRow is like [sql.Row], but its Scan returns [ErrNotFound] if there is no row.
 type firstRow struct {
 	row *sql.Row
 	err error
@@ -94,7 +96,7 @@ func (t *transaction) eachRow(query string, args []any, use func(scanner) error)
 	return rows.Err()
 }
 
-// queryAll returns what scan makes of each row.
+// queryAll runs a query, and returns the result of calling scan on each row.
 func queryAll[T any](t *transaction, scan func(scanner) (T, error), query string, args ...any) ([]T, error) {
 	var all []T
 	err := t.eachRow(query, args, func(row scanner) error {

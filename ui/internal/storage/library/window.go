@@ -1,6 +1,6 @@
 package library
 
-// This file is what the library keeps of each window.
+// This file gives each open window a number, under which the library stores that window's sections.
 
 import (
 	"context"
@@ -21,14 +21,15 @@ func (l *Library) ClaimWindow() (number int, release func()) {
 	for number := 1; ; number++ {
 		lock := flock.New(filepath.Join(l.folder, fmt.Sprintf("window-%d.lock", number)))
 		locked, err := lock.TryLock()
-		// Without locks two windows may share a number. Revisions still keep their work apart.
+		// On a file system without locks, two windows may get the same number. Their games are still safe,
+		// because revisions detect any conflict.
 		if locked || err != nil {
 			return number, func() { _ = lock.Close() } // the lock ends with the process anyway
 		}
 	}
 }
 
-// A Section is how one part of a window was left: the window itself, or a tab.
+// A Section is the saved state of one part of a window: a tab, or the window itself.
 type Section struct {
 	Window int
 	Name   string

@@ -7,7 +7,7 @@ import (
 	"math"
 )
 
-// A cursor takes bytes from the start of a slice. Past the end it gives zeros, and notes the overrun.
+// A cursor reads bytes from the start of a slice. Past the end it returns zeros, and sets overrun.
 type cursor struct {
 	rest    []byte
 	overrun bool

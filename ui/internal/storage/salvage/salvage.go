@@ -35,9 +35,9 @@ type Record struct {
 	Values []driver.Value
 }
 
-// Read calls visit with each record of a file of the given size. The roots of the file's trees must be
-// the pages that follow the first, as they are when the trees were made before any row was written.
-// An error comes from the file or from visit: damage is no error.
+// Read calls visit with each record that can be read from a file of the given size. trees is the number of
+// tables and indexes in the file. Their root pages must be pages 2, 3 and so on, as they are if all were
+// created before any row was written. Read skips over damage, and returns only errors from file or visit.
 func Read(file io.ReaderAt, size int64, trees int, visit func(Record) error) error {
 	pages := (size + PageSize - 1) / PageSize
 	r := reader{file: file, visit: visit, taken: make([]bool, pages+1)}
@@ -62,7 +62,7 @@ type reader struct {
 	visit   func(Record) error
 	taken   []bool // by page number: whether the page has been used, so that no loop is followed twice
 	damaged bool   // whether anything could not be read
-	err     error  // the first that the file or visit returned
+	err     error  // the first error from file or visit
 }
 
 // page returns a page, with zeros for any part that is past the end of the file.
@@ -141,7 +141,9 @@ func (r *reader) payload(kind byte, size uint64, cell *cursor) []byte {
 			return nil
 		}
 		page := r.page(next)
-		if page[0] != 0 { // it starts with a page number, so this is a page of a tree, or noise
+		// An overflow page starts with a page number, whose top byte is 0. Anything else is a tree's page, or
+		// garbage.
+		if page[0] != 0 {
 			return nil
 		}
 		r.taken[next] = true

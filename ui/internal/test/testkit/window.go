@@ -48,21 +48,21 @@ func (w *Window) Env() journal.Env {
 	return journal.Env{Reporter: w, Jobs: w.Jobs, Library: w.Library, IsActive: func() bool { return !w.Minimised }}
 }
 
-// Save saves a keeper's changes as window number 1, and returns how that went.
-func (w *Window) Save(keeper journal.Saveable) error {
+// Save saves a part's changes as window number 1, and returns how that went.
+func (w *Window) Save(part journal.Saveable) error {
 	saver := journal.NewSaver(w.Library, 1, w.Jobs, func(error) {})
-	saver.Add(sectionName, keeper)
+	saver.Add(sectionName, part)
 	return saver.Close()
 }
 
 // Resume brings back what Save has saved.
-func (w *Window) Resume(keeper journal.Resumable) {
+func (w *Window) Resume(part journal.Resumable) {
 	w.t.Helper()
 	sections, err := journal.ReadWindow(w.t.Context(), w.Library, 1)
 	if err != nil {
 		w.t.Fatal(err)
 	}
-	if err := keeper.Resume(sections[sectionName]); err != nil {
+	if err := part.Resume(sections[sectionName]); err != nil {
 		w.t.Fatal(err)
 	}
 }
