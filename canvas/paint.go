@@ -9,7 +9,8 @@ import (
 	"golang.org/x/image/colornames"
 )
 
-// A Paint is a role, which a [Palette] turns into a colour, or a fixed colour. The zero Paint paints nothing.
+// A Paint is either a fixed colour or a role, such as [Ink], whose colour depends on the [Palette].
+// The zero Paint paints nothing.
 type Paint struct {
 	role  role
 	fixed color.NRGBA // for a role, only its alpha counts
@@ -44,12 +45,12 @@ var (
 	Backdrop  = backdropRole.paint()  // the table on which a board or card lies
 	Paper     = paperRole.paint()     // a board's own surface
 	Ink       = inkRole.paint()       // clues, outlines and text
-	Muted     = mutedRole.paint()     // text of less weight
+	Muted     = mutedRole.paint()     // less important text
 	Faint     = faintRole.paint()     // grid lines
-	Accent    = accentRole.paint()    // the cursor and whatever is under way
+	Accent    = accentRole.paint()    // the cursor, and a drag in progress
 	Good      = goodRole.paint()      // what is right or safe
 	Bad       = badRole.paint()       // what is wrong
-	Notice    = noticeRole.paint()    // where to look
+	Notice    = noticeRole.paint()    // what a hint points at
 	Stock     = stockRole.paint()     // the material of a punch card
 	StockEdge = stockEdgeRole.paint() // the cut edge of a card, and what is printed on it
 	Shadow    = shadowRole.paint()    // under a card, and inside its holes

@@ -13,7 +13,7 @@ type Scene struct {
 	Shapes     []Shape
 	// TrueSize asks an SVG for its size in millimetres rather than pixels.
 	TrueSize bool
-	// Title, unless it is "", becomes that of an SVG file.
+	// Title is the title of an SVG file. It may be empty.
 	Title string
 }
 
@@ -22,9 +22,9 @@ func (s *Scene) Add(shapes ...Shape) { s.Shapes = append(s.Shapes, shapes...) }
 
 // A Picture is anything that can be drawn: a figure, a card or a board.
 type Picture interface {
-	// Bounds returns a rectangle around all of it.
+	// Bounds returns a rectangle around the whole picture.
 	Bounds() Rect
-	// Scene draws what the view shows of it.
+	// Scene draws the part of the picture that the view shows.
 	Scene(View) Scene
 }
 

@@ -54,8 +54,8 @@ type Polygon struct {
 	Stroke Stroke
 }
 
-// A Region is the filled area within closed contours. One that runs the other way inside another is a hole,
-// as in the letter O.
+// A Region is the filled area within closed contours. A contour inside another that runs in the opposite direction
+// makes a hole, as in the letter O.
 type Region struct {
 	Contours [][]Point
 	Fill     Paint
@@ -98,8 +98,8 @@ type Group struct {
 	Shapes []Shape
 }
 
-// Deferred is shapes that are made each time they are painted, so that a scene need not hold them all
-// at once. It may be called from several goroutines.
+// Deferred is a function that makes shapes each time they are painted, so that a huge scene need not be in memory
+// all at once. It may be called from several goroutines.
 type Deferred func() []Shape
 
 func (Circle) isShape()    {}

@@ -24,7 +24,7 @@ type ABC struct {
 	// DimPlaced fades the border letters that are on the board.
 	DimPlaced bool
 	Won       bool
-	// Lit is border letters whose lines are lit.
+	// Lit lists the border letters whose lines are highlighted.
 	Lit    []abcpath.Letter
 	Marks  []LetterMark
 	Cursor *grid.Cell
@@ -187,7 +187,7 @@ func (p ABC) addCell(scene *canvas.Scene, cell grid.Cell) {
 	scene.Add(text)
 }
 
-// addDashedRing draws a disc blank, with a dashed outline.
+// addDashedRing draws an empty disc with a dashed outline.
 func addDashedRing(scene *canvas.Scene, disc canvas.Circle, paint canvas.Paint) {
 	const (
 		dashes = 10
@@ -210,8 +210,9 @@ func (p ABC) addFlaws(scene *canvas.Scene) {
 	}
 }
 
-// addMark outlines a mark's cell, and shows its letter: large in the middle, or small where it would be
-// pencilled if it is of less weight, or small in the corner if the cell has a letter.
+// addMark outlines a mark's cell, and shows the mark's letter, usually large and in the middle. The
+// letter is small and in a corner if the cell already has a letter. For [MarkCells] and
+// [MarkAlternative] it looks like a pencil mark.
 func (p ABC) addMark(scene *canvas.Scene, mark LetterMark) {
 	area := letterRect(mark.Cell)
 	paint := mark.Kind.paint()

@@ -31,7 +31,8 @@ func (p ABC) pencilPlace(cell grid.Cell, letter abcpath.Letter) (at canvas.Point
 	return centerOf(cell), false
 }
 
-// addPencilMarks writes a cell's pencil marks, but for letters that are supposed or that a [LetterMark] shows there.
+// addPencilMarks writes a cell's pencil marks. It skips the letters that are supposed, and those that a
+// [LetterMark] already shows in the cell.
 func (p ABC) addPencilMarks(scene *canvas.Scene, cell grid.Cell) {
 	var letters, strays []abcpath.Letter
 	for letter := abcpath.First; letter <= abcpath.Last; letter++ {
@@ -63,7 +64,7 @@ func (p ABC) addPencilMarks(scene *canvas.Scene, cell grid.Cell) {
 	}
 }
 
-// addPencilMark writes one mark. It is bold if its letter is lit, and underlined if it is a flaw.
+// addPencilMark writes one mark. The mark is bold if its letter is lit, and underlined if it is shown as a mistake.
 func (p ABC) addPencilMark(scene *canvas.Scene, text canvas.Text, lit, stray bool) {
 	if lit {
 		text.Bold = true

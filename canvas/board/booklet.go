@@ -15,16 +15,17 @@ type Booklet struct {
 	Title   string
 	Rules   []string // a line each, at the top of the first page
 	Paper   Paper
-	PerPage int // 1, 2, 4 or 6; less than 1 means 1. A page has fewer where they are large.
+	PerPage int // 1, 2, 4 or 6; less than 1 means 1. Large puzzles get fewer to a page.
 	Puzzles []Printed
 	Answers []Printed
 }
 
-// Printed is a picture with the words over its left and right corners. A nil Picture stands for [Nothing].
+// Printed is a picture in a booklet, with Heading above its left corner and Note above its right corner. A nil
+// Picture stands for [Nothing].
 type Printed struct {
 	Picture       canvas.Picture
 	Heading, Note string
-	// Credit, unless it is empty, stands under the right corner.
+	// Credit is printed under the right corner. It may be empty.
 	Credit string
 }
 
@@ -77,13 +78,13 @@ func (b Booklet) Layout() []BookletPage {
 	return pages
 }
 
-// paginate fills copies of an empty page with pictures. Only the first has the rules.
+// paginate fills copies of an empty page with pictures. Only the first page has the rules.
 func paginate(empty BookletPage, pictures []Printed) []BookletPage {
 	var pages []BookletPage
 	for len(pictures) > 0 {
 		page := empty.filled(pictures)
 		if len(page.pictures) == 0 {
-			page = empty.givenTo(pictures[0])
+			page = empty.withSingle(pictures[0])
 		}
 		pages = append(pages, page)
 		pictures = pictures[len(page.pictures):]
@@ -92,8 +93,8 @@ func paginate(empty BookletPage, pictures []Printed) []BookletPage {
 	return pages
 }
 
-// filled returns an empty page with as many of the first pictures as fit at [MinCellSide] or more.
-// It has fewer and larger slots if more pictures fit that way.
+// filled returns a copy of an empty page, holding as many of the first pictures as fit with cells of at least
+// [MinCellSide]. It uses fewer and larger slots if more pictures fit that way.
 func (p BookletPage) filled(pictures []Printed) BookletPage {
 	best := p
 	for _, slots := range []int{p.slots, 4, 2, 1} {
@@ -113,9 +114,10 @@ func (p BookletPage) filled(pictures []Printed) BookletPage {
 	return best
 }
 
-// givenTo returns an empty page with one large picture, turned if that makes its cells larger.
-// If only the rules keep the cells from being larger still, the page is left to the rules.
-func (p BookletPage) givenTo(picture Printed) BookletPage {
+// withSingle returns a copy of an empty page, holding one picture that is too large for filled. The paper is turned
+// if that makes the cells larger. If the picture would be larger on a page without the rules, withSingle returns
+// the page with only the rules, and the picture goes on the next.
+func (p BookletPage) withSingle(picture Printed) BookletPage {
 	sideOn := func(page BookletPage) float64 { return picture.cellSide(page.slot(0)) }
 	page := p
 	page.slots = 1
@@ -130,7 +132,7 @@ func (p BookletPage) givenTo(picture Printed) BookletPage {
 	if len(p.rules) > 0 && sideOn(page) < MinCellSide {
 		next := p
 		next.rules = nil
-		if sideOn(next.givenTo(picture)) > sideOn(page) {
+		if sideOn(next.withSingle(picture)) > sideOn(page) {
 			return p
 		}
 	}
@@ -178,7 +180,7 @@ func (p BookletPage) Draw(ctx context.Context) (canvas.Scene, error) {
 	return page, nil
 }
 
-// body returns what is within the margins.
+// body returns the part of the page that is within the margins.
 func (p BookletPage) body() canvas.Rect {
 	return canvas.Rect{W: p.paper.X, H: p.paper.Y}.Inset(pageMargin)
 }
@@ -245,9 +247,9 @@ func (p Printed) addTo(page *canvas.Scene, slot canvas.Rect) {
 	page.Add(scene.Place(frame))
 }
 
-// addCaption shares the width between the heading and the note by their lengths.
+// addCaption writes the heading and the note, giving each a share of the width in proportion to its length.
 func (p Printed) addCaption(page *canvas.Scene, area canvas.Rect) {
-	const boldWidth = 1.3 // of a letter of the heading, to one of the note
+	const boldWidth = 1.3 // how much wider a letter of the heading is than one of the note
 	heading := boldWidth * float64(utf8.RuneCountInString(p.Heading)+1)
 	note := float64(utf8.RuneCountInString(p.Note) + 1)
 	letterWidth := 0.95 * area.W / (heading + note)

@@ -25,7 +25,8 @@ type Card struct {
 	Ticks, Crosses []grid.Cell
 	// Tab is where the label goes when the card is cut out.
 	Tab Tab
-	// Note is cut small into the bottom border if the label is on a tab, and otherwise into the top one.
+	// Note is a small second text on a card that is cut out. It goes in the bottom border if the label is on a tab,
+	// and otherwise in the top border.
 	Note string
 }
 
@@ -37,7 +38,7 @@ func (t Tab) exists() bool { return t.Place >= 0 && t.Place < t.Count }
 
 const holeRadius = 0.34
 
-// The side of a cell, in pixels, from which each detail is drawn.
+// Each detail is drawn only if a cell is at least this many pixels wide.
 const (
 	minCardDetailScale = 8  // the dots of unpunched cells, cracks, and the shadows and glow of holes
 	minWarningScale    = 14 // the exclamation mark in a weak hole
@@ -116,7 +117,7 @@ func (c Card) addStock(scene *canvas.Scene) {
 	)
 }
 
-// labelBand returns a strip in the bottom margin. It takes its left and right edges from columns.
+// labelBand returns the strip of the bottom margin that lies under the rectangle columns.
 func (c Card) labelBand(columns canvas.Rect) canvas.Rect {
 	margin := c.margin()
 	return canvas.Rect{X: columns.X, Y: float64(c.Card.Rows()) + 0.15*margin, W: columns.W, H: 0.6 * margin}
@@ -164,7 +165,7 @@ func (c Card) addNumbers(scene *canvas.Scene) {
 	}
 }
 
-// numberStep returns the smallest round step at which numbers of the given size stay apart.
+// numberStep returns how many rows or columns apart to print numbers of the given size, so that they do not touch.
 func (c Card) numberStep(size float64) int {
 	room := 1.8 * size // for two digits
 	if c.Card.Cols() > 100 {
@@ -232,7 +233,7 @@ func (c Card) visibleFaults(view canvas.View) []punchcard.Fault {
 	return faults
 }
 
-// addHoles draws the holes, through which the paint under shows.
+// addHoles draws the holes, filled with the paint of whatever lies under the card.
 func (c Card) addHoles(scene *canvas.Scene, under canvas.Paint) {
 	for _, hole := range c.Card.Holes() {
 		if CellRect(hole).Overlaps(scene.View.Area) {

@@ -26,7 +26,7 @@ func cellIndex(v float64) int {
 	return int(math.Floor(clamp(v, -limit, limit)))
 }
 
-// clamp returns v kept between low and high. If those cross, high wins.
+// clamp returns v kept between low and high. If low is above high, it returns high.
 func clamp(v, low, high float64) float64 { return min(max(v, low), high) }
 
 // CellRect returns the square of a cell.
@@ -46,7 +46,7 @@ func visibleCells(view canvas.View, rows, cols int) (first, end grid.Cell) {
 	return first, end
 }
 
-// newScene returns a scene with nothing on the table.
+// newScene returns a scene with only the backdrop.
 func newScene(view canvas.View) canvas.Scene {
 	return canvas.Scene{View: view, Background: canvas.Backdrop}
 }

@@ -1,6 +1,6 @@
 package board
 
-// This file is the lines of one card that is cut out.
+// This file draws one card for cutting: its holes, its edge, and the words and marks on it.
 
 import (
 	"cmp"
@@ -13,11 +13,12 @@ import (
 type placedCard struct {
 	Card
 	cutting Cutting
-	corner  canvas.Point // the top-left one of its place
-	turned  bool         // by a quarter, clockwise
+	corner  canvas.Point // the top-left corner of its place on the sheet
+	turned  bool         // by a quarter turn clockwise
 }
 
-// onSheet converts a point of the upright card, measured from its top-left corner.
+// onSheet returns where a point of the card lies on the sheet. The point is measured from the
+// top-left corner of the upright card.
 func (p placedCard) onSheet(point canvas.Point) canvas.Point {
 	if p.turned {
 		point = canvas.Pt(p.cutting.sizeOf(p.Card).Y-point.Y, point.X)
@@ -124,7 +125,7 @@ func (p placedCard) marks() []canvas.Line {
 	return lines
 }
 
-// printing returns the words as live text, and the marks. The card must not be turned.
+// printing returns the words and marks for a printer. The words stay text, so the card must not be turned.
 func (p placedCard) printing() []canvas.Shape {
 	var shapes []canvas.Shape
 	for _, text := range p.texts() {
@@ -137,7 +138,8 @@ func (p placedCard) printing() []canvas.Shape {
 	return shapes
 }
 
-// engraving returns the words as filled regions, and the marks. It has no hairline, which a cutter might cut.
+// engraving returns the words and marks for a cutter. The words are filled outlines, and nothing is a hairline,
+// because a cutter would cut along a hairline.
 func (p placedCard) engraving(paint canvas.Paint) []canvas.Shape {
 	var shapes []canvas.Shape
 	for _, text := range p.texts() {

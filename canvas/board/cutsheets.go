@@ -30,7 +30,7 @@ func hairlineOf(paint canvas.Paint) canvas.Stroke {
 	return canvas.Stroke{Paint: paint, Width: hairline}
 }
 
-// A sheetLayout is the places for cards on each sheet.
+// A sheetLayout says where the cards go on each sheet.
 type sheetLayout struct {
 	paper      Paper
 	first      canvas.Point // the top-left corner of the first place
@@ -44,7 +44,7 @@ func (l sheetLayout) capacity() int { return l.cols * l.rows }
 // spacing returns the step from one upright card to the next, across and down.
 func (c Cutting) spacing() canvas.Point { return c.CardSize().Add(canvas.Pt(cardGap, cardGap)) }
 
-// fill returns the layout with as many places as fit within a margin.
+// fill returns the layout with as many cards as fit on the paper, within a margin.
 func fill(paper Paper, spacing canvas.Point, margin float64) sheetLayout {
 	along := func(side, step float64) int {
 		const limit = 1 << 15             // keeps rows times columns from overflowing
@@ -60,7 +60,7 @@ func fill(paper Paper, spacing canvas.Point, margin float64) sheetLayout {
 	}
 }
 
-// bedLayout turns the cards only if that saves a sheet.
+// bedLayout returns the layout for a cutter's bed. It turns the cards sideways only if that saves a sheet.
 func (c Cutting) bedLayout() sheetLayout {
 	spacing := c.spacing()
 	upright := fill(c.Bed, spacing, cardGap)
@@ -116,9 +116,11 @@ func deferred[Style canvas.Stroke | canvas.Paint](draw func(placedCard, Style) [
 	}
 }
 
-// Sheets returns the cards on as many sheets of the bed's size as it takes, for a cutter. Each has three groups,
-// [EngravingLayer], [HolesLayer] and [OutlinesLayer], with a [canvas.Deferred] for each card. What is cut is
-// circles and polygons in hairlines. Words are regions, and so is the sheet's title, which lies under the cards.
+// Sheets lays the cards out for a cutter, on as many sheets of the bed's size as they need.
+//
+// Each sheet has three groups, [EngravingLayer], [HolesLayer] and [OutlinesLayer], with a [canvas.Deferred] for
+// each card. The lines to cut are circles and polygons drawn in hairlines. Words are filled regions, including the
+// sheet's title below the cards.
 func (c Cutting) Sheets() ([]canvas.Scene, error) {
 	layout, err := c.sheetsLayout()
 	if err != nil {
@@ -141,7 +143,7 @@ func (c Cutting) Sheets() ([]canvas.Scene, error) {
 	return sheets, nil
 }
 
-// title returns such as "Deck KTBMW, sheet 2 of 3". The one sheet of cards without a name needs none.
+// title returns a sheet's title, such as "Deck KTBMW, sheet 2 of 3". It is "" if there is one sheet and no name.
 func (c Cutting) title(number int, layout sheetLayout) string {
 	count := (len(c.Cards) + layout.capacity() - 1) / layout.capacity()
 	switch {
@@ -153,7 +155,7 @@ func (c Cutting) title(number int, layout sheetLayout) string {
 	return ""
 }
 
-// caption engraves a text in the waste under some cards, as large as there is room for.
+// caption engraves a text in the spare material below a sheet's cards, as large as there is room for.
 func (l sheetLayout) caption(text string, cards int, paint canvas.Paint) canvas.Deferred {
 	const roomWanted = 8
 	rows := (cards + l.cols - 1) / l.cols

@@ -1,6 +1,6 @@
 package board
 
-// This file is the sizes of cards that are cut out. cutcard.go has the shapes of one, and cutsheets.go lays them out.
+// This file defines the sizes of cards that are cut out. cutcard.go draws one card, and cutsheets.go lays them out.
 
 import (
 	"errors"
@@ -19,9 +19,9 @@ type Cutting struct {
 	// Kerf is the width of the cut. Holes are drawn smaller by that much, and outlines larger, so that
 	// both come out true.
 	Kerf float64
-	// Bed is the size of each of [Cutting.Sheets]. The zero Paper stands for one sheet that holds all the cards.
+	// Bed is the size of the sheets of [Cutting.Sheets]. If it is zero, one sheet holds all the cards.
 	Bed Paper
-	// Colors are those of [Cutting.Sheets]. The zero CutColors stands for [SafeColors].
+	// Colors are the colours of [Cutting.Sheets]. If they are zero, [SafeColors] is used.
 	Colors CutColors
 	// Name, unless it is "", is put on every sheet beside its number, to say what the cards belong to.
 	Name string
@@ -30,8 +30,9 @@ type Cutting struct {
 // CutColors are the colours by which a cutter tells what to do with each part of a sheet.
 type CutColors struct{ Holes, Outlines, Engraving canvas.Paint }
 
-// SafeColors returns red for all that is cut, and black for the engraving. Some cutters cut only red.
-// Others take the colours in an order of their own, and might free a card before its holes are made.
+// SafeColors returns red for everything that is cut, and black for the engraving. One colour for both holes and
+// outlines is safest: some cutters cut only red, and others choose their own order of colours, so they might cut a
+// card free before its holes are made.
 func SafeColors() CutColors {
 	red := canvas.RGB(0xFF0000)
 	return CutColors{Holes: red, Outlines: red, Engraving: canvas.RGB(0x000000)}
@@ -48,7 +49,7 @@ const (
 	minPitch      = 1
 	maxPitch      = 100
 	maxKerf       = 2
-	minMaterial   = 1 // between two holes, under which card or thin wood tears
+	minMaterial   = 1 // between two holes; card or thin wood tears if there is less
 	minCardBorder = 6
 	cardGap       = 3
 	sheetMargin   = 10
@@ -57,7 +58,7 @@ const (
 
 // Validate returns an error unless the cards can be cut.
 func (c Cutting) Validate() error {
-	// All are false for NaN.
+	// These comparisons are written so that NaN is out of range.
 	pitchInRange := c.Pitch >= minPitch && c.Pitch <= maxPitch
 	holeInRange := c.Hole > 0 && c.Hole < c.Pitch
 	kerfInRange := c.Kerf >= 0 && c.Kerf <= maxKerf && c.Kerf < c.Hole
@@ -103,8 +104,8 @@ func (c Cutting) checkBed() error {
 	return nil
 }
 
-// Warnings says what can be cut, but would disappoint: material that is too thin between holes, and labels
-// that [Cutting.Sheets] cannot give as outlines.
+// Warnings lists problems that do not prevent cutting: too little material between holes, and a label with
+// characters that cannot be engraved.
 func (c Cutting) Warnings() []string {
 	var warnings []string
 	nearest := c.nearestHoles() * c.Pitch
@@ -124,7 +125,7 @@ func (c Cutting) Warnings() []string {
 	return warnings
 }
 
-// nearestHoles returns the least distance between the middles of two holes in cells, or 2 if it is no less.
+// nearestHoles returns the smallest distance between the centres of two holes, in cells, but at most 2.
 func (c Cutting) nearestHoles() float64 {
 	nearest := 2.0
 	for _, card := range c.Cards {

@@ -37,7 +37,7 @@ func glyphsOf(text canvas.Text) []canvas.Region {
 	return glyphs
 }
 
-// appendSegment carries a contour on along a segment, with straight pieces in place of a curve.
+// appendSegment extends a contour by one segment of a glyph. A curve becomes several straight pieces.
 func appendSegment(contour []canvas.Point, s typeset.Segment) []canvas.Point {
 	const pieces = 5
 	from := contour[len(contour)-1]
@@ -66,7 +66,7 @@ func onCurve(controls []canvas.Point, t float64) canvas.Point {
 	return a.Add(b.Sub(a).Mul(t))
 }
 
-// hasContours reports whether all of a text can be given as outlines.
+// hasContours reports whether a text can be engraved: it has no colour emoji, and no character that the fonts lack.
 func hasContours(text string) bool {
 	line := typeset.Set(text, true)
 	for glyph := range line.Glyphs(canvas.Point{}, 1) {

@@ -1,6 +1,6 @@
 package board
 
-// This file is the shape of a card. Every outline runs clockwise.
+// This file draws the outline of a card. Every outline runs clockwise.
 
 import (
 	"math"
@@ -8,9 +8,11 @@ import (
 	"puzzlebench/canvas"
 )
 
-// cardOutline returns a rectangle with its top-left corner bevelled, the others rounded, and a notch in its
-// top edge. The bevel alone would not do, since a square card turned over on its diagonal still matches it.
-// bottom is any further points along the bottom edge, from right to left.
+// cardOutline returns a rectangle with its top-left corner bevelled, its other corners rounded, and a notch in its
+// top edge. The bevel and the notch show which way up a card goes. The bevel alone is not enough, because a square
+// card that is flipped over its diagonal has the bevel in the same place.
+//
+// The points in bottom are added along the bottom edge, from right to left, to make a tab.
 func cardOutline(r canvas.Rect, bevel, radius float64, bottom ...canvas.Point) []canvas.Point {
 	low, high := r.Inset(radius).Min(), r.Inset(radius).Max()
 	notch := canvas.Pt(high.X-0.65*bevel, r.Y)

@@ -11,16 +11,17 @@ import (
 // Shelf is a row of thumbnails, each a unit wide, so that [CellAt] gives the one under a point as its column.
 type Shelf struct {
 	Thumbnails []Thumbnail
-	// Before and After say how many more there are on each side. They are shown in columns -1 and len(Thumbnails).
+	// Before and After count the cards that do not fit, on the left and on the right. The counts are shown in
+	// columns -1 and len(Thumbnails).
 	Before, After int
 }
 
-// A Thumbnail is a card in small.
+// A Thumbnail is a small picture of a card.
 type Thumbnail struct {
 	Card
 	Sturdy  bool
-	Current bool // framed
-	Raised  bool // lifted and underlined, as one of a stack
+	Current bool // draws a frame around the card
+	Raised  bool // lifts and underlines the card, to show that it is in the stack
 }
 
 // Lengths on a shelf, in widths of a thumbnail.

@@ -22,16 +22,16 @@ func DigitPaint(position int) canvas.Paint {
 // With no cards it is [Nothing].
 type Stack struct {
 	Cards []Card
-	// Spread is 0 for cards that lie together, slightly fanned, and up to 1 for cards that are apart.
+	// Spread moves the cards apart. At 0 they lie in a slightly fanned pile, and at 1 they are furthest apart.
 	Spread float64
 	// Cursor is the index of a card whose label is framed.
 	Cursor *int
-	// Under lies beneath them all, unless it is nil. If a tick or a cross of it shows through the only hole,
-	// that is also drawn enlarged.
+	// Under is an answer card beneath the stack, or nil. If the stack has one hole, and a tick or a cross shows
+	// through it, that mark is also drawn enlarged.
 	Under *Card
 }
 
-// maxCardsShown is how many cards, from the top, a stack draws. Those under them still block the light.
+// maxCardsShown is how many of a stack's top cards are drawn. The cards below those still block the light.
 const maxCardsShown = 7
 
 var (
@@ -81,7 +81,7 @@ func (s Stack) Scene(view canvas.View) canvas.Scene {
 
 // addAnswerSeen draws the tick or the cross that shows at a cell, there and under a lens.
 func (s Stack) addAnswerSeen(scene *canvas.Scene, cell grid.Cell, isTick bool) {
-	// The lens stands off towards the middle of the card.
+	// The lens is offset from the hole towards the middle of the card.
 	cells := s.top().cellsRect()
 	radius := 0.15 * max(cells.W, cells.H)
 	hole := centerOf(cell)
@@ -174,7 +174,7 @@ func addLight(scene *canvas.Scene, card punchcard.Card) {
 	const (
 		maxRingedHoles = 3
 		maxRingedScale = 20 // pixels to a cell
-		minRingedSide  = 16 // cells, under which a hole is easy to find
+		minRingedSide  = 16 // cells; on a smaller card a hole is easy to find
 		ringPixels     = 14 // the radius
 	)
 	view := scene.View

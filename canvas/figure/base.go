@@ -48,7 +48,7 @@ var baseShapes = [baseCount]baseShape{
 		around:  disc{radius: 2 * triangleHeight / 3},
 	},
 	Disc: {
-		corners: regularPolygon(8, 0.525), // of the disc's area
+		corners: regularPolygon(8, 0.525), // an octagon with the disc's area
 		area:    math.Pi / 4,
 		around:  disc{radius: 0.5},
 	},

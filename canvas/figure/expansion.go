@@ -1,9 +1,12 @@
 package figure
 
-// A view of a self-similar figure may hold more calls than any frame could draw, so they are made
-// under a budget, the largest first. A call's rank says how far it has shrunk, and is always higher
-// than its caller's. The calls of one rank are expanded together, and if that overruns the budget they
-// are all taken back. So the picture loses its smallest parts everywhere, and never one side.
+// This file chooses which calls of a self-similar figure to draw. A view may contain more calls than
+// a frame has time for, so the calls are expanded from the largest down until a budget is spent. To
+// expand a call is to add the calls that it makes.
+//
+// A call's rank says how far it has shrunk, and is always higher than its caller's. All the calls of one rank are
+// expanded together. If that exceeds the budget, the whole rank is undone. So the picture loses its smallest parts
+// evenly, and is never lopsided.
 
 import (
 	"math"
@@ -13,11 +16,11 @@ import (
 )
 
 const (
-	// ranksPerHalving is how many ranks a call goes up by halving in size.
+	// ranksPerHalving is how much higher the rank is of a call that is half the size.
 	ranksPerHalving = 8
 	// rankUnit is one rank in fixed point. Sums of whole numbers are exact, so calls of one size share a rank.
 	rankUnit = 256
-	// leastReach is the radius in pixels up to which a call and all under it are drawn as its own shape.
+	// leastReach is a radius in pixels. A call that fits within it, with all the calls below, is not expanded.
 	leastReach = 1.25
 )
 
@@ -36,22 +39,22 @@ type expansion struct {
 	figure  SelfSimilar // with StopAt at the last call whose part is drawn
 	layout  layout
 	copies  []similarity
-	steps   []int32 // by copy, what it adds to a rank
-	reach   []disc  // by level
-	calls   []int64 // by level, the size of a call's tree
+	steps   []int32 // for each copy, how much higher its rank is than its caller's
+	reach   []disc  // for each level, a disc around a call and all the calls below it
+	calls   []int64 // for each level, the number of calls in a call's tree
 	nodes   []node
 	waiting [][]int32 // by rank, the indexes of the nodes that are yet to be expanded
 	spent   float64   // as a share of the budget
 	thinned bool
 }
 
-// spareNodes keeps the memory of past frames.
+// spareNodes lets a frame reuse the slice of nodes of an earlier frame.
 var spareNodes = sync.Pool{New: func() any { return new([]node) }}
 
 // expand makes as many of a valid figure's calls as the view can show and the budget allows.
 func expand(f SelfSimilar, view canvas.View) *expansion {
 	e := &expansion{figure: f, layout: newLayout(f, view), copies: f.similarities(), reach: f.reachByLevel()}
-	e.figure.Recursion = f.soFar(f, f.branches())
+	e.figure.Recursion = f.drawnSoFar(f, f.branches())
 	e.nodes = *spareNodes.Get().(*[]node)
 	for _, c := range f.Copies {
 		ranks := max(-math.Log2(c.Scale)*ranksPerHalving, 1)
@@ -104,7 +107,7 @@ func (e *expansion) addCallees(caller node) {
 	}
 }
 
-// add keeps a node if it may show, and charges for it.
+// add keeps a node if it may be visible, and charges its cost to the budget.
 func (e *expansion) add(n node) {
 	e.spent += e.layout.prices.call
 	reach := n.disc(e.reach[n.level])
@@ -112,7 +115,7 @@ func (e *expansion) add(n node) {
 		return
 	}
 	n.part = e.layout.place(n.similarity, e.depthOf(&n))
-	e.spent += float64(n.part.cost) + e.layout.openBatch(n.part)
+	e.spent += float64(n.part.cost) + e.layout.chargeBatch(n.part)
 
 	if n.level > 0 && reach.radius > leastReach {
 		rank := int(n.rank / rankUnit)
@@ -126,8 +129,9 @@ func (e *expansion) add(n node) {
 
 func (e *expansion) depthOf(n *node) int { return e.figure.Depth - int(n.level) }
 
-// counts reports whether a node's shape is one of the figure's parts, or stands in for those under it.
-func (e *expansion) counts(n *node) bool {
+// isPart reports whether a node counts as a part of the figure. With LeavesOnly that is a leaf, or a node that was
+// too small to expand and is drawn in place of its leaves.
+func (e *expansion) isPart(n *node) bool {
 	if !e.figure.LeavesOnly {
 		return true
 	}
@@ -148,12 +152,12 @@ func (e *expansion) shapes() ([]canvas.Shape, Detail) {
 		if n.part.form == hidden {
 			continue
 		}
-		counts := e.counts(n)
-		if counts {
+		isPart := e.isPart(n)
+		if isPart {
 			detail.Drawn++
 			detail.Deepest = max(detail.Deepest, e.depthOf(n))
 		}
-		if counts || e.showsCallers() {
+		if isPart || e.showsCallers() {
 			shown = append(shown, *n)
 		}
 	}

@@ -16,8 +16,8 @@ const (
 	MaxLength = 16_384 // a width, height or radius
 )
 
-// A Figure is a picture with parameters. Unless Validate returns nil, what the other methods return
-// is not specified, but they do not panic.
+// A Figure is a picture with parameters. If Validate returns an error, the results of the other methods are
+// unspecified, but they do not panic.
 type Figure interface {
 	canvas.Picture
 	// Validate names the first parameter that is out of range.

@@ -11,19 +11,19 @@ import (
 // numbered from 1 in the order in which they are made.
 type Fractal interface {
 	Figure
-	// Parts returns how many faces or other shapes the whole figure has, or math.MaxInt64 if that is less.
+	// Parts returns how many faces or other shapes the whole figure has, up to math.MaxInt64.
 	Parts() int64
-	// Calls returns how many calls draw the whole figure, or math.MaxInt64 if that is less.
+	// Calls returns how many calls draw the whole figure, up to math.MaxInt64.
 	Calls() int64
 	// Stack returns the calls under way during call number n, outermost first.
 	Stack(n int64) []Call
-	// Draw is Scene, and also says how much was drawn.
+	// Draw returns the same scene as Scene, and also says how much of the figure the scene shows.
 	Draw(canvas.View) (canvas.Scene, Detail)
 	// Shown returns the same figure displayed another way.
 	Shown(Display) Fractal
 }
 
-// Recursion holds what the fractals share.
+// Recursion holds the parameters that all the fractals have.
 type Recursion struct {
 	Depth int
 	Display
@@ -32,18 +32,20 @@ type Recursion struct {
 // Display is the ways in which a fractal can show its recursion.
 type Display struct {
 	ColorByDepth bool
-	// StopAt, unless it is 0, draws the figure as it is during that call, which is highlighted.
+	// StopAt is the number of a call. The figure is drawn only as far as that call, which is highlighted. If StopAt
+	// is 0, the whole figure is drawn.
 	StopAt int64
-	// Progress says how far that call is.
+	// Progress says how far the call StopAt has got.
 	Progress Progress
-	// Thorough lets a [SelfSimilar] figure take far longer than a frame to draw, as suits a file.
+	// Thorough lets a [SelfSimilar] figure take much longer and draw more detail. It is meant for export to a file.
 	Thorough bool
 }
 
-// Progress is how far a call is.
+// Progress is how far a call has got.
 type Progress int
 
-// A call is entered, draws its own part if it has one, makes its calls, and returns.
+// A call is first Entered. It is Drawn once it has drawn its own part, and Returned once the calls
+// that it makes have finished.
 const (
 	Drawn Progress = iota
 	Entered
@@ -53,14 +55,15 @@ const (
 // Validate checks the depth.
 func (r Recursion) Validate() error { return checkRange("the depth", r.Depth, 0, MaxDepth) }
 
-// levels returns the nearest valid depth. The numbers of a far deeper figure's calls would overflow.
+// levels returns the depth, kept within its limits so that the numbers of calls cannot overflow.
 func (r Recursion) levels() int { return min(max(r.Depth, 0), MaxDepth) }
 
 // reaches reports whether the drawing gets as far as the call with the given number.
 func (r Recursion) reaches(number int64) bool { return r.StopAt == 0 || number <= r.StopAt }
 
-// soFar returns r with StopAt at the last call whose part is drawn, or at -1 if there is none yet.
-func (r Recursion) soFar(f Fractal, branches int64) Recursion {
+// drawnSoFar applies Progress. It returns r with StopAt set to the last call whose part has been drawn, or to -1 if
+// nothing has been drawn yet.
+func (r Recursion) drawnSoFar(f Fractal, branches int64) Recursion {
 	switch {
 	case r.StopAt <= 0:
 	case r.Progress == Entered && r.StopAt == 1:
@@ -89,7 +92,7 @@ type Detail struct {
 	Drawn   int  // faces or other shapes
 	Deepest int  // the depth of the smallest of them
 	Cut     bool // deeper levels are in view, but smaller than a pixel
-	Thinned bool // there is too much in view to draw, so the smallest parts are left out all over it
+	Thinned bool // the smallest parts are left out everywhere, because there is too much in view to draw
 }
 
 // countCalls returns the size of the call tree under a call of the given level, that call included.

@@ -38,7 +38,7 @@ var (
 // Draw implements [Fractal].
 func (f Freddy) Draw(view canvas.View) (canvas.Scene, Detail) {
 	d := freddyDrawing{
-		Recursion: f.soFar(f, earCount),
+		Recursion: f.drawnSoFar(f, earCount),
 		scene:     canvas.Scene{View: view, Background: canvas.Backdrop},
 	}
 	d.addFreddy(f.root(), 1)

@@ -3,8 +3,8 @@ package figure
 // This file turns the calls of a self-similar figure into shapes, and says what each will cost to
 // paint. All lengths are in pixels.
 //
-// A large part is a shape of its own. Small ones are cut into triangles and gathered in batches, one
-// for each colour in each cell of a grid over the view.
+// Each large part becomes one shape. Small parts are cut into triangles and gathered in batches, which are much
+// quicker to paint. The view is divided into a grid, and each cell of the grid has a batch for each colour.
 
 import (
 	"math"
@@ -14,7 +14,7 @@ import (
 )
 
 const (
-	lineWidth  = 1.25 // of a segment, and the least of a branch
+	lineWidth  = 1.25 // the width of a segment, and the least width of a branch
 	maxSpeck   = 2    // a part up to this long is drawn as one triangle of its area
 	maxBatched = 16   // and up to this long, as triangles in a batch
 	cellSide   = 24
@@ -41,16 +41,16 @@ type part struct {
 	cost  float32 // as a share of the budget
 }
 
-// prices are shares of the budget.
+// prices are the shares of the budget that one call, triangle, shape and pixel cost. The whole budget is 1.
 type prices struct{ call, triangle, shape, pixel float64 }
 
 // pricesFor returns prices that keep a frame of 1600×1000 well within 10 ms in BenchmarkFrame.
 func pricesFor(display Display, pixels float64) prices {
 	const (
 		framePixels = 1600 * 1000
-		// A frame has time for any one of these.
+		// Any one of these amounts uses up a frame's whole budget.
 		calls, triangles, shapes, frameFills = 200_000, 36_000, 3600, 2.5
-		// A file has time for this many times more. Filling takes as long as the file is large.
+		// The budget of an exported file is this many times larger.
 		thoroughParts, thoroughFills = 32, 4
 	)
 	parts := 1.0
@@ -110,7 +110,7 @@ func (l *layout) place(s similarity, depth int) part {
 	around := s.disc(baseShapes[l.base].around)
 	around.radius += lineWidth
 	if !around.touches(l.corner) {
-		return l.unseen()
+		return l.outOfView()
 	}
 	p := part{color: uint8(depth % len(l.paints))}
 	if s.scale > maxBatched {
@@ -133,11 +133,12 @@ func (l *layout) place(s similarity, depth int) part {
 	return p
 }
 
-// unseen returns the part of a call whose own shape is out of view. Such calls can be most of a deep zoom.
-func (l *layout) unseen() part { return part{cost: float32(l.prices.triangle)} }
+// outOfView returns the part for a call whose own shape is out of view. It still has a cost, because most of the
+// calls in a deep zoom can be like that.
+func (l *layout) outOfView() part { return part{cost: float32(l.prices.triangle)} }
 
-// openBatch returns what it costs to paint a part's batch, if the part is its first.
-func (l *layout) openBatch(p part) float64 {
+// chargeBatch returns the cost of painting a part's batch if the part is the first in the batch, and otherwise 0.
+func (l *layout) chargeBatch(p part) float64 {
 	if !p.form.inBatch() || p.batch < l.paidCount {
 		return 0
 	}
@@ -146,12 +147,12 @@ func (l *layout) openBatch(p part) float64 {
 }
 
 func (l *layout) placeLarge(s similarity, p part) part {
-	// Costs, in pixels of the area around a polygon.
+	// Costs of a pixel along an edge and of a pixel in a box, relative to a pixel in a polygon's bounding box.
 	const alongEdge, inBox = 20, 0.15
 
 	area, visible := l.visibleArea(s)
 	if !visible {
-		return l.unseen()
+		return l.outOfView()
 	}
 	p.form = separate
 	pixels := area.W * area.H
@@ -170,7 +171,7 @@ func (l *layout) placeLarge(s similarity, p part) part {
 	return p
 }
 
-// visibleArea returns the part of the view that is around a shape.
+// visibleArea returns the part of a shape's bounding box that is in the view.
 func (l *layout) visibleArea(s similarity) (area canvas.Rect, visible bool) {
 	shape := &baseShapes[l.base]
 	area = s.disc(shape.around).bounds()
@@ -238,7 +239,7 @@ func (l *layout) shapes(nodes []node) []canvas.Shape {
 	return shapes
 }
 
-// emptyBatches returns batches that have just the room for the nodes' triangles.
+// emptyBatches returns empty batches, each with exactly the capacity for the triangles of its nodes.
 func (l *layout) emptyBatches(nodes []node) []canvas.Triangles {
 	sizes := make([]int, l.batchCount)
 	total := 0
@@ -258,7 +259,7 @@ func (l *layout) emptyBatches(nodes []node) []canvas.Triangles {
 	return batches
 }
 
-// appendTriangles appends those of a small part. All go clockwise, so where they overlap they add up.
+// appendTriangles appends the triangles of a small part. They all run clockwise, so overlaps do not cancel out.
 func (l *layout) appendTriangles(triangles [][3]canvas.Point, n *node) [][3]canvas.Point {
 	shape := &baseShapes[l.base]
 	area := shape.area * n.scale * n.scale

@@ -31,7 +31,7 @@ type SelfSimilar struct {
 	LeavesOnly bool
 }
 
-// A Copy says where a call puts a further one, as seen from its own base shape.
+// A Copy says where a call puts one of the calls that it makes, relative to its own base shape.
 type Copy struct {
 	Right, Up float64 // in lengths of the base shape
 	Turn      float64 // in degrees anticlockwise
@@ -150,7 +150,7 @@ func (f SelfSimilar) Bounds() canvas.Rect {
 		for _, call := range calls {
 			area := call.disc(reach[level]).bounds()
 			switch {
-			case level == 0 && f.Base != Disc: // its corners are all of it
+			case level == 0 && f.Base != Disc: // the corners are in found already
 			case level == 0, len(calls) > mostFollowed, nearby.Contains(area.Min()) && nearby.Contains(area.Max()):
 				bounds = bounds.Union(area)
 			default:

@@ -35,7 +35,7 @@ const thirdCount = int64(len(thirds))
 // Draw implements [Fractal]. Coloured by depth, each call also paints the gap between its three thirds.
 func (s Sierpinski) Draw(view canvas.View) (canvas.Scene, Detail) {
 	d := sierpinskiDrawing{
-		Recursion:  s.soFar(s, thirdCount),
+		Recursion:  s.drawnSoFar(s, thirdCount),
 		scene:      canvas.Scene{View: view, Background: canvas.Backdrop},
 		solidDepth: s.solidDepth(view),
 		tiles:      map[int][]canvas.Shape{},
@@ -95,7 +95,7 @@ func (d *sierpinskiDrawing) addTriangle(t Call, number int64) {
 	}
 }
 
-// addTile draws all of a triangle at once.
+// addTile draws a whole triangle, with all its smaller triangles, by reusing the tile for its depth.
 func (d *sierpinskiDrawing) addTile(t Call, depth int) {
 	tile, ok := d.tiles[depth]
 	if !ok {

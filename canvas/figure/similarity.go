@@ -61,7 +61,7 @@ func (d disc) touches(corner complex128) bool {
 	return dx*dx+dy*dy <= d.radius*d.radius
 }
 
-// enclose returns a disc around one or more others. It is small, if not the smallest.
+// enclose returns a small disc around one or more others. It is not always the smallest possible.
 func enclose(discs []disc) disc {
 	bounds := discs[0].bounds()
 	for _, d := range discs {
@@ -88,8 +88,8 @@ func boundsOf(points ...canvas.Point) canvas.Rect {
 	return canvas.Rect{X: low.X, Y: low.Y, W: high.X - low.X, H: high.Y - low.Y}
 }
 
-// convexTouches reports whether a convex polygon, whose corners go clockwise, has a point in a rectangle.
-// It has none just if a side of one of the two separates them.
+// convexTouches reports whether a convex polygon, whose corners go clockwise, overlaps a rectangle. They are apart
+// exactly when a side of one of them separates the two.
 func convexTouches(corners []canvas.Point, rect canvas.Rect) bool {
 	from := corners[len(corners)-1]
 	for _, to := range corners {

@@ -1,7 +1,7 @@
 package render
 
-// A wide convex polygon is painted like a circle: its inside in spans, and only its edge pixel by pixel.
-// Through a mask, the frames of BenchmarkFrame that zoom in on turned squares take several times as long.
+// This file paints wide convex polygons like circles: the inside in spans, and only the edge pixel by pixel.
+// Painting them through a mask makes BenchmarkFrame several times as slow when it zooms in on turned squares.
 
 import (
 	"image"
@@ -99,8 +99,9 @@ func (r *raster) convexEdge(sides []side, y, from, to int, fill color.NRGBA) {
 	}
 }
 
-// convexCoverage returns what the nearest side and one other leave of a pixel. The other cuts nothing
-// more from it if the two face the same way, and its whole share if they face each other.
+// convexCoverage estimates how much of a pixel is inside the polygon. It subtracts what the nearest side cuts off,
+// and then what one other side cuts off. The second side counts for nothing if it faces the same way as the first,
+// and counts fully if the two face each other.
 func convexCoverage(sides []side, center canvas.Point) float64 {
 	nearest := sides[0]
 	for _, s := range sides[1:] {

@@ -18,7 +18,7 @@ func pictureArea(g *typeset.Glyph, origin canvas.Point, size float64) canvas.Rec
 	return canvas.Rect{X: corner.X, Y: corner.Y, W: g.PictureArea.W * size, H: g.PictureArea.H * size}
 }
 
-// emoji paints a glyph that is a picture. As with masks, a small one is scaled once and kept.
+// emoji paints a glyph that is a picture. A small one is scaled once and then cached.
 func (r *raster) emoji(g *typeset.Glyph, origin canvas.Point, size float64, alpha uint8) {
 	area := pictureArea(g, origin, size)
 	band := r.dst.SubImage(r.band).(*image.RGBA)

@@ -4,7 +4,7 @@ package render
 // quarter of a pixel at which it may start, and its mask is kept. Without this cache, BenchmarkDrag
 // takes a sixth longer on a large board.
 //
-// A large glyph is rasterised each time, and only as far as it is in the band.
+// A large glyph is not cached. Each band rasterises only the part of it that lies in the band.
 
 import (
 	"image"

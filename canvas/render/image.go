@@ -18,7 +18,7 @@ func Image(dst *image.RGBA, scene canvas.Scene, palette *canvas.Palette) {
 	paintImage(dst, scene, palette, nil, nil)
 }
 
-// paintImage is Image, but leaves dst unfinished once stopped, which may be nil, returns true.
+// paintImage is like Image, but gives up as soon as stopped returns true. The function stopped may be nil.
 func paintImage(
 	dst *image.RGBA, scene canvas.Scene, palette *canvas.Palette, stopped func() bool, missing missingReporter,
 ) {

@@ -41,13 +41,13 @@ type pdfDocument struct {
 	file  *pdfFile
 	pages []pdfRef
 
-	// Every page refers to these two, which are written last.
+	// Every page refers to these two objects, which are written last.
 	pageTree  pdfRef
 	resources pdfRef
 
 	fonts      []*pdfFont
 	alphas     map[uint8]bool
-	glyphs     []*typeset.Glyph // of shaped text, in order of first use
+	glyphs     []*typeset.Glyph // the glyphs of shaped text, in order of first use
 	glyphNames map[*typeset.Glyph]string
 
 	missing missingReporter
@@ -85,7 +85,7 @@ func (d *pdfDocument) addPage(ctx context.Context, scene canvas.Scene, palette *
 	return cmp.Or(ctx.Err(), d.file.err)
 }
 
-// font returns the document's font for a typeface, or the blank one that goes with it.
+// font returns the document's font for a typeface, adding it if need be. For blank fonts, see pdffont.go.
 func (d *pdfDocument) font(face *typeset.Builtin, blank bool) *pdfFont {
 	for _, f := range d.fonts {
 		if f.face == face && f.blank == blank {

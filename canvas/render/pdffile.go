@@ -80,8 +80,8 @@ func (f *pdfFile) addf(format string, args ...any) pdfRef {
 	return ref
 }
 
-// addStream writes a new stream, with any further entries for its dictionary. The function write
-// gives the content. It may reserve objects, but must not write any.
+// addStream writes a new stream, whose dictionary also gets the given entries. The function write gives the
+// content. It may reserve objects, but must not write any.
 func (f *pdfFile) addStream(entries string, write func(*bufio.Writer)) pdfRef {
 	stream := f.reserve()
 	length := f.reserve()

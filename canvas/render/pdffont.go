@@ -1,10 +1,10 @@
 package render
 
-// A PDF embeds the part of each typeface that it uses, as a composite font whose two-byte codes are
-// Unicode's own. The part is known only after the last page, so the fonts come at the end of the file.
+// This file embeds the built-in font, cut down to the characters that the document uses. Those are known only after
+// the last page, so fonts come at the end of the file. Each character's code is its Unicode number, in two bytes.
 //
-// A blank font carries the characters of shaped text. It numbers them as they come, and shows each as
-// a space one em wide.
+// Shaped text is drawn as outlines (pdfglyphs.go), so it needs a second, blank font to make it searchable. The
+// blank font numbers characters in order of first use, and shows each as a space one em wide.
 
 import (
 	"bufio"
@@ -45,7 +45,8 @@ func (f *pdfFont) appendText(b []byte, text string) []byte {
 	return append(b, '>')
 }
 
-// code returns a character's code. When a blank font has run out of them it is 0, which stands for nothing.
+// code returns a character's code, assigning one at its first use. If all the codes are taken it
+// returns 0, which stands for no character.
 func (f *pdfFont) code(r rune) uint16 {
 	code, ok := f.codes[r]
 	if ok || len(f.codes) == math.MaxUint16 {
@@ -94,7 +95,8 @@ func (f *pdfFont) embed(file *pdfFile) (pdfRef, error) {
 	return composite, nil
 }
 
-// glyphIndexes returns two bytes for each code up to the highest in use: its glyph in a font file.
+// glyphIndexes returns the PDF's CIDToGIDMap: for each code up to the highest in use, two bytes with the index of
+// its glyph in the font file.
 func (f *pdfFont) glyphIndexes(file []byte) ([]byte, error) {
 	parsed, err := sfnt.Parse(file)
 	if err != nil {
@@ -113,7 +115,8 @@ func (f *pdfFont) glyphIndexes(file []byte) ([]byte, error) {
 	return indexes, nil
 }
 
-// subsetName returns the font's name, after the six capitals that tell one subset from another.
+// subsetName returns a name such as "ABCDEF+LiberationSans". PDF requires the six capitals, which
+// tell one subset of a font from another.
 func (f *pdfFont) subsetName(chars []rune) string {
 	var tag [6]byte
 	hash := crc32.ChecksumIEEE([]byte(f.name + string(chars)))

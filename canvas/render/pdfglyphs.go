@@ -1,8 +1,11 @@
 package render
 
-// Shaped text embeds no fonts. Each glyph that it uses is an XObject, a drawing that is written once and
-// placed any number of times: a path, or the image of a colour emoji. Over those goes the text itself in a
-// blank font, so that it can be searched and copied. Its characters go from left to right, as readers expect.
+// This file writes shaped text, such as Arabic or emoji, without embedding the system's fonts. Each
+// glyph becomes an XObject: a drawing that is written once and placed any number of times. It is a
+// path, or the image of a colour emoji.
+//
+// The same text is then written over the glyphs in a blank font, so that it can be searched and copied. Its
+// characters are written from left to right, as PDF viewers expect.
 
 import (
 	"bufio"
@@ -22,7 +25,7 @@ func (s *pdfSurface) shapedText(run textRun) {
 		s.do(opSave)
 		if g.Picture == nil {
 			scale := run.size / pdfEm
-			s.operands = fmt.Appendf(s.operands, "%.6f 0 0 %.6f ", scale, scale) // more exactly than do would
+			s.operands = fmt.Appendf(s.operands, "%.6f 0 0 %.6f ", scale, scale) // the method do keeps only three decimals
 			s.do(opTransform, origin.X, origin.Y)
 		} else {
 			area := pictureArea(g, origin, run.size)
@@ -35,7 +38,7 @@ func (s *pdfSurface) shapedText(run textRun) {
 	s.blankText(run)
 }
 
-// blankText spreads the characters of each cluster evenly over its width.
+// blankText writes the invisible, searchable copy of a text. A cluster's characters share its width evenly.
 func (s *pdfSurface) blankText(run textRun) {
 	font := s.doc.font(run.line.Face, true)
 	s.do(opBeginText)
@@ -48,7 +51,7 @@ func (s *pdfSurface) blankText(run textRun) {
 		if cluster.RightToLeft {
 			slices.Reverse(chars)
 		}
-		const minWidth = 0.01 // in ems: readers drop text that has none
+		const minWidth = 0.01 // in ems; viewers ignore text with no width
 		stretch := max(cluster.Width/float64(len(chars)), minWidth)
 		s.do(opTextMatrix, stretch, 0, 0, -1, pen.X, pen.Y)
 		s.operands = font.appendText(s.operands, string(chars))
@@ -108,7 +111,8 @@ func (s *pdfSurface) traceGlyph(g *typeset.Glyph) {
 func embedImage(file *pdfFile, img *image.RGBA) pdfRef {
 	pixels := make([]byte, len(img.Pix))
 	unpremultiply(pixels, img.Pix)
-	// Readers scale the colours apart from the alpha, so what is transparent shows in the edge. White shows least.
+	// Viewers scale the colours and the alpha separately, so the colour of transparent pixels bleeds into the edge.
+	// White is the least visible there.
 	for pixel := range slices.Chunk(pixels, bytesPerPixel) {
 		if pixel[bytesPerRGB] == 0 {
 			copy(pixel, "\xff\xff\xff")

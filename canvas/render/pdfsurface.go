@@ -1,7 +1,7 @@
 package render
 
-// A page's content is a program in postfix: numbers, and then the operator that takes them. It sets
-// the colour and the pen, builds a path, and fills or strokes that.
+// This file writes the content of a PDF page. That is a program in postfix notation: numbers come first, and then
+// the operator that takes them. The program sets a colour and a pen, builds a path, and fills or strokes it.
 
 import (
 	"bufio"
@@ -109,7 +109,7 @@ func (s *pdfSurface) text(run textRun) {
 	s.do(opBeginText)
 	s.pushName(font.name)
 	s.do(opFont, run.size)
-	s.do(opTextMatrix, 1, 0, 0, -1, run.origin.X, run.origin.Y) // or the page would turn it upside down
+	s.do(opTextMatrix, 1, 0, 0, -1, run.origin.X, run.origin.Y) // the page's y axis points down
 	s.operands = font.appendText(s.operands, run.line.Text)
 	s.do(opShowText)
 	s.do(opEndText)
@@ -143,7 +143,8 @@ func (s *pdfSurface) setPen(p pen, ends pdfOperator) {
 	}
 }
 
-// setColor sets the alpha, and the colour that is kept in present and changed by op.
+// setColor makes c the fill or stroke colour, depending on op. It writes only what differs from the current alpha
+// and from *present, which it updates.
 func (s *pdfSurface) setColor(op pdfOperator, present *color.NRGBA, c color.NRGBA) {
 	if c.A != s.alpha {
 		s.alpha = c.A
@@ -201,7 +202,7 @@ func (s *pdfSurface) pushName(name string) {
 	s.operands = append(s.operands, ' ')
 }
 
-// do writes a line with the operands so far, the numbers and the operator.
+// do writes one instruction: any operands that are waiting, then the numbers, then the operator.
 func (s *pdfSurface) do(op pdfOperator, numbers ...float64) {
 	line := s.operands
 	for _, n := range numbers {

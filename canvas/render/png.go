@@ -1,9 +1,9 @@
 package render
 
-// A picture does not go through package image/png. That needs the whole image in memory, which
-// is 1 GB at the limit, and spends most of its time choosing a filter for each row, which gains little
-// on flat colours. The encoder here paints a strip at a time and compresses its rows unfiltered.
-// In BenchmarkPNG it is three times as fast as image/png at its best speed, and its file is smaller.
+// This file is our own PNG encoder. Package image/png needs the whole image in memory, which is 1 GB at the limit.
+// It also spends most of its time choosing a filter for each row, which gains little on flat colours. This encoder
+// paints a strip at a time and compresses the rows unfiltered. In BenchmarkPNG it is three times as fast as
+// image/png at its best speed, and its file is smaller.
 //
 // A PNG file is a signature and then chunks: IHDR has the size, the IDAT chunks together hold
 // the rows as one zlib stream, and IEND ends the file.
@@ -126,7 +126,7 @@ func writeRows(w io.Writer, img *image.RGBA, colorType pngColorType) error {
 	return nil
 }
 
-// dropAlpha fills rgb with the first pixels of rgba.
+// dropAlpha copies pixels from rgba without their alpha, until rgb is full.
 func dropAlpha(rgb, rgba []byte) {
 	for len(rgb) >= bytesPerRGB && len(rgba) >= bytesPerPixel {
 		copy(rgb[:bytesPerRGB], rgba[:bytesPerRGB])
@@ -135,7 +135,7 @@ func dropAlpha(rgb, rgba []byte) {
 	}
 }
 
-// unpremultiply fills nrgba with the first pixels of rgba.
+// unpremultiply copies pixels from rgba, dividing their colours by their alpha, until nrgba is full.
 func unpremultiply(nrgba, rgba []byte) {
 	for i := 0; i < len(nrgba); i += bytesPerPixel {
 		from := color.RGBA{R: rgba[i], G: rgba[i+1], B: rgba[i+2], A: rgba[i+3]}

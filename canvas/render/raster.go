@@ -147,8 +147,8 @@ func discCoverage(radius, distance float64) float64 {
 	return edgeCoverage(radius, distance)
 }
 
-// edgeCoverage returns how much of a pixel lies short of an edge. The edge and the pixel's centre are
-// given by their distances from one point or line.
+// edgeCoverage returns the fraction of a pixel that is on the near side of an edge. Its arguments are the distances
+// of the edge and of the pixel's centre from the same point, such as a circle's centre.
 func edgeCoverage(edge, distance float64) float64 { return clamp01(edge + halfPixel - distance) }
 
 func pixelCenter(i int) float64 { return float64(i) + halfPixel }

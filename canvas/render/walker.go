@@ -18,8 +18,8 @@ import (
 
 // Lengths in pixels.
 const (
-	// hugeRadius is where circles become polygons of their visible part: readers of
-	// SVG and PDF work in single precision, and misplace anything much larger.
+	// hugeRadius is the radius above which a circle is replaced by a polygon of its visible part. Viewers of SVG
+	// and PDF work in single precision, and misplace anything much larger.
 	hugeRadius = 1 << 15
 	// thickArc is the width from which an arc is filled as one polygon, not stroked piece by piece.
 	// Stroking them all makes BenchmarkFrame two or three times as slow on a zoomed Freddy.
@@ -45,8 +45,8 @@ type walker struct {
 	buf []canvas.Point // reused for the points of each shape
 }
 
-// walk draws the part of a scene that is in clip, without its background.
-// It leaves out the rest once stopped, which may be nil, returns true.
+// walk draws the part of a scene that is in clip, without its background. It gives up as soon as stopped returns
+// true. The function stopped may be nil.
 func walk(scene canvas.Scene, palette *canvas.Palette, clip canvas.Rect, onto surface, stopped func() bool) {
 	w := walker{
 		surface: onto,
@@ -180,8 +180,8 @@ func (w *walker) path(points []canvas.Point, closed bool, fill canvas.Paint, str
 	}
 }
 
-// region fills all the contours at once. A surface takes polygons of one length,
-// so the short ones repeat their last corner.
+// region fills all the contours at once. A surface wants polygons with equal numbers of corners, so the shorter
+// contours are padded by repeating their last corner.
 func (w *walker) region(r canvas.Region) {
 	longest := 0
 	for _, contour := range r.Contours {
@@ -267,7 +267,7 @@ func (w *walker) text(t canvas.Text) {
 	}
 }
 
-// mayReachClip reports whether text centred on y may paint in the rows of the clip, without setting it.
+// mayReachClip reports whether text centred on y may paint in the rows of the clip. It avoids typesetting the text.
 func (w *walker) mayReachClip(text string, y, size float64) bool {
 	const tallest = 3 // in ems from y, for scripts that stack their letters or marks
 	distance := max(w.clip.Y-y, y-w.clip.Max().Y)

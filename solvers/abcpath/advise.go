@@ -47,7 +47,7 @@ func Advise(ctx context.Context, p Puzzle, placed Board, marks Marks) (*Advice, 
 		return nil, nil
 	}
 
-	unread := pos.read(marks)
+	unread := pos.applyMarks(marks)
 	search := searchStep(result.Solutions[0].At(blank), blank)
 	advice := &Advice{Step: search, Unread: unread, from: pos, search: search}
 	i, found := pos.nextInference()
@@ -122,7 +122,7 @@ func (pos *position) shortenToLetter(chain []inference) []inference {
 	return pos.shorten(chain, func(end *position) bool { return end.placed[letter] })
 }
 
-// write applies an inference as a player would, who places a letter as soon as it has one cell left.
+// write applies an inference as a player would: if the letter has one cell left, it is placed at once.
 func (pos *position) write(i inference) {
 	if i.keeps.count() == 1 {
 		pos.place(i.letter, i.keeps)

@@ -92,7 +92,7 @@ type Flaw struct {
 	Text string
 }
 
-// Flaws returns a rule that each wrong letter on b breaks, in reading order.
+// Flaws returns the letters on b that break a rule, in reading order, with one broken rule for each.
 func (p Puzzle) Flaws(b Board) []Flaw {
 	var flaws []Flaw
 	for i := range Letters {

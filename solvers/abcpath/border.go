@@ -6,8 +6,8 @@ import (
 	"puzzlebench/solvers/grid"
 )
 
-// BorderCell returns where the ith border letter stands: in row or column -1 or 5. The border is
-// numbered clockwise from the top-left corner, and an index out of range goes on round it.
+// BorderCell returns the cell of the ith border letter, whose row or column is -1 or 5. The border is numbered
+// clockwise from the top-left corner. An index out of range wraps around.
 func BorderCell(i int) grid.Cell {
 	i %= BorderCells
 	if i < 0 {

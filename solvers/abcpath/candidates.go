@@ -25,7 +25,7 @@ func (c *candidates) confine(placed Board) {
 	}
 }
 
-// reserve takes cells from every letter but one.
+// reserve removes cells from the candidates of every letter except the given one.
 func (c *candidates) reserve(cells cellSet, letter int) {
 	own := c[letter]
 	for other := range c {
@@ -44,10 +44,10 @@ func (c *candidates) coverage() (covered, hiddenSingles cellSet) {
 	return covered, covered &^ coveredTwice
 }
 
-// A contradiction shows that candidates allow no solution. It has at least one of its two parts.
+// A contradiction is proof that there is no solution: a letter has no cell left, or a cell has no letter.
 type contradiction struct {
-	letter int     // the first that has no cell, or -1
-	cells  cellSet // those that have no letter
+	letter int     // the first letter that has no cell, or -1
+	cells  cellSet // the cells that have no letter
 }
 
 func (c *candidates) contradiction() (contradiction, bool) {

@@ -66,7 +66,7 @@ func (d Deduction) Difficulty() puzzle.Difficulty {
 	return puzzle.Ungraded
 }
 
-// An inference is one use of a deduction. It has no text, because grading needs none: see [Step].
+// An inference is one use of a deduction. Grading needs no text, so the text is added only in a [Step].
 type inference struct {
 	deduction Deduction
 	letter    int
@@ -95,7 +95,7 @@ type position struct {
 	placed     [Letters]bool
 }
 
-// ErrDeadPosition is returned when the letters already placed break a rule.
+// ErrDeadPosition is returned when no solution has the letters that are already placed.
 var ErrDeadPosition = errors.New("no solution includes this position")
 
 func newPosition(p Puzzle, placed Board) (position, error) {
@@ -131,8 +131,8 @@ func (pos *position) apply(i inference) {
 	}
 }
 
-// deduce makes inferences until none applies, or until accept refuses one. It returns
-// the grade of the hardest if they solved the puzzle, and Ungraded otherwise.
+// deduce makes inferences until none applies, or until accept refuses one. If they solve the puzzle, it returns the
+// grade of the hardest inference. Otherwise it returns Ungraded.
 func (pos *position) deduce(accept func(inference) bool) puzzle.Difficulty {
 	grade := puzzle.Easy
 	for {
@@ -158,8 +158,8 @@ func (pos *position) solved() bool {
 	return pos.candidates.propagated() == pos.candidates
 }
 
-// simplestInference returns the simplest inference that applies, and among equals the earliest letter's.
-// None applies once there is a contradiction.
+// simplestInference returns the simplest inference that applies. A tie goes to the earliest letter in the alphabet.
+// It finds nothing in a position that has a contradiction.
 func (pos *position) simplestInference() (best inference, found bool) {
 	covered, hiddenSingles := pos.candidates.coverage()
 	if covered != allCells || slices.Contains(pos.candidates[:], 0) {
@@ -203,7 +203,7 @@ func (pos *position) cellsTouching(letter, neighbour int) cellSet {
 	return pos.candidates[letter] & pos.candidates[neighbour].touching()
 }
 
-// touchOrReach returns the deduction that a letter must touch one of its neighbour's cells.
+// touchOrReach returns MustTouch if the neighbour has at most two cells left, and MustReach if it has more.
 func touchOrReach(neighbourCells cellSet) Deduction {
 	if neighbourCells.count() <= 2 {
 		return MustTouch

@@ -7,14 +7,14 @@ import (
 	"puzzlebench/solvers/puzzle"
 )
 
-// A Step is one deduction about one letter. It places it, or rules out some of its cells.
+// A Step is one deduction about one letter: it places the letter, or rules out some of the letter's cells.
 type Step struct {
 	Deduction Deduction
 	Letter    Letter
 	Places    bool
-	Cells     []grid.Cell // those that the letter has left afterwards
+	Cells     []grid.Cell // where the letter can still go after the step
 	RuledOut  []grid.Cell
-	// For MustTouch and MustReach: the letter that it must touch, and that letter's cells.
+	// For MustTouch and MustReach: the letter that Letter must touch, and the cells where that neighbour can go.
 	Neighbour      Letter
 	NeighbourCells []grid.Cell
 	Text           string // one sentence
@@ -27,7 +27,7 @@ type Explanation struct {
 	Difficulty puzzle.Difficulty
 }
 
-// Explain reasons from the letters placed, always by the simplest deduction that applies.
+// Explain continues from the placed letters for as long as any deduction applies, always using the simplest.
 func Explain(p Puzzle, placed Board) (Explanation, error) {
 	pos, err := newPosition(p, placed)
 	if err != nil {
@@ -41,8 +41,8 @@ func Explain(p Puzzle, placed Board) (Explanation, error) {
 	return Explanation{Steps: steps, Difficulty: grade}, nil
 }
 
-// Grade returns the difficulty of the hardest deduction that p needs. A puzzle
-// that the deductions cannot finish is Ungraded; so is every one that is not unique.
+// Grade returns the difficulty of the hardest deduction that p needs. It returns Ungraded if the deductions cannot
+// finish p, which is always so unless p has exactly one solution.
 func Grade(p Puzzle) puzzle.Difficulty { return gradeUpTo(p, puzzle.Hard) }
 
 // gradeUpTo is like Grade, but gives up at a deduction that is harder than limit.

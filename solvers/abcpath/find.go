@@ -7,8 +7,8 @@ import (
 	"strings"
 )
 
-// CutPicture reports whether text starts with the picture of a puzzle, well formed or not, and returns
-// that and the text after it. The board may be in a box, and may be filled in, as a solver prints it.
+// CutPicture splits a text that starts with the picture of a puzzle into the picture and the rest. The picture may
+// have mistakes. Its board may be in a box and filled in, as the solve command prints it.
 func CutPicture(text string) (picture, rest string, found bool) {
 	const maxLineLength = 80
 	rest = text
@@ -47,7 +47,7 @@ func isPictureRow(line string, index int) bool {
 	return inOneCase && countLetters(text) == pictureSide
 }
 
-// isBoxLine reports whether a line is a rule: the top or the bottom of a box around the board, or that of a table.
+// isBoxLine reports whether a line only draws a horizontal line of a box or a table, such as "+-----+".
 func isBoxLine(line string) bool {
 	return strings.ContainsAny(line, "|-=─") && strings.Trim(line, "|-=+: ─│┌┐└┘├┤┬┴┼") == ""
 }

@@ -10,11 +10,11 @@ import (
 	"puzzlebench/solvers/puzzle"
 )
 
-// Generate returns a puzzle that gives A and has exactly one solution, at exactly
-// the given grade. The same random numbers give the same puzzle on any machine.
+// Generate returns a puzzle of the given grade, with exactly one solution and with A as its given letter. The same
+// random numbers give the same puzzle on any machine.
 //
-// It draws a path and a border for it until the deductions of that grade, and no
-// simpler ones, finish the puzzle. That they finish it proves it unique.
+// It tries random paths, each with a random border, until the deductions finish a puzzle at that grade. A puzzle
+// that deductions can finish has only one solution.
 func Generate(ctx context.Context, grade puzzle.Difficulty, rng *rand.Rand) (Puzzle, error) {
 	if grade < puzzle.Easy || grade > puzzle.Hard {
 		return Puzzle{}, errors.New("the difficulty of an ABC Path puzzle must be easy, medium or hard")
@@ -61,7 +61,7 @@ func (path *hamiltonianPath) backbite(rng *rand.Rand) {
 	}
 }
 
-// puzzleFor returns a random puzzle that gives A, and that the path solves.
+// puzzleFor returns a random puzzle that has the path as a solution. It reports false if no border fits the path.
 func puzzleFor(path *hamiltonianPath, rng *rand.Rand) (Puzzle, bool) {
 	m := borderMatching{path: path, order: rng.Perm(BorderCells)}
 	for i := range m.lines {
@@ -82,9 +82,9 @@ func puzzleFor(path *hamiltonianPath, rng *rand.Rand) (Puzzle, bool) {
 type borderMatching struct {
 	path    *hamiltonianPath
 	lines   [BorderCells]cellSet
-	order   []int // in which places are tried
+	order   []int // the order in which the places are tried
 	border  [BorderCells]Letter
-	visited [BorderCells]bool // by the present search for an augmenting path
+	visited [BorderCells]bool // the places that the current call of augment has tried
 }
 
 // augment finds a place for a letter, moving others if need be, and reports whether it could.

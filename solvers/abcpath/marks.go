@@ -1,17 +1,19 @@
 package abcpath
 
-// Pencil marks can be unfinished: a player who notes all the letters of one cell has not said that
-// those letters go nowhere else. So a hint reads a letter's marks as "it is in one of these cells" only
-// if a deduction rules out each of its other cells. The marks then save the hint from saying that again.
+// This file lets a hint build on the player's pencil marks, so that it does not repeat what they show.
+//
+// Marks cannot simply be believed, because they may be unfinished. A player who pencils B in one cell has not said
+// that B goes nowhere else. So the marks of B count as "B is in one of these cells" only if a deduction rules out
+// each of the other cells of B.
 
 import "puzzlebench/solvers/grid"
 
-// Marks are pencil marks: the cells in which each letter is pencilled, even those that have been filled since.
+// Marks holds the cells in which each letter is pencilled. It includes cells that have since been filled.
 type Marks map[Letter][]grid.Cell
 
-// read confines each letter to its marks, where those follow from the puzzle and from the other marks
-// that are read. It returns the letters whose marks are not read.
-func (pos *position) read(marks Marks) (unread []Letter) {
+// applyMarks limits each letter to its marked cells, if the puzzle and the other accepted marks justify that. It
+// returns the letters whose marks it ignored.
+func (pos *position) applyMarks(marks Marks) (unread []Letter) {
 	var marked candidates
 	for letter := range Letters {
 		for _, cell := range marks[letterAt(letter)] {
@@ -23,7 +25,7 @@ func (pos *position) read(marks Marks) (unread []Letter) {
 
 	claimed := marked
 	for letter, cells := range claimed {
-		if cells.count() == 1 { // a hint would have placed the letter, and has to say why it goes there
+		if cells.count() == 1 { // ignore a single mark, so that a hint explains why the letter goes there
 			claimed[letter] = 0
 		}
 	}
@@ -51,8 +53,8 @@ func (pos *position) read(marks Marks) (unread []Letter) {
 	return unread
 }
 
-// narrowedTowards returns the position without each cell that a letter's claim leaves out and a deduction
-// rules out. A letter with an empty claim keeps all its cells.
+// narrowedTowards tries to prove the claimed cells of each letter. It returns the position without every unclaimed
+// cell that a deduction rules out. A letter with no claimed cells is left alone.
 func (pos *position) narrowedTowards(claimed candidates, allowWhatIf bool) position {
 	narrowed := *pos
 	for {

@@ -11,8 +11,8 @@ import (
 	"puzzlebench/solvers/puzzle"
 )
 
-// RecognisesNumbers reports whether rows are meant as a picture in numbers, well formed or not:
-// they are 7 rows of 7, and nearly every cell of the border has a different number from 1 to 25.
+// RecognisesNumbers reports whether rows look like a picture in numbers, even one with mistakes. There must be 7
+// rows of 7, and nearly every cell of the border must have a different number from 1 to 25.
 func RecognisesNumbers(rows [][]int) bool {
 	const maxMistakes = 4
 	if len(rows) != pictureSide {

@@ -49,7 +49,7 @@ func solePicture(text string) ([]source.Line, bool) {
 	return rows, rows != nil
 }
 
-// Recognises reports whether text is meant as a puzzle in either notation, well formed or not.
+// Recognises reports whether text looks like a puzzle in either notation, even one with mistakes.
 func Recognises(text string) bool {
 	lines, ok := puzzleLines(text)
 	if !ok {
@@ -69,7 +69,8 @@ func Recognises(text string) bool {
 	return rows >= minRows
 }
 
-// puzzleLines returns the lines that are not blank. It reports false if there are none, or too much for a puzzle.
+// puzzleLines returns the lines that are not blank. It reports false if there are none, or if the
+// text is too long to be a puzzle.
 func puzzleLines(text string) ([]source.Line, bool) {
 	const (
 		maxBytes = 4096
@@ -86,7 +87,7 @@ func puzzleLines(text string) ([]source.Line, bool) {
 	return lines, len(lines) > 0 && len(lines) <= maxLines
 }
 
-// soleLine returns the puzzle from lines that are a puzzle on one line, with at most a title above it.
+// soleLine returns the line that holds the puzzle, if lines are a one-line puzzle with at most a title above it.
 func soleLine(lines []source.Line) (string, bool) {
 	last := lines[len(lines)-1].Text
 	return last, len(lines) <= 2 && IsOneLine(last)
@@ -100,9 +101,10 @@ var oneLinePattern = regexp.MustCompile(`^` +
 	`(?:[\s,;]+([A-Ya-y]))?` + // the given letter
 	`$`)
 
-// IsOneLine reports whether line is meant as a whole puzzle, well formed or not.
+// IsOneLine reports whether line looks like a puzzle in the one-line notation, even one with mistakes.
 func IsOneLine(line string) bool {
-	// The pattern is slow to fail, and this is asked of every line of a file of other puzzles.
+	// These quick checks come first, because every line of an imported file is tested and the pattern
+	// is slow to fail.
 	const (
 		maxBytes   = 80
 		minLetters = 6
@@ -187,8 +189,8 @@ func parsePicture(lines []source.Line) (Puzzle, error) {
 	return p, p.Validate()
 }
 
-// solvedLetters returns the letters that a solver has written into a picture, which are those of its border.
-// It returns "" unless every cell is filled in.
+// solvedLetters returns the letters to ignore inside a picture that shows a solution. They are the letters of the
+// border, since only the given letter is missing from there. It returns "" if the picture has a blank cell.
 func solvedLetters(lines []source.Line) string {
 	border := ""
 	for i, line := range lines {

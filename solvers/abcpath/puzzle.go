@@ -123,7 +123,7 @@ func (p Puzzle) Validate() error {
 	return p.checkCounts(counts)
 }
 
-// checkCounts returns an error if a letter is missing. It blames a repeated letter if there is one.
+// checkCounts returns an error if a letter is missing. If another letter is repeated, the error names that too.
 func (p Puzzle) checkCounts(counts [Letters]int) error {
 	var missing []string
 	for i, count := range counts {

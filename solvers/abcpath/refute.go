@@ -1,8 +1,8 @@
 package abcpath
 
-// Grading needs only to know that a WhatIf ends in a contradiction. A player needs to see how, so this
-// file supposes the letter again, makes the simpler inferences breadth first until the contradiction
-// comes, and drops those that it does not need.
+// This file explains a WhatIf. Grading only needs to know that a supposed letter leads to a contradiction, but a
+// player needs to see how. So the letter is supposed again, and the simpler inferences are made breadth first until
+// the contradiction appears. The inferences that the contradiction does not need are then dropped.
 
 import (
 	"math"
@@ -10,18 +10,19 @@ import (
 	"puzzlebench/solvers/grid"
 )
 
-// A Refutation is what follows from supposing a letter in a cell where it cannot be.
+// A Refutation shows why a letter cannot be in a cell: supposing it there leads to a contradiction.
 type Refutation struct {
-	// Steps hold only under the supposition. The last may leave its letter no cell.
+	// Steps are what would follow from the supposition. The last one may leave its letter no cell.
 	Steps []Step
-	// Stranded is the letter that then has no cell. If it is 0, then Unfilled is a cell that has no letter.
+	// Stranded is the letter that is left with no cell. If it is 0, the contradiction is instead that no letter is
+	// left for the cell Unfilled.
 	Stranded Letter
 	Unfilled grid.Cell
 }
 
-// clearestWhatIf returns the WhatIf that is least work to follow. There must be one.
+// clearestWhatIf returns the WhatIf that takes the fewest steps to explain. The position must have a WhatIf.
 func (pos *position) clearestWhatIf() (best inference) {
-	// One that leads to no placement counts as this many steps longer, since another has to follow it.
+	// A WhatIf that lets no letter be placed counts as this many steps longer, since a second WhatIf must follow.
 	const detour = 3
 
 	leastWork := math.MaxInt
@@ -61,7 +62,8 @@ func (pos *position) contradictory() bool {
 	return found
 }
 
-// refute returns a short chain of inferences that ends in a contradiction. Propagation must reach one.
+// refute returns a short chain of inferences that ends in a contradiction. Call it only after whatIf has shown that
+// there is a contradiction.
 func (pos *position) refute() []inference {
 	var chain []inference
 	for end := *pos; !end.contradictory(); {
@@ -71,7 +73,7 @@ func (pos *position) refute() []inference {
 		}
 		for _, i := range round {
 			end.write(i)
-			chain = append(chain, i.loosened())
+			chain = append(chain, i.allowingReach())
 		}
 	}
 	return pos.shorten(chain, (*position).contradictory)
@@ -97,8 +99,9 @@ func (pos *position) simpleInferences() []inference {
 	return all
 }
 
-// loosened returns an inference that attempt will make however many cells its neighbour has.
-func (i inference) loosened() inference {
+// allowingReach turns a MustTouch into a MustReach, so that attempt still accepts the inference when shortening the
+// chain has left the neighbour more than two cells.
+func (i inference) allowingReach() inference {
 	if i.deduction == MustTouch {
 		i.deduction = MustReach
 	}

@@ -110,7 +110,7 @@ type Result struct {
 // the verdict is Unknown. An error comes from [Puzzle.Validate].
 func Solve(ctx context.Context, p Puzzle) (Result, error) { return Complete(ctx, p, p.Start()) }
 
-// Complete is [Solve] for the solutions that keep the letters already on a board.
+// Complete is like [Solve], but counts only the solutions that keep the letters already placed.
 func Complete(ctx context.Context, p Puzzle, placed Board) (Result, error) {
 	return search(ctx, p, placed, backtrack.Solver[Path, grid.Cell]{Limit: 2})
 }

@@ -20,8 +20,8 @@ type State[S, M any] interface {
 // An EventKind says what a search did.
 type EventKind int
 
-// Every Try is followed by a Reject or an Advance, and every Advance in the end
-// by a Retreat, unless the search ends first.
+// The kinds of event. Every Try is followed by a Reject or an Advance. Every Advance is eventually followed by a
+// Retreat, unless the search ends first.
 const (
 	Try      EventKind = iota // a move is about to be applied
 	Reject                    // the move is not legal
@@ -53,7 +53,7 @@ type Result[S any] struct {
 	Tries     int // how many moves were tried, legal or not
 }
 
-// Solve searches from start. If ctx ends first, it returns its error with what had been found.
+// Solve searches from start. If ctx ends first, Solve returns the solutions so far and the context's error.
 func (s Solver[S, M]) Solve(ctx context.Context, start S) (Result[S], error) {
 	if err := ctx.Err(); err != nil {
 		return Result[S]{}, err
@@ -70,7 +70,7 @@ type run[S State[S, M], M any] struct {
 	err error // the context's, if that stopped the search
 }
 
-// triesPerPoll is how often a search looks at its context.
+// triesPerPoll is how many moves a search tries between checks of its context.
 const triesPerPoll = 1024
 
 // explore searches below a state, and reports whether the search should go on.

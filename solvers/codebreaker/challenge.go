@@ -15,7 +15,8 @@ const (
 	RoundLength = 3
 )
 
-// A Checker shows the rules of its kind, and tests the one whose index is Secret.
+// A Checker answers the player's questions. The player sees all the rules of its kind, but the checker tests only
+// the rule at the index Secret.
 type Checker struct {
 	Kind   Kind
 	Secret int
@@ -36,7 +37,7 @@ func Letter(checker int) string { return string(rune('A' + checker)) }
 // A Challenge is the checkers of one game.
 type Challenge []Checker
 
-// Kinds returns all that the player is shown.
+// Kinds returns the kind of each checker, which is all that the player is shown of a challenge.
 func (c Challenge) Kinds() []Kind {
 	kinds := make([]Kind, len(c))
 	for i, checker := range c {
@@ -104,8 +105,8 @@ func (c Challenge) Ask(q Question) Answer {
 	return Answer{Question: q, Passed: exists && c[q.Checker].Rule().MetBy(q.Code)}
 }
 
-// Rounds cuts answers into rounds. A round is the answers about one code, until another is asked about.
-// It may have up to [RoundLength] of them.
+// Rounds divides answers into rounds. A round is a run of consecutive answers about the same code. The game allows
+// up to [RoundLength] answers in a round.
 func Rounds(answers []Answer) [][]Answer {
 	var rounds [][]Answer
 	for i, answer := range answers {
@@ -117,7 +118,7 @@ func Rounds(answers []Answer) [][]Answer {
 	return rounds
 }
 
-// QuestionsLeft returns how many questions may be asked about a code next.
+// QuestionsLeft returns how many more questions in a row the player may ask about a code.
 func QuestionsLeft(answers []Answer, code Code) int {
 	asked := 0
 	for asked < len(answers) && answers[len(answers)-1-asked].Code == code {
@@ -129,8 +130,8 @@ func QuestionsLeft(answers []Answer, code Code) int {
 // IDPrefix starts the ID of every challenge.
 const IDPrefix = "codebreaker:"
 
-// The secrets are written as one number, which is scrambled so that it gives nothing away at a glance.
-// A mistyped one nearly always reads back as too large.
+// An ID holds all the secrets in one number, its key. The key is scrambled so that a player cannot read the secrets
+// from it. A mistyped key nearly always unscrambles to a number that is too large, and so is noticed.
 const (
 	keyModulus    = 1_000_003
 	keyMultiplier = 7919

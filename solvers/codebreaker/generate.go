@@ -1,8 +1,8 @@
 package codebreaker
 
-// A challenge is made by hill climbing. Kinds are drawn at random, and swapped one at a time until they
-// leave enough codes possible. The solver then plays a few of their candidates, in search of one that takes
-// as many questions as the grade asks for. If there is none, all starts again.
+// A challenge is made by hill climbing. Kinds are chosen at random, and replaced one at a time until enough codes
+// could be the secret one. The solver then plays a few choices of secret rules for those kinds, looking for one
+// that takes as many questions as the grade requires. If none does, the generator starts again with new kinds.
 
 import (
 	"context"
@@ -13,15 +13,16 @@ import (
 	"puzzlebench/solvers/puzzle"
 )
 
-// A draw says how kinds are drawn for a grade.
-type draw struct {
-	// overlapping is the percentage of them whose rules overlap, which leaves more to find out.
+// A kindMix says how to choose the kinds of checker for one grade.
+type kindMix struct {
+	// overlapping is the percentage of kinds in which a code can meet several rules. Their answers tell less.
 	overlapping int
-	// minCodes is how many codes must be possible at the start, so that a grade does not come from bad luck.
+	// minCodes is how many codes must be possible at the start, so that a challenge does not earn its grade merely
+	// because the solver was unlucky.
 	minCodes int
 }
 
-var draws = map[puzzle.Difficulty]draw{
+var kindMixes = map[puzzle.Difficulty]kindMix{
 	puzzle.Easy:   {overlapping: 0, minCodes: 4},
 	puzzle.Medium: {overlapping: 25, minCodes: 8},
 	puzzle.Hard:   {overlapping: 40, minCodes: 16},
@@ -34,22 +35,22 @@ func Generate(ctx context.Context, checkers int, grade puzzle.Difficulty, rng *r
 	if err := checkCount(checkers); err != nil {
 		return nil, err
 	}
-	d, found := draws[grade]
+	m, found := kindMixes[grade]
 	if !found {
 		return nil, errors.New("a challenge is easy, medium, hard or expert")
 	}
 	for ctx.Err() == nil {
-		if challenge := d.try(checkers, grade, rng); challenge != nil {
+		if challenge := m.try(checkers, grade, rng); challenge != nil {
 			return challenge, nil
 		}
 	}
 	return nil, ctx.Err()
 }
 
-// try draws kinds once. It returns nil if they do not give the grade.
-func (d draw) try(checkers int, grade puzzle.Difficulty, rng *rand.Rand) Challenge {
+// try chooses one set of kinds, and returns a challenge of the grade with those kinds, or nil if it finds none.
+func (m kindMix) try(checkers int, grade puzzle.Difficulty, rng *rand.Rand) Challenge {
 	const candidatesTried = 6
-	kinds := d.climb(checkers, rng)
+	kinds := m.climb(checkers, rng)
 	if kinds == nil {
 		return nil
 	}
@@ -69,20 +70,20 @@ func (d draw) try(checkers int, grade puzzle.Difficulty, rng *rand.Rand) Challen
 }
 
 // climb returns kinds that leave enough codes possible, or nil if it does not soon find any.
-func (d draw) climb(checkers int, rng *rand.Rand) []Kind {
+func (m kindMix) climb(checkers int, rng *rand.Rand) []Kind {
 	const maxSwaps = 100
 	kinds := make([]Kind, checkers)
 	for i := range kinds {
-		kinds[i] = d.unusedKind(kinds, i, rng)
+		kinds[i] = m.unusedKind(kinds, i, rng)
 	}
 	codes := newSolver(kinds).codes().count()
-	for swaps := 0; codes < d.minCodes; swaps++ {
+	for swaps := 0; codes < m.minCodes; swaps++ {
 		if swaps == maxSwaps {
 			return nil
 		}
 		swapped := slices.Clone(kinds)
 		i := rng.IntN(checkers)
-		swapped[i] = d.unusedKind(kinds, i, rng)
+		swapped[i] = m.unusedKind(kinds, i, rng)
 		if count := newSolver(swapped).codes().count(); count >= codes {
 			kinds = swapped
 			codes = count
@@ -91,11 +92,12 @@ func (d draw) climb(checkers int, rng *rand.Rand) []Kind {
 	return kinds
 }
 
-// unusedKind draws a kind for one place among kinds. The first places are for those whose rules overlap.
-func (d draw) unusedKind(kinds []Kind, place int, rng *rand.Rand) Kind {
+// unusedKind returns a random kind that is not in kinds, to go at the index place. The first places
+// get the kinds whose rules overlap.
+func (m kindMix) unusedKind(kinds []Kind, place int, rng *rand.Rand) Kind {
 	first := Kind(1)
 	last := lastPlainKind
-	if place < len(kinds)*d.overlapping/100 {
+	if place < len(kinds)*m.overlapping/100 {
 		first = lastPlainKind + 1
 		last = Kinds
 	}

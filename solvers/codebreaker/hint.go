@@ -1,6 +1,6 @@
 package codebreaker
 
-// A hint is the first of these that there is:
+// This file finds hints. A hint points out the first of these that applies:
 //
 //  1. something that is crossed out, though it is still possible;
 //  2. rules that an answer contradicts;
@@ -10,7 +10,7 @@ package codebreaker
 //  6. rules that could only be part of a challenge that is not valid;
 //  7. the code.
 //
-// Finding a hint takes no secret, so it tells nothing that the player could not have worked out.
+// Suggest is not given the secrets, so a hint tells nothing that the player could not have worked out.
 
 import (
 	"errors"
@@ -45,7 +45,7 @@ type Notes struct {
 // Len returns the number of digits and rules.
 func (n Notes) Len() int { return len(n.Digits) + len(n.Rules) }
 
-// A Hint is a sentence or two, and the one thing to do that follows from it.
+// A Hint is an explanation and one action: to restore notes, cross notes out, ask a question or name the code.
 type Hint struct {
 	Text    string
 	Restore Notes
@@ -54,8 +54,8 @@ type Hint struct {
 	Name    *Code
 }
 
-// Suggest returns the next step for a player who is shown some kinds, and has some answers and notes.
-// It fails if no valid challenge fits the kinds and the answers.
+// Suggest returns the next hint, given the kinds of the checkers, the answers so far and the player's notes. It
+// fails if no valid challenge fits the kinds and the answers.
 func Suggest(kinds []Kind, answers []Answer, notes Notes) (Hint, error) {
 	if err := checkCount(len(kinds)); err != nil {
 		return Hint{}, err
@@ -72,7 +72,7 @@ func Suggest(kinds []Kind, answers []Answer, notes Notes) (Hint, error) {
 	}
 
 	finders := []func() Hint{
-		h.hastyNote, h.byAnswer, h.byOneChecker, h.bySeveralCheckers, h.question, h.byValidity,
+		h.wronglyCrossedOut, h.byAnswer, h.byOneChecker, h.bySeveralCheckers, h.question, h.byValidity,
 	}
 	for _, find := range finders {
 		if hint := find(); hint.Text != "" {
@@ -82,7 +82,7 @@ func Suggest(kinds []Kind, answers []Answer, notes Notes) (Hint, error) {
 	return h.code(), nil
 }
 
-// A hinter's finders return the zero Hint if they find nothing.
+// A hinter looks for a hint. Each of its methods that returns a Hint returns the zero Hint if it finds nothing.
 type hinter struct {
 	solver
 	notes Notes
@@ -98,7 +98,7 @@ func (h hinter) quoteAll(rules []RuleIndex) string {
 	return joinWithOr(texts)
 }
 
-// rulesWhere returns the rules of a checker that are not crossed out, and of which something holds.
+// rulesWhere returns the rules of a checker that are not crossed out and for which holds returns true.
 func (h hinter) rulesWhere(checker int, holds func(index int, rule Rule) bool) []RuleIndex {
 	var found []RuleIndex
 	for i, rule := range h.rules[checker] {
@@ -129,14 +129,14 @@ func allDigits() []Digit {
 	return digits
 }
 
-// digitsOutside returns the digits that are not crossed out, and that none of some codes has.
+// digitsOutside returns the digits that are not yet crossed out and appear in none of the codes.
 func (h hinter) digitsOutside(codes codeSet) []Digit {
 	return slices.DeleteFunc(allDigits(), func(d Digit) bool {
 		return slices.Contains(h.notes.Digits, d) || d.codes().intersection(codes).count() > 0
 	})
 }
 
-func (h hinter) hastyNote() Hint {
+func (h hinter) wronglyCrossedOut() Hint {
 	const format = "You have crossed out %s, but the answers so far do not rule it out."
 	for checker := range h.rules {
 		for rule, g := range h.bySecret(checker) {

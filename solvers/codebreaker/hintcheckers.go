@@ -1,6 +1,6 @@
 package codebreaker
 
-// This file finds what follows from several checkers together, and names as few of them as will do.
+// This file finds hints that follow from several checkers together. It uses as few checkers as possible.
 
 import (
 	"fmt"
@@ -19,7 +19,7 @@ func (h hinter) bySeveralCheckers() Hint {
 	return Hint{}
 }
 
-// checkers returns the index of each.
+// checkers returns the indexes of all the checkers.
 func (h hinter) checkers() []int {
 	all := make([]int, len(h.rules))
 	for i := range all {
@@ -78,7 +78,7 @@ func (h hinter) digitsByGroup(group []int) Hint {
 	return Hint{Text: fmt.Sprintf(format, nameDigits(digits), nameCheckers(group)), Cross: Notes{Digits: digits}}
 }
 
-// nameCheckers names one checker, or several that are to be passed together.
+// nameCheckers returns words such as "checker A", "both A and B" or "all of A, B and C".
 func nameCheckers(checkers []int) string {
 	var letters []string
 	for _, checker := range checkers {

@@ -1,20 +1,22 @@
 package codebreaker
 
-// This file explains why a rule can be part of no valid challenge. It supposes the rule, and looks at every
-// choice of the rules left on the other checkers that lets some code pass.
+// This file finds hints that rely on the challenge being valid: exactly one code passes, and no checker is
+// needless. To rule out a rule, it supposes that rule to be the secret one, and tries every combination of the
+// rules that remain on the other checkers.
 
 import "fmt"
 
-// A supposition is what holds for all such choices.
+// A supposition sums up the combinations that let at least one code pass.
 type supposition struct {
-	needless [MaxCheckers]bool
-	several  bool    // codes pass
-	example  codeSet // the codes that pass under one of them
+	needless [MaxCheckers]bool // the checkers that are needless in every combination
+	several  bool              // every combination lets several codes pass
+	example  codeSet           // the codes that pass in one combination
 
-	mayPassNone bool // there are also choices that let no code pass
+	mayPassNone bool // some other combination lets no code pass
 }
 
-// byValidity prefers a rule that fails for one reason, whatever the other checkers test.
+// byValidity crosses out a rule that can be part of no valid challenge. It prefers a rule that fails for the same
+// reason in every combination, since that is easier to explain.
 func (h hinter) byValidity() Hint {
 	var mixed Hint
 	for checker := range h.rules {
@@ -59,7 +61,7 @@ func (h hinter) reasonAgainst(r RuleIndex) (reason string, isOneReason bool) {
 	return start + "several codes pass, or some checker is needless. None of that can be.", false
 }
 
-// suppose adds to s every choice that has the rule r, and starts with the chosen rules.
+// suppose adds to s every combination that starts with the chosen rules and includes the rule r.
 func (h hinter) suppose(r RuleIndex, chosen []Rule, s *supposition) {
 	passing := meetingAllBut(chosen, -1)
 	checker := len(chosen)

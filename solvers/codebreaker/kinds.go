@@ -48,7 +48,7 @@ type definition struct {
 	rules []Rule
 }
 
-// Up to lastPlainKind a code meets at most one rule of a kind, so a tick tells which is the secret one.
+// In the kinds up to lastPlainKind, no code meets two rules. So a single tick reveals the checker's secret rule.
 const lastPlainKind Kind = 28
 
 var definitions = sync.OnceValue(func() [Kinds]definition {

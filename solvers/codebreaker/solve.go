@@ -17,7 +17,7 @@ type candidate struct {
 	code    codeSet // with one member
 }
 
-// A solver is what can be known at one moment of a game.
+// A solver holds all that a player could know at one moment of a game.
 type solver struct {
 	rules      [][]Rule // of each checker
 	candidates []candidate
@@ -34,7 +34,8 @@ func newSolver(kinds []Kind) solver {
 	return s
 }
 
-// listCandidates adds every candidate that starts with the chosen secrets of partial, which let partial.code pass.
+// listCandidates adds every candidate that extends partial. The first chosen secrets of partial are fixed, and
+// partial.code holds the codes that pass them.
 func (s *solver) listCandidates(partial candidate, chosen int) {
 	left := partial.code.count()
 	toChoose := len(s.rules) - chosen
@@ -69,7 +70,7 @@ func (s *solver) hasNeedless(c candidate) bool {
 	return false
 }
 
-// after returns the solver that has also heard an answer.
+// after returns a copy of the solver that also knows one more answer.
 func (s solver) after(answer Answer) solver {
 	disagrees := func(c candidate) bool {
 		return s.rules[answer.Checker][c.secrets[answer.Checker]].MetBy(answer.Code) != answer.Passed
@@ -79,7 +80,7 @@ func (s solver) after(answer Answer) solver {
 	return s
 }
 
-// A group is some candidates, counted, with their codes.
+// A group sums up some candidates: how many they are, and which codes they have.
 type group struct {
 	size  int
 	codes codeSet
@@ -89,7 +90,7 @@ func (g group) plus(other group) group {
 	return group{size: g.size + other.size, codes: g.codes.union(other.codes)}
 }
 
-// codes returns those that may still be the secret one.
+// codes returns the codes that may still be the secret one.
 func (s solver) codes() codeSet {
 	var codes codeSet
 	for _, c := range s.candidates {
@@ -108,7 +109,7 @@ func (s solver) bySecret(checker int) [MaxRules]group {
 	return groups
 }
 
-// A split is the candidates that a tick would leave, and those that a cross would.
+// A split is a question, with the candidates that would remain after a tick and after a cross.
 type split struct {
 	Question
 	tick, cross group
@@ -121,8 +122,8 @@ func (p split) codesLeft() int {
 
 func (p split) larger() int { return max(p.tick.size, p.cross.size) }
 
-// bestQuestion returns the question to ask while several codes are left. Of equals it takes one that goes on
-// with the present round.
+// bestQuestion returns the question that leaves the fewest codes on average. In a tie it prefers one that continues
+// the present round. Several codes must still be possible.
 func (s solver) bestQuestion() split {
 	newRounds := func(p split) int {
 		if QuestionsLeft(s.answers, p.Code) < RoundLength {
@@ -148,7 +149,7 @@ func (s solver) bestQuestion() split {
 			}
 		}
 	}
-	// There is always one: two candidates differ in a secret, and two rules of a kind differ on several codes.
+	// splits is never empty: two candidates differ in a secret, and two rules of a kind differ on several codes.
 	return slices.MinFunc(splits, func(a, b split) int {
 		return cmp.Or(a.codesLeft()-b.codesLeft(), a.larger()-b.larger(), newRounds(a)-newRounds(b))
 	})
@@ -171,8 +172,8 @@ func (c Challenge) Solve() []Answer {
 	return newSolver(c.Kinds()).play(c)
 }
 
-// Grade goes by the number of questions that [Challenge.Solve] asks: 2 or 3 is easy, 4 medium, 5 hard,
-// and more is expert. A challenge that needs fewer, or is not valid, is ungraded.
+// Grade returns the difficulty, from the number of questions that [Challenge.Solve] asks: 2 or 3 is easy, 4 medium,
+// 5 hard, and more is expert. A challenge that needs fewer, or is not valid, is ungraded.
 func (c Challenge) Grade() puzzle.Difficulty { return gradeFor(len(c.Solve())) }
 
 func gradeFor(questions int) puzzle.Difficulty {

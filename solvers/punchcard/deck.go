@@ -12,10 +12,11 @@ import (
 // Limits on a deck.
 const (
 	MaxCodes  = 10_000
-	MaxDigits = 13 // the most that two values each allow
+	MaxDigits = 13 // 14 digits of even two values would make more than MaxCodes
 )
 
-// A Plan is the shape of a deck: the size of its cards, and codes of so many digits with so many values each.
+// A Plan describes a deck: the size of its cards, the number of digits in a code, and the number of values that a
+// digit can have. Codebreaker's plan has 3 digits of 5 values, so 15 cards and 125 codes.
 type Plan struct {
 	Rows   int `json:"rows"`
 	Cols   int `json:"cols"`
@@ -37,7 +38,7 @@ func (p Plan) Codes() int {
 	return codes
 }
 
-// Validate returns an error, with the arithmetic, unless every code can have a cell of its own.
+// Validate returns an error unless the plan is within the limits and a card has a cell for every code.
 func (p Plan) Validate() error {
 	if _, err := newWithReason(p.Rows, p.Cols, nil); err != nil {
 		return err
@@ -76,7 +77,8 @@ func (e *TooFewCellsError) Error() string {
 	return text
 }
 
-// Index returns where in a deck's cards the one for a position, from 0, and a value, from 1, is.
+// Index returns the index in [Deck.Cards] of the card for one value of one digit. Positions of digits
+// count from 0, and values from 1.
 func (p Plan) Index(position, value int) int { return position*p.Values + value - 1 }
 
 // Label is the inverse of Index. A plan with no values has no cards, and gives 0, 0.
@@ -90,7 +92,7 @@ func (p Plan) Label(index int) (position, value int) {
 // A Code has a value from 1 up for each digit.
 type Code []int
 
-// String runs the values together, or joins them with hyphens if one has two figures.
+// String writes the code as "315", or as "3-12-5" if a value is above 9.
 func (c Code) String() string {
 	parts := make([]string, len(c))
 	separator := ""
@@ -110,7 +112,8 @@ type Deck struct {
 	Cards []Card `json:"cards"` // by digit, then by value: see [Plan.Index]
 }
 
-// Validate returns an error unless the deck has the cards that its plan calls for. They need not be good ones.
+// Validate returns an error unless the deck has the number and size of cards that its plan calls for. It does not
+// look at the holes: [Deck.Check] does.
 func (d Deck) Validate() error {
 	if err := d.Plan.Validate(); err != nil {
 		return err
@@ -123,10 +126,10 @@ func (d Deck) Validate() error {
 	return nil
 }
 
-// Health is all that is wrong with a deck.
+// Health lists the faults of a deck.
 type Health struct {
 	Weak []int // indexes of cards that are not sturdy
-	// The codes whose stack has no hole, more than one, or the same one as another code's.
+	// These list the codes whose stack of cards has no hole, has several, or has the same hole as another code.
 	NoHole, Several, Shared []Code
 }
 
@@ -185,7 +188,8 @@ func (d Deck) Check(ctx context.Context) (Health, error) {
 	return h, nil
 }
 
-// forEachStack visits every code that starts with a prefix, whose cards make the given stack, until ctx ends.
+// forEachStack calls visit with every code that starts with prefix, and with the stack of that code's cards. The
+// argument stack is that of the prefix's cards. It stops early if ctx ends.
 func (d Deck) forEachStack(ctx context.Context, prefix Code, stack Card, visit func(Code, Card)) {
 	position := len(prefix)
 	if position == d.Digits {

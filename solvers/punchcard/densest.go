@@ -1,9 +1,13 @@
 package punchcard
 
-// Give each single hole the 2×2 cells to its right and below, and each pair the
-// 2×3. A card is sturdy exactly when these blocks do not overlap, on a sheet one
-// row and column larger. Pairs alone fill a band six cells wide, at any length
-// from two, so a large card is a small core found by search, plus such bands.
+// This file finds the sturdy card with the most holes, by treating it as a packing problem.
+//
+// The holes of a sturdy card are singles and side-by-side pairs. Add to each the cells to its right and below, so
+// that a single becomes a 2×2 block and a pair a 2×3 block. A card is sturdy exactly when its blocks do not
+// overlap, on a sheet that is one row and one column larger than the card.
+//
+// Pairs can fill a band six cells wide and of any length from two, with nothing wasted. So only a small core of a
+// large card has to be searched, and the rest is filled with bands.
 
 import (
 	"cmp"
@@ -17,7 +21,7 @@ const bandWidth = 6
 // A Best is a sturdy card with as many holes as could be found.
 type Best struct {
 	Card Card
-	// Proved is true if no card that meets the request has more.
+	// Proved is true if it is certain that no card with more holes meets the request.
 	Proved bool
 }
 
@@ -41,7 +45,8 @@ func Densest(ctx context.Context, rows, cols int) (Best, error) {
 	return Best{Card: card, Proved: proved}, cmp.Or(ctx.Err(), err)
 }
 
-// maxHoles is the bound that the area of the sheet sets: a pair for every 6 cells, and a single if 4 are left over.
+// maxHoles returns an upper bound on the holes of a sturdy card, from the area of the sheet: a pair needs 6 cells,
+// and a single fits if 4 are left over.
 func maxHoles(rows, cols int) int {
 	area := (rows + 1) * (cols + 1)
 	pairs := area / 6
@@ -67,9 +72,9 @@ func coreAndBands(ctx context.Context, rows, cols int) []grid.Cell {
 	return holes
 }
 
-// coreSide returns what is left of a side when bands have been taken from it.
+// coreSide returns the length of the core along one side of a card. The rest of that side is whole bands.
 func coreSide(side int) int {
-	// From 5 to 10 cells a side, a core wastes no more than its area forces it to.
+	// A core of 5 to 10 cells a side can always reach the bound of maxHoles.
 	const maxCoreSide = 10
 	for side > maxCoreSide {
 		side -= bandWidth

@@ -8,8 +8,9 @@ import (
 	"puzzlebench/solvers/grid"
 )
 
-// Design returns a deck that [Deck.Check] finds sound. A [*NotFoundError] or a [*TooFewCellsError] offers a
-// larger size. The same seed gives the same deck on any machine.
+// Design returns a deck in which [Deck.Check] finds no fault. The same plan and seed give the same
+// deck on any machine. If the cards are too small, the error is a [*NotFoundError] or a
+// [*TooFewCellsError], which suggests a larger size.
 func Design(ctx context.Context, plan Plan, seed uint64) (Deck, error) {
 	// Effort is counted in swaps tried, not in time, so that giving up does not depend on the machine.
 	maxTries := 12_000_000 + 2000*plan.Codes()
@@ -57,7 +58,7 @@ func findLargerPlan(ctx context.Context, plan Plan, seed uint64, maxTries int) P
 	return Plan{}
 }
 
-// A NotFoundError says that a search gave up, which does not show that there is no deck.
+// A NotFoundError says that the search for a deck gave up. A deck of that plan may still exist.
 type NotFoundError struct {
 	Plan Plan
 	// Larger is a plan for which the same seed does give a deck, or the zero Plan if none was found.

@@ -7,7 +7,8 @@ package punchcard
 // The search starts at random. It picks a cell that has a conflict and swaps it with any other, by
 // the Metropolis rule: a swap that adds conflicts is kept only now and then.
 //
-// Seeds are shared, so the random numbers must be drawn in the same order in every release.
+// Users have cut decks that they know only by a seed, so the random numbers must be drawn in the same
+// order in every release.
 
 import (
 	"context"
@@ -27,9 +28,9 @@ type localSearch struct {
 	packing packing
 	random  rand.PCG
 
-	stride int          // from one row to the next
-	codes  []packedCode // of the card with its padding, in reading order
-	cells  []int        // those on the card
+	stride int          // the step in codes from one row to the next
+	codes  []packedCode // the code in each cell of the padded card, in reading order
+	cells  []int        // the cells that are not padding
 
 	worklist   []int // every conflict has at least one of its cells here
 	inWorklist []bool
@@ -56,9 +57,9 @@ func newLocalSearch(plan Plan, seed uint64) *localSearch {
 	return s
 }
 
-// A swap that adds n conflicts is kept with a chance of 1 in 2^(n × coldness), where coldness is an
-// inverse temperature. The search starts cold, because a roomy deck is finished soonest by hardly
-// ever going uphill. If that fails it warms up, which a tight deck needs.
+// A swap that adds n conflicts is kept with a chance of 1 in 2^(n × coldness). The search starts cold, almost never
+// accepting a worse swap, because that is quickest when the card has plenty of spare cells. If that fails, it
+// accepts worse swaps more often, which a nearly full card needs.
 const (
 	cold             = 10
 	warm             = 6
@@ -104,8 +105,8 @@ func (s *localSearch) run(ctx context.Context, maxTries int) bool {
 	return true
 }
 
-// trySwap swaps a cell that has so many conflicts with a random cell, and reports whether it kept the swap.
-// A conflict that involves both cells is counted twice, which the search can bear.
+// trySwap swaps a cell with a random other cell, and reports whether it kept the swap. The argument conflicts is
+// the first cell's present count. A conflict between the two cells is counted twice, which does little harm.
 func (s *localSearch) trySwap(cell, conflicts, coldness int) bool {
 	other := s.cells[s.randomBelow(len(s.cells))]
 	uphill := bits.LeadingZeros64(s.random.Uint64()) / coldness
@@ -113,7 +114,8 @@ func (s *localSearch) trySwap(cell, conflicts, coldness int) bool {
 
 	s.swap(cell, other)
 	after := s.conflicts(cell)
-	// A swap can fail on its first cell alone. Counting the second anyway slows BenchmarkDesign by up to a fifth.
+	// Skip the second cell if the first already has too many conflicts. That saves up to a sixth of
+	// BenchmarkDesign.
 	if after <= allowed {
 		after += s.conflicts(other)
 	}
@@ -145,8 +147,8 @@ func (s *localSearch) conflicts(cell int) int {
 	return above + below + inRow + inColumn
 }
 
-// countLines counts the lines of three that a code ends or is in the middle of.
-// It is given the digits that the code shares with the two cells on each side.
+// countLines counts the lines of three holes that a code is part of, along one row or column. Its arguments are the
+// digits that the code shares with the two cells on each side of it.
 func countLines(farBefore, before, after, farAfter digitSet) int {
 	asLast := farBefore & before
 	asMiddle := before & after

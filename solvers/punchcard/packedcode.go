@@ -6,7 +6,8 @@ package punchcard
 
 import "math/bits"
 
-// A packedCode has a field of bits for each digit. A field holds the value less one, under a guard bit that is set.
+// A packedCode has a field of bits for each digit. A field holds the digit's value minus one. Its highest bit is a
+// guard bit, which is always set, and stops a subtraction from borrowing from the next field.
 type packedCode uint32
 
 // noCode is what an empty cell holds. It has no guard bits, so it shares no digit with any code.
@@ -33,7 +34,7 @@ func newPacking(plan Plan) packing {
 	return p
 }
 
-// nthCode returns the code whose digits, lowest first, spell n in the base of the plan's values.
+// nthCode numbers the codes: it writes n in base p.values, with the lowest digit in position 0.
 func (p *packing) nthCode(n int) packedCode {
 	code := p.guards
 	for position := range p.digits {

@@ -10,8 +10,8 @@ import (
 
 // Reinforce returns c made sturdy by filling as few holes as it can.
 //
-// Each cluster of touching holes is solved apart, and exactly unless it is both
-// wide and dense. Such a one is improved stripe by stripe, which proves nothing.
+// Each cluster of touching holes is solved separately. The result is the best possible unless a cluster is both
+// wide and dense. Such a cluster is only improved one stripe at a time, so the result may not be Proved.
 func Reinforce(ctx context.Context, c Card) (Best, error) {
 	var kept, unsolved []grid.Cell
 	for _, cluster := range c.clusters() {
@@ -68,8 +68,9 @@ func (c Card) floodFill(start grid.Cell, seen []bool) []grid.Cell {
 	return cluster
 }
 
-// goodSturdySubset is a large neighbourhood search. It starts from the holes that c shares with
-// the densest card of its size, and then chooses afresh within one narrow stripe at a time.
+// goodSturdySubset returns a sturdy card with many of the holes of c, by large neighbourhood search.
+// It starts from the holes that c shares with the densest card of its size, and then finds the best
+// choice within one narrow stripe at a time.
 func (c Card) goodSturdySubset(ctx context.Context) (Card, error) {
 	densest, err := Densest(ctx, c.rows, c.cols)
 	if err != nil {
@@ -110,9 +111,9 @@ func (s stripe) contains(cell grid.Cell) bool {
 	return at >= s.start && at < s.start+stripeWidth
 }
 
-// improveStripe takes a sturdy subset of c's holes, and returns the best that differs from it only within a stripe.
+// improveStripe returns the best sturdy subset of the holes of c that differs from kept only within a stripe.
 func (c Card) improveStripe(ctx context.Context, kept Card, s stripe) Card {
-	// A pair that is partly outside stays whole, so the old choice is always among those on offer.
+	// A pair that is partly outside the stripe is fixed whole, so the result is never worse than kept.
 	isOutside := func(cell grid.Cell) bool { return !s.contains(cell) }
 	var fixedHoles []grid.Cell
 	for _, hole := range kept.Holes() {

@@ -22,7 +22,7 @@ func TestDesigningAndCheckingCanBeStoppedAtAnyCode(t *testing.T) {
 	deck, _ := punchcard.Design(t.Context(), plan, 1)
 	solvertest.StopThroughout(t, plan.Codes(), func(ctx context.Context) {
 		if _, err := deck.Check(ctx); (err != nil) != solvertest.Ended(ctx) {
-			t.Errorf("CheckContext: got the error %v", err)
+			t.Errorf("Check: got the error %v", err)
 		}
 	})
 }

@@ -3,10 +3,9 @@ package punchcard
 // The holes of a sturdy card are singles and pairs that touch no others. A sweep finds the most
 // that can be chosen from a set of cells, by dynamic programming over a broken profile.
 //
-// It passes over the cells in reading order. The choices so far affect the rest only through their
-// profile: which cells of the next two rows are still free. So it keeps just the best choices for
-// each profile. The time is linear in the length of the set and exponential in its width, and much
-// less where cells are sparse.
+// The sweep visits the cells in reading order. Earlier choices affect later ones only through their profile: the
+// set of cells in the next two rows that are still free. So the sweep keeps only the best choices for each profile.
+// Its time is linear in the length of the set and exponential in its width, and much less where cells are sparse.
 
 import (
 	"cmp"
@@ -18,7 +17,7 @@ import (
 
 // Limits past which a sweep gives up.
 const (
-	maxSweepWidth = 29        // so that two rows and their padding fit a profile
+	maxSweepWidth = 29        // so that two padded rows fit in a profile's 64 bits
 	maxPartials   = 100_000   // at any one cell
 	maxPlacements = 8_000_000 // at 8 bytes each
 )
@@ -46,7 +45,7 @@ func largestSturdySubset(ctx context.Context, cells []grid.Cell) (holes []grid.C
 		if len(s.partials) > maxPartials || len(s.placements) > maxPlacements || ctx.Err() != nil {
 			return nil, false
 		}
-		s.makeRoom()
+		s.growPlacements()
 	}
 
 	best := slices.MaxFunc(s.partials, func(a, b partial) int { return cmp.Compare(a.holes, b.holes) })
@@ -73,7 +72,7 @@ const (
 	pairDown
 )
 
-// A placement is a piece at a cell. Each links to the one before it, so partial solutions share their past.
+// A placement is a piece at a cell. Placements form linked lists, so partial solutions can share their beginnings.
 type placement struct {
 	previous int32
 	cell     uint16 // a strip has at most grid.MaxSide × (maxSweepWidth + 1) cells
@@ -88,9 +87,9 @@ type sweep struct {
 	nextIndex  map[profile]int
 }
 
-// makeRoom moves a long list of placements, once, to memory that is enough for the longest. Growing it
-// step by step would take three times the memory, and copies too long for a prompt stop.
-func (s *sweep) makeRoom() {
+// growPlacements gives the list of placements its greatest capacity in one step, as soon as the list is long.
+// Leaving that to append would take three times the memory, and its long copies would delay a cancellation.
+func (s *sweep) growPlacements() {
 	const (
 		long    = 1 << 18
 		longest = maxPlacements + 3*maxPartials // a step adds up to three for each partial solution
@@ -123,24 +122,24 @@ func (s *sweep) step(i int) {
 	clear(s.nextIndex)
 	s.next = s.next[:0]
 	for _, p := range s.partials {
-		s.offer(extend(p, 0, 0), noPiece, i)
+		s.keepIfBest(extend(p, 0, 0), noPiece, i)
 		if p.free&here == 0 {
 			continue
 		}
-		s.offer(extend(p, 1, blocked), single, i)
+		s.keepIfBest(extend(p, 1, blocked), single, i)
 		if p.free&right != 0 {
-			s.offer(extend(p, 2, blocked|blocked<<1), pairAcross, i)
+			s.keepIfBest(extend(p, 2, blocked|blocked<<1), pairAcross, i)
 		}
 		if p.free&below != 0 {
-			s.offer(extend(p, 2, blocked|blocked<<s.stride), pairDown, i)
+			s.keepIfBest(extend(p, 2, blocked|blocked<<s.stride), pairDown, i)
 		}
 	}
 	s.partials, s.next = s.next, s.partials
 }
 
-// offer keeps a partial solution that ends with a piece at cell i, unless another
-// has reached its profile with as many holes.
-func (s *sweep) offer(p partial, placed piece, i int) {
+// keepIfBest keeps a partial solution that ends with a piece at cell i, unless another solution with the same
+// profile has at least as many holes.
+func (s *sweep) keepIfBest(p partial, placed piece, i int) {
 	rival, reached := s.nextIndex[p.free]
 	if reached && s.next[rival].holes >= p.holes {
 		return

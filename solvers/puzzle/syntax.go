@@ -5,7 +5,7 @@ import "fmt"
 // A SyntaxError is a mistake at a known place in the text of a puzzle, a card or a Python literal.
 type SyntaxError struct {
 	Line   int // from 1
-	Column int // in characters from 1, or 0 if the mistake is the whole line's
+	Column int // in characters from 1, or 0 if the error is about the whole line
 	Err    error
 }
 

@@ -95,7 +95,7 @@ func (s *solvedABC) report() abcReport {
 	return report
 }
 
-// abcSteps never returns nil, so that an explanation with no steps is printed as [].
+// abcSteps converts steps for JSON. It never returns nil, so that an explanation with no steps is printed as [].
 func abcSteps(steps []abcpath.Step) []abcStep {
 	reports := make([]abcStep, len(steps))
 	for i, step := range steps {

@@ -89,8 +89,8 @@ func (p paragraph) resolveMarksAndArabic() {
 	}
 }
 
-// resolveNumbers joins separators and signs such as % to their numbers (W4 and W5), and lets a number
-// after a left-to-right letter count as one (W7).
+// resolveNumbers makes separators and signs such as % part of their numbers (W4 and W5). It then treats a number
+// after a left-to-right letter as a left-to-right letter too (W7).
 func (p paragraph) resolveNumbers() {
 	c := p.classes
 	for i := 1; i+1 < len(c); i++ {
@@ -205,7 +205,7 @@ func (p paragraph) resolveNeutrals() {
 	}
 }
 
-// directionOf returns how a class pulls on neutral characters: L, R, or ON if it is neutral itself.
+// directionOf returns the direction that a class gives to neutral neighbours: L, R, or ON if it is neutral itself.
 func directionOf(class bidi.Class) bidi.Class {
 	switch class {
 	case bidi.L:

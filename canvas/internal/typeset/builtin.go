@@ -28,7 +28,7 @@ type Builtin struct {
 	Font   *sfnt.Font
 	glyphs sync.Map // what Plain gave for each rune
 
-	// ascii is looked in first. That saves 0.6% of the instructions of BenchmarkDrag.
+	// ascii is a faster cache for the commonest characters. It saves 0.6% of the instructions of BenchmarkDrag.
 	ascii [unicode.MaxASCII + 1]atomic.Pointer[Glyph]
 }
 
@@ -100,8 +100,9 @@ func (b *Builtin) load(r rune) *Glyph {
 	return g
 }
 
-// needsShaping reports whether a character of the built-in font depends on its neighbours, or they on it.
-// A PDF has no plain code for one beyond 16 bits.
+// needsShaping reports whether a character of the built-in font cannot simply be drawn after the one
+// before: it is a mark, a format character or Hebrew. Characters beyond 16 bits are shaped too,
+// because plain text in a PDF has two-byte codes.
 func needsShaping(r rune) bool {
 	return r > 0xFFFF || unicode.In(r, unicode.Mark, unicode.Cf, unicode.Hebrew)
 }

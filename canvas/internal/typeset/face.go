@@ -30,8 +30,8 @@ func newFace(f *font.Face) *face {
 	return created
 }
 
-// covers reports whether the face can draw all the characters. To list one is not enough: a font
-// whose pictures are in a format that go-text cannot read, such as COLR, may have only blanks for it.
+// covers reports whether the face can draw all the characters. It looks at the glyphs as well as the character map,
+// because go-text finds only blank glyphs in a font whose pictures it cannot read, such as COLR.
 func (f *face) covers(chars []rune) bool {
 	for _, char := range chars {
 		if isInvisible(char) {
@@ -96,7 +96,7 @@ var opentypeOps = [...]Op{
 
 func (f *face) addOutline(g *Glyph, outline font.GlyphOutline) {
 	var start canvas.Point
-	closeContour := func() { // which a CFF font leaves to its reader
+	closeContour := func() { // a CFF font does not close its contours itself
 		if len(g.outline) > 0 && g.outline[len(g.outline)-1].To != start {
 			g.add(LineTo, [3]canvas.Point{start})
 		}

@@ -11,7 +11,7 @@ import (
 type Glyph struct {
 	Advance float64
 
-	// It paints no further than this.
+	// The glyph paints nothing beyond these limits.
 	Ascent   float64 // above the baseline
 	Descent  float64 // below it
 	Overhang float64 // before its origin, and past its advance

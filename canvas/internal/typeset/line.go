@@ -3,7 +3,8 @@
 // Most text is plain: each character is one glyph of the built-in font, and they run from left to right.
 // Any other text is shaped (shape.go), and the system's fonts are read once it needs one (system.go).
 //
-// Lengths are in ems, and y points down. All that is exported is safe for concurrent use, and must not be changed.
+// Lengths are in ems, and y points down. The exported functions are safe for concurrent use. The values that they
+// return are shared, and must not be changed.
 package typeset
 
 import (
@@ -13,7 +14,7 @@ import (
 	"puzzlebench/canvas"
 )
 
-// A Line is text that has been set.
+// A Line is text that has been turned into glyphs and measured.
 type Line struct {
 	Text  string
 	Face  *Builtin // the weight of the built-in font
@@ -42,7 +43,7 @@ type placedGlyph struct {
 	offset canvas.Point // from the left end of the cluster's baseline
 }
 
-// Set sets a line of text.
+// Set typesets a line of text.
 func Set(text string, bold bool) Line {
 	line := Line{Text: text, Face: builtinFor(bold)}
 	for _, r := range text {
@@ -56,7 +57,7 @@ func Set(text string, bold bool) Line {
 }
 
 // Glyphs yields each glyph and its origin, for a line whose baseline starts at origin and whose em is size long.
-// With [Glyph.Path], that is all that it takes to turn text into paths.
+// Call [Glyph.Path] on each to turn the text into paths.
 func (l Line) Glyphs(origin canvas.Point, size float64) iter.Seq2[*Glyph, canvas.Point] {
 	return func(yield func(*Glyph, canvas.Point) bool) {
 		if l.Shaped != nil {
@@ -85,7 +86,7 @@ func (s *Shaped) glyphs(pen canvas.Point, size float64, yield func(*Glyph, canva
 	}
 }
 
-// maxCachedBytes is how much text a lineCache takes before it starts afresh.
+// maxCachedBytes is how much text a lineCache holds before it is emptied.
 const maxCachedBytes = 1 << 18
 
 // A lineCache keeps shaped lines, since each is asked for again by every band of every frame.

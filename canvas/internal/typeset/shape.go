@@ -1,8 +1,8 @@
 package typeset
 
-// A line is shaped in four steps. It is cut into runs of one direction and one script. Those are cut
-// again wherever the font has to change, which is between grapheme clusters if it can be. The runs are
-// put in order from left to right. Then HarfBuzz chooses and places the glyphs of each.
+// A line is shaped in four steps. First it is cut into runs of one direction and one script. The runs are cut again
+// wherever the font has to change, between grapheme clusters if possible. Then the runs are put in order from left
+// to right. Last, HarfBuzz chooses and places the glyphs of each run.
 
 import (
 	"slices"
@@ -61,7 +61,8 @@ func shape(text string, builtin *Builtin, fonts *fontSet) Line {
 	return line
 }
 
-// languageOf chooses among the regional forms of Han characters: by the letters beside them, or else by the locale.
+// languageOf guesses a text's language, which decides the regional form of Han characters. Kana mean Japanese and
+// Hangul means Korean. Otherwise the user's locale decides.
 func languageOf(text []rune) language.Language {
 	for _, r := range text {
 		switch language.LookupScript(r) {
@@ -98,7 +99,7 @@ func scriptRuns(text []rune, levels []int) []run {
 	return runs
 }
 
-// splitByFace adds a run to s.runs, in as many parts as it takes fonts.
+// splitByFace adds a run to s.runs, split wherever the font has to change.
 func (s *shaper) splitByFace(r run) {
 	var graphemes segmenter.Segmenter
 	graphemes.Init(s.text[r.start:r.end])
@@ -114,7 +115,7 @@ func (s *shaper) splitByFace(r run) {
 				next = s.faceFor(cluster[i:i+1], preferred)
 			}
 			if next == nil {
-				next = s.builtin // for its box
+				next = s.builtin // it draws a box for the missing character
 			}
 
 			if r.face != nil && next != r.face {
@@ -128,7 +129,7 @@ func (s *shaper) splitByFace(r run) {
 	s.runs = append(s.runs, r)
 }
 
-// faceOfLetters returns one face with all of a run's letters, so that a word is not a patchwork, or nil.
+// faceOfLetters returns a face that has all of a run's letters, or nil. Using it keeps a word in a single font.
 func (s *shaper) faceOfLetters(r run) *face {
 	var letters []rune
 	for _, char := range s.text[r.start:r.end] {
@@ -187,7 +188,7 @@ func isEmoji(cluster []rune) bool {
 	case slices.Contains(cluster, emojiSelector), slices.Contains(cluster, keycap):
 		return true
 	case unicode.Is(unicodedata.Extended_Pictographic, first):
-		// Those that are pictures by default are the wide ones.
+		// Without a selector, only the wide pictographs are shown as pictures.
 		return len(cluster) > 1 || width.LookupRune(first).Kind() == width.EastAsianWide
 	}
 	return unicode.Is(unicode.Regional_Indicator, first)
@@ -224,14 +225,14 @@ func (s *shaper) shapeRun(r run) {
 		}
 
 		if hasBox {
-			s.noteMissing(cluster.Chars, r.face)
+			s.recordMissing(cluster.Chars, r.face)
 		}
 		s.shaped.Clusters = append(s.shaped.Clusters, cluster)
 		glyphs = glyphs[first.GlyphCount:]
 	}
 }
 
-func (s *shaper) noteMissing(chars []rune, f *face) {
+func (s *shaper) recordMissing(chars []rune, f *face) {
 	for i, char := range chars {
 		if !f.covers(chars[i : i+1]) {
 			s.shaped.Missing = append(s.shaped.Missing, char)

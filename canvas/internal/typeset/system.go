@@ -1,8 +1,8 @@
 package typeset
 
-// Package fontscan keeps an index of the system's fonts and their characters. A character that the
-// built-in font lacks comes from the first of those that has it, in the order of [style.compare].
-// Its own FontMap is not used: that matches single characters, and so would break up emoji and marks.
+// This file finds a system font for characters that the built-in font lacks. Package fontscan keeps an index of the
+// fonts and their characters, and [style.compare] ranks the fonts that would do. The FontMap of fontscan is not
+// used, because it matches single characters, and so would split emoji sequences and marks between fonts.
 
 import (
 	"bytes"
@@ -102,7 +102,7 @@ func (s *fontSet) find(chars []rune, want style) *face {
 // isPlaceholder reports whether a font is the kind that has a box for every character.
 func isPlaceholder(f fontscan.Footprint) bool { return strings.Contains(f.Family, "lastresort") }
 
-// face returns a font at the given weight if that is variable, or nil if it cannot be read.
+// face returns the face of a font, or nil if the font cannot be read. A variable font is set to the given weight.
 func (s *fontSet) face(location fontscan.Location, weight font.Weight) *face {
 	if _, ok := s.files[location]; !ok {
 		s.files[location] = readFont(location)
@@ -145,7 +145,7 @@ func (s style) weight() font.Weight {
 	return font.WeightNormal
 }
 
-// compare puts first the font that suits better. The last keys only make the choice repeatable.
+// compare orders fonts from the most suitable to the least. The file and index only make ties repeatable.
 func (s style) compare(a, b fontscan.Footprint) int {
 	weightError := func(f fontscan.Footprint) float64 { return math.Abs(float64(f.Aspect.Weight - s.weight())) }
 	stretchError := func(f fontscan.Footprint) float64 { return math.Abs(float64(f.Aspect.Stretch - font.StretchNormal)) }

@@ -65,7 +65,7 @@ func writeDown(s State, deduced abcpath.Step) *Move {
 	return &Move{Narrow: &Narrowing{Letter: deduced.Letter.String(), Cells: deduced.Cells}}
 }
 
-// unreadNote says why a hint shows a letter in cells where it is not pencilled, if it does.
+// unreadNote returns a sentence to add if the hint ignores the player's marks for a letter that it is about.
 func unreadNote(advice *abcpath.Advice) string {
 	for _, letter := range []abcpath.Letter{advice.Letter, advice.Neighbour} {
 		if slices.Contains(advice.Unread, letter) {
@@ -75,7 +75,7 @@ func unreadNote(advice *abcpath.Advice) string {
 	return ""
 }
 
-// describe converts all of a step but its move.
+// describe returns the words and marks that show a step. The caller adds the move.
 func describe(s State, deduced abcpath.Step) step {
 	described := step{
 		Name:      words.Capital(deduced.Deduction.String()),
@@ -95,8 +95,8 @@ func describe(s State, deduced abcpath.Step) step {
 	return described
 }
 
-// stepMarks shows the cells that a step leaves its letter, those that it takes, and those of a
-// neighbour that is not among the letters.
+// stepMarks marks the cells that a step leaves to its letter and the cells that it rules out. If the step's
+// neighbour is not yet on the board, it also marks where the neighbour can go.
 func stepMarks(letters abcpath.Board, deduced abcpath.Step) Marks {
 	marks := lit(deduced.Letter)
 	if _, isWritten := letters.Find(deduced.Neighbour); !isWritten {
@@ -111,7 +111,7 @@ func stepMarks(letters abcpath.Board, deduced abcpath.Step) Marks {
 	return marks.with(board.MarkPossible, deduced.Letter, deduced.Cells...)
 }
 
-// reason says why a step holds. It is empty for a WhatIf, which takes several steps to say.
+// reason says why a step is true. It returns "" for a WhatIf, which describeWhatIf explains in several steps.
 func reason(s State, deduced abcpath.Step) string {
 	letter := deduced.Letter
 	switch deduced.Deduction {

@@ -51,7 +51,7 @@ const (
 
 const none = "None"
 
-// A moment is what the board shows at one step.
+// A moment is what the board shows at one step of the trace.
 type moment struct {
 	abcpath.Event
 	tries   int
@@ -80,7 +80,7 @@ func RecordSearch(ctx context.Context, s State) (trace.Trace, error) {
 	return trace.Trace{Code: searchCode, Root: root, Picture: picture}, nil
 }
 
-// show gives the next step its picture.
+// show records what the board shows at the next step of the trace.
 func (r *searchRecorder) show(e abcpath.Event, caption string) {
 	r.moments = append(r.moments, moment{Event: e, tries: r.tries, caption: caption})
 }
@@ -115,7 +115,8 @@ func (r *searchRecorder) recordSolveABC(p abcpath.Puzzle) *trace.Recorded {
 	return call
 }
 
-// recordSolve records the body of the call that an event has led to, and returns its value too.
+// recordSolve records one call of solve, which starts at the event entry. It returns the call, and
+// the call's result as Python text.
 func (r *searchRecorder) recordSolve(entry abcpath.Event) (call *trace.Recorded, value string) {
 	call = trace.Record(solveHeading(entry))
 	letter := entry.State.Next()
@@ -177,7 +178,8 @@ func (r *searchRecorder) recordRejection(call *trace.Recorded, e abcpath.Event) 
 	r.show(e, fmt.Sprintf("Not %v: %s", letter, reason))
 }
 
-// solveHeading writes a path as its letters, since the board shows their cells.
+// solveHeading returns the heading of a call of solve. The path is shortened to letters, as in "[A…F at (1, 2)]",
+// since the board shows its cells.
 func solveHeading(entry abcpath.Event) trace.Heading {
 	heading := trace.Heading{Function: "solve", Line: solveLine, Arguments: "path=[]", Role: "solve"}
 	if entry.Depth == 0 {

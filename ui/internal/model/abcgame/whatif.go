@@ -1,7 +1,7 @@
 package abcgame
 
-// A WhatIf is shown rather than described: the supposed letter, each thing that follows from it on
-// the board, and then what can be written down.
+// This file shows a WhatIf on the board, step by step: the supposed letter, each thing that would follow from it,
+// and then the conclusion that the player can write down.
 
 import (
 	"fmt"
@@ -10,7 +10,7 @@ import (
 	"puzzlebench/solvers/abcpath"
 )
 
-// describeWhatIf converts all of a WhatIf but its move.
+// describeWhatIf returns the steps that show a WhatIf. The caller adds the move.
 func describeWhatIf(s State, advice *abcpath.Advice) []step {
 	letter := advice.Letter
 	cell := advice.RuledOut[0]
