@@ -2,7 +2,6 @@ package cli
 
 import (
 	"context"
-	"errors"
 	"fmt"
 	"io"
 	"math/rand/v2"
@@ -11,8 +10,8 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"puzzlebench/solvers/abcpath"
 	"puzzlebench/solvers/puzzle"
+	"puzzlebench/ui/internal/model/kind"
 )
 
 func (s *session) generateCommand() *cobra.Command {
@@ -21,26 +20,35 @@ func (s *session) generateCommand() *cobra.Command {
 		Short:   "Make puzzles with one solution, at the difficulty asked for",
 		Example: "  puzzlebench generate rectangula --rows 12 --cols 12 --difficulty hard --count 6",
 		RunE: func(*cobra.Command, []string) error {
-			return errors.New("name the kind of puzzle: rectangula or abc")
+			return fmt.Errorf("name the kind of puzzle: %s", joinWithOr(kind.IDs(kind.Puzzles())))
 		},
 	}
-	cmd.AddCommand(s.generateRectangulaCommand(), s.generateABCCommand())
+	for _, k := range kind.Puzzles() {
+		if k == kind.Rectangula { // which has flags of its own
+			cmd.AddCommand(s.generateRectangulaCommand())
+		} else {
+			cmd.AddCommand(s.generateKindCommand(k))
+		}
+	}
 	return cmd
 }
 
-func (s *session) generateABCCommand() *cobra.Command {
+// generateKindCommand returns the command that generates a kind of puzzle by its usual recipe.
+func (s *session) generateKindCommand(k *kind.Kind) *cobra.Command {
 	c := &generateCmd{session: s}
 	generate := func(ctx context.Context, rng *rand.Rand) (string, error) {
-		p, err := abcpath.Generate(ctx, c.grade, rng)
+		recipe := k.Puzzle.Recipe
+		recipe.Difficulty = c.grade
+		item, err := k.Puzzle.Generate(ctx, recipe, rng)
 		if err != nil {
 			return "", err
 		}
-		return p.String(), nil
+		return item.Describe().Text, nil
 	}
 
 	cmd := &cobra.Command{
-		Use:   "abc",
-		Short: "Print ABC Path puzzles, the border and A's row and column a line",
+		Use:   string(k.ID),
+		Short: "Print " + k.Name + " puzzles, one a line",
 		Args:  cobra.NoArgs,
 		RunE:  stoppable(func(cmd *cobra.Command, _ []string) error { return c.printPuzzles(cmd, generate) }),
 	}

@@ -36,7 +36,13 @@ func (g *Game[S, M, K]) InCourse() bool { return g.Practising() }
 func (g *Game[S, M, K]) LessonNumber() (number, count int) { return g.options.Lesson, len(g.lessons) }
 
 // StartCourse goes on from the lesson at which the course was left.
-func (g *Game[S, M, K]) StartCourse() { g.ShowLesson(g.options.Lesson) }
+func (g *Game[S, M, K]) StartCourse() {
+	if g.definition.Course == nil {
+		g.env.Say(words.Plain, g.definition.Name+" has no course. F1 shows its rules.")
+		return
+	}
+	g.ShowLesson(g.options.Lesson)
+}
 
 // ShowLesson puts a lesson on the board, afresh. Past the last one it ends the course with a new
 // medium puzzle.

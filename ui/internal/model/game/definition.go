@@ -20,10 +20,10 @@ import (
 type Definition[S State, M journal.Move[S], K any] struct {
 	Name    string
 	Logic   Logic[S, M, K]
-	First   S                 // what a newcomer sees
-	Recipe  Recipe            // for the first new game; with no Rows, the size is not a choice
-	Hardest puzzle.Difficulty // that can be generated
-	Course  func() []Lesson[S, K]
+	First   S                     // what a newcomer sees
+	Recipe  Recipe                // for the first new game; with no Rows, the size is not a choice
+	Hardest puzzle.Difficulty     // that can be generated
+	Course  func() []Lesson[S, K] // nil if there is none
 }
 
 // A Recipe is the choices for a new game.

@@ -28,7 +28,7 @@ type Puzzle struct {
 
 // A Sheet is what a booklet prints of one puzzle.
 type Sheet struct {
-	Question, Answer canvas.Picture
+	Question, Answer canvas.Picture // in which a cell is one unit wide
 	Rating           Rating
 	// Rules are sentences for the booklet's first page. The first is the same for all puzzles of a kind.
 	Rules []string
