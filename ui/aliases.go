@@ -6,13 +6,13 @@ import (
 	"fyne.io/fyne/v2"
 )
 
-// addAliases adds shortcuts to the canvas, which hears only those that no menu item has.
+// addAliases adds shortcuts to the canvas. Fyne offers the canvas only the shortcuts that no menu item has.
 func (m *menus) addAliases() {
 	// The target is found at each press, since the layout can change at any time.
 	alias := func(pressed fyne.Shortcut, target func() fyne.Shortcut) {
 		m.native.Canvas().AddShortcut(pressed, func(fyne.Shortcut) { m.trigger(target()) })
 	}
-	// The menus are away while presenting.
+	// The menu bar is hidden during a presentation, so the canvas needs the menus' own shortcuts too.
 	for _, menu := range m.bar.Items {
 		for _, item := range menu.Items {
 			if item.Shortcut != nil {
@@ -33,7 +33,7 @@ func (m *menus) addAliases() {
 	}
 }
 
-// trigger acts on the menu item that has a shortcut, if one has.
+// trigger runs the menu item with a shortcut, if there is such an item.
 func (m *menus) trigger(shortcut fyne.Shortcut) {
 	for _, menu := range m.bar.Items {
 		for _, item := range menu.Items {

@@ -14,7 +14,8 @@ import (
 	"puzzlebench/ui/internal/widget/chooser"
 )
 
-// dropped opens links together, as if they were pasted one to a line. Otherwise it opens the first file.
+// dropped opens the first file that is dropped on the window. If only links are dropped, it opens them all, as if
+// they were pasted one to a line.
 func (o *opener) dropped(_ fyne.Position, uris []fyne.URI) {
 	if len(uris) == 0 || o.dialogs.AnyOpen() {
 		return

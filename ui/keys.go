@@ -40,8 +40,8 @@ func (k *keys) routeKey(e *fyne.KeyEvent) {
 	}
 }
 
-// routeRune passes on a character that no control wanted. Commands on letters and signs go by these
-// and not by keys, whose names Fyne knows only for some layouts.
+// routeRune passes on a character that no control wanted. The tabs' commands on letters and signs use characters
+// rather than keys, because Fyne knows the names of keys only for some layouts.
 func (k *keys) routeRune(r rune) {
 	if k.tabHearsKeys() {
 		k.tabs.front.Rune(k.kit.Keymap.Latin(r))

@@ -5,7 +5,8 @@ import (
 	"fyne.io/fyne/v2/layout"
 )
 
-// A root holds the window's content. Through its layout it hears of what Fyne has no events for.
+// A root holds the window's content. Fyne has no events for a resize or for the first layout, so the root's layout
+// reports them.
 type root struct {
 	*fyne.Container
 	// beforeMeasuring, if it is set, is called the next time that the least size is asked for.

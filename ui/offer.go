@@ -24,7 +24,7 @@ import (
 	"puzzlebench/ui/internal/widget/sceneview"
 )
 
-// An entryPicker is the content of that dialog.
+// An entryPicker is the content of the dialog in which the user picks an entry.
 type entryPicker struct {
 	entries []input.Entry
 	chosen  input.Contents

@@ -43,8 +43,8 @@ func (o *opener) paste() {
 	o.load(func() (input.Source, error) { return input.Text(text) })
 }
 
-// pasteIntoWorkbench gives a text to the exercise on show if it fits there, and else tries to open it.
-// If that fails too, what people need to hear is why the exercise refused it.
+// pasteIntoWorkbench gives a text to the exercise on show if it fits there, and otherwise tries to open it as a card
+// or a puzzle. If that fails too, the message says why the exercise refused the text.
 func (o *opener) pasteIntoWorkbench(text string) {
 	bench := o.tabs.workbench().Bench()
 	state := bench.Now()
@@ -115,7 +115,7 @@ func (o *opener) reportUnopened(err error) {
 	o.announce(words.Bad, "That could not be opened as a card, a puzzle or saved work", err.Error())
 }
 
-// prepareOne does the slow part of opening an entry, and returns the rest, which is for the window's thread.
+// prepareOne parses an entry in the background. It returns the function that opens the entry on the window's thread.
 func (o *opener) prepareOne(entry input.Entry, warning string, sections []tabSection) (func(), error) {
 	contents, err := entry.Parse()
 	if err != nil && warning != "" {
@@ -137,8 +137,8 @@ func (o *opener) prepareOne(entry input.Entry, warning string, sections []tabSec
 	}, nil
 }
 
-// prepareCollection adds the puzzles of a file to the library. One can still be picked from a file that
-// cannot be a collection.
+// prepareCollection adds the puzzles of a file to the library in the background, and returns the function that shows
+// them. If they cannot be added, that function lets the user pick one entry instead.
 func (o *opener) prepareCollection(
 	ctx context.Context, entries []input.Entry, warning string, progress job.Progress,
 ) (func(), error) {

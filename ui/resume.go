@@ -45,7 +45,7 @@ func (a *autosaver) addTab(slot *tabSlot) {
 	}
 }
 
-// resumeTab brings back the work that was left in a tab, whatever is wrong with that of others.
+// resumeTab brings back the work that was left in a tab. Damage in one tab's work does not affect another's.
 func (a *autosaver) resumeTab(slot *tabSlot, r reading) {
 	for _, section := range slot.Sections() {
 		if err := section.Resume(r.sections[string(section.Key)]); err != nil {
@@ -54,8 +54,8 @@ func (a *autosaver) resumeTab(slot *tabSlot, r reading) {
 	}
 }
 
-// afterResuming is called once every tab has been built. It calls then when the saved work is back, or
-// the window has to go on without it.
+// afterResuming brings back the saved work, once every tab has been built. It calls then when the work is back, or
+// when the window has to go on without it.
 func (a *autosaver) afterResuming(then func()) {
 	early := a.early
 	a.early = nil
@@ -79,7 +79,8 @@ func (a *autosaver) afterResuming(then func()) {
 	}
 }
 
-// showWaiting covers the examples, which would look as if the saved work had gone.
+// showWaiting covers the tabs with a dialog. They show their examples, which would look as if the saved work were
+// lost.
 func (a *autosaver) showWaiting(then func()) {
 	const text = "Another program is using your library, or it is taking a while to read. " +
 		"Your work will appear here as soon as it can be read."
@@ -169,7 +170,7 @@ func (a *autosaver) resumeLate(r reading) {
 	a.stopWaiting()
 }
 
-// startSaving is called once every tab has been resumed. It tells of anything amiss.
+// startSaving lets the saver write, once every tab has been resumed. It announces any damage or repair.
 func (a *autosaver) startSaving(r reading) {
 	a.resumed = true
 	a.saver.Release()

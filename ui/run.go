@@ -50,10 +50,10 @@ func Run(app fyne.App, request cli.WindowRequest) error {
 
 // showFirstFrame puts a window with one tab on the screen, as soon as it can.
 func showFirstFrame(app fyne.App, tab library.KindID, portal *portalTheme, post func(func())) (*window, error) {
-	// Fyne reports a failure to start by logging several lines. Ours is one.
+	// Fyne logs several lines if it cannot start. They are dropped, since the error that is returned says enough.
 	log.SetOutput(io.Discard)
 	defer log.SetOutput(os.Stderr)
-	// Collecting would slow the first paint, and little garbage is made before it.
+	// Collecting garbage would slow the first paint, and there is little garbage before it.
 	gcPercent := debug.SetGCPercent(-1)
 	defer debug.SetGCPercent(gcPercent)
 

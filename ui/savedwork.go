@@ -15,7 +15,7 @@ import (
 	"puzzlebench/ui/internal/storage/library"
 )
 
-// savedWork is a window's place in the library.
+// savedWork is the library, with the number under which this window's sections are saved in it.
 type savedWork struct {
 	folder  string
 	library *library.Library
@@ -27,13 +27,13 @@ type savedWork struct {
 
 	mu       sync.Mutex    // guards the rest
 	message  words.Message // about a repair or a missing library, until the window has taken it
-	listener func()        // hears of those, or is nil
+	listener func()        // is called after a repair or a loss, or is nil
 }
 
 // A reading is one attempt to read how a window was left.
 type reading struct {
 	sections map[string]journal.Saved
-	damage   error // in the work of the first release; the rest has been read
+	damage   error // what could not be read of the files of format version 1
 	err      error // why nothing has been read
 }
 
@@ -60,7 +60,7 @@ func (s *savedWork) read(ctx context.Context) reading {
 	return reading{sections: sections, damage: damage, err: err}
 }
 
-// firstReading waits for the first reading until giveUp delivers, and then returns nil.
+// firstReading returns the reading that began with the program, or nil if giveUp delivers first.
 func (s *savedWork) firstReading(giveUp <-chan time.Time) *reading {
 	select {
 	case r := <-s.first:
@@ -87,7 +87,7 @@ func (s *savedWork) listen(listener func()) {
 	s.listener = listener
 }
 
-// takeMessage returns what the user has yet to be told of that, or the zero Message.
+// takeMessage returns the news of a repair or a loss that the user has yet to be told, or the zero Message.
 func (s *savedWork) takeMessage() words.Message {
 	s.mu.Lock()
 	defer s.mu.Unlock()

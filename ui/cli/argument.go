@@ -48,7 +48,7 @@ func isFile(arg string) bool {
 	return fileName.MatchString(arg) && !isLink && !isPzpr && !holdsPuzzle(arg)
 }
 
-// holdsPuzzle reports whether a word is a puzzle, as the cells of a game ID can be.
+// holdsPuzzle reports whether a word is a Rectangula puzzle. The cells of a game ID can look like a file's name.
 func holdsPuzzle(word string) bool {
 	for range rectangula.Find(word) {
 		return true
@@ -80,8 +80,8 @@ func (s *session) entries(args []string) iter.Seq2[input.Entry, error] {
 	}
 }
 
-// entriesWithin yields the entries of the source with a name. If it takes longer than a limit to find
-// the first, it yields an error in their place. A limit of 0 is none.
+// entriesWithin yields the entries of a source, for solve --timeout. If finding the first entry takes longer than
+// limit, it yields an error that starts with the source's name instead. A limit of 0 means no limit.
 func entriesWithin(limit time.Duration, name string, entries iter.Seq[input.Entry]) iter.Seq2[input.Entry, error] {
 	return func(yield func(input.Entry, error) bool) {
 		if limit == 0 {
@@ -102,8 +102,8 @@ func entriesWithin(limit time.Duration, name string, entries iter.Seq[input.Entr
 	}
 }
 
-// inBackground sends the entries to a channel, and then closes it. After stop, it ends at the next entry.
-// iter.Pull will not do, because the main goroutine is locked to its thread for the window.
+// inBackground sends the entries to a channel from another goroutine, and closes the channel after the last. Calling
+// stop ends that early. iter.Pull cannot be used, because the window locks the main goroutine to its thread.
 func inBackground(entries iter.Seq[input.Entry]) (_ <-chan input.Entry, stop func()) {
 	found := make(chan input.Entry, chunkSize)
 	stopped := make(chan struct{})

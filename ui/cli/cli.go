@@ -24,7 +24,7 @@ const (
 	statusBad  = 2 // bad input or usage
 )
 
-// A Program is the command line's surroundings. A stream that is nil stands for the process's own.
+// A Program is the command line with its streams and its window. A stream that is nil stands for the process's own.
 type Program struct {
 	Version        string
 	Stdin          io.Reader
@@ -137,8 +137,8 @@ func (s *session) rootCommand() *cobra.Command {
 	return root
 }
 
-// tuneGarbageCollector makes the collector work harder as the promised 512 MB comes near.
-// Short of that, a subcommand is quicker if it collects less often.
+// tuneGarbageCollector keeps memory under the 512 MB that docs/limits.md promises. While memory is far below that, a
+// subcommand collects garbage less often, which makes it quicker.
 func tuneGarbageCollector(cmd *cobra.Command, _ []string) {
 	debug.SetMemoryLimit(380 << 20)
 	if cmd.HasParent() {

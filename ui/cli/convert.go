@@ -32,8 +32,8 @@ func writeURL(g rectangula.Game) (string, error)    { return g.Board.URL() }
 func writePython(g rectangula.Game) (string, error) { return g.Board.Python(), nil }
 func writePzpr(g rectangula.Game) (string, error)   { return strings.TrimSuffix(g.Pzpr(), "\n"), nil }
 
-// writeGrid gives the size of a board that could otherwise pass for a part of its neighbour:
-// a single row, or one with more clues than it has room for.
+// writeGrid writes a plain grid. It puts the size above a board that could otherwise be read as a part of the next
+// board: a single row, or a board whose clues add up to more than its area.
 func writeGrid(g rectangula.Game) (string, error) {
 	b := g.Board
 	text := b.String()

@@ -30,7 +30,8 @@ func (f *sizeFlags) addTo(cmd *cobra.Command) {
 	f.paper.addTo(cmd)
 }
 
-// settings returns those that were kept with a deck, or else the defaults, with the flags that cmd was given.
+// settings returns the settings that were kept with a deck, or else the defaults, changed by the flags that cmd was
+// given.
 func (f *sizeFlags) settings(cmd *cobra.Command, kept decks.CutSettings) (decks.CutSettings, error) {
 	settings := cmp.Or(kept, decks.DefaultCutSettings)
 	if cmd.Flags().Changed("pitch") && f.pitch != settings.Pitch {
@@ -104,7 +105,7 @@ func (f *cuttingFlags) settings(cmd *cobra.Command, kept decks.CutSettings) (dec
 	return settings, nil
 }
 
-// A cutReport is what became of cards. It is zero if none of the flags was given.
+// A cutReport says how cards were laid out and written. It is zero if none of the cutting flags was given.
 type cutReport struct {
 	Sheets   int      `json:"sheets,omitempty"`
 	Files    []string `json:"files,omitempty"`

@@ -28,7 +28,8 @@ func (s *session) drawCommand() *cobra.Command {
 		Example: "  puzzlebench draw freddy --depth 6 -o freddy.png\n" +
 			"  puzzlebench draw tree --copies '0, 1, 30, 0.7; 0, 1, -30, 0.7' -o tree.pdf\n" +
 			"  puzzlebench draw snowman --radii 20,40,60 -o snowman.svg",
-		// This runs only if no figure is named. That is the mistake to report, and not the figure's flags.
+		// This command runs only if no figure is named. It should report that mistake, not the figure's flags as
+		// unknown.
 		FParseErrWhitelist: cobra.FParseErrWhitelist{UnknownFlags: true},
 		RunE: func(_ *cobra.Command, args []string) error {
 			if len(args) == 0 {

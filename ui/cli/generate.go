@@ -146,7 +146,8 @@ func (q *puzzleQueue) next(ctx context.Context, wanted int) (string, error) {
 		return "", ctx.Err()
 	}
 
-	// Extra work keeps the cores busy behind a slow puzzle. It starts later, so that the first answer is not held up.
+	// Puzzles beyond one for each core keep the cores busy behind a slow puzzle. They start only after some puzzles
+	// have been handed out, so that they do not delay the first.
 	cores := runtime.GOMAXPROCS(0)
 	extra := min(q.started-len(q.pending), 3*cores)
 	for len(q.pending) < min(wanted, cores+extra) {

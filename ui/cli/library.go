@@ -86,8 +86,8 @@ func (s *session) openLibrary() *library.Library {
 	return lib
 }
 
-// lookAfter grades the puzzles that have no grade, and makes the day's backup. The command can do without
-// either, as it must on a disk that is full or read-only, so only an interrupt is an error.
+// lookAfter grades the puzzles that have no grade, and makes the day's backup. A failure is only a warning, so that
+// the command still works on a full or read-only disk. It returns an error only if it is interrupted.
 func (s *session) lookAfter(ctx context.Context, lib *library.Library) error {
 	return interruptibly(ctx, func(ctx context.Context) error {
 		if err := browser.GradeAll(ctx, lib); err != nil && ctx.Err() == nil {

@@ -15,7 +15,7 @@ type stoppedError struct{}
 
 func (stoppedError) Error() string { return "stopped before the work was done" }
 
-// Unwrap gives it the exit status of a cancel.
+// Unwrap makes the error count as a cancel, and so gives it that exit status.
 func (stoppedError) Unwrap() error { return context.Canceled }
 
 // isStop reports whether err comes from the end of a context.

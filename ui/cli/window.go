@@ -67,8 +67,8 @@ func (s *session) openWindow(cmd *cobra.Command, tab library.KindID, args []stri
 	return err
 }
 
-// checkUnlessList returns the error in a source that holds one card or puzzle.
-// A list passes, because the window shows which of its lines cannot be read.
+// checkUnlessList returns the error, if any, in a source that holds one item. It does not check a list, because the
+// window shows which of a list's lines cannot be read.
 func checkUnlessList(source input.Source) error {
 	for entry := range source.Entries() {
 		if entry.Line > 0 {
@@ -89,7 +89,7 @@ func atMostOneInput(cmd *cobra.Command, args []string) error {
 	return suggestCommand(cmd, args[0], err)
 }
 
-// suggestCommand blames a mistyped command, if word is close to one, and otherwise returns err.
+// suggestCommand returns an error that suggests a command, if word is close to one. Otherwise it returns err.
 func suggestCommand(cmd *cobra.Command, word string, err error) error {
 	suggestions := cmd.SuggestionsFor(word)
 	if len(suggestions) == 0 {

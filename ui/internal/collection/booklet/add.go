@@ -1,7 +1,7 @@
 package booklet
 
-// This file adds puzzles to the list. Each has a job of its own, so the list grows in sight and keeps
-// what it has gained if the work is stopped.
+// This file adds puzzles to the list. Each puzzle is a job of its own, so the user sees the list grow, and keeps the
+// puzzles so far if the work is stopped.
 
 import (
 	"context"
@@ -15,14 +15,14 @@ import (
 	"puzzlebench/ui/internal/storage/library"
 )
 
-// A source gives a number of puzzles, and is given up at its first failure.
+// A source makes or loads a number of puzzles. After one failure, its other puzzles are skipped.
 type source struct {
 	count int
 	// next is called in the background, with the puzzles that the booklet has so far.
 	next func(ctx context.Context, have []Puzzle) (Puzzle, error)
 }
 
-// An addition is the progress through some sources.
+// An addition counts how far the adding of some sources has come.
 type addition struct {
 	sources  []source
 	wanted   int
@@ -116,7 +116,7 @@ func (c *Composer) take(a *addition, p Puzzle) error {
 	return nil
 }
 
-// advance moves past a puzzle, or past all that its failure rules out.
+// advance moves on after one puzzle. A failure skips the rest of its source, and a full booklet skips all sources.
 func (a *addition) advance(err error) {
 	a.sources[0].count--
 	if err != nil {

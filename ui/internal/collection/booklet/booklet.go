@@ -96,7 +96,7 @@ func (b *Booklet) Plan() Plan {
 			plan.Places = append(plan.Places, Place{Page: i, CellSide: side})
 		}
 	}
-	plan.Places = plan.Places[:len(b.Puzzles)] // the rest are the answers'
+	plan.Places = plan.Places[:len(b.Puzzles)] // the other places are those of the answers
 	return plan
 }
 

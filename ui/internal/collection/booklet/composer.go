@@ -20,7 +20,7 @@ import (
 	"puzzlebench/ui/internal/storage/journal"
 )
 
-// A Composer is used only on the window's thread.
+// A Composer is a booklet that the user is putting together. It is used only on the window's thread.
 type Composer struct {
 	env     journal.Env
 	changed func()
@@ -31,7 +31,7 @@ type Composer struct {
 	page     int
 	preview  *canvas.Scene
 	edits    int // counts the changes
-	saved    int // what edits was for the last file written
+	saved    int // the value of edits when the PDF was last written
 
 	message string // how the work is going, or how it went
 	problem error
@@ -56,7 +56,7 @@ func NewComposer(env journal.Env, changed func()) *Composer {
 // Layout returns the choices for the booklet.
 func (c *Composer) Layout() Layout { return c.book.Layout }
 
-// SetLayout changes them.
+// SetLayout changes the choices for the booklet.
 func (c *Composer) SetLayout(layout Layout) {
 	c.book.Layout = layout
 	c.edited()
@@ -121,7 +121,7 @@ func rank(p Puzzle) int {
 	return int(p.Grade())
 }
 
-// reordered follows a change to the list, and selects the puzzle at an index, or else the last.
+// reordered is called after a change to the list. It selects the puzzle at an index, or else the last puzzle.
 func (c *Composer) reordered(selected int) {
 	c.selected = min(selected, len(c.book.Puzzles)-1)
 	c.layOut()
@@ -131,7 +131,7 @@ func (c *Composer) reordered(selected int) {
 	c.TurnTo(c.page)
 }
 
-// edited follows a change that leaves the selection and the page as they are.
+// edited is called after a change that leaves the selection and the page as they are.
 func (c *Composer) edited() {
 	c.layOut()
 	c.TurnTo(c.page)
@@ -152,7 +152,7 @@ func (c *Composer) Page() int { return c.page }
 // Preview returns the page that was drawn last, or nil if there is none.
 func (c *Composer) Preview() *canvas.Scene { return c.preview }
 
-// TurnTo has the page at an index drawn, or the nearest that there is.
+// TurnTo turns to the page at an index, or to the nearest page that exists, and draws it in the background.
 func (c *Composer) TurnTo(index int) {
 	c.page = max(min(index, len(c.plan.Pages)-1), 0)
 	if len(c.plan.Pages) == 0 {
@@ -183,7 +183,7 @@ func (c *Composer) report(message string, problem error) {
 // Busy reports whether puzzles are being added or the file is being written.
 func (c *Composer) Busy() bool { return c.working.Busy() }
 
-// Stop ends that work. The puzzles that have been added stay.
+// Stop ends the adding or the writing. The puzzles that have been added stay.
 func (c *Composer) Stop() {
 	if c.Busy() {
 		c.working.Drop()

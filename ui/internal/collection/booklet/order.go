@@ -14,7 +14,7 @@ import (
 	"puzzlebench/ui/internal/model/kind"
 )
 
-// maxRepeats is how many repeats in a row show that a size has run out.
+// maxRepeats is the number of repeats in a row after which there are taken to be no more puzzles of a size.
 const maxRepeats = 100
 
 // An Order asks for new puzzles, whose grades go evenly from the recipe's to Last.
@@ -31,8 +31,8 @@ type Share struct {
 	Count int
 }
 
-// Shares divides the order among its grades. The earlier grades get what is left over.
-// With fewer puzzles than grades, it skips some so as to reach the last.
+// Shares divides the order's count evenly among its grades, and the first grades get any remainder. With fewer
+// puzzles than grades, it skips grades so that the last puzzle has the last grade.
 func (o Order) Shares() []Share {
 	first := o.Recipe.Difficulty
 	var shares []Share

@@ -57,7 +57,7 @@ func (s Shelf) holds(q library.Query) bool {
 	return s.query.Collection == q.Collection && s.query.Deleted == q.Deleted && slices.Equal(s.query.Kinds, q.Kinds)
 }
 
-// A Browser is used only on the window's thread.
+// A Browser holds one search of the library and its results. It is used only on the window's thread.
 type Browser struct {
 	env  journal.Env
 	view View
@@ -140,7 +140,7 @@ func (b *Browser) ShowShelf(index int) {
 	b.search(0, false)
 }
 
-// Search shows the entries that some words pick: see [library.Query].
+// Search shows the entries that match some words, as [library.Query] explains.
 func (b *Browser) Search(text string) {
 	b.query.Text = text
 	b.search(0, false)
@@ -273,7 +273,7 @@ func (b *Browser) IDs() []library.ID { return b.ids }
 // Searching reports whether the list is about to change.
 func (b *Browser) Searching() bool { return b.searching.Busy() }
 
-// Row returns a row if it has been read, and otherwise has it read.
+// Row returns a row if it has been read. Otherwise it starts to read the row in the background.
 func (b *Browser) Row(index int) (row Row, ready bool) {
 	if index < 0 || index >= len(b.ids) {
 		return Row{}, false
@@ -329,7 +329,8 @@ func (b *Browser) drawPreview(id library.ID) {
 		}
 		return kind.Of(item).Picture(item), nil
 	}
-	job.Start(b.previewing, "", draw, func(picture canvas.Picture, _ error) { // opening it reports any damage
+	// Damage is reported when the entry is opened.
+	job.Start(b.previewing, "", draw, func(picture canvas.Picture, _ error) {
 		b.preview = picture
 		b.view.Changed()
 	})
@@ -346,8 +347,8 @@ func (b *Browser) Preview() canvas.Picture {
 	return board.Nothing{}
 }
 
-// WithSelected calls use with the selected entry once any search has ended, unless there is none.
-// It is for a key that may come straight after the typing.
+// WithSelected calls use with the selected entry, if there is one. It waits for a search that is under way, because
+// the user may press Enter straight after typing.
 func (b *Browser) WithSelected(use func(library.Entry)) {
 	if row, ready := b.Row(b.selected); ready && !b.searching.Busy() {
 		use(row.Entry)

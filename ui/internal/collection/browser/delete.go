@@ -31,7 +31,7 @@ func (b *Browser) DeleteSelected() {
 	}
 }
 
-// DeleteAll does the same to every entry of the list.
+// DeleteAll deletes every entry of the list or, among the deleted entries, restores them all.
 func (b *Browser) DeleteAll() { b.delete(b.ids) }
 
 func (b *Browser) delete(ids []library.ID) {
@@ -55,7 +55,7 @@ func (b *Browser) Undo() {
 	b.setDeleted(last.ids, last.restores, func() {})
 }
 
-// setDeleted has a slot of its own, so that neither a search nor closing the browser cuts it short.
+// setDeleted deletes or restores entries in the background. Neither a search nor closing the browser cuts it short.
 func (b *Browser) setDeleted(ids []library.ID, deleted bool, done func()) {
 	lib := b.env.Library
 	write := func(ctx context.Context, _ job.Progress) (struct{}, error) {

@@ -33,8 +33,8 @@ func GradeAll(ctx context.Context, lib *library.Library) error {
 	return nil
 }
 
-// ungradedBatches goes by ID, which is the order of the rows in the file. In any other order each batch
-// would rewrite a page for every puzzle, and so the whole file many times over.
+// ungradedBatches returns the ungraded entries in batches, in the order of their IDs, which is the order of the rows
+// in the file. In any other order each batch would rewrite a page for every puzzle.
 func ungradedBatches(ctx context.Context, lib *library.Library) ([][]library.ID, error) {
 	ids, err := lib.Search(ctx, library.Query{Ungraded: true})
 	slices.Sort(ids)

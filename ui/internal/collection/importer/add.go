@@ -81,7 +81,8 @@ func (a *Adder) add(scored kind.Scored) error {
 	return nil
 }
 
-// nextTime dates each document a little before the last, so that a list by date has them in their order.
+// nextTime dates each document a little before the one before it, so that a list with the newest first keeps their
+// order.
 func (a *Adder) nextTime() time.Time {
 	if a.began.IsZero() {
 		a.began = time.Now()

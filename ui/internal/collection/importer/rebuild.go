@@ -1,7 +1,7 @@
 package importer
 
-// This file completes the documents of a damaged library. An entry follows from its steps, and a game that
-// has lost its steps can start again from the puzzle in its entry.
+// This file completes the documents of a damaged library. A lost entry is worked out from the document's steps. A
+// game that has lost its steps starts again from the puzzle in its entry.
 
 import (
 	"encoding/json"

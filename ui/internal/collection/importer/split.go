@@ -1,8 +1,8 @@
 package importer
 
-// Version 1 had one history for all the puzzles of a tab. This file cuts that into games, just where
-// playing it today would have begun new ones. They form the tab's trail, so Undo and Redo pass through
-// the same positions as before.
+// Format version 1 had one history for all the puzzles of a tab. This file splits such a history into a game for
+// each puzzle. The games become the tab's recent documents, so Undo and Redo pass through the same positions as
+// before.
 
 import (
 	"encoding/json"
@@ -20,7 +20,7 @@ type part[S game.State, M journal.Move[S]] struct {
 	draft   bool
 }
 
-// split returns a record's games, and which of them has its cursor.
+// split returns the games in a history, and the index of the game that has the history's cursor.
 func split[S game.State, M journal.Move[S]](record journal.Record[S, M]) (parts []*part[S, M], current int) {
 	var last *part[S, M]
 	var lastPuzzle string

@@ -30,8 +30,9 @@ const windowSection library.KindID = "window"
 
 var workFile = regexp.MustCompile(`^work(?:-([1-9]\d{0,5}))?\.json$`)
 
-// Version1 brings in the files beside a library that it has not met before. It returns what could not
-// be read of them, and apart from that any failure of the library, after which it should be called again.
+// Version1 adds the work files in the library's folder to the library, unless they have been added before. damage
+// says which parts of the files could not be read. err is a failure of the library, after which Version1 should be
+// called again.
 func Version1(ctx context.Context, lib *library.Library) (damage, err error) {
 	folder := filepath.Dir(lib.Path())
 	names, err := newWorkFiles(ctx, lib, folder)
@@ -75,11 +76,11 @@ func newWorkFiles(ctx context.Context, lib *library.Library, folder string) ([]s
 	return slices.DeleteFunc(names, func(name string) bool { return slices.Contains(imported, name) }), err
 }
 
-// A migration builds the batch.
+// A migration collects all that the work files hold, as one batch for the library.
 type migration struct {
 	batch library.Batch
 
-	// These are of the file that is being read.
+	// The window's number and the time of the file that is being read.
 	window  int
 	changed time.Time
 }
@@ -202,7 +203,7 @@ func (m *migration) addCards(section json.RawMessage) error {
 	return addWhole(m, cards.CardID, h.Now(), record, selection)
 }
 
-// unlistRepeats leaves a game out of the list if nothing was played in it and its puzzle is there anyway.
+// unlistRepeats hides an unplayed game from the library's list if another game of the same puzzle is listed.
 func (m *migration) unlistRepeats() {
 	listed := map[string]bool{}
 	isPlayed := func(c library.Change) bool { return len(c.Steps) > 1 || c.Done > 0 && c.Status != library.New }

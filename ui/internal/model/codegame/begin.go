@@ -14,7 +14,8 @@ import (
 	"puzzlebench/ui/internal/storage/library"
 )
 
-// guidedGame is short, and has a tick, a cross, two rounds and each kind of deduction.
+// guidedGame returns the game that teaches the rules. It is short, and has a tick, a cross, two rounds and each kind
+// of deduction.
 func guidedGame() State {
 	challenge := codebreaker.Challenge{
 		{Kind: 1, Secret: 1}, {Kind: 2, Secret: 2}, {Kind: 6, Secret: 1}, {Kind: 22, Secret: 0},
@@ -27,7 +28,7 @@ func entryOf(s State) library.Entry {
 	return library.Entry{Score: s.Score(), Grade: new(s.Challenge.Grade())}
 }
 
-// begin starts a game that the library lists only once it has been touched.
+// begin starts a game. The library lists it only after the first move or hint.
 func (g *Game) begin(state State) {
 	g.Begin(state, entryOf(state))
 	g.view.Presented()

@@ -1,7 +1,6 @@
 package codegame
 
-// This file draws Codebreaker: the cards that give its answers, its checkers, and the table
-// on which it is played.
+// This file makes the cards that give Codebreaker's answers.
 
 import (
 	"context"
@@ -16,13 +15,13 @@ import (
 	"puzzlebench/ui/internal/model/decks"
 )
 
-// A Deck is one with which the game can be played: every code lights a hole of its own.
+// A Deck is a deck that the game can be played with: the cards of each code leave a different hole open.
 type Deck struct {
 	decks.Deck
 	holes map[codebreaker.Code]grid.Cell
 }
 
-// NewDeck returns an error unless a deck is sound, and has the game's digits and values.
+// NewDeck returns a deck for the game, or an error if the deck has faults or lacks the game's digits and values.
 func NewDeck(deck decks.Deck) (Deck, error) {
 	if deck.Digits != codebreaker.Digits || deck.Values != codebreaker.Values {
 		return Deck{}, fmt.Errorf("the game needs a deck of %d digits and %d values, and this has %d and %d",
@@ -74,7 +73,8 @@ func (d Deck) AnswerCard(checker codebreaker.Checker) board.Card {
 	return card
 }
 
-// AnswerRows writes an answer card a string to a row: Y for a tick, N for a cross, and a dot for neither.
+// AnswerRows returns a string for each row of an answer card, with Y for a tick, N for a cross, and a dot for
+// neither.
 func AnswerRows(card board.Card) []string {
 	cells := make([][]byte, card.Card.Rows())
 	for row := range cells {

@@ -17,7 +17,7 @@ import (
 
 // Settings is what is saved beside the games.
 type Settings struct {
-	Code codebreaker.Code `json:"code"` // that is dialled
+	Code codebreaker.Code `json:"code"` // the code that is dialled
 	// Checkers and Difficulty are for the next new game.
 	Checkers   int               `json:"checkers"`
 	Difficulty puzzle.Difficulty `json:"difficulty"`
@@ -44,7 +44,7 @@ type View interface {
 	Stacked()
 }
 
-// A Game is used only on the window's thread.
+// A Game is Codebreaker as it is played in the window. It is used only on the window's thread.
 type Game struct {
 	*game.Session[State, Move, Settings]
 
@@ -52,15 +52,15 @@ type Game struct {
 	view     View
 	settings Settings
 
-	offered *decks.Deck // the one that was last offered
+	offered *decks.Deck // the deck that was last passed to OfferDeck
 	deck    *Deck       // nil for the standard one
 
 	id     library.ID // of the document on show
 	grade  puzzle.Difficulty
 	typing codebreaker.Color // the digit that the next key sets
 
-	asked *codebreaker.Answer // whose card lies under the stack, or nil
-	hint  codebreaker.Hint    // which lasts until the next move
+	asked *codebreaker.Answer // the answer whose card lies under the stack, or nil
+	hint  codebreaker.Hint    // the hint on show, until the next move
 
 	hintsGiven map[givenHint]bool
 }
@@ -102,7 +102,8 @@ var StandardDeck = sync.OnceValue(func() Deck {
 	return deck
 })
 
-// OfferDeck offers the user's own deck, or nil. It is played with if it suits the game and is small enough to make out.
+// OfferDeck offers the user's own deck, or nil. The game uses that deck if it suits the rules and is small enough
+// for its holes to be seen. Otherwise the game uses the standard deck.
 func (g *Game) OfferDeck(deck *decks.Deck) {
 	const maxSide = 20
 	if deck == g.offered {
@@ -218,7 +219,7 @@ func (g *Game) toggle(note codebreaker.Notes, isCrossed bool) {
 	}
 }
 
-// LikelyCode returns the dialled code, with each digit replaced by the only one that the notes leave, if they do.
+// LikelyCode returns the dialled code, with any digit that the player's notes have settled put in its place.
 func (g *Game) LikelyCode() codebreaker.Code {
 	code := g.Code()
 	for color := range codebreaker.Color(codebreaker.Digits) {
@@ -244,7 +245,7 @@ func (g *Game) Name(code codebreaker.Code) {
 	g.Dial(g.Now().Challenge.Code())
 }
 
-// do makes a move, or says why it cannot be made. It reports whether it was.
+// do makes a move or says why it cannot be made, and reports whether it made the move.
 func (g *Game) do(move Move) bool {
 	if err := g.Make(move); err != nil {
 		g.env.Say(words.Notice, words.Sentence(err.Error()))
@@ -258,7 +259,7 @@ func (g *Game) do(move Move) bool {
 	return true
 }
 
-// Undo takes back a note. It stops at a question, since what has been seen cannot be unseen.
+// Undo takes back a note. It cannot take back a question, because the player has seen the answer.
 func (g *Game) Undo() {
 	record := g.Record()
 	if move := record.Steps[record.Cursor].Move; move != nil && move.reveals() {

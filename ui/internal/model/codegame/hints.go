@@ -37,7 +37,7 @@ func (g *Game) Hint() {
 	g.view.Changed()
 }
 
-// findHint takes a few milliseconds at most, so it needs no job.
+// findHint works out the next hint. That takes a few milliseconds at most, so it is not done in the background.
 func (g *Game) findHint() {
 	if s := g.Now(); !s.Over() {
 		g.hint, _ = codebreaker.Suggest(s.Challenge.Kinds(), s.Answers(), s.Notes) // the challenge fits its own answers

@@ -31,7 +31,8 @@ type Kit struct {
 	Pitch, Hole float64
 }
 
-// GenerateChallenges returns different challenges. Those of a seed are the same whatever the count, as far as it goes.
+// GenerateChallenges returns different challenges. With the same seed, a larger count only adds challenges at the
+// end.
 func GenerateChallenges(
 	ctx context.Context, count, checkers int, grade puzzle.Difficulty, seed uint64,
 ) ([]codebreaker.Challenge, error) {
@@ -101,14 +102,14 @@ func (k Kit) pages() iter.Seq[canvas.Scene] {
 	}
 }
 
-// An answerCard is a checker with all the numbers that the challenges call its card by, in order.
+// An answerCard is a checker's card, with all the numbers by which the challenges refer to it, in order.
 type answerCard struct {
 	codebreaker.Checker
 	numbers []int
 }
 
-// answerCards returns one for each checker of the challenges, by kind. Those of a kind are in the order
-// of their numbers, which says nothing of their rules.
+// answerCards returns a card for each checker of the challenges, sorted by kind and then by number. Sorting by rule
+// would give the rules away.
 func (k Kit) answerCards() []answerCard {
 	numbersOf := map[codebreaker.Checker][]int{}
 	for _, challenge := range k.numbered() {

@@ -10,14 +10,15 @@ import (
 )
 
 const (
-	// memory is the length of a run of challenges in which no number comes twice.
+	// memory is how many challenges a player is taken to remember. No number comes twice within so many.
 	memory = 12
-	// usualNumbers is how many numbers a card gets before one comes again. It gets more if memory calls for that.
+	// usualNumbers is how many numbers a card gets before its numbers are used again. A card that comes up often
+	// gets more, so that memory holds.
 	usualNumbers = 4
 )
 
-// AnswerNumbers returns the number of the answer card for each checker of each challenge.
-// Those of a challenge do not depend on the challenges after it.
+// AnswerNumbers returns the number of the answer card for each checker of each challenge. A challenge's numbers do
+// not depend on the challenges after it.
 func AnswerNumbers(challenges []codebreaker.Challenge) [][]int {
 	lastUses := map[codebreaker.Checker][]int{} // for each of a card's numbers, the last challenge that had it
 	numbers := make([][]int, len(challenges))
@@ -36,8 +37,8 @@ func AnswerNumbers(challenges []codebreaker.Challenge) [][]int {
 	return numbers
 }
 
-// answerNumber returns one of the numbers of a checker's card, for an alias under memory. It is scrambled,
-// so that it tells neither the rule nor which other numbers the card has.
+// answerNumber returns one of the numbers of a checker's card. alias says which, and is less than memory. The number
+// is scrambled, so that it tells neither the rule nor the card's other numbers.
 func answerNumber(checker codebreaker.Checker, alias int) int {
 	const (
 		prime  = 8999 // cubing permutes the numbers under it, since it leaves 2 when divided by 3

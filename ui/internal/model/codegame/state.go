@@ -71,7 +71,7 @@ func (s State) validateNotes() error {
 
 func (s State) hasChecker(index int) bool { return index >= 0 && index < len(s.Challenge) }
 
-// Answers returns the log.
+// Answers returns the questions that have been asked, each with its answer.
 func (s State) Answers() []codebreaker.Answer {
 	answers := make([]codebreaker.Answer, len(s.Asked))
 	for i, question := range s.Asked {
@@ -83,7 +83,7 @@ func (s State) Answers() []codebreaker.Answer {
 // Over reports whether a code has been named.
 func (s State) Over() bool { return s.Named != nil }
 
-// Won reports whether it was the right one.
+// Won reports whether the player has named the secret code.
 func (s State) Won() bool { return s.Over() && *s.Named == s.Challenge.Code() }
 
 // lastCode returns the code to dial when a game comes back.
@@ -108,8 +108,8 @@ func (s State) Score() library.Score {
 	return library.Score{Started: s.HasProgress(), Revealed: s.Over() && !s.Won()}
 }
 
-// Describe implements [journal.State]. Its rows are the checkers, and its progress is the player's questions
-// against the solver's.
+// Describe implements [journal.State]. Rows is the number of checkers. Done is the number of questions that the
+// player has asked, and Total is the number that the solver needs.
 func (s State) Describe() library.Description {
 	d := library.Description{
 		Kind:     ID,

@@ -10,9 +10,9 @@ import (
 
 // A ruleStyle is how one rule of a checker is drawn.
 type ruleStyle struct {
-	met     bool // by the code that is dialled
+	met     bool // the dialled code meets the rule
 	crossed bool
-	secret  bool // and known to be
+	secret  bool // the rule is the secret one, and the game is over
 }
 
 func (t Table) addCheckers(scene *canvas.Scene) {
@@ -83,7 +83,7 @@ func addRule(scene *canvas.Scene, rect canvas.Rect, rule codebreaker.Rule, style
 	}
 }
 
-// A Checker is the picture of a kind's card alone, under its number. All are of one size.
+// A Checker is the picture of one kind of checker by itself, under its number. All such pictures have one size.
 type Checker struct{ Kind codebreaker.Kind }
 
 // Bounds implements [canvas.Picture].

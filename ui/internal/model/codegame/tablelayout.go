@@ -188,7 +188,7 @@ func (t Table) TargetAt(point canvas.Point) *Target {
 // Start returns the place where the keyboard's cursor first appears: the first rule.
 func (t Table) Start() canvas.Rect { return ruleRect(checkerRects(t.Kinds)[0], 0) }
 
-// Next returns the target that an arrow key leads to from the one at a place, which is that one at an edge.
+// Next returns the place of the target that an arrow key leads to from another. At an edge it returns from.
 func (t Table) Next(from canvas.Rect, step grid.Cell) canvas.Rect {
 	const sidewaysCost = 3
 	next := from

@@ -25,8 +25,8 @@ func (g *Game[S, M, K]) PlayEntry(id library.ID) {
 	g.ShowEntry(id, func() { g.SetEditing(g.Entry().Draft && !g.Entry().Started) })
 }
 
-// Generate makes a new puzzle in the background, and then plays it. The recipe is kept for the next.
-// The library lists it only once it has been touched.
+// Generate makes a new puzzle in the background, and then plays it. The recipe is kept for later games. The library
+// lists the puzzle only after the first move or hint.
 func (g *Game[S, M, K]) Generate(recipe Recipe) {
 	g.options.NewGame = recipe
 	g.generate(recipe, rand.Uint64(), "", func(state S) {

@@ -1,7 +1,7 @@
 package game
 
-// This file is the course: a tiny board for each idea, which the player solves by hand. The boards
-// are practice, so the game that was on show waits and the library hears nothing of them.
+// This file runs Learn to Play: a tiny board for each idea, which the player solves by hand. The boards are never
+// saved, and the player's own game comes back when the course ends.
 
 import (
 	"fmt"
@@ -14,9 +14,9 @@ import (
 type Lesson[S State, K any] struct {
 	Title string
 	Start S
-	// Stages guide the player. The one on show is the first that is not done.
+	// Stages guide the player through the board. The first stage that is not done is the one on show.
 	Stages []Stage[S, K]
-	// Moral is said once the board is solved.
+	// Moral sums the lesson up, and is shown once the board is solved.
 	Moral string
 }
 

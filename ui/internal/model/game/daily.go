@@ -26,7 +26,8 @@ var dailyGrades = map[time.Weekday]puzzle.Difficulty{
 	time.Sunday:    puzzle.Expert,
 }
 
-// DailyOn depends on the date alone.
+// DailyOn returns the title, seed and grade for a day. They depend only on the date, so everyone gets the same
+// puzzle.
 func DailyOn(day time.Time) Daily {
 	return Daily{
 		Title:      "Daily " + day.Format(time.DateOnly),

@@ -16,13 +16,13 @@ import (
 	"puzzlebench/ui/internal/storage/library"
 )
 
-// A Definition describes one kind of puzzle.
+// A Definition is all that this package needs to know about one pencil puzzle.
 type Definition[S State, M journal.Move[S], K any] struct {
 	Name    string
 	Logic   Logic[S, M, K]
-	First   S                     // what a newcomer sees
+	First   S                     // the puzzle on the board at the first start
 	Recipe  Recipe                // for the first new game; with no Rows, the size is not a choice
-	Hardest puzzle.Difficulty     // that can be generated
+	Hardest puzzle.Difficulty     // the hardest grade that can be generated
 	Course  func() []Lesson[S, K] // nil if there is none
 }
 
@@ -66,12 +66,12 @@ type State interface {
 // Logic is a puzzle's reasoning. Its methods are pure, and are called in the background.
 type Logic[S State, M journal.Move[S], K any] interface {
 	Generate(ctx context.Context, recipe Recipe, rng *rand.Rand) (S, error)
-	// Examine solves the puzzle. Only if it is thorough must it grade it, or work out why it has no solution.
+	// Examine solves the puzzle. If thorough is set, it also grades the puzzle or works out why it has no solution.
 	Examine(ctx context.Context, s S, thorough bool) (Finding[M, K], error)
-	// Judge returns a test of whether a position of s's puzzle can still be finished.
+	// Judge returns a function that reports whether a position of the same puzzle can still be finished.
 	Judge(ctx context.Context, s S) (func(S) bool, error)
-	// Hint returns the steps up to the next move from a position that can be finished. The last has that move.
-	// lastMove is the player's, near which a hint is best, or nil.
+	// Hint returns the deductions that lead to the next move, from a position that can be finished. The last step
+	// has that move. A hint near lastMove, the player's latest, is best; lastMove may be nil.
 	Hint(ctx context.Context, s S, lastMove *M) ([]Step[M, K], error)
 	// Explain returns all the steps that can be deduced from a position.
 	Explain(ctx context.Context, s S) ([]Step[M, K], error)
@@ -89,11 +89,11 @@ type Finding[M, K any] struct {
 	Verdict  puzzle.Verdict
 	Grade    puzzle.Difficulty
 	Detail   string // where solutions differ, or why there is none
-	Marks    K      // the same, on the board
-	Solution *M     // the move that fills one in
+	Marks    K      // what Detail is about, on the board
+	Solution *M     // the move that fills in a solution, or nil if there is none
 }
 
-// A Step is a deduction in the stages in which a hint gives it away: where to look, why, and the move.
+// A Step is one deduction. A hint gives it away in three stages: where to look, why, and the move.
 type Step[M, K any] struct {
 	Name      string
 	Look      string

@@ -11,7 +11,7 @@ import (
 // A demo is a demonstration: frames that are replayed in place of the board, and leave the position alone.
 type demo struct {
 	title string
-	// frame returns the one at the replay's position.
+	// frame returns the frame at the replay's position.
 	frame func() Frame
 }
 
@@ -39,7 +39,8 @@ func (g *Game[S, M, K]) showDemo(d *demo) {
 	g.view.Changed()
 }
 
-// stepped is called when a demonstration moves. It leads to the answer, so going on counts as seeing that.
+// stepped is called when a demonstration moves. A demonstration leads to the answer, so any step past the first
+// frame counts as seeing the answer.
 func (g *Game[S, M, K]) stepped() {
 	if g.demo != nil && g.Replay.Position() > 0 && g.canReveal() {
 		g.revealAnswer()

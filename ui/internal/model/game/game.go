@@ -39,7 +39,7 @@ type Game[S State, M journal.Move[S], K any] struct {
 	*Session[S, M, Settings[S]]
 	// Replay is the position in the demonstration, while there is one.
 	Replay *trace.Replay
-	// Player is open while the demonstration is a trace of code. Replay is its position too.
+	// Player runs a demonstration that is a trace of code, such as ABC Path's search. It shares Replay.
 	Player *trace.Player
 
 	env        journal.Env
@@ -68,10 +68,10 @@ type Game[S State, M journal.Move[S], K any] struct {
 	examining *job.Slot // work on the present puzzle
 	clock     *job.Ticker
 
-	checkpointJSON string // from which checkpoint was read
+	checkpointJSON string // the text from which checkpoint was decoded
 }
 
-// New returns a game of the kind's first puzzle. Call [Game.StateChanged] once the view is ready.
+// New returns a game of the definition's first puzzle. Call [Game.StateChanged] once the view is ready.
 func New[S State, M journal.Move[S], K any](env journal.Env, definition Definition[S, M, K], view View) *Game[S, M, K] {
 	defaults := definition.Defaults()
 	g := &Game[S, M, K]{
@@ -90,7 +90,7 @@ func New[S State, M journal.Move[S], K any](env journal.Env, definition Definiti
 	return g
 }
 
-// Definition returns the kind of puzzle.
+// Definition returns the definition that the game was made with.
 func (g *Game[S, M, K]) Definition() Definition[S, M, K] { return g.definition }
 
 // Won reports whether the puzzle is being played, and has been solved.
@@ -111,7 +111,7 @@ func (g *Game[S, M, K]) SetEditing(editing bool) {
 // ShowFlaws reports whether broken rules should be marked as they happen.
 func (g *Game[S, M, K]) ShowFlaws() bool { return !g.options.HideFlaws }
 
-// SetShowFlaws turns those marks on or off.
+// SetShowFlaws turns the marking of broken rules on or off.
 func (g *Game[S, M, K]) SetShowFlaws(show bool) {
 	g.options.HideFlaws = !show
 	g.view.Changed()
@@ -120,7 +120,7 @@ func (g *Game[S, M, K]) SetShowFlaws(show bool) {
 // Symmetry returns the symmetry that editing keeps.
 func (g *Game[S, M, K]) Symmetry() rectangula.Symmetry { return g.options.Symmetry }
 
-// SetSymmetry changes it.
+// SetSymmetry changes the symmetry that editing keeps.
 func (g *Game[S, M, K]) SetSymmetry(symmetry rectangula.Symmetry) {
 	g.options.Symmetry = symmetry
 	g.view.Changed()
@@ -139,8 +139,8 @@ func (g *Game[S, M, K]) SetShown(shown bool) {
 	g.Follow(shown)
 }
 
-// TakesMoves reports whether the board can be written on. One that has been won cannot, so that a stray
-// click does not undo the win.
+// TakesMoves reports whether the board can be written on. A solved board cannot, so that a stray click does not undo
+// the win.
 func (g *Game[S, M, K]) TakesMoves() bool { return !g.Demonstrating() && !g.Won() }
 
 // Do makes one of the player's or the setter's moves, or says why it cannot be made.
@@ -154,7 +154,7 @@ func (g *Game[S, M, K]) Do(move M) {
 		g.env.Warn(err)
 		return
 	}
-	// The first change to a puzzle's clues starts a draft, so that its game stays as it was.
+	// The first change to a puzzle's clues starts a draft, so that the game of the old puzzle stays in the library.
 	if g.Editing() && !g.Entry().Draft && next.Puzzle() != g.puzzle {
 		g.Begin(next, library.Entry{Draft: true, Visible: true})
 		return
@@ -231,7 +231,8 @@ func (g *Game[S, M, K]) StateChanged() {
 	g.view.Changed()
 }
 
-// examine finds the verdict in the background, and then the grade or the cause, which take longer.
+// examine solves the puzzle in the background. A second, thorough run then finds its grade or why it has no
+// solution, which takes longer.
 func (g *Game[S, M, K]) examine(thorough bool) {
 	state := g.Now()
 	logic := g.definition.Logic

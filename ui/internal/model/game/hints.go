@@ -49,7 +49,7 @@ func (g *Game[S, M, K]) showNoSolution(finding Finding[M, K]) {
 type review[M, K any] struct {
 	wrong      bool
 	unsolvable bool         // even the empty board is wrong
-	lastRight  int          // the latest cursor in the history that was not wrong, or -1
+	lastRight  int          // the last step of the history that could still be finished, or -1
 	hint       []Step[M, K] // for a position that is right
 }
 
@@ -89,7 +89,8 @@ func emptyBoard[S State, M journal.Move[S], K any](logic Logic[S, M, K], state S
 	return empty
 }
 
-// lastRight returns the latest cursor at which the history had a right position of a puzzle, or -1.
+// lastRight returns the last step of the history, up to its cursor, at which the puzzle could still be finished. It
+// returns -1 if there is none.
 func lastRight[S State, M journal.Move[S]](
 	ctx context.Context, record journal.Record[S, M], puzzleText string, isRight func(S) bool,
 ) int {

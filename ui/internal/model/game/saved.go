@@ -18,22 +18,23 @@ type options struct {
 	Editing   bool   `json:"editing,omitempty"`
 	HideFlaws bool   `json:"hideFlaws,omitempty"`
 	NewGame   Recipe `json:"newGame"`
-	Lesson    int    `json:"lesson,omitempty"` // at which the course was left
+	Lesson    int    `json:"lesson,omitempty"` // the lesson at which the course was left
 	// Symmetry is what editing a Rectangula board keeps.
 	Symmetry rectangula.Symmetry `json:"symmetry,omitzero"`
 }
 
-// Settings is the switches and, in a file, the scores. The library has each score in its game's entry.
+// Settings is the player's switches. In a .puzzlebench file it also holds the game's score, which the library keeps
+// in the game's entry instead.
 type Settings[S State] struct {
 	options
 	Scores []fileScore[S] `json:"scores,omitempty"`
 
-	hardest puzzle.Difficulty // that NewGame may ask for
+	hardest puzzle.Difficulty // the hardest grade that NewGame may ask for
 }
 
-// A fileScore is a score as a file has it.
+// A fileScore is a score as a .puzzlebench file stores it.
 type fileScore[S State] struct {
-	Puzzle     string `json:"puzzle"` // a digest of it
+	Puzzle     string `json:"puzzle"` // a digest of the puzzle's text
 	Started    bool   `json:"started,omitempty"`
 	Seconds    int    `json:"seconds,omitempty"`
 	Hints      int    `json:"hints,omitempty"`

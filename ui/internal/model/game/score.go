@@ -1,6 +1,6 @@
 package game
 
-// This file is what is known about a game besides its moves, and so is not undone with them.
+// This file keeps a game's score: its clock, its count of hints and its checkpoint. Undo does not change them.
 
 import (
 	"encoding/json"
@@ -37,7 +37,7 @@ func (g *Game[S, M, K]) tick() bool {
 	return true
 }
 
-// countHint counts some help, unless the same has been given already. The key says what help it is.
+// countHint adds one to the count of hints, unless the same help has been given before. The key names the help.
 func (g *Game[S, M, K]) countHint(key string) {
 	if g.won || g.finished || g.helpGiven[key] {
 		return
@@ -51,8 +51,8 @@ func (g *Game[S, M, K]) countHint(key string) {
 	g.runClock()
 }
 
-// canReveal reports whether seeing the answer now would count against the player.
-// A setter may see that of their own draft.
+// canReveal reports whether seeing the answer now would count against the player. It does not count against a setter
+// who is editing their own draft.
 func (g *Game[S, M, K]) canReveal() bool {
 	isSetting := g.Editing() && g.Entry().Draft
 	return !g.won && !g.finished && !g.Entry().Revealed && !isSetting
@@ -69,7 +69,8 @@ func (g *Game[S, M, K]) revealAnswer() {
 	})
 }
 
-// readCheckpoint decodes the entry's checkpoint. One from before a draft's clues changed does not count.
+// readCheckpoint decodes the entry's checkpoint. It ignores a checkpoint that was set before a draft's clues
+// changed.
 func (g *Game[S, M, K]) readCheckpoint(puzzleChanged bool) {
 	text := g.Entry().Checkpoint
 	if text == g.checkpointJSON && !puzzleChanged {

@@ -31,8 +31,8 @@ func (g *Game[S, M, K]) WalkThrough() {
 	})
 }
 
-// A walkThrough finds the position before any of its steps. A large board has thousands of steps, so
-// it keeps a snapshot only every so often, and replays the steps from the nearest one.
+// A walkThrough can show the board as it was before any step of the reasoning. A large board has thousands of steps,
+// so it keeps a snapshot only every so often, and replays the steps from the nearest snapshot.
 type walkThrough[S State, M journal.Move[S], K any] struct {
 	logic     Logic[S, M, K]
 	steps     []Step[M, K]
@@ -64,7 +64,7 @@ func (w *walkThrough[S, M, K]) advance(index int) {
 	}
 }
 
-// seek is advance in either direction.
+// seek moves to the position before the step at index, forwards or back.
 func (w *walkThrough[S, M, K]) seek(index int) {
 	nearest := index / w.stride
 	if index < w.taken || w.taken < nearest*w.stride {

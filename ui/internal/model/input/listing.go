@@ -1,7 +1,7 @@
 package input
 
-// This file reads the lines that the library command prints. They are known by their shape and read field
-// by field, because a title can be anything: "# 1" is no comment there, and a link is no second puzzle.
+// This file reads back the lines that the library command prints. They are read field by field, because a title can
+// be anything: "# 1" must not be taken for a comment, nor a link for a second puzzle.
 
 import (
 	"encoding/csv"
@@ -14,7 +14,7 @@ import (
 	"puzzlebench/ui/internal/storage/library"
 )
 
-// A listedEntry is what is read of a line of the library's list.
+// A listedEntry is the title and the puzzle from one line of the library's list.
 type listedEntry struct {
 	Title  string `json:"title"`
 	Puzzle string `json:"puzzle"`
@@ -41,8 +41,8 @@ func listedInJSON(line string) (entry listedEntry, ok bool) {
 	return entry.readable()
 }
 
-// listedInCSV reads a row that a spreadsheet has saved, and whose title makes it look like a comment.
-// The other rows of that file are read as those of any table are.
+// listedInCSV reads a line of the list that a spreadsheet has saved as CSV. It is only for a line whose title starts
+// with #, since the search for puzzles in tables finds the others.
 func listedInCSV(line string) (entry listedEntry, ok bool) {
 	for _, separator := range ",;" {
 		if strings.Count(line, string(separator)) < 2 {
@@ -75,8 +75,8 @@ func listedIn(fields []string) (entry listedEntry, ok bool) {
 	return listedEntry{}, false
 }
 
-// readable returns the entry in a notation that the reader knows, if its puzzle is one whole item.
-// The list has a deck in the JSON that the library stores, which is no such notation.
+// readable reports whether the entry's puzzle is one whole item. A deck is listed in the JSON that the library
+// stores, so readable also rewrites that in the deck's own notation.
 func (e listedEntry) readable() (_ listedEntry, ok bool) {
 	var deck decks.Deck
 	if strings.HasPrefix(e.Puzzle, "{") && json.Unmarshal([]byte(e.Puzzle), &deck) == nil && deck.Validate() == nil {

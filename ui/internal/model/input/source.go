@@ -45,10 +45,10 @@ func (s Source) Warning() string {
 	return s.Name + ": " + warning
 }
 
-// Entries yields each card and puzzle of a source that holds several, and otherwise the whole of it.
+// Entries yields each item of a source that holds several, and otherwise the whole source as one entry.
 //
-// Prose around them is left out, except in a list, whose puzzles take a line each and have no headings
-// of their own. There, a line right under a puzzle is a mistyped one, unless it is a sentence or a # comment.
+// Prose around the items is left out. A list, with one item to a line and no headings, is stricter: a line straight
+// under an item is taken for a mistyped item, unless it is a sentence or a # comment.
 func (s Source) Entries() iter.Seq[Entry] {
 	return func(yield func(Entry) bool) {
 		text := withNewlines(s.Text)
@@ -75,7 +75,7 @@ type entryMaker struct {
 	yield  func(Entry) bool
 
 	rest   string // the text from the line of the last passage on
-	number int    // of the first line of rest
+	number int    // the number of the first line of rest
 	isList bool
 }
 
@@ -105,7 +105,8 @@ func (e *entryMaker) run(all iter.Seq[kind.Passage]) {
 	}
 }
 
-// emit yields a passage, and the mistyped lines between it and the line of the next. It reports whether to go on.
+// emit yields the entry for a passage. In a list it also yields each mistyped line from there to nextLine, where the
+// next passage starts. It reports whether to go on.
 func (e *entryMaker) emit(p kind.Passage, nextLine int) bool {
 	entry := Entry{Source: Source{Name: e.source.Name, Text: p.Text}, Line: p.Line}
 	inList := e.isList && p.OneLine
@@ -138,7 +139,7 @@ func (e *entryMaker) emit(p kind.Passage, nextLine int) bool {
 	return true
 }
 
-// endsList reports whether a line under a puzzle is the start of something else, and so no mistyped puzzle.
+// endsList reports whether a line under a puzzle starts something else, rather than being a mistyped puzzle.
 func endsList(line string) bool {
 	isEmpty := strings.Trim(line, ",;") == ""
 	describesChallenge := strings.HasPrefix(line, "Checker A:") // as the codebreaker command does

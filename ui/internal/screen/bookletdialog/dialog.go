@@ -188,7 +188,7 @@ func (v *Dialog) key(key fyne.KeyName) {
 	}
 }
 
-// save leaves the dialog open, so the list outlasts a cancelled file dialog or a failed write.
+// save asks for a file and writes the PDF. The dialog stays open, so that a failure or a cancel keeps the list.
 func (v *Dialog) save() bool {
 	if v.composer.ReadyToSave() {
 		v.ChooseFile(chooser.Request{
@@ -203,7 +203,7 @@ func (v *Dialog) save() bool {
 	return false
 }
 
-// closed makes Escape and Cancel back out of one thing at a time: first any work, and then the list.
+// closed handles Escape and Cancel. The first press stops any work, and only the next gives up the list.
 func (v *Dialog) closed() {
 	switch {
 	case v.composer.Busy():

@@ -24,7 +24,7 @@ const (
 	maxNewPuzzles = 200
 )
 
-// prepareOrder starts from what the player is playing.
+// prepareOrder sets the first order to the kind, size and grade that the player is playing.
 func (v *Dialog) prepareOrder() {
 	v.order = booklet.Order{Kind: kind.Of(v.Present), Recipe: v.Recipe, Last: v.Recipe.Difficulty, Count: 8}
 }
@@ -99,7 +99,7 @@ func gradeNames(k *kind.Kind) []string {
 	return names
 }
 
-// setKind keeps the grades, as far as the kind has them.
+// setKind changes the kind of puzzle. It keeps the grades, as far as the new kind has them.
 func (f *orderForm) setKind(k *kind.Kind, recipe game.Recipe) {
 	if k == f.order.Kind {
 		return
@@ -112,7 +112,7 @@ func (f *orderForm) setKind(k *kind.Kind, recipe game.Recipe) {
 	f.refresh()
 }
 
-// setFirst takes the last grade along, unless the two have been set apart.
+// setFirst changes the first grade. If the last grade was the same, it changes too.
 func (f *orderForm) setFirst(grade puzzle.Difficulty) {
 	if f.order.Last == f.order.Recipe.Difficulty {
 		f.order.Last = grade

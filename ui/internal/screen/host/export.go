@@ -17,7 +17,7 @@ import (
 	"puzzlebench/ui/internal/widget/control"
 )
 
-// PictureExtensions are those of the formats that a picture can be exported in.
+// PictureExtensions are the file extensions of the formats that a picture can be exported in.
 var PictureExtensions = []string{string(render.FormatPNG), string(render.FormatSVG), string(render.FormatPDF)}
 
 // PictureWriter returns the work that writes a view of a picture in the format that path names, in the
@@ -36,7 +36,7 @@ func PictureWriter(path string, picture canvas.Picture, view canvas.View) job.Wr
 	}
 }
 
-// BoardWriter is Picture for all of a picture of cells.
+// BoardWriter is [PictureWriter] for the whole of a board, whose cells are one unit wide.
 func BoardWriter(path string, picture canvas.Picture) job.Writer {
 	const (
 		cellPixels   = 64
@@ -61,7 +61,7 @@ func ExportBoard(h Host, name string, picture canvas.Picture) {
 	})
 }
 
-// PaperChoice returns the control that sets a size of paper, which it sets to the default first.
+// PaperChoice sets size to the default paper, and returns a control that changes it.
 func PaperChoice(kit *control.Kit, size *board.Paper) fyne.CanvasObject {
 	*size = printing.Sheets[0].Size
 	return kit.Choice(printing.PaperNames(), func(i int) { *size = printing.Sheets[i].Size })

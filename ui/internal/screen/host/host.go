@@ -17,7 +17,7 @@ import (
 type Host interface {
 	// Kit makes controls.
 	Kit() *control.Kit
-	// Env is what a tab's model needs.
+	// Env returns what a tab's model needs of the window.
 	Env() journal.Env
 	// Jobs runs work in the background.
 	Jobs() *job.Runner
@@ -32,19 +32,19 @@ type Host interface {
 	ChooseFile(chooser.Request)
 	// WriteFile fills a file in the background, and says how that went. A failure leaves an old file as it was.
 	WriteFile(path string, fill job.Writer)
-	// WriteFiles is WriteFile for work that writes the files at some paths itself.
+	// WriteFiles is like WriteFile, for work that writes several files itself.
 	WriteFiles(paths []string, write job.FilesWriter)
 	// OpenNextUnsolved opens the next puzzle of the collection that a game is in, in whichever tab it needs.
 	OpenNextUnsolved(after library.ID)
 	// FocusView gives the keyboard to the picture of the tab in front, unless a dialog has it.
 	FocusView()
 
-	// RefreshStatus is called after a passing change, such as a hover, to have [Tab.Status] read again.
+	// RefreshStatus has the window read [Tab.Status] again. It is for a passing change, such as a hover.
 	RefreshStatus()
-	// RefreshCommands has [Tab.Commands] read again too.
+	// RefreshCommands has the window read [Tab.Commands] and [Tab.Status] again.
 	RefreshCommands()
-	// SaveSoon has the work saved.
+	// SaveSoon has whatever has changed saved in a moment.
 	SaveSoon()
-	// Changed does all of that, after a change that is worth saving.
+	// Changed calls RefreshCommands and SaveSoon. It is for a change that is worth saving.
 	Changed()
 }

@@ -12,21 +12,21 @@ import (
 
 // A Tab is one of the window's pages.
 type Tab interface {
-	// Page returns its widgets, always the same ones.
+	// Page returns the tab's widgets, which are the same at every call.
 	Page() *page.Page
-	// Sections returns the parts of its work that are saved apart. The first is the one on show.
+	// Sections returns the parts of the tab's work that are saved separately. The first is the part on show.
 	Sections() []Section
-	// Openers returns how it opens each kind of item that belongs in it.
+	// Openers returns an opener for each kind of item that belongs in the tab.
 	Openers() []Opener
-	// Status says what is true now.
+	// Status returns the text for the status line and the window's title.
 	Status() words.Status
-	// Commands returns what the menus do in it now.
+	// Commands returns what the menus and the shared buttons do in the tab now.
 	Commands() Commands
 	Help() Help
-	// Key and Rune hear the keys that nothing else wanted.
+	// Key and Rune receive the keys and characters that no control has used.
 	Key(fyne.KeyName)
 	Rune(rune)
-	// SetShown says whether people can see it, so that it can stop clocks and animations.
+	// SetShown says whether the user can see the tab, so that a hidden tab can stop its clocks and animations.
 	SetShown(bool)
 }
 
@@ -50,7 +50,7 @@ type Opener struct {
 	OpenEntry func(library.Entry)
 }
 
-// Commands is a tab's part in the menus and the common buttons. A function that is nil does not apply.
+// Commands is what the menus and the shared buttons do in a tab. An item is disabled while its function is nil.
 type Commands struct {
 	History History
 	New     func()

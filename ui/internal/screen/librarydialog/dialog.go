@@ -21,7 +21,7 @@ type Options struct {
 	Env     journal.Env
 	Kit     *control.Kit
 	Dialogs *dialog.Stack
-	// Collection is shown at first, unless it is 0. So is Notice, unless it is "".
+	// Collection is the collection to show first, or 0 for everything. Notice, if it is set, is shown with the list.
 	Collection library.CollectionID
 	Notice     string
 	// Open and PlayDaily are called after the dialog has closed.
@@ -153,7 +153,8 @@ func (d *Dialog) buildExtras() []fyne.CanvasObject {
 	return extras
 }
 
-// searchKey lets the list be worked without leaving the search field.
+// searchKey passes the arrows and Delete from the search field to the list, and reports whether the list used the
+// key.
 func (d *Dialog) searchKey(key fyne.KeyName) bool {
 	if key == fyne.KeyDelete && d.typed == "" {
 		d.Kit.Key(&fyne.KeyEvent{Name: key})

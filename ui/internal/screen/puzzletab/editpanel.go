@@ -9,7 +9,7 @@ import (
 
 // An Editor is a puzzle's side of Edit mode. K is the marks of its game.
 type Editor[K any] interface {
-	// Controls returns its part of the panel, always the same one.
+	// Controls returns the editor's part of the panel, which is the same at every call.
 	Controls() fyne.CanvasObject
 	// Update makes the controls show what is true now.
 	Update()
@@ -17,7 +17,7 @@ type Editor[K any] interface {
 	Marks() K
 }
 
-// PlainEditor returns an editor of some controls over Solve, which shows what solving has found.
+// PlainEditor returns an editor with some controls, a Solve button, and a note of what solving has found.
 func (t *Tab[S, M, K]) PlainEditor(controls ...fyne.CanvasObject) Editor[K] {
 	e := &plainEditor[K]{note: control.NewParagraph(""), finding: t.finding}
 	solve := t.Host.Kit().Button("Solve", nil, t.Game.Solve)

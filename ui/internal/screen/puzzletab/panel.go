@@ -18,8 +18,8 @@ const (
 	editMode
 )
 
-// A panel's top stays put. Under it is one of: the controls for playing, some advice, the controls for
-// editing, or those of a demonstration.
+// A panel is the side panel of a puzzle's tab. Its top never moves. Under the top it shows one of four things: the
+// controls for playing, some advice, the controls for editing, or the controls of a demonstration.
 type panel[S game.State, M journal.Move[S], K any] struct {
 	game *game.Game[S, M, K]
 

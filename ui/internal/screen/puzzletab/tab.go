@@ -65,7 +65,7 @@ type Tab[S game.State, M journal.Move[S], K any] struct {
 	trace   *traceview.View
 	booklet bookletdialog.Dialog
 
-	confetti  float64 // how far it has fallen, or 0
+	confetti  float64 // how far the confetti has fallen, from 0 to 1
 	animation *job.Ticker
 }
 
