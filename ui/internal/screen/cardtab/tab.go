@@ -100,7 +100,7 @@ func (t *Tab) playing() bool { return t.table.Mode() == cards.GameMode }
 
 // Sections implements [host.Tab].
 func (t *Tab) Sections() []host.Section {
-	sections := []host.Section{{Key: cards.CardID, Keeper: t.table}, {Key: codegame.ID, Keeper: t.Game}}
+	sections := []host.Section{{Key: cards.CardID, Work: t.table}, {Key: codegame.ID, Work: t.Game}}
 	if t.playing() {
 		slices.Reverse(sections)
 	}

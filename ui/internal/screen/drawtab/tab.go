@@ -60,7 +60,7 @@ func (t *Tab) Page() *page.Page { return t.page }
 
 // Sections implements [host.Tab].
 func (t *Tab) Sections() []host.Section {
-	return []host.Section{{Key: drawing.ID, Keeper: t.drawing}}
+	return []host.Section{{Key: drawing.ID, Work: t.drawing}}
 }
 
 // Openers implements [host.Tab]. No kind of item belongs here.

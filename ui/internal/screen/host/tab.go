@@ -30,16 +30,16 @@ type Tab interface {
 	SetShown(bool)
 }
 
-// A Keeper keeps some of a tab's work in files and in the library.
-type Keeper interface {
+// Work is a part of a tab's work that can be saved, in a file and in the library.
+type Work interface {
 	journal.FilePart
 	journal.Resumable
 }
 
-// A Section is a keeper with the name under which its work is saved.
+// A Section is some work with the name under which it is saved.
 type Section struct {
 	Key library.KindID
-	Keeper
+	Work
 }
 
 // An Opener puts the items of one kind on show in a tab.

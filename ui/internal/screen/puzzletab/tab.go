@@ -125,7 +125,7 @@ func (t *Tab[S, M, K]) Page() *page.Page { return t.page }
 
 // Sections implements [host.Tab].
 func (t *Tab[S, M, K]) Sections() []host.Section {
-	return []host.Section{{Key: t.Game.Now().KindID(), Keeper: t.Game}}
+	return []host.Section{{Key: t.Game.Now().KindID(), Work: t.Game}}
 }
 
 // Openers implements [host.Tab].

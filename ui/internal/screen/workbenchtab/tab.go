@@ -115,7 +115,7 @@ func (t *Tab) Page() *page.Page { return t.page }
 
 // Sections implements [host.Tab].
 func (t *Tab) Sections() []host.Section {
-	return []host.Section{{Key: workbench.ID, Keeper: t.bench}}
+	return []host.Section{{Key: workbench.ID, Work: t.bench}}
 }
 
 // Openers implements [host.Tab]. No kind of item belongs here.
