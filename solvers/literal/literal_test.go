@@ -141,6 +141,25 @@ func TestALongListKeepsItsOrder(t *testing.T) {
 	}
 }
 
+func TestCutStopsAfterTheValueOrAtTheMistake(t *testing.T) {
+	tests := []struct{ text, repr, rest string }{
+		{"[1,\n 2] and [3]", "[1, 2]", " and [3]"},
+		{`{"a\/b": "\ud83d\ude00"}` + "\n{}", "{'a/b': '😀'}", "\n{}"},
+		{"[1 2] 3", "", "2] 3"},
+	}
+	for _, test := range tests {
+		value, rest, err := literal.Cut(test.text)
+		if rest != test.rest || (err == nil) != (test.repr != "") || err == nil && literal.Repr(value) != test.repr {
+			t.Errorf("%q: got %s before %q, %v", test.text, literal.Repr(value), rest, err)
+		}
+	}
+
+	call, rest, err := literal.CutCall("f(1, n=2).g()")
+	if err != nil || call.Name != "f" || len(call.Args) != 1 || len(call.Keywords) != 1 || rest != ".g()" {
+		t.Errorf("got %v before %q, %v", call, rest, err)
+	}
+}
+
 func FuzzParse(f *testing.F) {
 	for text := range reprs {
 		f.Add(text)
@@ -149,6 +168,10 @@ func FuzzParse(f *testing.F) {
 		_, err := literal.ParseCall(text)
 		if _, hasPlace := errors.AsType[*puzzle.SyntaxError](err); err != nil && !hasPlace {
 			t.Fatalf("this error has no place: %v", err)
+		}
+
+		if _, rest, _ := literal.Cut(text); !strings.HasSuffix(text, rest) {
+			t.Fatalf("%q is not the rest of the text", rest)
 		}
 
 		value, err := literal.Parse(text)
@@ -170,7 +193,8 @@ func TestNothingPanics(t *testing.T) {
 		literal.None{}, literal.Bool(true), literal.Int(1), literal.BigInt{}, literal.Float(1), literal.Str("a"),
 		literal.List{nil}, literal.Tuple{nil}, literal.Set{nil}, literal.Dict{{}},
 		literal.Pair{}, literal.Call{}, literal.Keyword{},
-		literal.Parse, literal.ParseCall, literal.Integer, literal.Items, literal.Repr, literal.Brief,
+		literal.Parse, literal.ParseCall, literal.Cut, literal.CutCall,
+		literal.Integer, literal.Items, literal.Repr, literal.Brief,
 		literal.Object{}, literal.Interpreter{}, literal.Statement{}, literal.AssertionError{}, literal.Statements,
 		big.NewInt(1),
 	)

@@ -57,6 +57,22 @@ func ParseCall(text string) (Call, error) {
 	return call, p.end()
 }
 
+// Cut reads the value that a text starts with, and returns the text after it. After a mistake, rest is the text
+// that was not read. Lines must end in newlines. Cut is meant for texts that may be either Python or JSON, so unlike
+// [Parse] it reads the escapes \/ and \ud83d\ude00 as JSON does.
+func Cut(text string) (value Value, rest string, err error) {
+	p := &parser{scanner: scanner{text: text, allowsJSON: true}}
+	value, err = p.value()
+	return value, p.rest(), err
+}
+
+// CutCall is like [Cut], but reads a call.
+func CutCall(text string) (call Call, rest string, err error) {
+	p := &parser{scanner: scanner{text: text, allowsJSON: true}}
+	call, err = p.call()
+	return call, p.rest(), err
+}
+
 // A parser has a method for each part of the grammar, which reads that part.
 type parser struct {
 	scanner

@@ -12,6 +12,8 @@ import (
 type scanner struct {
 	text string
 	pos  int // the offset of the first byte not yet read
+	// allowsJSON is whether a string may have the escapes that JSON has and Python lacks.
+	allowsJSON bool
 }
 
 func (s *scanner) rest() string { return s.text[s.pos:] }

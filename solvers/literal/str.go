@@ -1,6 +1,8 @@
 package literal
 
 import (
+	"encoding/json"
+	"regexp"
 	"strconv"
 	"strings"
 	"sync"
@@ -84,15 +86,24 @@ func (s *scanner) str(out *strings.Builder) error {
 	return nil
 }
 
+// surrogates matches JSON's escapes for a character past U+FFFF, which come in pairs.
+var surrogates = regexp.MustCompile(`^(\\u[dD][89a-fA-F][[:xdigit:]]{2})+`)
+
 // escape reads what a backslash starts. As in Python, an unknown escape keeps its backslash.
 func (s *scanner) escape(out *strings.Builder) error {
 	c := s.rest()[1]
 	switch {
 	case c == '\n': // the string goes on in the next line
 		s.pos += 2
-	case c == '\'' || c == '"':
+	case c == '\'' || c == '"' || c == '/' && s.allowsJSON:
 		out.WriteByte(c)
 		s.pos += 2
+	case c == 'u' && s.allowsJSON && surrogates.MatchString(s.rest()):
+		escapes := surrogates.FindString(s.rest())
+		var characters string
+		_ = json.Unmarshal([]byte(`"`+escapes+`"`), &characters) // the pattern matches only valid JSON
+		out.WriteString(characters)
+		s.pos += len(escapes)
 	case c == 'N':
 		return s.namedCharacter(out)
 	case isOctalDigit(c):
