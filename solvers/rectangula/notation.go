@@ -107,7 +107,7 @@ func (b Board) URL() (string, error) { return notation.Link(b.grid) }
 // Pzpr returns the game as a pzprv3 file, with its walls and joins, its rectangles as walls, and any title and author.
 func (g Game) Pzpr() string {
 	position := Position{Rects: g.Rects, Walls: g.Walls, Joins: g.Joins}
-	return notation.Pzpr(g.Board.grid, position) + notation.PzprInfo(g.Title, g.Author)
+	return notation.Pzpr(notation.Game{Board: g.Board.grid, Title: g.Title, Author: g.Author, Position: position})
 }
 
 // MarshalText writes the board as a game ID, or as a list of rows if it has a "?".

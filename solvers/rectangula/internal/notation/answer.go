@@ -1,69 +1,58 @@
 package notation
 
-// This file tells the answer to a puzzle, or another copy of it, from the next puzzle.
+// A puzzle is often followed by its answer, or by a copy of itself in another notation.
+// This file tells those from the next puzzle.
 
 import (
-	"fmt"
 	"slices"
 
 	"puzzlebench/solvers/rectangula/internal/board"
 )
 
-// answersLast reports whether p is no puzzle of its own, but belongs to the last one.
-func (s *search) answersLast(p Passage) bool {
-	if p.form == formOther || p.form == formCode && s.last.form != formGrid {
+// answersLast reports whether c is the answer to the last puzzle, or a copy of it.
+func (s *search) answersLast(c *candidate) bool {
+	isAnnounced := c.form != formCode && s.heading.announcesAnswer()
+	switch {
+	case c.form == formFile, c.form == formIDCells, c.form == formCode && s.last.form != formGrid:
+		return false
+	case c.OneLine && s.last.OneLine && !isAnnounced:
 		return false
 	}
-	announced := s.heading.isAnswer && p.form != formCode
-	if p.OneLine && s.last.OneLine && !announced {
-		return false
+
+	game, err := c.game()
+	lastGame, _ := s.last.game() // a puzzle that cannot be read has no board to match
+	g, last := game.Board, lastGame.Board
+	isSameSize := err == nil && sizeOf(g) == sizeOf(last)
+	if isSameSize && slices.Equal(g.Cells, last.Cells) {
+		return isAnnounced || s.showsLastAgain(c.form)
 	}
 
-	if s.lastGame == nil {
-		last, _ := s.last.Parse() // one that cannot be read has no board to match
-		s.lastGame = &last
+	// A drawing shows its clues, so a drawing with other clues is another puzzle.
+	isDrawn := err == nil && c.form == formDrawing
+	isAnswer := !isDrawn && (isAnnounced && (err != nil || !isFilled(g)) || isSameSize && isPainted(g, last))
+	if isAnswer && len(s.last.doubts) == 0 {
+		s.last.addDoubt("what starts on line %d was taken as an answer, and left out", c.Line)
 	}
-	game, err := p.Parse()
-	g, last := game.Board, s.lastGame.Board
-	sameSize := err == nil && g.Rows == last.Rows && g.Cols == last.Cols
-	if sameSize && slices.Equal(g.Cells, last.Cells) {
-		return announced || s.repeatsLast(p)
-	}
-
-	// A drawing shows its clues, so one with other clues is another puzzle.
-	isNoPuzzle := err != nil || !isWhole(g) && p.form != formDrawing
-	if announced && isNoPuzzle || sameSize && p.form != formDrawing && isPainted(g, last) {
-		s.last.doubt = fmt.Sprintf("what starts on line %d was taken as an answer, and left out", p.Line)
-		return true
-	}
-	return false
+	return isAnswer
 }
 
-// repeatsLast reports whether p, which has the clues of the last puzzle, only shows that one again.
-func (s *search) repeatsLast(p Passage) bool {
-	switch p.form {
-	case formDrawing:
-		return s.last.form != formDrawing || !s.parted
-	case formCode:
-		return true
-	default:
-		return p.form == formGrid && s.last.form == formCode
+// showsLastAgain reports whether a candidate that has the clues of the last puzzle is only another view of
+// that puzzle, as a link under its grid is. The same puzzle twice in one notation counts twice.
+func (s *search) showsLastAgain(f form) bool {
+	if f == formDrawing {
+		return s.last.form != formDrawing || s.heading.touchesPuzzle
 	}
-}
-
-// isOverfull reports whether the clues need more cells than the board has.
-func isOverfull(g board.Grid) bool {
-	total, _ := g.Sum()
-	return total > len(g.Cells)
+	return f == formCode || f == formGrid && s.last.form == formCode
 }
 
 // isPainted reports whether every cell of answer holds the number or the area of its rectangle in a solution of g.
 func isPainted(answer, g board.Grid) bool {
-	if answer.AddsUp() || !g.AddsUp() {
+	const minCells = 6 // a smaller board can pass by chance
+	if len(g.Cells) < minCells || answer.AddsUp() || !g.AddsUp() {
 		return false
 	}
 
-	// For each value, the cells that have it must be as many as their clues call for.
+	// The cells that share a value must be as many as the clues under them add up to.
 	excess := map[int32]int{}
 	for i, value := range answer.Cells {
 		excess[value] += 1 - int(g.Cells[i])
@@ -73,8 +62,5 @@ func isPainted(answer, g board.Grid) bool {
 			return false
 		}
 	}
-
-	// On a tiny board that can be chance.
-	const minCells = 6
-	return len(g.Cells) >= minCells && (len(excess) > 1 || answer.Cells[0] == slices.Max(g.Cells))
+	return len(excess) > 1 || answer.Cells[0] == slices.Max(g.Cells)
 }

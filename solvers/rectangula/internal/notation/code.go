@@ -3,9 +3,8 @@ package notation
 // A code is a puzzle in one word: a game ID or a link. This file finds codes among the other words on a line.
 
 import (
-	"encoding/csv"
+	"cmp"
 	"errors"
-	"regexp"
 	"slices"
 	"strings"
 	"unicode/utf8"
@@ -13,70 +12,110 @@ import (
 	"puzzlebench/solvers/internal/source"
 )
 
-// maxCodes is the most codes of one line that are compared, to leave out a puzzle that it has twice.
-const maxCodes = 8
-
-// findCodeLine finds the puzzles of a line of prose or of a table.
-func findCodeLine(s *search, at cursor) (cursor, bool) {
+// readCodes accepts a line of prose or of a table that has codes in it. The candidate is weak if the line
+// is a comment, or if none of its codes is meant as a puzzle.
+func readCodes(at cursor, _ heading) ([]candidate, cursor) {
 	line := at.line()
-	codes := findCodes(line)
+	codes := codesIn(line)
 	if len(codes) == 0 {
-		return at, false
+		return nil, at
 	}
-	whole := codeLine(line, at.number)
-	puzzles := distinctPuzzles(codes, line)
-	if len(puzzles) == 0 || isComment(line) {
-		whole.weak = true
-		s.offer(whole)
-		s.prose(line)
-		return at.next(), true
+	puzzles := slices.DeleteFunc(slices.Clone(codes), func(code string) bool { return !isMeantAsPuzzle(code, line) })
+	puzzles = withoutRepeats(puzzles)
+	if len(puzzles) > 1 && !isComment(line) {
+		var found []candidate
+		for _, code := range puzzles {
+			found = append(found, at.part(code, formCode, parseCode))
+		}
+		return found, at.next()
 	}
 
-	if len(puzzles) == 1 {
-		s.offer(whole)
-		return at.next(), true
-	}
-	for _, code := range puzzles {
-		s.offer(Passage{Text: code, Line: at.number, form: formCode, read: readCodeLine})
-	}
-	return at.next(), true
+	code := slices.Concat(puzzles, codes)[0]
+	c := at.oneLine(formCode, func(line string) (Game, error) {
+		game, err := parseCode(code)
+		game.Title = cmp.Or(game.Title, titleBefore(code, line))
+		return game, err
+	})
+	c.isWeak = len(puzzles) == 0 || isComment(line)
+	return []candidate{c}, at.next()
 }
 
-func codeLine(line string, number int) Passage {
-	return Passage{Text: line, Line: number, OneLine: true, form: formCode, read: readCodeLine}
-}
-
-// spreadsheetError matches what a spreadsheet writes in a cell whose formula has failed, at the start of a row.
-var spreadsheetError = regexp.MustCompile(`^#(N/A|[A-Z/0]+[!?])[,;\t]`)
-
-// isComment reports whether a line starts with a # that is neither a number sign nor part of a cell.
-func isComment(line string) bool {
-	startsWithHash := strings.HasPrefix(line, "#") && (len(line) == 1 || !isDigit(line[1]))
-	return startsWithHash && !spreadsheetError.MatchString(line)
-}
-
-// readCodeLine reads a line's first puzzle. If the line has other fields before that, the first is its title.
-func readCodeLine(p Passage) (Game, error) {
-	codes := findCodes(p.Text)
-	if puzzles := distinctPuzzles(codes, p.Text); len(puzzles) > 0 {
-		codes = puzzles
+// codesIn returns the codes on a line. A list of rows counts as a code if it is a field of a table.
+func codesIn(line string) []string {
+	if strings.Contains(line, "[[") {
+		fields := tableFields(line)
+		i := slices.IndexFunc(fields, isRowList)
+		if i >= 0 {
+			return fields[i : i+1]
+		}
 	}
-	if len(codes) == 0 {
-		return parseCode(p.Text)
+	if !strings.ContainsAny(line, ":#/") {
+		return nil
 	}
-	game, err := parseCode(codes[0])
-	game.Title = titleOnLine(game.Title, p.Text, codes[0])
-	return game, err
+
+	var codes []string
+	for word := range strings.FieldsFuncSeq(line, endsCode) {
+		word = strings.TrimLeft(word, "*_")
+		if !looksLikeLink(word) {
+			word = word[strings.LastIndexByte(word, '=')+1:]
+		}
+		if looksLikeLink(word) || looksLikeID(word) && !isTimeOfDay(word, line) {
+			codes = append(codes, word)
+		}
+	}
+	return codes
 }
 
-// titleOnLine returns a puzzle's own title or, if it has none, the first field before its code on the line.
-func titleOnLine(own, line, code string) string {
+// endsCode reports whether r parts a code from the text around it.
+func endsCode(r rune) bool {
+	return r >= utf8.RuneSelf && r != '×' || strings.ContainsRune(" \t,;\"'<>()[]|`", r)
+}
+
+// isTimeOfDay reports whether a word such as 12:30pm, among others on a line, is likelier a time than a square's ID.
+func isTimeOfDay(word, line string) bool {
+	sides, cells, _ := strings.Cut(word, ":")
+	standsAlone := len(word) >= len(line)-len(`""`)
+	return !standsAlone && !strings.ContainsAny(sides, "xX×") && (!source.HasLetter(cells) || len(cells) <= len("30pm."))
+}
+
+// isMeantAsPuzzle tells a puzzle from a size with a colon after it, and from a link to something else.
+// A link to another kind of puzzle counts if it stands alone, so that it is refused by name.
+func isMeantAsPuzzle(code, line string) bool {
+	if !looksLikeLink(code) {
+		return !strings.HasSuffix(strings.TrimRight(code, "*_"), ":")
+	}
+	if strings.Contains(code, "?shikaku/") { // a batch of links is not parsed until it is needed
+		return true
+	}
+	_, err := parseCode(code)
+	_, isOther := errors.AsType[otherPuzzleError](err)
+	return !errors.Is(err, errNoPuzzleInLink) && (!isOther || code == line)
+}
+
+// withoutRepeats leaves out the codes that have the board of an earlier one, as the two halves of a Markdown link may.
+func withoutRepeats(codes []string) []string {
+	const maxCodes = 8 // more are a list, which is not parsed until it is needed
+	if len(codes) < 2 || len(codes) > maxCodes {
+		return codes
+	}
+	seen := map[string]bool{}
+	return slices.DeleteFunc(codes, func(code string) bool {
+		game, err := parseCode(code)
+		if err == nil {
+			code = Python(game.Board)
+		}
+		isRepeat := seen[code]
+		seen[code] = true
+		return isRepeat
+	})
+}
+
+// titleBefore returns the first field of a table's line, or the words before a code, or "" if the code comes first.
+func titleBefore(code, line string) string {
 	before, _, found := strings.Cut(line, code)
-	if own != "" || before == "" {
-		return own
-	}
-	if !found || strings.HasPrefix(line, `"`) {
-		if fields := tableFields(line); len(fields) > 1 && !strings.Contains(fields[0], code) {
+	if !found || strings.HasPrefix(line, `"`) { // a quoted field, in which a list's own quotes are doubled
+		fields := tableFields(line)
+		if len(fields) > 0 && !strings.Contains(fields[0], code) {
 			return fields[0]
 		}
 	}
@@ -90,163 +129,39 @@ func titleOnLine(own, line, code string) string {
 	return strings.TrimLeft(strings.TrimRight(first, " ,;:=\"'<([*_`"), " ,;\"'<[*-")
 }
 
-// findCodes returns the codes on a line. A list of rows counts as one if it is a field of a table.
-func findCodes(line string) []string {
-	if isBareID(line) {
-		return []string{line}
-	}
-	if strings.Contains(line, "[[") {
-		fields := tableFields(line)
-		if i := slices.IndexFunc(fields, isListOfRows); i >= 0 && len(fields) > 1 {
-			return fields[i : i+1]
-		}
-	}
-	if !strings.ContainsAny(line, ":#/") {
-		return nil
-	}
-
-	var codes []string
-	for field := range strings.FieldsFuncSeq(line, endsCode) {
-		field = strings.TrimLeft(field, "*_")
-		if !looksLikeLink(field) {
-			field = field[strings.LastIndexByte(field, '=')+1:]
-		}
-		if isCode(field, line) {
-			codes = append(codes, field)
-		}
-	}
-	return codes
-}
-
-func isListOfRows(field string) bool { return strings.HasPrefix(field, "[[") && isOneLinePython(field) }
-
-// tableFields cuts a line of a table into its fields. It returns none if the line is not one.
+// tableFields cuts a line of a table into its fields. Commas and semicolons count only if a field is quoted.
 func tableFields(line string) []string {
-	if strings.Contains(line, "\t") && !strings.HasPrefix(line, `"`) {
-		return strings.Split(line, "\t")
-	}
-	for _, separator := range spreadsheetSeparators {
-		if fields, err := csvFields(line, separator); err == nil && len(fields) > 1 {
-			return fields
+	unquoted := quotedField().ReplaceAllString(line, "")
+	for _, sep := range []separator{tab, comma, semicolon} {
+		if sep.isIn(unquoted) && (sep == tab || unquoted != line) {
+			return sep.split(line)
 		}
 	}
 	return nil
 }
 
-func csvFields(line string, separator rune) ([]string, error) {
-	r := csv.NewReader(strings.NewReader(line))
-	r.Comma = separator
-	return r.Read()
-}
-
-// distinctPuzzles leaves out the codes of a line that are not meant as puzzles, or that repeat an earlier one.
-func distinctPuzzles(codes []string, line string) []string {
-	var puzzles []string
-	for _, code := range codes {
-		if isMeantAsPuzzle(code, line) {
-			puzzles = append(puzzles, code)
-		}
-	}
-	if len(puzzles) < 2 || len(puzzles) > maxCodes {
-		return puzzles
-	}
-
-	seen := map[string]bool{}
-	return slices.DeleteFunc(puzzles, func(code string) bool {
-		key := code
-		if game, err := parseCode(code); err == nil {
-			key = Python(game.Board)
-		}
-		repeats := seen[key]
-		seen[key] = true
-		return repeats
-	})
-}
-
-// isMeantAsPuzzle tells a puzzle from a size with a colon after it, and from a link to something else.
-// A link to another kind of puzzle counts if it stands alone, so that it is refused by name.
-func isMeantAsPuzzle(code, line string) bool {
-	if !looksLikeLink(code) {
-		return !strings.HasSuffix(strings.TrimRight(code, "*_"), ":")
-	}
-	if strings.Contains(code, "?shikaku/") {
-		return true
-	}
-	_, err := parseCode(code)
-	if _, isOther := errors.AsType[otherPuzzleError](err); isOther {
-		return code == line
-	}
-	return !errors.Is(err, errNoPuzzleInLink)
-}
-
-// isBareID reports whether text is a game ID with nothing around it.
-func isBareID(text string) bool {
-	return text != "" && isDigit(text[0]) && looksLikeID(text) && !hasSeparator(text) && !strings.HasSuffix(text, ":")
-}
-
-// hasSeparator reports whether a text has several fields or lines. Every line of a batch comes here, and
-// on a game ID of 200 characters this measures about five times as fast as strings.ContainsAny.
-func hasSeparator(text string) bool {
-	for _, separator := range []byte(" \t,;\n\r") {
-		if strings.IndexByte(text, separator) >= 0 {
-			return true
-		}
-	}
-	return false
-}
-
-// endsCode reports whether r parts a code from the text around it.
-func endsCode(r rune) bool {
-	if r >= utf8.RuneSelf {
-		return r != '×'
-	}
-	switch r {
-	case ' ', '\t', ',', ';', '"', '\'', '<', '>', '(', ')', '[', ']', '|', '`':
-		return true
-	}
-	return false
-}
-
-// isCode reports whether a field of a line is a code.
-func isCode(field, line string) bool {
-	if looksLikeLink(field) {
-		return true
-	}
-	if !looksLikeID(field) {
-		return false
-	}
-
-	// Among other words, 12:30 is more likely a time than the ID of a square board.
-	size, cells, _ := strings.Cut(field, ":")
-	standsAlone := len(field) >= len(line)-len(`""`)
-	return standsAlone || strings.ContainsAny(size, "x×") || source.HasLetter(cells) && len(cells) > len("30pm.")
-}
+var quotedField = lazyRegexp(`"[^"]*"`)
 
 // parseCode reads a code. If it cannot be read as it is, punctuation is taken off its end.
 func parseCode(code string) (Game, error) {
 	const maxPunctuation = 6
-	game, firstErr := parseExactCode(code)
-	err := firstErr
-	for range maxPunctuation {
-		if err == nil || len(code) < 2 || !strings.Contains(".:!?*_~", code[len(code)-1:]) {
-			break
-		}
+	game, err := parseExactCode(code)
+	for i := 0; i < maxPunctuation && err != nil && strings.TrimRight(code, ".:!?*_~") != code; i++ {
 		code = code[:len(code)-1]
-		game, err = parseExactCode(code)
+		shorter, shorterErr := parseExactCode(code)
+		if shorterErr == nil {
+			return shorter, nil
+		}
 	}
-	if err != nil {
-		return Game{}, firstErr
-	}
-	return game, nil
+	return game, err
 }
 
 func parseExactCode(code string) (Game, error) {
 	switch {
 	case looksLikeID(code):
-		g, err := parseID(code)
-		return Game{Board: g}, err
-	case isListOfRows(code):
-		return parsePython(Passage{Text: code})
+		return parseID(code)
+	case isRowList(code):
+		return parseRowList(code)
 	}
 	return parseLink(code)
 }

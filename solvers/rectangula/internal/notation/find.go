@@ -1,91 +1,14 @@
 package notation
 
-// This file walks through a text and applies the rules in the package comment.
+// This file cuts a text into candidates, and picks those that count as puzzles.
 
 import (
+	"cmp"
 	"errors"
-	"fmt"
-	"iter"
 	"strings"
 
 	"puzzlebench/solvers/internal/source"
 )
-
-// A cursor is the start of a line in a text.
-type cursor struct {
-	rest   string // the text from there on
-	number int    // of the line, from 1
-}
-
-func (c cursor) atEnd() bool { return c.rest == "" }
-
-// raw returns the line as it is written.
-func (c cursor) raw() string {
-	line, _, _ := strings.Cut(c.rest, "\n")
-	return line
-}
-
-// line returns the line without the spaces around it.
-func (c cursor) line() string { return strings.TrimSpace(c.raw()) }
-
-func (c cursor) next() cursor {
-	_, rest, _ := strings.Cut(c.rest, "\n")
-	return cursor{rest: rest, number: c.number + 1}
-}
-
-// skipBlank returns the first line from c on that is not blank.
-func (c cursor) skipBlank() cursor {
-	for !c.atEnd() && c.line() == "" {
-		c = c.next()
-	}
-	return c
-}
-
-// after returns the line after the one in which the next n bytes end.
-func (c cursor) after(n int) cursor {
-	return cursor{rest: c.rest[n:], number: c.number + strings.Count(c.rest[:n], "\n")}.next()
-}
-
-// until returns the passage of the lines from c to just before end.
-func (c cursor) until(end cursor, f form, read func(Passage) (Game, error)) Passage {
-	text := strings.TrimSuffix(c.rest[:len(c.rest)-len(end.rest)], "\n")
-	return Passage{Text: text, Line: c.number, form: f, read: read}
-}
-
-// A finder looks for its notation at a line. If it is there, the finder offers its passages to
-// the search, and returns the line after them.
-type finder func(s *search, at cursor) (end cursor, found bool)
-
-// finders returns them in the order in which they are tried. The plain grid has no mark of its own, and is last.
-func finders() []finder {
-	return []finder{findSaveFile, findPzpr, findJanko, findLiteral, findCodeLine, findDrawing, findBody, findGrids}
-}
-
-// A search is the state of [Find].
-type search struct {
-	yield   func(Passage) bool
-	stopped bool // whether yield wants no more
-	depth   int  // how many quoted strings the text is inside
-
-	heading    heading
-	firstTitle string // of the whole text
-
-	// The last puzzle is held back until it is known whether its answer follows.
-	last     Passage
-	lastGame *Game // nil until it is needed
-	count    int   // of the puzzles so far
-	parted   bool  // whether there has been a blank line since the last puzzle
-	bestWeak Passage
-	leftOut  int // the first line of numbers that were screened out and have not been mentioned, or 0
-}
-
-// Find yields the passages of a text in order. If it has only weak ones, and orWeak is set, it yields the best.
-func Find(text string, orWeak bool) iter.Seq[Passage] {
-	return func(yield func(Passage) bool) {
-		s := search{yield: yield}
-		s.run(source.Clean(text), orWeak)
-	}
-}
 
 // maxPreamble is the most bytes that are searched for a text's first puzzle. Prose is slow to rule out,
 // and a large file of something else should be refused at once.
@@ -93,115 +16,134 @@ const maxPreamble = 1 << 20
 
 var errLongPreamble = errors.New("there is no puzzle in the first 1 MiB of the text, so the rest was not searched")
 
+// A search is the state of [Find].
+type search struct {
+	yield     func(candidate) bool
+	isStopped bool // whether yield wants no more
+
+	heading    heading   // of the next candidate
+	firstTitle string    // the first line of prose, which is the title of a text's only puzzle
+	count      int       // of the puzzles so far
+	last       candidate // which is held back until it is known whether its answer follows
+	bestWeak   candidate
+	leftOut    int // the first line of unlikely numbers that the user has yet to hear of, or 0
+}
+
+// run cuts a text into candidates, and yields those that count. If none does, and orWeak is set, it yields the best.
 func (s *search) run(text string, orWeak bool) {
-	all := finders()
-	at := cursor{rest: text, number: 1}
-	for !at.atEnd() && !s.stopped {
-		if s.count == 0 && len(text)-len(at.rest) > maxPreamble && !isBlank(at.raw()) {
-			s.offer(Passage{Text: at.line(), Line: at.number, read: refuse(errLongPreamble)})
+	text = source.Clean(text)
+	all := readers()
+	for at := (cursor{rest: text, number: 1}); !at.atEnd() && !s.isStopped; {
+		if s.count == 0 && len(text)-len(at.rest) > maxPreamble && at.line() != "" {
+			s.take(at.part(at.line(), formFile, refuse(errLongPreamble)))
 			break
 		}
-		at = s.step(at, all)
+		found, end := ask(all, at, s.heading)
+		if found == nil {
+			s.addProse(at.raw())
+			at = at.next()
+			continue
+		}
+		for _, c := range found {
+			s.take(c)
+		}
+		at = end
 	}
 
-	if s.count == 0 && orWeak && s.bestWeak.read != nil {
+	if s.count == 0 && orWeak && s.bestWeak.parse != nil {
 		s.yield(s.bestWeak)
 	}
-	if s.count == 1 && s.firstTitle != "" {
-		s.last.Title = s.firstTitle
+	if s.count == 1 {
+		s.last.Title = cmp.Or(s.firstTitle, s.last.Title)
 	}
-	s.release()
+	s.yieldLast()
 }
 
-// step deals with what starts at a line, and returns the line after it.
-func (s *search) step(at cursor, all []finder) cursor {
+// ask returns the answer of the first reader that accepts a line, or nil if all decline.
+func ask(readers []reader, at cursor, above heading) ([]candidate, cursor) {
 	if isBlank(at.raw()) {
-		s.blankLine()
-		return at.next()
+		return nil, at
 	}
-	if line := at.line(); isBareID(line) { // most lines of most long files
-		s.offer(codeLine(line, at.number))
-		return at.next()
-	}
-	for _, find := range all {
-		if end, found := find(s, at); found {
-			return end
+	for _, read := range readers {
+		found, end := read(at, above)
+		if found != nil {
+			return found, end
 		}
 	}
-	s.prose(at.line())
-	return at.next()
+	return nil, at
 }
 
-// isBlank reports whether a line is blank. One of tabs is not, as it may be a spreadsheet's empty row.
-func isBlank(line string) bool {
-	return strings.TrimSpace(line) == "" && !strings.Contains(line, "\t")
-}
-
-func (s *search) blankLine() {
-	if s.count > 0 && !s.parted {
-		s.heading.title = "" // what stands right under a puzzle is a remark on that one
-	}
-	s.heading.closed = true
-	s.parted = true
-}
-
-func (s *search) prose(line string) {
+func (s *search) addProse(line string) {
 	s.heading.add(line)
-	if s.count == 0 && s.firstTitle == "" {
-		s.firstTitle = s.heading.title
+	if s.count == 0 {
+		s.firstTitle = cmp.Or(s.firstTitle, s.heading.title)
 	}
 }
 
-// offer takes the next passage of the text, and reports false if it is weak.
-func (s *search) offer(p Passage) bool {
-	if p.Title == "" {
-		p.Title = s.heading.title
-	} else if s.count == 0 {
+// take decides what the next candidate is: a puzzle, the answer to the last puzzle, or prose after all.
+func (s *search) take(c candidate) {
+	if c.Title != "" {
 		s.firstTitle = ""
 	}
-	p.size = s.heading.size
-	p.columns = s.heading.columns
-	isAnswer := !p.weak && s.count > 0 && s.answersLast(p)
+	c.Title = cmp.Or(c.Title, s.heading.title)
+
+	isAnswer := s.count > 0 && !c.isWeak && s.answersLast(&c)
 	if !isAnswer {
-		p = s.screen(p)
+		s.screen(&c)
 	}
-	if p.weak {
-		s.keepIfBest(p)
-		return false
-	}
-
-	if !isAnswer {
-		s.release()
-		s.last = p
-		s.lastGame = nil
-		s.count++
-	}
-	s.heading = heading{}
-	s.parted = false
-	return true
-}
-
-// keepIfBest keeps the longest weak passage, which is the likeliest to be meant as a puzzle. A grid's
-// length is no such sign, so any other form beats it.
-func (s *search) keepIfBest(p Passage) {
-	best := s.bestWeak
-	better := len(p.Text) > len(best.Text)
-	if (p.form == formGrid) != (best.form == formGrid) {
-		better = best.form == formGrid
-	}
-	if best.read == nil || better {
-		s.bestWeak = p
-	}
-}
-
-// release yields the puzzle that was held back.
-func (s *search) release() {
-	if s.count == 0 || s.stopped {
+	if c.isWeak {
+		s.setAside(c)
 		return
 	}
-	if s.leftOut > 0 && s.last.doubt == "" {
-		s.last.doubt = fmt.Sprintf("the numbers on line %d do not look like a puzzle, and were left out", s.leftOut)
+	if !isAnswer {
+		s.yieldLast()
+		s.last = c
+		s.count++
+	}
+	s.heading = heading{depth: s.heading.depth, followsPuzzle: true, touchesPuzzle: true}
+}
+
+// screen makes a candidate fail if it is another kind of puzzle, and makes it weak too if its numbers are unlikely.
+func (s *search) screen(c *candidate) {
+	switch {
+	case c.isOtherPuzzle():
+		c.parse = refuse(errOtherPuzzle(c.mention.other))
+	case c.unlikely != nil:
+		if !c.isWeak && strings.ContainsAny(c.Text, digits) {
+			s.leftOut = cmp.Or(s.leftOut, c.Line)
+			s.heading.followsData = true
+		}
+		c.parse = refuse(c.unlikely)
+		c.isWeak = true
+	default:
+		return
+	}
+	c.OneLine = false // without the text around it, the line would pass
+}
+
+// setAside treats a weak candidate as prose, but keeps it if it is the likeliest so far to be meant as a puzzle.
+// That is the longest one, except that any other form beats a grid.
+func (s *search) setAside(c candidate) {
+	if c.form != formLiteral {
+		s.addProse(cursor{rest: c.Text}.line())
+	}
+	isBetter := len(c.Text) > len(s.bestWeak.Text)
+	if (c.form == formGrid) != (s.bestWeak.form == formGrid) {
+		isBetter = c.form != formGrid
+	}
+	if isBetter || s.bestWeak.parse == nil {
+		s.bestWeak = c
+	}
+}
+
+// yieldLast yields the puzzle that was held back.
+func (s *search) yieldLast() {
+	if s.count == 0 || s.isStopped {
+		return
+	}
+	if s.leftOut > 0 {
+		s.last.addDoubt("the numbers on line %d do not look like a puzzle, and were left out", s.leftOut)
 		s.leftOut = 0
 	}
-	s.stopped = !s.yield(s.last)
+	s.isStopped = !s.yield(s.last)
 }

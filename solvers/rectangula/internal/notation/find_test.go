@@ -3,9 +3,11 @@ package notation_test
 import (
 	"cmp"
 	"fmt"
+	"slices"
 	"strings"
 	"testing"
 
+	"puzzlebench/solvers/rectangula/internal/boardtest"
 	"puzzlebench/solvers/rectangula/internal/notation"
 )
 
@@ -64,6 +66,7 @@ var findTests = []struct{ text, want string }{
 	{"3 . . 3  <- start here\n. 4 . . # or here?\n. 2 . . (stuck)\n", first},
 	{"Here it is: 3 . . 3\n. 4 . .\n. 2 . .  ← ?", first},
 	{"Help please: [code]3 . . 3\n. 4 . .\n. 2 . .[/code]", first},
+	{"Row 1: 3 . . 3\n\nRow 2: . 4 . .\n\nRow 3: . 2 . .", first},
 	{"Row 1: 3 . . 3\nRow 2: . 4 . .\nRow 3: . 2 . .", first},
 
 	// Several grids
@@ -73,7 +76,10 @@ var findTests = []struct{ text, want string }{
 	{"2\n3 4\n" + firstRows + "2 4\n" + secondRows, both},
 	{"3\n4\n" + firstRows + "\n2\n4\n" + secondRows, both},
 	{"1.\n" + firstRows + "\n2.\n" + secondRows, both},
+	{"1.\n3\t\t\t3\n\t4\t\t\n\t2\t\t\n\n2.\n2 4\n" + secondRows, both},
 	{"3,,,3\n,4,,\n,2,,\n,,,\n4,,,\n,,,4\n", both},
+	{"3,,\n,4,\n,2,\n,3,\n3,,\n3,,\n3,,", "3x7:3c4b2b3a3b3b3b"},
+	{"3\n4\n3 . . 3\n. 4 . .\n\n. 2 . .\n", first},
 	{"One,,,\n3,,,3\n,4,,\n,2,,\n,,,\nTwo,,,\n4,,,\n,,,4\n", both},
 	{"3 . . 3\n\n. 4 . .\n\n. 2 . .\n", first},
 	{"3 . . 3\n\n. 4 . .\n\n. 2 . .\n\n\n\n4 . . .\n\n. . . 4", both},
@@ -104,6 +110,7 @@ var findTests = []struct{ text, want string }{
 	{"Title,,,,,\n,,,,,\n,A,B,C,D,\n1.0,3,,,3,\n,,,,,\n2.0,,4,,,\n3.0,,2,,,", first},
 	{"| | | | |\n|:-:|:-:|:-:|:-:|\n|3| | |3|\n| |4| | |\n| |2| | |", first},
 	{"| | | | |\n|-|-|-|-|\n|3| | |3|\n| |4| | |\n| |2| | |", first},
+	{"| | 2 |\n|---|---|\n| 3 | |", "2x2:a2_3a"},
 	{"3 1\n100\n  4\n  .", "1x3:100_4a"},
 	{"1 2 3\n. . .", "3x2:1_2_3c"},
 
@@ -124,6 +131,7 @@ var findTests = []struct{ text, want string }{
 	{`{"width": 4, "height": 3, "task": "3b3a4c2b"}`, first},
 	{`{"width": 4, "height": 3, "cells": [3,0,0,3,0,4,0,0,0,2,0,0]}`, first},
 	{`{"rows": 2, "cols": 4, "clues": [{"row": 0, "col": 0, "value": 4}, {"row": 1, "col": 3, "value": 4}]}`, second},
+	{`{"title": "\ud83d\ude00", "url": "` + strings.ReplaceAll(firstLink, "/", `\/`) + `"}`, first},
 	{"import numpy as np\nb = np.array(" + firstList + ")\nprint(b)", first},
 	{"[[3 0 0 3]\n [0 4 0 0]\n [0 2 0 0]]", first},
 	{"[['4' '0' '0' '0']\n ['0' '0' '0' '4']]", second},
@@ -182,6 +190,7 @@ var findTests = []struct{ text, want string }{
 	{"+-----------+\n| 3|     | 3|\n|  |     |  |\n|  | 4   |  |\n|  +-----+  |\n|  | 2   |  |\n+--+-----+--+", first},
 	{"+-----------+\n|12         |\n|           |\n|           |\n|           |\n|           |\n+-----------+", "4x3:12k"},
 	{"+---+---+\n| 2 |   |\n+---+---+\n|   | 2 |\n+---+---+", "2x2:2b2"},
+	{"+-----+\n\n| 2   |\n\n+-----+\n\n", "2x1:2a"},
 	{"+----+---+\n| 2  |   |\n|    | 2 |\n+----+---+", "2x2:2b2"},
 	{"+---------+\n| 3 . . 3 |\n| . 4 . . |\n| . 2 . . |\n+---------+", first},
 	{"┌───────┐\n│ 2 ═ · │\n│ ║     │\n│ ·   · │\n└───────┘", "2x2:2c"},
@@ -232,7 +241,8 @@ func TestAJankoFileGivesItsOwnTitleAndAuthor(t *testing.T) {
 // pzprjs counts the brackets of each line until they balance, and keeps only the fields that it knows.
 func TestPzprjsCanReadAndKeepATitle(t *testing.T) {
 	const title = `Smile :} [a/b] "{`
-	info := notation.PzprInfo(title, "Ann")
+	file := notation.Pzpr(notation.Game{Board: boardtest.Parse(t, first), Title: title, Author: "Ann"})
+	info := file[strings.Index(file, "info:"):]
 	if strings.Count(info, "{") != 2 || strings.Count(info, "}") != 2 || strings.ContainsAny(info, "[]/") {
 		t.Errorf("a string has a bracket or a slash:\n%s", info)
 	}
@@ -275,6 +285,8 @@ func TestARefusalNamesTheForm(t *testing.T) {
 		{firstRows + "\n" + secondRows, "line 5: expected one puzzle"},
 		{"3 . . 3\noops\n. 4 . .\n. 2 . .\n", `line 2: cell 1 is "oops"`},
 		{"3 . . 3\n. 4 . .\n. 2 . . I am stuck here", `line 3: cell 5 is "I"`},
+		{"3 . . 3\n. 4 . .\n. 2 .  <- stuck", "line 3: this row has 3 cells"},
+		{"[[2, 0] ], [[0, 2]]", "expected one list of rows"},
 		{",A,B,C\ninf,,,3\n2,3,,\n3,,3,", "the labels of columns"},
 		{"area,row,col\n4,0,0\n4,,3\n2,1,1", "line 3: expected three numbers"},
 		{"area,row,col\n4,0,0\n4,0,0", "the same cell"},
@@ -324,6 +336,25 @@ func TestARefusalNamesTheForm(t *testing.T) {
 		if _, err := notation.Parse(test.text); !strings.Contains(fmt.Sprint(err), test.want) {
 			t.Errorf("%q: got %v, want %s", test.text, err, test.want)
 		}
+	}
+}
+
+func TestTheRowsUnderAMistakeInAListAreNoBoard(t *testing.T) {
+	var errs []string
+	for p := range notation.Find("board = [\n[3, o, 0, 3],\n[0, 4, 0, 0],\n[0, 2, 0, 2],\n]\n"+second, false) {
+		_, err := p.Parse()
+		errs = append(errs, fmt.Sprintf("%.21v", err))
+	}
+	if want := []string{`line 2, column 5: "o"`, "<nil>"}; !slices.Equal(errs, want) {
+		t.Errorf("got %q, want %q", errs, want)
+	}
+}
+
+func TestADoubtCountsLinesFromThePassage(t *testing.T) {
+	p := slices.Collect(notation.Find(firstRows+"\n1 2 2 3\n1 2 2 3\n1 4 4 3\n", false))[0]
+	p.Line += 10
+	if game, err := p.Parse(); err != nil || !strings.Contains(game.Doubt, "line 15 was taken as an answer") {
+		t.Errorf("got %q, %v", game.Doubt, err)
 	}
 }
 

@@ -1,156 +1,106 @@
 package notation
 
-// This file reads the prose above a puzzle, and sizes.
+// This file reads the prose above a puzzle.
 
 import (
 	"cmp"
-	"regexp"
+	"slices"
 	"strings"
-	"unicode"
 )
 
-// A heading is what the prose since the last puzzle says about the next.
+// A heading is what the text since the last puzzle says about the next one.
 type heading struct {
-	title    string // the first line of its last paragraph
-	closed   bool   // whether that paragraph has ended
+	title    string // the first line of the last paragraph
 	size     size
-	isAnswer bool         // whether its last line announces an answer
-	columns  *columnOrder // if one of its lines is the head of a table of triples
-	lines    int          // how many it has that are no comments
-	lastLine string
+	columns  *columnOrder // if a line is the head of a table of triples
 	mention  mention
+	lastLine string
+	lines    int // how many lines there are, without comments
+
+	endsInBlank   bool // whether the last paragraph has ended
+	followsPuzzle bool // whether the text has had a puzzle
+	touchesPuzzle bool // whether no blank line has come since the last puzzle
+	followsData   bool // whether numbers above were left out because they do not look like a puzzle
+	depth         int  // how many strings of JSON or Python the text is inside
 }
 
-// maxHeading is the length of the longest line that is searched for a size or the word "answer".
+// maxHeading is the length of the longest line that is searched for more than a title.
 const maxHeading = 120
 
-var answerHeading = regexp.MustCompile(
-	`(?i)^\W*(the |its |an? )?(solution|answer|solved|output|lösung|解答|答え)s?[^\pL]*$` +
-		`|(?i)\b(solution|answer)s?\b.*:\W*$|(?i)^\W*(solution|answer)s? (to|of|for)\b`)
+var answerWords = []string{"solution", "answer", "solved", "output", "lösung", "解答", "答え"}
 
+var answerHeading = lazyRegexp(`(?i)^\W*(the |its |an? )?(` + strings.Join(answerWords, "|") + `)s?[^\pL]*$` +
+	`|\b(solution|answer)s?\b.*:\W*$|^\W*(solution|answer)s? (to|of|for)\b`)
+
+// mentionsAnswer reports whether a text has one of the answerWords in it.
+func mentionsAnswer(text string) bool {
+	text = strings.ToLower(text)
+	return slices.ContainsFunc(answerWords, func(word string) bool { return strings.Contains(text, word) })
+}
+
+// add takes in the next line of prose, which may be blank.
 func (h *heading) add(line string) {
-	namesSeparator := strings.HasPrefix(line, "sep=") && len(line) <= len("sep=;") // as Excel reads it
-	if isFence(line) || namesSeparator || !strings.ContainsFunc(line, isLetterOrDigit) {
+	if isBlank(line) {
+		if h.touchesPuzzle {
+			h.title = "" // what stands right under a puzzle is a remark on that puzzle
+		}
+		h.touchesPuzzle = false
+		h.endsInBlank = true
 		return
+	}
+	line = strings.TrimSpace(line)
+	isExcelSetting := strings.HasPrefix(line, "sep=") && len(line) <= len("sep=;")
+	if isFence(line) || isExcelSetting || !strings.ContainsFunc(line, isLetterOrDigit) {
+		return
+	}
+
+	if h.title == "" || h.endsInBlank {
+		h.title = strings.Trim(strings.TrimPrefix(line, "//"), tableSeparators+` "#*`)
 	}
 	if !isComment(line) {
 		h.lines++
 	}
+	h.endsInBlank = false
 	h.lastLine = line
 	if len(line) <= maxHeading {
-		h.mention.add(line)
-		h.isAnswer = mentionsAnswer(line) && answerHeading.MatchString(line)
 		h.size.update(line)
 		h.columns = cmp.Or(parseColumnOrder(line), h.columns)
-	}
-	if h.title == "" || h.closed {
-		h.title = cleanTitle(line)
-		h.closed = false
+		h.mention.add(line)
 	}
 }
 
-// namesColumns reports whether the last line is the head of a table of data, with a name for each of its columns.
-func (h *heading) namesColumns(count int) bool {
+// announcesAnswer reports whether the last line is like "Solution:".
+func (h heading) announcesAnswer() bool {
+	return len(h.lastLine) <= maxHeading && mentionsAnswer(h.lastLine) && answerHeading().MatchString(h.lastLine)
+}
+
+// namesColumns reports whether the last line is the head of a table of data with so many columns.
+func (h heading) namesColumns(count int) bool {
 	isSeparator := func(r rune) bool { return strings.ContainsRune(tableSeparators, r) }
 	return count > 1 && len(strings.FieldsFunc(h.lastLine, isSeparator)) == count
 }
 
-var answerWords = []string{"solution", "answer", "solved", "output", "lösung", "解答", "答え"}
-
-// mentionsAnswer reports whether text has a word for an answer in it.
-func mentionsAnswer(text string) bool {
-	text = strings.ToLower(text)
-	for _, word := range answerWords {
-		if strings.Contains(text, word) {
-			return true
-		}
-	}
-	return false
+// isAmidText reports whether a candidate that ends before a line has more around it than a title above
+// and a remark below. Comments do not count.
+func (h heading) isAmidText(end cursor) bool {
+	below := end.skipBlank()
+	return h.lines > 1 || h.followsData || isProse(below.line()) && isProse(below.next().skipBlank().line())
 }
 
-func isLetterOrDigit(r rune) bool { return unicode.IsLetter(r) || unicode.IsDigit(r) }
+func isProse(line string) bool {
+	hasPuzzle := strings.Contains(line, "[[") || startsPzpr(line) || len(codesIn(line)) > 0
+	return !hasPuzzle && !isFence(line) && !isComment(line) && hasWord(line)
+}
 
 // isFence reports whether a line opens or closes a block of Markdown, or a long string of Python.
 func isFence(line string) bool {
 	return strings.HasPrefix(line, "```") || strings.HasPrefix(line, "~~~") || line == `"""` || line == "'''"
 }
 
-// cleanTitle removes the marks of comments, Markdown and tables from around a title.
-func cleanTitle(line string) string {
-	line = strings.TrimPrefix(line, "//")
-	return strings.Trim(line, tableSeparators+` "#*`)
+// spreadsheetError matches what a spreadsheet writes in a cell whose formula has failed, at the start of a row.
+var spreadsheetError = lazyRegexp(`^#(N/A|[A-Z/0]+[!?])[,;\t]`)
+
+// isComment reports whether a line starts with a # that is neither a number sign nor part of a cell.
+func isComment(line string) bool {
+	return strings.HasPrefix(line, "#") && !startsWithAny(line[1:], digits) && !spreadsheetError().MatchString(line)
 }
-
-// A size is the height and width that a text gives for a board. A side that it does not give is 0.
-type size struct {
-	rows, cols int
-	named      bool // whether the text says which is which
-}
-
-func (s size) known() bool { return s.rows > 0 && s.cols > 0 }
-
-func (s size) transposed() size { return size{rows: s.cols, cols: s.rows} }
-
-var sizeProduct = regexp.MustCompile(`(\d+) ?[x×X] ?(\d+)`)
-
-// update takes what a line of prose says of the size, as in "6x4" or "width = 6".
-func (s *size) update(line string) {
-	if !strings.ContainsAny(line, digits) {
-		return
-	}
-	if match := sizeProduct.FindStringSubmatch(line); match != nil {
-		cols, _ := wholeNumber(match[1])
-		rows, _ := wholeNumber(match[2])
-		*s = size{rows: rows, cols: cols}
-		return
-	}
-	if sides := sizeLine(line); len(sides) == 2 {
-		*s = size{rows: sides[0], cols: sides[1]}
-		return
-	}
-	words := strings.FieldsFunc(line, func(r rune) bool { return !isLetterOrDigit(r) && r != '_' })
-	for i := 0; i+1 < len(words); i++ {
-		n, isNumber := wholeNumber(words[i+1])
-		if !isNumber {
-			continue
-		}
-		s.set(words[i], n)
-		if i+2 < len(words) && strings.EqualFold(words[i], "size") {
-			cols, _ := wholeNumber(words[i+2])
-			s.cols = cmp.Or(cols, n)
-		}
-	}
-}
-
-// set takes a number if its name is one for a side.
-func (s *size) set(name string, n int) {
-	switch strings.TrimPrefix(strings.ToLower(name), "num_") {
-	case "height", "h", "rows", "nrows", "puzzleheight":
-		s.rows = n
-		s.named = true
-	case "width", "w", "cols", "columns", "ncols", "puzzlewidth":
-		s.cols = n
-		s.named = true
-	case "size", "n":
-		*s = size{rows: n, cols: n}
-	}
-}
-
-// sizeLine returns the one or two numbers of a line that holds nothing else, and could be a board's sides.
-func sizeLine(line string) []int {
-	const maxLength = 2048 // a spreadsheet pads the line with separators
-	if len(line) > maxLength {
-		return nil
-	}
-	var sides []int
-	for field := range strings.FieldsFuncSeq(line, partsSides) {
-		side, ok := parseCell(field)
-		if !ok || side < 1 || len(sides) == 2 {
-			return nil
-		}
-		sides = append(sides, side)
-	}
-	return sides
-}
-
-func partsSides(r rune) bool { return isSeparator(r) || r == 'x' || r == 'X' || r == '×' }

@@ -6,85 +6,75 @@ package notation
 
 import (
 	"errors"
-	"regexp"
 	"strings"
 )
 
-// maxJankoSettings is the most lines that are searched for the word "problem".
-const maxJankoSettings = 40
+func startsJanko(at cursor) bool {
+	return strings.EqualFold(at.line(), "begin") || strings.EqualFold(at.line(), "[setup]")
+}
 
-// jankoLine returns the first word of a line, in lower case and without brackets, and the rest.
-func jankoLine(at cursor) (key, value string) {
+// jankoSetting returns the first word of a line, in lower case and without brackets, and the rest.
+func jankoSetting(at cursor) (key, value string) {
 	key, value, _ = strings.Cut(at.line(), " ")
 	return strings.ToLower(strings.Trim(key, "[]")), strings.TrimSpace(value)
 }
 
-func startsJanko(at cursor) bool {
-	line := at.line()
-	return strings.EqualFold(line, "begin") || strings.EqualFold(line, "[setup]")
-}
-
-func findJanko(s *search, at cursor) (cursor, bool) {
+// readJanko accepts a whole file, if the word "problem" comes soon after its start.
+func readJanko(at cursor, _ heading) ([]candidate, cursor) {
+	const maxSettings = 40
 	if !startsJanko(at) {
-		return at, false
+		return nil, at
 	}
-	settings, first, found := jankoSettings(at.next())
-	if !found {
-		return at, false
-	}
-	afterRows := first
-	for !afterRows.atEnd() && !hasWord(afterRows.line()) {
-		afterRows = afterRows.next()
-	}
-
-	p := first.until(afterRows, formOther, func(p Passage) (Game, error) { return readJanko(p, settings) })
-	p.Title = settings["title"]
-	p.weak = isBlank(p.Text) // a picture in letters has been taken out by the caller
-	s.offer(p)
-	return skipJankoTail(afterRows), true
-}
-
-// jankoSettings returns the settings from a line on, and the line after the word "problem", if that comes.
-func jankoSettings(at cursor) (settings map[string]string, rows cursor, found bool) {
-	settings = map[string]string{}
-	for range maxJankoSettings {
-		key, value := jankoLine(at)
-		if at.atEnd() || key == "end" || startsJanko(at) {
-			break
-		}
+	settings := map[string]string{}
+	for line := at.next(); !endsJanko(line) && line.number <= at.number+maxSettings; line = line.next() {
+		key, value := jankoSetting(line)
 		if key == "problem" && value == "" {
-			return settings, at.next(), true
+			return readJankoProblem(line.next(), settings)
 		}
 		settings[key] = value
-		at = at.next()
 	}
-	return nil, at, false
+	return nil, at
 }
 
-// skipJankoTail returns the line after the end of a file, or the start of the next.
-func skipJankoTail(at cursor) cursor {
-	for ; !at.atEnd() && !startsJanko(at); at = at.next() {
-		if key, _ := jankoLine(at); key == "end" {
-			return at.next()
-		}
-	}
-	return at
+// endsJanko reports whether a line is the last of a file, or is past its end.
+func endsJanko(at cursor) bool {
+	key, _ := jankoSetting(at)
+	return key == "end" || at.atEnd() || startsJanko(at)
 }
 
-func readJanko(p Passage, settings map[string]string) (Game, error) {
-	game, err := readPlain(p)
+// readJankoProblem accepts the grid that starts at a line, and skips the rest of the file.
+func readJankoProblem(at cursor, settings map[string]string) ([]candidate, cursor) {
+	end := at
+	for !end.atEnd() && !hasWord(end.line()) {
+		end = end.next()
+	}
+	c := at.until(end, formFile, func(text string) (Game, error) { return parseJanko(text, settings) })
+	c.Title = settings["title"]
+	c.isWeak = isBlank(c.Text) // the caller has taken out an ABC Path picture in letters
+
+	for !endsJanko(end) {
+		end = end.next()
+	}
+	if !startsJanko(end) {
+		end = end.next()
+	}
+	return []candidate{c}, end
+}
+
+// jankoABCPath matches the name of ABC Path, in English or German.
+var jankoABCPath = lazyRegexp(`^abc.?(path|pfad)$`)
+
+func parseJanko(rows string, settings map[string]string) (Game, error) {
+	game, err := parsePlain(rows, heading{})
 	game.Author = settings["author"]
 	kind := strings.ToLower(settings["puzzle"])
 	switch {
 	case kind == "" || namesRectangula(kind):
 		return game, err
-	case !jankoABCPath.MatchString(kind):
+	case !jankoABCPath().MatchString(kind):
 		return Game{}, errOtherPuzzle(kind)
 	case err == nil && !isABCPath(game.Board):
 		return Game{}, errors.New("an ABC Path puzzle needs 7 rows of 7 cells, with 24 different numbers around the border")
 	}
 	return game, err
 }
-
-// jankoABCPath matches the name of ABC Path, in English or German.
-var jankoABCPath = regexp.MustCompile(`^abc.?(path|pfad)$`)

@@ -8,65 +8,61 @@ import (
 	"errors"
 	"strings"
 
+	"puzzlebench/solvers/grid"
 	"puzzlebench/solvers/internal/source"
 	"puzzlebench/solvers/rectangula/internal/board"
 )
 
 // parseKanpenProblem reads what follows problem= in a link.
 func parseKanpenProblem(problem string) (Game, error) {
-	text := strings.NewReplacer("/", "\n", "_", " ", "%20", " ").Replace(strings.TrimRight(problem, "/"))
-	lines, err := plainLines(text)
-	if err == nil {
-		if game, ok, err := parsePencilbox(lines); ok && err == nil {
-			return game, nil
-		}
+	text := strings.NewReplacer("/", "\n", "_", " ", "%20", " ").Replace(problem)
+	lines, _ := gridLines(text)
+	game, err := asPencilbox(sheet{lines: lines})
+	if err != nil {
+		return Game{}, errors.New("this Kanpen link is damaged or cut short: expected problem=HEIGHT/WIDTH/ROW/ROW")
 	}
-	return Game{}, errors.New("this Kanpen link is damaged or cut short: expected problem=HEIGHT/WIDTH/ROW/ROW")
+	return game, nil
 }
 
-// parsePencilbox reads a Pencilbox file. It reports false if the lines do not start as one.
-func parsePencilbox(lines []source.Line) (game Game, ok bool, err error) {
-	if len(lines) < 3 {
-		return Game{}, false, nil
+// asPencilbox is the layout of a Pencilbox file.
+func asPencilbox(s sheet) (Game, error) {
+	headers := s.headers()
+	if len(headers) == 0 || headers[0].lines != 2 || len(s.lines) < 2+headers[0].rows {
+		return Game{}, errDeclined
 	}
-	height, width := sizeLine(lines[0].Text), sizeLine(lines[1].Text)
-	if len(height) != 1 || len(width) != 1 || len(lines) < 2+height[0] {
-		return Game{}, false, nil
-	}
-	rest := lines[2+height[0]:]
-	g, err := parseRows(lines[2:2+height[0]], strings.Fields)
-	if err != nil || g.Cols != width[0] {
-		return Game{}, false, nil //nolint:nilerr // then it is some other grid
+	rows, rest := s.lines[2:2+headers[0].rows], s.lines[2+headers[0].rows:]
+	game, err := newTable(rows, spaces).game()
+	if err != nil || game.Board.Cols != headers[0].cols {
+		return Game{}, errDeclined
 	}
 	if len(rest) == 0 {
-		return Game{Board: g}, true, nil
+		game.sizeLines = 2
+		return game, nil
 	}
 
 	count, isCount := wholeNumber(strings.TrimSpace(rest[0].Text))
-	if !isCount || g.Cols == 1 && count != len(rest)-1 {
-		return Game{}, false, nil
+	if !isCount || game.Board.Cols == 1 && count != len(rest)-1 {
+		return Game{}, errDeclined
 	}
 	if count != len(rest)-1 {
-		return Game{}, true, rest[0].Errorf("the Pencilbox file should have %d rectangles, but has %d", count, len(rest)-1)
+		return Game{}, rest[0].Errorf("the Pencilbox file should have %d rectangles, but has %d", count, len(rest)-1)
 	}
-	w := newWalls(g)
+	e := newEdges(game.Board)
 	for _, line := range rest[1:] {
 		r, ok := parseCorners(line.Text)
-		if !ok || !g.Holds(r) {
-			return Game{}, true, line.Errorf("expected a rectangle on the board, as top left bottom right, found %s",
+		if !ok || !e.board.Holds(r) {
+			return Game{}, line.Errorf("expected a rectangle on the board, as top left bottom right, found %s",
 				source.Quote(line.Text))
 		}
-		w.outline(r)
+		e.draw(wall, e.board.Outline(r)...)
 	}
-	return w.game(g), true, nil
+	return e.game(), nil
 }
 
 func parseCorners(line string) (board.Rect, bool) {
-	n, ok := parseNumbers(strings.Join(strings.Fields(line), ","), 4)
-	if !ok {
+	n := wholeNumbers(strings.Fields(line))
+	if len(n) != 4 || n[0] > n[2] || n[1] > n[3] {
 		return board.Rect{}, false
 	}
-	top, left, bottom, right := n[0], n[1], n[2], n[3]
-	r := board.Rect{Row: top, Col: left, Width: right - left + 1, Height: bottom - top + 1}
-	return r, top <= bottom && left <= right
+	return board.Span(grid.Cell{Row: n[0], Col: n[1]}, grid.Cell{Row: n[2], Col: n[3]}), true
 }

@@ -8,6 +8,7 @@ import (
 	"errors"
 	"fmt"
 	"net/url"
+	"path"
 	"slices"
 	"strconv"
 	"strings"
@@ -65,11 +66,8 @@ func formatLinkClue(area int) (text string, ok bool) {
 	return "", false
 }
 
-// looksLikeLink reports whether text is a link, perhaps without its scheme or host.
+// looksLikeLink reports whether a word is a link, perhaps without its scheme or host.
 func looksLikeLink(text string) bool {
-	if strings.ContainsAny(text, " \t") {
-		return false
-	}
 	for _, part := range []string{"://", ".html#", "/p?", "/p.html?", "shikaku.html?"} {
 		if strings.Contains(text, part) {
 			return true
@@ -78,8 +76,12 @@ func looksLikeLink(text string) bool {
 	return strings.Contains(text, "shikaku") && strings.Count(text, "/") >= 2
 }
 
-var errNoPuzzleInLink = errors.New(
-	"this link holds no puzzle: expected shikaku/WIDTH/HEIGHT/CELLS after ?, or a game ID after rect.html#")
+var (
+	errNoPuzzleInLink = errors.New(
+		"this link holds no puzzle: expected shikaku/WIDTH/HEIGHT/CELLS after ?, or a game ID after rect.html#")
+	errPenpa = otherPuzzleError{errors.New(
+		"this is a Penpa+ link, which cannot be read: use a puzz.link link, a game ID or a grid")}
+)
 
 // An otherPuzzleError refuses a link to another kind of puzzle, or to a program whose links cannot be read.
 type otherPuzzleError struct{ error }
@@ -87,22 +89,15 @@ type otherPuzzleError struct{ error }
 // parseLink reads any kind of link or, if that holds no puzzle, a link inside it. It never fetches one.
 func parseLink(link string) (Game, error) {
 	const maxNesting = 3
-	game, outerErr := parseOwnLink(link)
-	err := outerErr
-	for range maxNesting {
-		if err == nil {
-			break
-		}
+	game, err := parseOwnLink(link)
+	for i := 0; i < maxNesting && err != nil; i++ {
 		link = innerLink(link)
-		game, err = parseOwnLink(link)
-		if err != nil && strings.Contains(link, "?shikaku/") {
-			outerErr = err
+		inner, innerErr := parseOwnLink(link)
+		if innerErr == nil || strings.Contains(link, "?shikaku/") {
+			game, err = inner, innerErr
 		}
 	}
-	if err != nil {
-		return Game{}, outerErr
-	}
-	return game, nil
+	return game, err
 }
 
 // innerLink returns the link that is in the path or a parameter of another, or "".
@@ -122,30 +117,31 @@ func innerLink(link string) string {
 
 // parseOwnLink reads the puzzle that a link holds itself.
 func parseOwnLink(link string) (Game, error) {
-	page, _, _ := strings.Cut(link, "#")
-	if strings.Contains(strings.ToLower(page), "penpa") && !strings.Contains(page, "?shikaku/") {
-		return Game{}, otherPuzzleError{errors.New(
-			"this is a Penpa+ link, which cannot be read: use a puzz.link link, a game ID or a grid")}
+	address, fragment, hasFragment := strings.Cut(link, "#")
+	page, query, hasQuery := strings.Cut(address, "?")
+	switch {
+	case strings.Contains(strings.ToLower(address), "penpa") && !strings.Contains(address, "?shikaku/"):
+		return Game{}, errPenpa
+	case hasQuery:
+		return parseQuery(pageName(page), query)
+	case hasFragment && strings.HasSuffix(page, ".html"):
+		return parseTathamLink(pageName(page), fragment)
 	}
-	if page, id, found := strings.Cut(link, ".html#"); found && !strings.Contains(page, "?") {
-		g, err := parseTathamLink(page, id)
-		return Game{Board: g}, err
-	}
-	return parseQuery(link)
+	return parseQuery("", address)
 }
 
-// parseTathamLink reads the parts of a link before and after ".html#".
-func parseTathamLink(page, escapedID string) (board.Grid, error) {
-	game := page[strings.LastIndexByte(page, '/')+1:]
-	if game != "rect" && (escapedID == "" || !isDigit(escapedID[0])) {
-		return board.Grid{}, errNoPuzzleInLink
-	}
-	if game != "rect" {
-		return board.Grid{}, otherKind(game, "Rectangles")
-	}
+// pageName returns "rect" for https://example.org/rect.html. Tatham and Kanpen name a page after its kind of puzzle.
+func pageName(page string) string { return strings.TrimSuffix(path.Base(page), ".html") }
+
+func parseTathamLink(kind, escapedID string) (Game, error) {
 	id, err := url.PathUnescape(escapedID)
-	if err != nil || !looksLikeID(id) {
-		return board.Grid{}, fmt.Errorf("expected a game ID after rect.html#, found %s", source.Quote(escapedID))
+	switch {
+	case kind != "rect" && !startsWithAny(escapedID, digits):
+		return Game{}, errNoPuzzleInLink
+	case kind != "rect":
+		return Game{}, otherKind(kind, "Rectangles")
+	case err != nil || !looksLikeID(id):
+		return Game{}, fmt.Errorf("expected a game ID after rect.html#, found %s", source.Quote(escapedID))
 	}
 	return parseID(id)
 }
@@ -157,35 +153,31 @@ func otherKind(kind, wanted string) error {
 // unescapePath undoes the escapes that a link's cells may have. Any other % is the prefix of a clue.
 var unescapePath = strings.NewReplacer("%2F", "/", "%2B", "+")
 
-// parseQuery finds the puzzle among the parameters of a link's query.
-func parseQuery(link string) (Game, error) {
-	page, query, found := strings.Cut(link, "?")
-	if !found {
-		query = link
-	}
-	query, _, _ = strings.Cut(query, "#")
-
+// parseQuery finds the puzzle among the parameters of a link to the named page.
+func parseQuery(page, query string) (Game, error) {
 	for parameter := range strings.SplitSeq(query, "&") {
 		if startsPzpr(parameter) {
 			return parseEscapedPzpr(parameter)
 		}
-		if strings.Contains(parameter, "%") {
-			parameter = unescapePath.Replace(parameter)
-		}
-		kind, path, found := strings.Cut(parameter, "/")
-		if name, value, _ := strings.Cut(parameter, "="); found && (name == "problem" || name == "pzpr") {
-			return parseKanpenLink(page, name, value)
-		}
-		if !found || strings.ContainsAny(kind, "=:.") {
-			continue
-		}
-
-		kind = strings.TrimSuffix(kind, "_edit")
-		kind = strings.TrimSuffix(kind, "_play")
-		if kind != "shikaku" {
+		parameter = unescapePath.Replace(parameter)
+		kind, rest, hasSlash := strings.Cut(parameter, "/")
+		kind = strings.ToLower(kind)
+		name, value, _ := strings.Cut(parameter, "=")
+		isKanpen := name == "problem" || name == "pzpr"
+		switch {
+		case !hasSlash:
+		case isKanpen && page != "shikaku":
+			return Game{}, otherKind(page, "Shikaku")
+		case name == "problem":
+			return parseKanpenProblem(value)
+		case name == "pzpr":
+			return parseLinkPath(value)
+		case kind == "shikaku", kind == "shikaku_edit", kind == "shikaku_play":
+			return parseLinkPath(rest)
+		case !strings.ContainsAny(kind, "=:."):
+			kind, _, _ = strings.Cut(kind, "_")
 			return Game{}, otherKind(kind, "Shikaku")
 		}
-		return parseLinkPath(path)
 	}
 	return Game{}, errNoPuzzleInLink
 }
@@ -199,48 +191,33 @@ func parseEscapedPzpr(escaped string) (Game, error) {
 	return parsePzpr(strings.TrimSuffix(text, "/."))
 }
 
-// parseKanpenLink reads a parameter of a link to Kanpen, whose page is named after the kind of puzzle.
-func parseKanpenLink(page, name, value string) (Game, error) {
-	kind := strings.TrimSuffix(page[strings.LastIndexByte(page, '/')+1:], ".html")
-	switch {
-	case kind != "shikaku":
-		return Game{}, otherKind(kind, "Shikaku")
-	case name == "pzpr":
-		return parseLinkPath(value)
-	}
-	return parseKanpenProblem(value)
-}
+// linkSize matches the start of WIDTH/HEIGHT/CELLS, after any flags or version that come before them.
+var linkSize = lazyRegexp(`^(?:/|[^/]*[^\d/][^/]*/)*?(\d+)/(\d+)(?:/|$)`)
 
-// parseLinkPath reads WIDTH/HEIGHT/CELLS. Flags or a version may come before them, and anything after.
-func parseLinkPath(path string) (Game, error) {
-	width, rest, _ := strings.Cut(path, "/")
-	for rest != "" && (width == "" || strings.Trim(width, digits) != "") {
-		width, rest, _ = strings.Cut(rest, "/")
-	}
-	height, rest, _ := strings.Cut(rest, "/")
-	cells, _, _ := strings.Cut(rest, "/")
-
-	cols, colsOK := wholeNumber(width)
-	rows, rowsOK := wholeNumber(height)
-	if !colsOK || !rowsOK {
+// parseLinkPath reads what follows shikaku/ in a link. It ignores any segments after the cells.
+func parseLinkPath(segments string) (Game, error) {
+	match := linkSize().FindStringSubmatch(segments)
+	if match == nil {
 		return Game{}, errors.New("the link needs a width and a height after shikaku/")
 	}
-	g, err := board.New(rows, cols)
+	cells, _, hasMore := strings.Cut(segments[len(match[0]):], "/")
+	sides := wholeNumbers(match[1:])
+	g, err := board.New(sides[1], sides[0])
 	if err != nil {
 		return Game{}, err
 	}
 	if err := fillFromLink(g, cells); err != nil {
 		return Game{}, err
 	}
-	if strings.HasSuffix(path, ".") && strings.HasSuffix(cells, ".") {
-		return weighFullStop(g), nil
+	if !hasMore && strings.HasSuffix(cells, ".") {
+		return decideFinalDot(g), nil
 	}
 	return Game{Board: g}, nil
 }
 
-// weighFullStop decides whether the dot that ends a link is a "?" or ends a sentence. It ends a
-// sentence if the other clues fill the board, unless it is in the last cell: links are written to that.
-func weighFullStop(g board.Grid) Game {
+// decideFinalDot decides whether the dot at the end of a link is a "?" or a full stop. It is a full stop
+// if the other clues fill the board, unless the dot stands for the last cell, where a complete link ends.
+func decideFinalDot(g board.Grid) Game {
 	if total, open := g.Sum(); open != 1 || total != len(g.Cells) {
 		return Game{Board: g}
 	}
@@ -252,7 +229,7 @@ func weighFullStop(g board.Grid) Game {
 	return Game{Board: g, Doubt: "the dot that ends the link was taken as a full stop, not as a ? clue"}
 }
 
-// fillFromLink sets the cells of g. Those that the link does not get to stay blank.
+// fillFromLink sets the cells of g. If the link describes too few cells, the rest stay blank.
 func fillFromLink(g board.Grid, cells string) error {
 	filled := 0
 	for i := 0; i < len(cells); {

@@ -156,9 +156,26 @@ func TestErrorsNameCauseAndPlace(t *testing.T) {
 	}
 }
 
+func TestPlainWritesTheSizeOnlyWhereItIsNeeded(t *testing.T) {
+	tests := []struct{ id, want string }{
+		{"3x2:2a4c", "2 . 4\n. . ."},
+		{"3x2:12a4c", "12  .  4\n .  .  ."},
+		{"2x1:2a", "1 2\n2 ."},
+		{"3x1:1_1_1", "1 3\n1 1 1"},
+		{"3x3:1_2_3_6e", "3 3\n1 2 3\n6 . .\n. . ."},
+		{"4x2:10_10a10_10_10a10", "10 10  . 10\n10 10  . 10"},
+		{"4x2:100_100a100_100_100a100", "2 4\n100 100   . 100\n100 100   . 100"},
+	}
+	for _, test := range tests {
+		if got := notation.Plain(boardtest.Parse(t, test.id)); got != test.want {
+			t.Errorf("%s: got %q, want %q", test.id, got, test.want)
+		}
+	}
+}
+
 // checkReadsBack writes a board in every notation that can hold it, and reads each text again.
 func checkReadsBack(g board.Grid) error {
-	texts := []string{notation.Plain(g), notation.Python(g), notation.Pzpr(g, board.Position{})}
+	texts := []string{notation.Plain(g), notation.Python(g), notation.Pzpr(notation.Game{Board: g})}
 	if id, err := notation.GameID(g); err == nil {
 		texts = append(texts, id)
 	}
@@ -206,7 +223,7 @@ func FuzzParse(f *testing.F) {
 		if err := checkReadsBack(game.Board); err != nil {
 			t.Fatal(err)
 		}
-		again, err := notation.Parse(notation.Pzpr(game.Board, game.Position))
+		again, err := notation.Parse(notation.Pzpr(game))
 		if err != nil || !reflect.DeepEqual(again.Position, game.Position) {
 			t.Fatalf("the progress %v came back as %v, %v", game.Position, again.Position, err)
 		}

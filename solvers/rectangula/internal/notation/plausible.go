@@ -4,11 +4,9 @@ package notation
 // in a program, or another kind of puzzle. This file decides when such rows are taken as a board.
 
 import (
-	"cmp"
 	"fmt"
 	"slices"
 	"strings"
-	"unicode"
 
 	"puzzlebench/solvers/abcpath"
 	"puzzlebench/solvers/internal/source"
@@ -21,17 +19,24 @@ const (
 	abcTotal = abcpath.Letters * (abcpath.Letters + 1) / 2
 )
 
-// isABCPath reports whether g is the picture of an ABC Path puzzle in numbers. Those come in the same
-// grids and lists as boards do, so they are read as boards, and the caller tells the two apart.
+// isABCPath reports whether g is the picture of an ABC Path puzzle in numbers. Such pictures come in the
+// same grids and lists as boards do, so they are read as boards, and the caller tells the two apart.
 func isABCPath(g board.Grid) bool {
-	return g.Rows == abcSide && isOverfull(g) && abcpath.RecognisesNumbers(rowsOf(g))
+	return g.Rows == abcSide && abcpath.RecognisesNumbers(rowsOf(g))
 }
 
-// isWhole reports whether the numbers of g confirm that it has been read rightly.
-func isWhole(g board.Grid) bool { return g.AddsUp() || isABCPath(g) }
+// isFilled reports whether the clues fill g exactly, which confirms that it was read as it was meant.
+// An ABC Path picture counts as filled.
+func isFilled(g board.Grid) bool { return len(g.Cells) > 0 && g.AddsUp() || isABCPath(g) }
 
-// minRoomySide is the shortest side of a board whose shape alone sets it apart from a list of pairs.
-const minRoomySide = 3
+// isOverfull reports whether the clues need more cells than the board has.
+func isOverfull(g board.Grid) bool {
+	total, _ := g.Sum()
+	return total > len(g.Cells)
+}
+
+// isRoomy reports whether the shape of g alone sets it apart from a list of pairs.
+func isRoomy(g board.Grid) bool { return min(g.Rows, g.Cols) >= 3 }
 
 // blanksIn returns how many cells have no clue. It returns 0 for a grid of nothing but ones and zeros,
 // which is likelier a matrix or a bitmap.
@@ -48,50 +53,37 @@ func blanksIn(g board.Grid) int {
 	return blanks
 }
 
-// isLikelyPuzzle is [isNearlyFilled] for a board that has several clues. A single one fills too many lists by chance.
-func isLikelyPuzzle(g board.Grid) bool {
-	return isNearlyFilled(g) && len(g.Cells)-blanksIn(g) > 1
-}
-
-// isNearlyFilled reports whether g has many blanks, and its clues fill it or would but for a slip.
+// isNearlyFilled reports whether g has many blanks, and its clues fill it or would but for a typing mistake.
 func isNearlyFilled(g board.Grid) bool {
 	blanks := blanksIn(g)
-	isRoomy := min(g.Rows, g.Cols) >= minRoomySide
 	isSparse := 2*blanks >= len(g.Cells)
-	if isWhole(g) {
-		return blanks > 0 && (isRoomy || isSparse) || isABCPath(g)
+	if isFilled(g) {
+		return blanks > 0 && (isRoomy(g) || isSparse) || isABCPath(g)
 	}
 
 	total, open := g.Sum()
-	slip := len(g.Cells) / 4
-	nearlyFills := total <= len(g.Cells)+slip && (open > 0 || total >= len(g.Cells)-slip)
-	return isSparse && nearlyFills && (isRoomy || open > 0)
+	margin := len(g.Cells) / 4
+	isNear := total <= len(g.Cells)+margin && (open > 0 || total >= len(g.Cells)-margin)
+	return isSparse && isNear && (isRoomy(g) || open > 0)
 }
+
+// isLikelyPuzzle is [isNearlyFilled] for a board with several clues. A single clue fills too many lists by chance.
+func isLikelyPuzzle(g board.Grid) bool { return isNearlyFilled(g) && len(g.Cells)-blanksIn(g) > 1 }
 
 // isLikelyGrid is like [isLikelyPuzzle], but also takes any clues that have enough blanks between them.
 func isLikelyGrid(g board.Grid) bool {
-	return isLikelyPuzzle(g) || min(g.Rows, g.Cols) >= minRoomySide && 3*blanksIn(g) >= len(g.Cells)
+	return isLikelyPuzzle(g) || isRoomy(g) && 3*blanksIn(g) >= len(g.Cells)
 }
 
-// hasBlankMark reports whether a text has a cell that only someone who types a board would write.
-func hasBlankMark(text string) bool {
-	for field := range strings.FieldsFuncSeq(text, isSeparator) {
-		if strings.Trim(field, "._·?") == "" {
-			return true
-		}
+// require marks the candidate as unlikely unless it is a board that passes a test.
+func (c *candidate) require(test func(board.Grid) bool) {
+	game, err := c.game()
+	if err == nil && !test(game.Board) {
+		total, _ := game.Board.Sum()
+		err = fmt.Errorf("these numbers do not look like a puzzle: they add up to %d on %d cells. "+
+			"If they are one, give it alone, as a grid with its size above it", total, len(game.Board.Cells))
 	}
-	return false
-}
-
-// isAmidText reports whether the passage that ends before a line has more around it than a title above
-// and a remark below. Comments do not count.
-func (s *search) isAmidText(end cursor) bool {
-	below := end.skipBlank()
-	return s.heading.lines > 1 || isProse(below.line()) && isProse(below.next().skipBlank().line())
-}
-
-func isProse(line string) bool {
-	return !strings.Contains(line, "[[") && !isFence(line) && !isComment(line) && hasWord(line) && !IsOneLine(line)
+	c.unlikely = err
 }
 
 // otherPuzzleNames are puzzles that are often written as a grid of numbers.
@@ -102,7 +94,7 @@ var otherPuzzleNames = []string{
 	"tapa", "yajilin",
 }
 
-// A mention is what the words around a passage say of its kind of puzzle.
+// A mention is what the words around a candidate say of its kind of puzzle.
 type mention struct {
 	other   string // the name of another puzzle, or ""
 	isLabel bool   // whether that name stood nearly alone, as in "Sudoku 12", and not in a sentence
@@ -112,7 +104,7 @@ type mention struct {
 // add takes in the words of a line, a key or a variable's name.
 func (m *mention) add(text string) {
 	const maxLabelWords = 2
-	words := strings.FieldsFunc(strings.ToLower(text), func(r rune) bool { return !unicode.IsLetter(r) })
+	words := strings.FieldsFunc(strings.ToLower(text), isNoLetter)
 	for _, word := range words {
 		m.isOurs = m.isOurs || namesRectangula(word) || word == "abc" || word == "abcpath"
 		if slices.Contains(otherPuzzleNames, word) {
@@ -127,37 +119,25 @@ func namesRectangula(text string) bool {
 	return strings.Contains(text, "shikaku") || strings.Contains(text, "sikaku") || strings.Contains(text, "rectangula")
 }
 
+// isOtherPuzzle reports whether the words around the candidate say that it is another kind of puzzle.
+// A name in a sentence, as in "I like Sudoku more", does not count against clues that fill their board.
+func (c *candidate) isOtherPuzzle() bool {
+	if c.mention.other == "" || c.mention.isOurs {
+		return false
+	}
+	game, err := c.game()
+	return err != nil || c.mention.isLabel || !isFilled(game.Board)
+}
+
 func errOtherPuzzle(name string) error {
 	return fmt.Errorf("this says that it is a %s puzzle, not Shikaku or ABC Path", source.Quote(name))
 }
 
-// screen returns a passage of bare numbers as it is if it can be taken as a board. Otherwise the passage
-// that it returns fails with the reason, and is weak unless it is another kind of puzzle.
-func (s *search) screen(p Passage) Passage {
-	namesOther := p.mention.other != "" && !p.mention.isOurs
-	if p.isLikely == nil && !namesOther {
-		return p
+// rowsOf returns the cells of g as rows of numbers.
+func rowsOf(g board.Grid) [][]int {
+	rows := make([][]int, g.Rows)
+	for i, area := range g.Cells {
+		rows[i/g.Cols] = append(rows[i/g.Cols], int(area))
 	}
-
-	game, err := p.read(p)
-	switch {
-	case namesOther && (err != nil || p.mention.isLabel || !isWhole(game.Board)):
-		p.read = refuse(errOtherPuzzle(p.mention.other))
-	case p.isLikely == nil, err == nil && p.isLikely(game.Board):
-		return p
-	default:
-		if !p.weak && strings.ContainsAny(p.Text, digits) {
-			s.leftOut = cmp.Or(s.leftOut, p.Line)
-		}
-		p.read = refuse(cmp.Or(err, errUnlikely(game.Board)))
-		p.weak = true
-	}
-	p.OneLine = false // read by itself, the line would be taken
-	return p
-}
-
-func errUnlikely(g board.Grid) error {
-	total, _ := g.Sum()
-	return fmt.Errorf("these numbers do not look like a puzzle: they add up to %d on %d cells. "+
-		"If they are one, give it alone, as a grid with its size above it", total, len(g.Cells))
+	return rows
 }

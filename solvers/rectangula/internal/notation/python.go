@@ -1,109 +1,147 @@
 package notation
 
-// In Python or JSON a board is a list of rows, as in [[2, 0, "?"], [0, 0, 0]].
+// In Python or JSON a board is a list of rows, as in [[2, 0, "?"], [0, 0, 0]], or a list of triples.
 
 import (
 	"fmt"
+	"math"
+	"slices"
 	"strconv"
 	"strings"
 
 	"puzzlebench/solvers/grid"
+	"puzzlebench/solvers/internal/source"
 	"puzzlebench/solvers/literal"
 	"puzzlebench/solvers/rectangula/internal/board"
 )
 
 // Python writes g as a list of rows, which is valid JSON too.
 func Python(g board.Grid) string {
+	t := make(table, g.Rows)
+	for row := range t {
+		for _, area := range g.Row(row) {
+			t[row].fields = append(t[row].fields, formatCell(area, "0", `"?"`))
+		}
+	}
+	clues, isTriples := t.triples()
+	if isTriples && clues.areLikelierThan(g, size{}, false) {
+		t[0].fields[2] = strconv.Quote(t[0].fields[2]) // a number in quotes is a cell, but no part of a triple
+	}
+
 	rows := make([]string, g.Rows)
-	items := make([]string, g.Cols)
 	for row := range rows {
-		for col, area := range g.Row(row) {
-			items[col] = formatPythonCell(int(area))
-		}
-		if row == 0 && passesForTriples(g) {
-			items[2] = strconv.Quote(items[2]) // a triple has only numbers
-		}
-		rows[row] = formatList(items)
+		rows[row] = "[" + strings.Join(t[row].fields, ", ") + "]"
 	}
-	return formatList(rows)
+	return "[" + strings.Join(rows, ", ") + "]"
 }
 
-func formatPythonCell(area int) string {
-	if area == board.AnyArea {
-		return `"?"`
+// readRowList accepts a line that is one list of rows. Unlike readLiteral it does not parse the line,
+// so that a batch of such lines can be parsed later, on every core.
+func readRowList(at cursor, above heading) ([]candidate, cursor) {
+	line := at.line()
+	if !isRowList(line) || strings.ContainsAny(line, "{('\t") || above.size.isKnown() {
+		return nil, at
 	}
-	return strconv.Itoa(area)
+	c := at.oneLine(formLiteral, parseRowList)
+	c.mention = above.mention
+	if above.isAmidText(at.next()) {
+		c.require(isLikelyPuzzle)
+	}
+	return []candidate{c}, at.next()
 }
 
-func formatList(items []string) string { return "[" + strings.Join(items, ", ") + "]" }
-
-func isOneLinePython(line string) bool {
-	return strings.HasSuffix(line, "]]") && strings.Count(line, "[") == strings.Count(line, "]")
+// isRowList reports whether a text looks like one list of lists.
+func isRowList(text string) bool {
+	isEnclosed := strings.HasPrefix(text, "[[") && strings.Index(text, "]]") == len(text)-len("]]")
+	return isEnclosed && !strings.Contains(text, "[[[") && strings.Count(text, "[") == strings.Count(text, "]")
 }
 
-// parsePython reads a passage that is one list of rows.
-func parsePython(p Passage) (Game, error) {
-	value, err := decode(p.Text)
+func parseRowList(text string) (Game, error) {
+	value, rest, err := cutLiteral(text)
 	if err != nil {
 		return Game{}, err
 	}
-	rows, _ := literal.Items(value)
-	if len(rows) == 0 {
-		return Game{}, whyNoBoard(value)
+	if rest != "" {
+		return Game{}, fmt.Errorf("expected one list of rows, but %s follows it", source.Quote(rest))
 	}
-	return gameOfRows(rows, p.size)
+	rows, _ := literal.Items(value)
+	return gameOfRows(rows, size{})
+}
+
+// gameOfRows reads a list of rows as a board, or as triples if they are likelier.
+func gameOfRows(rows []literal.Value, given size) (Game, error) {
+	g, err := FromLiteral(literal.List(rows))
+	clues, isTriples := triplesOf(rows)
+	if isTriples {
+		_, areTuples := rows[0].(literal.Tuple)
+		if clues.areLikelierThan(g, given, areTuples) {
+			return clues.game(given)
+		}
+	}
+	if err != nil {
+		// The blank may be a filler such as -1, if the clues then fill the board.
+		game, fillerErr := tableOf(rows).game()
+		if fillerErr == nil && isFilled(game.Board) {
+			return game, nil
+		}
+	}
+	return Game{Board: g}, err
+}
+
+// tableOf returns a list of rows as the fields of a plain grid.
+func tableOf(rows []literal.Value) table {
+	t := make(table, len(rows))
+	for i, row := range rows {
+		items, _ := literal.Items(row)
+		for _, item := range items {
+			field, isString := item.(literal.Str)
+			if !isString {
+				field = literal.Str(literal.Repr(item))
+			}
+			t[i].fields = append(t[i].fields, string(field))
+		}
+	}
+	return t
+}
+
+// triplesOf reads rows of three numbers as triples. The only string that they may have is "?".
+func triplesOf(rows []literal.Value) (triples, bool) {
+	isNoNumber := func(item literal.Value) bool {
+		_, isNumber := literalNumber(item)
+		return !isNumber && item != literal.Str("?")
+	}
+	for _, row := range rows {
+		items, _ := literal.Items(row)
+		if len(items) != 3 || slices.ContainsFunc(items, isNoNumber) {
+			return nil, false
+		}
+	}
+	return tableOf(rows).triples()
 }
 
 // FromLiteral returns the grid that a list of rows describes. A blank is 0 or None.
 func FromLiteral(value literal.Value) (board.Grid, error) {
-	rows, ok := literal.Items(value)
-	if !ok || len(rows) == 0 {
+	rows, _ := literal.Items(value)
+	if len(rows) == 0 {
 		return board.Grid{}, fmt.Errorf("a board is a list of rows, not %s", literal.Brief(value))
 	}
-	first, err := literalRow(rows, 0)
-	if err != nil {
-		return board.Grid{}, err
-	}
-	g, err := board.New(len(rows), len(first))
-	if err != nil {
-		return board.Grid{}, err
-	}
-
+	areas := make([][]int, len(rows))
 	for row := range rows {
-		items, err := literalRow(rows, row)
-		if err != nil {
-			return board.Grid{}, err
+		items, isList := literal.Items(rows[row])
+		if !isList {
+			return board.Grid{}, fmt.Errorf("row %d is %s, not a list", row+1, literal.Brief(rows[row]))
 		}
-		if err := fillRow(g, row, items); err != nil {
-			return board.Grid{}, err
+		areas[row] = make([]int, len(items))
+		for col, item := range items {
+			area, ok := literalCell(item)
+			if !ok {
+				return board.Grid{}, fmt.Errorf("%s is %s: expected 0, a clue up to %d or '?'",
+					board.CellName(grid.Cell{Row: row, Col: col}), literal.Brief(item), board.MaxClue)
+			}
+			areas[row][col] = area
 		}
 	}
-	return g, nil
-}
-
-// literalRow returns the items of one of the rows.
-func literalRow(rows []literal.Value, row int) ([]literal.Value, error) {
-	items, ok := literal.Items(rows[row])
-	if !ok {
-		return nil, fmt.Errorf("row %d is %s, not a list", row+1, literal.Brief(rows[row]))
-	}
-	return items, nil
-}
-
-func fillRow(g board.Grid, row int, items []literal.Value) error {
-	if len(items) != g.Cols {
-		return fmt.Errorf("row %d has %d cells, but the rows above have %d", row+1, len(items), g.Cols)
-	}
-	for col, item := range items {
-		cell := grid.Cell{Row: row, Col: col}
-		area, ok := literalCell(item)
-		if !ok {
-			return fmt.Errorf("%s is %s: expected 0, a clue up to %d or '?'",
-				board.CellName(cell), literal.Brief(item), board.MaxClue)
-		}
-		g.Cells[g.Index(cell)] = int32(area)
-	}
-	return nil
+	return board.FromRows(areas)
 }
 
 // literalCell returns what a cell holds, if value is something that a cell can hold.
@@ -111,11 +149,20 @@ func literalCell(value literal.Value) (area int, ok bool) {
 	switch value := value.(type) {
 	case literal.None:
 		return 0, true
-	case literal.Int, literal.Float:
-		return literalNumber(value)
 	case literal.Str:
 		area, ok := parseCell(string(value))
 		return area, ok && area <= board.MaxClue
+	}
+	return literalNumber(value)
+}
+
+// literalNumber returns the whole number that a value is, if it is small enough for a clue.
+func literalNumber(value literal.Value) (int, bool) {
+	switch value := value.(type) {
+	case literal.Int:
+		return int(value), 0 <= value && value <= board.MaxClue
+	case literal.Float:
+		return int(value), float64(value) == math.Trunc(float64(value)) && 0 <= value && value <= board.MaxClue
 	}
 	return 0, false
 }

@@ -1,14 +1,17 @@
 package notation
 
 // A pzprv3 file opens with four lines: pzprv3, shikaku, the height and the width. Three sections
-// follow, each with a line for a row and a token for a cell: the clues, the edges to the left of
-// cells, and the edges above cells. The last two may be missing. A slash may stand for a line end.
+// follow, each with a line for a row of the board: the clues, the vertical edges and the horizontal
+// edges. The last two may be missing. A slash may stand for a line end.
+//
+// The file may end with "info:" and a JSON object, which holds its author and a comment. pzprjs has
+// no field for a title and drops the fields that it does not know, so the comment serves as the title.
 
 import (
+	"cmp"
+	"encoding/json"
 	"fmt"
-	"iter"
 	"slices"
-	"strconv"
 	"strings"
 
 	"puzzlebench/solvers/grid"
@@ -16,214 +19,160 @@ import (
 	"puzzlebench/solvers/rectangula/internal/board"
 )
 
-// pzprSections returns the cells that have a token in each section. The border has none.
-func pzprSections(g board.Grid) (clues, left, top board.Rect) {
-	left = board.Rect{Col: 1, Width: g.Cols - 1, Height: g.Rows}
-	top = board.Rect{Row: 1, Width: g.Cols, Height: g.Rows - 1}
-	return g.Bounds(), left, top
-}
+const pzprHeaderLines = 4
 
-// A pzprEdge is what is written on one edge.
-type pzprEdge struct{ wall, join bool }
+// pzprMarks is how each mark is written.
+var pzprMarks = []string{0: "0", wall: "1", join: "-1", wall | join: "2"}
 
-// pzprEdges is the last two sections, with an item for each cell in reading order.
-type pzprEdges struct {
-	board     board.Grid
-	left, top []pzprEdge
-}
-
-func newPzprEdges(g board.Grid) pzprEdges {
-	return pzprEdges{board: g, left: make([]pzprEdge, len(g.Cells)), top: make([]pzprEdge, len(g.Cells))}
-}
-
-// at returns the item for an edge of the board.
-func (p pzprEdges) at(e board.Edge) *pzprEdge {
-	if e.A.Row == e.B.Row {
-		return &p.left[p.board.Index(e.B)]
-	}
-	return &p.top[p.board.Index(e.B)]
-}
-
-// write records those parts of a position that lie on the board.
-func (p pzprEdges) write(position board.Position) {
-	walls := slices.Clone(position.Walls)
-	for _, r := range position.Rects {
-		if p.board.Holds(r) {
-			walls = append(walls, p.board.Outline(r)...)
+// Pzpr writes a game as a pzprv3 file, in which a rectangle is the walls around it.
+func Pzpr(game Game) string {
+	g := game.Board
+	e := newEdges(g)
+	e.draw(wall, game.Walls...)
+	e.draw(join, game.Joins...)
+	for _, r := range game.Rects {
+		if g.Holds(r) {
+			e.draw(wall, g.Outline(r)...)
 		}
 	}
-	for _, e := range walls {
-		if p.board.HasEdge(e) {
-			p.at(e).wall = true
-		}
-	}
-	for _, e := range position.Joins {
-		if p.board.HasEdge(e) {
-			p.at(e).join = true
-		}
-	}
+
+	formatMark := func(m mark) string { return pzprMarks[m] }
+	return fmt.Sprintf("pzprv3\nshikaku\n%d\n%d\n", g.Rows, g.Cols) +
+		formatSection(g.Cells, g.Rows, func(area int32) string { return formatCell(area, ".", "-") }) +
+		formatSection(e.vertical, g.Rows, formatMark) +
+		formatSection(e.horizontal, g.Rows-1, formatMark) +
+		formatPzprInfo(game)
 }
 
-// game returns the board with the progress that the edges record.
-func (p pzprEdges) game() Game {
-	w := newWalls(p.board)
-	var joins []board.Edge
-	for e := range p.board.Edges() {
-		if p.at(e).wall {
-			w.add(e)
-		}
-		if p.at(e).join {
-			joins = append(joins, e)
-		}
-	}
-	game := w.game(p.board)
-	game.Joins = joins
-	return game
-}
-
-// Pzpr writes g and a position on it as a pzprv3 file, in which a rectangle is the walls around it.
-func Pzpr(g board.Grid, position board.Position) string {
-	edges := newPzprEdges(g)
-	edges.write(position)
-
+// formatSection writes values in so many rows of equal length.
+func formatSection[T any](values []T, rows int, format func(T) string) string {
 	var out strings.Builder
-	writeSection := func(section board.Rect, token func(index int) string) {
-		for row := section.Row; row < section.EndRow(); row++ {
-			for col := section.Col; col < section.EndCol(); col++ {
-				out.WriteString(token(row*g.Cols + col))
-				out.WriteByte(' ')
-			}
-			out.WriteByte('\n')
+	for row := range rows {
+		cols := len(values) / rows
+		for _, value := range values[row*cols:][:cols] {
+			out.WriteString(format(value) + " ")
 		}
+		out.WriteByte('\n')
 	}
-
-	fmt.Fprintf(&out, "pzprv3\nshikaku\n%d\n%d\n", g.Rows, g.Cols)
-	clues, left, top := pzprSections(g)
-	writeSection(clues, func(i int) string { return formatPzprCell(g.Cells[i]) })
-	writeSection(left, func(i int) string { return formatPzprEdge(edges.left[i]) })
-	writeSection(top, func(i int) string { return formatPzprEdge(edges.top[i]) })
 	return out.String()
 }
 
-func formatPzprCell(area int32) string {
-	switch area {
-	case 0:
-		return "."
-	case board.AnyArea:
-		return "-"
-	}
-	return strconv.Itoa(int(area))
-}
+// pzprEscapes hides the characters that pzprjs acts on even inside a string. It finds the end of
+// the info by counting brackets, and takes any slash for a line end.
+var pzprEscapes = strings.NewReplacer("/", `\u002f`, "{", `\u007b`, "}", `\u007d`, "[", `\u005b`, "]", `\u005d`)
 
-func formatPzprEdge(e pzprEdge) string {
-	switch {
-	case e.wall && e.join:
-		return "2"
-	case e.wall:
-		return "1"
-	case e.join:
-		return "-1"
+func formatPzprInfo(game Game) string {
+	if game.Title == "" && game.Author == "" {
+		return ""
 	}
-	return "0"
+	quote := func(text string) string {
+		quoted, _ := json.Marshal(text) // a string can always be written
+		return pzprEscapes.Replace(string(quoted))
+	}
+	const layout = "info:{\n \"metadata\": {\n  \"author\": %s,\n  \"comment\": %s\n }\n}\n"
+	return fmt.Sprintf(layout, quote(game.Author), quote(game.Title))
 }
 
 func startsPzpr(line string) bool { return strings.HasPrefix(line, "pzprv3") }
 
-func isOneLinePzpr(line string) bool { return startsPzpr(line) && strings.Contains(line, "/") }
-
-// findPzpr takes as many lines as the file's size calls for, and then its tail.
-func findPzpr(s *search, at cursor) (cursor, bool) {
+// readPzpr accepts as many lines as the file's size calls for, and the objects such as info:{…} after them.
+func readPzpr(at cursor, _ heading) ([]candidate, cursor) {
 	if !startsPzpr(at.line()) {
-		return at, false
+		return nil, at
 	}
-
-	const headerLines = 4
-	var header []string
-	end := at
-	for count := 0; count < pzprLength(header); {
+	lines := pzprLines(at.line())
+	end := at.next()
+	for len(lines) < pzprLength(lines) {
 		next := end.skipBlank()
 		line := next.line()
-		isProse := count >= headerLines && (isFence(line) || source.HasWord(line) && !isMistypedRow(line, line))
-		if next.atEnd() || isProse || count > 0 && (startsPzpr(line) || isBareID(line)) {
+		isText := isFence(line) || source.HasWord(line) && !isMostlyCells(line)
+		if next.atEnd() || startsPzpr(line) || isBareID(line) || isText && len(lines) >= pzprHeaderLines {
 			break
 		}
-		for part := range pzprLines(line) {
-			if count < headerLines {
-				header = append(header, part.Text)
-			}
-			count++
-		}
+		lines = append(lines, pzprLines(line)...)
 		end = next.next()
 	}
-	end = skipPzprTail(end)
+	for next := end.skipBlank(); startsPzprObject(next.rest); next = end.skipBlank() {
+		_, object, _ := strings.Cut(next.rest, ":")
+		_, rest, _ := cutLiteral(object) // a damaged object is no reason to refuse the puzzle
+		end = next.skipTo(rest).next()
+	}
 
-	p := at.until(end, formOther, readText(parsePzpr))
-	p.OneLine = end.number == at.number+1
-	s.offer(p)
-	return end, true
+	c := at.until(end, formFile, parsePzpr)
+	c.OneLine = end.number == at.number+1
+	return []candidate{c}, end
 }
 
-// pzprLength returns how many lines that are not blank a file has before its tail, as far as its first lines tell.
-func pzprLength(header []string) int {
-	if len(header) < 4 {
-		return 4
-	}
-	rows, _ := wholeNumber(header[2])
-	rows = min(rows, grid.MaxSide)
-	if header[3] == "1" {
-		return 4 + rows + rows - 1
-	}
-	return 4 + rows + rows + rows - 1
+func startsPzprObject(text string) bool {
+	return strings.HasPrefix(text, "info:{") || strings.HasPrefix(text, "history:{")
 }
 
-// skipPzprTail returns the line after the objects, such as info:{…}, that may end a file.
-func skipPzprTail(end cursor) cursor {
-	for {
-		next := end.skipBlank()
-		name, _, found := strings.Cut(next.raw(), ":{")
-		if !found || name != "info" && name != "history" {
-			return end
+// pzprLength returns how many lines a file's header and sections have, as far as its first lines tell.
+func pzprLength(lines []source.Line) int {
+	if len(lines) < pzprHeaderLines {
+		return pzprHeaderLines
+	}
+	rows, _ := wholeNumber(lines[2].Text)
+	sections := 3
+	if lines[3].Text == "1" {
+		sections-- // a single column has no vertical edges
+	}
+	return pzprHeaderLines + sections*min(rows, grid.MaxSide) - 1
+}
+
+// pzprLines returns the lines that are not blank. Those parted by slashes share a line number.
+func pzprLines(text string) []source.Line {
+	const maxLines = pzprHeaderLines + 3*grid.MaxSide
+	var lines []source.Line
+	for line := range source.Filled(text) {
+		for part := range strings.SplitSeq(line.Text, "/") {
+			if !isBlank(part) && len(lines) < maxLines {
+				lines = append(lines, source.Line{Number: line.Number, Text: strings.TrimSpace(part)})
+			}
 		}
-		length, _ := measureLiteral(next.rest[len(name):])
-		end = next.after(len(name) + length)
 	}
+	return lines
 }
 
 func parsePzpr(text string) (Game, error) {
-	body, metadata := cutPzprInfo(text)
-	game, err := parsePzprBody(body)
-	game.Title = metadata.title()
-	game.Author = metadata.Author
+	body, object, _ := strings.Cut(text, "info:{")
+	var info struct {
+		Metadata struct{ Title, Comment, Author string } // only version 1.1.0 wrote a Title
+	}
+	_ = json.NewDecoder(strings.NewReader("{" + object)).Decode(&info) // the info is optional
+
+	game, err := parsePzprLines(pzprLines(body))
+	firstLine, _, _ := strings.Cut(info.Metadata.Comment, "\n")
+	game.Title = cmp.Or(info.Metadata.Title, firstLine)
+	game.Author = info.Metadata.Author
 	return game, err
 }
 
-func parsePzprBody(text string) (Game, error) {
-	pull, stop := iter.Pull(pzprLines(text))
-	defer stop()
-	r := &pzprReader{pull: pull}
-	r.advance()
-
-	g, err := r.readHeader()
+func parsePzprLines(lines []source.Line) (Game, error) {
+	if len(lines) > 1 && lines[1].Text != "shikaku" {
+		return Game{}, lines[1].Errorf("this is a %s puzzle, not Shikaku", source.Quote(lines[1].Text))
+	}
+	var sides [2]int
+	rest, err := parseSection(lines[min(1, len(lines)-1):], sides[:], 1, wholeNumber, "the height or the width")
 	if err != nil {
 		return Game{}, err
 	}
-	clues, left, top := pzprSections(g)
-	if err := readSection(r, clues, g.Cells, parsePzprCell, "a clue, . or -"); err != nil {
+	g, err := board.New(sides[0], sides[1])
+	if err != nil {
 		return Game{}, err
 	}
-	if !r.more || strings.HasPrefix(r.next.Text, "history:") {
-		return Game{Board: g}, nil
+	rest, err = parseSection(rest, g.Cells, g.Cols, parsePzprCell, "a clue, . or -")
+	if err != nil || len(rest) == 1 || strings.HasPrefix(rest[1].Text, "history:") {
+		return Game{Board: g}, err
 	}
 
 	const anEdge = "an edge (0, 1, 2 or -1)"
-	edges := newPzprEdges(g)
-	if err := readSection(r, left, edges.left, parsePzprEdge, anEdge); err != nil {
-		return Game{}, err
+	e := newEdges(g)
+	rest, err = parseSection(rest, e.vertical, g.Cols-1, parsePzprMark, anEdge)
+	if err == nil {
+		_, err = parseSection(rest, e.horizontal, g.Cols, parsePzprMark, anEdge)
 	}
-	if err := readSection(r, top, edges.top, parsePzprEdge, anEdge); err != nil {
-		return Game{}, err
-	}
-	return edges.game(), nil
+	return e.game(), err
 }
 
 func parsePzprCell(token string) (area int32, ok bool) {
@@ -237,121 +186,31 @@ func parsePzprCell(token string) (area int32, ok bool) {
 	return int32(n), ok && n <= board.MaxClue
 }
 
-func parsePzprEdge(token string) (e pzprEdge, ok bool) {
-	switch token {
-	case "0":
-		return pzprEdge{}, true
-	case "1":
-		return pzprEdge{wall: true}, true
-	case "-1":
-		return pzprEdge{join: true}, true
-	case "2":
-		return pzprEdge{wall: true, join: true}, true
-	}
-	return pzprEdge{}, false
+func parsePzprMark(token string) (m mark, ok bool) {
+	return mark(slices.Index(pzprMarks, token)), slices.Contains(pzprMarks, token)
 }
 
-// pzprLines yields the lines that are not blank. Those parted by slashes share a line number.
-func pzprLines(text string) iter.Seq[source.Line] {
-	return func(yield func(source.Line) bool) {
-		for line := range source.Filled(text) {
-			for part := range strings.SplitSeq(line.Text, "/") {
-				part = strings.TrimSpace(part)
-				if part != "" && !yield(source.Line{Number: line.Number, Text: part}) {
-					return
-				}
+// parseSection fills values from the lines after the first, each of which must have cols tokens.
+// It returns the lines from the last one that it read.
+func parseSection[T any](
+	lines []source.Line, values []T, cols int, parse func(token string) (T, bool), expected string,
+) ([]source.Line, error) {
+	for ; len(values) > 0; values = values[cols:] {
+		if len(lines) == 1 {
+			return nil, lines[0].Errorf("the pzprv3 file ends here, before its last row")
+		}
+		lines = lines[1:]
+		tokens := strings.Fields(lines[0].Text)
+		for i, token := range tokens[:min(len(tokens), cols)] {
+			value, ok := parse(token)
+			if !ok {
+				return nil, lines[0].Errorf("item %d is %s: expected %s", i+1, source.Quote(token), expected)
 			}
+			values[i] = value
+		}
+		if len(tokens) != cols {
+			return nil, lines[0].Errorf("this row has %d items, but should have %d", len(tokens), cols)
 		}
 	}
-}
-
-// A pzprReader reads lines with one line of lookahead.
-type pzprReader struct {
-	pull    func() (source.Line, bool)
-	current source.Line // the line read last
-	next    source.Line
-	more    bool // whether there is a next line
-}
-
-func (r *pzprReader) advance() {
-	r.current = r.next
-	r.next, r.more = r.pull()
-}
-
-// readLine returns the next line. If there is none, the error says what was expected.
-func (r *pzprReader) readLine(expected string) (source.Line, error) {
-	if !r.more {
-		return source.Line{}, r.current.Errorf("the pzprv3 file ends here, before %s", expected)
-	}
-	r.advance()
-	return r.current, nil
-}
-
-func (r *pzprReader) readNumber(expected string) (int, error) {
-	line, err := r.readLine(expected)
-	if err != nil {
-		return 0, err
-	}
-	n, ok := wholeNumber(line.Text)
-	if !ok {
-		return 0, line.Errorf("expected %s, found %s", expected, source.Quote(line.Text))
-	}
-	return n, nil
-}
-
-// readHeader reads the first four lines, and returns a blank grid of the size that they give.
-func (r *pzprReader) readHeader() (board.Grid, error) {
-	if _, err := r.readLine("pzprv3"); err != nil {
-		return board.Grid{}, err
-	}
-	kind, err := r.readLine("the kind of puzzle")
-	if err != nil {
-		return board.Grid{}, err
-	}
-	if kind.Text != "shikaku" {
-		return board.Grid{}, kind.Errorf("this is a %s puzzle, not Shikaku", source.Quote(kind.Text))
-	}
-
-	rows, err := r.readNumber("the height")
-	if err != nil {
-		return board.Grid{}, err
-	}
-	cols, err := r.readNumber("the width")
-	if err != nil {
-		return board.Grid{}, err
-	}
-	return board.New(rows, cols)
-}
-
-// readSection parses a token for each cell of a section into values, which has an item for each cell of the board.
-func readSection[T any](
-	r *pzprReader, section board.Rect, values []T, parse func(token string) (T, bool), expected string,
-) error {
-	if section.Width == 0 {
-		return nil // its lines are blank, and so have been skipped
-	}
-	cols := section.EndCol() // every section ends at the board's last column
-
-	for row := section.Row; row < section.EndRow(); row++ {
-		line, err := r.readLine("its last row")
-		if err != nil {
-			return err
-		}
-
-		count := 0
-		for token := range strings.FieldsSeq(line.Text) {
-			if count < section.Width {
-				value, ok := parse(token)
-				if !ok {
-					return line.Errorf("item %d is %s: expected %s", count+1, source.Quote(token), expected)
-				}
-				values[row*cols+section.Col+count] = value
-			}
-			count++
-		}
-		if count != section.Width {
-			return line.Errorf("this row has %d items, but should have %d", count, section.Width)
-		}
-	}
-	return nil
+	return lines, nil
 }
