@@ -103,7 +103,9 @@ func (j *Journal[S, M, X]) enter(d *document[S, M]) {
 	j.present = d
 	j.practice = nil
 	j.used = true
-	j.leftUnsaved = slices.DeleteFunc(j.leftUnsaved, func(other *document[S, M]) bool { return other == d || other.isSaved() })
+	j.leftUnsaved = slices.DeleteFunc(j.leftUnsaved, func(other *document[S, M]) bool {
+		return other == d || other.isSaved()
+	})
 	j.owner.StateChanged()
 }
 

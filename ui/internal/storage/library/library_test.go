@@ -24,7 +24,9 @@ func open(t *testing.T, folder string) *Library {
 }
 
 func newGame(text, title string) Change {
-	description := Description{Kind: "rectangula", KindName: "Rectangula", Text: text, Title: title, Rows: 7, Cols: 7, Status: New, Total: 9}
+	description := Description{
+		Kind: "rectangula", KindName: "Rectangula", Text: text, Title: title, Rows: 7, Cols: 7, Status: New, Total: 9,
+	}
 	entry := Entry{ID: NewID(), Description: description, Visible: true, Changed: time.Now()}
 	return Change{Entry: entry, Steps: []json.RawMessage{[]byte(`"start"`)}}
 }
