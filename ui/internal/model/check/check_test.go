@@ -97,7 +97,7 @@ func TestEveryExerciseFailsAFunctionThatIgnoresItsArguments(t *testing.T) {
 	for _, e := range course.All {
 		fmt.Fprintf(&source, "def %s(*arguments): return 'not started'\n", e.Name)
 	}
-	if report := mustCheck(t, source.String()); report.Failed() != len(course.All) {
+	if report := mustCheck(t, source.String()); report.Failed() != len(course.All) || len(report.Notes) > 0 {
 		t.Errorf("%s: %s", report.Summary(), told(report))
 	}
 }

@@ -20,9 +20,10 @@ var drawings = []string{
 func uncheckedNotes(defined []string) []string {
 	var notes, drawn, others []string
 	for _, name := range defined {
+		_, isExercise := course.All.Find(name)
 		meant, isClose := closeName(name)
 		switch {
-		case name == meant, name == "main", strings.HasPrefix(name, "test"):
+		case isExercise, name == "main", strings.HasPrefix(name, "test"):
 		case slices.Contains(drawings, name):
 			drawn = append(drawn, name)
 		case isClose && !slices.Contains(defined, meant):
