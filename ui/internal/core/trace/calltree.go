@@ -1,8 +1,8 @@
 package trace
 
-// This file draws the part of the call tree that is near a step: a row for each of the innermost calls
-// under way, with the calls that its caller made before it and will make after it, and a last row for
-// its own.
+// This file draws the part of the call tree that is near a step. Each of the innermost calls under way gets a
+// row, which it shares with the other calls that its caller makes. The last row has the calls that the present
+// call makes.
 
 import (
 	"fmt"
@@ -17,8 +17,8 @@ const (
 	rowPitch   = 2.7
 	boxHeight  = 1.8
 	boxGap     = 0.4
-	sideWidth  = 7  // at most, of a call that is not under way
-	stackWidth = 19 // at most, of one that is
+	sideWidth  = 7  // the widest box of a call that is not under way
+	stackWidth = 19 // the widest box of a call under way
 )
 
 // maxSiblings is the most calls that a row shows.
@@ -173,8 +173,8 @@ func (t CallTree) Scene(view canvas.View) canvas.Scene {
 	return scene
 }
 
-// addTo tells the states apart by weight as well as by colour: a call to come has only an outline,
-// one that has returned only a fill, and one under way both.
+// addTo draws the box. Colour is not the only sign of its state: a call that has yet to be made has only an
+// outline, one that has returned has only a fill, and one under way has both.
 func (b callBox) addTo(scene *canvas.Scene) {
 	pixel := scene.View.Pixel()
 	box := canvas.Box{Rect: b.rect, Radius: 0.4}

@@ -10,10 +10,10 @@ import (
 	"puzzlebench/ui/internal/core/words"
 )
 
-// Advice says in one line how to work a trace.
+// Advice says in one line which keys step through a trace.
 const Advice = "Right steps into, O over and U out. Left goes back, and Space plays."
 
-// A Player is a place in a trace, while one is open. It is used only on the window's thread.
+// A Player holds an open trace, and the step that is on show. It is used only on the window's thread.
 type Player struct {
 	// Replay counts the steps.
 	Replay *Replay
@@ -25,19 +25,19 @@ func NewPlayer(jobs *job.Runner, stepped func()) *Player {
 	return &Player{Replay: NewReplay(jobs, stepped)}
 }
 
-// Open pauses at the first step of a trace, without calling back.
+// Open opens a trace, paused at its first step. It does not call stepped.
 func (p *Player) Open(t Trace) {
 	p.trace = &t
 	p.Replay.Load(0, t.Last())
 }
 
-// Close lets the trace go, without calling back.
+// Close drops the trace. It does not call stepped.
 func (p *Player) Close() {
 	p.trace = nil
 	p.Replay.Load(0, 0)
 }
 
-// IsOpen reports whether there is a trace. The methods below need one.
+// IsOpen reports whether a trace is open. The methods below need an open trace.
 func (p *Player) IsOpen() bool { return p.trace != nil }
 
 // Code returns the trace's code.
@@ -60,7 +60,7 @@ func (p *Player) BackOver() { p.Replay.GoTo(p.trace.BackOver(p.Replay.Position()
 // Out moves as [Trace.Out] says.
 func (p *Player) Out() { p.Replay.GoTo(p.trace.Out(p.Replay.Position())) }
 
-// Counter says how far the trace is, such as "Step 3 of 20".
+// Counter returns the position in words, such as "Step 3 of 20".
 func (p *Player) Counter() string {
 	return fmt.Sprintf("Step %s of %s", words.Thousands(p.Replay.Position()+1), words.Thousands(p.Replay.Last()+1))
 }

@@ -21,7 +21,7 @@ const (
 // SpeedName gives a speed in steps a second.
 func SpeedName(speed int) string { return fmt.Sprintf("%g / s", speeds[speed]) }
 
-// A Replay is a position from 0 to a last one, which may be moving on by itself.
+// A Replay is a position in a sequence of steps numbered from 0. While it plays, a timer advances the position.
 type Replay struct {
 	position int64
 	last     int64
@@ -35,7 +35,7 @@ func NewReplay(jobs *job.Runner, changed func()) *Replay {
 	return &Replay{speed: defaultSpeed, ticker: jobs.NewTicker(), changed: changed}
 }
 
-// Load pauses at a position of a new sequence, without calling back.
+// Load starts a new sequence from 0 to last, paused at a position. It does not call changed.
 func (r *Replay) Load(position, last int64) {
 	r.ticker.Stop()
 	r.position = min(position, last)
@@ -51,10 +51,10 @@ func (r *Replay) Last() int64 { return r.last }
 // Speed returns how fast it plays.
 func (r *Replay) Speed() int { return r.speed }
 
-// Playing reports whether it is moving on by itself.
+// Playing reports whether the timer is advancing the position.
 func (r *Replay) Playing() bool { return r.ticker.Running() }
 
-// GoTo pauses at a position, or as near as there is one.
+// GoTo pauses at a position. A position out of range goes to the first or the last.
 func (r *Replay) GoTo(position int64) {
 	r.ticker.Stop()
 	r.position = min(max(position, 0), r.last)

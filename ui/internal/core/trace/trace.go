@@ -31,7 +31,7 @@ type Action struct {
 	Value  string // for a Return, as Python would print it
 }
 
-// A Heading says which call a node is.
+// A Heading identifies a call: its function and its arguments.
 type Heading struct {
 	Function  string
 	Arguments string // such as "r=50, level=2"
@@ -67,14 +67,14 @@ type Frame struct {
 	Node
 	// Start is the number of the step that made the call.
 	Start int64
-	// Index is that of the action in its body at which it stands, or -1 before the first.
+	// Index is the index of the action in its body that it has reached, or -1 before the first.
 	Index int
 }
 
 // End returns the number of the step at which the call returns.
 func (f Frame) End() int64 { return f.Start + f.Steps() - 1 }
 
-// A Step is one moment of a trace. The line of a Call is where its function is defined.
+// A Step is one moment of a trace. If it is a Call, its Line is that of the called function's def.
 type Step struct {
 	Action
 	Number int64
@@ -85,7 +85,7 @@ type Step struct {
 // Present returns the call that the step is in.
 func (s Step) Present() Frame { return s.Stack[len(s.Stack)-1] }
 
-// Caller returns the action that made the present call, unless that is the first.
+// Caller returns the action that made the present call. It reports false for the outermost call.
 func (s Step) Caller() (caller Action, found bool) {
 	if len(s.Stack) == 1 {
 		return Action{}, false
@@ -105,7 +105,7 @@ func (a Action) Steps() int64 {
 // Last returns the number of the last step.
 func (t Trace) Last() int64 { return t.Root.Steps() - 1 }
 
-// At returns the step with a number, or the nearest that there is.
+// At returns the step with a number. A number out of range gives the first or the last step.
 func (t Trace) At(number int64) Step {
 	step := Step{Number: min(max(number, 0), t.Last())}
 	step.Action = Action{Kind: Call, Callee: t.Root}
@@ -132,7 +132,8 @@ func (t Trace) At(number int64) Step {
 	return step
 }
 
-// Over returns the number of the next step, but runs any call that it makes as far as its return.
+// Over is a debugger's "step over". It returns the number of the next step or, if that step is a call,
+// of that call's return.
 func (t Trace) Over(number int64) int64 {
 	next := t.At(number + 1)
 	if next.Kind == Call {
@@ -141,7 +142,8 @@ func (t Trace) Over(number int64) int64 {
 	return next.Number
 }
 
-// BackOver returns the number of the step before, but goes from a return to just before its call.
+// BackOver is Over in reverse. It returns the number of the previous step or, from a return, of the step
+// before the call was made.
 func (t Trace) BackOver(number int64) int64 {
 	if step := t.At(number); step.Kind == Return {
 		number = step.Present().Start
@@ -149,7 +151,8 @@ func (t Trace) BackOver(number int64) int64 {
 	return max(number-1, 0)
 }
 
-// Out returns the number of the step at which the present call returns. From there it goes on to its caller's.
+// Out is a debugger's "step out". It returns the number of the step at which the present call returns or,
+// from that return, at which the caller returns.
 func (t Trace) Out(number int64) int64 {
 	step := t.At(number)
 	if step.Kind == Return && len(step.Stack) > 1 {
