@@ -53,10 +53,11 @@ func (s *session) checkCommand() *cobra.Command {
 	c := &checkCmd{session: s}
 	names := course.All.Names()
 	cmd := &cobra.Command{
-		Use:               "check FILE.py [NAME...]",
-		Short:             "Check your own Python answers to the exercises",
-		Long:              checkHelp + "\n\nThe NAMEs are:\n  " + strings.Join(names, "\n  "),
-		Example:           "  puzzlebench check hw11.py\n  puzzlebench check hw11.py " + names[0] + " " + names[1] + " --json",
+		Use:   "check FILE.py [NAME...]",
+		Short: "Check your own Python answers to the exercises",
+		Long:  checkHelp + "\n\nThe NAMEs are:\n  " + strings.Join(names, "\n  "),
+		Example: "  puzzlebench check hw11.py\n" +
+			"  puzzlebench check hw11.py " + names[0] + " " + names[1] + " --json",
 		ValidArgsFunction: completeCheck,
 		RunE:              stoppable(c.run),
 	}

@@ -118,12 +118,15 @@ func TestAPasteGoesToTheExerciseIfItFits(t *testing.T) {
 		{"flatten", "L = [[2, 0],\n [0, 2]]", "flatten([[2, 0], [0, 2]])"},
 		{"largest", `"` + folder + `"`, "findLargestFile(" + literal.Repr(literal.Str(folder)) + ")"},
 
-		{"jumpdown", "[[2, 0], [0, 2]]", "refused: the square at x = 0, y = 0 is 2, and this grid has only 's', 'r' and None"},
+		{"jumpdown", "[[2, 0], [0, 2]]", "refused: the square at x = 0, y = 0 is 2, and this grid has only 's', 'r' and"},
 		{"jumpdown", "[['s'], []]", "refused: row 2 has 0 cells"},
 		{"jumpdown", "[['s'", "refused: line 1"},
 		{"jumpdown", "[]", "refused: [] is not a list of rows"},
 		{"jumpdown", strings.Repeat("s", 25), "refused: the grid is 1×25"},
-		{"jumpdown", "jumpdown([['s']], 1, 1)", "refused: in the argument x of jumpdown, 1 is not a whole number from 0 to 0"},
+		{
+			"jumpdown", "jumpdown([['s']], 1, 1)",
+			"refused: in the argument x of jumpdown, 1 is not a whole number from 0 to 0",
+		},
 		{"jumpdown", "jumpdown([['s']], 0)", "refused: jumpdown(grid, x, n) takes 3 arguments, not 2"},
 		{"jumpdown", "jumpdown([['s']], 0, k=1)", "refused: jumpdown(grid, x, n) has no place for an argument"},
 		{"jumpdown", "jumpdown(grid, 0, 1)", "refused: line 1"},

@@ -145,7 +145,8 @@ func recordFlatten(r *trace.Recorder, v literal.Value, why string) literal.Value
 		returnLine     = 10
 	)
 	written := shortRepr(v)
-	heading := trace.Heading{Function: "flatten", Arguments: "L=" + written, Role: trace.Shorten(written, trace.LongestRole)}
+	role := trace.Shorten(written, trace.LongestRole)
+	heading := trace.Heading{Function: "flatten", Arguments: "L=" + written, Role: role}
 	list, isList := v.(literal.List)
 	if !isList {
 		r.Call(recursionLine, why, heading, trace.Row{Label: written})

@@ -48,7 +48,8 @@ const (
 	addMethod    = "__add__"
 )
 
-// A cardInstance is a PunchCard in puzzlebench eval. As in Python it changes in place, for every name that refers to it.
+// A cardInstance is a PunchCard in puzzlebench eval. As in Python it changes in place, so every name
+// that refers to it sees the change.
 type cardInstance struct{ punchcard.Card }
 
 func cardOf(v literal.Value) (*cardInstance, bool) {

@@ -32,7 +32,8 @@ func recordOf(t *testing.T, e exercise.Exercise, input string) exercise.WalkThro
 	return recorded
 }
 
-var shortInPython = fmt.Sprintf("def short(v):\n  return repr(v)[:%d] + '…' * (len(repr(v)) > %[1]d)", trace.LongestValue)
+var shortInPython = fmt.Sprintf("def short(v):\n  return repr(v)[:%d] + '…' * (len(repr(v)) > %[1]d)",
+	trace.LongestValue)
 
 func TestPythonMakesTheCallsOfFlatten(t *testing.T) {
 	long := "[" + strings.Repeat("['abc', [[], 1.5]], ", 8) + "]"
