@@ -139,6 +139,3 @@ func (c *hintCmd) finished() []byte {
 	}
 	return jsonLine(newHintReport[struct{}](nil, rectangula.Position{}))
 }
-
-// searchName stands for the deduction of a step that only a search shows.
-const searchName = "search"

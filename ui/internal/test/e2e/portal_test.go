@@ -119,6 +119,12 @@ func TestTheWindowDoesNotWaitForASlowPortal(t *testing.T) {
 	a.wantPalette(canvas.Light())
 }
 
+func TestTheWindowIsDarkWithNoBusForAPortal(t *testing.T) {
+	d := newDesktop(t) // its bus address leads nowhere
+	d.env = append(d.env, "FYNE_THEME=")
+	d.launch().wantPalette(canvas.Dark())
+}
+
 func TestAPortalThatStartsAfterTheWindowIsFollowed(t *testing.T) {
 	d := newDesktop(t)
 	bus := d.startBus()
