@@ -1,13 +1,20 @@
-// Package compose makes Shikaku puzzles around a pattern of clue cells: a random one with a symmetry,
-// or one that a setter drew.
+// Package compose makes Shikaku puzzles. It starts from a pattern of clue cells, which is either random
+// and symmetric or drawn by a setter, and looks for a tiling with one clue in each tile. The areas of
+// the tiles are the puzzle's numbers.
 //
-// It is a local search. Any pattern has a tiling with one clue in each tile, found by cutting the
-// board between clues again and again. The search improves that tiling by two moves: tile a small
-// region afresh, or move a clue along with its partners. It has three stages. First it makes the
-// shapes good ones. Then it repairs the draft, until the deductions leave no clue open, which also
-// proves the solution unique. Last it hardens the draft, until the grade below cannot finish it.
+// The method is local search. The first tiling comes from cutting the board between clues (cut.go).
+// Two moves then change it (move.go): tile a small region again, or move a clue together with its
+// partners, which are the clues that the symmetry ties to it. The search has three stages (search.go):
 //
-// The same random numbers must always give the same puzzle, so all arithmetic is on integers.
+//  1. Shape improves the tiles, and gets rid of those whose area is not allowed.
+//  2. Repair changes the draft until the deductions settle every clue, which proves the solution unique.
+//  3. Harden changes the draft until the deductions of the grade below cannot finish it.
+//
+// A large board is repaired and hardened one window at a time (large.go), or by peeling if it is to be
+// easy (peel.go).
+//
+// The same random numbers give the same puzzle on any machine. The daily puzzles rely on that, so a
+// change must not alter which random numbers a 10×10 board draws, or what it does with them.
 package compose
 
 import (
@@ -18,7 +25,6 @@ import (
 	"puzzlebench/solvers/grid"
 	"puzzlebench/solvers/puzzle"
 	"puzzlebench/solvers/rectangula/internal/board"
-	"puzzlebench/solvers/rectangula/internal/engine"
 )
 
 // Options says what puzzle to make.
@@ -40,12 +46,12 @@ func Puzzle(ctx context.Context, options Options, rng *rand.Rand) (board.Grid, b
 }
 
 func compose(ctx context.Context, options Options, rng *rand.Rand) (board.Grid, bool) {
-	s := newSearch(ctx, options.Rows*options.Cols, rng)
+	s := newSearch(ctx, options.Rows*options.Cols)
 	for s.mayContinue() {
 		style := randomStyle(options, rng)
 		s.draft = newDraft(scatter(options, style.meanArea, rng), style, rng)
 		s.partners = options.Partners
-		s.cut(s.board.Bounds())
+		s.cutUp(s.board.Bounds())
 		s.effortLeft -= len(s.board.Cells)
 		if s.shape() && s.repair(min(options.Grade, puzzle.Medium)) && s.harden(options.Grade) {
 			return s.board, true
@@ -61,13 +67,24 @@ type Pattern struct {
 	Areas    []int        // those that a "?" may take, ascending; nil allows any
 }
 
-// Fill returns a puzzle with the clues of a pattern, and its grade. That is the wanted grade if it
-// finds one, or else any other. It is Ungraded if Fill finds no puzzle, or if ctx ends first.
+// Fill returns a puzzle with the clues of a pattern, and its grade. That is the wanted grade if it finds
+// one, or else the nearest that it found. It is Ungraded if Fill finds no puzzle.
 func Fill(ctx context.Context, p Pattern, grade puzzle.Difficulty, rng *rand.Rand) (board.Grid, puzzle.Difficulty) {
+	s := newSearch(ctx, len(p.Board.Cells))
+	s.effortLeft /= 2 // a setter is waiting, and many patterns lack some grade
+
 	var best board.Grid
 	bestGrade := puzzle.Ungraded
-	s := newSearch(ctx, len(p.Board.Cells), rng)
-	s.effortLeft /= 2 // a setter is waiting, and many patterns lack some grade
+	keepIfNearer := func() {
+		reached := s.rate(puzzle.Expert).Grade
+		isNearer := bestGrade == puzzle.Ungraded || abs(int(reached-grade)) < abs(int(bestGrade-grade))
+		if reached != puzzle.Ungraded && isNearer {
+			best = s.board
+			best.Cells = slices.Clone(best.Cells)
+			bestGrade = reached
+		}
+	}
+
 	for attempt := 0; s.mayContinue(); attempt++ {
 		s.draft = p.draft(rng)
 		s.effortLeft -= len(s.board.Cells)
@@ -84,14 +101,14 @@ func Fill(ctx context.Context, p Pattern, grade puzzle.Difficulty, rng *rand.Ran
 			continue
 		}
 
-		if grade == puzzle.Ungraded || s.harden(grade) {
-			return s.board, s.rate(puzzle.Expert).Grade
+		keepIfNearer() // before hardening too, since that can leave a large draft ambiguous
+		if grade == puzzle.Ungraded {
+			break
 		}
-		reached := s.rate(puzzle.Expert).Grade
-		if bestGrade == puzzle.Ungraded || abs(int(reached-grade)) < abs(int(bestGrade-grade)) {
-			best = s.board
-			bestGrade = reached
+		if s.harden(grade) {
+			return s.board, grade
 		}
+		keepIfNearer()
 	}
 	return best, bestGrade
 }
@@ -103,7 +120,7 @@ func (p Pattern) draft(rng *rand.Rand) *draft {
 	d := newDraft(g, style{areas: p.Areas}, rng)
 	d.fixed = p.Board.Cells
 	if p.Solution == nil {
-		d.cut(g.Bounds())
+		d.cutUp(g.Bounds())
 	}
 	for _, r := range p.Solution {
 		d.setTile(r)
@@ -111,152 +128,7 @@ func (p Pattern) draft(rng *rand.Rand) *draft {
 	return d
 }
 
-// A search improves one draft after another, within one budget.
-type search struct {
-	*draft
-	ctx        context.Context //nolint:containedctx // a search lives for one call.
-	rng        *rand.Rand
-	grader     engine.Grader
-	effortLeft int // in cells visited, not in time, so that giving up does not depend on the machine
-}
-
-func newSearch(ctx context.Context, cells int, rng *rand.Rand) *search {
-	const effortPerCell, maxEffort = 400_000, 1_500_000_000
-	return &search{ctx: ctx, rng: rng, effortLeft: min(cells, maxEffort/effortPerCell) * effortPerCell}
-}
-
-func (s *search) mayContinue() bool { return s.effortLeft > 0 && s.ctx.Err() == nil }
-
-// rate rates the draft as it is now, with the deductions up to those of the grade limit.
-func (s *search) rate(limit puzzle.Difficulty) engine.Rating {
-	s.effortLeft -= len(s.board.Cells) * int(limit)
-	return s.grader.Rate(s.ctx, s.board, limit)
-}
-
-// try makes a move at a cell. It takes the move back, and reports false, if it fails or adds to the faults.
-func (s *search) try(move func(grid.Cell) bool, cell grid.Cell) bool {
-	const effortPerMove = 100
-	s.commit()
-	done := move(cell)
-	s.effortLeft -= effortPerMove + s.visited
-	s.visited = 0
-	if done && s.isNoWorse() {
-		return true
-	}
-	s.rollBack()
-	return false
-}
-
-// shape improves the tiles, and reports whether it got rid of every one that is not allowed.
-func (s *search) shape() bool {
-	const movesPerTile = 6
-	for range movesPerTile * len(slices.Collect(s.board.Clues())) {
-		if !s.mayContinue() {
-			return false
-		}
-		s.try(s.retileNear, s.randomCell())
-	}
-
-	const maxIdle = 60 // rounds without progress
-	fewest := s.faults
-	for idle := 0; s.faults > 0 && idle < maxIdle; idle++ {
-		for _, r := range s.faultyTiles() {
-			if !s.mayContinue() {
-				return false
-			}
-			s.try(s.mend, s.cellNear(r))
-			s.try(s.mend, s.cellNear(r))
-		}
-		if s.faults < fewest {
-			fewest = s.faults
-			idle = 0
-		}
-	}
-	return s.faults == 0
-}
-
-// repair changes the draft until the deductions up to limit finish it, and reports whether they do.
-// It takes back a move that leaves more clues open.
-func (s *search) repair(limit puzzle.Difficulty) bool {
-	const maxIdle = 1000 // moves without progress
-	switch {
-	case len(s.board.Cells) < largeBoard:
-	case limit == puzzle.Easy:
-		s.peel()
-	default:
-		s.resample(limit)
-	}
-
-	open := s.openClues(limit)
-	for idle := 0; len(open) > 0 && idle < maxIdle+len(open) && s.mayContinue(); idle++ {
-		cell := open[s.rng.IntN(len(open))]
-		if s.oneIn(4) {
-			cell = s.cellNear(s.tileAt(cell).Rect)
-		}
-		if !s.try(s.change, cell) {
-			continue
-		}
-
-		next := s.openClues(limit)
-		if len(next) > len(open) {
-			s.rollBack()
-			continue
-		}
-		if len(next) < len(open) {
-			idle = 0
-		}
-		open = next
-	}
-	return len(open) == 0 && s.ctx.Err() == nil
-}
-
-// openClues returns the clues that the deductions up to limit do not settle.
-func (s *search) openClues(limit puzzle.Difficulty) []grid.Cell {
-	s.rate(limit)
-	var open []grid.Cell
-	for cell, settled := range s.grader.Clues() {
-		if !settled {
-			open = append(open, cell)
-		}
-	}
-	return open
-}
-
-// harden changes a finished draft until it has the wanted grade, and reports whether it got there.
-// The draft stays finished. A few more moves follow, so that the grade does not hang on one corner.
-func (s *search) harden(grade puzzle.Difficulty) bool {
-	const maxMoves = 6000
-	extraMoves := 0
-	if grade >= puzzle.Hard {
-		extraMoves = 100
-	}
-
-	current := s.rate(grade)
-	if current.Grade == puzzle.Ungraded {
-		return false
-	}
-	for moves := 0; moves < maxMoves+len(s.board.Cells) && s.mayContinue(); moves++ {
-		if current.Grade == grade {
-			if extraMoves == 0 {
-				break
-			}
-			extraMoves--
-		}
-		if !s.try(s.change, s.randomCell()) {
-			continue
-		}
-
-		next := s.rate(grade)
-		noEasier := next.OpenBelow >= current.OpenBelow || current.Grade < grade && s.oneIn(4)
-		if next.Grade > current.Grade || next.Grade == current.Grade && noEasier {
-			current = next
-		} else {
-			s.rollBack()
-		}
-	}
-	return current.Grade == grade
-}
-
+// transposed returns the options for the same puzzle with its rows and columns swapped.
 func (o Options) transposed() Options {
 	flipped := o
 	flipped.Rows = o.Cols

@@ -2,6 +2,7 @@ package compose
 
 import (
 	"cmp"
+	"iter"
 	"math/rand/v2"
 	"slices"
 
@@ -16,11 +17,12 @@ type draft struct {
 	tally
 
 	style    style
+	care     care
 	fixed    []int32                     // by cell: if positive, the number that must stay; may be nil
 	partners func(grid.Cell) []grid.Cell // nil if the clues may not move
 	rng      *rand.Rand
 
-	journal   []entry // the changes since the last commit
+	journal   []entry // the changes since the last commit, for rollBack
 	committed tally
 
 	retiler retiler
@@ -30,14 +32,47 @@ type draft struct {
 // A tile is a rectangle of the solution.
 type tile struct {
 	board.Rect
-	cost  int // how poor its shape is, with its fault
-	fault int // how far it is from being allowed, or 0
+	cost  int // how poor its shape is, including its fault
+	fault int // how far its area is from an allowed one, or 0
+
+	// earliness is 0 unless peel has settled the tile. A tile that was settled earlier has a higher number.
+	earliness int
 }
 
-// A tally is sums over all the tiles.
+func (t tile) isSettled() bool { return t.earliness > 0 }
+
+// A tally holds totals over all the tiles.
 type tally struct {
 	faults      int
 	tallSurplus int // how many more are tall than wide
+	settled     int // how many peel has settled
+}
+
+// add counts a tile in, if sign is 1, or out, if it is -1.
+func (s *tally) add(t tile, sign int) {
+	s.faults += sign * t.fault
+	s.tallSurplus += sign * cmp.Compare(t.Height, t.Width)
+	if t.isSettled() {
+		s.settled += sign
+	}
+}
+
+// care says how hard the search works at each stage.
+type care struct {
+	cuts         int // how many random cuts the first tiling compares, for each one that it makes
+	movesPerTile int // how many moves improve the shapes of the first tiling
+	idleMends    int // how many rounds of mending may fail in a row before the draft is dropped
+	idleRepairs  int // how many moves may fail in a row before the repair of a window ends
+}
+
+// careFor returns the care for a board of so many cells. On a large board, better cuts give good shapes
+// several times sooner than more moves do. Starting again costs more there, so mending goes on for longer,
+// and a window that resists is left for the next round.
+func careFor(cells int) care {
+	if isLarge(cells) {
+		return care{cuts: 4, movesPerTile: 1, idleMends: 1000, idleRepairs: 50}
+	}
+	return care{cuts: 1, movesPerTile: 6, idleMends: 60, idleRepairs: 1000}
 }
 
 // An entry is what a cell held before a change.
@@ -54,36 +89,29 @@ func newDraft(g board.Grid, style style, rng *rand.Rand) *draft {
 		tiles:   make([]tile, len(g.Cells)),
 		style:   style,
 		rng:     rng,
+		care:    careFor(len(g.Cells)),
 		retiler: retiler{free: make([]bool, len(g.Cells))},
 	}
 }
 
-// cut tiles r, which must hold a clue, by straight cuts between its clues.
-func (d *draft) cut(r board.Rect) {
-	clues := slices.Collect(d.board.CluesIn(r))
-	if len(clues) == 1 {
-		d.setTile(r)
-		return
-	}
+func (d *draft) tileAt(cell grid.Cell) tile { return d.tiles[d.board.Index(cell)] }
 
-	first := d.rng.IntN(len(clues))
-	second := (first + 1 + d.rng.IntN(len(clues)-1)) % len(clues)
-	between := board.Span(clues[first].Cell, clues[second].Cell)
-	before, after := r, r
-	if between.Width == 1 || between.Height > 1 && r.Height > r.Width {
-		after.Row = between.Row + 1 + d.rng.IntN(between.Height-1)
-		before.Height = after.Row - r.Row
-		after.Height -= before.Height
-	} else {
-		after.Col = between.Col + 1 + d.rng.IntN(between.Width-1)
-		before.Width = after.Col - r.Col
-		after.Width -= before.Width
+// tilesIn yields each tile that overlaps r, once.
+func (d *draft) tilesIn(r board.Rect) iter.Seq[board.Rect] {
+	return func(yield func(board.Rect) bool) {
+		for row := r.Row; row < r.EndRow(); row++ {
+			for col := r.Col; col < r.EndCol(); {
+				t := d.tiles[row*d.board.Cols+col].Rect
+				if row == max(t.Row, r.Row) && !yield(t) {
+					return
+				}
+				col = t.EndCol()
+			}
+		}
 	}
-	d.cut(before)
-	d.cut(after)
 }
 
-func (d *draft) tileAt(cell grid.Cell) tile { return d.tiles[d.board.Index(cell)] }
+func (d *draft) countTiles() int { return len(slices.Collect(d.board.Clues())) }
 
 // clueOf returns the first clue in r, and how many it has.
 func (d *draft) clueOf(r board.Rect) (first grid.Cell, count int) {
@@ -96,12 +124,12 @@ func (d *draft) clueOf(r board.Rect) (first grid.Cell, count int) {
 	return first, count
 }
 
-// newTile returns the tile that r would be for the clue at an index. It reports false if a fixed number forbids it.
-func (d *draft) newTile(r board.Rect, clue int) (tile, bool) {
-	if d.fixed != nil && d.fixed[clue] > 0 {
-		return tile{Rect: r}, int(d.fixed[clue]) == r.Area()
+// fixedArea returns the number that the clue at an index must keep. It is not positive if the number may change.
+func (d *draft) fixedArea(index int) int {
+	if d.fixed == nil {
+		return 0
 	}
-	return d.style.tile(r), true
+	return int(d.fixed[index])
 }
 
 // setTile makes r a tile, and gives its one clue its area.
@@ -109,19 +137,26 @@ func (d *draft) newTile(r board.Rect, clue int) (tile, bool) {
 func (d *draft) setTile(r board.Rect) {
 	cell, _ := d.clueOf(r)
 	clue := d.board.Index(cell)
-	t, _ := d.newTile(r, clue)
-	for cell := range r.Cells() {
+	t := tile{Rect: r, earliness: d.tiles[clue].earliness}
+	if d.fixedArea(clue) <= 0 {
+		t.cost = d.style.cost(r.Width, r.Height)
+		t.fault = d.style.fault(r.Area())
+	}
+	d.lay(t)
+	d.board.Cells[clue] = int32(r.Area())
+}
+
+// lay puts a tile on its cells, and keeps the tally and the journal up to date.
+func (d *draft) lay(t tile) {
+	for cell := range t.Cells() {
 		index := d.board.Index(cell)
-		if old := d.tiles[index]; old.Row == cell.Row && old.Col == cell.Col {
-			d.faults -= old.fault
-			d.tallSurplus -= cmp.Compare(old.Height, old.Width)
+		if old := &d.tiles[index]; old.Row == cell.Row && old.Col == cell.Col {
+			d.add(*old, -1)
 		}
 		d.record(index)
 		d.tiles[index] = t
 	}
-	d.board.Cells[clue] = int32(r.Area())
-	d.faults += t.fault
-	d.tallSurplus += cmp.Compare(t.Height, t.Width)
+	d.add(t, 1)
 }
 
 // setClue changes a cell, and leaves the tiles to the caller.
@@ -150,8 +185,8 @@ func (d *draft) rollBack() {
 	d.tally = d.committed
 }
 
-// isNoWorse reports whether the changes since the last commit add no faults, and keep tall and wide
-// tiles in balance. Now and then it overlooks the balance, which a narrow board cannot have.
+// isNoWorse reports whether the changes since the last commit add no faults, and keep about as many tall
+// tiles as wide ones. One time in eight it ignores that balance, because a narrow board cannot have it.
 func (d *draft) isNoWorse() bool {
 	if d.committed.faults > 0 || d.faults > 0 {
 		return d.faults <= d.committed.faults
@@ -160,7 +195,7 @@ func (d *draft) isNoWorse() bool {
 	return abs(d.tallSurplus) <= max(tolerance, abs(d.committed.tallSurplus)) || d.oneIn(8)
 }
 
-// faultyTiles returns the tiles that are not allowed.
+// faultyTiles returns the tiles whose area is not allowed.
 func (d *draft) faultyTiles() []board.Rect {
 	var faulty []board.Rect
 	for clue := range d.board.Clues() {
@@ -180,6 +215,11 @@ func (d *draft) cellIn(r board.Rect) grid.Cell { return r.Cell(d.rng.IntN(r.Area
 
 // cellNear returns a random cell that is in r or touches it.
 func (d *draft) cellNear(r board.Rect) grid.Cell { return d.cellIn(d.grown(r, 1)) }
+
+// around returns the square of some radius around a cell, as far as the board reaches.
+func (d *draft) around(cell grid.Cell, radius int) board.Rect {
+	return d.grown(board.Span(cell, cell), radius)
+}
 
 // grown returns r with a margin, as far as the board reaches.
 func (d *draft) grown(r board.Rect, margin int) board.Rect {

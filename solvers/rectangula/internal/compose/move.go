@@ -1,16 +1,26 @@
 package compose
 
-// The moves of the search. Each works near a cell, and reports whether it succeeded.
-// One that fails may leave the draft broken, for the caller to roll back.
-
 import (
 	"puzzlebench/solvers/grid"
 	"puzzlebench/solvers/rectangula/internal/board"
 )
 
-// change makes a move that keeps about as many clues as there are.
+// A move changes the draft near a cell, and reports whether it succeeded.
+// A move that fails may leave the draft broken, for the caller to roll back.
+type move func(grid.Cell) bool
+
+// change makes a random move that keeps about the same number of clues.
 func (d *draft) change(cell grid.Cell) bool {
 	if d.partners == nil || d.oneIn(3) {
+		return d.retileNear(cell)
+	}
+	return d.moveClue(cell)
+}
+
+// changeLocally is change for a large board. It seldom moves a clue, because the clue's partners then
+// disturb distant parts of the board that may be finished.
+func (d *draft) changeLocally(cell grid.Cell) bool {
+	if d.partners == nil || !d.oneIn(4) {
 		return d.retileNear(cell)
 	}
 	return d.moveClue(cell)
@@ -39,7 +49,7 @@ func (d *draft) retileNear(cell grid.Cell) bool {
 func (d *draft) moveClue(cell grid.Cell) bool {
 	t := d.tileAt(cell)
 	from, _ := d.clueOf(t.Rect)
-	to := d.cellNear(board.Span(from, from))
+	to := d.cellIn(d.around(from, 1))
 	if d.oneIn(2) {
 		to = d.cellIn(t.Rect)
 	}
@@ -59,9 +69,17 @@ func (d *draft) isNeatEnough(clue grid.Cell, before int) bool {
 	return lost <= 0 || d.oneIn(1<<lost)
 }
 
-// setOrbit sets a cell and its partners, and returns them.
+// orbit returns a cell and its partners.
+func (d *draft) orbit(cell grid.Cell) []grid.Cell {
+	if d.partners == nil {
+		return []grid.Cell{cell}
+	}
+	return append(d.partners(cell), cell)
+}
+
+// setOrbit puts a clue, or 0 for a blank, in a cell and its partners, and returns those cells.
 func (d *draft) setOrbit(cell grid.Cell, clue int32) []grid.Cell {
-	orbit := append(d.partners(cell), cell)
+	orbit := d.orbit(cell)
 	for _, member := range orbit {
 		d.setClue(member, clue)
 	}

@@ -15,13 +15,17 @@ import (
 type style struct {
 	areas    []int // those allowed, ascending; if nil, maxArea decides
 	maxArea  int   // areas from 2 to this are allowed; 0 allows any
-	meanArea int   // what to aim at, if the clues may move
+	meanArea int   // the mean area to aim at, if the clues may move
 }
 
-// randomStyle returns a style for one puzzle. Setters differ: some use many small tiles, and some a few large ones.
+// randomStyle returns a style for one puzzle. Like setters, some styles use many small tiles
+// and some a few large ones.
 func randomStyle(options Options, rng *rand.Rand) style {
 	cells := options.Rows * options.Cols
 	means := []int{4, 5, 5, 5, 5, 6, 6, 7, 8}
+	if isLarge(cells) {
+		means = means[1:] // a whole large board of the smallest tiles is tedious
+	}
 	mean := means[rng.IntN(len(means))]
 	if options.Areas == nil {
 		return style{maxArea: min(max(cells/3, 6), 4*mean), meanArea: min(mean, 3+cells/16)}
@@ -34,15 +38,16 @@ func randomStyle(options Options, rng *rand.Rand) style {
 	return style{areas: options.Areas, meanArea: min(max(mean, least+margin), most-margin)}
 }
 
-// tile returns r with its cost and its fault.
-func (s style) tile(r board.Rect) tile {
-	const faultCost = 12
-	fault := s.fault(r.Area())
-	return tile{Rect: r, fault: fault, cost: shapeCost(r) + faultCost*fault}
+// faultCost is what each unit of a fault adds to the cost of a tile.
+const faultCost = 12
+
+// cost returns how poorly a tile of some size suits the puzzle.
+func (s *style) cost(width, height int) int {
+	return shapeCost(width, height) + faultCost*s.fault(width*height)
 }
 
 // fault returns 0 for an area that is allowed. For another it grows with the distance to an allowed one.
-func (s style) fault(area int) int {
+func (s *style) fault(area int) int {
 	if s.areas == nil {
 		switch {
 		case s.maxArea == 0:
@@ -66,9 +71,9 @@ func (s style) fault(area int) int {
 var areaCosts = [...]int{1: 30, 2: 3, 3: 2, 4: 1, 5: 3, 6: 1, 7: 6, 8: 1, 9: 2, 10: 2, 11: 14, 12: 2, 13: 16, 14: 7}
 
 // shapeCost returns how seldom setters use the shape of r.
-func shapeCost(r board.Rect) int {
-	area := r.Area()
-	long, short := max(r.Width, r.Height), min(r.Width, r.Height)
+func shapeCost(width, height int) int {
+	area := width * height
+	long, short := max(width, height), min(width, height)
 	thinness := max(long-4*short-2, 0)
 	switch {
 	case area >= len(areaCosts):
@@ -79,10 +84,10 @@ func shapeCost(r board.Rect) int {
 	return areaCosts[area] + thinness
 }
 
-// strides lead from a clue to those that the eye joins with it into a line.
+// strides are the steps between clues that look as if they were in a line.
 var strides = [...]grid.Cell{{Row: 1, Col: 1}, {Row: 1, Col: -1}, {Row: 2}, {Col: 2}, {Row: 3}, {Col: 3}}
 
-// neatness says how well a clue sits among the others: in line with some, and side by side with none.
+// neatness scores the place of a clue. Being in line with other clues is good, and touching one is bad.
 func neatness(g board.Grid, clue grid.Cell) int {
 	score := 0
 	for _, step := range strides {
@@ -105,7 +110,7 @@ func hasClueEitherWay(g board.Grid, cell, step grid.Cell) bool {
 }
 
 // scatter returns a symmetric pattern of at least two "?" clues, about one for each meanArea cells.
-// It lays them in short lines of two kinds, as a setter repeats a motif.
+// It lays them in short lines, with only a few different strides, as a setter repeats a motif.
 func scatter(options Options, meanArea int, rng *rand.Rand) board.Grid {
 	g := board.Grid{Rows: options.Rows, Cols: options.Cols, Cells: make([]int32, options.Rows*options.Cols)}
 	if meanArea == 1 {
@@ -113,10 +118,16 @@ func scatter(options Options, meanArea int, rng *rand.Rand) board.Grid {
 		return g
 	}
 
-	motifs := [...]grid.Cell{strides[rng.IntN(len(strides))], strides[rng.IntN(len(strides))]}
+	motifs := []grid.Cell{strides[rng.IntN(len(strides))], strides[rng.IntN(len(strides))]}
 	mayTouch := rng.IntN(4) == 0
 	if mayTouch {
 		motifs[0] = []grid.Cell{{Row: 1}, {Col: 1}}[rng.IntN(2)]
+	}
+	if isLarge(len(g.Cells)) {
+		// Over a large board, lines that all run one way give the solution a grain.
+		for _, step := range motifs {
+			motifs = append(motifs, grid.Cell{Row: step.Col, Col: -step.Row})
+		}
 	}
 
 	missing := max((len(g.Cells)+rng.IntN(meanArea))/meanArea, 2)
