@@ -24,7 +24,6 @@ ALL_CORES = os.sched_getaffinity(0)
 ONE_CORE = {max(ALL_CORES)}
 VERDICTS = ["none", "unique", "multiple"]  # by the number of solutions, up to two
 PUBLISHED_COPIES = 50
-SEEDS = 21
 
 
 class Run(NamedTuple):
@@ -135,14 +134,14 @@ class Comparison:
         if not is_installed("sgt-rect", "sgt-rect"):
             return
         rows = [
-            ("Generate one 50×50, medium", "sgt-rect", "--rows 50 --cols 50 --difficulty medium"),
-            ("Generate one 15×15, expert", "sgt-rect at 50×50", "--rows 15 --cols 15 --difficulty expert"),
+            ("Generate twenty 50×50, medium", "sgt-rect", "--rows 50 --cols 50"),
+            ("Generate twenty 15×15, expert", "sgt-rect at 50×50", "--rows 15 --cols 15 --difficulty expert"),
         ]
         for work, peer, flags in rows:
             samples = []
-            for seed in range(SEEDS):
-                theirs = run(["sgt-rect", "--generate", "1", f"50x50#{seed}"]).seconds
-                args = ["generate", "rectangula", *flags.split(), "--seed", str(seed)]
+            for seed in range(self.rounds):
+                theirs = run(["sgt-rect", "--generate", "20", f"50x50#{seed}"]).seconds
+                args = ["generate", "rectangula", *flags.split(), "--count", "20", "--seed", str(seed)]
                 samples.append(self.sample(theirs, args))
             print_row(work, peer, samples)
 

@@ -11,7 +11,7 @@ import (
 
 // Areas is a set of numbers that clues may have. The zero Areas allows any.
 type Areas struct {
-	ranges []areaRange // ascending, and apart from each other
+	ranges []areaRange // ascending; no two overlap or touch
 }
 
 type areaRange struct{ least, most int }

@@ -19,7 +19,7 @@ var ErrNotFound = errors.New("found no puzzle")
 
 var errGrade = errors.New("the difficulty must be easy, medium, hard or expert")
 
-// A Recipe says what puzzle [Generate] is to make.
+// A Recipe says what puzzle [Generate] is to make. The size and the grade are required.
 type Recipe struct {
 	Rows, Cols int
 	Grade      puzzle.Difficulty
@@ -81,7 +81,8 @@ func (r Recipe) checkAreas(areas []int) error {
 	return nil
 }
 
-// allowsClueCount reports false if the symmetry puts clues in sets that cannot add up to count.
+// allowsClueCount reports whether a board can have count clues and the symmetry. For example,
+// half-turn symmetry puts clues in pairs, so an odd count needs a centre cell.
 func (r Recipe) allowsClueCount(count int) bool {
 	oddRows, oddCols := r.Rows%2 == 1, r.Cols%2 == 1
 	switch r.Symmetry {
@@ -136,13 +137,15 @@ func Generate(ctx context.Context, r Recipe, rng *rand.Rand) (Board, error) {
 	return Board{grid: g}, nil
 }
 
+// notFound returns the error for a search that gave up, with advice on what to change.
 func (r Recipe) notFound() error {
 	wanted := fmt.Sprintf("%v on %d rows by %d columns", r.Grade, r.Rows, r.Cols)
+	advice := "try a larger board or a lower grade"
 	if r.Symmetry != NoSymmetry {
 		wanted += fmt.Sprintf(", with %v symmetry", r.Symmetry)
+		advice = "try a larger board, a lower grade or no symmetry"
 	}
 
-	advice := "try a larger board or a lower grade"
 	switch {
 	case r.Areas.ranges != nil:
 		wanted += fmt.Sprintf(", with the areas %v", r.Areas)
@@ -183,7 +186,8 @@ func FillPattern(
 	return Board{grid: g}, nil
 }
 
-// newPattern checks a pattern, and solves it if it has numbers for the first tiling to respect.
+// newPattern checks that a pattern can be filled. If the pattern has numbers, it also finds a solution,
+// because the search must start from a tiling that agrees with them.
 func newPattern(ctx context.Context, b Board, areas Areas) (compose.Pattern, error) {
 	total, open := b.Sum()
 	if open == 0 {

@@ -10,9 +10,12 @@ import (
 	"testing"
 	"time"
 
+	"pgregory.net/rapid"
+
 	"puzzlebench/solvers/puzzle"
 	"puzzlebench/solvers/rectangula"
 	"puzzlebench/solvers/rectangula/internal/boardtest"
+	"puzzlebench/solvers/solvertest"
 )
 
 const (
@@ -58,18 +61,46 @@ func composed(tb testing.TB, r rectangula.Recipe, seed int) rectangula.Board {
 }
 
 // checkPuzzle checks the grade and, on a small board, that brute force finds just one solution.
-func checkPuzzle(t *testing.T, b rectangula.Board, want puzzle.Difficulty) {
+func checkPuzzle(t rapid.TB, b rectangula.Board, want puzzle.Difficulty) {
 	t.Helper()
-	if got, err := rectangula.Grade(t.Context(), b); err != nil || got != want {
+	if got, err := rectangula.Grade(context.Background(), b); err != nil || got != want {
 		t.Errorf("%s is %v (%v), want %v", b.Python(), got, err, want)
 	}
-	if b.Rows()*b.Cols() <= 81 && len(boardtest.Solutions(boardtest.Parse(t, b.Python()), 2)) != 1 {
+	if b.Rows()*b.Cols() > 81 {
+		return
+	}
+
+	g := boardtest.Blank(b.Rows(), b.Cols())
+	for _, clue := range b.Clues() {
+		g.Cells[g.Index(clue.Cell)] = int32(clue.Area)
+	}
+	if len(boardtest.Solutions(g, 2)) != 1 {
 		t.Errorf("%s does not have just one solution", b.Python())
 	}
 }
 
-func TestGenerateKeepsEverySymmetryAtEveryGrade(t *testing.T) {
-	for _, size := range [][2]int{{8, 8}, {9, 9}, {7, 10}, {31, 31}} {
+func TestEverySmallPuzzleFollowsItsRecipe(t *testing.T) {
+	rapid.Check(t, func(t *rapid.T) {
+		r := rectangula.Recipe{
+			Rows:     rapid.IntRange(6, 9).Draw(t, "rows"),
+			Cols:     rapid.IntRange(6, 9).Draw(t, "cols"),
+			Grade:    puzzle.Difficulty(rapid.IntRange(int(puzzle.Easy), int(puzzle.Expert)).Draw(t, "grade")),
+			Symmetry: rectangula.Symmetry(rapid.IntRange(0, int(rectangula.Diagonal)).Draw(t, "symmetry")),
+		}
+		if r.Symmetry.Check(r.Rows, r.Cols) != nil {
+			r.Cols = r.Rows
+		}
+		b, err := rectangula.Generate(t.Context(), r, seeded(rapid.Int().Draw(t, "seed")))
+		if err != nil {
+			t.Fatal(err)
+		}
+		checkPuzzle(t, b, r.Grade)
+		checkSymmetry(t, b, r)
+	})
+}
+
+func TestLargePuzzlesFollowTheirRecipes(t *testing.T) {
+	for _, size := range [][2]int{{31, 31}, {6, 160}} {
 		for symmetry := rectangula.NoSymmetry; symmetry <= rectangula.Diagonal; symmetry++ {
 			if symmetry.Check(size[0], size[1]) != nil {
 				continue
@@ -84,6 +115,43 @@ func TestGenerateKeepsEverySymmetryAtEveryGrade(t *testing.T) {
 	}
 }
 
+func TestAHugePuzzleHasGoodShapesAndNoSeams(t *testing.T) {
+	const side = 120
+	for grade := puzzle.Easy; grade <= puzzle.Expert; grade++ {
+		r := rectangula.Recipe{Rows: side, Cols: side, Grade: grade, Symmetry: rectangula.HalfTurn}
+		b := composed(t, r, int(grade))
+		checkPuzzle(t, b, grade)
+		checkSymmetry(t, b, r)
+
+		rects := solution(t, b)
+		byArea := map[int]int{}
+		var wallAbove, wallBefore [side]int // how many cells of each row and column have a wall there
+		for _, rect := range rects {
+			byArea[rect.Area()]++
+			wallAbove[rect.Row] += rect.Width
+			wallBefore[rect.Col] += rect.Height
+		}
+		if byArea[1] > 0 || 4*byArea[2] > len(rects) {
+			t.Errorf("%v: of %d clues, %d are 1s and %d are 2s", grade, len(rects), byArea[1], byArea[2])
+		}
+		if most := max(slices.Max(wallAbove[1:]), slices.Max(wallBefore[1:])); most > side*9/10 {
+			t.Errorf("%v: one line has walls along %d of its %d cells", grade, most, side)
+		}
+	}
+}
+
+func TestTheSameSeedGivesTheSamePuzzle(t *testing.T) {
+	for _, side := range []int{8, 32} {
+		for grade := puzzle.Easy; grade <= puzzle.Expert; grade++ {
+			r := rectangula.Recipe{Rows: side, Cols: side, Grade: grade, Symmetry: rectangula.HalfTurn}
+			first := composed(t, r, 1).String()
+			if composed(t, r, 1).String() != first || composed(t, r, 2).String() == first {
+				t.Errorf("%v: seed 1 does not repeat its puzzle, or seed 2 does", r)
+			}
+		}
+	}
+}
+
 func TestAGradeIsLimitedByItsSteps(t *testing.T) {
 	b := composed(t, rectangula.Recipe{Rows: 100, Cols: 100, Grade: puzzle.Expert}, 1)
 	for effort, want := range map[int]puzzle.Difficulty{1000: puzzle.Ungraded, 100_000_000: puzzle.Expert} {
@@ -93,7 +161,7 @@ func TestAGradeIsLimitedByItsSteps(t *testing.T) {
 	}
 }
 
-func checkSymmetry(t *testing.T, b rectangula.Board, r rectangula.Recipe) {
+func checkSymmetry(t rapid.TB, b rectangula.Board, r rectangula.Recipe) {
 	t.Helper()
 	if b.Rows() != r.Rows || b.Cols() != r.Cols {
 		t.Errorf("%v: the board is %d by %d", r, b.Rows(), b.Cols())
@@ -211,17 +279,46 @@ func TestFillPatternOffersTheNearestGrade(t *testing.T) {
 	checkPuzzle(t, b, puzzle.Easy)
 }
 
-func TestGenerateAndFillPatternStop(t *testing.T) {
-	ctx, cancel := context.WithTimeout(t.Context(), 20*time.Millisecond)
-	defer cancel()
-	_, err := rectangula.Generate(ctx, rectangula.Recipe{Rows: 256, Cols: 256, Grade: puzzle.Easy}, seeded(1))
-	if !errors.Is(err, context.DeadlineExceeded) {
-		t.Errorf("Generate: %v", err)
+// patternOf returns a pattern with a ? for each clue of a generated puzzle.
+func patternOf(tb testing.TB, side int) rectangula.Board {
+	tb.Helper()
+	b := composed(tb, rectangula.Recipe{Rows: side, Cols: side, Grade: puzzle.Medium, Symmetry: rectangula.HalfTurn}, 1)
+	for _, clue := range b.Clues() {
+		b, _ = b.With(clue.Cell, rectangula.AnyArea)
 	}
-	_, err = rectangula.FillPattern(ctx, mustParse(t, heartPattern), puzzle.Hard, rectangula.Areas{}, seeded(1))
-	if !errors.Is(err, context.DeadlineExceeded) {
-		t.Errorf("FillPattern: %v", err)
+	return b
+}
+
+func TestALargePatternIsFilledAtItsGrade(t *testing.T) {
+	pattern := patternOf(t, 32)
+	for _, grade := range []puzzle.Difficulty{puzzle.Medium, puzzle.Hard} {
+		b, err := rectangula.FillPattern(t.Context(), pattern, grade, rectangula.Areas{}, seeded(1))
+		if err != nil {
+			t.Fatal(err)
+		}
+		checkPuzzle(t, b, grade)
+		inSameCell := func(blank, clue rectangula.Clue) bool { return blank.Cell == clue.Cell }
+		if !slices.EqualFunc(pattern.Clues(), b.Clues(), inSameCell) {
+			t.Errorf("%v: the clues have moved", grade)
+		}
 	}
+}
+
+func TestGenerateAndFillPatternCanBeStopped(t *testing.T) {
+	check := func(ctx context.Context, err error) {
+		if errors.Is(err, context.Canceled) != solvertest.Ended(ctx) {
+			t.Errorf("got the error %v", err)
+		}
+	}
+	solvertest.StopThroughout(t, 100, func(ctx context.Context) {
+		_, err := rectangula.Generate(ctx, rectangula.Recipe{Rows: 30, Cols: 30, Grade: puzzle.Hard}, seeded(1))
+		check(ctx, err)
+	})
+	heart := mustParse(t, heartPattern)
+	solvertest.StopThroughout(t, 100, func(ctx context.Context) {
+		_, err := rectangula.FillPattern(ctx, heart, puzzle.Medium, rectangula.Areas{}, seeded(1))
+		check(ctx, err)
+	})
 }
 
 // benchmarkMedian runs work with one seed after another, and reports the median time too.
@@ -240,7 +337,7 @@ func benchmarkMedian(b *testing.B, name string, work func(b *testing.B, seed int
 }
 
 func BenchmarkGenerate(b *testing.B) {
-	for _, side := range []int{17, 100} {
+	for _, side := range []int{17, 50, 100, 256} {
 		for grade := puzzle.Easy; grade <= puzzle.Expert; grade++ {
 			benchmarkMedian(b, fmt.Sprintf("%d/%v", side, grade), func(b *testing.B, seed int) {
 				b.Helper()
@@ -252,11 +349,7 @@ func BenchmarkGenerate(b *testing.B) {
 }
 
 func BenchmarkFillPattern(b *testing.B) {
-	large := composed(b, rectangula.Recipe{Rows: 20, Cols: 20, Grade: puzzle.Medium, Symmetry: rectangula.HalfTurn}, 1)
-	for _, clue := range large.Clues() {
-		large, _ = large.With(clue.Cell, rectangula.AnyArea)
-	}
-	patterns := []rectangula.Board{mustParse(b, heartPattern), mustParse(b, letterPattern), large}
+	patterns := []rectangula.Board{mustParse(b, heartPattern), mustParse(b, letterPattern), patternOf(b, 20)}
 	for i, name := range []string{"heart", "letters", "20x20"} {
 		benchmarkMedian(b, name, func(b *testing.B, seed int) {
 			b.Helper()

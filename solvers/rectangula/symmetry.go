@@ -8,7 +8,7 @@ import (
 	"puzzlebench/solvers/grid"
 )
 
-// A Symmetry is a pattern that the cells of a puzzle's clues keep. Their numbers need not.
+// A Symmetry says how the cells that hold a puzzle's clues are arranged. It does not apply to their numbers.
 type Symmetry int
 
 // The symmetries.

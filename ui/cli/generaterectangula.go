@@ -38,7 +38,7 @@ func (s *session) generateRectangulaCommand() *cobra.Command {
 	flags.IntVar(&c.rows, "rows", 10, "the board's height")
 	flags.IntVar(&c.cols, "cols", 10, "the board's width")
 	flags.TextVar(&c.symmetry, "symmetry", rectangula.HalfTurn,
-		"the `kind` that the clues keep: none, half-turn, quarter-turn, mirror, both-mirrors or diagonal")
+		"the `kind` of symmetry of the clues: none, half-turn, quarter-turn, mirror, both-mirrors or diagonal")
 	flags.StringVar(&c.areas, "areas", "", "the `numbers` that clues may have, such as 2-12 or 4,6,8 (default: any)")
 	flags.StringVar(&c.pattern, "pattern", "",
 		"give each ? of this `INPUT` a number, at any grade unless --difficulty is given")
@@ -104,7 +104,7 @@ func (c *generateRectangulaCmd) readPattern() (rectangula.Board, error) {
 	return state.Board, nil
 }
 
-// boardLine turns what one of rectangula's generators returned into what a [generator] returns.
+// boardLine turns the result of Generate or FillPattern into that of a [generator]: a game ID and an error.
 func boardLine(b rectangula.Board, failure error) (string, error) {
 	if errors.Is(failure, rectangula.ErrNotFound) {
 		failure = notFoundError{error: failure}

@@ -48,16 +48,22 @@ func Puzzle(ctx context.Context, options Options, rng *rand.Rand) (board.Grid, b
 func compose(ctx context.Context, options Options, rng *rand.Rand) (board.Grid, bool) {
 	s := newSearch(ctx, options.Rows*options.Cols)
 	for s.mayContinue() {
-		style := randomStyle(options, rng)
-		s.draft = newDraft(scatter(options, style.meanArea, rng), style, rng)
-		s.partners = options.Partners
-		s.cutUp(s.board.Bounds())
+		s.draft = options.draft(rng)
 		s.effortLeft -= len(s.board.Cells)
 		if s.shape() && s.repair(min(options.Grade, puzzle.Medium)) && s.harden(options.Grade) {
 			return s.board, true
 		}
 	}
 	return board.Grid{}, false
+}
+
+// draft returns the first tiling of a random pattern.
+func (o Options) draft(rng *rand.Rand) *draft {
+	style := randomStyle(o, rng)
+	d := newDraft(scatter(o, style.meanArea, rng), style, rng)
+	d.partners = o.Partners
+	d.cutUp(d.board.Bounds())
+	return d
 }
 
 // A Pattern is a board whose "?" clues are to get numbers.
@@ -113,7 +119,7 @@ func Fill(ctx context.Context, p Pattern, grade puzzle.Difficulty, rng *rand.Ran
 	return best, bestGrade
 }
 
-// draft returns a first tiling of the pattern.
+// draft returns the first tiling of the pattern.
 func (p Pattern) draft(rng *rand.Rand) *draft {
 	g := p.Board
 	g.Cells = slices.Clone(g.Cells)

@@ -59,18 +59,20 @@ func (s *tally) add(t tile, sign int) {
 
 // care says how hard the search works at each stage.
 type care struct {
-	cuts         int // how many random cuts the first tiling compares, for each one that it makes
-	movesPerTile int // how many moves improve the shapes of the first tiling
-	idleMends    int // how many rounds of mending may fail in a row before the draft is dropped
-	idleRepairs  int // how many moves may fail in a row before the repair of a window ends
+	inWindows    bool // the stages are those of large.go
+	cuts         int  // how many random cuts the first tiling compares, for each one that it makes
+	movesPerTile int  // how many moves improve the shapes of the first tiling
+	idleMends    int  // how many rounds of mending may fail in a row before the draft is dropped
+	idleRepairs  int  // how many moves may fail in a row before the repair of a window ends
 }
 
-// careFor returns the care for a board of so many cells. On a large board, better cuts give good shapes
+// careFor returns the care for a pattern of clues. On a large board, better cuts give good shapes
 // several times sooner than more moves do. Starting again costs more there, so mending goes on for longer,
 // and a window that resists is left for the next round.
-func careFor(cells int) care {
-	if isLarge(cells) {
-		return care{cuts: 4, movesPerTile: 1, idleMends: 1000, idleRepairs: 50}
+func careFor(g board.Grid) care {
+	const fewClues = 50 // about as many as one window holds
+	if isLarge(len(g.Cells)) && len(slices.Collect(g.Clues())) > fewClues {
+		return care{inWindows: true, cuts: 4, movesPerTile: 1, idleMends: 1000, idleRepairs: 50}
 	}
 	return care{cuts: 1, movesPerTile: 6, idleMends: 60, idleRepairs: 1000}
 }
@@ -89,7 +91,7 @@ func newDraft(g board.Grid, style style, rng *rand.Rand) *draft {
 		tiles:   make([]tile, len(g.Cells)),
 		style:   style,
 		rng:     rng,
-		care:    careFor(len(g.Cells)),
+		care:    careFor(g),
 		retiler: retiler{free: make([]bool, len(g.Cells))},
 	}
 }

@@ -14,7 +14,7 @@ import (
 	"puzzlebench/solvers/rectangula/internal/board"
 )
 
-// isLarge reports whether a board of so many cells is made by the methods for large boards.
+// isLarge reports whether a board of so many cells counts as large.
 func isLarge(cells int) bool { return cells >= 30*30 }
 
 // repairLarge is repair for a large board.

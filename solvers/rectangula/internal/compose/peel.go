@@ -19,14 +19,14 @@ import (
 	"puzzlebench/solvers/rectangula/internal/board"
 )
 
-// reach is how many cells from a tile the peeler looks for others that depend on it. A long strip can
-// depend on a tile that is further off. That is rare, and the next round of the repair finds it.
-const reach = 2
-
 // A peeler is the state of peel.
 type peeler struct {
 	*search
 	earliness int // of the next tile to be settled; it counts down
+
+	// reach is how many cells from a tile to look for others that depend on it. A long strip can depend
+	// on a tile that is further off. That is rare, and the next round of the repair finds it.
+	reach int
 }
 
 // peel changes the draft until it seems to be easy, or until no move helps.
@@ -35,7 +35,7 @@ func (s *search) peel() {
 		s.tiles[i].earliness = 0
 	}
 	s.settled = 0
-	p := peeler{search: s, earliness: math.MaxInt}
+	p := peeler{search: s, earliness: math.MaxInt, reach: max(s.lengthOfTiles(1), 2)}
 
 	const maxIdle = 200 // passes without progress
 	for idle := 0; idle < maxIdle && s.mayContinue(); idle++ {
@@ -69,7 +69,7 @@ func (p *peeler) settle(queue []board.Rect) (stuck []grid.Cell) {
 			t.earliness = p.earliness
 			p.earliness--
 			p.lay(t)
-			queue = slices.AppendSeq(queue, p.tilesIn(p.grown(t.Rect, reach)))
+			queue = slices.AppendSeq(queue, p.tilesIn(p.grown(t.Rect, p.reach)))
 		}
 	}
 	return slices.DeleteFunc(stuck, func(cell grid.Cell) bool { return p.tileAt(cell).isSettled() })
@@ -123,7 +123,7 @@ func (p *peeler) changedTiles() []tile {
 func (p *peeler) reopenAround(changed []tile) (affected []board.Rect, ok bool) {
 	const maxReopened = 60
 	for _, t := range changed {
-		for near := range p.tilesIn(p.grown(t.Rect, reach)) {
+		for near := range p.tilesIn(p.grown(t.Rect, p.reach)) {
 			if !slices.Contains(affected, near) {
 				affected = append(affected, near)
 			}
@@ -140,7 +140,7 @@ func (p *peeler) reopenAround(changed []tile) (affected []board.Rect, ok bool) {
 		if reopened > maxReopened {
 			return nil, false
 		}
-		for near := range p.tilesIn(p.grown(t.Rect, reach)) {
+		for near := range p.tilesIn(p.grown(t.Rect, p.reach)) {
 			if p.tileAt(near.Cell(0)).earliness < t.earliness {
 				affected = append(affected, near)
 			}

@@ -80,7 +80,7 @@ func (s *search) shape() bool {
 
 // repair changes the draft until the deductions up to limit settle every clue, and reports whether they do.
 func (s *search) repair(limit puzzle.Difficulty) bool {
-	if isLarge(len(s.tiles)) {
+	if s.care.inWindows {
 		return s.repairLarge(limit)
 	}
 	return s.repairWithin(s.board.Bounds(), limit, s.change)
@@ -126,7 +126,7 @@ func (s *search) openClues(window board.Rect, limit puzzle.Difficulty) []grid.Ce
 
 // harden changes a repaired draft until it has the wanted grade, and reports whether it got there.
 func (s *search) harden(grade puzzle.Difficulty) bool {
-	if isLarge(len(s.tiles)) && grade >= puzzle.Hard {
+	if s.care.inWindows && grade >= puzzle.Hard {
 		return s.hardenLarge(grade)
 	}
 	return s.hardenWithin(s.board.Bounds(), grade)

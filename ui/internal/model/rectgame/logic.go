@@ -49,7 +49,7 @@ type (
 	step    = game.Step[Move, Marks]
 )
 
-// firstPuzzle is what `generate rectangula --rows 7 --cols 7 --difficulty easy --seed 2` makes.
+// firstPuzzle is an easy puzzle for a newcomer to start with.
 const firstPuzzle = "7x7:c3i2a9n6_4_4_4c4_6c2e5"
 
 // Definition describes Rectangula to package game.
