@@ -10,8 +10,8 @@ import (
 	"strings"
 )
 
-// hashKey returns a text that two values share just if they are equal. It reports false for a value that
-// Python cannot hash, because it or a part of it can change.
+// hashKey returns a text that is the same for two values exactly when they are equal.
+// It reports false for a value that Python cannot hash, such as a list.
 func hashKey(v Value) (key string, hashable bool) {
 	var out strings.Builder
 	hashable = writeKey(&out, v)
@@ -99,14 +99,15 @@ func equalDicts(a, b Dict) bool {
 
 // isTrue is Python's bool.
 func isTrue(v Value) bool {
-	if items, ok := Items(v); ok {
+	items, ok := Items(v)
+	if ok {
 		return len(items) > 0
 	}
 	falseValues := []Value{None{}, Int(0), Str(""), Dict{}}
 	return !slices.ContainsFunc(falseValues, func(f Value) bool { return equal(f, v) })
 }
 
-// newSet returns the first of each group of equal items. start is the offset of the set.
+// newSet returns a set without repeats: {1, 1.0} is {1}. start is the offset of the set, for an error.
 func (p *parser) newSet(items []Value, start int) (Value, error) {
 	set := Set{}
 	seen := map[string]bool{}
@@ -123,7 +124,7 @@ func (p *parser) newSet(items []Value, start int) (Value, error) {
 	return set, nil
 }
 
-// newDict returns the first of each group of equal keys, with the last of their values.
+// newDict returns a dictionary without repeated keys. As in Python, {1: "a", 1.0: "b"} is {1: "b"}.
 func (p *parser) newDict(pairs Dict, start int) (Value, error) {
 	dict := Dict{}
 	indexes := map[string]int{}
@@ -132,7 +133,8 @@ func (p *parser) newDict(pairs Dict, start int) (Value, error) {
 		if !hashable {
 			return nil, p.unhashable(pair.Key, start)
 		}
-		if i, found := indexes[key]; found {
+		i, found := indexes[key]
+		if found {
 			dict[i].Value = pair.Value
 			continue
 		}

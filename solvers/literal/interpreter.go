@@ -17,9 +17,9 @@ import (
 	"puzzlebench/solvers/puzzle"
 )
 
-// maxSpelledOut bounds a statement's length, with each name counted as the text that made its value.
+// maxExpandedLength is the longest that a statement may be if each variable is replaced by the text of its value.
 // Without it, a few lines of x = [x, x] would make a value that no memory could print.
-const maxSpelledOut = 16 << 20
+const maxExpandedLength = 16 << 20
 
 // An Interpreter runs statements as Python's prompt does, and remembers the names that they assign.
 type Interpreter struct {
@@ -30,15 +30,15 @@ type Interpreter struct {
 }
 
 type variable struct {
-	value      Value
-	spelledOut int
-	depth      int
+	value          Value
+	expandedLength int
+	depth          int
 }
 
 // A run is one statement that is being run.
 type run struct {
 	*Interpreter
-	spelledOut int
+	expandedLength int
 }
 
 // An AssertionError is Python's exception of that name.
@@ -58,9 +58,10 @@ func (e AssertionError) Error() string {
 // Run runs a statement. It returns the value of an expression, and [None] for anything else.
 // An error that is not an [AssertionError] names its line and column.
 func (in *Interpreter) Run(statement Statement) (Value, error) {
-	p := &parser{scanner: scanner{text: statement.text}, run: &run{Interpreter: in, spelledOut: len(statement.text)}}
+	p := &parser{scanner: scanner{text: statement.text}, run: &run{Interpreter: in, expandedLength: len(statement.text)}}
 	value, err := p.statement(statement.line)
-	if place, ok := errors.AsType[*puzzle.SyntaxError](err); ok {
+	place, ok := errors.AsType[*puzzle.SyntaxError](err)
+	if ok {
 		if place.Line == 1 {
 			place.Column += statement.column
 		}
@@ -81,7 +82,8 @@ var (
 	otherOperator = regexp.MustCompile(`^((is not|is|not in|in|and|or|if|for)\b|[<>]=?|\*\*?|//?|[-%&|^])`)
 )
 
-// expectedAfterValue is expected, except that in a statement it names any Python that is not supported.
+// expectedAfterValue returns the error for an unexpected token after a value. In a statement, if the token is
+// Python that is not supported, such as the operator *, the error says so.
 func (p *parser) expectedAfterValue(what string) error {
 	p.skipSpace()
 	operator := otherOperator.FindString(p.rest())
@@ -119,7 +121,7 @@ func (p *parser) statement(line int) (Value, error) {
 	if p.run.variables == nil {
 		p.run.variables = map[string]variable{}
 	}
-	p.run.variables[name] = variable{value: value, spelledOut: p.run.spelledOut, depth: p.deepest}
+	p.run.variables[name] = variable{value: value, expandedLength: p.run.expandedLength, depth: p.deepest}
 	return None{}, nil
 }
 
@@ -139,7 +141,8 @@ func (p *parser) assertion(line int) error {
 	if err := p.end(); err != nil || isTrue(condition) {
 		return err
 	}
-	if text, ok := message.(Str); ok {
+	text, ok := message.(Str)
+	if ok {
 		return AssertionError{Message: string(text), Line: line}
 	}
 	return AssertionError{Message: Repr(message), Line: line}
@@ -194,7 +197,7 @@ func (p *parser) operand() (Value, error) {
 	return value, err
 }
 
-// callOn reads a call, and makes it. It is of a method of receiver, unless that is nil.
+// callOn reads a call and runs it, as a method of receiver, or as a function if receiver is nil.
 func (p *parser) callOn(receiver Value) (Value, error) {
 	p.skipSpace()
 	start := p.pos
@@ -205,19 +208,20 @@ func (p *parser) callOn(receiver Value) (Value, error) {
 	return p.invoke(receiver, call, start)
 }
 
-// invoke makes a call that stands at the offset start.
+// invoke runs a call. An error gets the place of the offset start.
 func (p *parser) invoke(receiver Value, call Call, start int) (Value, error) {
 	if p.run.Call == nil {
 		return nil, p.errorAt(start, "there are no functions to call")
 	}
 	value, err := p.run.Call(receiver, call)
-	if _, isAssertion := errors.AsType[AssertionError](err); err != nil && !isAssertion {
+	_, isAssertion := errors.AsType[AssertionError](err)
+	if err != nil && !isAssertion {
 		return nil, p.errorAt(start, "%w", err)
 	}
 	return value, err
 }
 
-// variableOrCall goes on from a name that has been read at the offset start.
+// variableOrCall returns the value of a variable or a call whose name has just been read from the offset start.
 func (p *parser) variableOrCall(dotted string, start int) (Value, error) {
 	name, _, hasDot := strings.Cut(dotted, ".")
 	v, isDefined := p.run.variables[name]
@@ -232,9 +236,9 @@ func (p *parser) variableOrCall(dotted string, start int) (Value, error) {
 	}
 
 	p.pos = start + len(name)
-	p.run.spelledOut += v.spelledOut
-	if p.run.spelledOut > maxSpelledOut {
-		return nil, p.errorAt(start, "with its names spelled out, this is past the limit of %d MiB", maxSpelledOut>>20)
+	p.run.expandedLength += v.expandedLength
+	if p.run.expandedLength > maxExpandedLength {
+		return nil, p.errorAt(start, "with its names spelled out, this is past the limit of %d MiB", maxExpandedLength>>20)
 	}
-	return v.value, p.reach(p.depth + v.depth)
+	return v.value, p.checkDepth(p.depth + v.depth)
 }

@@ -29,7 +29,8 @@ func (s *scanner) number() (Value, error) {
 		}
 		s.pos++
 	}
-	if next := s.peek(); !isDigit(next) && next != '.' && !isLetter(next) {
+	next := s.peek()
+	if !isDigit(next) && next != '.' && !isLetter(next) {
 		return nil, s.expected("a number after the sign")
 	}
 
@@ -54,7 +55,8 @@ func (s *scanner) number() (Value, error) {
 }
 
 func whyNoNumber(word string) string {
-	if _, isImaginary := parseNumber(strings.TrimRight(word, "jJ")); isImaginary {
+	_, isImaginary := parseNumber(strings.TrimRight(word, "jJ"))
+	if isImaginary {
 		return "is a complex number, and those are not supported"
 	}
 	return "is not a number"
@@ -71,11 +73,13 @@ func parseNumber(word string) (Value, bool) {
 	if hasLeadingZero(word) {
 		return nil, false // Go would read 010 as octal; Python refuses it.
 	}
-	if n, err := strconv.ParseInt(word, 0, 64); err == nil {
+	n, err := strconv.ParseInt(word, 0, 64)
+	if err == nil {
 		return Int(n), true
 	}
-	if n, ok := new(big.Int).SetString(word, 0); ok {
-		return Integer(n), true
+	large, ok := new(big.Int).SetString(word, 0)
+	if ok {
+		return Integer(large), true
 	}
 
 	if !consistsOf(word, "0123456789_.eE+-") {

@@ -77,7 +77,7 @@ func CutCall(text string) (call Call, rest string, err error) {
 type parser struct {
 	scanner
 	depth   int // how many brackets are open
-	deepest int
+	deepest int // the most that have been open at once
 	// run is nil unless a statement is being run.
 	run *run
 }
@@ -86,10 +86,11 @@ func newParser(text string) *parser {
 	return &parser{scanner: scanner{text: source.Clean(text)}}
 }
 
-// assignment skips "name =" and returns the name, or skips nothing and returns "".
+// assignment skips "name =" and returns the name. If the text has no assignment here, it returns "".
 func (p *parser) assignment() string {
 	start := p.pos
-	if name := p.name(); name != "" && !p.acceptText("==") && p.accept('=') {
+	name := p.name()
+	if name != "" && !p.acceptText("==") && p.accept('=') {
 		return name
 	}
 	p.pos = start
@@ -281,7 +282,7 @@ func (p *parser) items(closer byte) (items []Value, endsInComma bool, err error)
 func (p *parser) sequence(closer byte, readItem func() error) (endsInComma bool, err error) {
 	opener := p.pos - 1
 	p.depth++
-	if err := p.reach(p.depth); err != nil {
+	if err := p.checkDepth(p.depth); err != nil {
 		return false, err
 	}
 
@@ -301,8 +302,8 @@ func (p *parser) sequence(closer byte, readItem func() error) (endsInComma bool,
 	return endsInComma, nil
 }
 
-// reach notes that values nest to a depth, and returns an error if that is past the limit.
-func (p *parser) reach(depth int) error {
+// checkDepth records how deeply values nest, and returns an error if that is past the limit.
+func (p *parser) checkDepth(depth int) error {
 	p.deepest = max(p.deepest, depth)
 	if depth > MaxDepth {
 		return p.errorf("brackets nest deeper than the limit of %d", MaxDepth)

@@ -15,7 +15,7 @@ func Repr(v Value) string {
 	return out.String()
 }
 
-// Brief is Repr cut short enough for an error message.
+// Brief returns the start of [Repr], short enough for an error message.
 func Brief(v Value) string {
 	const maxBytes = 30
 	text := Repr(v)

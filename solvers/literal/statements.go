@@ -62,7 +62,8 @@ func Statements(text string) iter.Seq[Statement] {
 
 // advance moves the place at which a statement starts past some text.
 func (s *Statement) advance(text string) {
-	if last := strings.LastIndexByte(text, '\n'); last >= 0 {
+	last := strings.LastIndexByte(text, '\n')
+	if last >= 0 {
 		s.line += strings.Count(text, "\n")
 		s.column = 0
 		text = text[last+1:]
@@ -70,7 +71,7 @@ func (s *Statement) advance(text string) {
 	s.column += utf8.RuneCountInString(text)
 }
 
-// measurePrompt returns the length of the prompt that text starts with. If there is none, it returns that of the line.
+// measurePrompt returns the length of the prompt that text starts with, or of the whole line if it has no prompt.
 func measurePrompt(text string) (length int, found bool) {
 	afterPrompt, found := strings.CutPrefix(strings.TrimLeft(text, " \t"), prompt)
 	if found {
@@ -109,7 +110,8 @@ func measureStatement(text string, isTranscript bool) int {
 // measureString returns the length of the string that text starts with. One that is not closed ends with its line.
 func measureString(text string) int {
 	quote := text[:1]
-	if triple := strings.Repeat(quote, 3); strings.HasPrefix(text, triple) {
+	triple := strings.Repeat(quote, 3)
+	if strings.HasPrefix(text, triple) {
 		quote = triple
 	}
 	for i := len(quote); i < len(text); i++ {

@@ -153,7 +153,8 @@ func (s *scanner) namedCharacter(out *strings.Builder) error {
 var runesByName = sync.OnceValue(func() map[string]rune {
 	byName := map[string]rune{}
 	for r := range rune(unicode.MaxRune) {
-		if name := runenames.Name(r); name != "" && name[0] != '<' { // such as <control>
+		name := runenames.Name(r)
+		if name != "" && name[0] != '<' { // such as <control>
 			byName[name] = r
 		}
 	}

@@ -12,7 +12,8 @@ type Game struct {
 	Board  Board
 	Title  string
 	Author string
-	// Rects is each rectangular region that the player's walls close, whatever clues it has. See [Game.Position].
+	// Rects has every rectangular region that the player's walls enclose, whatever clues are in it.
+	// [Game.Position] tells the finished rectangles from the others.
 	Rects []Rect
 	Walls []Edge // the player's walls that are on no outline of Rects
 	Joins []Edge
@@ -20,8 +21,8 @@ type Game struct {
 	Doubt string
 }
 
-// Position returns the player's progress. Those of Rects that more walls could still make right
-// are walls in it, as they would be after [Board.Add].
+// Position returns the player's progress. If a region in Rects could still be divided into correct rectangles,
+// the position has only the walls around that region, as it would after [Board.Add].
 func (g Game) Position() Position {
 	b := g.Board
 	read := b.onBoard(Position{Rects: g.Rects, Walls: g.Walls, Joins: g.Joins})
@@ -47,7 +48,7 @@ func Parse(text string) (Game, error) { return publicGame(notation.Parse(text)) 
 type Passage struct {
 	Text    string
 	Line    int    // where it starts, from 1
-	Title   string // from the text around it; the puzzle's own title comes first
+	Title   string // from the text around it, for a puzzle that has no title of its own
 	OneLine bool   // whether Text is a whole line that [Parse] reads by itself
 
 	found notation.Passage
@@ -111,8 +112,10 @@ func (g Game) Pzpr() string {
 }
 
 // MarshalText writes the board as a game ID, or as a list of rows if it has a "?".
+// The text of a board is the same in every release, so it can serve as the board's identity.
 func (b Board) MarshalText() ([]byte, error) {
-	if _, open := b.Sum(); open > 0 {
+	_, open := b.Sum()
+	if open > 0 {
 		return []byte(b.Python()), nil
 	}
 	id, err := b.ID()

@@ -198,10 +198,11 @@ func TestGeneratedPuzzlesReadBackFromTheirSolutions(t *testing.T) {
 }
 
 func TestFilesFoundInTheWild(t *testing.T) {
-	const folder = "../../../shared/data/found"
-	table, err := os.ReadFile(filepath.Join(folder, "expected.tsv"))
+	path := sharedFiles(t, "found/expected.tsv")[0]
+	folder := filepath.Dir(path)
+	table, err := os.ReadFile(path)
 	if err != nil {
-		t.Skip("the shared data is not here")
+		t.Fatal(err)
 	}
 	for _, row := range strings.Split(strings.TrimSpace(string(table)), "\n")[1:] {
 		name, want, _ := strings.Cut(strings.TrimSuffix(row, ", or a message"), "\t")

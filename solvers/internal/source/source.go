@@ -98,8 +98,8 @@ func HasWord(text string) bool {
 // HasLetter reports whether text has a letter.
 func HasLetter(text string) bool { return strings.ContainsFunc(text, unicode.IsLetter) }
 
-// Blank replaces what precedes offset with spaces, so that a reader of the
-// rest still reports the lines and columns of the whole.
+// Blank replaces the text before offset with spaces. A parser can then skip that text, and its errors
+// still have the right line and column.
 func Blank(text string, offset int) string {
 	toSpace := func(r rune) rune {
 		if r == '\n' {

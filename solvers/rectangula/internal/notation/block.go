@@ -4,8 +4,8 @@ package notation
 //
 //  1. Collect a run: lines that could be rows, with nothing but blank lines between them.
 //  2. Cut the run into blocks: at blank lines, where a size says that a grid ends, and at a spreadsheet's empty rows.
-//  3. Read each block. Neighbours that their clues fill only together are joined again, because a blank line
-//     in the middle of a grid is a common accident.
+//  3. Read each block, in grids.go. Two neighbours are joined again if their clues fill a board only together,
+//     because a blank line in the middle of a grid is a common accident.
 
 import (
 	"fmt"
@@ -32,7 +32,7 @@ type row struct {
 	gap int // how many blank lines stand above it
 }
 
-// A block is rows that may be one grid.
+// A block is a part of a run that may be one grid.
 type block []row
 
 // readGrids accepts a run of rows, and makes a candidate of each grid in it.
@@ -53,10 +53,11 @@ func readGrids(at cursor, above heading) ([]candidate, cursor) {
 	return gridsOf(blocks, above), run.end()
 }
 
-// collectRun returns the rows from at on. It ends a long run early, between two grids, to bound the memory.
+// collectRun returns the rows from at on, without the rules that a table draws between them.
+// It ends a long run early, between two grids, so that a large file is not held in memory twice.
 func collectRun(at cursor) block {
 	run := block{{cursor: at}}
-	head := at.raw()
+	head := at.raw()   // the row above, if it is the first since a gap
 	start, gap := 0, 0 // start is the index of the first row after the last gap
 	for at = at.next(); !at.atEnd() && len(run) <= maxRunLines; at = at.next() {
 		above := run[len(run)-1].raw()
@@ -134,14 +135,14 @@ func (b block) header() header {
 	return headers[0]
 }
 
-// isSize reports whether the block is a size and nothing else. Two ones are likelier a board, and numbers
-// with separators after them are likelier a row.
+// isSize reports whether the block is a size and nothing else. A 1 over a 1 is likelier a board, and
+// numbers with separators after them are likelier a spreadsheet's row.
 func (b block) isSize() bool {
 	h := b.header()
 	return h.lines == len(b) && (len(b) == 1 || !h.hasArea(1)) && strings.TrimRight(b.text(), tableSeparators) == b.text()
 }
 
-// cutAtGaps cuts a run at its blank lines. If it has some after every row, it is cut only where it has more.
+// cutAtGaps cuts a run into its paragraphs, except where one paragraph continues another.
 func cutAtGaps(run block) []block {
 	var blocks []block
 	for _, b := range run.paragraphs() {
@@ -155,7 +156,8 @@ func cutAtGaps(run block) []block {
 	return blocks
 }
 
-// paragraphs cuts a block wherever it has more blank lines between two rows than it has between any others.
+// paragraphs cuts a block at its blank lines. If every row has some after it, as in a double-spaced mail,
+// the block is cut only where it has more.
 func (b block) paragraphs() []block {
 	spacing := maxRunLines
 	for _, r := range b[1:] {
@@ -172,8 +174,8 @@ func (b block) paragraphs() []block {
 	return append(blocks, b[start:])
 }
 
-// continues reports whether two blocks belong together although a gap parts them. They do if the upper one is a
-// size, or if they are equally wide and one is a single row or the upper one has fewer rows than its size says.
+// continues reports whether two blocks belong together although a gap parts them. A size belongs to the grid
+// under it. A single row belongs to a neighbour of its width, and so does a grid with fewer rows than its size says.
 func continues(upper, lower block) bool {
 	if upper.isSize() && !lower.isSize() {
 		return true
@@ -181,7 +183,8 @@ func continues(upper, lower block) bool {
 	h := upper.header()
 	cols := widthOf(lower[0].cursor)
 	hasOneRow := len(upper) == 1 || len(upper) == h.lines+1 && min(h.rows, h.cols) != 1
-	lacksRows := len(upper) < h.lines+h.rows && h.cols == cols && cols > 3 && widthOf(upper[0].cursor) < cols
+	isSizedGrid := h.cols == cols && cols > 3 && widthOf(upper[0].cursor) < cols // three columns could be triples
+	lacksRows := isSizedGrid && len(upper) < h.lines+h.rows
 	isShort := hasOneRow || lacksRows || len(lower) == 1
 	return isShort && cols == widthOf(upper[len(upper)-1].cursor) && (cols == 2 || !lower.isSize())
 }
@@ -230,13 +233,14 @@ func cutAtEmptyRows(b block) []block {
 		return []block{b}
 	}
 	var blocks []block
-	rest := b
-	for i := 2; i < min(len(rest), grid.MaxSide+1); i++ {
-		if isGap(rest[i]) && isFilledGrid(rest[:i].text()) {
-			blocks = append(blocks, rest[:i])
-			rest, i = rest[i+1:], 1
+	start := 0
+	for i, r := range b {
+		if 2 <= i-start && i-start <= grid.MaxSide && isGap(r) && isFilledGrid(b[start:i].text()) {
+			blocks = append(blocks, b[start:i])
+			start = i + 1
 		}
 	}
+	rest := b[start:]
 	switch {
 	case len(rest) == 0: // the empty row is above the next grid's title
 		return blocks

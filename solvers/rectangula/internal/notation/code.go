@@ -131,7 +131,7 @@ func titleBefore(code, line string) string {
 
 // tableFields cuts a line of a table into its fields. Commas and semicolons count only if a field is quoted.
 func tableFields(line string) []string {
-	unquoted := quotedField().ReplaceAllString(line, "")
+	unquoted := withoutQuoted(line)
 	for _, sep := range []separator{tab, comma, semicolon} {
 		if sep.isIn(unquoted) && (sep == tab || unquoted != line) {
 			return sep.split(line)
@@ -139,8 +139,6 @@ func tableFields(line string) []string {
 	}
 	return nil
 }
-
-var quotedField = lazyRegexp(`"[^"]*"`)
 
 // parseCode reads a code. If it cannot be read as it is, punctuation is taken off its end.
 func parseCode(code string) (Game, error) {

@@ -132,6 +132,7 @@ var findTests = []struct{ text, want string }{
 	{`{"width": 4, "height": 3, "cells": [3,0,0,3,0,4,0,0,0,2,0,0]}`, first},
 	{`{"rows": 2, "cols": 4, "clues": [{"row": 0, "col": 0, "value": 4}, {"row": 1, "col": 3, "value": 4}]}`, second},
 	{`{"title": "\ud83d\ude00", "url": "` + strings.ReplaceAll(firstLink, "/", `\/`) + `"}`, first},
+	{"def main():\n    show('a', x)\n    board = " + firstList, first},
 	{"import numpy as np\nb = np.array(" + firstList + ")\nprint(b)", first},
 	{"[[3 0 0 3]\n [0 4 0 0]\n [0 2 0 0]]", first},
 	{"[['4' '0' '0' '0']\n ['0' '0' '0' '4']]", second},

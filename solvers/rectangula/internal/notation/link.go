@@ -59,7 +59,8 @@ func formatLinkClue(area int) (text string, ok bool) {
 		return ".", true
 	}
 	for _, form := range hexForms {
-		if value := area - form.offset; value < 1<<(4*form.digits) {
+		value := area - form.offset
+		if value < 1<<(4*form.digits) {
 			return fmt.Sprintf("%s%0*x", form.prefix, form.digits, value), true
 		}
 	}
@@ -107,7 +108,8 @@ func innerLink(link string) string {
 		return ""
 	}
 	inner := link[start+1:]
-	if scheme, _, _ := strings.Cut(inner, "?"); !strings.Contains(scheme, "%") {
+	address, _, _ := strings.Cut(inner, "?")
+	if !strings.Contains(address, "%") {
 		return inner
 	}
 	inner, _, _ = strings.Cut(inner, "&")
@@ -218,7 +220,8 @@ func parseLinkPath(segments string) (Game, error) {
 // decideFinalDot decides whether the dot at the end of a link is a "?" or a full stop. It is a full stop
 // if the other clues fill the board, unless the dot stands for the last cell, where a complete link ends.
 func decideFinalDot(g board.Grid) Game {
-	if total, open := g.Sum(); open != 1 || total != len(g.Cells) {
+	total, open := g.Sum()
+	if open != 1 || total != len(g.Cells) {
 		return Game{Board: g}
 	}
 	last := slices.Index(g.Cells, board.AnyArea)
@@ -233,8 +236,8 @@ func decideFinalDot(g board.Grid) Game {
 func fillFromLink(g board.Grid, cells string) error {
 	filled := 0
 	for i := 0; i < len(cells); {
-		if c := cells[i]; 'g' <= c && c <= 'z' {
-			filled += int(c-'g') + 1
+		if 'g' <= cells[i] && cells[i] <= 'z' {
+			filled += int(cells[i]-'g') + 1
 			i++
 			continue
 		}
@@ -264,7 +267,8 @@ func leadingLinkClue(text string) (area, length int) {
 		if !ok || len(rest) < form.digits {
 			continue
 		}
-		if value, err := strconv.ParseUint(rest[:form.digits], 16, 32); err == nil {
+		value, err := strconv.ParseUint(rest[:form.digits], 16, 32)
+		if err == nil {
 			return form.offset + int(value), len(form.prefix) + form.digits
 		}
 	}

@@ -112,7 +112,8 @@ func (p Passage) Parse() (Game, error) {
 
 // locate turns the place of a parser's error into a place in the whole text.
 func (p Passage) locate(err error) error {
-	if syntax, ok := errors.AsType[*puzzle.SyntaxError](err); ok {
+	syntax, hasPlace := errors.AsType[*puzzle.SyntaxError](err)
+	if hasPlace {
 		return &puzzle.SyntaxError{Line: p.Line + syntax.Line - 1, Column: syntax.Column, Err: syntax.Err}
 	}
 	if p.Line > 1 {

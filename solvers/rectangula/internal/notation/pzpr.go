@@ -66,8 +66,8 @@ func formatPzprInfo(game Game) string {
 		return ""
 	}
 	quote := func(text string) string {
-		quoted, _ := json.Marshal(text) // a string can always be written
-		return pzprEscapes.Replace(string(quoted))
+		encoded, _ := json.Marshal(text) // a string can always be written
+		return pzprEscapes.Replace(string(encoded))
 	}
 	const layout = "info:{\n \"metadata\": {\n  \"author\": %s,\n  \"comment\": %s\n }\n}\n"
 	return fmt.Sprintf(layout, quote(game.Author), quote(game.Title))

@@ -23,18 +23,20 @@ func isRow(at cursor, above string) bool {
 	line := at.line()
 	below := at.next().raw()
 	switch {
-	case isFence(line), line == string(unicode.ReplacementChar), strings.Contains(line, "[["), startsWithAny(line, "{"):
+	case isFence(line), strings.Contains(line, "[["), startsWithAny(line, "{"):
+		return false
+	case line == string(unicode.ReplacementChar): // a byte that is not text
 		return false
 	case len(line) < 8 && puzzleNumber().MatchString(line), isRule(line):
-		return isCompactLike(line, above) || isCompactLike(line, below)
+		return matchesCompactRow(line, above) || matchesCompactRow(line, below)
 	case hasWord(line):
 		cells := withoutRemark(line)
 		isRemarked := cells != line && hasBlankMark(cells) && hasGap(cells) && !isComment(line)
 		return isRemarked || isRowLike(line, above) || isRowLike(line, below)
-	case hasCluesAndBlanks(line) && !strings.ContainsFunc(line, func(r rune) bool { return !isLetterOrDigit(r) }):
-		return false // a name such as 3b
+	case hasCluesAndBlanks(line) && strings.TrimFunc(line, isLetterOrDigit) == "": // a name such as 3b
+		return false
 	}
-	return countAny(line, "[(") <= countAny(line, "])")
+	return unclosedBrackets(line) <= 0
 }
 
 // isRule reports whether a line is one mark drawn across the page.
@@ -42,8 +44,9 @@ func isRule(line string) bool {
 	return len(line) >= 3 && startsWithAny(line, "-=_*#") && strings.Trim(line, line[:1]) == ""
 }
 
-// isCompactLike reports whether other is a row of one character a cell, and as long as line.
-func isCompactLike(line, other string) bool {
+// matchesCompactRow reports whether a line such as ---- is as long as another that has one character for each
+// cell, such as 2--2. The line is then a row too.
+func matchesCompactRow(line, other string) bool {
 	other = strings.TrimSpace(other)
 	return len(other) == len(line) && !hasWord(other) && !strings.ContainsFunc(other, isSeparator) && line[0] != '='
 }

@@ -91,7 +91,7 @@ func parseRecords(text string) (headers map[string]record, moves []record, err e
 	}
 
 	for _, key := range headerKeys {
-		if _, ok := headers[key]; !ok {
+		if headers[key].key == "" {
 			return nil, nil, fmt.Errorf("the save file has no %s record: it is damaged or cut short", key)
 		}
 	}

@@ -62,6 +62,11 @@ func startsWithAny(text, characters string) bool {
 	return text != "" && strings.ContainsRune(characters, first)
 }
 
+var quoted = lazyRegexp(`"[^"\n]*"`)
+
+// withoutQuoted returns a text without its parts in double quotes.
+func withoutQuoted(text string) string { return quoted().ReplaceAllString(text, "") }
+
 // countAny returns how many times any of the characters occur in a text.
 func countAny(text, characters string) int {
 	count := 0

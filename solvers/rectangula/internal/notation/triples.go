@@ -60,7 +60,8 @@ func asNamedTriples(s sheet) (Game, error) {
 		if len(r.fields) >= 3 && strings.Join(r.fields[3:], "") == "" {
 			t[i].fields = []string{r.fields[order[0]], r.fields[order[1]], r.fields[order[2]]}
 		}
-		if _, ok := t[i].clue(); !ok {
+		_, isClue := t[i].clue()
+		if !isClue {
 			return Game{}, r.line.Errorf("expected three numbers, for the row, column and area that the head names")
 		}
 	}
