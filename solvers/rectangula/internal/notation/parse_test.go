@@ -229,3 +229,22 @@ func FuzzParse(f *testing.F) {
 		}
 	})
 }
+
+// BenchmarkBatch finds and parses the published puzzles, as solve does with a file of them.
+func BenchmarkBatch(b *testing.B) {
+	var text strings.Builder
+	for _, row := range boardtest.Table(b, "shikaku-published.tsv") {
+		id, err := notation.GameID(row.Board)
+		if err != nil {
+			b.Fatal(err)
+		}
+		fmt.Fprintln(&text, id)
+	}
+	for b.Loop() {
+		for p := range notation.Find(text.String(), false) {
+			if _, err := p.Parse(); err != nil {
+				b.Fatal(err)
+			}
+		}
+	}
+}
