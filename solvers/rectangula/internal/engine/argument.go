@@ -121,7 +121,7 @@ func (s *Suggester) probeClues(by Deduction, clues []clueID, earlier []placement
 	for _, id := range clues {
 		c := &s.clues[id]
 		for p := c.first; p < c.end && !s.exhausted(); p++ {
-			if !s.placements[p].isLive() || s.isInTarget(p) {
+			if !s.isLive(p) || s.isInTarget(p) {
 				continue
 			}
 			if r := s.refute(p, by, base); r != nil {

@@ -83,7 +83,7 @@ func (s *Suggester) refute(id placementID, by Deduction, base int) *refutedPlace
 		starts = append(starts, len(s.trail))
 		pending = s.infer(pending[len(starts)-1], pending)
 	}
-	s.spend(len(s.trail) - start)
+	s.spend(s.countRemovedSince(start))
 	if !s.conflict.found {
 		s.undo(start)
 		return nil
@@ -92,8 +92,10 @@ func (s *Suggester) refute(id placementID, by Deduction, base int) *refutedPlace
 	chain, needs := s.relevantInferences(pending[:len(starts)], starts)
 	r := &refutedPlacement{id: id, chain: chain}
 	for _, earlier := range s.trail[base:start] {
-		if needs.include(s.placements[earlier]) {
-			r.premises = append(r.premises, earlier)
+		for _, p := range s.removed(earlier) {
+			if needs.include(earlier.clue, p.box) {
+				r.premises = append(r.premises, p.id)
+			}
 		}
 	}
 	s.undo(start)
@@ -107,14 +109,16 @@ type dependencies struct {
 	cells []box
 }
 
-func (d dependencies) include(p placement) bool {
-	return slices.Contains(d.clues, p.owner) || slices.ContainsFunc(d.cells, p.overlaps)
+func (d dependencies) include(owner clueID, placement box) bool {
+	return slices.Contains(d.clues, owner) || slices.ContainsFunc(d.cells, placement.overlaps)
 }
 
 // relevantInferences returns those of the inferences just made that the conflict may depend on.
 func (s *state) relevantInferences(made []inference, starts []int) ([]inference, dependencies) {
 	needs := dependencies{clues: []clueID{s.conflict.clue}, cells: []box{s.conflict.cell}}
-	isNeeded := func(id placementID) bool { return needs.include(s.placements[id]) }
+	isNeeded := func(r removal) bool {
+		return slices.ContainsFunc(s.removed(r), func(p candidate) bool { return needs.include(r.clue, p.box) })
+	}
 
 	var chain []inference
 	end := len(s.trail)
@@ -158,7 +162,7 @@ func (s *Suggester) refutes(id placementID, chain []inference) bool {
 		}
 	}
 	found := s.conflict.found
-	s.spend(len(s.trail) - start)
+	s.spend(s.countRemovedSince(start))
 	s.undo(start)
 	return found
 }

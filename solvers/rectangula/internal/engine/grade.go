@@ -101,9 +101,11 @@ func (s *state) rate(limit puzzle.Difficulty) Rating {
 // every placement in vain, as the last two deductions would.
 func (s *state) ambiguous() bool {
 	const effortPerPlacement = 400
-	m := newPlacementModel(s, maxCoverSteps)
-	result := search(s.ctx, m, question{effort: effortPerPlacement * len(s.placements)})
-	s.work += stepEffort * m.solver.Effort
+	q := question{effort: effortPerPlacement * len(s.placements)}
+	result := s.backtrack(q)
+	if !q.isAnsweredBy(result) {
+		result = s.search(q)
+	}
 	return result.Verdict == puzzle.Multiple
 }
 

@@ -128,9 +128,7 @@ func (m *placementModel) overlapping(b box) []sat.Literal {
 		found = slices.Grow(found, len(live))[:count+len(live)]
 		for i, p := range live {
 			found[count] = first.Plus(i)
-			if p.overlaps(b) {
-				count++
-			}
+			count += oneIf(p.overlaps(b))
 		}
 		found = found[:count]
 	}

@@ -43,7 +43,7 @@ func (s *state) probeAll(by Deduction) bool {
 // probeClue is one round of probeAll for the placements of one clue.
 func (s *state) probeClue(c *clue, by Deduction) bool {
 	for id := c.first; id < c.end && !c.settled(); id++ {
-		if s.placements[id].isLive() && s.probe(id, by) {
+		if s.isLive(id) && s.probe(id, by) {
 			s.discard(id)
 		}
 		if !s.propagate(CommonCells) {

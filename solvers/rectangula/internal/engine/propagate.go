@@ -58,10 +58,12 @@ func (s *state) claim(id clueID) {
 func (s *state) cluesNear(b box) []clueID {
 	near := s.neighbours
 	count := 0
-	for id := range s.nearby.overlapping(b) {
-		near[count] = id
-		if s.clues[id].bounds.overlaps(b) {
-			count++
+	from, to := s.nearby.wordsNear(b)
+	for word := from; word < to; word++ {
+		for set := s.nearby.words[word].overlapping(b); set != 0; set &= set - 1 {
+			id := clueID(firstBit(word, set))
+			near[count] = id
+			count += oneIf(s.clues[id].bounds.overlaps(b))
 		}
 	}
 	return near[:count]

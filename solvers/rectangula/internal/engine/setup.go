@@ -58,19 +58,21 @@ func (s *state) reset(ctx context.Context, g board.Grid, how setup) error {
 		coverImplied: unknown == 0,
 		ctx:          ctx,
 
-		clues:      s.clues[:0],
-		placements: s.placements[:0],
-		domains:    s.domains[:0],
-		nearby:     s.nearby,
-		coverage:   s.coverage[:0],
-		reach:      s.reach[:0],
-		trail:      s.trail[:0],
-		queue:      propagationQueue{clues: s.queue.clues[:0]},
-		stale:      s.stale[:0],
-		singles:    s.singles[:0],
-		obstacles:  s.obstacles,
-		clueCells:  s.clueCells,
-		neighbours: s.neighbours,
+		clues:       s.clues[:0],
+		placements:  s.placements[:0],
+		domains:     s.domains[:0],
+		nearby:      s.nearby,
+		coverage:    s.coverage[:0],
+		reach:       s.reach[:0],
+		trail:       s.trail[:0],
+		queue:       propagationQueue{clues: s.queue.clues[:0]},
+		stale:       s.stale[:0],
+		singles:     s.singles[:0],
+		backtracker: s.backtracker,
+		extents:     s.extents[:0],
+		obstacles:   s.obstacles,
+		clueCells:   s.clueCells,
+		neighbours:  s.neighbours,
 	}
 
 	if err := s.addClues(how); err != nil {
@@ -83,9 +85,11 @@ func (s *state) reset(ctx context.Context, g board.Grid, how setup) error {
 	if err := s.fillDomains(); err != nil {
 		return err
 	}
-	s.trail = emptied(s.trail, len(s.placements))
 	s.neighbours = zeroed(s.neighbours, len(s.clues))
-	s.nearby.reset(s.board.Rows, s.board.Cols, s.clues)
+	for i := range s.clues {
+		s.extents = append(s.extents, s.clues[i].extent)
+	}
+	s.nearby.reset(s.board.Rows, s.board.Cols, s.extents)
 	return nil
 }
 
@@ -140,9 +144,7 @@ func (s *state) findClues() []int32 {
 	count := 0
 	for i, area := range s.board.Cells {
 		indexes[count] = int32(i)
-		if area != 0 {
-			count++
-		}
+		count += oneIf(area != 0)
 	}
 	return indexes[:count]
 }

@@ -70,7 +70,7 @@ func TestClueIndexFindsExactlyTheCluesOverABox(t *testing.T) {
 			}
 		}
 
-		got := slices.Collect(s.nearby.overlapping(boxOf(query)))
+		got := s.cluesNear(boxOf(query))
 		if !slices.Equal(got, want) {
 			t.Fatalf("got %v, want %v over %v on\n%s", got, want, query, notation.Plain(g))
 		}

@@ -154,6 +154,10 @@ func (s *state) answer(q question) Result {
 		return Result{Verdict: puzzle.None}
 	}
 
+	if result := s.backtrack(q); q.isAnsweredBy(result) {
+		return result
+	}
+
 	finished := s.propagate(CommonCells)
 	switch {
 	case s.conflict.found:
@@ -165,9 +169,13 @@ func (s *state) answer(q question) Result {
 	case q.unlessRoomy && s.isRoomy():
 		return Result{Verdict: puzzle.Unknown}
 	}
+	return s.search(q.within(q.effort - s.effort()))
+}
 
+// search answers a question about a state on which propagation has nothing more to do.
+func (s *state) search(q question) Result {
 	m := newPlacementModel(s, maxCoverSteps)
-	result := search(s.ctx, m, q.within(q.effort-s.effort()))
+	result := findTwo(s.ctx, m, q)
 	s.spent += stepEffort * m.solver.Effort
 	return result
 }
@@ -179,7 +187,7 @@ func answerByCells(ctx context.Context, q question) (Result, int, error) {
 		return Result{Verdict: puzzle.Unknown}, 0, err
 	}
 	m.impose(q.position)
-	result := search(ctx, m, q)
+	result := findTwo(ctx, m, q)
 	return result, stepEffort * (m.Effort + buildSteps*m.size), nil
 }
 
@@ -193,8 +201,8 @@ type model interface {
 	forbidSolution()
 }
 
-// search looks for a solution of a model, and then for another.
-func search(ctx context.Context, m model, q question) Result {
+// findTwo looks for a solution of a model, and then for another.
+func findTwo(ctx context.Context, m model, q question) Result {
 	maxSteps := q.effort / stepEffort
 	switch m.solve(ctx, maxSteps) {
 	case sat.Stopped:

@@ -130,7 +130,7 @@ func TestAStoppedSearchIsUnknown(t *testing.T) {
 	started := modelOf(ctx, g)
 	cancel()
 
-	if result := search(ctx, started, question{effort: unlimited}); result.Verdict != puzzle.Unknown {
+	if result := findTwo(ctx, started, question{effort: unlimited}); result.Verdict != puzzle.Unknown {
 		t.Errorf("stopped during the search: got %v", result.Verdict)
 	}
 	if result, err := solveAndCheck(ctx, g); err != nil || result.Verdict != puzzle.Unknown {

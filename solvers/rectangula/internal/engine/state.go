@@ -24,22 +24,24 @@ type state struct {
 	open       int         // how many of them are open
 	placements []placement // by placementID
 	domains    []candidate // the placements again, with each clue's live ones first: see state.live
-	nearby     clueIndex
+	nearby     boxIndex    // of the clues' extents
 
 	// These two are empty until a deduction needs them: see coverage.go.
 	coverage []coverage // by cell
 	reach    []span     // for each clue, a span for each row of its extent
 
-	trail    []placementID // the placements removed, in order
+	trail    []removal
 	queue    propagationQueue
 	stale    []clueID // clues whose reach is out of date
 	singles  []box    // cells that have become singles
 	conflict conflict
 
 	// Scratch space, kept to save allocations.
-	obstacles  Obstacles
-	clueCells  []int32
-	neighbours []clueID
+	backtracker backtracker
+	extents     []box
+	obstacles   Obstacles
+	clueCells   []int32
+	neighbours  []clueID
 
 	ctx   context.Context //nolint:containedctx // a state is reset for each call.
 	work  int             // placements visited since ctx was last polled
@@ -83,11 +85,8 @@ func (c *clue) needsChoice() bool { return !c.settled() && !c.relaxed }
 
 type placement struct {
 	box
-	owner   clueID
-	removed bool
+	owner clueID
 }
-
-func (p *placement) isLive() bool { return !p.removed }
 
 // A candidate is a placement in a clue's domain. It repeats the box, so that a scan of a domain
 // reads consecutive memory.

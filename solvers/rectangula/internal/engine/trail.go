@@ -9,6 +9,14 @@ package engine
 // The order within a domain decides the order of the rectangles in a Step, and which of several
 // solutions is found, so it is part of what a seed or a board gives.
 
+import "slices"
+
+// A removal is an entry in the trail. It says that a clue lost the placements from ≤ i < to of its domain.
+type removal struct {
+	clue     clueID
+	from, to int32
+}
+
 // choose settles a clue on one of its placements.
 func (s *state) choose(chosen placementID) {
 	s.removeFunc(s.ownerOf(chosen), func(id placementID) bool { return id != chosen })
@@ -39,35 +47,35 @@ func (s *state) removeByOverlap(id clueID, b box, overlapping bool) {
 	kept := 0
 	for i, p := range live {
 		live[i], live[kept] = live[kept], live[i]
-		if p.overlaps(b) != overlapping {
-			kept++
-		}
+		kept += oneIf(p.overlaps(b) != overlapping)
 	}
 	s.truncate(id, kept)
+}
+
+// oneIf returns 1 for true and 0 for false. Adding it to a count takes no branch, so there is none to mispredict.
+func oneIf(condition bool) int {
+	if condition {
+		return 1
+	}
+	return 0
 }
 
 // truncate removes all but the first kept of a clue's live placements.
 // If that would leave none, one stays and there is a conflict instead.
 func (s *state) truncate(id clueID, kept int) {
 	c := &s.clues[id]
-	live := s.live(c)
-	s.work += len(live)
+	s.work += int(c.live)
 	if kept == 0 {
 		s.fail(conflict{clue: id, cell: nowhere})
 		kept = 1
 	}
-	if kept == len(live) {
+	if kept == int(c.live) {
 		return
 	}
 
-	for i := len(live) - 1; i >= kept; i-- {
-		s.trail = append(s.trail, live[i].id)
-		s.placements[live[i].id].removed = true
-	}
+	s.trail = append(s.trail, removal{clue: id, from: int32(kept), to: c.live})
 	c.live = int32(kept)
-	if c.settled() {
-		s.open--
-	}
+	s.open -= oneIf(c.settled())
 	s.enqueue(id)
 }
 
@@ -86,15 +94,27 @@ func (s *state) undo(length int) {
 	s.conflict = conflict{}
 }
 
-// restore makes a placement live again. It must be the one that its clue lost last.
-func (s *state) restore(id placementID) {
-	p := &s.placements[id]
-	p.removed = false
+// restore undoes a removal, which must be the latest of its clue.
+func (s *state) restore(r removal) {
+	c := &s.clues[r.clue]
+	s.open += oneIf(c.settled())
+	c.live = r.to
+	s.enqueue(r.clue)
+}
 
-	c := &s.clues[p.owner]
-	if c.settled() {
-		s.open++
+// removed returns the placements that a removal on the trail took away.
+func (s *state) removed(r removal) []candidate { return s.domains[s.clues[r.clue].first:][r.from:r.to] }
+
+// countRemovedSince returns how many placements have been removed since the trail had a given length.
+func (s *state) countRemovedSince(length int) int {
+	count := 0
+	for _, r := range s.trail[length:] {
+		count += int(r.to - r.from)
 	}
-	c.live++
-	s.enqueue(p.owner)
+	return count
+}
+
+// isLive reports whether a placement is live. It searches the domain of the placement's clue.
+func (s *state) isLive(id placementID) bool {
+	return slices.ContainsFunc(s.live(&s.clues[s.ownerOf(id)]), func(p candidate) bool { return p.id == id })
 }
