@@ -1,6 +1,7 @@
 package cards
 
-// This file designs a deck, dials its codes and has it checked.
+// This file designs a deck, checks whether it is sound, and stacks the cards of a code, which is called
+// dialling it.
 
 import (
 	"context"
@@ -21,10 +22,10 @@ import (
 // Deck returns the deck, or nil if none has been designed.
 func (t *Table) Deck() *decks.Deck { return t.Now().Deck }
 
-// Plan returns the shape of the next deck.
+// Plan returns the size, digits and values with which the next deck will be designed.
 func (t *Table) Plan() punchcard.Plan { return t.selection.Plan }
 
-// SetPlan changes the shape of the next deck.
+// SetPlan changes the size, digits and values with which the next deck will be designed.
 func (t *Table) SetPlan(plan punchcard.Plan) { t.selection.Plan = plan }
 
 // A DesignFailure says why the last design failed. It is zero if that did not fail.
@@ -38,10 +39,12 @@ type DesignFailure struct {
 // DesignFailure returns why the last design failed.
 func (t *Table) DesignFailure() DesignFailure { return t.failure }
 
-// Design replaces the deck by a new one to the plan, in the background.
+// Design designs a deck in the background, from [Table.Plan] and a random seed, and puts it in place of the
+// present one.
 func (t *Table) Design() { t.design(t.Plan(), rand.Int64N(1_000_000)) }
 
-// DesignFrom is Design with a seed as it is typed. The deck command gives the same deck for the same seed.
+// DesignFrom is like [Table.Design], with a seed that the user has typed. The deck command gives the same deck
+// for the same seed.
 func (t *Table) DesignFrom(typed string) error {
 	seed, err := strconv.ParseInt(strings.TrimSpace(typed), 10, 64)
 	if err != nil {
@@ -51,7 +54,7 @@ func (t *Table) DesignFrom(typed string) error {
 	return nil
 }
 
-// DesignLarger takes up the plan that [Table.DesignFailure] offers.
+// DesignLarger designs a deck with the larger plan that [Table.DesignFailure] offers.
 func (t *Table) DesignLarger() { t.design(*t.failure.Larger, t.failure.seed) }
 
 func (t *Table) design(plan punchcard.Plan, seed int64) {
@@ -99,14 +102,15 @@ func (t *Table) useDeck(deck decks.Deck, id library.ID) {
 	t.selection.DeckCard = nil
 	t.Replace(State{Cards: t.Now().Cards, Deck: &deck, DeckID: id})
 
-	// A deck without a seed cannot be designed again either.
+	// Tell the user if the old deck cannot simply be designed again, because it was edited or has no known
+	// seed.
 	t.replacedEdits = old != nil && (old.Edited || old.Seed == nil) && !old.SameCards(deck)
 	t.view.Changed()
 	t.view.Refit()
 	t.view.Dialled()
 }
 
-// fitSelectionToDeck keeps the code and the card being edited within the present deck.
+// fitSelectionToDeck makes the code, and the choice of a card to edit, valid for the present deck.
 func (t *Table) fitSelectionToDeck() {
 	deck := t.Deck()
 	if deck == nil {
@@ -127,14 +131,14 @@ func (t *Table) fitSelectionToDeck() {
 	}
 }
 
-// deckHealth is what the status says of a deck. For a large one it is too slow to find at every refresh.
+// deckHealth caches the result of checking the deck. Checking a large deck is too slow to do at every refresh.
 type deckHealth struct {
 	punchcard.Health
 	identity string
 }
 
-// checkDeck has the deck's health found in the background, if its cards have changed.
-// A check replaces the status when it ends, so a needless one would wipe out a message.
+// checkDeck checks the deck in the background, if its cards have changed since the last check. It avoids
+// needless checks because the end of a check refreshes the status line, which would erase any message there.
 func (t *Table) checkDeck() {
 	deck := t.Deck()
 	last := t.checked
@@ -147,7 +151,7 @@ func (t *Table) checkDeck() {
 	if last != nil && last.SameCards(*deck) {
 		return
 	}
-	// After an edit the old health stays on show for the moment that the check takes, which saves a flicker.
+	// After an edit, keep showing the old result until the check ends. Otherwise the panel would flicker.
 	isEdit := last != nil && deck.Plan == last.Plan
 	if !isEdit {
 		t.health = nil
@@ -162,7 +166,7 @@ func (t *Table) checkDeck() {
 	})
 }
 
-// Code returns the code that is dialled, which must not be changed. It is nil without a deck.
+// Code returns the code that is dialled, or nil if there is no deck. The caller must not modify it.
 func (t *Table) Code() punchcard.Code { return t.selection.Code }
 
 // Dial stacks the cards of a code.

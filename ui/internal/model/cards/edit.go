@@ -1,6 +1,6 @@
 package cards
 
-// This file is what can be done to a card as a whole.
+// This file has the commands that act on a whole card, such as adding, resizing and reinforcing it.
 
 import (
 	"cmp"
@@ -36,7 +36,7 @@ func (t *Table) insert(entries ...Entry) bool {
 
 // blank returns a card of the present one's size, without holes.
 func (t *Table) blank() punchcard.Card {
-	card, _ := punchcard.New(t.Card().Rows(), t.Card().Cols()) // the size is that of a card
+	card, _ := punchcard.New(t.Card().Rows(), t.Card().Cols()) // cannot fail: the size is a real card's
 	return card
 }
 
@@ -48,7 +48,7 @@ func (t *Table) Duplicate() {
 	t.insert(Entry{Name: t.Labelled().Label + " copy", Card: t.Card()})
 }
 
-// CanRemove reports whether there is a loose card to spare.
+// CanRemove reports whether a card may be removed. The table always keeps at least one loose card.
 func (t *Table) CanRemove() bool { return len(t.Now().Cards) > 1 }
 
 // Remove takes the present loose card off the table. It stays in the library.
@@ -57,7 +57,7 @@ func (t *Table) Remove() {
 	t.do(Move{Index: t.selection.Current, Remove: true})
 }
 
-// ParseName returns a card's name as it is kept.
+// ParseName checks a typed name for a card, and returns it without outer spaces or control characters.
 func ParseName(typed string) (string, error) {
 	const longest = 60
 	name := strings.TrimSpace(typed)
@@ -99,7 +99,8 @@ func (t *Table) Resize(rows, cols int) {
 	}
 }
 
-// A Proposal is the holes that Reinforce would fill, shown until it is taken or dropped.
+// A Proposal lists the holes that [Table.Reinforce] suggests filling. It is shown until the user accepts or
+// dismisses it.
 type Proposal struct {
 	Fill   []grid.Cell
 	proved bool
@@ -121,7 +122,7 @@ func (p Proposal) Message() words.Message {
 // Proposal returns the proposal that is waiting for an answer, or nil.
 func (t *Table) Proposal() *Proposal { return t.proposal }
 
-// AcceptProposal fills its holes.
+// AcceptProposal fills the holes of the proposal, which must exist.
 func (t *Table) AcceptProposal() {
 	move := t.emptyMove()
 	move.Fill = t.proposal.Fill
@@ -162,7 +163,8 @@ func (t *Table) PunchTheMost() {
 	})
 }
 
-// search looks for a better card in the background. Its result is dropped if anything changes first.
+// search runs find in the background, and passes its result to done. It is cancelled if the table changes
+// first.
 func (t *Table) search(label string, find job.Work[punchcard.Best], done func(punchcard.Best)) {
 	job.Start(t.searching, label, find, func(best punchcard.Best, err error) {
 		if err != nil {

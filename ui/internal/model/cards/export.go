@@ -1,6 +1,7 @@
 package cards
 
-// This file is the choices for cutting cards out, and what follows from them.
+// This file is the model of the export dialog: which cards to print or cut, with what settings, and the sheets
+// that result.
 
 import (
 	"cmp"
@@ -14,15 +15,15 @@ import (
 	"puzzlebench/ui/internal/model/decks"
 )
 
-// A Batch is cards that can be exported together.
+// A Batch is one of the sets of cards that the user can choose to export, such as "The whole deck".
 type Batch struct {
 	Name     string
-	FileName string // to suggest
+	FileName string // the name to suggest, without an extension
 	cards    []board.Card
-	deck     *decks.Deck // if they are one, or part of one
+	deck     *decks.Deck // the deck that the cards belong to, or nil
 }
 
-// batches returns the choices, the likeliest first.
+// batches returns the sets of cards that can be exported, with the one that the user most likely wants first.
 func (t *Table) batches() []Batch {
 	if t.Mode() == DeckMode && t.Deck() != nil {
 		return t.deckBatches()
@@ -34,7 +35,7 @@ func (t *Table) batches() []Batch {
 	return []Batch{{Name: "This card", FileName: "card", cards: []board.Card{t.Labelled()}}, all}
 }
 
-// deckBatches offers each card of a deck alone, unless that would make a long list.
+// deckBatches returns the batches for Deck mode. Unless the deck is large, they include each card on its own.
 func (t *Table) deckBatches() []Batch {
 	const maxListed = 40
 	deck := t.Deck()
@@ -71,7 +72,7 @@ func (b Batch) deckName() string {
 	return b.deck.Name()
 }
 
-// faults has a sentence for each thing that is wrong with the cards, or with the deck that they belong to.
+// faults returns a sentence for each fault of the cards, or of the deck that they belong to.
 func (b Batch) faults(ctx context.Context) ([]string, error) {
 	if b.deck != nil {
 		health, err := b.deck.Check(ctx)
@@ -89,7 +90,7 @@ func (b Batch) faults(ctx context.Context) ([]string, error) {
 	return []string{words.Count(weak, "weak card") + "."}, nil
 }
 
-// An Outcome is what an export would write.
+// An Outcome describes what the export would write with the present choices.
 type Outcome struct {
 	Layout  decks.Layout
 	Preview canvas.Picture
@@ -98,7 +99,7 @@ type Outcome struct {
 	Err error
 }
 
-// An Export is cards on their way to a file. It is used only on the window's thread.
+// An Export holds the choices of an open export dialog. It is used only on the window's thread.
 type Export struct {
 	Batches []Batch
 
@@ -108,11 +109,11 @@ type Export struct {
 	settings  decks.CutSettings
 	outcome   Outcome
 	layingOut *job.Slot
-	waiting   func() // for the outcome
+	waiting   func() // the callback of WhenReady, while the outcome is being worked out
 }
 
-// NewExport starts from the settings that are kept with the deck on show, or else from the last that were used.
-// changed is called whenever there is a new outcome.
+// NewExport begins an export. It starts with the deck's own settings if a deck is shown and has any, and
+// otherwise with those that were last used. changed is called whenever there is a new outcome.
 func (t *Table) NewExport(changed func()) *Export {
 	e := &Export{
 		Batches:   t.batches(),
@@ -129,31 +130,32 @@ func (t *Table) NewExport(changed func()) *Export {
 	return e
 }
 
-// Settings returns those that are chosen.
+// Settings returns the chosen settings.
 func (e *Export) Settings() decks.CutSettings { return e.settings }
 
-// Outcome returns that of the latest choices that have been worked out.
+// Outcome returns the latest outcome. It lags behind the choices while they are being laid out in the
+// background.
 func (e *Export) Outcome() Outcome { return e.outcome }
 
-// Set changes the settings.
+// Set changes the settings, and starts laying out the chosen batch with them.
 func (e *Export) Set(settings decks.CutSettings) {
 	e.settings = settings
 	e.layOut()
 }
 
-// Refuse takes the place of Set, for settings that could not be read.
+// Refuse makes err the outcome. Call it in place of [Export.Set] when the typed settings cannot be read.
 func (e *Export) Refuse(err error) {
 	e.layingOut.Drop()
 	e.finish(Outcome{Err: err})
 }
 
-// Pick chooses one of the batches.
+// Pick chooses the batch at an index of Batches. Call [Export.Set] afterwards to lay it out.
 func (e *Export) Pick(batch int) { e.batch = batch }
 
 // FileName returns a name for the file of the chosen batch, without an extension.
 func (e *Export) FileName() string { return e.Batches[e.batch].FileName }
 
-// previewAspect is the width of the preview's frame, in heights.
+// previewAspect is the width of the preview's frame divided by its height.
 const previewAspect = 1.2
 
 func (e *Export) layOut() {
@@ -185,7 +187,8 @@ func (e *Export) finish(outcome Outcome) {
 	}
 }
 
-// WhenReady calls use once the present choices have been worked out, unless they cannot be written.
+// WhenReady calls use as soon as the outcome is up to date with the choices. It does not call it if the outcome
+// is an error.
 func (e *Export) WhenReady(use func()) {
 	switch {
 	case e.layingOut.Busy():
@@ -195,10 +198,11 @@ func (e *Export) WhenReady(use func()) {
 	}
 }
 
-// Close drops any work under way.
+// Close cancels any layout that is under way.
 func (e *Export) Close() { e.layingOut.Drop() }
 
-// Keep remembers the settings for the next export, and with the deck if the cards are its own.
+// Keep saves the settings for the next export. If the cards belong to the deck, it saves them with the deck
+// too.
 func (e *Export) Keep() {
 	t := e.table
 	t.selection.Cutting = e.settings

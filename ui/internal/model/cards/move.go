@@ -18,7 +18,7 @@ type Move struct {
 	Punch   []grid.Cell     `json:"punch,omitempty"`
 	Fill    []grid.Cell     `json:"fill,omitempty"`
 
-	// Cutting is kept with the deck, in place of any change to a card.
+	// Cutting, if set, changes the deck's cutting settings. The move then changes no card.
 	Cutting *decks.CutSettings `json:"cutting,omitempty"`
 
 	// These are for loose cards. Insert puts cards after the one at Index.
@@ -44,7 +44,7 @@ func (m Move) Apply(s State) (State, error) {
 	return s, s.Validate()
 }
 
-// cardCount returns the number of cards among which Index counts.
+// cardCount returns the number of cards in the deck if InDeck is set, and otherwise the number of loose cards.
 func (m Move) cardCount(s State) int {
 	switch {
 	case !m.InDeck:

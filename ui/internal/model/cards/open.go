@@ -1,6 +1,7 @@
 package cards
 
-// This file brings cards and decks onto the table. Those that the library has already keep their identity.
+// This file opens cards and decks. One that is already in the library keeps its ID, so that it does not get a
+// second entry.
 
 import (
 	"context"
@@ -14,15 +15,16 @@ import (
 	"puzzlebench/ui/internal/storage/library"
 )
 
-// identify gives each item the ID of the library's entry with the same text, or else a new one.
-// An item with no name takes that entry's. done is called on the window's thread.
+// identify looks each item up in the library, in the background, and then calls done on the window's thread. An
+// item that is found takes the entry's ID, and a card also takes its name if it has none. Any other item gets a
+// new ID.
 func (t *Table) identify(items []Item, done func([]Item)) {
 	lib := t.env.Library
 	find := func(ctx context.Context, _ job.Progress) ([]Item, error) {
 		used := map[library.ID]bool{}
 		for i, item := range items {
 			items[i].ID = library.NewID()
-			// If the library cannot be read, a new card is better than none. Saving it will report the failure.
+			// If the library cannot be read, open the item as a new one. Saving it will report the failure.
 			found, err := lib.Find(ctx, item.Describe())
 			if err != nil || used[found.ID] {
 				continue
@@ -72,7 +74,8 @@ func (t *Table) OpenCards(cards ...punchcard.Card) {
 	})
 }
 
-// keepFrom has the library keep some loose cards, even if they are blank.
+// keepFrom saves count loose cards to the library, starting at index first. It is needed for blank cards, which
+// are otherwise not saved until they change.
 func (t *Table) keepFrom(first, count int) {
 	for _, entry := range t.Now().Cards[first : first+count] {
 		item := Item{Entry: entry}
@@ -157,8 +160,8 @@ func (t *Table) Present() journal.SectionEncoder {
 	return journal.EncodeSection[State, Move](withItems(items), t.selection)
 }
 
-// Identify gives IDs to the cards and decks of a history that has none. A card or deck that a step
-// leaves in its place keeps its ID.
+// Identify gives IDs to the cards and decks in a history from format version 1, which had none. A card or deck
+// that a step leaves unchanged keeps the same ID.
 func Identify(record journal.Record[State, Move]) {
 	var state State
 	for _, step := range record.Steps {
@@ -169,7 +172,7 @@ func Identify(record journal.Record[State, Move]) {
 				step.Move.Insert[i].ID = library.NewID()
 			}
 		}
-		state, _ = step.After(state) // the record is a valid one
+		state, _ = step.After(state) // the caller has validated the record
 	}
 }
 

@@ -1,6 +1,7 @@
 package cards
 
-// This file is the shelf: the row of cards from which one is picked. In Deck mode they are the deck's.
+// This file has the shelf, which is the row of small cards under the picture. It holds the deck's cards in Deck
+// mode, and the loose cards otherwise.
 
 import (
 	"puzzlebench/canvas/board"
@@ -18,7 +19,7 @@ func (t *Table) ShelfLen() int {
 	return 0
 }
 
-// Picked returns the place on the shelf of the present card, or -1 while the dialled stack is shown.
+// Picked returns the index on the shelf of the chosen card, or -1 while a code's stack is shown.
 func (t *Table) Picked() int {
 	switch {
 	case t.Mode() != DeckMode:
@@ -29,7 +30,7 @@ func (t *Table) Picked() int {
 	return -1
 }
 
-// Pick makes a card of the shelf the present one.
+// Pick chooses the card at an index of the shelf.
 func (t *Table) Pick(index int) {
 	if t.Mode() == DeckMode {
 		t.selection.DeckCard = &index
@@ -39,7 +40,7 @@ func (t *Table) Pick(index int) {
 	t.StateChanged()
 }
 
-// PickNext picks the next card, or the one before if step is -1, going round.
+// PickNext chooses the next card, or the previous one if step is -1. It wraps round at the ends.
 func (t *Table) PickNext(step int) {
 	count := t.ShelfLen()
 	if count == 0 {

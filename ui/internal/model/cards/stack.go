@@ -1,6 +1,7 @@
 package cards
 
-// This file is the stack on show: the dialled code's cards, or the loose ones that are chosen.
+// This file has the stack that the picture shows. In Deck mode it is the cards of the chosen code, and
+// otherwise it is the loose cards that the user has put in it.
 
 import (
 	"errors"
@@ -34,7 +35,8 @@ func (t *Table) Stacked() []board.Card {
 
 func (t *Table) isStacked(index int) bool { return !slices.Contains(t.selection.Unstacked, index) }
 
-// Through returns the holes that show through the stack.
+// Through returns the holes that show through the stack. It fails if the stack is empty, or its cards differ in
+// size.
 func (t *Table) Through() (punchcard.Card, error) {
 	cards := t.Stacked()
 	if len(cards) == 0 {
@@ -55,7 +57,7 @@ func (t *Table) Through() (punchcard.Card, error) {
 
 func sizeOf(card punchcard.Card) string { return words.Size(card.Rows(), card.Cols()) }
 
-// ToggleStacked puts a loose card in the stack or takes it out, and makes it the present one.
+// ToggleStacked puts a loose card in the stack or takes it out, and chooses that card.
 func (t *Table) ToggleStacked(index int) {
 	unstacked := slices.Clone(t.selection.Unstacked)
 	if at := slices.Index(unstacked, index); at >= 0 {

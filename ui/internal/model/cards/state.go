@@ -1,4 +1,6 @@
-// Package cards is what the Punch Card tab holds: loose cards, a stack of them, and a deck.
+// Package cards is the model of the Punch Card tab. Its [Table] holds some loose cards, which are those that
+// belong to no deck, and at most one deck. It edits and stacks the cards, designs decks, and prepares them for
+// export.
 package cards
 
 import (
@@ -17,14 +19,15 @@ const MaxCards = 200
 
 var errTooMany = fmt.Errorf("that would be past the limit of %d cards", MaxCards)
 
-// State is the loose cards on the table, and the deck if one has been designed.
+// State holds the loose cards on the table, and the deck if one has been designed.
 type State struct {
 	Cards  []Entry     `json:"cards"`
 	Deck   *decks.Deck `json:"deck,omitempty"`
 	DeckID library.ID  `json:"deckId,omitempty"`
 }
 
-// An Entry is a card with its name. Its ID is that of its entry in the library, and files leave it out.
+// An Entry is a loose card with its name. ID identifies the card in the library, and is left out of saved
+// files.
 type Entry struct {
 	ID   library.ID     `json:"id,omitempty"`
 	Name string         `json:"name"`
@@ -48,7 +51,7 @@ func (s State) Validate() error {
 // Describe implements [journal.State].
 func (State) Describe() library.Description { return library.Description{Kind: "table"} }
 
-// named gives those entries that have no name the first free ones of the form "Card 2".
+// named returns a copy of entries in which each that has no name gets an unused one, such as "Card 2".
 func (s State) named(entries []Entry) []Entry {
 	taken := map[string]bool{}
 	for _, e := range slices.Concat(s.Cards, entries) {
@@ -67,7 +70,7 @@ func (s State) named(entries []Entry) []Entry {
 	return named
 }
 
-// firstState is a sturdy 12×12 card with a ring of holes, to show what holes look like.
+// firstState returns the table that a new user sees: a sturdy 12×12 card with a ring of holes, as an example.
 func firstState() State {
 	const side = 12
 	topLeft := []grid.Cell{{Row: 1, Col: 5}, {Row: 2, Col: 2}, {Row: 5, Col: 1}, {Row: 4, Col: 4}}

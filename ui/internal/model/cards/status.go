@@ -1,6 +1,6 @@
 package cards
 
-// This file puts how things stand into words.
+// This file words what the panel's badge and the status line say about the table.
 
 import (
 	"errors"
@@ -84,7 +84,8 @@ func (t *Table) deckSummary() words.Message {
 	return words.Message{Tone: words.Good, Headline: "A sound deck", Detail: detail}
 }
 
-// Status returns the status line. It is about the cell that is pointed at, unless that is nil.
+// Status returns the status line. While a card is being edited, it describes the cell pointedAt, unless that is
+// nil.
 func (t *Table) Status(pointedAt *grid.Cell) words.Status {
 	summary := t.Summary()
 	card := t.Labelled()
@@ -116,7 +117,7 @@ func (t *Table) describeCode() (words.Tone, string) {
 	return words.Good, text
 }
 
-// describeCell says what is, or would be, at a cell.
+// describeCell says whether the hole at a cell is weak or, if there is no hole, whether one would be safe.
 func describeCell(card punchcard.Card, cell grid.Cell) (words.Tone, string) {
 	if faults := card.FaultsAt(cell); len(faults) > 0 {
 		return words.Bad, fmt.Sprintf("Weak spot: %v.", faults[0])

@@ -6,7 +6,8 @@ import (
 	"puzzlebench/ui/internal/core/viewport"
 )
 
-// A stroke is a drag under way. It becomes one move when it ends.
+// A stroke is a drag over the card that punches or fills each cell on its way. It becomes one move when it
+// ends.
 type stroke struct {
 	fills   bool
 	last    grid.Cell
@@ -14,7 +15,7 @@ type stroke struct {
 	preview punchcard.Card
 }
 
-// paint punches or fills a cell, unless it is so already or is off the card.
+// paint punches or fills a cell. It skips a cell that is off the card, or is already as it should be.
 func (s *stroke) paint(cell grid.Cell) {
 	s.last = cell
 	change := s.preview.Punch
@@ -31,7 +32,8 @@ func (s *stroke) paint(cell grid.Cell) {
 	*cells = append(*cells, cell)
 }
 
-// BeginStroke starts to punch from a cell, or to fill if that is asked for or the cell is a hole.
+// BeginStroke starts a stroke at a cell. The stroke fills holes if fill is set or the cell is a hole, and
+// otherwise punches them.
 func (t *Table) BeginStroke(cell grid.Cell, fill bool) {
 	card := t.Card()
 	t.proposal = nil
@@ -40,7 +42,7 @@ func (t *Table) BeginStroke(cell grid.Cell, fill bool) {
 	t.view.Changed()
 }
 
-// ExtendStroke carries the stroke on to a cell, if one is under way.
+// ExtendStroke continues the stroke, if there is one, in a straight line to a cell.
 func (t *Table) ExtendStroke(cell grid.Cell) {
 	if t.stroke == nil || cell == t.stroke.last {
 		return
@@ -51,7 +53,7 @@ func (t *Table) ExtendStroke(cell grid.Cell) {
 	t.view.Changed()
 }
 
-// EndStroke makes the stroke's move, if it has changed anything.
+// EndStroke ends the stroke, and records it as one move if it changed anything.
 func (t *Table) EndStroke() {
 	ended := t.stroke
 	t.stroke = nil

@@ -20,24 +20,27 @@ const (
 	CardMode  Mode = "card"
 	StackMode Mode = "stack"
 	DeckMode  Mode = "deck"
-	// In GameMode the tab shows a game of Codebreaker, for which the table only offers its deck.
+	// In GameMode the tab shows a game of Codebreaker. That has its own model, and takes only the deck from the
+	// table.
 	GameMode Mode = "codebreaker"
 )
 
 // Modes lists the modes in the order of their buttons.
 var Modes = []Mode{CardMode, StackMode, DeckMode, GameMode}
 
-// A Selection is what is being looked at. It is saved, but changing it is not a move.
+// A Selection holds what the user is looking at. It is saved, but Undo does not change it.
 type Selection struct {
 	Mode    Mode `json:"mode"`
-	Current int  `json:"current"` // the loose card
-	// Unstacked is the loose cards that are left out of the stack, so that new ones start in it.
+	Current int  `json:"current"` // the index of the chosen loose card
+	// Unstacked lists the indexes of the loose cards that are left out of the stack. A new card is thus stacked
+	// by default.
 	Unstacked []int `json:"unstacked,omitempty"`
-	// DeckCard is the deck's card that is being edited, or nil while the dialled stack is shown.
+	// DeckCard is the index of the deck's card that is being edited, or nil while the stack for Code is shown.
 	DeckCard *int           `json:"deckCard,omitempty"`
 	Code     punchcard.Code `json:"code,omitempty"`
 	Plan     punchcard.Plan `json:"plan"` // for the next design
-	// Cutting is the settings of the last export, or zero. A deck that has been cut has its own.
+	// Cutting holds the settings of the last export, or zero. A deck that has been exported has its own, which
+	// come first.
 	Cutting decks.CutSettings `json:"cutting,omitzero"`
 }
 
@@ -49,24 +52,24 @@ func (s Selection) Validate() error {
 	return cmp.Or(s.Cutting, decks.DefaultCutSettings).Validate()
 }
 
-// FirstSelection is that of a first start.
+// FirstSelection is the selection when there is no saved work.
 var FirstSelection = Selection{Mode: CardMode, Plan: punchcard.Plan{Rows: 12, Cols: 12, Digits: 3, Values: 5}}
 
-// A View shows a table. It is told what has changed, and then asks the table for what it needs.
+// A View shows a table. The table tells it what has changed, and it then asks the table for the details.
 type View interface {
 	// Moved is called when the state or the selection has changed, before Changed.
 	Moved()
 	// Changed is called after any change.
 	Changed()
-	// Refit is called when something of another size has come on show.
+	// Refit is called when the picture may have changed size, so the view should show all of it again.
 	Refit()
-	// Dialled is called when the cards of another code have been stacked.
+	// Dialled is called when a code has been chosen, so that the view can slide its cards together.
 	Dialled()
-	// DesignFailed is called when [Table.DesignFailure] has something new to say.
+	// DesignFailed is called when designing a deck has failed. [Table.DesignFailure] says why.
 	DesignFailed()
 }
 
-// A Table is the cards with what is being done to them. It is used only on the window's thread.
+// A Table is the model of the Punch Card tab. It is used only on the window's thread.
 type Table struct {
 	*journal.Journal[State, Move, Selection]
 
@@ -75,10 +78,10 @@ type Table struct {
 	selection Selection
 	versions  *versions
 
-	// These last until the next move.
+	// These are cleared whenever the state or the selection changes.
 	stroke        *stroke
 	proposal      *Proposal
-	replacedEdits bool // the deck has just taken the place of one that was edited
+	replacedEdits bool // a new deck has just replaced one that the user had edited
 
 	health  *deckHealth // nil until the deck has been checked
 	checked *decks.Deck // the deck that is being checked, or has been
@@ -106,7 +109,8 @@ func NewTable(env journal.Env, view View) *Table {
 	return t
 }
 
-// Settings implements [journal.Owner]. A selection's slices are replaced, never changed in place.
+// Settings implements [journal.Owner]. A shallow copy is enough, because a selection's slices are never changed
+// in place.
 func (t *Table) Settings(bool) Selection { return t.selection }
 
 // Resumed implements [journal.Owner].
@@ -130,7 +134,7 @@ func (t *Table) StateChanged() {
 	t.view.Changed()
 }
 
-// do makes a move, or says why it cannot be made. It reports whether it was.
+// do makes a move, and reports whether it succeeded. If it did not, it shows the user the error.
 func (t *Table) do(move Move) bool {
 	err := t.Make(move)
 	if err != nil {
@@ -153,19 +157,19 @@ func (t *Table) SetMode(mode Mode) {
 	}
 }
 
-// Editing reports whether one card is on show, to be punched.
+// Editing reports whether a single card is shown, so that the user can punch it.
 func (t *Table) Editing() bool { return t.Mode() == CardMode || t.EditingDeckCard() }
 
-// EditingDeckCard reports whether that card is one of the deck's.
+// EditingDeckCard reports whether the card being edited is one of the deck's.
 func (t *Table) EditingDeckCard() bool { return t.Mode() == DeckMode && t.selection.DeckCard != nil }
 
-// Back drops a proposal, and goes from a card of the deck back to the dialled stack.
+// Back handles Esc. It dismisses any proposal, and stops editing a card of the deck.
 func (t *Table) Back() {
 	t.selection.DeckCard = nil
 	t.StateChanged()
 }
 
-// emptyMove returns the move that does nothing yet to the card being edited.
+// emptyMove returns a move that refers to the card being edited, for the caller to fill in.
 func (t *Table) emptyMove() Move {
 	if t.EditingDeckCard() {
 		return Move{InDeck: true, Index: *t.selection.DeckCard}
@@ -173,7 +177,8 @@ func (t *Table) emptyMove() Move {
 	return Move{Index: t.selection.Current}
 }
 
-// Labelled returns the card being edited as it is shown, with a stroke that is under way.
+// Labelled returns the card being edited, with its label. It includes the changes of a stroke that is under
+// way.
 func (t *Table) Labelled() board.Card {
 	card := t.loose(t.selection.Current)
 	if t.EditingDeckCard() {
@@ -185,7 +190,7 @@ func (t *Table) Labelled() board.Card {
 	return card
 }
 
-// Card is Labelled without the label.
+// Card is like [Table.Labelled], but returns just the holes.
 func (t *Table) Card() punchcard.Card { return t.Labelled().Card }
 
 func (t *Table) loose(index int) board.Card {
@@ -202,14 +207,14 @@ func (t *Table) Loose() []board.Card {
 	return cards
 }
 
-// Undo goes back a step, and shows the card or the deck that it changes.
+// Undo takes back a step, and switches to the card or the deck that this changes.
 func (t *Table) Undo() {
 	before := t.Now()
 	t.Journal.Undo()
 	t.showChangeSince(before)
 }
 
-// Redo goes forward a step, and shows the card or the deck that it changes.
+// Redo makes an undone step again, and switches to the card or the deck that this changes.
 func (t *Table) Redo() {
 	before := t.Now()
 	t.Journal.Redo()

@@ -1,7 +1,8 @@
 package cards
 
-// This file gives each card and deck an entry of its own in the library, which follows it as it is
-// edited and stays when it leaves the table. Undo belongs to the table as a whole.
+// This file gives each card and deck its own entry in the library. The entry is updated as the card or deck is
+// edited, and stays when it is removed from the table. These entries have no history: the steps for Undo are in
+// the journal of the whole table.
 
 import (
 	"encoding/json"
@@ -60,7 +61,7 @@ func (i Item) KindID() library.KindID {
 	return DeckID
 }
 
-// Describe says what the library should list. A deck's text is its JSON.
+// Describe returns the item's description for the library. A deck's Text is its JSON.
 func (i Item) Describe() library.Description {
 	if i.Deck == nil {
 		return library.Description{
@@ -109,7 +110,8 @@ func ItemOf(e library.Entry) (Item, error) {
 	return Item{Entry: Entry{ID: e.ID}, Deck: &deck}, deck.Validate()
 }
 
-// versions finds what has changed on the table, by comparing each state with the last.
+// versions tracks which cards and decks need saving, by comparing each state of the table with the previous
+// one.
 type versions struct {
 	last    map[library.ID]Item
 	unsaved map[library.ID]version
@@ -117,7 +119,7 @@ type versions struct {
 
 type version struct {
 	item     Item
-	replaces Item // what the library should have now, if it has anything
+	replaces Item // the version that was last saved, or item itself if it is new
 	changed  time.Time
 }
 
@@ -135,7 +137,8 @@ func itemsByID(s State) map[library.ID]Item {
 	return byID
 }
 
-// see notes the items that are new or different. A new blank card waits until it has been changed.
+// see marks the items of s that are new or have changed as unsaved. A new blank card is not saved until it
+// changes.
 func (v *versions) see(s State) {
 	now := itemsByID(s)
 	for id, item := range now {
@@ -180,6 +183,8 @@ func (v *versions) take() []journal.Change {
 	return []journal.Change{{AddTo: addTo, Done: done}}
 }
 
+// putBack marks versions as unsaved again after a failed write. If an item has changed since, the newer version
+// is kept.
 func (v *versions) putBack(taken map[library.ID]version) {
 	for id, one := range taken {
 		if newer, found := v.unsaved[id]; found {

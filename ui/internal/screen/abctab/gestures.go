@@ -50,8 +50,8 @@ func (t *Tab) Press(at canvas.Point, secondary bool) {
 	t.Repaint()
 }
 
-// Drag implements [sceneview.Pointer]. Only the middle of a cell counts, so that a diagonal step does
-// not catch the cells beside it.
+// Drag implements [sceneview.Pointer]. The pointer must reach the middle of a cell to enter it, so that a
+// diagonal drag does not also enter the cells whose corners it brushes.
 func (t *Tab) Drag(to canvas.Point) {
 	const middleRadius = 0.42
 	cell := board.CellAt(to)
@@ -93,7 +93,8 @@ func (t *Tab) Hover(at *canvas.Point) {
 	}
 }
 
-// moveCursor makes a cell the one that is pointed at, wherever the mouse is.
+// moveCursor moves the cursor to a cell. It also forgets the mouse's position, so that the status line
+// describes the cursor's cell.
 func (t *Tab) moveCursor(cell grid.Cell) {
 	t.cursor = cell
 	t.hover = viewport.Cursor{}
@@ -172,7 +173,8 @@ func (t *Tab) write(letter abcpath.Letter) {
 	}
 }
 
-// stepRoundBorder moves a cursor that is on the border clockwise, or the other way if step is -1.
+// stepRoundBorder moves the cursor one cell clockwise round the border, or anticlockwise if step is -1. It does
+// nothing if the cursor is not on the border.
 func (t *Tab) stepRoundBorder(step int) {
 	if i, onBorder := abcpath.BorderIndex(t.cursor); onBorder {
 		next := (i + step + abcpath.BorderCells) % abcpath.BorderCells

@@ -1,4 +1,5 @@
-// Package abctab is the ABC Path tab: its gestures, within what package puzzletab provides.
+// Package abctab is the ABC Path tab. It adds ABC Path's mouse gestures and keys to the general puzzle tab of
+// package puzzletab.
 package abctab
 
 import (
@@ -86,13 +87,14 @@ func (t *Tab) setPencilling(on bool) {
 	t.Repaint()
 }
 
-// BoardBegun implements [puzzletab.Board]. A setter's first letter begins a draft, and must not move the cursor.
+// BoardBegun implements [puzzletab.Board]. It moves the cursor to the given letter, except in a draft. Typing
+// the first letter in Edit mode begins a draft, and the cursor must then stay where the user is typing.
 func (t *Tab) BoardBegun() {
 	if !t.Game.Entry().Draft {
 		t.cursor = t.Game.Now().Clues.At
 	}
 	if t.Game.InCourse() {
-		t.pencilling = false // as each lesson's first words assume
+		t.pencilling = false // the lessons' instructions assume this
 		t.pencilBox.Set(false)
 	}
 }
@@ -100,7 +102,7 @@ func (t *Tab) BoardBegun() {
 // BoardMoved implements [puzzletab.Board].
 func (t *Tab) BoardMoved() { t.trail = nil }
 
-// liveState returns the position with a trail that is under way.
+// liveState returns the present state, with the letters of any drag that is under way.
 func (t *Tab) liveState() abcgame.State {
 	s := t.Game.Now()
 	if t.trail != nil {

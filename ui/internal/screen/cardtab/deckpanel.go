@@ -15,18 +15,18 @@ import (
 	"puzzlebench/ui/internal/widget/control"
 )
 
-// A deckPanel is the sections of Deck mode: the code, and the plan for the next design.
+// A deckPanel has the panel's sections for Deck mode: the code to stack, and the plan for the next design.
 type deckPanel struct {
 	table    *cards.Table
 	relayout func()
 
 	code        *control.Field
 	codeProblem *control.Note
-	typingCode  bool // the field is the source of the present change, and must be left as typed
+	typingCode  bool // the code is being typed, so update must not overwrite its field
 
 	rows, cols, digits, values *control.Number
 	seed                       *control.Field
-	seedShown                  string // that of the deck, when the field was last filled
+	seedShown                  string // the deck's seed, as it was last put in the field
 	planProblem                *control.Note
 	designLarger               *control.Button
 
@@ -74,7 +74,7 @@ func newDeckPanel(kit *control.Kit, table *cards.Table, relayout func()) *deckPa
 	return p
 }
 
-// design takes a new seed, unless one has been typed.
+// design designs a deck with a random seed, unless the user has typed a seed.
 func (p *deckPanel) design() {
 	if typed := strings.TrimSpace(p.seed.Text); typed != "" && typed != p.seedShown {
 		p.designFromSeed()
@@ -95,7 +95,8 @@ func (p *deckPanel) designFromSeed() {
 	}
 }
 
-// showSeed leaves what is being typed alone, until the deck has another seed.
+// showSeed puts the deck's seed in its field. It does so only when the seed changes, so as not to overwrite
+// typing.
 func (p *deckPanel) showSeed() {
 	seed := ""
 	if deck := p.table.Deck(); deck != nil && deck.Seed != nil {

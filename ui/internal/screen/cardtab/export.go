@@ -1,6 +1,6 @@
 package cardtab
 
-// This file is the dialog that shows how cards lie on their sheets, before a file is chosen.
+// This file has the export dialog, which previews the cards on their sheets before a file is chosen.
 
 import (
 	"context"
@@ -25,14 +25,15 @@ import (
 	"puzzlebench/ui/internal/widget/sceneview"
 )
 
-// formatNames are those of [decks.Formats].
+// formatNames labels each of [decks.Formats], in the same order.
 var formatNames = []string{"PDF to print", "SVG for a cutter", "DXF for a cutter", "PDF for a cutter"}
 
 type exportDialog struct {
 	host   host.Host
 	export *cards.Export
 
-	// chosen is the settings as far as the lists set them. The fields' texts are read into a copy.
+	// chosen holds the settings that are picked from lists, and typed holds the text of the fields. apply
+	// combines the two.
 	chosen decks.CutSettings
 	typed  decks.TypedCutSettings
 
@@ -121,7 +122,7 @@ func (d *exportDialog) buildForm(kit *control.Kit) fyne.CanvasObject {
 		d.forPaper, d.forCutter)
 }
 
-// lengthText rounds millimetres far more finely than any cutter cuts.
+// lengthText formats millimetres to five significant digits, which is finer than any cutter cuts.
 func lengthText(length float64) string { return fmt.Sprintf("%.5g", length) }
 
 func (d *exportDialog) showFields() {
@@ -163,7 +164,8 @@ func summarise(outcome cards.Outcome) words.Message {
 	return message
 }
 
-// confirm goes on to the file, after a question if the cards have faults. Cancelling either comes back here.
+// confirm opens the file dialog. If the cards have faults, it first asks whether to go on. The export dialog
+// stays open behind both, so cancelling either returns to it.
 func (d *exportDialog) confirm() {
 	faults := d.export.Outcome().Faults
 	if len(faults) == 0 {

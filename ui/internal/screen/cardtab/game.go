@@ -1,6 +1,6 @@
 package cardtab
 
-// This file is the gestures and keys of Codebreaker.
+// This file handles the mouse and the keys in Codebreaker.
 
 import (
 	"unicode"
@@ -16,13 +16,14 @@ import (
 	"puzzlebench/ui/internal/widget/control"
 )
 
-// A gameMode is the tab's last mode. It implements [codegame.View] and [sceneview.Pointer].
+// A gameMode is the tab's Codebreaker mode. It implements [codegame.View] and [sceneview.Pointer].
 type gameMode struct {
 	tab   *Tab
 	game  *codegame.Game
 	panel *gamePanel
 
-	// hover and cursor are the places of targets in the game with the ID shown, or empty.
+	// hover and cursor are the areas of the targets under the pointer and the keyboard's cursor, or empty. They
+	// are cleared when the game is no longer the one whose ID is in shown.
 	hover, cursor canvas.Rect
 	shown         library.ID
 }

@@ -18,7 +18,8 @@ import (
 	"puzzlebench/ui/internal/widget/control"
 )
 
-// kitDeck returns the user's own deck if the game can be played with it, and a sentence that says which it is.
+// kitDeck returns the deck for a printed kit: the user's own if it suits the game, and otherwise the standard
+// deck. The note tells the user which it is.
 func (m *gameMode) kitDeck() (deck codegame.Deck, which *control.Note) {
 	standard := fmt.Sprintf("The kit has the standard deck, %s.", codegame.StandardDeck().Identity())
 	own := m.tab.table.Deck()

@@ -14,7 +14,8 @@ import (
 	"puzzlebench/ui/internal/widget/look"
 )
 
-// A gamePanel is the panel of Codebreaker. Its buttons stand over the texts, so that they stay put as those change.
+// A gamePanel is Codebreaker's panel. Its main buttons are above the messages, so that they do not move when a
+// message grows.
 type gamePanel struct {
 	host    host.Host
 	game    *codegame.Game
@@ -74,7 +75,7 @@ func (p *gamePanel) update(shown bool) {
 	p.grade.Set(int(settings.Difficulty - puzzle.Easy))
 }
 
-// askForCode ends the game with the code that is typed.
+// askForCode asks the player to name the secret code, which ends the game.
 func (p *gamePanel) askForCode() {
 	if p.game.Now().Over() {
 		return

@@ -64,7 +64,7 @@ func (t *Tab) stackKey(key fyne.KeyName) {
 	}
 }
 
-// dialKey picks a digit with Left and Right, and turns it with Up and Down.
+// dialKey chooses a digit of the code with Left and Right, and changes its value with Up and Down.
 func (t *Tab) dialKey(key fyne.KeyName) {
 	step, isArrow := control.Arrow(key)
 	if !isArrow {

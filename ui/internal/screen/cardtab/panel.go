@@ -13,7 +13,8 @@ import (
 	"puzzlebench/ui/internal/widget/control"
 )
 
-// A panel has the mode and the badge at its top, and under them the sections of the present mode.
+// A panel is the tab's side panel. It has the mode switch and a badge at the top, and under them the controls
+// for the present mode.
 type panel struct {
 	host  host.Host
 	table *cards.Table
@@ -32,7 +33,8 @@ type panel struct {
 
 var modeNames = []string{"Card", "Stack", "Deck", "Codebreaker"}
 
-// newPanel returns the panel. It calls relayout when it needs more room without the table having changed.
+// newPanel returns the panel. relayout is called when a control changes size although the table has not
+// changed, as when an error appears under a field.
 func newPanel(h host.Host, table *cards.Table, relayout func()) *panel {
 	p := &panel{host: h, table: table, badge: control.NewBadge(), proposal: control.NewBadge()}
 	kit := h.Kit()

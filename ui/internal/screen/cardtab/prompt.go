@@ -9,10 +9,11 @@ import (
 	"puzzlebench/ui/internal/widget/dialog"
 )
 
-// A prompt is a dialog that asks for one line, and stays open until that can be read.
+// A prompt is a dialog that asks for one line of text. It stays open until parse accepts the text, and then
+// calls use.
 type prompt[T any] struct {
 	title, action string
-	first         string // the text that it starts with
+	first         string // the field's initial text
 	note          string // under the field, or empty
 	width         float32
 	parse         func(string) (T, error)

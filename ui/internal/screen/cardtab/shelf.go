@@ -10,7 +10,7 @@ import (
 	"puzzlebench/ui/internal/widget/sceneview"
 )
 
-// A shelf is the thumbnails under the card. It shows as many as fit.
+// A shelf is the row of thumbnails under the picture. It shows as many as fit.
 type shelf struct {
 	host  host.Host
 	table *cards.Table
@@ -27,7 +27,8 @@ func newShelf(h host.Host, table *cards.Table) *shelf {
 	return s
 }
 
-// shown returns the range of cards on show. Thumbnails shrink a little if they then all fit.
+// shown returns the range of cards that are visible. If narrower thumbnails would let all the cards fit, it
+// returns them all.
 func (s *shelf) shown() (first, end int) {
 	const (
 		narrowest     = 38 // so that the usual deck of 15 fits a small window
@@ -44,7 +45,7 @@ func (s *shelf) shown() (first, end int) {
 	return first, min(first+room, count)
 }
 
-// follow brings the present card into view.
+// follow scrolls the shelf so that the chosen card is visible.
 func (s *shelf) follow() {
 	first, end := s.shown()
 	switch picked := s.table.Picked(); {
@@ -66,7 +67,7 @@ func (s *shelf) picture() canvas.Picture {
 	return picture
 }
 
-// Press implements [sceneview.Pointer]. Past either end it turns to the cards that are there.
+// Press implements [sceneview.Pointer]. A click on the arrow at either end scrolls the shelf that way.
 func (s *shelf) Press(at canvas.Point, _ bool) {
 	first, end := s.shown()
 	index := first + board.CellAt(at).Col

@@ -1,5 +1,5 @@
-// Package cardtab is the Punch Card tab: the gestures and the panel of a [cards.Table], and in its last mode
-// those of a [codegame.Game].
+// Package cardtab is the Punch Card tab. It shows a [cards.Table], or in Codebreaker mode a [codegame.Game],
+// and gives each its keys, mouse and side panel.
 package cardtab
 
 import (
@@ -27,7 +27,7 @@ import (
 
 // Tab implements [host.Tab] and [cards.View].
 type Tab struct {
-	// Game is played in the last mode.
+	// Game is the model of the Codebreaker mode.
 	Game *codegame.Game
 
 	host  host.Host
@@ -45,12 +45,13 @@ type Tab struct {
 	hover  viewport.Cursor // the cell that the status line is about
 
 	digit   int     // the digit of the code that the keys change
-	byKey   bool    // they have been used, so that digit is marked
-	spread  float64 // how far apart the dialled cards still are
+	byKey   bool    // the keys have changed the code, so that digit is highlighted
+	spread  float64 // falls from 1 to 0 as the dialled cards slide together
 	sliding *job.Ticker
 }
 
-// How far the view zooms, in pixels to a cell of a card and to a unit of the game's table.
+// These limit zooming in. Each is the largest size in pixels: of a card's cell, and of one unit of
+// Codebreaker's picture.
 const (
 	cardMaxScale = 120
 	gameMaxScale = 6

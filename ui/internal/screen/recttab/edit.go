@@ -1,6 +1,6 @@
 package recttab
 
-// This file is Edit mode: typing clues and resizing.
+// This file handles the keys of Edit mode, which type and move clues and resize the board.
 
 import (
 	"fmt"
@@ -58,7 +58,8 @@ func (t *Tab) setClue(area int) {
 	t.Do(t.withPartners(t.Game.Now().SetClue(t.cursor.Cell, area)))
 }
 
-// withPartners makes a move, which may be nil, keep the symmetry of Edit mode.
+// withPartners extends a move, which may be nil, so that the clues keep the symmetry that is chosen in Edit
+// mode. A clue's partners are the cells that the symmetry maps it to.
 func (t *Tab) withPartners(move *rectgame.Move) *rectgame.Move {
 	return t.Game.Now().WithPartners(move, t.Game.Symmetry())
 }
@@ -80,6 +81,6 @@ func (t *Tab) resize(rows, cols int) {
 }
 
 func (t *Tab) clearBoard() {
-	blank, _ := rectangula.Blank(t.board().Rows(), t.board().Cols()) // the size is that of a board
+	blank, _ := rectangula.Blank(t.board().Rows(), t.board().Cols()) // cannot fail: the size is a real board's
 	t.Game.BeginDraft(rectgame.State{Board: blank})
 }

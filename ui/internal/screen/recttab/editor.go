@@ -1,6 +1,7 @@
 package recttab
 
-// This file is the panel of Edit mode. Each of the setter's tools takes it over while it is open.
+// This file has the panel of Edit mode. While one of the setter's tools is open, such as Arrange, that tool's
+// controls replace the main ones.
 
 import (
 	"fyne.io/fyne/v2"
@@ -31,7 +32,7 @@ type editor struct {
 	repair     *control.Button
 	hardness   *control.Button
 
-	grade  puzzle.Difficulty // that Fill asks for
+	grade  puzzle.Difficulty // the grade that Fill aims for
 	areas  *puzzletab.AreasField
 	fill   *control.Button
 	unfill *control.Button

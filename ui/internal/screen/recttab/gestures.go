@@ -17,20 +17,22 @@ import (
 	"puzzlebench/ui/internal/widget/control"
 )
 
-// A drag is a rectangle under way, by mouse or by keyboard.
+// A drag is a rectangle that is being drawn, with the mouse or the keyboard. A mouse drag can go from cell to
+// cell, or from one corner of the grid lines to another.
 type drag struct {
 	from, to grid.Cell
 	kind     board.DragKind
-	moved    bool // it has been more than one cell
+	moved    bool // it has covered more than one cell at some time, so it is not a click
 	byKey    bool
-	// movesClue is set if it carries a clue, in Edit mode, and so makes no rectangle.
+	// movesClue is set if the drag moves a clue, in Edit mode, instead of drawing a rectangle.
 	movesClue bool
-	// corner is the corner of the grid at which it began, or nil if it began inside a cell.
+	// corner is the corner of the grid lines at which the drag began, or nil if it began well inside a cell.
 	corner *grid.Cell
-	// spansCorners is set while from and to are those of a rectangle that starts at that corner.
+	// spansCorners is set while the drag is being read as going from that corner to another.
 	spansCorners bool
 	pressed      grid.Cell
-	// offBoard is set if it began just outside the board, where only a rectangle from a corner can be meant.
+	// offBoard is set if the drag began just outside the board. It then counts only if it goes from corner to
+	// corner.
 	offBoard bool
 }
 
@@ -43,7 +45,7 @@ func (d *drag) extend(cell grid.Cell) {
 	}
 }
 
-// follow extends a drag by mouse to a point, which is in a cell or has been clamped to it.
+// follow extends a mouse drag to the point to. cell is the cell of the board that is nearest to that point.
 func (d *drag) follow(s rectgame.State, to canvas.Point, cell grid.Cell) {
 	if d.corner != nil {
 		d.from, d.to, d.spansCorners = s.SpanFrom(*d.corner, to)
@@ -56,7 +58,7 @@ func (d *drag) follow(s rectgame.State, to canvas.Point, cell grid.Cell) {
 	d.extend(cell)
 }
 
-// move returns what the drag amounts to, or nil.
+// move returns the move that the drag makes if it ends now, or nil if it makes none.
 func (d *drag) move(s rectgame.State, editing bool) *rectgame.Move {
 	switch {
 	case d.offBoard && !d.spansCorners:
@@ -68,7 +70,7 @@ func (d *drag) move(s rectgame.State, editing bool) *rectgame.Move {
 	case !d.moved:
 		return s.Click(d.from)
 	case d.to == d.from && !d.spansCorners:
-		return nil // dragged back to where it began: the user has thought better of it
+		return nil // dragging back to the start cancels the drag
 	case editing:
 		return s.DrawWithClue(d.rect(), d.from)
 	}
@@ -107,8 +109,8 @@ func (t *Tab) endDrag() {
 	t.Do(move)
 }
 
-// Press implements [sceneview.Pointer]. Near a grid line it starts both a stroke and a rectangle, and
-// the pointer's path decides which was meant.
+// Press implements [sceneview.Pointer]. A press near a grid line could begin either a stroke of walls or a
+// rectangle, so it starts both. The stroke is abandoned if the pointer's path does not suit it.
 func (t *Tab) Press(at canvas.Point, secondary bool) {
 	corner := t.cornerAt(at)
 	cell := viewport.ClampCell(board.CellAt(at), t.board().Rows(), t.board().Cols())
@@ -134,7 +136,8 @@ func (t *Tab) Press(at canvas.Point, secondary bool) {
 	t.Repaint()
 }
 
-// cornerAt returns the corner of the grid that a press is meant for, or nil. The fill tool works on cells alone.
+// cornerAt returns the corner of the grid lines that a press is aimed at, or nil. It is always nil if the cells
+// are too small to aim at a corner, or while the Fill pattern tool is open.
 func (t *Tab) cornerAt(at canvas.Point) *grid.Cell {
 	corner, found := t.Game.Now().CornerAt(at)
 	if !found || t.View.Shown().Scale < minEdgeScale || t.setter.Tool() == rectgame.FillTool {
@@ -247,7 +250,8 @@ func (t *Tab) BoardRune(r rune) {
 	}
 }
 
-// playRune picks a pen, for one mark or for good.
+// playRune handles the keys for pens. W and J choose a pen for the next arrow key only, and P changes the
+// mouse's pen.
 func (t *Tab) playRune(r rune) {
 	switch r {
 	case 'w':

@@ -1,6 +1,7 @@
 package recttab
 
-// This file is walls and joins, by mouse and by keyboard.
+// This file draws walls and joins, with the mouse and the keyboard. A pen is what a click or a drag makes:
+// rectangles, walls or joins.
 
 import (
 	"puzzlebench/canvas"
@@ -9,7 +10,8 @@ import (
 	"puzzlebench/ui/internal/model/rectgame"
 )
 
-// minEdgeScale is the side of a cell, in pixels, under which nobody can aim at an edge and not the cell.
+// minEdgeScale is the smallest size of a cell, in pixels, at which people can aim at its edge rather than the
+// cell itself.
 const minEdgeScale = 16
 
 // penNames are in the order of the pens.
@@ -22,7 +24,7 @@ func (t *Tab) setPen(pen rectgame.Pen) {
 	t.Changed()
 }
 
-// activePen returns the pen that the mouse has now. Shift always joins.
+// activePen returns the pen that the mouse draws with. While Shift is down, that is always the pen for joins.
 func (t *Tab) activePen() rectgame.Pen {
 	if t.View.Shifted() {
 		return rectgame.JoinPen
@@ -40,7 +42,7 @@ func (t *Tab) edgeAt(at canvas.Point) (rectangula.Edge, bool) {
 	return t.Game.Now().EdgeAt(at, pen)
 }
 
-// beginStroke starts walls or joins if a press may be meant for them.
+// beginStroke starts a stroke of walls or joins, if the press is near an edge or one of those pens is active.
 func (t *Tab) beginStroke(at canvas.Point) {
 	pen := t.activePen()
 	if _, nearEdge := t.edgeAt(at); nearEdge || pen != rectgame.RectPen && !t.Game.Editing() {
@@ -48,7 +50,7 @@ func (t *Tab) beginStroke(at canvas.Point) {
 	}
 }
 
-// arm makes the next arrow key write on that side of the cursor.
+// arm makes the next arrow key draw with pen, on the side of the cursor that the arrow points to.
 func (t *Tab) arm(pen rectgame.Pen) {
 	b := t.board()
 	t.cursor.Show(b.Rows(), b.Cols())
@@ -69,7 +71,8 @@ func (t *Tab) disarm() {
 	t.targets = rectangula.Position{}
 }
 
-// writeOnSide makes or removes a wall or a join. A join takes the cursor along, ready for the next.
+// writeOnSide adds or removes a wall or a join on one side of the cursor, with the pen that was armed. After a
+// join the cursor moves to the joined cell, so that joins can be chained.
 func (t *Tab) writeOnSide(step grid.Cell) {
 	pen := *t.armed
 	t.disarm()
@@ -80,7 +83,7 @@ func (t *Tab) writeOnSide(step grid.Cell) {
 	}
 }
 
-// penRemark says what a pen that waits for a key needs, or returns "".
+// penRemark returns the prompt for the arrow key that must follow W or J, or "" if none is awaited.
 func (t *Tab) penRemark() string {
 	switch {
 	case t.armed != nil && *t.armed == rectgame.JoinPen:

@@ -1,4 +1,5 @@
-// Package recttab is the Rectangula tab: its gestures, within what package puzzletab provides.
+// Package recttab is the Rectangula tab. It adds Rectangula's mouse gestures, keys and editor to the general
+// puzzle tab of package puzzletab.
 package recttab
 
 import (
@@ -32,8 +33,8 @@ type Tab struct {
 
 	pen     rectgame.Pen
 	stroke  *rectgame.Stroke
-	armed   *rectgame.Pen       // for the next arrow key, or nil
-	targets rectangula.Position // where a click or that key would write
+	armed   *rectgame.Pen       // the pen that the next arrow key draws with, or nil
+	targets rectangula.Position // the edges to highlight, where a click or an arrow key would draw
 
 	setter *rectgame.Setter
 	brush  *rectgame.Brush
@@ -169,7 +170,8 @@ func (t *Tab) Remark() game.Remark {
 	return game.Remark{Text: text}
 }
 
-// TextForms implements [puzzletab.Board]. The first is one that can hold the board.
+// TextForms implements [puzzletab.Board]. Ctrl+C copies the first form. That is the game ID, unless the board
+// has a ? clue, which an ID cannot hold.
 func (t *Tab) TextForms() []host.TextForm {
 	b := t.board()
 	forms := []host.TextForm{
