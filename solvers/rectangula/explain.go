@@ -15,7 +15,7 @@ func Grade(ctx context.Context, b Board) (puzzle.Difficulty, error) { return eng
 
 // GradeWithin is [Grade] with a limit on the effort, which is roughly the number of placements visited.
 // Unlike a time limit, it gives the same result on every machine. The result is also Ungraded if the
-// effort runs out, if b would need too much memory, or if ctx ends.
+// effort runs out, if b is too open, or if ctx ends.
 func GradeWithin(ctx context.Context, b Board, effort int) puzzle.Difficulty {
 	result, _ := new(engine.Solver).SolveWithin(ctx, b.grid, effort)
 	if result.Verdict != puzzle.Unique {
@@ -35,7 +35,7 @@ type Explanation struct {
 // each uses the simplest deductions that will do, even where a harder one would be shorter.
 //
 // An ambiguous board gets no hints if its possible rectangles are too many to list. If ctx ends, Explain
-// returns the hints so far with that error. The other errors are [ErrDeadPosition] and [ErrTooOpen].
+// returns the hints so far with that error. It returns [ErrDeadPosition] if b has no solution.
 func Explain(ctx context.Context, b Board) (Explanation, error) {
 	// On a board that is half made, probing could rule out placements for hours and never finish.
 	const ambiguousProbeEffort = 10_000_000
@@ -54,7 +54,7 @@ func Explain(ctx context.Context, b Board) (Explanation, error) {
 	}
 
 	suggester, err := engine.NewSuggester(ctx, b.grid, Position{}, grid.Cell{})
-	if errors.Is(err, ErrTooOpen) {
+	if errors.Is(err, engine.ErrTooOpen) {
 		return Explanation{Difficulty: grade}, nil
 	}
 	if err != nil {

@@ -216,8 +216,7 @@ func newPattern(ctx context.Context, b Board, areas Areas) (compose.Pattern, err
 }
 
 func anySolution(ctx context.Context, pattern board.Grid) ([]Rect, error) {
-	var solver engine.Solver
-	result, err := solver.Solve(ctx, pattern, Position{})
+	result, err := engine.Solve(ctx, pattern, Position{})
 	switch {
 	case err != nil:
 		return nil, err

@@ -58,18 +58,31 @@ func TestNothingPanics(t *testing.T) {
 	solvertest.CheckAPI(t, ".",
 		b, mustParse(t, "? .\n. 3"), rects[0], rects, b.Clues()[0], rectangula.Game{Board: b, Rects: rects},
 		rectangula.Sound, rectangula.Chain, rectangula.Explanation{},
-		rectangula.Solver{}, rectangula.Result{}, rectangula.Fault{},
+		rectangula.Result{}, rectangula.Fault{},
 		edge, position, rectangula.HalfTurn, rectangula.Group{},
 		rectangula.Find, rectangula.Passage{},
 		rectangula.Blank, rectangula.NewBoard, rectangula.Span, rectangula.EdgeBetween,
 		rectangula.Parse, rectangula.FromLiteral,
 		rectangula.Solve, rectangula.Diagnose,
 		rectangula.Common, rectangula.Repairs, rectangula.Repair{},
-		rectangula.CompleteFrom, rectangula.Suggest, rectangula.Suggestions, rectangula.Suggestion{}, rectangula.Reason{},
+		rectangula.SolveFrom, rectangula.Suggest, rectangula.Suggestions, rectangula.Suggestion{}, rectangula.Reason{},
 		rectangula.Grade, rectangula.GradeWithin, rectangula.Explain, rectangula.Generate,
 		rectangula.FillPattern, rectangula.ParseAreas, rectangula.Areas{}, rectangula.Recipe{},
 		list, [][]int{{2, 0}}, rand.New(rand.NewPCG(1, 0)),
 	)
+}
+
+func TestTheMethodsOfZeroValuesDoNotPanic(t *testing.T) {
+	var r rectangula.Rect
+	if got := r.Cell(3); got != (grid.Cell{}) {
+		t.Errorf("a cell of the zero Rect: got %v", got)
+	}
+	if r.Area() != 0 || r.Contains(grid.Cell{}) || r.Overlaps(r) || len(slices.Collect(r.Cells())) > 0 {
+		t.Error("the zero Rect has cells")
+	}
+	if (rectangula.Position{}).HasWall(rectangula.Edge{}) {
+		t.Error("the zero Position has a wall")
+	}
 }
 
 func TestCheckNamesTheFirstBrokenRule(t *testing.T) {
@@ -125,7 +138,7 @@ func TestAWrongPositionIsNotCompleted(t *testing.T) {
 		{Row: 9, Col: 9, Width: 1, Height: 1},
 	}
 	for _, r := range wrong {
-		result, err := rectangula.CompleteFrom(t.Context(), b, rectangula.Position{Rects: []rectangula.Rect{r}})
+		result, err := rectangula.SolveFrom(t.Context(), b, rectangula.Position{Rects: []rectangula.Rect{r}})
 		if err != nil || result.Verdict != puzzle.None {
 			t.Errorf("%v: got %v, %v", r, result.Verdict, err)
 		}
@@ -142,16 +155,16 @@ func TestFaultsAreNamed(t *testing.T) {
 	}
 	for _, test := range tests {
 		fault, err := rectangula.Diagnose(t.Context(), mustParse(t, test.text))
-		if err != nil || !strings.Contains(fault.Text, test.want) {
-			t.Errorf("%q: got %q, %v, want %q", test.text, fault.Text, err, test.want)
+		if err != nil || fault == nil || !strings.Contains(fault.Text, test.want) {
+			t.Errorf("%q: got %+v, %v, want %q", test.text, fault, err, test.want)
 		}
 	}
 }
 
 func TestASolvableBoardHasNoFault(t *testing.T) {
-	_, err := rectangula.Diagnose(t.Context(), mustParse(t, sampleID))
-	if !errors.Is(err, rectangula.ErrSolvable) {
-		t.Errorf("got %v", err)
+	fault, err := rectangula.Diagnose(t.Context(), mustParse(t, sampleID))
+	if fault != nil || err != nil {
+		t.Errorf("got %+v, %v", fault, err)
 	}
 }
 

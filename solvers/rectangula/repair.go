@@ -44,7 +44,7 @@ const (
 // under keep come first, and then the smallest.
 //
 // There are none if b is not ambiguous. The effort is bounded, so there may be none for a board that
-// is far from unique. The error is [ErrTooOpen] or that of ctx.
+// is far from unique. Repairs fails if b is too open or ctx ends.
 func Repairs(ctx context.Context, b Board, keep Symmetry) ([]Repair, error) {
 	result, err := Solve(ctx, b)
 	if err != nil || result.Verdict != puzzle.Multiple {

@@ -45,7 +45,7 @@ type Reason struct {
 //
 // A hint needs nothing but the board and p. Suggest prefers short reasoning whose marks lead somewhere,
 // and then that nearest to near, which may be nil. If the deductions give nothing, a search does.
-// The error is [ErrDeadPosition] if no solution agrees with p, or else [ErrTooOpen] or that of ctx.
+// The error is [ErrDeadPosition] if no solution agrees with p. Suggest also fails if b is too open or ctx ends.
 func Suggest(ctx context.Context, b Board, p Position, near *grid.Cell) (Suggestion, error) {
 	if near == nil {
 		near = new(grid.Cell)

@@ -188,7 +188,7 @@ func TestHintsFinishAnyBoardFromAnyRightMarks(t *testing.T) {
 	})
 }
 
-func TestCompleteFromAgreesWithBruteForce(t *testing.T) {
+func TestSolveFromAgreesWithBruteForce(t *testing.T) {
 	const limit = 2000
 	rapid.Check(t, func(t *rapid.T) {
 		g := boardtest.Small(t)
@@ -206,7 +206,7 @@ func TestCompleteFromAgreesWithBruteForce(t *testing.T) {
 		}
 
 		want := []puzzle.Verdict{puzzle.None, puzzle.Unique, puzzle.Multiple}[min(count, 2)]
-		result, err := rectangula.CompleteFrom(t.Context(), b, p)
+		result, err := rectangula.SolveFrom(t.Context(), b, p)
 		if err != nil || result.Verdict != want || count > 0 && !b.Agrees(p, result.Solution) {
 			t.Fatalf("%+v on\n%v\ngot %+v, %v, want %v", p, b, result, err, want)
 		}

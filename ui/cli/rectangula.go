@@ -25,21 +25,16 @@ type solvedRectangula struct {
 }
 
 func (c *solveCmd) solveRectangula(ctx context.Context, game rectangula.Game) answer {
-	solve := rectangula.Solve
 	if mayBeHuge(game.Board) {
 		c.hugeBoard.Lock()
 		defer c.hugeBoard.Unlock()
-	} else {
-		solver := c.solvers.Get().(*rectangula.Solver)
-		defer c.solvers.Put(solver)
-		solve = solver.Solve
 	}
 
 	// The wait for the lock does not count against the puzzle's time.
 	ctx, cancel := c.withTimeout(ctx)
 	defer cancel()
 
-	result, err := solve(ctx, game.Board)
+	result, err := rectangula.Solve(ctx, game.Board)
 	solved := solvedRectangula{Game: game, Result: result}
 	if err == nil && c.common {
 		err = solved.findCommon(ctx)
@@ -121,7 +116,7 @@ func (s *solvedRectangula) explain(ctx context.Context) error {
 		if err != nil {
 			return err
 		}
-		s.Fault = &fault
+		s.Fault = fault
 	}
 	return nil
 }

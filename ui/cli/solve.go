@@ -27,13 +27,10 @@ type solveCmd struct {
 
 	// hugeBoard is held while a board that may need much memory is solved, so that there is only one at a time.
 	hugeBoard sync.Mutex
-	// solvers holds a *rectangula.Solver for each worker, whose memory is reused for the other boards.
-	solvers sync.Pool
 }
 
 func (s *session) solveCommand() *cobra.Command {
 	c := &solveCmd{session: s}
-	c.solvers.New = func() any { return new(rectangula.Solver) }
 
 	cmd := &cobra.Command{
 		Use:   "solve [INPUT...]",

@@ -19,7 +19,7 @@ import (
 // Common returns the rectangles that every solution of g has, or nil if it has no solution.
 // The error is [ErrTooOpen] or that of ctx.
 func Common(ctx context.Context, g board.Grid) ([]board.Rect, error) {
-	found, err := new(Solver).Solve(ctx, g, board.Position{})
+	found, err := Solve(ctx, g, board.Position{})
 	if err != nil {
 		return nil, err
 	}

@@ -9,6 +9,7 @@ import (
 	"errors"
 	"math"
 	"slices"
+	"sync"
 
 	"puzzlebench/solvers/puzzle"
 	"puzzlebench/solvers/rectangula/internal/board"
@@ -33,9 +34,21 @@ type Result struct {
 // A Solver solves one board after another in the same memory. The zero Solver is ready to use.
 type Solver struct{ state state }
 
+// idleSolvers lets a batch of boards reuse memory, which would otherwise take longer to allocate than to use.
+var idleSolvers = sync.Pool{New: func() any { return new(Solver) }}
+
 // Solve finds out whether g has no solution, one or several that agree with p.
 // If ctx ends first the verdict is Unknown. The only error is [ErrTooOpen].
-func (s *Solver) Solve(ctx context.Context, g board.Grid, p board.Position) (Result, error) {
+func Solve(ctx context.Context, g board.Grid, p board.Position) (Result, error) {
+	s := idleSolvers.Get().(*Solver)
+	result, err := s.solve(ctx, g, p)
+	if cap(s.state.placements) <= manyPlacements { // a larger one would hold on to too much memory
+		idleSolvers.Put(s)
+	}
+	return result, err
+}
+
+func (s *Solver) solve(ctx context.Context, g board.Grid, p board.Position) (Result, error) {
 	if ctx.Err() != nil {
 		return Result{Verdict: puzzle.Unknown}, nil //nolint:nilerr // being stopped is a verdict.
 	}

@@ -19,7 +19,7 @@ import (
 
 // solveAndCheck solves a board with a fresh solver, and checks the solutions that it gives.
 func solveAndCheck(ctx context.Context, g board.Grid) (Result, error) {
-	result, err := new(Solver).Solve(ctx, g, board.Position{})
+	result, err := new(Solver).solve(ctx, g, board.Position{})
 	if err != nil {
 		return result, err
 	}
@@ -60,9 +60,9 @@ func TestAUsedSolverAgreesWithAFreshOne(t *testing.T) {
 	var used Solver
 	rapid.Check(t, func(t *rapid.T) {
 		g := boardtest.Small(t)
-		want, _ := new(Solver).Solve(t.Context(), g, board.Position{})
-		got, _ := used.Solve(t.Context(), g, board.Position{})
-		_, _ = used.Solve(t.Context(), boardtest.Small(t), board.Position{}) // a result must not share the solver's memory
+		want, _ := new(Solver).solve(t.Context(), g, board.Position{})
+		got, _ := used.solve(t.Context(), g, board.Position{})
+		_, _ = used.solve(t.Context(), boardtest.Small(t), board.Position{}) // a result must not share the solver's memory
 		if !reflect.DeepEqual(got, want) {
 			t.Fatalf("got %+v, want %+v for\n%s", got, want, notation.Plain(g))
 		}
@@ -160,10 +160,9 @@ func BenchmarkSolve(b *testing.B) {
 	for _, table := range []string{boardtest.Published, boardtest.Stress} {
 		b.Run(table, func(b *testing.B) {
 			rows := boardtest.Table(b, table)
-			var s Solver
 			for b.Loop() {
 				for _, row := range rows {
-					if _, err := s.Solve(b.Context(), row.Board, board.Position{}); err != nil {
+					if _, err := Solve(b.Context(), row.Board, board.Position{}); err != nil {
 						b.Fatal(err)
 					}
 				}

@@ -106,9 +106,11 @@ func (logic) Examine(ctx context.Context, s State, thorough bool) (finding, erro
 	case result.Fault != nil:
 		f.Marks, f.Detail = showFault(*result.Fault)
 	case result.Verdict == puzzle.None && thorough:
-		var fault rectangula.Fault
+		var fault *rectangula.Fault
 		fault, err = rectangula.Diagnose(ctx, s.Board)
-		f.Marks, f.Detail = showFault(fault)
+		if fault != nil {
+			f.Marks, f.Detail = showFault(*fault)
+		}
 	}
 	if err != nil {
 		return f, err
@@ -170,7 +172,7 @@ func (logic) Judge(ctx context.Context, s State) (func(State) bool, error) {
 		if result.Verdict != puzzle.Multiple {
 			return false
 		}
-		completed, _ := rectangula.CompleteFrom(ctx, s.Board, position.Position()) // Solve would have had any error
+		completed, _ := rectangula.SolveFrom(ctx, s.Board, position.Position()) // Solve would have had any error
 		return completed.Solution != nil
 	}, nil
 }
