@@ -7,7 +7,7 @@ import (
 	"puzzlebench/solvers/rectangula"
 )
 
-// A Drag is a rectangle under way, and what letting go of it will do.
+// A Drag is a rectangle that the player is dragging out, with what will happen when the button is released.
 type Drag struct {
 	Rect rectangula.Rect
 	Kind DragKind

@@ -48,8 +48,8 @@ func addJoin(scene *canvas.Scene, e rectangula.Edge, stroke canvas.Stroke) {
 	}
 }
 
-// settledMarks is what a checkpoint has. Whatever else is on the board is tentative. With no
-// checkpoint it is nil, and everything is settled.
+// settledMarks holds the marks that were on the board at the checkpoint. All other marks are tentative. If there
+// is no checkpoint the pointer is nil, and every mark counts as settled.
 type settledMarks struct {
 	rects        map[rectangula.Rect]bool
 	walls, joins map[rectangula.Edge]bool
@@ -108,7 +108,8 @@ func (s *settledMarks) hasWall(e rectangula.Edge) bool {
 	return onOutline || s.walls[e]
 }
 
-// addWalls draws tentative walls dashed. Those of the checkpoint stay solid under a tentative rectangle.
+// addWalls draws the walls, dashed if they are tentative. A wall from before the checkpoint stays solid even where
+// it is part of the outline of a tentative rectangle.
 func (p Rectangula) addWalls(scene *canvas.Scene, settled *settledMarks) {
 	solid := pen(scene.View, canvas.Ink, wallWidth)
 	for _, e := range p.Walls {
@@ -134,7 +135,8 @@ func tentativePen(view canvas.View) canvas.Stroke {
 	return canvas.Stroke{Paint: canvas.Accent, Width: max(wallWidth, 1.5*view.Pixel())}
 }
 
-// addJoins draws tentative joins as dots. Those inside a rectangle have nothing left to say.
+// addJoins draws the joins, as dots if they are tentative. It leaves out joins inside a rectangle, which already
+// shows that those cells belong together.
 func (p Rectangula) addJoins(scene *canvas.Scene, settled *settledMarks) {
 	if len(p.Joins) == 0 {
 		return
@@ -170,7 +172,7 @@ func (p Rectangula) openGroups() []rectangula.Group {
 	return slices.DeleteFunc(groups, func(g rectangula.Group) bool { return !slices.ContainsFunc(g.Joins, crossesOut) })
 }
 
-// addGroupFills gives the cells that are joined to a clue its tint, faintly.
+// addGroupFills fills the cells that are joined to a clue with a faint version of that clue's tint.
 func (p Rectangula) addGroupFills(scene *canvas.Scene, groups []rectangula.Group) {
 	for _, g := range groups {
 		var fill canvas.Paint

@@ -13,7 +13,8 @@ type Rectangula struct {
 	Board        rectangula.Board
 	Rects        []rectangula.Rect // on the board and not overlapping
 	Walls, Joins []rectangula.Edge
-	// Checkpoint, unless it is nil, makes whatever it does not have look tentative.
+	// Checkpoint, unless it is nil, is the position at the player's checkpoint. Marks made since then are drawn as
+	// tentative.
 	Checkpoint *rectangula.Position
 	// ShowFlaws marks the rectangles and joins that break a rule, and names the rule.
 	ShowFlaws bool
@@ -91,7 +92,8 @@ func (p Rectangula) Scene(view canvas.View) canvas.Scene {
 	return scene
 }
 
-// visibleFlaws returns the flaw to show for each rectangle. One that is out of view counts as sound.
+// visibleFlaws returns the flaw to show for each rectangle. To save time, a rectangle that is out of view is not
+// judged.
 func (p Rectangula) visibleFlaws(view canvas.View) []rectangula.Flaw {
 	flaws := make([]rectangula.Flaw, len(p.Rects))
 	for i, r := range p.Rects {

@@ -59,8 +59,8 @@ func tintGreedily(preferred []int, neighbours [][]int, order []int) ([]int, bool
 	return tints, true
 }
 
-// clueTint is the tint that a clue's rectangle and the cells joined to it take if they can. Clues that
-// are near each other mostly differ.
+// clueTint returns the preferred tint for a clue's rectangle and for the cells joined to the clue. Clues that are
+// near each other mostly get different tints.
 func clueTint(clue grid.Cell) int { return int(uint(2*clue.Row+clue.Col) % canvas.Tints) }
 
 // firstClueIn returns the cell of a rectangle's first clue, or its corner if it has none.

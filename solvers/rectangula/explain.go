@@ -1,10 +1,10 @@
 package rectangula
 
 import (
+	"cmp"
 	"context"
 	"errors"
 
-	"puzzlebench/solvers/grid"
 	"puzzlebench/solvers/puzzle"
 	"puzzlebench/solvers/rectangula/internal/engine"
 )
@@ -38,10 +38,13 @@ type Explanation struct {
 // returns the hints so far with that error. It returns [ErrDeadPosition] if b has no solution.
 func Explain(ctx context.Context, b Board) (Explanation, error) {
 	// On a board that is half made, probing could rule out placements for hours and never finish.
-	const ambiguousProbeEffort = 10_000_000
+	const ambiguousEffort = 5_000_000
 	result, err := Solve(ctx, b)
-	if err != nil {
+	if err := cmp.Or(err, ctx.Err()); err != nil {
 		return Explanation{}, err
+	}
+	if result.Verdict == puzzle.None {
+		return Explanation{}, ErrDeadPosition
 	}
 	isUnique := result.Verdict == puzzle.Unique
 
@@ -53,7 +56,7 @@ func Explain(ctx context.Context, b Board) (Explanation, error) {
 		}
 	}
 
-	suggester, err := engine.NewSuggester(ctx, b.grid, Position{}, grid.Cell{})
+	suggester, err := engine.NewSuggesterTowards(ctx, b.grid, result.Solution)
 	if errors.Is(err, engine.ErrTooOpen) {
 		return Explanation{Difficulty: grade}, nil
 	}
@@ -62,7 +65,7 @@ func Explain(ctx context.Context, b Board) (Explanation, error) {
 	}
 	suggester.SimplestFirst = true
 	if !isUnique {
-		suggester.ProbeEffort = ambiguousProbeEffort
+		suggester.EffortLeft = ambiguousEffort
 	}
 
 	var hints []Suggestion

@@ -6,13 +6,13 @@ import (
 	"puzzlebench/solvers/grid"
 )
 
-// A Group is cells that joins link to one another.
+// A Group is a set of cells that a player has linked by joins, to say that they are in one rectangle.
 type Group struct {
 	Cells []grid.Cell
 	Joins []Edge
 	// Bounds is the smallest rectangle around the cells. The group's own rectangle must include it.
 	Bounds Rect
-	// Clue is the one among the cells, if there is just one.
+	// Clue is the clue among the cells. It is nil if they have none, or several.
 	Clue *Clue
 	// Flaw says in a few words which rule the group breaks by itself, such as "2 clues". It is "" if none.
 	Flaw string

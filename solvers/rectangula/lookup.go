@@ -1,6 +1,6 @@
 package rectangula
 
-// This file looks a position up by cell and by edge.
+// This file indexes a position, to find quickly which rectangle a cell is in and whether an edge has a wall.
 
 import (
 	"puzzlebench/solvers/grid"
@@ -12,7 +12,7 @@ func (b Board) holds(r Rect) bool { return b.grid.Holds(r) }
 // An ownerMap says which rectangle of a list each cell is in.
 type ownerMap struct {
 	rows, cols int
-	indexes    []int32 // one more than the rectangle's, or 0 for none
+	indexes    []int32 // by cell: the index of its rectangle plus 1, or 0 for none
 }
 
 func (b Board) ownersOf(rects []Rect) ownerMap {
@@ -39,18 +39,19 @@ func (m ownerMap) at(cell grid.Cell) int {
 	return int(m.indexes[cell.Row*m.cols+cell.Col]) - 1
 }
 
-// parts reports whether e is on an outline.
-func (m ownerMap) parts(e Edge) bool { return m.at(e.A) != m.at(e.B) }
+// separates reports whether e is on the outline of a rectangle.
+func (m ownerMap) separates(e Edge) bool { return m.at(e.A) != m.at(e.B) }
 
 // joins reports whether e is inside a rectangle.
-func (m ownerMap) joins(e Edge) bool { return m.at(e.A) >= 0 && !m.parts(e) }
+func (m ownerMap) joins(e Edge) bool { return m.at(e.A) >= 0 && !m.separates(e) }
 
-// A wallMap is all that parts two cells: a position's walls, its outlines and the board's border.
+// A wallMap knows everything that separates two cells: a position's walls, the outlines of its rectangles, and the
+// board's border.
 type wallMap struct {
 	board  Board
 	owners ownerMap
 	walls  map[Edge]bool
-	tried  map[Rect]bool // by closedAround
+	tried  map[Rect]bool // the rectangles that closedAround has looked at
 }
 
 func newWallMap(b Board, p Position) wallMap {
@@ -61,9 +62,9 @@ func newWallMap(b Board, p Position) wallMap {
 	return m
 }
 
-func (m wallMap) has(e Edge) bool { return !m.board.HasEdge(e) || m.owners.parts(e) || m.walls[e] }
+func (m wallMap) has(e Edge) bool { return !m.board.HasEdge(e) || m.owners.separates(e) || m.walls[e] }
 
-// reach returns the last cell that can be reached from one by going straight on.
+// reach walks from a cell in one direction, and returns the last cell before a wall.
 func (m wallMap) reach(cell, step grid.Cell) grid.Cell {
 	for {
 		next := cell.Add(step)
@@ -74,8 +75,8 @@ func (m wallMap) reach(cell, step grid.Cell) grid.Cell {
 	}
 }
 
-// closedAround returns the rectangle around a free cell that has walls all round and none inside.
-// It reports each such rectangle once.
+// closedAround returns the rectangle around an uncovered cell that has walls all round and none inside, and
+// reports whether there is one. Asked again about the same rectangle, it reports false.
 func (m wallMap) closedAround(cell grid.Cell) (Rect, bool) {
 	if m.owners.at(cell) >= 0 {
 		return Rect{}, false

@@ -10,13 +10,14 @@ import (
 // HasEdge reports whether e lies between two cells of the board.
 func (b Board) HasEdge(e Edge) bool { return b.grid.HasEdge(e) }
 
-// Add returns p with more written on it. Whatever is off the board is left out.
+// Add returns p with the rectangles, walls and joins of more written on it. Anything off the board is left out.
 //
-// A rectangle takes the place of the rectangles and walls inside it. A wall inside a rectangle turns
-// that into walls. A wall and a join take each other's place.
+// New marks replace those that they contradict. A rectangle replaces the rectangles that it overlaps and the walls
+// inside it. A wall inside a rectangle turns the rectangle's outline into walls. A wall replaces a join on the
+// same edge, and a join replaces a wall.
 //
-// Walls that close a rectangle then become that rectangle, unless more walls could still make it
-// right: it has several clues, or cells to spare that may stay bare.
+// Walls that enclose a rectangle then become that rectangle. They stay as walls if the player may yet divide the
+// region: if it has several clues or, on a board where cells may stay bare, more cells than its clue needs.
 func (b Board) Add(p, more Position) Position {
 	p = b.onBoard(p)
 	more = b.onBoard(more)
@@ -30,8 +31,8 @@ func (b Board) Add(p, more Position) Position {
 	return b.closeRects(p, nil)
 }
 
-// Remove returns p without some of what is written on it. To remove a wall from a rectangle's outline
-// turns the rest of that into walls.
+// Remove returns p without the rectangles, walls and joins of less. Removing a wall from the outline of a
+// rectangle turns the rest of the outline into walls.
 func (b Board) Remove(p, less Position) Position {
 	p = b.onBoard(p)
 	less = b.onBoard(less)
@@ -52,7 +53,7 @@ func (b Board) onBoard(p Position) Position {
 	}
 }
 
-// breakOpen turns into walls each rectangle that one of the edges breaks.
+// breakOpen replaces a rectangle of p by the walls of its outline if breaks is true of it and one of the edges.
 func (b Board) breakOpen(p Position, edges []Edge, breaks func(Rect, Edge) bool) Position {
 	if len(edges) == 0 {
 		return p
@@ -72,8 +73,8 @@ func (b Board) breakOpen(p Position, edges []Edge, breaks func(Rect, Edge) bool)
 	return p
 }
 
-// closeRects makes rectangles of the closed regions beside p's walls, or beside some other edges.
-// A gap that only rectangles surround is not among them, since nobody drew it.
+// closeRects turns each enclosed rectangular region into a rectangle, if it lies beside one of p's walls or one of
+// the edges in also. A gap that only rectangles surround stays a gap, because the player has not drawn it.
 func (b Board) closeRects(p Position, also []Edge) Position {
 	if len(p.Walls)+len(also) == 0 {
 		return p
@@ -89,10 +90,11 @@ func (b Board) closeRects(p Position, also []Edge) Position {
 			}
 		}
 	}
-	p.Walls = union(slices.DeleteFunc(p.Walls, walls.owners.parts), nil)
+	p.Walls = union(slices.DeleteFunc(p.Walls, walls.owners.separates), nil)
 	return p
 }
 
+// mayBeDivided reports whether more walls inside r could still make it part of a solution.
 func (b Board) mayBeDivided(r Rect, mustCover bool) bool {
 	clues := b.CluesIn(r)
 	if len(clues) > 1 || mustCover {
@@ -125,7 +127,8 @@ func without(edges, unwanted []Edge) []Edge {
 	return slices.DeleteFunc(edges, func(e Edge) bool { return set[e] })
 }
 
-// Agrees reports whether all that p says is true of a solution.
+// Agrees reports whether a solution has every rectangle of p, crosses none of its walls, and keeps together every
+// pair of cells that it joins.
 func (b Board) Agrees(p Position, solution []Rect) bool {
 	owners := b.ownersOf(solution)
 	for _, r := range p.Rects {

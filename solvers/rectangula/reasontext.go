@@ -1,6 +1,7 @@
 package rectangula
 
-// This file puts the steps of a suggestion into words. They point at a picture, and name no row or column.
+// This file puts the steps of a suggestion into words. The words refer to a picture, as in "the shaded cell", and
+// name no row or column.
 
 import (
 	"fmt"

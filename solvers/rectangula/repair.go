@@ -1,14 +1,15 @@
 package rectangula
 
-// A repair keeps one solution, the target, and changes clues until no other is left. A clue may move
-// within its rectangle of the target, and a "?" may take that rectangle's area, so the target always
-// stays a solution. Each change is chosen to rule out a rival: another solution that the solver has found.
+// A repair makes an ambiguous board unique. It picks one solution, called the target, and changes clues until no
+// other solution is left. A clue may move within its rectangle of the target, and a "?" may be given that
+// rectangle's area, so the target always stays a solution. Each change is chosen to rule out a rival, which is
+// another solution that the solver has found.
 //
-// Single changes are tried first. Longer repairs are built greedily, one rival at a time, and then
-// lose the changes that later ones have made needless.
+// Single changes are tried first. Longer repairs are built greedily, one rival at a time, and then any change that
+// later ones have made unnecessary is dropped.
 //
-// The first two solutions may both be poor targets, so a board with "?" clues is also filled as a pattern.
-// That finds targets for which numbers alone will do, and numbers keep every symmetry.
+// The two solutions that the solver finds may both be poor targets. So a board with "?" clues is also passed to
+// FillPattern, which finds targets that need only numbers and no moves. Numbers never break a symmetry.
 
 import (
 	"cmp"
@@ -39,12 +40,11 @@ const (
 	repairEffort = 40_000_000
 )
 
-// Repairs returns up to four small changes, each of which makes an ambiguous board unique. They move
-// clues, and give "?" clues their numbers. Those that move every clue together with its partners
-// under keep come first, and then the smallest.
+// Repairs returns up to four small changes, each of which makes an ambiguous board unique. A change moves clues,
+// or gives "?" clues their numbers. Changes that preserve the symmetry keep come first, and then the smallest.
 //
-// There are none if b is not ambiguous. The effort is bounded, so there may be none for a board that
-// is far from unique. Repairs fails if b is too open or ctx ends.
+// There are none if b is not ambiguous. The search gives up after a while, so there may also be none for a board
+// that is far from unique. Repairs fails if b is too open or ctx ends.
 func Repairs(ctx context.Context, b Board, keep Symmetry) ([]Repair, error) {
 	result, err := Solve(ctx, b)
 	if err != nil || result.Verdict != puzzle.Multiple {
@@ -98,8 +98,8 @@ func numberings(ctx context.Context, b Board) []revision {
 	return found
 }
 
-// appendDifferent appends more revisions, smallest first. It leaves out any that changes all the
-// clues that an earlier one does, since that only goes further in the same place.
+// appendDifferent appends more revisions, smallest first. It leaves out a revision that changes every clue that an
+// earlier one changes, since that is only a larger change in the same place.
 func appendDifferent(found, more []revision) []revision {
 	slices.SortStableFunc(more, compareSizes)
 	for _, revised := range more {
@@ -177,7 +177,8 @@ func (r *repairer) extend(ctx context.Context, first revision) revision {
 	}
 }
 
-// withoutNeedless joins the steps of a repair, without those that it can do without.
+// withoutNeedless joins the steps of a repair into one revision, leaving out any step that the board is unique
+// without.
 func (r *repairer) withoutNeedless(ctx context.Context, steps []revision) revision {
 	for i := len(steps) - 1; i >= 0; i-- {
 		rest := slices.Delete(slices.Clone(steps), i, i+1)
@@ -193,8 +194,8 @@ func (r *repairer) isUnique(ctx context.Context, revised revision) bool {
 	return verdict == puzzle.Unique
 }
 
-// solve returns the verdict on the revised board, and a rival by clue if there is one.
-// The verdict is Unknown once the effort is spent.
+// solve returns the verdict on the revised board. If that is Multiple, it also returns a rival, with its
+// rectangles in the order of r.clues. The verdict is Unknown once the effort is spent.
 func (r *repairer) solve(ctx context.Context, revised revision) (puzzle.Verdict, []Rect) {
 	if r.effort <= 0 {
 		return puzzle.Unknown, nil
@@ -257,8 +258,8 @@ func (r *repairer) movesOutOf(rival Rect, id int, earlier revision) []revision {
 	return moves[:min(len(moves), maxMoves)]
 }
 
-// move returns the revision that moves a clue to a cell, and its partners to that cell's partners.
-// It returns nil if one of them would leave its rectangle, or has moved already.
+// move returns the revision that moves a clue to a cell, and moves the clue's mirror images under the symmetry to
+// match. It returns nil if one of those clues would leave its rectangle, or has moved already.
 func (r *repairer) move(clue Clue, to grid.Cell, earlier revision) revision {
 	rows, cols := r.board.Rows(), r.board.Cols()
 	sources := r.symmetry.Partners(clue.Cell, rows, cols)

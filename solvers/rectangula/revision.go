@@ -20,7 +20,7 @@ type edit struct {
 
 func (e edit) isMove() bool { return e.to != e.clue.Cell }
 
-// A revision is some edits. A clue has at most one of each kind.
+// A revision is a list of edits. It moves a clue at most once, and numbers it at most once.
 type revision []edit
 
 func (r revision) moves(clue Clue) bool {
@@ -78,7 +78,7 @@ func (r revision) repair(b Board) Repair {
 	return repair
 }
 
-// text spells out one or two edits, and counts more.
+// text describes one or two edits in full. It only counts a larger number, as in "Move 3 clues".
 func (r revision) text() string {
 	var phrases []string
 	if len(r) <= 2 {
@@ -120,7 +120,7 @@ func (e edit) phrase() string {
 	return fmt.Sprintf("move %v %s", e.clue, strings.Join(legs, " and "))
 }
 
-// appendLeg describes a move along one axis, if there is one.
+// appendLeg appends the words for a move along one axis, such as "2 cells up", unless the distance is 0.
 func appendLeg(legs []string, cells int, back, forth string) []string {
 	switch {
 	case cells < 0:

@@ -7,10 +7,10 @@ import (
 	"puzzlebench/solvers/rectangula/internal/board"
 )
 
-// A Flaw is the rule that one rectangle breaks, whatever the others are.
+// A Flaw is a rule that a rectangle breaks by itself, without regard to other rectangles.
 type Flaw int
 
-// The flaws. A rectangle with none is Sound.
+// The flaws. Sound means that the rectangle has none.
 const (
 	Sound Flaw = iota
 	OffBoard

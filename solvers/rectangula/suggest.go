@@ -14,17 +14,17 @@ var ErrDeadPosition = engine.ErrDeadPosition
 // A Suggestion is a hint: the reasoning from a position to the next thing that can be written down.
 type Suggestion struct {
 	Reasons []Reason
-	// Write is what can now be written down. Its Rects include any that it closes with walls.
+	// Write is what the player can write down. Its Rects include any whose outlines the new marks complete.
 	Write Position
 }
 
 // IsBySearch reports whether the hint comes from a search, because no short reasoning applies.
 func (s Suggestion) IsBySearch() bool { return len(s.Reasons) > 0 && s.Reasons[0].Deduction == Search }
 
-// A Reason is one step of a [Suggestion]. Its text points at the other fields, which a picture should show.
+// A Reason is one step of a [Suggestion]. Its text refers to the other fields, which a picture should show.
 type Reason struct {
-	// Deduction is [Search] if only a search shows it. [CommonCells] stands for any mark that all the placements
-	// left agree on, so also for a wall, or for a join between cells whose clue is not yet known.
+	// Deduction is the rule that the step uses. [CommonCells] stands for any mark that all the remaining
+	// placements agree on, which includes a wall, and a join between cells whose clue is not yet known.
 	Deduction Deduction
 	Text      string // a sentence or two
 	Clue      *Clue  // "this 6"; nil if the step is about no one clue
@@ -34,25 +34,27 @@ type Reason struct {
 	Options []Rect
 	// Supposed is what the text calls dashed: the placements that a [DeadEnd] or a [Chain] rules out.
 	Supposed []Rect
-	// Forced is what a Chain's supposition forces, as far as the contradiction needs it, to be numbered from 1.
-	// Each is a clue's rectangle, or the part of it that is sure.
+	// Forced is what the text calls the numbered areas: what the supposed placement of a [Chain] would force, in
+	// order, on the way to the contradiction. Each is a clue's rectangle, or the part of it that is certain.
 	Forced []Rect
 	// Breaks is what the text calls crossed: the clue that is left no room, or the cell that none can reach.
 	Breaks []grid.Cell
 }
 
-// Suggest returns the next hint from p, which has no reasons if p has every rectangle.
+// Suggest returns the next hint from the position p. The hint has no reasons if p has every rectangle.
 //
-// A hint needs nothing but the board and p. Suggest prefers short reasoning whose marks lead somewhere,
-// and then that nearest to near, which may be nil. If the deductions give nothing, a search does.
+// A player can check a hint from the board and p alone. Suggest prefers short reasoning whose marks lead
+// somewhere. Among equals it prefers the hint closest to the cell near, which may be nil. If no deduction applies,
+// a search supplies a rectangle.
+//
 // The error is [ErrDeadPosition] if no solution agrees with p. Suggest also fails if b is too open or ctx ends.
 func Suggest(ctx context.Context, b Board, p Position, near *grid.Cell) (Suggestion, error) {
-	if near == nil {
-		near = new(grid.Cell)
-	}
-	suggester, err := engine.NewSuggester(ctx, b.grid, p, *near)
+	suggester, err := engine.NewSuggester(ctx, b.grid, p)
 	if err != nil {
 		return Suggestion{}, err
+	}
+	if near != nil {
+		suggester.LookNear(*near)
 	}
 	next, err := suggester.Next()
 	return publicSuggestion(b, next), err
@@ -62,7 +64,7 @@ func Suggest(ctx context.Context, b Board, p Position, near *grid.Cell) (Suggest
 // That is much quicker than calling [Suggest] for each hint. An error is one of Suggest's, and ends the sequence.
 func Suggestions(ctx context.Context, b Board, p Position) iter.Seq2[Suggestion, error] {
 	return func(yield func(Suggestion, error) bool) {
-		suggester, err := engine.NewSuggester(ctx, b.grid, p, grid.Cell{})
+		suggester, err := engine.NewSuggester(ctx, b.grid, p)
 		if err != nil {
 			yield(Suggestion{}, err)
 			return

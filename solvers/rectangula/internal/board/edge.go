@@ -46,7 +46,7 @@ func (g Grid) Edges() iter.Seq[Edge] {
 	}
 }
 
-// Outline returns the edges around r, but for those on the border of the grid.
+// Outline returns the edges around r, except those on the border of the grid.
 func (g Grid) Outline(r Rect) []Edge {
 	var edges []Edge
 	add := func(e Edge) {

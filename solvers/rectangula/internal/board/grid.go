@@ -1,5 +1,5 @@
-// Package board holds the values that the parts of rectangula pass to each other: a grid of clues,
-// a clue and a rectangle. It knows nothing of notations or of solving.
+// Package board holds the values that the parts of rectangula pass to each other: a grid of clues, a clue,
+// a rectangle, an edge and a player's position. It knows nothing of notations or of solving.
 package board
 
 import (
@@ -9,8 +9,8 @@ import (
 	"puzzlebench/solvers/grid"
 )
 
-// A Grid is the cells of a board. Copies of a Grid share their cells, so only the code that
-// made one may change it, and only until it hands it on.
+// A Grid is the cells of a board. Copies of a Grid share their cells, so a Grid must not be changed once it has
+// been passed to other code.
 type Grid struct {
 	Rows, Cols int
 	Cells      []int32 // in reading order: an area, AnyArea, or 0 for a blank
@@ -110,14 +110,8 @@ func (g Grid) CluesIn(r Rect) iter.Seq[Clue] {
 
 // Sum returns the total of the numbered clues, and how many clues are [AnyArea].
 func (g Grid) Sum() (total, open int) {
-	for _, area := range g.Cells {
-		if area == AnyArea {
-			open++
-		} else {
-			total += int(area)
-		}
-	}
-	return total, open
+	t := g.Totals()
+	return t.Numbers, t.AnyAreas
 }
 
 // Totals sums up the clues of a grid.

@@ -6,7 +6,7 @@ import "slices"
 type Position struct {
 	// Rects do not overlap.
 	Rects []Rect `json:"rectangles,omitempty"`
-	// Walls part cells that no rectangle has both of. They are those that are not on an outline of Rects.
+	// Walls separate cells that are in different rectangles. The outlines of Rects are not repeated here.
 	Walls []Edge `json:"walls,omitempty"`
 	// Joins link cells that are in one rectangle.
 	Joins []Edge `json:"joins,omitempty"`
@@ -14,6 +14,6 @@ type Position struct {
 
 // HasWall reports whether e is one of p's walls, or on the outline of one of its rectangles.
 func (p Position) HasWall(e Edge) bool {
-	parts := func(r Rect) bool { return r.Contains(e.A) != r.Contains(e.B) }
-	return slices.Contains(p.Walls, e) || slices.ContainsFunc(p.Rects, parts)
+	separates := func(r Rect) bool { return r.Contains(e.A) != r.Contains(e.B) }
+	return slices.Contains(p.Walls, e) || slices.ContainsFunc(p.Rects, separates)
 }

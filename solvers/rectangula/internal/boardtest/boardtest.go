@@ -44,7 +44,7 @@ func Table(tb testing.TB, name string) []Row {
 	tb.Helper()
 	data, err := os.ReadFile(filepath.Join(moduleRoot(tb), "..", "shared", "data", name))
 	if errors.Is(err, fs.ErrNotExist) {
-		tb.Skip("no outside test data:", err)
+		tb.Skip("this test needs a table of outside test data, which is missing:", err)
 	}
 	if err != nil {
 		tb.Fatal(err)

@@ -10,7 +10,7 @@ import (
 	"puzzlebench/solvers/rectangula/internal/board"
 )
 
-// A Mistake is a way in which people spoil a puzzle as they type it.
+// A Mistake is a way in which a puzzle goes wrong as someone types it.
 type Mistake int
 
 // The mistakes.
@@ -26,7 +26,7 @@ const (
 // Mistakes lists them all.
 var Mistakes = []Mistake{Intact, Loose, Swapped, Moved, Crowded, Masked}
 
-// A Recipe describes a random tiling with a clue in each tile, spoiled by a mistake.
+// A Recipe describes a random tiling with a clue in each tile, and a mistake to make in it.
 type Recipe struct {
 	Rows, Cols int  // each at least 2
 	Dominoes   bool // whether every tile has two cells; an odd Cols is rounded up

@@ -1,12 +1,15 @@
 package engine
 
-// This file builds arguments from refuted placements, and picks the best.
+// This file finds the hints that need a dead end or a chain, and picks the best of several hints.
 //
-// To refute a placement is of no use to a player unless a mark can record it. So for each clue, cell
-// and edge near a refuted placement, it asks which placements stand in the way of a mark there. If
-// all of those are refuted, they and that conclusion are an argument.
+// Ruling out one placement is of no use to a player, who has no way to write that down. A hint has to end in a
+// rectangle, a wall or a join. So after probing has refuted some placements, this file looks at each clue, cell
+// and edge near them, and asks which placements stand in the way of a mark there. For example, a wall can be drawn
+// once every placement that crosses it is refuted. Those refutations, with the mark as their conclusion, make an
+// argument.
 //
-// If there is none, the refuted placements are set aside and the rest are probed again, in another round.
+// If there is no such argument, the refuted placements are removed and the others are probed again, in another
+// round. A refutation from a later round depends on some earlier ones, which are called its premises.
 
 import (
 	"cmp"
@@ -18,19 +21,20 @@ import (
 )
 
 const (
-	// mostSteps is the longest argument that is of more use than a search.
-	mostSteps = 12
-	// mostSupposed is how many placements one step may refute, if they all fail in the same way.
-	mostSupposed = 3
-	// stepLength is the length of a step, where that of an inference in a chain is 1.
+	// maxSteps is the most steps that an argument may have. A longer one helps a player less than being told the
+	// answer.
+	maxSteps = 12
+	// maxSupposed is how many placements one step may refute, if they all fail in the same way.
+	maxSupposed = 3
+	// stepLength is what each step adds to the length of an argument.
 	stepLength = 3
 
-	// cluesAtOnce is how many clues are probed, nearest first, before any argument will do.
-	// It is enough for all the open clues of a published puzzle.
+	// cluesAtOnce is how many clues are probed, nearest to the last move first, before looking for an argument. It
+	// is enough for all the open clues of a published puzzle.
 	cluesAtOnce = 64
-	// mostProbed is the most placements that a clue may have and be probed.
-	mostProbed = 256
-	// visitBudget bounds the work of one suggestion on a board with a lot of room, to a fraction of a second.
+	// maxProbed keeps a clue with more live placements than this from being probed.
+	maxProbed = 256
+	// visitBudget is the most effort that one suggestion spends on probing. It takes a fraction of a second.
 	visitBudget = 1 << 23
 )
 
@@ -38,28 +42,31 @@ const (
 type argument struct {
 	conclusion
 	refuted []*refutedPlacement
-	length  int // how much there is to check
+	length  int // how much a player has to check, where one link of a chain counts 1
 }
 
-// refutations is the placements that have been refuted so far.
+// refutations holds the placements that have been refuted so far.
 type refutations map[placementID]*refutedPlacement
 
 func (r refutations) sorted() []placementID { return slices.Sorted(maps.Keys(r)) }
 
+// spend counts some visits to placements against the budget of this suggestion.
 func (s *Suggester) spend(visits int) {
 	s.budget -= visits
 	s.work += visits
 }
 
+// exhausted reports whether this suggestion must stop probing.
 func (s *Suggester) exhausted() bool {
-	return s.budget < 0 || s.effort()-s.probeStart > s.ProbeEffort || s.stopped()
+	return s.budget < 0 || s.isOutOfEffort()
+}
+
+func (s *Suggester) isOutOfEffort() bool {
+	return s.effort()-s.effortBefore > s.EffortLeft || s.stopped()
 }
 
 // indirectArguments returns arguments that refute placements. Call it only when there is no direct argument.
 func (s *Suggester) indirectArguments() []argument {
-	s.probeStart = s.effort()
-	defer func() { s.ProbeEffort -= s.effort() - s.probeStart }()
-
 	clues := s.cluesToProbe()
 	if s.SimplestFirst {
 		if arguments := s.argumentsBy(DeadEnd, clues); len(arguments) > 0 {
@@ -93,17 +100,17 @@ func (s *Suggester) argumentsBy(by Deduction, clues []clueID) []argument {
 				return arguments
 			}
 		}
-		if len(known) == len(earlier) || round == mostSteps {
+		if len(known) == len(earlier) || round == maxSteps {
 			return nil
 		}
 	}
 }
 
-// cluesToProbe returns open clues, the nearest first.
+// cluesToProbe returns the open clues that are worth probing, those nearest to the last move first.
 func (s *Suggester) cluesToProbe() []clueID {
 	var clues []clueID
 	for i := range s.clues {
-		if c := &s.clues[i]; !c.settled() && c.live <= mostProbed && c.live != s.probedAt[i] {
+		if c := &s.clues[i]; !c.settled() && c.live <= maxProbed && c.live != s.probedAt[i] {
 			clues = append(clues, clueID(i))
 		}
 	}
@@ -113,7 +120,8 @@ func (s *Suggester) cluesToProbe() []clueID {
 	return clues
 }
 
-// probeClues refutes what placements of some clues it can, given those refuted in earlier rounds.
+// probeClues returns the placements of some clues that can be refuted once those of earlier rounds are removed.
+// Each keeps only the premises that it needs.
 func (s *Suggester) probeClues(by Deduction, clues []clueID, earlier []placementID) []*refutedPlacement {
 	base := len(s.trail)
 	s.discardAll(earlier)
@@ -132,7 +140,7 @@ func (s *Suggester) probeClues(by Deduction, clues []clueID, earlier []placement
 	s.undo(base)
 
 	for _, r := range refuted {
-		r.premises = minimise(r.premises, func(premises []placementID) bool {
+		r.premises = minimize(r.premises, func(premises []placementID) bool {
 			if s.exhausted() {
 				return false
 			}
@@ -144,11 +152,12 @@ func (s *Suggester) probeClues(by Deduction, clues []clueID, earlier []placement
 	return refuted
 }
 
+// isInTarget reports whether a placement is part of the target solution, in which case it cannot be refuted.
 func (s *Suggester) isInTarget(id placementID) bool {
 	return s.placements[id].rect() == s.target[s.ownerOf(id)]
 }
 
-// discardAll removes some placements, and draws no inference from that.
+// discardAll removes some placements, without applying any deduction to the result.
 func (s *Suggester) discardAll(ids []placementID) {
 	for _, id := range ids {
 		s.discard(id)
@@ -165,7 +174,8 @@ type argumentList struct {
 	arguments []argument
 }
 
-// argumentsAround returns the arguments about the clues of some fresh refutations, and the cells in or beside them.
+// argumentsAround returns the arguments that newly refuted placements allow. It looks at their clues, and at the
+// cells in and beside them.
 func (s *Suggester) argumentsAround(fresh []*refutedPlacement, known refutations) []argument {
 	list := argumentList{Suggester: s, known: known}
 	seen := map[grid.Cell]bool{}
@@ -186,13 +196,13 @@ func (s *Suggester) argumentsAround(fresh []*refutedPlacement, known refutations
 	return list.arguments
 }
 
-// addForClue adds the arguments that settle a clue, or that give it more common cells.
+// addForClue adds the arguments that leave a clue one placement, or that give it more common cells.
 func (l *argumentList) addForClue(id clueID) {
 	c := &l.clues[id]
 	live := l.live(c)
 	shared := l.aboutClue(Shared, id)
 	l.add(shared, live, func(p candidate) bool { return l.isInTarget(p.id) })
-	for _, larger := range l.grown(c.common) {
+	for _, larger := range l.extensions(c.common) {
 		l.add(shared, live, func(p candidate) bool { return p.holds(larger) })
 	}
 }
@@ -201,7 +211,7 @@ func (l *argumentList) addForClue(id clueID) {
 func (l *argumentList) addForCell(cell grid.Cell) {
 	own := cellBox(cell.Row, cell.Col)
 	over := l.placementsOver(own)
-	for _, pair := range l.grown(own) {
+	for _, pair := range l.extensions(own) {
 		crosses := func(p candidate) bool { return p.holds(pair) }
 		if pair.topLeft() == cell && slices.ContainsFunc(over, crosses) {
 			l.add(conclusion{kind: Parted, clue: noClue, focus: pair}, over, func(p candidate) bool { return !crosses(p) })
@@ -222,27 +232,28 @@ func (l *argumentList) addForCell(cell grid.Cell) {
 	}
 }
 
-// addLinks adds the arguments that join a cell to a neighbour, and leave its owner open.
+// addLinks adds the arguments that join a cell to a neighbour although it is not yet known which clue they belong
+// to. The list over is the live placements that cover the cell.
 func (l *argumentList) addLinks(cell box, over []candidate) {
-	for _, pair := range l.grown(cell) {
+	for _, pair := range l.extensions(cell) {
 		left := l.placementsOver(pair)
 		isRival := func(p candidate) bool { return l.ownerOf(p.id) != l.ownerOf(left[0].id) }
-		if len(left) <= mostOptions && slices.ContainsFunc(left, isRival) && l.isSplit(pair) {
+		if len(left) <= maxOptions && slices.ContainsFunc(left, isRival) && l.canBeSplit(pair) {
 			l.add(conclusion{kind: Linked, clue: noClue, focus: cell}, over, func(p candidate) bool { return p.holds(pair) })
 		}
 	}
 }
 
-// isSplit reports whether a live placement has just one of two cells.
-func (s *Suggester) isSplit(pair box) bool {
+// canBeSplit reports whether some live placement covers one of two cells but not the other.
+func (s *Suggester) canBeSplit(pair box) bool {
 	splits := func(p candidate) bool { return p.overlaps(pair) && !p.holds(pair) }
 	return slices.ContainsFunc(s.cluesNear(pair), func(id clueID) bool {
 		return slices.ContainsFunc(s.live(&s.clues[id]), splits)
 	})
 }
 
-// grown returns b with one more row or column, on each side where the board has room.
-func (s *state) grown(b box) []box {
+// extensions returns up to four boxes: b with one more row or column on each side where the board has room.
+func (s *state) extensions(b box) []box {
 	var boxes []box
 	beside := [...]grid.Cell{
 		{Row: b.top() - 1, Col: b.left()},
@@ -258,7 +269,8 @@ func (s *state) grown(b box) []box {
 	return boxes
 }
 
-// add adds an argument for c, if each of the placements either agrees with it or has been refuted.
+// add adds an argument for the conclusion c, provided that each of the placements either agrees with c or has been
+// refuted.
 func (l *argumentList) add(c conclusion, placements []candidate, agrees func(candidate) bool) {
 	var refuted []*refutedPlacement
 	for _, p := range placements {
@@ -273,7 +285,7 @@ func (l *argumentList) add(c conclusion, placements []candidate, agrees func(can
 	slices.SortFunc(refuted, func(a, b *refutedPlacement) int { return cmp.Or(a.round-b.round, int(a.id-b.id)) })
 
 	steps := l.groupAlike(refuted)
-	if len(steps) >= mostSteps {
+	if len(steps) >= maxSteps {
 		return
 	}
 	a := argument{conclusion: c, refuted: refuted}
@@ -283,7 +295,8 @@ func (l *argumentList) add(c conclusion, placements []candidate, agrees func(can
 	l.arguments = append(l.arguments, a)
 }
 
-// appendWithPremises appends a refutation and all that it depends on, but for those in the list already.
+// appendWithPremises appends a refutation after all the refutations that it depends on. It skips any that the list
+// already has.
 func (r refutations) appendWithPremises(list []*refutedPlacement, id placementID) []*refutedPlacement {
 	if slices.Contains(list, r[id]) {
 		return list
@@ -294,11 +307,12 @@ func (r refutations) appendWithPremises(list []*refutedPlacement, id placementID
 	return append(list, r[id])
 }
 
-// groupAlike parts refutations into steps. Neighbours share one if their clue, chain and conflict are the same.
+// groupAlike divides refutations into the steps of a hint. Consecutive ones share a step if they have the same
+// clue, chain and conflict, as in "If this 6 took either dashed rectangle…".
 func (s *state) groupAlike(refuted []*refutedPlacement) [][]*refutedPlacement {
 	var steps [][]*refutedPlacement
 	for _, r := range refuted {
-		if last := len(steps) - 1; last >= 0 && len(steps[last]) < mostSupposed && s.areAlike(steps[last][0], r) {
+		if last := len(steps) - 1; last >= 0 && len(steps[last]) < maxSupposed && s.areAlike(steps[last][0], r) {
 			steps[last] = append(steps[last], r)
 		} else {
 			steps = append(steps, []*refutedPlacement{r})
@@ -311,11 +325,12 @@ func (s *state) areAlike(a, b *refutedPlacement) bool {
 	return s.ownerOf(a.id) == s.ownerOf(b.id) && a.breaks == b.breaks && slices.Equal(a.forced, b.forced)
 }
 
-// describeRefutations discards placements in turn, and returns the steps that refute them.
+// describeRefutations returns the steps that refute some placements, and discards those placements.
 func (s *Suggester) describeRefutations(refuted []*refutedPlacement) []SuggestedStep {
 	for _, r := range refuted {
 		if r.round > 0 {
-			s.shorten(r) // its chain was found with more set aside than this argument refutes
+			// The chain was found with every earlier refutation removed, but this argument removes only some.
+			s.shorten(r)
 		}
 		s.discardAll([]placementID{r.id})
 	}
@@ -335,8 +350,9 @@ func (s *Suggester) describeRefutations(refuted []*refutedPlacement) []Suggested
 	return steps
 }
 
-// The penalties that are added to an argument's length, by what its marks are good for. Higher ones
-// save up to 5% of the hints on hard published puzzles, but the longest chain grows from 7 inferences to 14.
+// An argument is worth less if its marks are of little use, so one of these penalties is added to its length.
+// Higher penalties save up to 5% of the hints on hard published puzzles, but the longest chain grows from 7 links
+// to 14.
 const (
 	isRectangle    = 0
 	settlesAClue   = 1
@@ -344,7 +360,8 @@ const (
 	leadsToNothing = 2 * stepLength
 )
 
-// best returns the argument with the least length and penalty. Of those it takes the nearest.
+// best returns the argument whose length plus penalty is least. Among equals it takes the one nearest to the last
+// move.
 func (s *Suggester) best(arguments []argument) argument {
 	slices.SortStableFunc(arguments, func(a, b argument) int {
 		return cmp.Or(a.length-b.length, a.focus.distance(s.near)-b.focus.distance(s.near))
@@ -353,7 +370,7 @@ func (s *Suggester) best(arguments []argument) argument {
 	best := arguments[0]
 	least := best.length + s.penalty(best)
 	for _, a := range arguments[1:] {
-		if a.length >= least || s.stopped() {
+		if a.length >= least || s.isOutOfEffort() {
 			break
 		}
 		if cost := a.length + s.penalty(a); cost < least {
@@ -364,7 +381,7 @@ func (s *Suggester) best(arguments []argument) argument {
 	return best
 }
 
-// penalty tries an argument's marks, to see what they lead to.
+// penalty applies an argument's marks to see what they lead to, and then undoes them.
 func (s *Suggester) penalty(a argument) int {
 	start := len(s.trail)
 	for _, r := range a.refuted {

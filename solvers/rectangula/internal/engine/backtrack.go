@@ -42,7 +42,7 @@ type backtracker struct {
 	effort    int
 }
 
-// progress is all that has to be restored to take back a guess.
+// progress is the part of a backtracker that has to be restored to take back a guess.
 type progress struct {
 	live placementSet
 	// unowned has a bit for each cell that must be covered and that no clue is yet sure to cover, a word to a row.

@@ -1,12 +1,21 @@
 package engine
 
-// The cell model states a board as a formula with a variable for each clue and each cell that it
-// reaches: "this clue owns this cell". A "?" with room has millions of placements, but it reaches
-// only thousands of cells, and one learned clause about cells stands for a great many about placements.
+// The cell model states a board as a formula for the SAT solver, with a variable for each clue and each cell that
+// the clue could cover. The variable means "this clue owns this cell".
 //
-// A clue's arms are the cells that it owns in its own row and column. Its cells form a rectangle
-// just if it owns the neighbours of each that lie towards it, and every cell that is level with two
-// of its arms. A numbered clue also has a variable for each placement, which sets where its arms end.
+// It is for boards whose "?" clues have a lot of room. Such a clue has millions of possible rectangles, but can
+// cover only thousands of cells. And one learned clause, such as "if this clue owns that cell, then the other clue
+// does not own this one", rules out a great many rectangles at once.
+//
+// Two rules make the cells of a clue into a rectangle. For the clue C:
+//
+//      . a . x      1. If C owns x, it owns the neighbours of x that are nearer to C: the cell to the
+//      . . . .         left of x and the cell below it.
+//      . C . b      2. If C owns a, in its own column, and b, in its own row, it owns the corner x.
+//
+// So the rectangle is fixed by how far the clue's cells run along its own row and column. These four runs are
+// called its arms. A clue with a number also has a variable for each of its placements, which says where the arms
+// end, and so gives the rectangle its area.
 
 import (
 	"context"
@@ -17,9 +26,10 @@ import (
 	"puzzlebench/solvers/rectangula/internal/sat"
 )
 
-// maxModelSize keeps a cell model under 512 MB. It counts cells reached and placements.
+// maxModelSize is the most variables that a cell model may have. It keeps the model under 512 MB.
 const maxModelSize = 1_500_000
 
+// A cellModel is a board as a formula, together with the SAT solver that holds the formula.
 type cellModel struct {
 	*sat.Solver
 	board  board.Grid
@@ -29,18 +39,20 @@ type cellModel struct {
 	size   int             // how many variables it was made with
 }
 
+// A modelClue is a clue with its variables in a cell model.
 type modelClue struct {
 	grid.Cell
-	numbered   bool
-	relaxed    bool        // it has no variables
-	placements []placement // only if it is numbered
+	hasArea    bool        // its area is known: it is a number, or the only "?"
+	relaxed    bool        // see clue.relaxed; such a clue has no variables
+	placements []placement // only if hasArea is set
 
 	top   int           // the first row that it reaches
-	reach []span        // by row from top
-	first []sat.Literal // by row from top: the literal of the first cell, which those of the others follow
+	reach []span        // by row from top: the columns that it reaches
+	first []sat.Literal // by row from top: the literal of the leftmost cell; the others' follow it
 }
 
-// owns returns the literal that says that the clue's rectangle holds a cell, which may be off the board.
+// owns returns the literal that means "the clue owns this cell". It is sat.False for a cell that the clue cannot
+// reach, including any cell off the board.
 func (c *modelClue) owns(row, col int) sat.Literal {
 	i := row - c.top
 	if i < 0 || i >= len(c.reach) || col < int(c.reach[i].from) || col >= int(c.reach[i].to) {
@@ -49,7 +61,8 @@ func (c *modelClue) owns(row, col int) sat.Literal {
 	return c.first[i].Plus(col - int(c.reach[i].from))
 }
 
-// sides returns the literals that are all true just if the clue has the rectangle r, which must hold it.
+// sides returns eight literals that together mean "the clue's rectangle is r": each of its four arms includes the
+// last cell of r in that direction, and does not include the next cell. The clue must lie inside r.
 func (c *modelClue) sides(r board.Rect) [8]sat.Literal {
 	return [...]sat.Literal{
 		c.owns(r.Row, c.Col), c.owns(r.Row-1, c.Col).Not(),
@@ -59,7 +72,7 @@ func (c *modelClue) sides(r board.Rect) [8]sat.Literal {
 	}
 }
 
-// appendDiffers appends literals of which one is true just if the clue does not have the rectangle r.
+// appendDiffers extends a clause with "or the clue's rectangle is not r".
 func (c *modelClue) appendDiffers(clause []sat.Literal, r board.Rect) []sat.Literal {
 	start := len(clause)
 	for _, side := range c.sides(r) {
@@ -70,13 +83,13 @@ func (c *modelClue) appendDiffers(clause []sat.Literal, r board.Rect) []sat.Lite
 	return clause
 }
 
-// A problem is what a cell model is made from: a board, or a part of one.
+// A problem is what a cell model is made from: a whole board, or a part of one that is to be redrawn.
 type problem struct {
 	board     board.Grid
-	taken     []board.Rect // cells that are not part of it, and hold no clues
+	taken     []board.Rect // cells to leave out, none of which holds a clue
 	mustCover bool
-	anyArea   areaRange
-	guess     []board.Rect // by clue: where the search starts
+	anyArea   areaRange    // the areas that a "?" may take
+	guess     []board.Rect // by clue: the rectangle that the search tries first
 	// relaxed, unless it is nil, says by clue which have their constraints switched off. See clue.relaxed.
 	relaxed []bool
 }
@@ -85,7 +98,7 @@ func wholeProblem(g board.Grid, guess []board.Rect) problem {
 	return problem{board: g, mustCover: g.MustCover(), anyArea: leftoverAreas(g), guess: guess}
 }
 
-// newCellModel states a problem. The error is [ErrTooOpen] or that of ctx.
+// newCellModel writes a problem as a formula. The error is [ErrTooOpen] or that of ctx.
 func newCellModel(ctx context.Context, p problem) (*cellModel, error) {
 	const wordsPerVariable = 18
 	obstacles := NewObstacles(p.board)
@@ -123,11 +136,11 @@ func newCellModel(ctx context.Context, p problem) (*cellModel, error) {
 		}
 		c := &m.clues[i]
 		if c.relaxed {
-			c.blockReach(obstacles) // so those cells need no owner
+			c.blockReach(obstacles) // a cell that a relaxed clue reaches needs no owner
 			continue
 		}
 		m.requireRectangle(c)
-		if c.numbered {
+		if c.hasArea {
 			m.requirePlacement(c, p.guess[i])
 		}
 	}
@@ -138,10 +151,10 @@ func newCellModel(ctx context.Context, p problem) (*cellModel, error) {
 	return m, nil
 }
 
-// newModelClue works out which cells a clue reaches.
+// newModelClue works out which cells a clue reaches and, if its area is known, its placements.
 func newModelClue(ctx context.Context, o *Obstacles, cell grid.Cell, areas areaRange) modelClue {
-	c := modelClue{Cell: cell, numbered: areas.least >= areas.most}
-	if !c.numbered {
+	c := modelClue{Cell: cell, hasArea: areas.least >= areas.most}
+	if !c.hasArea {
 		c.top = o.sweep(cell, -1, areas.most)
 		bottom := o.sweep(cell, +1, areas.most)
 		c.reach = slices.Clone(o.free[c.top : bottom+1])
@@ -161,6 +174,7 @@ func newModelClue(ctx context.Context, o *Obstacles, cell grid.Cell, areas areaR
 	return c
 }
 
+// size returns how many variables the clue needs.
 func (c *modelClue) size() int {
 	size := len(c.placements)
 	for _, columns := range c.reach {
@@ -169,13 +183,15 @@ func (c *modelClue) size() int {
 	return size
 }
 
+// blockReach marks every cell that the clue reaches as an obstacle.
 func (c *modelClue) blockReach(o *Obstacles) {
 	for i, columns := range c.reach {
 		o.Block(board.Rect{Row: c.top + i, Col: int(columns.from), Width: columns.length(), Height: 1})
 	}
 }
 
-// addCells makes a variable for each cell that a clue reaches. No two clues own the same cell.
+// addCells makes a variable for each cell that a clue reaches. The search first tries to give the clue the cells
+// of guess.
 func (m *cellModel) addCells(c *modelClue, guess board.Rect) {
 	c.first = make([]sat.Literal, len(c.reach))
 	for i, columns := range c.reach {
@@ -193,7 +209,8 @@ func (m *cellModel) addCells(c *modelClue, guess board.Rect) {
 	}
 }
 
-// rivals keeps two clues from owning the same cell.
+// rivals returns the literals of all the clues that could own the same cell as l. The solver lets at most one of
+// them be true.
 func (m *cellModel) rivals(l sat.Literal) []sat.Literal {
 	if int(l.Variable()) >= len(m.cellOf) {
 		return nil
@@ -201,13 +218,14 @@ func (m *cellModel) rivals(l sat.Literal) []sat.Literal {
 	return m.owners[m.cellOf[l.Variable()]]
 }
 
-// requireRectangle makes the cells of a clue a rectangle around it.
+// requireRectangle adds the clauses for the two rules at the top of this file.
 func (m *cellModel) requireRectangle(c *modelClue) {
 	m.Add(c.owns(c.Row, c.Col))
 	for i, columns := range c.reach {
 		row := c.top + i
 
-		// The cell just out of reach at each end keeps two arms from both growing too long.
+		// Include the first cell out of reach at each end of the row. The clue cannot own that cell, so the second
+		// rule forbids the two arms from both growing long enough to make it a corner.
 		for col := int(columns.from) - 1; col <= int(columns.to); col++ {
 			owns := c.owns(row, col)
 			if row != c.Row {
@@ -223,7 +241,7 @@ func (m *cellModel) requireRectangle(c *modelClue) {
 	}
 }
 
-// towards returns the number next to from on the side of to.
+// towards returns from moved by one step in the direction of to.
 func towards(from, to int) int {
 	if from < to {
 		return from + 1
@@ -231,7 +249,7 @@ func towards(from, to int) int {
 	return from - 1
 }
 
-// requirePlacement makes a numbered clue take one of its placements.
+// requirePlacement makes a clue whose area is known take one of its placements.
 func (m *cellModel) requirePlacement(c *modelClue, guess board.Rect) {
 	chosen := make([]sat.Literal, len(c.placements))
 	for i, p := range c.placements {
@@ -242,8 +260,9 @@ func (m *cellModel) requirePlacement(c *modelClue, guess board.Rect) {
 	}
 	m.Add(chosen...)
 
-	// These clauses follow from the others, but with them the clue claims its common cells, and
-	// gives up those that it no longer reaches, without a search. A large clue has too many.
+	// The clauses that follow are implied by the others. They let the solver see, without a search, that a clue
+	// owns its common cells and cannot own a cell that it has ceased to reach. A large clue would need too many of
+	// them, and goes without.
 	const maxSupport = 50_000
 	if len(c.placements)*c.size() > maxSupport {
 		return
@@ -255,8 +274,8 @@ func (m *cellModel) requirePlacement(c *modelClue, guess board.Rect) {
 	}
 }
 
-// addSupport says that a clue owns a cell only by a placement over it, and lacks a cell of its
-// row or column only by one that is not.
+// addSupport adds "if the clue owns this cell, it takes a placement that covers the cell". For a cell in the
+// clue's own row or column, it also adds "if not, it takes a placement that misses the cell".
 func (m *cellModel) addSupport(c *modelClue, chosen []sat.Literal, cell grid.Cell) {
 	owns := c.owns(cell.Row, cell.Col)
 	over := append(make([]sat.Literal, 0, 32), owns.Not())
@@ -275,7 +294,7 @@ func (m *cellModel) addSupport(c *modelClue, chosen []sat.Literal, cell grid.Cel
 	}
 }
 
-// requireCover gives every vacant cell an owner.
+// requireCover requires an owner for every cell that is not an obstacle.
 func (m *cellModel) requireCover(o *Obstacles) {
 	for cell := range m.board.Bounds().Cells() {
 		if o.cells[o.index(cell.Row, cell.Col)] == vacant {
@@ -284,7 +303,7 @@ func (m *cellModel) requireCover(o *Obstacles) {
 	}
 }
 
-// impose keeps to the solutions that agree with p.
+// impose adds clauses that allow only the solutions that agree with p.
 func (m *cellModel) impose(p board.Position) {
 	for _, r := range p.Rects {
 		i := slices.IndexFunc(m.clues, func(c modelClue) bool { return r.Contains(c.Cell) })
@@ -312,7 +331,7 @@ func (m *cellModel) impose(p board.Position) {
 	}
 }
 
-// forEachClue calls visit with each clue's literals for the two cells of an edge.
+// forEachClue calls visit once for each clue, with the literals that say that it owns the two cells of an edge.
 func (m *cellModel) forEachClue(e board.Edge, visit func(a, b sat.Literal)) {
 	for i := range m.clues {
 		c := &m.clues[i]
@@ -349,6 +368,7 @@ func (m *cellModel) solution() []board.Rect {
 	return rects
 }
 
+// armLength returns how many cells a clue owns in one direction, not counting its own, in the solution just found.
 func (m *cellModel) armLength(c *modelClue, rowStep, colStep int) int {
 	length := 1
 	for m.Value(c.owns(c.Row+length*rowStep, c.Col+length*colStep)) {

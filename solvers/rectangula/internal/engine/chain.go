@@ -1,10 +1,10 @@
 package engine
 
-// This file finds a short chain from a supposed placement to a conflict.
+// This file finds a short chain of inferences from a supposed placement to a conflict.
 //
-// It propagates breadth first, one inference at a time, so that it meets the nearest conflict. It
-// then walks back along the trail and keeps the inferences that bear on that conflict. Last, it tries
-// the chain without each of them in turn.
+// It propagates breadth first, one inference at a time, so that the first conflict it meets is the nearest. It
+// then walks back along the trail, and keeps only the inferences that could have contributed to that conflict.
+// Last, it tries leaving out each of those in turn.
 
 import (
 	"slices"
@@ -12,7 +12,8 @@ import (
 	"puzzlebench/solvers/grid"
 )
 
-// An inference is one link of a chain: a clue covers a single, if one is given, and claims its common cells.
+// An inference is one link of a chain. A clue gives up its placements that miss a single, if one is given, and
+// then claims its common cells.
 type inference struct {
 	clue   clueID
 	single box // or nowhere
@@ -25,13 +26,14 @@ type refutedPlacement struct {
 	forced []box     // for each inference, the cells that its clue claims
 	breaks grid.Cell // the clue or the cell of the conflict
 
-	// round is 0 if the chain holds on the board as it is. Otherwise it needs its premises, which
-	// are from earlier rounds, to be refuted first.
+	// round is 0 if the chain works on the board as it is. Otherwise the chain works only once its premises,
+	// which are placements refuted in earlier rounds, have been removed.
 	round    int
 	premises []placementID
 }
 
-// infer makes an inference, unless it does not hold. It appends to pending those that it leads to.
+// infer applies an inference, and appends to pending the inferences that it makes possible. It does nothing if the
+// inference needs a single that several clues still reach.
 func (s *state) infer(i inference, pending []inference) []inference {
 	if i.single != nowhere {
 		if s.coverageOfRow(i.single.top())[i.single.left()].count != 1 {
@@ -73,8 +75,9 @@ func (s *state) assume(id placementID) []inference {
 	return s.infer(inference{clue: s.ownerOf(id), single: nowhere}, nil)
 }
 
-// refute returns a chain that refutes a placement, or nil. It leaves the state as it was.
-// The removals on the trail from base on are the placements that earlier rounds refuted.
+// refute probes a placement by [DeadEnd] or [Chain]. It returns the refutation, or nil if it finds no conflict,
+// and leaves the state as it was. The removals on the trail from base on must be the placements that earlier
+// rounds refuted.
 func (s *Suggester) refute(id placementID, by Deduction, base int) *refutedPlacement {
 	start := len(s.trail)
 	pending := s.assume(id)
@@ -103,17 +106,19 @@ func (s *Suggester) refute(id placementID, by Deduction, base int) *refutedPlace
 	return r
 }
 
-// dependencies is the clues and cells whose placements an argument looks at.
+// dependencies lists the clues and cells that a chain reasons about.
 type dependencies struct {
 	clues []clueID
 	cells []box
 }
 
+// include reports whether removing a placement could matter to the chain.
 func (d dependencies) include(owner clueID, placement box) bool {
 	return slices.Contains(d.clues, owner) || slices.ContainsFunc(d.cells, placement.overlaps)
 }
 
-// relevantInferences returns those of the inferences just made that the conflict may depend on.
+// relevantInferences picks out, from the inferences just made, those that the conflict may depend on. starts has
+// the trail's length before each of them.
 func (s *state) relevantInferences(made []inference, starts []int) ([]inference, dependencies) {
 	needs := dependencies{clues: []clueID{s.conflict.clue}, cells: []box{s.conflict.cell}}
 	isNeeded := func(r removal) bool {
@@ -136,7 +141,7 @@ func (s *state) relevantInferences(made []inference, starts []int) ([]inference,
 
 // shorten drops the inferences that a refutation can do without, and records what the others force.
 func (s *Suggester) shorten(r *refutedPlacement) {
-	r.chain = minimise(r.chain, func(chain []inference) bool { return s.refutes(r.id, chain) })
+	r.chain = minimize(r.chain, func(chain []inference) bool { return s.refutes(r.id, chain) })
 
 	start := len(s.trail)
 	s.assume(r.id)
@@ -167,8 +172,8 @@ func (s *Suggester) refutes(id placementID, chain []inference) bool {
 	return found
 }
 
-// minimise drops each item without which the rest are still enough, the last first.
-func minimise[T any](items []T, enough func([]T) bool) []T {
+// minimize tries leaving out each item, the last first, and leaves it out if the rest are still enough.
+func minimize[T any](items []T, enough func([]T) bool) []T {
 	for i := len(items) - 1; i >= 0; i-- {
 		if fewer := slices.Concat(items[:i], items[i+1:]); enough(fewer) {
 			items = fewer

@@ -1,10 +1,11 @@
 package engine
 
-// The rectangles that every solution has are what SAT solvers call the backbone. Each rectangle of
-// one solution is a candidate until a solution without it turns up.
+// This file finds the rectangles that every solution has, which SAT solvers call the backbone. It takes one
+// solution, and tries for each of its rectangles to find another solution that lacks it.
 //
-// Most of those differ from the first only nearby, so the search begins in a small window around the
-// rectangle, with all else as it was. Only a search of the whole board can prove that there is none.
+// Most such solutions differ from the first only near that rectangle. So the search begins in a small window
+// around the rectangle, and keeps everything outside the window as it is. Only if that fails does it search the
+// whole board, which can prove that the rectangle is in every solution.
 
 import (
 	"context"
@@ -33,7 +34,7 @@ func Common(ctx context.Context, g board.Grid) ([]board.Rect, error) {
 	if err != nil {
 		return nil, err
 	}
-	model.Solve(ctx, sat.True, unlimited) // which proves the rectangles that take no search
+	model.Solve(ctx, sat.True, unlimited) // afterwards, Proved knows the rectangles that take no search
 
 	common := []board.Rect{}
 	for i, r := range found.Solution {
@@ -47,13 +48,14 @@ func Common(ctx context.Context, g board.Grid) ([]board.Rect, error) {
 	return common, nil
 }
 
+// A backbone tracks which rectangles of the first solution are known not to be in every solution.
 type backbone struct {
 	board   board.Grid
 	whole   problem             // its guess is the first solution
 	refuted map[board.Rect]bool // the rectangles of that solution that another lacks
 }
 
-// refute notes the rectangles of the first solution, or of a part of it, that another solution changes.
+// refute records the rectangles of the first solution that another solution lacks.
 func (b *backbone) refute(first, other []board.Rect) {
 	for i, r := range first {
 		if other[i] != r {
@@ -86,7 +88,8 @@ func (b *backbone) isCommon(ctx context.Context, model *cellModel, id int) bool 
 	return true
 }
 
-// refuteNearby looks briefly for a solution without r that changes only the rectangles within a margin of it.
+// refuteNearby looks briefly for a solution without r, changing only the rectangles within margin cells of r. It
+// reports whether it found one.
 func (b *backbone) refuteNearby(ctx context.Context, r board.Rect, margin int) bool {
 	const maxEffort = 500_000
 	window := board.Rect{Row: r.Row - margin, Col: r.Col - margin, Width: r.Width + 2*margin, Height: r.Height + 2*margin}
@@ -108,7 +111,8 @@ func (b *backbone) refuteNearby(ctx context.Context, r board.Rect, margin int) b
 	return true
 }
 
-// part returns the problem of redrawing the rectangles that overlap a window, and where its top left corner is.
+// part returns the problem of redrawing the rectangles that overlap a window. The problem has a smaller board, so
+// part also returns where that board's top left cell lies on the whole one.
 func (b *backbone) part(window board.Rect) (problem, grid.Cell) {
 	frame := window
 	for _, r := range b.whole.guess {
@@ -142,8 +146,8 @@ func shifted(r board.Rect, rows, cols int) board.Rect {
 	return r
 }
 
-// solveWithout looks for a solution in which a clue does not have the rectangle r.
-// Later searches are not bound by that.
+// solveWithout looks for a solution in which a clue does not have the rectangle r. The restriction applies to this
+// search only.
 func (m *cellModel) solveWithout(ctx context.Context, id int, r board.Rect, maxEffort int) sat.Outcome {
 	differs := m.clues[id].appendDiffers(nil, r)
 	assumption := m.NewVariable(false)

@@ -1,6 +1,6 @@
 package engine
 
-// This file has the last step of a suggestion, which turns the live placements into marks.
+// This file makes the last step of a suggestion, which says what the live placements allow a player to write down.
 
 import (
 	"cmp"
@@ -10,8 +10,8 @@ import (
 	"puzzlebench/solvers/rectangula/internal/board"
 )
 
-// mostOptions is how many placements a picture can outline and still be read.
-const mostOptions = 6
+// maxOptions is how many placements a picture can outline and still be read.
+const maxOptions = 6
 
 // A conclusion is the last step of an argument.
 type conclusion struct {
@@ -30,15 +30,16 @@ func (s *Suggester) aboutSingles(id clueID, cover box) conclusion {
 	return conclusion{kind: Owned, clue: id, focus: s.cellOf(id), cover: cover}
 }
 
-// directArguments returns the conclusions that need nothing before them, and that rule out a placement.
+// directArguments returns the arguments that need no refutation, and whose marks would rule out at least one
+// placement.
 func (s *Suggester) directArguments() []argument {
 	var arguments []argument
 	for i, placed := range s.placed {
 		id := clueID(i)
 		switch {
 		case placed:
-		case !s.clues[id].common.holds(s.sole[id]):
-			arguments = append(arguments, argument{conclusion: s.aboutSingles(id, s.sole[id])})
+		case !s.clues[id].common.holds(s.singlesOf[id]):
+			arguments = append(arguments, argument{conclusion: s.aboutSingles(id, s.singlesOf[id])})
 		case s.isContested(id):
 			arguments = append(arguments, argument{conclusion: s.aboutClue(Shared, id)})
 		}
@@ -49,7 +50,7 @@ func (s *Suggester) directArguments() []argument {
 // isContested reports whether another clue reaches one of a clue's common cells.
 func (s *Suggester) isContested(id clueID) bool {
 	common := s.clues[id].common
-	if common == s.private[id] {
+	if common == s.uncontested[id] {
 		return false
 	}
 	overlaps := func(p candidate) bool { return p.overlaps(common) }
@@ -58,7 +59,7 @@ func (s *Suggester) isContested(id clueID) bool {
 			return true
 		}
 	}
-	s.private[id] = common
+	s.uncontested[id] = common
 	return false
 }
 
@@ -71,7 +72,7 @@ func (s *Suggester) marksOf(a argument) marks {
 	return marks{cells: commonCells(options), whole: len(options) == 1, anchor: a.focus}
 }
 
-// optionsOf returns the placements among which a conclusion says that the solution has one.
+// optionsOf returns the placements that a conclusion leaves. Every solution uses one of them.
 func (s *Suggester) optionsOf(c conclusion) []candidate {
 	switch c.kind {
 	case Parted:
@@ -112,7 +113,8 @@ func (s *Suggester) placementsOver(cells box) []candidate {
 	return over
 }
 
-// uncrossedEdges returns the edges inside some discarded placements that no live placement crosses.
+// uncrossedEdges returns the edges that can become walls: those that one of the discarded placements crossed, and
+// that no live placement crosses.
 func (s *Suggester) uncrossedEdges(discarded []*refutedPlacement) []board.Edge {
 	var edges []board.Edge
 	for _, r := range discarded {
@@ -128,12 +130,13 @@ func (s *Suggester) uncrossedEdges(discarded []*refutedPlacement) []board.Edge {
 	return edges
 }
 
+// describeConclusion returns a conclusion as the last step of a suggestion.
 func (s *Suggester) describeConclusion(c conclusion, m marks) SuggestedStep {
 	step := SuggestedStep{Kind: c.kind}
 	if c.clue != noClue {
 		step.Clue = new(s.boardClue(c.clue))
 	}
-	if options := s.optionsOf(c); len(options) <= mostOptions {
+	if options := s.optionsOf(c); len(options) <= maxOptions {
 		byID := func(p, q candidate) int { return cmp.Compare(p.id, q.id) }
 		for _, p := range slices.SortedFunc(slices.Values(options), byID) {
 			step.Options = append(step.Options, p.rect())
@@ -157,7 +160,8 @@ func (s *Suggester) describeConclusion(c conclusion, m marks) SuggestedStep {
 	return step
 }
 
-// decisiveSingles returns a few of a clue's singles, whose covering rules out as much as that of all of them.
+// decisiveSingles picks the singles to shade in a hint. It returns as few of a clue's singles as will rule out the
+// same placements as all of them do.
 func (s *Suggester) decisiveSingles(c conclusion) []grid.Cell {
 	var singles []grid.Cell
 	for cell := range c.cover.rect().Cells() {
@@ -167,7 +171,7 @@ func (s *Suggester) decisiveSingles(c conclusion) []grid.Cell {
 		}
 	}
 
-	// One single on each side of their bounds is enough to start from.
+	// Only the box around the singles matters, so start from one single on each side of that box.
 	byRow := func(a, b grid.Cell) int { return a.Row - b.Row }
 	byCol := func(a, b grid.Cell) int { return a.Col - b.Col }
 	outermost := []grid.Cell{
@@ -176,7 +180,7 @@ func (s *Suggester) decisiveSingles(c conclusion) []grid.Cell {
 	}
 
 	left := len(s.optionsOf(c))
-	return minimise(outermost, func(cells []grid.Cell) bool {
+	return minimize(outermost, func(cells []grid.Cell) bool {
 		cover := c.focus
 		for _, cell := range cells {
 			cover = cover.union(cellBox(cell.Row, cell.Col))
@@ -185,6 +189,7 @@ func (s *Suggester) decisiveSingles(c conclusion) []grid.Cell {
 	})
 }
 
+// cellsBeside returns the cells on either side of some walls, once each, in reading order.
 func cellsBeside(walls []board.Edge) []grid.Cell {
 	var cells []grid.Cell
 	for _, e := range walls {

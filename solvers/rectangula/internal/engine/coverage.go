@@ -9,10 +9,10 @@ package engine
 // A coverage counts the clues that reach a cell.
 type coverage struct {
 	count int32
-	sum   clueID // of those clues, which for a single is its owner
+	sum   clueID // the sum of their IDs, which for a single is the ID of its owner
 }
 
-// exemptCount is more than a board has clues.
+// exemptCount is added to the count of a cell that may stay bare. It is more than any board has clues.
 const exemptCount = 1 << 20
 
 // countCoverage makes the first count. It is put off until a deduction needs it, by when most
@@ -40,7 +40,8 @@ func (s *state) countCoverage() {
 	s.findSingles()
 }
 
-// exemptUnjoined starts the count of each cell that may stay bare so high that it never falls to one.
+// exemptUnjoined marks every cell outside the joins of onlyCover as one that may stay bare. Its count starts so
+// high that it never looks like a single or a conflict.
 func (s *state) exemptUnjoined() {
 	for i := range s.coverage {
 		s.coverage[i].count = exemptCount
@@ -51,8 +52,8 @@ func (s *state) exemptUnjoined() {
 	}
 }
 
-// findSingles looks at every cell. It notes the singles that their owners are not yet sure to
-// cover, and fails if no clue reaches some cell.
+// findSingles looks at every cell. It queues the singles that are not yet common cells of their owners, and
+// records a conflict if no clue reaches some cell.
 func (s *state) findSingles() {
 	if len(s.coverage) == 0 {
 		return

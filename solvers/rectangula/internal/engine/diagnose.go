@@ -1,8 +1,10 @@
 package engine
 
-// This file finds an unsatisfiable core: a small set of clues that have no solution even when all
-// the others are relaxed. It starts from all the clues. It first keeps only those nearest to where
-// the conflict showed, and then tries leaving out ever shorter runs of them.
+// This file finds a small set of clues that cannot coexist, which SAT solvers call an unsatisfiable core. A set of
+// clues is a core if it has no solution even when every other clue is relaxed: see clue.relaxed.
+//
+// All the clues together are a core. It is made smaller by keeping only the clues nearest to where the conflict
+// appeared, and then by trying to leave out half of the rest at a time, then a quarter, and so on.
 
 import (
 	"context"
@@ -14,8 +16,8 @@ import (
 	"puzzlebench/solvers/rectangula/internal/sat"
 )
 
-// maxTrialSteps bounds the search that tries each smaller set. A trial that runs out keeps its
-// clues, so the core is small but not always minimal.
+// maxTrialSteps limits the search that tests each smaller set of clues. If the search runs out, the clues are
+// kept, so the core is small but not always minimal.
 const maxTrialSteps = 2_000_000
 
 // Diagnose finds why g has no solution. It returns nil if g has one.
@@ -82,10 +84,11 @@ func diagnoseByCells(ctx context.Context, g board.Grid) (*Fault, error) {
 	return fault, ctx.Err()
 }
 
-// simpleFault is examine for a board that is too open for that. The board must have a "?".
+// simpleFault finds the faults that examine does, on a board that is too open for examine. The board must have a
+// "?".
 func (m *cellModel) simpleFault() *Fault {
 	for _, c := range m.clues {
-		if c.numbered && len(c.placements) == 0 {
+		if c.hasArea && len(c.placements) == 0 {
 			stuck := board.Clue{Cell: c.Cell, Area: m.board.At(c.Cell)}
 			return &Fault{Kind: NoRoom, Clues: []board.Clue{stuck}, Area: stuck.Area}
 		}
@@ -106,8 +109,8 @@ func (s *state) conflictCell() grid.Cell {
 	return s.clues[s.conflict.clue].Cell
 }
 
-// keepNearest sorts a core by distance from a cell. It returns the first 2, 4, 8 or more clues, as
-// soon as those are a core too.
+// keepNearest sorts a core by distance from a cell. It tries the nearest 2 clues, then 4, then 8 and so on, and
+// returns the first such set that is a core too.
 func (s *state) keepNearest(core []clueID, center grid.Cell) []clueID {
 	squaredDistance := func(id clueID) int {
 		rows, cols := s.clues[id].Row-center.Row, s.clues[id].Col-center.Col
@@ -123,8 +126,8 @@ func (s *state) keepNearest(core []clueID, center grid.Cell) []clueID {
 	return core
 }
 
-// dropRuns leaves out each run of clues that a core can do without. It works back from the end of
-// the core, with runs of half its length, then a quarter, and so on down to one clue.
+// dropRuns shrinks a core by leaving out runs of consecutive clues, whenever the rest are still a core. It works
+// back from the end, with runs of half the core's length, then a quarter, and so on down to one clue.
 func dropRuns(ctx context.Context, core []clueID, isCore func([]clueID) bool) []clueID {
 	for run := len(core) / 2; run > 0; run /= 2 {
 		for end := len(core); end > 0 && ctx.Err() == nil; end -= run {
@@ -138,7 +141,8 @@ func dropRuns(ctx context.Context, core []clueID, isCore func([]clueID) bool) []
 	return core
 }
 
-// unsatisfiable reports whether a search proves that the given clues have no solution, with all the others relaxed.
+// unsatisfiable reports whether the given clues are a core, as far as a search of maxSteps can show. If they are,
+// the state is left with a conflict near the trouble.
 func (s *state) unsatisfiable(clues []clueID, maxSteps int) bool {
 	if s.ctx.Err() != nil {
 		return false

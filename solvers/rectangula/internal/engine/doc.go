@@ -1,5 +1,5 @@
-// Package engine solves, grades and explains Rectangula boards, and finds why one has no solution.
-// Its results are plain values; package rectangula puts them into words.
+// Package engine solves and grades Rectangula boards, gives hints, and finds why a board has no solution.
+// Its results are plain values, which package rectangula puts into words.
 //
 // Nearly everything here is constraint propagation. Each clue is a variable, and its domain is its
 // placements: the rectangles of its area that hold it and no other clue. A deduction removes
@@ -15,8 +15,10 @@
 //   - A single is a cell that only one clue reaches, like a hidden single in Sudoku. That clue is its owner.
 //   - A conflict is a clue that would lose its last placement, or a cell that must be covered
 //     and that no clue reaches.
+//   - To probe a placement is to suppose it and look for a conflict. A conflict refutes the placement.
+//   - Effort is the number of placements visited. Limits are set on effort, and not on time, so that a
+//     result is the same on every machine.
 //
-// A board whose "?" clues have a lot of room is solved another way: see cellmodel.go.
-//
-// Read state.go first, then propagate.go, and then search.go, explain.go or suggest.go.
+// Read state.go first, and then propagate.go. After those, solve.go says how a board is searched,
+// grade.go how it is graded, and suggest.go how a hint is found.
 package engine

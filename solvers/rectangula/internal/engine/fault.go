@@ -1,6 +1,7 @@
 package engine
 
-// This file finds the faults that take no reasoning to see. diagnose.go finds the others.
+// This file finds the simple reasons for a board to have no solution, such as a clue with no room. diagnose.go
+// finds the others.
 
 import (
 	"context"
@@ -34,8 +35,8 @@ const (
 	Incompatible
 )
 
-// examine returns the state of g in which every placement is live, or else a fault that takes no
-// reasoning to see. A "?" may take the areas of anyArea.
+// examine sets up a state for g in which every placement is live. If g has a simple fault, it returns that
+// instead. A "?" may take the areas of anyArea.
 func examine(ctx context.Context, g board.Grid, anyArea areaRange) (*state, *Fault, error) {
 	if fault := checkTotal(g); fault != nil {
 		return nil, fault, nil

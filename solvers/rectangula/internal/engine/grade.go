@@ -1,8 +1,8 @@
 package engine
 
-// A board is graded by applying the deductions of each grade in turn, until they settle every clue.
-// Removing a placement never makes a deduction stop being true, so the order in which they are
-// applied makes no difference to how far they get.
+// A board is graded by applying the deductions of each grade in turn, from easy to expert, until they settle every
+// clue. The order of the deductions within a grade makes no difference, because a deduction that applies still
+// applies after more placements are removed.
 
 import (
 	"context"
@@ -15,7 +15,7 @@ import (
 
 // Grade returns the difficulty of the hardest deduction that g needs, or Ungraded if the deductions cannot finish it.
 func Grade(ctx context.Context, g board.Grid) (puzzle.Difficulty, error) {
-	// A board that is half made can have millions of placements to probe.
+	// A half-made board can have millions of placements to probe, so first try to show that it has no grade.
 	if !g.AddsUp() && lacksOneSolution(ctx, g) {
 		return puzzle.Ungraded, ctx.Err()
 	}
@@ -40,7 +40,8 @@ func GradeWithin(ctx context.Context, g board.Grid, effort int) puzzle.Difficult
 // A Rating is a grade, with a measure of how much the board depends on that grade's deductions.
 type Rating struct {
 	Grade puzzle.Difficulty
-	// OpenBelow is how many clues were left open by the grade below the last one that was applied.
+	// OpenBelow is how many clues were still open before the last grade's deductions were applied.
+	// For a hard puzzle, it is the number of clues that the medium deductions cannot settle.
 	OpenBelow int
 }
 
@@ -67,9 +68,10 @@ func (r *Grader) Clues() iter.Seq2[grid.Cell, bool] {
 	}
 }
 
-// hardestOfEachGrade has the last deduction that each grade allows, from easy to expert.
+// hardestOfEachGrade lists the hardest deduction that each grade allows, from easy to expert.
 var hardestOfEachGrade = [...]Deduction{OnlyPlacement, CommonCells, DeadEnd, Chain}
 
+// rate applies the deductions of each grade up to limit, and stops when they settle every clue.
 func (s *state) rate(limit puzzle.Difficulty) Rating {
 	rating := Rating{Grade: puzzle.Ungraded}
 	open := len(s.clues)
@@ -116,7 +118,8 @@ func lacksOneSolution(ctx context.Context, g board.Grid) bool {
 	return result.Verdict == puzzle.None || result.Verdict == puzzle.Multiple
 }
 
-// deduce is propagate for all five deductions.
+// deduce applies the deductions up to hardest until none applies. It reports whether it got there, rather than to
+// a conflict or a stop.
 func (s *state) deduce(hardest Deduction) bool {
 	for i := range s.clues {
 		s.enqueue(clueID(i))

@@ -1,6 +1,6 @@
 package engine
 
-// This file writes a suggestion's marks down, leaving out what is on the board already.
+// This file writes the marks of a suggestion down, leaving out any that the board already has.
 
 import (
 	"slices"
@@ -9,10 +9,10 @@ import (
 	"puzzlebench/solvers/rectangula/internal/board"
 )
 
-// marks is what one conclusion gives: cells that go together, or walls.
+// marks is what one conclusion lets a player write: either cells that belong to one rectangle, or walls.
 type marks struct {
 	cells  box  // nowhere if there are walls instead
-	whole  bool // the cells are all of their rectangle
+	whole  bool // the cells are a whole rectangle of the solution
 	anchor box  // the cell among them that the conclusion is about
 	walls  []board.Edge
 }
@@ -30,7 +30,7 @@ func (s *Suggester) apply(m marks) {
 	}
 }
 
-// write applies marks for good, and returns them as a player would write them.
+// write applies marks permanently, and returns them as the rectangles, walls and joins that a player would draw.
 func (s *Suggester) write(m marks) Suggestion {
 	s.apply(m)
 	var p board.Position
@@ -50,7 +50,7 @@ func (s *Suggester) write(m marks) Suggestion {
 	for _, r := range p.Rects {
 		s.written.absorbWalls(r)
 	}
-	s.noteSingles()
+	s.recordSingles()
 	return Suggestion{Write: p, Closed: len(closed)}
 }
 
@@ -59,7 +59,7 @@ func (s *Suggester) place(r board.Rect) {
 	s.written.cover(r)
 }
 
-// placeClosed places and returns the rectangles that new marks finish surrounding.
+// placeClosed places and returns the rectangles whose outlines the new marks complete.
 func (s *Suggester) placeClosed(m marks) []board.Rect {
 	edges := m.walls
 	if m.whole {
@@ -82,7 +82,7 @@ func (s *Suggester) placeClosed(m marks) []board.Rect {
 	return closed
 }
 
-// written is what a player sees on the board.
+// written records the rectangles, walls and joins that are on the board.
 type written struct {
 	board   board.Grid
 	covered []bool              // by cell: whether it is in a rectangle
@@ -124,7 +124,7 @@ func (w written) cover(r board.Rect) {
 	}
 }
 
-// absorbWalls forgets the walls on a rectangle's outline.
+// absorbWalls forgets the walls on the outline of r, since the rectangle stands for them.
 func (w written) absorbWalls(r board.Rect) {
 	if len(w.walls) == 0 {
 		return
@@ -134,8 +134,8 @@ func (w written) absorbWalls(r board.Rect) {
 	}
 }
 
-// closes reports whether walls and other rectangles surround r. Rectangles alone do not count, since
-// a gap among them is not something that the player drew.
+// closes reports whether r is surrounded by walls and other rectangles, with at least one wall. A gap among
+// rectangles alone does not count, because the player has not drawn it.
 func (w written) closes(r board.Rect) bool {
 	hasWall := false
 	for _, e := range w.board.Outline(r) {
@@ -149,8 +149,8 @@ func (w written) closes(r board.Rect) bool {
 	return hasWall
 }
 
-// join links all the cells of r, and returns the joins that this takes. They run along each row, and
-// down one column.
+// join links all the cells of r, and returns the new joins that this takes. They run down the given column, and
+// along each row.
 func (w written) join(r board.Rect, col int) []board.Edge {
 	var joins []board.Edge
 	add := func(e board.Edge) {

@@ -1,8 +1,8 @@
 package engine
 
-// This file lists the placements of a clue. It first sweeps up and down from the clue, and notes for
-// each row the columns that are free all the way from the clue's row. A rectangle that holds the
-// clue is then free of obstacles just if it lies within those columns in its top and bottom rows.
+// This file lists the placements of a clue. It first sweeps up and down from the clue, and records for each row
+// the columns that are free in every row between there and the clue. A rectangle around the clue is then free of
+// obstacles exactly if it lies within those columns in its top row and in its bottom row.
 
 import (
 	"context"
@@ -125,8 +125,8 @@ func (o *Obstacles) appendPlacements(
 	return list
 }
 
-// withRoomForAll moves a list, once, to memory that is enough for the longest. Growing it step by step
-// would take three times the memory, and copies too long for a prompt stop.
+// withRoomForAll moves a long list to memory that is enough for the longest list allowed. Growing it step by step
+// would take three times the memory, and the copying would delay a stop.
 func withRoomForAll(list []placement) []placement {
 	const (
 		mostBetweenRows = grid.MaxSide * grid.MaxSide / 2 // of one clue, with a given top and bottom

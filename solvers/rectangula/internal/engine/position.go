@@ -6,8 +6,8 @@ import (
 	"puzzlebench/solvers/rectangula/internal/board"
 )
 
-// impose keeps to the solutions that agree with p. It reports false if there are plainly none.
-// It must come before the coverage is first counted.
+// impose removes the placements that disagree with p. It reports false if that already shows that no solution
+// agrees with p. Call it before the coverage is first counted.
 func (s *state) impose(p board.Position) bool {
 	for _, r := range p.Rects {
 		id := s.findLive(r)

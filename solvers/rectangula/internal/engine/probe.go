@@ -1,7 +1,8 @@
 package engine
 
-// The last two deductions are what SAT solvers call failed-literal probing. A probe supposes a
-// placement, looks for a conflict, and undoes what it did. A placement that leads to a conflict is discarded.
+// This file applies [DeadEnd] and [Chain] for grading. SAT solvers call the method failed-literal probing. A probe
+// supposes a placement, looks for a conflict, and undoes what it did. A placement that leads to a conflict is
+// discarded.
 
 // suppose chooses a placement of an open clue, and reports whether that leads to a conflict: at once
 // for [DeadEnd], or by propagation for [Chain]. The propagation queue must be empty. The caller must undo.

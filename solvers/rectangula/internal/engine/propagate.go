@@ -10,8 +10,8 @@ package engine
 // [CommonCells], until none applies. It reports whether it got there, rather than to a conflict or
 // to the end of the context.
 //
-// The cheapest work goes first. Coverage that is out of date can only be too high, so whatever
-// follows from it still holds.
+// The cheapest work is done first, so the coverage is often out of date. That is safe: a stale count of
+// the clues that reach a cell can only be too high, so a cell that looks like a single is one.
 func (s *state) propagate(hardest Deduction) bool {
 	for !s.conflict.found && !s.stopped() {
 		switch {
@@ -36,7 +36,7 @@ func (s *state) propagate(hardest Deduction) bool {
 	return false
 }
 
-// needsCoverage reports whether anything could follow from which clues reach each cell.
+// needsCoverage reports whether it is worth counting the clues that reach each cell.
 func (s *state) needsCoverage() bool { return s.mustCover && (s.open > 0 || !s.coverImplied) }
 
 // claim removes the placements of other clues that overlap a clue's common cells.
@@ -54,7 +54,6 @@ func (s *state) claim(id clueID) {
 }
 
 // cluesNear returns the clues whose bounds overlap b. The result is valid until the next call.
-// It stores every clue and keeps only some, for the reason given at findClues.
 func (s *state) cluesNear(b box) []clueID {
 	near := s.neighbours
 	count := 0
@@ -69,7 +68,7 @@ func (s *state) cluesNear(b box) []clueID {
 	return near[:count]
 }
 
-// coverSingle removes the placements of a single's owner that miss it.
+// coverSingle removes the placements of a single's owner that do not cover the single.
 func (s *state) coverSingle(cell box) {
 	owner := s.ownerOfSingle(cell)
 	c := &s.clues[owner]

@@ -15,7 +15,8 @@ import (
 // below it. Only "?" clues with a lot of room can pass it.
 const maxPlacements = 3_000_000
 
-// manyPlacements is as many as take a few milliseconds to list or copy. A longer loop looks at the context.
+// manyPlacements is as many as take a few milliseconds to list or copy. A loop over more than this checks whether
+// its context has ended.
 const manyPlacements = 1 << 17
 
 // ErrTooOpen is returned for a board that would need too much memory to solve.
@@ -27,7 +28,7 @@ type areaRange struct{ least, most int }
 
 func exactly(area int) areaRange { return areaRange{least: area, most: area} }
 
-// leftoverAreas returns what the other clues leave for any one "?".
+// leftoverAreas returns the areas that a "?" can have, given the cells that the other clues need.
 func leftoverAreas(g board.Grid) areaRange {
 	total, unknown := g.Sum()
 	left := len(g.Cells) - total
@@ -37,19 +38,20 @@ func leftoverAreas(g board.Grid) areaRange {
 	return areaRange{least: 1, most: left - (unknown - 1)}
 }
 
-// allAreas returns what a "?" may be to a player, who does not add up the whole board.
+// allAreas returns the areas that a "?" can have as a player sees it. A player is not expected to add up all the
+// clues, so grades and hints allow any area.
 func allAreas(g board.Grid) areaRange { return areaRange{least: 1, most: len(g.Cells)} }
 
 // A setup says which placements a state starts with.
 type setup struct {
 	anyArea areaRange // the areas that a "?" may take
-	// prune leaves out the placements on the common cells of an earlier clue. They are in no
-	// solution, but an explanation or a grade has to see them go.
+	// prune leaves out the placements that overlap the common cells of an earlier clue. That makes solving
+	// quicker. Grades and hints do not prune, because ruling those placements out is a deduction.
 	prune bool
 }
 
-// reset makes s the first state of a board, in the memory that s already has.
-// The state starts with a conflict if a clue has no placement. The error is [ErrTooOpen] or that of ctx.
+// reset sets s up for a board, reusing the memory that s already has. The state starts with a conflict if a clue
+// has no placement. The error is [ErrTooOpen] or that of ctx.
 func (s *state) reset(ctx context.Context, g board.Grid, how setup) error {
 	total, unknown := g.Sum()
 	*s = state{
@@ -135,9 +137,8 @@ func (s *state) addClues(how setup) error {
 	return nil
 }
 
-// findClues returns the indexes of the cells that hold clues. It stores every index and keeps only
-// some, which compiles to a loop with no branch to mispredict. With the like loop in cluesNear,
-// that saves about 3% of the time to solve a board.
+// findClues returns the indexes of the cells that hold clues. It writes every index and advances only past a clue,
+// so that the loop has no branch to mispredict.
 func (s *state) findClues() []int32 {
 	s.clueCells = zeroed(s.clueCells, len(s.board.Cells))
 	indexes := s.clueCells
@@ -149,7 +150,7 @@ func (s *state) findClues() []int32 {
 	return indexes[:count]
 }
 
-// addClue adds the clue that owns the placements from first on.
+// addClue adds the clue in a cell. Its placements must be the last ones listed, from first on.
 func (s *state) addClue(cell grid.Cell, first placementID, prune bool) {
 	own := cellBox(cell.Row, cell.Col)
 	extent := own

@@ -1,8 +1,11 @@
 package engine
 
-// A board is solved by propagation if that is enough, as it is for most published puzzles. Otherwise it is
-// stated as a formula for the SAT solver, in one of two ways. The placement model is much the quicker on a
-// finished puzzle. The cell model takes over where the clues have a great many placements.
+// A board is solved by the first of these methods that finishes:
+//
+//   1. Backtracking over bit sets, if the board is small (backtrack.go).
+//   2. Propagation (propagate.go).
+//   3. The SAT solver, briefly, on the placements that propagation leaves (placementmodel.go).
+//   4. The SAT solver on a formula about cells, which suits clues with a lot of room (cellmodel.go).
 
 import (
 	"context"
@@ -16,8 +19,8 @@ import (
 	"puzzlebench/solvers/rectangula/internal/sat"
 )
 
-// Effort is counted in placements visited, so that a limit on it gives the same result on every machine.
 const (
+	// unlimited is an effort that no search reaches.
 	unlimited = math.MaxInt
 	// stepEffort is how many placements can be visited in the time of one step of the SAT solver.
 	stepEffort = 4
@@ -91,13 +94,14 @@ func (q question) isAnsweredBy(r Result) bool {
 	return r.Verdict != puzzle.Unknown || q.anyOne && r.Solution != nil
 }
 
+// within returns the question with a lower limit on effort, if the given one is lower.
 func (q question) within(effort int) question {
 	q.effort = min(q.effort, effort)
 	return q
 }
 
-// answer tries the placement model briefly, and then the cell model. It also returns the effort spent.
-// The error is [ErrTooOpen] or that of ctx.
+// answer tries the methods at the top of this file in turn. It also returns the effort spent. The error is
+// [ErrTooOpen] or that of ctx.
 func (s *Solver) answer(ctx context.Context, q question) (Result, int, error) {
 	clues := q.board.Totals()
 	if clues.LeastArea() > len(q.board.Cells) {
@@ -161,7 +165,7 @@ func (s *Solver) answerByPlacements(ctx context.Context, q question) (Result, in
 	return result, s.state.effort() + len(s.state.placements), nil
 }
 
-// answer propagates, and searches only if that leaves some clues open.
+// answer backtracks or propagates, and uses the SAT solver only if that leaves some clues open.
 func (s *state) answer(q question) Result {
 	if s.conflict.found || !s.impose(q.position) {
 		return Result{Verdict: puzzle.None}
@@ -185,7 +189,7 @@ func (s *state) answer(q question) Result {
 	return s.search(q.within(q.effort - s.effort()))
 }
 
-// search answers a question about a state on which propagation has nothing more to do.
+// search answers a question by the placement model. Propagation must have nothing more to do.
 func (s *state) search(q question) Result {
 	m := newPlacementModel(s, maxCoverSteps)
 	result := findTwo(s.ctx, m, q)

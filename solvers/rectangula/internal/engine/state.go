@@ -13,12 +13,13 @@ import (
 type state struct {
 	board     board.Grid
 	mustCover bool
-	// coverImplied is true if settling every clue is sure to cover a board that must be covered.
-	// Then the coverage need not be brought up to date at the end.
+	// coverImplied is true if the board has no "?". Then the areas add up, so rectangles that do not overlap are
+	// sure to cover the board, and a solution needs no check for bare cells.
 	coverImplied bool
-	// onlyCover, unless it is nil, limits mustCover to the cells of these joins. The others may stay bare.
+	// onlyCover, unless it is nil, says that only the cells of these joins must be covered. It is for a board on
+	// which other cells may stay bare.
 	onlyCover  []board.Edge
-	hasRelaxed bool // whether any clue may be relaxed
+	hasRelaxed bool // whether some clues may be relaxed
 
 	clues      []clue      // by clueID
 	open       int         // how many of them are open
@@ -44,9 +45,9 @@ type state struct {
 	neighbours  []clueID
 
 	ctx   context.Context //nolint:containedctx // a state is reset for each call.
-	work  int             // placements visited since ctx was last polled
+	work  int             // placements visited since ctx was last checked
 	spent int             // placements visited before that
-	limit int             // unless it is 0, the state stops when it has spent more
+	limit int             // the most effort that may be spent, or 0 for no limit
 }
 
 // A clueID is the place of a clue in reading order.
@@ -63,7 +64,7 @@ const (
 type clue struct {
 	grid.Cell
 	first, end placementID // it has the placements first ≤ id < end
-	live       int32       // how many of them are live; a conflict leaves one
+	live       int32       // how many of them are live; at least 1, even after a conflict
 	reachStart int32       // where its spans start in state.reach
 
 	extent  box // around all of its placements
@@ -73,8 +74,8 @@ type clue struct {
 
 	queued bool // it is in the propagation queue, so bounds and common may be out of date
 	stale  bool // it is in state.stale
-	// A relaxed clue has its constraints switched off. It loses no placements and claims no
-	// cells, and any cell that it reaches counts as covered.
+	// A relaxed clue is left out of the problem, to test whether the other clues are to blame for there being no
+	// solution. It loses no placements and claims no cells, and any cell that it reaches counts as covered.
 	relaxed bool
 }
 
@@ -153,9 +154,9 @@ func (s *state) fail(c conflict) {
 	}
 }
 
-// stopped reports whether the context has ended or the limit is passed.
-// It asks only once enough work has been done to be worth it.
-// Once it has returned true it always does, so a loop may leave its work half done for a caller that asks again.
+// stopped reports whether the context has ended or the limit on effort has been passed. To save time, it checks
+// only after every few thousand placements visited. Once it has returned true it always does, so a loop may leave
+// its work half done, provided that its caller asks again.
 func (s *state) stopped() bool {
 	const pollEvery = 1 << 14
 	if s.work < pollEvery {
@@ -180,8 +181,8 @@ func pop[T any](stack *[]T) T {
 	return top
 }
 
-// emptied returns an empty slice with room for n values, in the memory of old if they fit.
-// Unlike slices.Grow it does not write to new memory, which for millions of values would hold up a stop.
+// emptied returns an empty slice with room for n values, reusing the memory of old if they fit. It does not write
+// to new memory as slices.Grow does, which for millions of values would delay a stop.
 func emptied[T any](old []T, n int) []T {
 	if cap(old) < n {
 		return make([]T, 0, n)

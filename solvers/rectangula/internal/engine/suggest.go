@@ -1,18 +1,19 @@
 package engine
 
-// A suggestion is an argument from a player's marks to the next thing that can be written down.
+// A suggestion is a hint: an argument from what a player has written to the next thing that can be written down.
 //
-// Between suggestions the live placements are just those that the marks allow: nothing that was
-// deduced is remembered unless it was written. So every suggestion can be checked from the board alone.
+// Between suggestions, the live placements are exactly those that the player's marks allow. A deduction is
+// forgotten unless it was written down, so a player can check every suggestion from the board alone.
 //
 // The first of these that applies is taken:
 //
-//  1. A clue has one placement.
-//  2. One step gives a clue a single, or joins up its common cells: see conclusion.go.
-//  3. Some placements are refuted, each by a chain (chain.go), and then one step follows (argument.go).
-//  4. A search supplies a rectangle.
+//   1. A clue has one placement.
+//   2. A direct argument: a clue must cover a single, or has common cells to join (conclusion.go).
+//   3. An indirect argument: some placements are refuted (chain.go), and a mark follows (argument.go).
+//   4. A search supplies a rectangle.
 //
-// Within each, the shortest argument wins, with a penalty for marks that lead nowhere, and then the nearest.
+// Within each, the shortest argument wins, with a penalty for marks that lead nowhere. Among equals, the one
+// nearest to the last move wins.
 
 import (
 	"cmp"
@@ -32,7 +33,7 @@ var ErrDeadPosition = errors.New("no solution includes this position")
 type Suggestion struct {
 	Steps []SuggestedStep
 	Write board.Position
-	// Closed is how many of Write.Rects, at its end, follow only because walls now surround them.
+	// Closed is how many of the last Write.Rects are there only because the new marks finish their outlines.
 	Closed int
 }
 
@@ -43,8 +44,9 @@ type SuggestedStep struct {
 	Cells   []grid.Cell
 	Options []board.Rect // the placements that are left, if they are few enough to show
 
-	Supposed, Forced []board.Rect
-	// Breaks is the clue that Supposed leaves no room or, if it is blank, the cell that no clue could reach.
+	Supposed []board.Rect // the placements that are refuted
+	Forced   []board.Rect // what they would force, in order
+	// Breaks is where Supposed fails: the cell of a clue that is left no room, or a blank cell that no clue reaches.
 	Breaks grid.Cell
 }
 
@@ -69,37 +71,37 @@ const (
 	Searched
 )
 
-// A Suggester gives one suggestion after another, and takes each as written.
+// A Suggester gives one suggestion after another. It assumes that the player writes each of them down.
 type Suggester struct {
 	// SimplestFirst makes the suggestions show why a puzzle has its grade. They use a chain only where dead
 	// ends are not enough, even if the chain is shorter. They have no Linked step, which can hide a dead end.
 	SimplestFirst bool
-	// ProbeEffort is how many more placements may be visited in looking for dead ends and chains, over all
-	// the suggestions to come. Once it is spent, a search takes their place. It starts unlimited.
-	ProbeEffort int
+	// EffortLeft is how many more placements all the suggestions to come may visit. It starts unlimited.
+	// Once it is spent, the first direct argument is taken, and a search replaces dead ends and chains.
+	EffortLeft int
 
 	*state
 	written written
-	// target is a solution that agrees with the marks. Every suggestion keeps to it.
+	// target is a solution that agrees with what is written. Every suggestion agrees with it too.
 	target []board.Rect
-	near   box // the last move
+	near   box // where the last move was made
 
 	// These are by clue.
-	placed  []bool // whether its rectangle has been written
-	sole    []box  // around its own cell and its singles
-	private []box  // common cells that no other clue reaches
-	// probedAt is how many placements it had when a search last had to stand in for reasoning.
-	// It is not probed again until it has fewer, or a board with many solutions would be probed anew for each clue.
+	placed      []bool // whether its rectangle has been written
+	singlesOf   []box  // the smallest box around its own cell and its singles
+	uncontested []box  // its common cells when no other clue was last found to reach them
+	// probedAt is how many placements the clue had when probing last found no argument. It is not probed again
+	// until it has fewer. Without this, a board with many solutions would be probed in vain before every hint.
 	probedAt []int32
 
-	searchOnly bool // the placements that a player sees are too many to list
-	probeStart int  // the effort that had been spent when this suggestion began to probe
-	budget     int  // how many more placements this suggestion may visit
+	searchOnly   bool // the placements are too many to list, so every suggestion comes from a search
+	effortBefore int  // the effort that had been spent when this suggestion was begun
+	budget       int  // how many more placements this suggestion may visit in probing
 }
 
-// NewSuggester starts from a position, and from a cell that the first suggestion should be near.
+// NewSuggester starts from a position.
 // The error is [ErrDeadPosition] if no solution agrees with p, or else [ErrTooOpen] or that of ctx.
-func NewSuggester(ctx context.Context, g board.Grid, p board.Position, near grid.Cell) (*Suggester, error) {
+func NewSuggester(ctx context.Context, g board.Grid, p board.Position) (*Suggester, error) {
 	solver := new(Solver)
 	found, _, err := solver.answer(ctx, question{board: g, position: p, effort: unlimited, anyOne: true})
 	if err := cmp.Or(ctx.Err(), err); err != nil {
@@ -108,10 +110,21 @@ func NewSuggester(ctx context.Context, g board.Grid, p board.Position, near grid
 	if found.Verdict == puzzle.None {
 		return nil, ErrDeadPosition
 	}
+	return newSuggester(ctx, &solver.state, g, p, found.Solution)
+}
 
-	s := &Suggester{state: &solver.state, written: newWritten(g, p), target: found.Solution, ProbeEffort: unlimited}
-	s.near = cellBox(max(0, min(near.Row, g.Rows-1)), max(0, min(near.Col, g.Cols-1)))
-	err = s.reset(ctx, g, setup{anyArea: allAreas(g)})
+// NewSuggesterTowards starts from the empty board, for a caller that already has a solution.
+// The error is [ErrTooOpen] or that of ctx.
+func NewSuggesterTowards(ctx context.Context, g board.Grid, solution []board.Rect) (*Suggester, error) {
+	return newSuggester(ctx, new(state), g, board.Position{}, solution)
+}
+
+// newSuggester reuses the memory of a state.
+func newSuggester(
+	ctx context.Context, memory *state, g board.Grid, p board.Position, target []board.Rect,
+) (*Suggester, error) {
+	s := &Suggester{EffortLeft: unlimited, state: memory, written: newWritten(g, p), target: target, near: cellBox(0, 0)}
+	err := s.reset(ctx, g, setup{anyArea: allAreas(g)})
 	if errors.Is(err, ErrTooOpen) {
 		s.searchOnly = true
 		err = s.reset(ctx, g, setup{anyArea: leftoverAreas(g), prune: true})
@@ -124,14 +137,19 @@ func NewSuggester(ctx context.Context, g board.Grid, p board.Position, near grid
 	return s, ctx.Err()
 }
 
+// LookNear makes the next suggestion prefer the part of the board around a cell, which may be off the board.
+func (s *Suggester) LookNear(cell grid.Cell) {
+	s.near = cellBox(max(0, min(cell.Row, s.board.Rows-1)), max(0, min(cell.Col, s.board.Cols-1)))
+}
+
 // start removes the placements that p rules out.
 func (s *Suggester) start(p board.Position) {
 	s.placed = make([]bool, len(s.clues))
 	s.probedAt = make([]int32, len(s.clues))
 	for i := range s.clues {
-		s.sole = append(s.sole, s.cellOf(clueID(i)))
+		s.singlesOf = append(s.singlesOf, s.cellOf(clueID(i)))
 	}
-	s.private = slices.Clone(s.sole)
+	s.uncontested = slices.Clone(s.singlesOf)
 
 	s.impose(p)
 	for _, r := range p.Rects {
@@ -142,26 +160,28 @@ func (s *Suggester) start(p board.Position) {
 	if s.mustCover {
 		s.countCoverage()
 	}
-	s.noteSingles()
+	s.recordSingles()
 }
 
-// noteSingles brings the state up to date after marks have been written.
-func (s *Suggester) noteSingles() {
+// recordSingles brings the state up to date after marks have been written, and adds any new singles to singlesOf.
+func (s *Suggester) recordSingles() {
 	s.catchUp()
 	for _, cell := range s.singles {
 		owner := s.ownerOfSingle(cell)
-		s.sole[owner] = s.sole[owner].union(cell)
+		s.singlesOf[owner] = s.singlesOf[owner].union(cell)
 	}
 	s.singles = s.singles[:0]
 }
 
-// Next returns a suggestion near the last one. It has no steps if every rectangle has been written.
-// The only error is that of the context, after which the Suggester has no more use.
+// Next returns a suggestion near the last one. The suggestion has no steps if every rectangle has been written.
+// The only error is that of the context, after which the Suggester must not be used.
 func (s *Suggester) Next() (Suggestion, error) {
 	if !slices.Contains(s.placed, false) {
 		return Suggestion{}, nil
 	}
+	s.effortBefore = s.effort()
 	a := s.findArgument()
+	s.EffortLeft -= s.effort() - s.effortBefore
 	if err := s.ctx.Err(); err != nil {
 		return Suggestion{}, err
 	}
@@ -193,7 +213,7 @@ func (s *Suggester) findArgument() argument {
 	return argument{conclusion: s.aboutClue(Searched, s.nearestClue(func(*clue) bool { return true }))}
 }
 
-// nearestClue returns the nearest clue that is wanted and whose rectangle has not been written, or noClue.
+// nearestClue returns the wanted clue that is nearest to the last move and has no rectangle yet, or noClue.
 func (s *Suggester) nearestClue(wanted func(*clue) bool) clueID {
 	nearest := noClue
 	least := 0

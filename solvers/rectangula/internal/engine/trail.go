@@ -2,12 +2,9 @@ package engine
 
 // This file removes placements and puts them back.
 //
-// A clue's domain is a sparse set: its live placements come first, and a count says how many they
-// are. A removal moves a placement behind the live ones and records it on the trail. Removals are
-// undone in reverse order, so putting one back only takes raising the count.
-//
-// The order within a domain decides the order of the rectangles in a Step, and which of several
-// solutions is found, so it is part of what a seed or a board gives.
+// A clue's domain is a sparse set: its live placements come first, and a count says how many they are. A removal
+// moves placements behind the live ones, lowers the count, and records the change on the trail. Removals are
+// undone in reverse order, so undoing one only has to raise the count again.
 
 import "slices"
 
@@ -40,8 +37,9 @@ func (s *state) removeFunc(id clueID, remove func(placementID) bool) {
 	s.truncate(id, kept)
 }
 
-// removeByOverlap removes the live placements of a clue that overlap b or, if overlapping is false,
-// those that do not. Most of the solver's time goes here, so it is removeFunc without the calls.
+// removeByOverlap removes the live placements of a clue that overlap b or, if overlapping is false, those that do
+// not. It does the work of removeFunc without a call for each placement, because propagation spends most of its
+// time here.
 func (s *state) removeByOverlap(id clueID, b box, overlapping bool) {
 	live := s.live(&s.clues[id])
 	kept := 0
@@ -79,8 +77,8 @@ func (s *state) truncate(id clueID, kept int) {
 	s.enqueue(id)
 }
 
-// undo restores the state to when the trail had the given length, which must have been a moment
-// when propagate had nothing left to do.
+// undo restores the state to when the trail had the given length. At that time propagation must have had nothing
+// left to do.
 func (s *state) undo(length int) {
 	for len(s.trail) > length {
 		s.restore(pop(&s.trail))

@@ -6,8 +6,9 @@ import (
 
 // A clauseStore keeps all the clauses in one slice, since a formula has hundreds of thousands of short ones.
 //
-// A clause is its length, two links, and its literals. It watches its first two literals, and each
-// link is the next clause that watches the same one.
+// A clause is stored as its length, two links, and its literals. It watches its first two literals, which means
+// that it is looked at only when one of those becomes false. The clauses that watch a literal form a linked list,
+// and the two links are this clause's places in two such lists.
 type clauseStore struct {
 	words      []Literal
 	watches    []clauseRef // by literal: the first clause that watches it

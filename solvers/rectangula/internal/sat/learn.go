@@ -1,7 +1,8 @@
 package sat
 
-// This file is conflict analysis. It resolves the false clause with the reasons of its literals until
-// only one of them dates from the last decision: the first unique implication point.
+// This file is conflict analysis. It starts from the clause that is false, and replaces each literal of the latest
+// decision level by the literals that forced it, until only one literal of that level is left. That literal is
+// known as the first unique implication point.
 
 import "slices"
 
@@ -84,7 +85,7 @@ func (s *Solver) resolve(level int32) {
 	}
 }
 
-// minimize leaves out the literals that the others imply.
+// minimize leaves out each literal of a learned clause whose reason lies wholly within the clause.
 func (s *Solver) minimize(learned []Literal) []Literal {
 	isOutside := func(l Literal) bool { return !s.variables[l.Variable()].seen && s.levelOf(l) > 0 }
 	rest := slices.DeleteFunc(learned[1:], func(l Literal) bool {
@@ -94,8 +95,8 @@ func (s *Solver) minimize(learned []Literal) []Literal {
 	return learned[:1+len(rest)]
 }
 
-// reasonFor returns the literals that forced a variable, perhaps with its own, or none for a decision.
-// The result is valid until the next call.
+// reasonFor returns the literals that forced a variable, or none for a decision. The result may include the
+// variable's own literal, and is valid until the next call.
 func (s *Solver) reasonFor(l Literal) []Literal {
 	why := s.variables[l.Variable()].reason
 	switch {

@@ -2,8 +2,11 @@ package sat
 
 import "slices"
 
-// A queue orders the variables for decisions, by variable move-to-front. It is a ring in which
-// variable 0, the constant, marks both ends. No variable before the cursor is open.
+// A queue orders the variables for decisions. The variables of each conflict move to its front, so the search
+// works where the trouble is. This is known as variable move-to-front, or VMTF.
+//
+// It is a doubly linked ring in which variable 0, the constant, marks both ends. Every variable before the cursor
+// is assigned.
 type queue struct {
 	nodes  []node // by variable
 	cursor int32
@@ -31,7 +34,7 @@ func (q *queue) insertAfter(v, prev int32) {
 	q.nodes[next].prev = v
 }
 
-// next returns the open variable that is nearest the front.
+// next returns the unassigned variable that is nearest the front, and reports whether there is one.
 func (q *queue) next(isOpen func(int32) bool) (int32, bool) {
 	for !isOpen(q.cursor) {
 		next := q.nodes[q.cursor].next
@@ -43,7 +46,7 @@ func (q *queue) next(isOpen func(int32) bool) (int32, bool) {
 	return q.cursor, true
 }
 
-// reopen records that a variable is open again.
+// reopen records that a variable has become unassigned.
 func (q *queue) reopen(v int32) {
 	if q.nodes[v].priority > q.nodes[q.cursor].priority {
 		q.cursor = v

@@ -1,7 +1,8 @@
 // Package sat is a small SAT solver, by conflict-driven clause learning.
 //
-// It has what the cell model of a board needs: at-most-one constraints that take no clauses, a first
-// guess for each variable, and a limit on effort that does not depend on the clock.
+// It has three extras that boards need. A callback names the variables that exclude each other, which as
+// clauses would be far too many. Each variable has a first guess. And the limit on a search is counted in
+// steps, so that the result does not depend on the clock.
 package sat
 
 import (
@@ -24,7 +25,7 @@ func (l Literal) Not() Literal { return l ^ 1 }
 // Variable returns the number of l's variable. Variables are numbered from 1 in the order in which they are made.
 func (l Literal) Variable() int32 { return int32(l >> 1) }
 
-// Plus returns the like literal of the variable that was made n after l's.
+// Plus returns the literal, with the same sign as l, of the variable that was made n places after l's.
 func (l Literal) Plus(n int) Literal { return l + Literal(2*n) }
 
 func (l Literal) isNegation() bool { return l&1 != 0 }
@@ -40,14 +41,13 @@ const (
 )
 
 type variable struct {
-	level  int32   // how many decisions were in force when it was assigned
+	level  int32   // how many decisions its value depends on, counting up to the latest of them
 	reason reason  // why it was assigned
-	phase  Literal // the literal that it had last, which a decision gives it again
+	phase  Literal // its last value, which a decision tries again (phase saving)
 	seen   bool    // for conflict analysis
 }
 
-// A reason is a clause, or else a true literal that is in an at-most-one constraint with the variable.
-// A decision has neither.
+// A reason says what forced a variable: a clause, or else a rival that is true. A decision has neither.
 type reason struct {
 	clause clauseRef
 	rival  Literal
@@ -69,10 +69,10 @@ type Solver struct {
 	clauses   clauseStore
 	order     queue
 
-	trail        []Literal
-	propagated   int   // how much of the trail has been followed up
-	levelStarts  []int // the trail's length before each decision
-	contradicted bool  // the formula is known to have no model
+	trail        []Literal // the true literals, in the order of assignment
+	propagated   int       // how much of the trail has been propagated
+	levelStarts  []int     // the trail's length before each decision
+	contradicted bool      // the formula is known to have no model
 
 	conflict []Literal // the last clause that was found false
 
@@ -82,7 +82,8 @@ type Solver struct {
 	involved []int32
 }
 
-// New returns a solver with an empty formula, and room for about the given number of variables.
+// New returns a solver with an empty formula. To save allocations, it starts with room for the given number of
+// variables, and for clauses of clauseWords in all. A clause takes three words more than it has literals.
 func New(variables, clauseWords int, rivals RivalFunc) *Solver {
 	s := &Solver{
 		rivals:    rivals,
@@ -100,7 +101,7 @@ func New(variables, clauseWords int, rivals RivalFunc) *Solver {
 	return s
 }
 
-// NewVariable returns the positive literal of a new variable. The search tries the guess first.
+// NewVariable returns the positive literal of a new variable. The search first tries the value guess for it.
 func (s *Solver) NewVariable(guess bool) Literal {
 	l := Literal(2 * len(s.variables))
 	phase := l
@@ -114,7 +115,8 @@ func (s *Solver) NewVariable(guess bool) Literal {
 	return l
 }
 
-// Add requires one of some different literals to be true. It discards the model.
+// Add adds a clause: at least one of the literals must be true. They must all be different. After Add, Value is
+// not valid until the next Solve.
 func (s *Solver) Add(literals ...Literal) {
 	s.backjump(0)
 	open := s.scratch[:0]
@@ -162,7 +164,7 @@ func (s *Solver) Value(l Literal) bool { return s.isTrue[l] }
 // Proved reports whether l is already known to be true in every model.
 func (s *Solver) Proved(l Literal) bool { return s.isTrue[l] && s.variables[l.Variable()].level == 0 }
 
-// Prefer has the next search begin with the variables of some literals.
+// Prefer makes the next search decide the variables of some literals first.
 func (s *Solver) Prefer(literals []Literal) {
 	for _, l := range literals {
 		s.order.moveToFront(l.Variable())
