@@ -266,7 +266,7 @@ func libraryOf(b *testing.B, games int) string {
 		var adder importer.Adder
 		for range min(left, collectionSize) {
 			recipe := rectangula.Recipe{Rows: 10, Cols: 10, Grade: puzzle.Easy}
-			board, _ := rectangula.Generate(b.Context(), recipe, rng)
+			board, _ := rectangula.Compose(b.Context(), recipe, rng)
 			if err := adder.AddEntry(input.Entry{Source: input.Source{Text: board.String()}}); err != nil {
 				b.Fatal(err)
 			}

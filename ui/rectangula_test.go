@@ -171,7 +171,7 @@ func TestTheWalkThroughLeavesTheGameAlone(t *testing.T) {
 
 func TestALongWalkThroughIsTheSameInBothDirections(t *testing.T) {
 	recipe := rectangula.Recipe{Rows: 40, Cols: 40, Grade: puzzle.Medium}
-	b, _ := rectangula.Generate(t.Context(), recipe, rand.New(rand.NewPCG(1, 0)))
+	b, _ := rectangula.Compose(t.Context(), recipe, rand.New(rand.NewPCG(1, 0)))
 	u := playing(t, b.String())
 	u.pressKeys(fyne.KeyF5)
 	var forwards [][]rectangula.Rect
@@ -194,7 +194,7 @@ func TestALongWalkThroughIsTheSameInBothDirections(t *testing.T) {
 func TestAHintZoomsInOnlyWhereCellsAreTooSmallToRead(t *testing.T) {
 	for side, want := range map[int]bool{10: false, 100: true} {
 		recipe := rectangula.Recipe{Rows: side, Cols: side, Grade: puzzle.Easy}
-		b, _ := rectangula.Generate(t.Context(), recipe, rand.New(rand.NewPCG(1, 0)))
+		b, _ := rectangula.Compose(t.Context(), recipe, rand.New(rand.NewPCG(1, 0)))
 		u := playing(t, b.String())
 		u.press("Hint")
 		area := u.tabs.front.Page().View.Shown().Area

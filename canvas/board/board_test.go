@@ -20,7 +20,7 @@ import (
 func solvedPicture(tb testing.TB, rows, cols int) board.Rectangula {
 	tb.Helper()
 	recipe := rectangula.Recipe{Rows: rows, Cols: cols, Grade: puzzle.Easy}
-	b, err := rectangula.Generate(tb.Context(), recipe, rand.New(rand.NewPCG(1, 0)))
+	b, err := rectangula.Compose(tb.Context(), recipe, rand.New(rand.NewPCG(1, 0)))
 	if err != nil {
 		tb.Fatal(err)
 	}

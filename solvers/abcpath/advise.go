@@ -61,15 +61,19 @@ func Advise(ctx context.Context, p Puzzle, placed Board, marks Marks) (*Advice, 
 	return advice, nil
 }
 
-// ToNextLetter is for a player who keeps no pencil marks. It follows this hint and those after it as far as
-// the first that places a letter, and returns only the steps that this letter depends on.
-func (a *Advice) ToNextLetter() []Step {
-	chain := a.from.chainToLetter((*position).nextInference)
-	if chain == nil {
-		return []Step{a.search}
+// Hint is [Advise] for a player who keeps no pencil marks. It follows the advice as far as the first step that
+// places a letter, and returns only the steps that this letter depends on. There are none if the board is full.
+func Hint(p Puzzle, placed Board) ([]Step, error) {
+	advice, err := Advise(context.Background(), p, placed, nil) // which takes a few milliseconds at most
+	if advice == nil {
+		return nil, err
 	}
-	pos := a.from
-	return pos.writeAndDescribe(pos.shortenToLetter(chain))
+	chain := advice.from.chainToLetter((*position).nextInference)
+	if chain == nil {
+		return []Step{advice.search}, nil
+	}
+	pos := advice.from
+	return pos.writeAndDescribe(pos.shortenToLetter(chain)), nil
 }
 
 // searchStep returns the step that gives away a letter of a solution.

@@ -100,11 +100,10 @@ func TestTheStepsToTheNextLetterAreTrueAndEndByPlacingIt(t *testing.T) {
 		p := anyPuzzle(t)
 		solutions := allSolutions(p)
 		for b := p.Start(); len(solutions) > 0 && !p.Solves(b); {
-			advice, err := Advise(context.Background(), p, b, nil)
+			steps, err := Hint(p, b)
 			if err != nil {
 				t.Fatal(err)
 			}
-			steps := advice.ToNextLetter()
 			for i, step := range steps {
 				solutions = checkStep(t, p, step, solutions)
 				if step.Places != (i == len(steps)-1) {
@@ -124,8 +123,9 @@ func TestTheStepsToTheNextLetterLeaveOutNeedlessOnes(t *testing.T) {
 	p := mustParse(t, "FECJPQYIMBUVSRTKHDNXWLGO 3 0")
 	followed, _ := followAdvice(t, p, Marks{})
 	all := 1 + slices.IndexFunc(followed, func(a *Advice) bool { return a.Places })
-	if needed := len(followed[0].ToNextLetter()); needed > all/2 {
-		t.Errorf("%d of %d steps are kept", needed, all)
+	needed, err := Hint(p, p.Start())
+	if err != nil || len(needed) > all/2 {
+		t.Errorf("%d of %d steps are kept: %v", len(needed), all, err)
 	}
 }
 

@@ -6,7 +6,7 @@
 // If the clues add up to the board's area, every cell ends up covered, and the game is Shikaku.
 // A clue of [AnyArea] takes any area, and a board with one must be covered entirely.
 //
-// Get a [Board] from [Parse], [NewBoard] or [Generate]. [Solve] finds its solutions, and [Diagnose]
+// Get a [Board] from [Parse], [NewBoard] or [Compose]. [Solve] finds its solutions, and [Diagnose]
 // says why it has none. [Grade] and [Explain] reason about it as a person would.
 //
 // A [Position] is a game in progress, with walls and joins as well as rectangles. [SolveFrom] says

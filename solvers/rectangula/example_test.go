@@ -52,10 +52,10 @@ func ExampleSuggest() {
 	// the 4 at row 1, column 2 [(0, 0)] [{0 0 2 2}]
 }
 
-func ExampleGenerate() {
+func ExampleCompose() {
 	ctx := context.Background()
 	recipe := rectangula.Recipe{Rows: 8, Cols: 10, Grade: puzzle.Hard, Symmetry: rectangula.HalfTurn}
-	b, err := rectangula.Generate(ctx, recipe, rand.New(rand.NewPCG(1, 0)))
+	b, err := rectangula.Compose(ctx, recipe, rand.New(rand.NewPCG(1, 0)))
 	if err != nil {
 		log.Fatal(err)
 	}

@@ -14,12 +14,12 @@ import (
 	"puzzlebench/solvers/rectangula/internal/engine"
 )
 
-// ErrNotFound is returned when [Generate] or [FillPattern] gives up. For example, a small board has no hard puzzles.
+// ErrNotFound is returned when [Compose] or [FillPattern] gives up. For example, a small board has no hard puzzles.
 var ErrNotFound = errors.New("found no puzzle")
 
 var errGrade = errors.New("the difficulty must be easy, medium, hard or expert")
 
-// A Recipe says what puzzle [Generate] is to make. The size and the grade are required.
+// A Recipe says what puzzle [Compose] is to make. The size and the grade are required.
 type Recipe struct {
 	Rows, Cols int
 	Grade      puzzle.Difficulty
@@ -118,10 +118,15 @@ func isSumOf(total int, terms []int) bool {
 	return sums.Bit(total) == 1
 }
 
-// Generate returns a Shikaku puzzle that follows a recipe, has exactly one solution, and looks as if
+// Generate is [Compose] for a size and a grade, with any areas and no symmetry.
+func Generate(ctx context.Context, rows, cols int, grade puzzle.Difficulty, rng *rand.Rand) (Board, error) {
+	return Compose(ctx, Recipe{Rows: rows, Cols: cols, Grade: grade}, rng)
+}
+
+// Compose returns a Shikaku puzzle that follows a recipe, has exactly one solution, and looks as if
 // a person had set it. The same random numbers give the same puzzle on any machine.
-// The error is that of [Recipe.Check] or of ctx, or wraps [ErrNotFound] if Generate gives up.
-func Generate(ctx context.Context, r Recipe, rng *rand.Rand) (Board, error) {
+// The error is that of [Recipe.Check] or of ctx, or wraps [ErrNotFound] if Compose gives up.
+func Compose(ctx context.Context, r Recipe, rng *rand.Rand) (Board, error) {
 	options, err := r.options()
 	if err != nil {
 		return Board{}, err

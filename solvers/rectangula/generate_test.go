@@ -53,7 +53,7 @@ func areasOf(t *testing.T, text string) rectangula.Areas {
 
 func composed(tb testing.TB, r rectangula.Recipe, seed int) rectangula.Board {
 	tb.Helper()
-	b, err := rectangula.Generate(tb.Context(), r, seeded(seed))
+	b, err := rectangula.Compose(tb.Context(), r, seeded(seed))
 	if err != nil {
 		tb.Fatalf("%v, seed %d: %v", r, seed, err)
 	}
@@ -90,7 +90,7 @@ func TestEverySmallPuzzleFollowsItsRecipe(t *testing.T) {
 		if r.Symmetry.Check(r.Rows, r.Cols) != nil {
 			r.Cols = r.Rows
 		}
-		b, err := rectangula.Generate(t.Context(), r, seeded(rapid.Int().Draw(t, "seed")))
+		b, err := rectangula.Compose(t.Context(), r, seeded(rapid.Int().Draw(t, "seed")))
 		if err != nil {
 			t.Fatal(err)
 		}
@@ -311,7 +311,7 @@ func TestGenerateAndFillPatternCanBeStopped(t *testing.T) {
 		}
 	}
 	solvertest.StopThroughout(t, 100, func(ctx context.Context) {
-		_, err := rectangula.Generate(ctx, rectangula.Recipe{Rows: 30, Cols: 30, Grade: puzzle.Hard}, seeded(1))
+		_, err := rectangula.Compose(ctx, rectangula.Recipe{Rows: 30, Cols: 30, Grade: puzzle.Hard}, seeded(1))
 		check(ctx, err)
 	})
 	heart := mustParse(t, heartPattern)

@@ -33,7 +33,7 @@ func positionOf(t *testing.T, text string) Position {
 func TestRightWallsInAnyOrderAreNeverWrongAndEndInTheSolution(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {
 		rng := rand.New(rand.NewPCG(rapid.Uint64().Draw(t, "seed"), 0))
-		b, err := Generate(t.Context(), Recipe{Rows: 5, Cols: 6, Grade: puzzle.Easy}, rng)
+		b, err := Compose(t.Context(), Recipe{Rows: 5, Cols: 6, Grade: puzzle.Easy}, rng)
 		if err != nil {
 			t.Fatal(err)
 		}

@@ -19,7 +19,7 @@ const sampleID = "5x4:2b3c3c2_2c2a3_3"
 func generated(tb testing.TB, rows, cols int, grade puzzle.Difficulty, seed uint64) rectangula.Board {
 	tb.Helper()
 	recipe := rectangula.Recipe{Rows: rows, Cols: cols, Grade: grade}
-	b, err := rectangula.Generate(tb.Context(), recipe, rand.New(rand.NewPCG(seed, 0)))
+	b, err := rectangula.Compose(tb.Context(), recipe, rand.New(rand.NewPCG(seed, 0)))
 	if err != nil {
 		tb.Fatal(err)
 	}
@@ -66,7 +66,7 @@ func TestNothingPanics(t *testing.T) {
 		rectangula.Solve, rectangula.Diagnose,
 		rectangula.Common, rectangula.Repairs, rectangula.Repair{},
 		rectangula.SolveFrom, rectangula.Suggest, rectangula.Suggestions, rectangula.Suggestion{}, rectangula.Reason{},
-		rectangula.Grade, rectangula.GradeWithin, rectangula.Explain, rectangula.Generate,
+		rectangula.Grade, rectangula.GradeWithin, rectangula.Explain, rectangula.Generate, rectangula.Compose,
 		rectangula.FillPattern, rectangula.ParseAreas, rectangula.Areas{}, rectangula.Recipe{},
 		list, [][]int{{2, 0}}, rand.New(rand.NewPCG(1, 0)),
 	)
@@ -193,7 +193,7 @@ func TestAnExplanationFinishesAPuzzleByTheDeductionsOfItsGrade(t *testing.T) {
 
 func TestAnImpossibleGradeEndsInAMessage(t *testing.T) {
 	recipe := rectangula.Recipe{Rows: 2, Cols: 3, Grade: puzzle.Expert}
-	_, err := rectangula.Generate(t.Context(), recipe, rand.New(rand.NewPCG(1, 0)))
+	_, err := rectangula.Compose(t.Context(), recipe, rand.New(rand.NewPCG(1, 0)))
 	if !errors.Is(err, rectangula.ErrNotFound) {
 		t.Errorf("got %v", err)
 	}

@@ -43,7 +43,7 @@ func roomyBoard(tb testing.TB, side, clues int) rectangula.Board {
 
 func generateForStop(ctx context.Context, side int, grade puzzle.Difficulty) (rectangula.Board, error) {
 	recipe := rectangula.Recipe{Rows: side, Cols: side, Grade: grade}
-	return rectangula.Generate(ctx, recipe, rand.New(rand.NewPCG(1, 1)))
+	return rectangula.Compose(ctx, recipe, rand.New(rand.NewPCG(1, 1)))
 }
 
 func TestAStoppedSolveIsRightOrUnknown(t *testing.T) {

@@ -1,7 +1,6 @@
 package recursion_test
 
 import (
-	"context"
 	"fmt"
 	"log"
 
@@ -14,7 +13,7 @@ func ExamplePrefixTree() {
 	if err != nil {
 		log.Fatal(err)
 	}
-	tree, err := recursion.PrefixTree(context.Background(), tokens)
+	tree, err := recursion.PrefixTree(tokens)
 	if err != nil {
 		log.Fatal(err)
 	}

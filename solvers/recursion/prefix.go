@@ -50,9 +50,9 @@ func EvalPrefix(ctx context.Context, tokens []literal.Value) (*big.Int, error) {
 }
 
 // PrefixTree evaluates tokens as [EvalPrefix] does, and returns the whole tree with the value of every part.
-// That can take far more memory.
-func PrefixTree(ctx context.Context, tokens []literal.Value) (*Expression, error) {
-	p := prefixParser{ctx: ctx, tokens: tokens, keepOperands: true}
+// That can take far more memory, so it is for expressions that are small enough to draw.
+func PrefixTree(tokens []literal.Value) (*Expression, error) {
+	p := prefixParser{ctx: context.Background(), tokens: tokens, keepOperands: true}
 	return p.parse()
 }
 

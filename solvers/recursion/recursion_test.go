@@ -123,7 +123,7 @@ func FuzzPrefix(f *testing.F) {
 		if want := evaluateOnStack(tokens); value.String() != want.String() {
 			t.Fatalf("EvalPrefix gives %v, %v, want %v", value, err, want)
 		}
-		tree, treeErr := recursion.PrefixTree(t.Context(), tokens)
+		tree, treeErr := recursion.PrefixTree(tokens)
 		if fmt.Sprint(treeErr) != fmt.Sprint(err) {
 			t.Fatalf("PrefixTree gives the error %v, but EvalPrefix gives %v", treeErr, err)
 		}

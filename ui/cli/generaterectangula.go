@@ -57,7 +57,7 @@ func (c *generateRectangulaCmd) run(cmd *cobra.Command, _ []string) error {
 
 	recipe := rectangula.Recipe{Rows: c.rows, Cols: c.cols, Grade: c.grade, Symmetry: c.symmetry, Areas: areas}
 	return c.printPuzzles(cmd, func(ctx context.Context, rng *rand.Rand) (string, error) {
-		return boardLine(rectangula.Generate(ctx, recipe, rng))
+		return boardLine(rectangula.Compose(ctx, recipe, rng))
 	})
 }
 
@@ -104,7 +104,7 @@ func (c *generateRectangulaCmd) readPattern() (rectangula.Board, error) {
 	return state.Board, nil
 }
 
-// boardLine turns the result of Generate or FillPattern into that of a [generator]: a game ID and an error.
+// boardLine turns the result of Compose or FillPattern into that of a [generator]: a game ID and an error.
 func boardLine(b rectangula.Board, failure error) (string, error) {
 	if errors.Is(failure, rectangula.ErrNotFound) {
 		failure = notFoundError{error: failure}

@@ -50,14 +50,13 @@ func (c *hintCmd) hintABC(ctx context.Context, p abcpath.Puzzle, placed abcpath.
 
 // nextABCHint returns the steps to the next letter. The board must not be solved.
 func nextABCHint(ctx context.Context, p abcpath.Puzzle, placed abcpath.Board) (abcHint, error) {
-	advice, err := abcpath.Advise(ctx, p, placed, nil)
+	steps, err := abcpath.Hint(p, placed)
 	if errors.Is(err, abcpath.ErrDeadPosition) {
 		return abcHint{}, whyNoABCHint(ctx, p)
 	}
 	if err != nil {
 		return abcHint{}, err
 	}
-	steps := advice.ToNextLetter()
 	last := steps[len(steps)-1]
 	return abcHint{steps: abcSteps(steps), letter: last.Letter, cell: last.Cells[0]}, nil
 }

@@ -13,7 +13,7 @@ func solutionOf(tb testing.TB, seed uint64) []rectangula.Rect {
 	tb.Helper()
 	rng := rand.New(rand.NewPCG(seed, 0))
 	recipe := rectangula.Recipe{Rows: 15, Cols: 15, Grade: puzzle.Easy}
-	board, err := rectangula.Generate(tb.Context(), recipe, rng)
+	board, err := rectangula.Compose(tb.Context(), recipe, rng)
 	if err != nil {
 		tb.Fatal(err)
 	}

@@ -234,7 +234,7 @@ func TestTheDailyPuzzleIsPinned(t *testing.T) {
 // work of drawing one rectangle grows with the number on the board.
 func longGame(b *testing.B, moves int) (p *player, nextMove func()) {
 	recipe := rectangula.Recipe{Rows: 100, Cols: 100, Grade: puzzle.Easy}
-	board, err := rectangula.Generate(b.Context(), recipe, rand.New(rand.NewPCG(1, 0)))
+	board, err := rectangula.Compose(b.Context(), recipe, rand.New(rand.NewPCG(1, 0)))
 	if err != nil {
 		b.Fatal(err)
 	}

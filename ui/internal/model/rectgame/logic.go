@@ -82,7 +82,7 @@ func (logic) Generate(ctx context.Context, recipe game.Recipe, rng *rand.Rand) (
 	if err != nil {
 		return State{}, err
 	}
-	b, err := rectangula.Generate(ctx, parsed, rng)
+	b, err := rectangula.Compose(ctx, parsed, rng)
 	return State{Board: b}, err
 }
 

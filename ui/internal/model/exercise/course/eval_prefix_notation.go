@@ -181,7 +181,7 @@ func showPrefix(ctx context.Context, r exercise.Request) (exercise.Outcome, erro
 		out.Remark = tooLargeToDraw
 		return out, nil
 	}
-	tree, err := recursion.PrefixTree(ctx, r.List("L"))
+	tree, err := recursion.PrefixTree(r.List("L"))
 	if err != nil {
 		return exercise.Outcome{}, err
 	}
@@ -235,7 +235,7 @@ func walkThroughPrefix(ctx context.Context, r exercise.Request) (exercise.WalkTh
 	if len(r.Inputs[textKey]) > longestDrawn {
 		return exercise.WalkThrough{}, errTooLongToWalk
 	}
-	tree, err := recursion.PrefixTree(ctx, r.List("L"))
+	tree, err := recursion.PrefixTree(r.List("L"))
 	if err != nil {
 		return exercise.WalkThrough{}, withCorrection(r.Inputs[textKey], err)
 	}

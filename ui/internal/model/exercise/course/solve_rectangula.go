@@ -60,8 +60,7 @@ func rectangulaCases(ctx context.Context, e exercise.Exercise, rng *rand.Rand) (
 		calls = append(calls, []literal.Value{rows})
 	}
 	for range generated {
-		recipe := rectangula.Recipe{Rows: 3 + rng.IntN(4), Cols: 3 + rng.IntN(4), Grade: puzzle.Easy}
-		b, err := rectangula.Generate(ctx, recipe, rng)
+		b, err := rectangula.Generate(ctx, 3+rng.IntN(4), 3+rng.IntN(4), puzzle.Easy, rng)
 		if err != nil {
 			return nil, err
 		}
