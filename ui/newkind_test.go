@@ -33,11 +33,12 @@ import (
 
 // The state and the move.
 
+const lampsID library.KindID = "lamps"
+
 const (
-	lampsID     library.KindID = "lamps"
-	lampsName                  = "Lamps"
-	lampsPrefix                = "lamps:"
-	lampCount                  = 4
+	lampsName   = "Lamps"
+	lampsPrefix = "lamps:"
+	lampCount   = 4
 )
 
 type lamps struct {

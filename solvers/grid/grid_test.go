@@ -156,7 +156,7 @@ func TestCellIsAPairInJSON(t *testing.T) {
 
 func TestNothingPanics(t *testing.T) {
 	solvertest.CheckAPI(t, ".",
-		grid.Cell{}, parse("sm pb"), grid.Sand,
+		grid.Cell{}, grid.HalfTurn, parse("sm pb"), grid.Sand,
 		grid.CheckSize, grid.CheckShape[[]int],
 		grid.JumpDown, grid.IsScared, grid.RunAway, grid.MinesAround, grid.MineCounts,
 	)

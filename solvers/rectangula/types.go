@@ -22,6 +22,19 @@ type Edge = board.Edge
 // A Position is what a player has written on a board: Rects, Walls and Joins. It may break any rule.
 type Position = board.Position
 
+// A Symmetry is a pattern that the cells of a puzzle's clues keep.
+type Symmetry = grid.Symmetry
+
+// The symmetries, which package grid describes.
+const (
+	NoSymmetry  = grid.NoSymmetry
+	HalfTurn    = grid.HalfTurn
+	QuarterTurn = grid.QuarterTurn
+	Mirror      = grid.Mirror
+	BothMirrors = grid.BothMirrors
+	Diagonal    = grid.Diagonal
+)
+
 // Span returns the rectangle with a and b in opposite corners.
 func Span(a, b grid.Cell) Rect { return board.Span(a, b) }
 

@@ -15,7 +15,7 @@ import (
 // The kind's stored identifier, and its name for people.
 const (
 	ID   library.KindID = "abc"
-	Name                = "ABC Path"
+	Name string         = "ABC Path"
 )
 
 // State is a puzzle, which may be unfinished, and what the player has written on it.

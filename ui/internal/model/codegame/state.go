@@ -14,7 +14,7 @@ import (
 // The kind's stored identifier, and its name for people.
 const (
 	ID   library.KindID = "codebreaker"
-	Name                = "Codebreaker"
+	Name string         = "Codebreaker"
 )
 
 // MaxQuestions is the most that one game may have. Some twenty are enough to learn every secret.

@@ -10,8 +10,8 @@ import (
 	"math/rand/v2"
 
 	"puzzlebench/canvas"
+	"puzzlebench/solvers/grid"
 	"puzzlebench/solvers/puzzle"
-	"puzzlebench/solvers/rectangula"
 	"puzzlebench/ui/internal/storage/journal"
 	"puzzlebench/ui/internal/storage/library"
 )
@@ -31,23 +31,13 @@ type Recipe struct {
 	Rows       int               `json:"rows,omitempty"`
 	Cols       int               `json:"cols,omitempty"`
 	Difficulty puzzle.Difficulty `json:"difficulty"`
-	// These are for Rectangula. Areas is as it is typed, or "" for any.
-	Symmetry rectangula.Symmetry `json:"symmetry"`
-	Areas    string              `json:"areas,omitempty"`
+	// A puzzle may ignore these two. Areas is the numbers that clues may have, as they are typed, or "" for any.
+	Symmetry grid.Symmetry `json:"symmetry"`
+	Areas    string        `json:"areas,omitempty"`
 }
 
 // HasSize reports whether the size is a choice.
 func (r Recipe) HasSize() bool { return r.Rows != 0 }
-
-// ForRectangula returns the recipe as the generator takes it, or why no puzzle can be made by it.
-func (r Recipe) ForRectangula() (rectangula.Recipe, error) {
-	areas, err := rectangula.ParseAreas(r.Areas)
-	if err != nil {
-		return rectangula.Recipe{}, err
-	}
-	recipe := rectangula.Recipe{Rows: r.Rows, Cols: r.Cols, Grade: r.Difficulty, Symmetry: r.Symmetry, Areas: areas}
-	return recipe, recipe.Check()
-}
 
 // A State is a puzzle and what the player has put on it, mistakes included.
 type State interface {

@@ -5,8 +5,8 @@ import (
 	"errors"
 
 	"puzzlebench/canvas"
+	"puzzlebench/solvers/grid"
 	"puzzlebench/solvers/puzzle"
-	"puzzlebench/solvers/rectangula"
 	"puzzlebench/ui/internal/core/job"
 	"puzzlebench/ui/internal/core/trace"
 	"puzzlebench/ui/internal/core/words"
@@ -118,10 +118,10 @@ func (g *Game[S, M, K]) SetShowFlaws(show bool) {
 }
 
 // Symmetry returns the symmetry that editing keeps.
-func (g *Game[S, M, K]) Symmetry() rectangula.Symmetry { return g.options.Symmetry }
+func (g *Game[S, M, K]) Symmetry() grid.Symmetry { return g.options.Symmetry }
 
 // SetSymmetry changes the symmetry that editing keeps.
-func (g *Game[S, M, K]) SetSymmetry(symmetry rectangula.Symmetry) {
+func (g *Game[S, M, K]) SetSymmetry(symmetry grid.Symmetry) {
 	g.options.Symmetry = symmetry
 	g.view.Changed()
 }

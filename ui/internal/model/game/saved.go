@@ -9,7 +9,6 @@ import (
 
 	"puzzlebench/solvers/grid"
 	"puzzlebench/solvers/puzzle"
-	"puzzlebench/solvers/rectangula"
 	"puzzlebench/ui/internal/storage/library"
 )
 
@@ -19,8 +18,8 @@ type options struct {
 	HideFlaws bool   `json:"hideFlaws,omitempty"`
 	NewGame   Recipe `json:"newGame"`
 	Lesson    int    `json:"lesson,omitempty"` // the lesson at which the course was left
-	// Symmetry is what editing a Rectangula board keeps.
-	Symmetry rectangula.Symmetry `json:"symmetry,omitzero"`
+	// Symmetry is the symmetry that editing keeps.
+	Symmetry grid.Symmetry `json:"symmetry,omitzero"`
 }
 
 // Settings is the player's switches. In a .puzzlebench file it also holds the game's score, which the library keeps

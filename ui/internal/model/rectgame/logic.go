@@ -65,6 +65,16 @@ func Definition() game.Definition[State, Move, Marks] {
 	}
 }
 
+// ParseRecipe returns a recipe as the generator takes it, or the reason why no puzzle can follow it.
+func ParseRecipe(r game.Recipe) (rectangula.Recipe, error) {
+	areas, err := rectangula.ParseAreas(r.Areas)
+	if err != nil {
+		return rectangula.Recipe{}, err
+	}
+	recipe := rectangula.Recipe{Rows: r.Rows, Cols: r.Cols, Grade: r.Difficulty, Symmetry: r.Symmetry, Areas: areas}
+	return recipe, recipe.Check()
+}
+
 // logic implements [game.Logic].
 type logic struct{}
 
@@ -78,7 +88,7 @@ func (logic) WithTitle(s State, title string) State {
 func (logic) Picture(s State, marks Marks) canvas.Picture { return Picture(s, marks) }
 
 func (logic) Generate(ctx context.Context, recipe game.Recipe, rng *rand.Rand) (State, error) {
-	parsed, err := recipe.ForRectangula()
+	parsed, err := ParseRecipe(recipe)
 	if err != nil {
 		return State{}, err
 	}

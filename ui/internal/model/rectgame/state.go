@@ -16,7 +16,7 @@ import (
 // The kind's stored identifier, and its name for people.
 const (
 	ID   library.KindID = "rectangula"
-	Name                = "Rectangula"
+	Name string         = "Rectangula"
 )
 
 // State is a puzzle and what the player has written on it. The rectangles never

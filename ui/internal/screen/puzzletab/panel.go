@@ -78,7 +78,7 @@ func (p *panel[S, M, K]) buildPlaySection(t *Tab[S, M, K]) {
 	kit := t.Host.Kit()
 	p.goBack = kit.Button("Go back", theme.HistoryIcon(), g.ReturnToCheckpoint)
 	p.showFlaws = kit.Check("Mark broken rules", g.SetShowFlaws)
-	p.recipe = newRecipeRow(t.Host, g.Recipe(), g.Definition().Hardest, g.Generate)
+	p.recipe = newRecipeRow(kit, g.Recipe(), g.Definition().Hardest, t.parts.AskForRecipe, g.Generate)
 	nextGame := control.Section("Next game",
 		p.recipe,
 		control.Row(

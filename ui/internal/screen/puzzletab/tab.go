@@ -51,6 +51,8 @@ type Parts[K any] struct {
 	PlayControls []fyne.CanvasObject
 	Editor       Editor[K]
 	Help         host.Help
+	// AskForRecipe, if it is set, is offered beside the usual sizes of a new game.
+	AskForRecipe AskForRecipe
 }
 
 // Tab implements [host.Tab] and [game.View]. A puzzle's own tab embeds it, and is its Board.

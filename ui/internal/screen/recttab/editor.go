@@ -12,7 +12,6 @@ import (
 	"puzzlebench/solvers/puzzle"
 	"puzzlebench/ui/internal/core/words"
 	"puzzlebench/ui/internal/model/rectgame"
-	"puzzlebench/ui/internal/screen/puzzletab"
 	"puzzlebench/ui/internal/widget/control"
 )
 
@@ -33,7 +32,7 @@ type editor struct {
 	hardness   *control.Button
 
 	grade  puzzle.Difficulty // the grade that Fill aims for
-	areas  *puzzletab.AreasField
+	areas  *areasField
 	fill   *control.Button
 	unfill *control.Button
 
@@ -70,7 +69,7 @@ func (e *editor) mainSection() *fyne.Container {
 	t := e.tab
 	e.rows = e.kit.Number("Rows", 1, grid.MaxSide, func(n int) { t.resize(n, t.board().Cols()) })
 	e.cols = e.kit.Number("Columns", 1, grid.MaxSide, func(n int) { t.resize(t.board().Rows(), n) })
-	e.symmetry = puzzletab.SymmetryChoice(e.kit, t.Game.SetSymmetry)
+	e.symmetry = newSymmetryChoice(e.kit, t.Game.SetSymmetry)
 	e.repair = e.opener("Make it unique…", rectgame.RepairTool)
 	e.hardness = e.opener("Where it is hard…", rectgame.HardnessTool)
 	return container.NewVBox(
@@ -110,7 +109,7 @@ func (e *editor) fillSection() *fyne.Container {
 	}
 	choice := e.kit.Choice(grades, func(index int) { e.grade = puzzle.Difficulty(index) })
 	choice.Set(int(e.grade))
-	e.areas = puzzletab.NewAreasField(e.kit)
+	e.areas = newAreasField(e.kit)
 	e.fill = e.kit.Button("Fill", nil, e.fillPattern).Primary()
 	e.unfill = e.kit.Button("Edit pattern", nil, e.setter.RestorePattern)
 	return control.Section("Fill a pattern",

@@ -48,10 +48,11 @@ func New(h host.Host) *Tab {
 	t.setter = rectgame.NewSetter(t.Game, h.Env(), t.Changed)
 	t.pens = h.Kit().Switch(penNames, func(i int) { t.setPen(rectgame.Pen(i)) }).Uneven()
 	t.Build(puzzletab.Parts[rectgame.Marks]{
-		Board:  t,
-		Pens:   []fyne.CanvasObject{t.pens},
-		Editor: newEditor(t),
-		Help:   help,
+		Board:        t,
+		Pens:         []fyne.CanvasObject{t.pens},
+		Editor:       newEditor(t),
+		Help:         help,
+		AskForRecipe: t.askForRecipe,
 	})
 	return t
 }

@@ -1,11 +1,9 @@
-package rectangula
+package grid
 
 import (
 	"fmt"
 	"slices"
 	"strings"
-
-	"puzzlebench/solvers/grid"
 )
 
 // A Symmetry says how the cells that hold a puzzle's clues are arranged. It does not apply to their numbers.
@@ -54,27 +52,27 @@ func (s Symmetry) Check(rows, cols int) error {
 
 // Partners returns the other cells that must have a clue if this one has. There are none if the
 // symmetry does not fit the board.
-func (s Symmetry) Partners(cell grid.Cell, rows, cols int) []grid.Cell {
+func (s Symmetry) Partners(cell Cell, rows, cols int) []Cell {
 	if s.Check(rows, cols) != nil {
 		return nil
 	}
 	row, col := cell.Row, cell.Col
 	farRow, farCol := rows-1-row, cols-1-col
-	var images []grid.Cell
+	var images []Cell
 	switch s {
 	case HalfTurn:
-		images = []grid.Cell{{Row: farRow, Col: farCol}}
+		images = []Cell{{Row: farRow, Col: farCol}}
 	case QuarterTurn:
-		images = []grid.Cell{{Row: col, Col: farRow}, {Row: farRow, Col: farCol}, {Row: farCol, Col: row}}
+		images = []Cell{{Row: col, Col: farRow}, {Row: farRow, Col: farCol}, {Row: farCol, Col: row}}
 	case Mirror:
-		images = []grid.Cell{{Row: row, Col: farCol}}
+		images = []Cell{{Row: row, Col: farCol}}
 	case BothMirrors:
-		images = []grid.Cell{{Row: row, Col: farCol}, {Row: farRow, Col: col}, {Row: farRow, Col: farCol}}
+		images = []Cell{{Row: row, Col: farCol}, {Row: farRow, Col: col}, {Row: farRow, Col: farCol}}
 	case Diagonal:
-		images = []grid.Cell{{Row: col, Col: row}}
+		images = []Cell{{Row: col, Col: row}}
 	}
 
-	var partners []grid.Cell
+	var partners []Cell
 	for _, image := range images {
 		if image != cell && !slices.Contains(partners, image) {
 			partners = append(partners, image)

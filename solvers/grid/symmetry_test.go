@@ -1,4 +1,4 @@
-package rectangula_test
+package grid_test
 
 import (
 	"slices"
@@ -6,18 +6,17 @@ import (
 	"testing"
 
 	"puzzlebench/solvers/grid"
-	"puzzlebench/solvers/rectangula"
 )
 
 func TestPartners(t *testing.T) {
 	cell := grid.Cell{Row: 0, Col: 1}
-	want := map[rectangula.Symmetry][]grid.Cell{
-		rectangula.NoSymmetry:  nil,
-		rectangula.HalfTurn:    {{Row: 4, Col: 3}},
-		rectangula.QuarterTurn: {{Row: 1, Col: 4}, {Row: 4, Col: 3}, {Row: 3, Col: 0}},
-		rectangula.Mirror:      {{Row: 0, Col: 3}},
-		rectangula.BothMirrors: {{Row: 0, Col: 3}, {Row: 4, Col: 1}, {Row: 4, Col: 3}},
-		rectangula.Diagonal:    {{Row: 1, Col: 0}},
+	want := map[grid.Symmetry][]grid.Cell{
+		grid.NoSymmetry:  nil,
+		grid.HalfTurn:    {{Row: 4, Col: 3}},
+		grid.QuarterTurn: {{Row: 1, Col: 4}, {Row: 4, Col: 3}, {Row: 3, Col: 0}},
+		grid.Mirror:      {{Row: 0, Col: 3}},
+		grid.BothMirrors: {{Row: 0, Col: 3}, {Row: 4, Col: 1}, {Row: 4, Col: 3}},
+		grid.Diagonal:    {{Row: 1, Col: 0}},
 	}
 	for symmetry, partners := range want {
 		if got := symmetry.Partners(cell, 5, 5); !slices.Equal(got, partners) {
@@ -27,14 +26,14 @@ func TestPartners(t *testing.T) {
 			t.Errorf("%v: the centre has the partners %v", symmetry, got)
 		}
 	}
-	if got := rectangula.Diagonal.Partners(cell, 4, 5); got != nil {
+	if got := grid.Diagonal.Partners(cell, 4, 5); got != nil {
 		t.Errorf("a symmetry that does not fit gives %v", got)
 	}
 }
 
 func TestSymmetryNamesAreReadBack(t *testing.T) {
-	var got rectangula.Symmetry
-	for want := rectangula.NoSymmetry; want <= rectangula.Diagonal; want++ {
+	var got grid.Symmetry
+	for want := grid.NoSymmetry; want <= grid.Diagonal; want++ {
 		err := got.UnmarshalText([]byte(strings.ToUpper(want.String())))
 		if err != nil || got != want {
 			t.Errorf("%v: got %v, %v", want, got, err)
