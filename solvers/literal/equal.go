@@ -20,7 +20,7 @@ func hashKey(v Value) (key string, hashable bool) {
 
 func writeKey(out *strings.Builder, v Value) (hashable bool) {
 	switch v := v.(type) {
-	case List, Set, Dict, Object:
+	case nil, List, Set, Dict, Object:
 		return false
 	case Bool:
 		out.WriteString(map[Bool]string{false: "0", true: "1"}[v])
@@ -50,15 +50,16 @@ func floatKey(f float64) string {
 	return whole.String()
 }
 
-// equal is Python's ==.
-func equal(a, b Value) bool {
+// Equal is Python's ==, so 1 equals 1.0 and True, and the order of a set or a dict does not matter.
+// A nil value equals nothing, not even nil.
+func Equal(a, b Value) bool {
 	switch a := a.(type) {
 	case List:
 		b, ok := b.(List)
-		return ok && slices.EqualFunc(a, b, equal)
+		return ok && slices.EqualFunc(a, b, Equal)
 	case Tuple:
 		b, ok := b.(Tuple)
-		return ok && slices.EqualFunc(a, b, equal)
+		return ok && slices.EqualFunc(a, b, Equal)
 	case Set:
 		b, ok := b.(Set)
 		return ok && equalDicts(keysOf(a), keysOf(b))
@@ -69,9 +70,25 @@ func equal(a, b Value) bool {
 		b, ok := b.(Object)
 		return ok && Repr(a) == Repr(b)
 	}
-	keyA, _ := hashKey(a)
-	keyB, hashable := hashKey(b)
-	return hashable && keyA == keyB
+	keyA, isHashableA := hashKey(a)
+	keyB, isHashableB := hashKey(b)
+	return isHashableA && isHashableB && keyA == keyB
+}
+
+// AsInt returns the Int that v equals in Python, such as 1 for True or 1.0. If there is none, it returns v.
+func AsInt(v Value) Value {
+	switch v := v.(type) {
+	case Bool:
+		if v {
+			return Int(1)
+		}
+		return Int(0)
+	case Float:
+		if math.Abs(float64(v)) < math.MaxInt64 && math.Trunc(float64(v)) == float64(v) {
+			return Int(v)
+		}
+	}
+	return v
 }
 
 // keysOf returns a dictionary with a set's items as its keys.
@@ -92,7 +109,7 @@ func equalDicts(a, b Dict) bool {
 	differs := func(pair Pair) bool {
 		key, _ := hashKey(pair.Key)
 		value, found := inA[key]
-		return !found || !equal(value, pair.Value)
+		return !found || !Equal(value, pair.Value)
 	}
 	return len(a) == len(b) && !slices.ContainsFunc(b, differs)
 }
@@ -104,7 +121,7 @@ func isTrue(v Value) bool {
 		return len(items) > 0
 	}
 	falseValues := []Value{None{}, Int(0), Str(""), Dict{}}
-	return !slices.ContainsFunc(falseValues, func(f Value) bool { return equal(f, v) })
+	return !slices.ContainsFunc(falseValues, func(f Value) bool { return Equal(f, v) })
 }
 
 // newSet returns a set without repeats: {1, 1.0} is {1}. start is the offset of the set, for an error.

@@ -173,7 +173,7 @@ func (p *parser) comparison() (Value, error) {
 	if err != nil {
 		return nil, err
 	}
-	return Bool(equal(left, right) == wantsEqual), nil
+	return Bool(Equal(left, right) == wantsEqual), nil
 }
 
 func (p *parser) sum() (Value, error) {

@@ -194,7 +194,7 @@ func TestNothingPanics(t *testing.T) {
 		literal.List{nil}, literal.Tuple{nil}, literal.Set{nil}, literal.Dict{{}},
 		literal.Pair{}, literal.Call{}, literal.Keyword{},
 		literal.Parse, literal.ParseCall, literal.Cut, literal.CutCall,
-		literal.Integer, literal.Items, literal.Repr, literal.Brief,
+		literal.Integer, literal.Items, literal.Repr, literal.Brief, literal.Equal, literal.AsInt,
 		literal.Object{}, literal.Interpreter{}, literal.Statement{}, literal.AssertionError{}, literal.Statements,
 		big.NewInt(1),
 	)

@@ -174,18 +174,18 @@ func (e Exercise) judge(args []literal.Value, want literal.Value, r Reply) *Mist
 	_, wantsNone := want.(literal.None)
 	switch {
 	case e.Rules.ChangesGrid && r.Returned.IsNone():
-		if !equal(want, r.Argument.Value) {
+		if !literal.Equal(want, r.Argument.Value) {
 			return &Mistake{Got: r.Argument.Text, Why: "It returned None, so this is the grid as the call left it."}
 		}
 	case e.Rules.Verify != nil && !wantsNone && !r.Returned.IsNone():
 		if err := e.Rules.Verify(&Args{params: e.Params, values: args}, r.Returned.Value); err != nil {
 			return &Mistake{Got: r.Returned.Text, Why: "This is not a solution. " + words.Sentence(err.Error())}
 		}
-	case !equal(want, r.Returned.Value):
+	case !literal.Equal(want, r.Returned.Value):
 		return &Mistake{Got: r.Returned.Text}
 	}
 
-	if e.Rules.KeepsArgument && !equal(args[0], r.Argument.Value) {
+	if e.Rules.KeepsArgument && !literal.Equal(args[0], r.Argument.Value) {
 		return &Mistake{
 			Got: r.Returned.Text + ", with the argument changed to " + r.Argument.Text,
 			Why: "The answer is right, but the list must be left as it was.",

@@ -16,7 +16,7 @@ func TestCharactersAreReadPlainlyOrAsPython(t *testing.T) {
 		"' ', ',', \"'\"": " ,'", "[]": "", "src1 = ['a', 'b']": "ab",
 	} {
 		got, err := Chars{}.Parse(text)
-		if err != nil || !equal(CharList(want), got) {
+		if err != nil || !literal.Equal(CharList(want), got) {
 			t.Errorf("%s gives %s, %v, want %q", text, literal.Repr(got), err, want)
 		}
 	}

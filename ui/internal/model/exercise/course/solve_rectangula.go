@@ -80,7 +80,7 @@ func verifyRectangula(args *exercise.Args, got literal.Value) error {
 		fields, _ := literal.Items(item)
 		var numbers []int
 		for _, field := range fields {
-			if number, ok := exercise.AsInt(field).(literal.Int); ok {
+			if number, ok := literal.AsInt(field).(literal.Int); ok {
 				numbers = append(numbers, int(number))
 			}
 		}
