@@ -13,9 +13,11 @@ build:
 # With PUZZLEBENCH_ALL_TESTS set, a test that lacks a program fails instead of skipping.
 # The property tests are seeded here; plain go test gives them a new seed each time.
 # Nothing is taken from the cache, which cannot see that the program that a test builds has changed.
+# gotestsum runs go test, and then lists each test that was skipped, with its reason.
 test:
 	@scripts/packages.sh build test
-	PUZZLEBENCH_ALL_TESTS=1 RAPID_SEED=1 RAPID_CHECKS=1000 go test -count=1 -timeout 30m ./...
+	PUZZLEBENCH_ALL_TESTS=1 RAPID_SEED=1 RAPID_CHECKS=1000 \
+		go run gotest.tools/gotestsum@v1.13.0 --format standard-quiet -- -count=1 -timeout 30m ./...
 	go test -timeout 30m -race -run Monkey ./ui
 
 lint:

@@ -2,7 +2,6 @@ package ui
 
 import (
 	"os"
-	"os/exec"
 	"path/filepath"
 	"runtime"
 	"strings"
@@ -12,6 +11,7 @@ import (
 	"fyne.io/fyne/v2/storage"
 	"fyne.io/fyne/v2/test"
 
+	"puzzlebench/solvers/solvertest"
 	"puzzlebench/ui/internal/model/abcgame"
 	"puzzlebench/ui/internal/model/check"
 	"puzzlebench/ui/internal/model/rectgame"
@@ -26,9 +26,7 @@ const (
 
 func writePython(t *testing.T, path, source string) {
 	t.Helper()
-	if _, err := exec.LookPath("python3"); err != nil && os.Getenv("PUZZLEBENCH_ALL_TESTS") == "" {
-		t.Skip("python3 is not installed")
-	}
+	solvertest.NeedPrograms(t, "python3")
 	if err := os.WriteFile(path, []byte(source), 0o600); err != nil {
 		t.Fatal(err)
 	}

@@ -10,7 +10,6 @@ import (
 	"image/png"
 	"io"
 	"math"
-	"os"
 	"os/exec"
 	"slices"
 	"strings"
@@ -19,6 +18,7 @@ import (
 	"puzzlebench/canvas"
 	"puzzlebench/canvas/figure"
 	"puzzlebench/canvas/render"
+	"puzzlebench/solvers/solvertest"
 )
 
 var formats = []render.Format{render.FormatPNG, render.FormatSVG, render.FormatPDF}
@@ -85,9 +85,7 @@ func TestUsersTextStaysTextInSVG(t *testing.T) {
 // runPoppler gives a PDF to one of Poppler's programs, and returns its output.
 func runPoppler(t *testing.T, pdf []byte, program string, args ...string) []byte {
 	t.Helper()
-	if _, err := exec.LookPath(program); err != nil && os.Getenv("PUZZLEBENCH_ALL_TESTS") == "" {
-		t.Skipf("%s is not installed; make test installs it", program)
-	}
+	solvertest.NeedPrograms(t, program)
 	cmd := exec.Command(program, args...)
 	cmd.Stdin = bytes.NewReader(pdf)
 	output, err := cmd.Output()

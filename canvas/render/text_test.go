@@ -3,13 +3,13 @@ package render_test
 import (
 	"image"
 	"io"
-	"os"
 	"strings"
 	"sync"
 	"testing"
 
 	"puzzlebench/canvas"
 	"puzzlebench/canvas/render"
+	"puzzlebench/solvers/solvertest"
 )
 
 // unassigned is no character, so no font has it.
@@ -37,13 +37,9 @@ func missingFrom(t *testing.T, format render.Format, text string) map[rune]bool 
 
 func needFontsFor(t *testing.T, text string) {
 	t.Helper()
-	if len(missingFrom(t, render.FormatPNG, text)) == 0 {
-		return
+	if len(missingFrom(t, render.FormatPNG, text)) > 0 {
+		solvertest.Missing(t, "a font with "+text)
 	}
-	if os.Getenv("PUZZLEBENCH_ALL_TESTS") != "" {
-		t.Fatalf("no font has %q", text)
-	}
-	t.Skipf("no font has %q; make test installs one", text)
 }
 
 // inkOf returns the smallest rectangle around what is painted.

@@ -1,12 +1,12 @@
 package rectangula_test
 
 import (
-	"os"
 	"os/exec"
 	"strings"
 	"testing"
 
 	"puzzlebench/solvers/puzzle"
+	"puzzlebench/solvers/solvertest"
 )
 
 // runTatham runs Simon Tatham's Rectangles, and returns its output.
@@ -16,8 +16,8 @@ func runTatham(t *testing.T, stdin string, args ...string) string {
 	if err != nil {
 		path, err = exec.LookPath("/usr/games/sgt-rect")
 	}
-	if err != nil && os.Getenv("PUZZLEBENCH_ALL_TESTS") == "" {
-		t.Skip("sgt-rect is not installed; make test installs it")
+	if err != nil {
+		solvertest.Missing(t, "sgt-rect")
 	}
 
 	cmd := exec.Command(path, args...)

@@ -1,7 +1,7 @@
-// Package solvertest has helpers for the tests of the public packages: that long work stops when its
-// context ends, and that nothing exported panics on a zero or an out-of-range value.
+// Package solvertest has helpers for tests: to skip one that lacks a program or its data, to check that long
+// work stops when its context ends, and to check that nothing exported panics on a zero or out-of-range value.
 //
-// For the second, a test beside the package lists one value of each exported type, and each exported function:
+// For the last of those, a test beside the package lists one value of each exported type, and each exported function:
 //
 //	func TestNothingPanics(t *testing.T) {
 //		solvertest.CheckAPI(t, ".",

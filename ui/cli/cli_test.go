@@ -61,13 +61,10 @@ func run(t *testing.T, args ...string) string {
 	return stdout.String()
 }
 
-// sharedFiles returns files from the shared/data folder beside the checkout, and skips the test if there is none.
+// sharedFiles returns files from [solvertest.DataFolder].
 func sharedFiles(t *testing.T, pattern string) []string {
 	t.Helper()
-	const folder = "../../../shared/data"
-	if _, err := os.Stat(folder); err != nil {
-		t.Skip("no shared test data")
-	}
+	folder := solvertest.DataFolder(t)
 	files, err := filepath.Glob(filepath.Join(folder, pattern))
 	if err != nil || len(files) == 0 {
 		t.Fatalf("nothing matches %s: %v", pattern, err)

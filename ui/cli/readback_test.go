@@ -14,6 +14,7 @@ import (
 	"pgregory.net/rapid"
 
 	"puzzlebench/solvers/rectangula"
+	"puzzlebench/solvers/solvertest"
 	"puzzlebench/ui/cli"
 	"puzzlebench/ui/internal/core/words"
 	"puzzlebench/ui/internal/model/cards"
@@ -198,7 +199,7 @@ func TestGeneratedPuzzlesReadBackFromTheirSolutions(t *testing.T) {
 }
 
 func TestFilesFoundInTheWild(t *testing.T) {
-	const folder = "../../../shared/data/found"
+	folder := filepath.Join(solvertest.DataFolder(t), "found")
 	table, err := os.ReadFile(filepath.Join(folder, "expected.tsv"))
 	if err != nil {
 		t.Skipf("not run: this test needs the sample files in a shared/data/found folder beside the checkout: %v", err)

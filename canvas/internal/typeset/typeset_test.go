@@ -2,7 +2,6 @@ package typeset
 
 import (
 	"math/rand/v2"
-	"os"
 	"os/exec"
 	"slices"
 	"strings"
@@ -13,6 +12,7 @@ import (
 	"github.com/go-text/typesetting/fontscan"
 
 	"puzzlebench/canvas"
+	"puzzlebench/solvers/solvertest"
 )
 
 // Families that make test installs, as fontscan spells them.
@@ -24,14 +24,6 @@ const (
 	colorEmoji = "notocoloremoji"
 )
 
-func skipUnlessAllTests(t *testing.T, name string) {
-	t.Helper()
-	if os.Getenv("PUZZLEBENCH_ALL_TESTS") != "" {
-		t.Fatalf("%s is not installed", name)
-	}
-	t.Skipf("%s is not installed; make test installs it", name)
-}
-
 // systemWith returns the fonts of a system that has only some families.
 func systemWith(t *testing.T, families ...string) *fontSet {
 	t.Helper()
@@ -39,7 +31,7 @@ func systemWith(t *testing.T, families ...string) *fontSet {
 	for _, family := range families {
 		found := slices.DeleteFunc(scanSystemFonts(), func(f fontscan.Footprint) bool { return f.Family != family })
 		if len(found) == 0 {
-			skipUnlessAllTests(t, family)
+			solvertest.Missing(t, family)
 		}
 		fonts = append(fonts, found...)
 	}
@@ -108,7 +100,7 @@ func TestMixedDirections(t *testing.T) {
 
 func TestLevelsAgreeWithFriBidi(t *testing.T) {
 	if _, err := exec.LookPath("fribidi"); err != nil {
-		skipUnlessAllTests(t, "fribidi")
+		solvertest.Missing(t, "fribidi")
 	}
 	alphabet := []rune("ab\u05D0\u05D1\u0628\u0661" + "12 +,%!()[]")
 	random := rand.New(rand.NewPCG(1, 2))

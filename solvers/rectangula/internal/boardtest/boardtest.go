@@ -3,8 +3,6 @@
 package boardtest
 
 import (
-	"errors"
-	"io/fs"
 	"os"
 	"path/filepath"
 	"strings"
@@ -12,6 +10,7 @@ import (
 
 	"puzzlebench/solvers/rectangula/internal/board"
 	"puzzlebench/solvers/rectangula/internal/notation"
+	"puzzlebench/solvers/solvertest"
 )
 
 // Parse returns the board of a text, which must be well formed.
@@ -38,14 +37,10 @@ type Row struct {
 	Board   board.Grid
 }
 
-// Table reads a table from shared/data beside the checkout. That folder is not part of the
-// project, so the test is skipped if the table is not there.
+// Table reads a table from [solvertest.DataFolder].
 func Table(tb testing.TB, name string) []Row {
 	tb.Helper()
-	data, err := os.ReadFile(filepath.Join(moduleRoot(tb), "..", "shared", "data", name))
-	if errors.Is(err, fs.ErrNotExist) {
-		tb.Skip("this test needs a table of outside test data, which is missing:", err)
-	}
+	data, err := os.ReadFile(filepath.Join(solvertest.DataFolder(tb), name))
 	if err != nil {
 		tb.Fatal(err)
 	}
@@ -61,23 +56,4 @@ func Table(tb testing.TB, name string) []Row {
 		rows = append(rows, row)
 	}
 	return rows
-}
-
-// moduleRoot returns the folder with go.mod, so that a test finds the data however deep its package is.
-func moduleRoot(tb testing.TB) string {
-	tb.Helper()
-	dir, err := os.Getwd()
-	if err != nil {
-		tb.Fatal(err)
-	}
-	for {
-		if _, err := os.Stat(filepath.Join(dir, "go.mod")); err == nil {
-			return dir
-		}
-		parent := filepath.Dir(dir)
-		if parent == dir {
-			tb.Fatal("no go.mod above the test's folder")
-		}
-		dir = parent
-	}
 }

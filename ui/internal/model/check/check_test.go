@@ -5,26 +5,19 @@ import (
 	"fmt"
 	"maps"
 	"os"
-	"os/exec"
 	"path/filepath"
 	"slices"
 	"strings"
 	"sync"
 	"testing"
 
+	"puzzlebench/solvers/solvertest"
 	"puzzlebench/ui/internal/model/exercise/course"
 )
 
-func needPython(t *testing.T) {
-	t.Helper()
-	if _, err := exec.LookPath("python3"); err != nil && os.Getenv("PUZZLEBENCH_ALL_TESTS") == "" {
-		t.Skip("python3 is not installed")
-	}
-}
-
 func writeSource(t *testing.T, source string) string {
 	t.Helper()
-	needPython(t)
+	solvertest.NeedPrograms(t, "python3")
 	path := filepath.Join(t.TempDir(), "hw.py")
 	if err := os.WriteFile(path, []byte(source), 0o600); err != nil {
 		t.Fatal(err)

@@ -13,6 +13,7 @@ import (
 	"puzzlebench/canvas/board"
 	"puzzlebench/solvers/grid"
 	"puzzlebench/solvers/punchcard"
+	"puzzlebench/solvers/solvertest"
 )
 
 func layUsualDeck(t *testing.T, settings CutSettings) (punchcard.Deck, Layout) {
@@ -44,10 +45,7 @@ func pythonWithEzdxf(t *testing.T) string {
 			return python
 		}
 	}
-	if os.Getenv("PUZZLEBENCH_ALL_TESTS") != "" {
-		t.Fatal("no python3 has ezdxf")
-	}
-	t.Skip("no python3 has ezdxf")
+	solvertest.Missing(t, "a python3 with ezdxf")
 	return ""
 }
 

@@ -13,6 +13,8 @@ import (
 	"strings"
 	"sync/atomic"
 	"testing"
+
+	"puzzlebench/solvers/solvertest"
 )
 
 // More parts of the window at its first size.
@@ -37,7 +39,7 @@ func (a *app) hold(key string) {
 // holdWhile is hold, but does something between two dozens of repeats.
 func (a *app) holdWhile(key string, meanwhile func()) {
 	a.t.Helper()
-	need(a.t, "xev")
+	solvertest.NeedPrograms(a.t, "xev")
 	watcher := a.command("xev", "-id", a.window, "-event", "keyboard")
 	output, err := watcher.StdoutPipe()
 	if err != nil {

@@ -19,6 +19,7 @@ import (
 	"time"
 
 	"puzzlebench/canvas"
+	"puzzlebench/solvers/solvertest"
 )
 
 // buildDir holds the program, which is built once for all the tests.
@@ -53,21 +54,6 @@ func exists(path string) bool {
 	return err == nil
 }
 
-// need skips the test if a program is missing, or fails it if PUZZLEBENCH_ALL_TESTS is set.
-func need(t *testing.T, programs ...string) {
-	t.Helper()
-	for _, program := range programs {
-		_, err := exec.LookPath(program)
-		if err == nil {
-			continue
-		}
-		if os.Getenv("PUZZLEBENCH_ALL_TESTS") != "" {
-			t.Fatal(err)
-		}
-		t.Skipf("%s is not installed; make test installs it", program)
-	}
-}
-
 // A desktop is a display, a window manager and a configuration folder, all for one test.
 type desktop struct {
 	t       *testing.T
@@ -79,7 +65,7 @@ type desktop struct {
 // newDisplay returns a desktop with no window manager. The options are for Xvfb.
 func newDisplay(t *testing.T, options ...string) *desktop {
 	t.Helper()
-	need(t, "Xvfb", "openbox", "xdotool", "xclip", "import")
+	solvertest.NeedPrograms(t, "Xvfb", "openbox", "xdotool", "xclip", "import")
 	binary(t)
 	d := &desktop{t: t, config: t.TempDir()}
 

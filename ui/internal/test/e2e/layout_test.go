@@ -11,6 +11,7 @@ import (
 	"testing"
 
 	"puzzlebench/canvas"
+	"puzzlebench/solvers/solvertest"
 )
 
 // A layout says how its users press what differs from a US keyboard, in the names of US keys.
@@ -224,7 +225,7 @@ func (ty typist) playACollectionAndQuit() {
 }
 
 func TestEveryKeyOnEveryLayout(t *testing.T) {
-	need(t, "setxkbmap")
+	solvertest.NeedPrograms(t, "setxkbmap")
 	for name, layout := range layouts {
 		t.Run(name, func(t *testing.T) {
 			t.Parallel()

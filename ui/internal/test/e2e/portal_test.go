@@ -17,6 +17,7 @@ import (
 	"github.com/rymdport/portal/settings/appearance"
 
 	"puzzlebench/canvas"
+	"puzzlebench/solvers/solvertest"
 )
 
 const (
@@ -39,9 +40,7 @@ func (d *desktop) check(err error) {
 
 // startBus gives the desktop a session bus that lasts as long as the test, and connects to it.
 func (d *desktop) startBus() *dbus.Conn {
-	if _, err := exec.LookPath("dbus-daemon"); err != nil && os.Getenv("PUZZLEBENCH_ALL_TESTS") == "" {
-		d.t.Skip("dbus-daemon is not installed; make test installs it")
-	}
+	solvertest.NeedPrograms(d.t, "dbus-daemon")
 	folder, err := os.MkdirTemp("", "bus") // t.TempDir can be too long for a socket's path
 	d.check(err)
 	d.t.Cleanup(func() { _ = os.RemoveAll(folder) })

@@ -4,11 +4,11 @@ package tracetest
 import (
 	_ "embed"
 	"encoding/json"
-	"os"
 	"os/exec"
 	"strings"
 	"testing"
 
+	"puzzlebench/solvers/solvertest"
 	"puzzlebench/ui/internal/core/trace"
 )
 
@@ -75,9 +75,7 @@ func eventsOf(tr trace.Trace) []Event {
 
 func run(t *testing.T, code []string, program Program, shown []Event) []Event {
 	t.Helper()
-	if _, err := exec.LookPath("python3"); err != nil && os.Getenv("PUZZLEBENCH_ALL_TESTS") == "" {
-		t.Skip("python3 is not installed")
-	}
+	solvertest.NeedPrograms(t, "python3")
 
 	request := struct {
 		Program

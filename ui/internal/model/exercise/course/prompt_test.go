@@ -4,11 +4,11 @@ import (
 	"context"
 	"errors"
 	"fmt"
-	"os"
 	"os/exec"
 	"strings"
 	"testing"
 
+	"puzzlebench/solvers/solvertest"
 	"puzzlebench/ui/internal/model/exercise/course"
 )
 
@@ -98,9 +98,7 @@ var operands = []string{
 }
 
 func TestExpressionsAgreeWithPython(t *testing.T) {
-	if _, err := exec.LookPath("python3"); err != nil && os.Getenv("PUZZLEBENCH_ALL_TESTS") == "" {
-		t.Skip("python3 is not installed")
-	}
+	solvertest.NeedPrograms(t, "python3")
 	var lines []string
 	for _, a := range operands {
 		for _, b := range operands {
