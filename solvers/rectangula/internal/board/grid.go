@@ -80,6 +80,12 @@ func (g Grid) Set(cell grid.Cell, area int) error {
 // Bounds returns the rectangle of all the cells.
 func (g Grid) Bounds() Rect { return Rect{Width: g.Cols, Height: g.Rows} }
 
+// Around returns r with a margin of cells on every side, as far as the grid has room.
+func (g Grid) Around(r Rect, margin int) Rect {
+	wider := Rect{Row: r.Row - margin, Col: r.Col - margin, Width: r.Width + 2*margin, Height: r.Height + 2*margin}
+	return wider.Intersect(g.Bounds())
+}
+
 // Holds reports whether r has at least one cell and lies on the grid.
 func (g Grid) Holds(r Rect) bool {
 	if r.Row < 0 || r.Col < 0 || r.Width < 1 || r.Height < 1 {

@@ -17,7 +17,6 @@ import (
 	"slices"
 
 	"puzzlebench/solvers/grid"
-	"puzzlebench/solvers/rectangula/internal/board"
 )
 
 const (
@@ -184,9 +183,7 @@ func (s *Suggester) argumentsAround(fresh []*refutedPlacement, known refutations
 			list.addForClue(id)
 		}
 
-		inside := s.placements[r.id].rect()
-		around := board.Rect{Row: inside.Row - 1, Col: inside.Col - 1, Width: inside.Width + 2, Height: inside.Height + 2}
-		for cell := range around.Intersect(s.board.Bounds()).Cells() {
+		for cell := range s.board.Around(s.placements[r.id].rect(), 1).Cells() {
 			if !seen[cell] && !s.exhausted() {
 				seen[cell] = true
 				list.addForCell(cell)

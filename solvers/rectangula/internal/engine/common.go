@@ -92,8 +92,7 @@ func (b *backbone) isCommon(ctx context.Context, model *cellModel, id int) bool 
 // reports whether it found one.
 func (b *backbone) refuteNearby(ctx context.Context, r board.Rect, margin int) bool {
 	const maxEffort = 500_000
-	window := board.Rect{Row: r.Row - margin, Col: r.Col - margin, Width: r.Width + 2*margin, Height: r.Height + 2*margin}
-	part, corner := b.part(window.Intersect(b.board.Bounds()))
+	part, corner := b.part(b.board.Around(r, margin))
 	model, err := newCellModel(ctx, part)
 	if err != nil {
 		return false

@@ -30,14 +30,25 @@ func (s *Suggester) aboutSingles(id clueID, cover box) conclusion {
 	return conclusion{kind: Owned, clue: id, focus: s.cellOf(id), cover: cover}
 }
 
-// directArguments returns the arguments that need no refutation, and whose marks would rule out at least one
-// placement.
+// directArguments returns the arguments that need no refutation, and whose marks would rule out at least one placement.
+//
+// An explanation asks for thousands of hints in a row, and on a large board weighing every argument for each
+// would take many seconds. So with SimplestFirst, it returns only those near the last move if there are any.
 func (s *Suggester) directArguments() []argument {
+	for margin := 4; s.SimplestFirst && margin < max(s.board.Rows, s.board.Cols); margin *= 2 {
+		window := boxOf(s.board.Around(s.near.rect(), margin))
+		if arguments := s.directArgumentsAbout(slices.Clone(s.cluesNear(window))); len(arguments) > 0 {
+			return arguments
+		}
+	}
+	return s.directArgumentsAbout(allClues(len(s.clues)))
+}
+
+func (s *Suggester) directArgumentsAbout(clues []clueID) []argument {
 	var arguments []argument
-	for i, placed := range s.placed {
-		id := clueID(i)
+	for _, id := range clues {
 		switch {
-		case placed:
+		case s.placed[id]:
 		case !s.clues[id].common.holds(s.singlesOf[id]):
 			arguments = append(arguments, argument{conclusion: s.aboutSingles(id, s.singlesOf[id])})
 		case s.isContested(id):
