@@ -110,7 +110,7 @@ func (s *Solver) answer(ctx context.Context, q question) (Result, int, error) {
 
 	spentBefore := 0
 	if !isSparse(q.board, clues) {
-		brief := q.within(briefEffort(q.board, clues))
+		brief := q.within(briefEffort(clues))
 		brief.unlessRoomy = true
 		result, spent, err := s.answerByPlacements(ctx, brief)
 		if q.isAnsweredBy(result) || err != nil || spent >= q.effort || ctx.Err() != nil {
@@ -127,15 +127,16 @@ func (s *Solver) answer(ctx context.Context, q question) (Result, int, error) {
 }
 
 // briefEffort returns how much to spend on the placement model before turning to the cell model.
-func briefEffort(g board.Grid, clues board.Totals) int {
+// Without "?" clues, the placement model is the better one for a board of many small clues, so it gets longer there.
+func briefEffort(clues board.Totals) int {
 	const (
-		withAnyArea = 2_000_000
-		perCell     = 4000
+		least   = 2_000_000
+		perClue = 30_000
 	)
 	if clues.AnyAreas > 0 {
-		return withAnyArea
+		return least
 	}
-	return withAnyArea + perCell*len(g.Cells)
+	return least + perClue*clues.Count
 }
 
 // isSparse reports whether a board has several "?" and so few clues that it is not worth listing their placements.
