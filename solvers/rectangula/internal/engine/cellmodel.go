@@ -14,8 +14,8 @@ package engine
 //      . C . b      2. If C owns a, in its own column, and b, in its own row, it owns the corner x.
 //
 // So the rectangle is fixed by how far the clue's cells run along its own row and column. These four runs are
-// called its arms. A clue with a number also has a variable for each of its placements, which says where the arms
-// end, and so gives the rectangle its area.
+// called its arms. A clue whose area is known also has a variable for each of its shapes, such as 3 wide and
+// 4 high, which says what the lengths of its opposite arms add up to.
 
 import (
 	"context"
@@ -35,21 +35,23 @@ type cellModel struct {
 	board  board.Grid
 	clues  []modelClue
 	owners [][]sat.Literal // by cell: a literal for each clue that reaches it
-	cellOf []int32         // by variable: the index of its cell; the variables of placements come after these
+	cellOf []int32         // by variable: the index of its cell; the variables of shapes come after these
 	size   int             // how many variables it was made with
 }
 
 // A modelClue is a clue with its variables in a cell model.
 type modelClue struct {
 	grid.Cell
-	hasArea    bool        // its area is known: it is a number, or the only "?"
-	relaxed    bool        // see clue.relaxed; such a clue has no variables
-	placements []placement // only if hasArea is set
+	hasArea bool    // its area is known: it is a number, or the only "?"
+	relaxed bool    // see clue.relaxed; such a clue has no variables
+	shapes  []shape // those of its placements, if hasArea is set
 
 	top   int           // the first row that it reaches
 	reach []span        // by row from top: the columns that it reaches
 	first []sat.Literal // by row from top: the literal of the leftmost cell; the others' follow it
 }
+
+type shape struct{ width, height int }
 
 // owns returns the literal that means "the clue owns this cell". It is sat.False for a cell that the clue cannot
 // reach, including any cell off the board.
@@ -141,7 +143,7 @@ func newCellModel(ctx context.Context, p problem) (*cellModel, error) {
 		}
 		m.requireRectangle(c)
 		if c.hasArea {
-			m.requirePlacement(c, p.guess[i])
+			m.requireShape(c, p.guess[i])
 		}
 	}
 
@@ -151,7 +153,7 @@ func newCellModel(ctx context.Context, p problem) (*cellModel, error) {
 	return m, nil
 }
 
-// newModelClue works out which cells a clue reaches and, if its area is known, its placements.
+// newModelClue works out which cells a clue reaches and, if its area is known, its shapes.
 func newModelClue(ctx context.Context, o *Obstacles, cell grid.Cell, areas areaRange) modelClue {
 	c := modelClue{Cell: cell, hasArea: areas.least >= areas.most}
 	if !c.hasArea {
@@ -161,13 +163,15 @@ func newModelClue(ctx context.Context, o *Obstacles, cell grid.Cell, areas areaR
 		return c
 	}
 
-	c.placements = o.appendPlacements(ctx, nil, noClue, cell, areas)
+	placements := o.appendPlacements(ctx, nil, noClue, cell, areas)
 	extent := cellBox(cell.Row, cell.Col)
-	candidates := make([]candidate, len(c.placements))
-	for i, p := range c.placements {
+	candidates := make([]candidate, len(placements))
+	for i, p := range placements {
 		extent = extent.union(p.box)
 		candidates[i].box = p.box
+		c.shapes = append(c.shapes, shape{width: p.width(), height: p.height()})
 	}
+	c.shapes = slices.Clone(slices.Compact(c.shapes)) // placements of one shape are listed together
 	c.top = extent.top()
 	c.reach = make([]span, extent.height())
 	(&clue{Cell: cell, extent: extent}).computeReach(c.reach, candidates)
@@ -176,7 +180,7 @@ func newModelClue(ctx context.Context, o *Obstacles, cell grid.Cell, areas areaR
 
 // size returns how many variables the clue needs.
 func (c *modelClue) size() int {
-	size := len(c.placements)
+	size := len(c.shapes)
 	for _, columns := range c.reach {
 		size += columns.length()
 	}
@@ -249,48 +253,30 @@ func towards(from, to int) int {
 	return from - 1
 }
 
-// requirePlacement makes a clue whose area is known take one of its placements.
-func (m *cellModel) requirePlacement(c *modelClue, guess board.Rect) {
-	chosen := make([]sat.Literal, len(c.placements))
-	for i, p := range c.placements {
-		chosen[i] = m.NewVariable(p.rect() == guess)
-		for _, side := range c.sides(p.rect()) {
-			m.Add(chosen[i].Not(), side)
-		}
-	}
-	m.Add(chosen...)
+// requireShape makes a clue whose area is known take one of its shapes.
+func (m *cellModel) requireShape(c *modelClue, guess board.Rect) {
+	alongRow := func(offset int) sat.Literal { return c.owns(c.Row, c.Col+offset) }
+	alongColumn := func(offset int) sat.Literal { return c.owns(c.Row+offset, c.Col) }
 
-	// The clauses that follow are implied by the others. They let the solver see, without a search, that a clue
-	// owns its common cells and cannot own a cell that it has ceased to reach. A large clue would need too many of
-	// them, and goes without.
-	const maxSupport = 50_000
-	if len(c.placements)*c.size() > maxSupport {
-		return
+	hasShape := make([]sat.Literal, len(c.shapes))
+	for i, s := range c.shapes {
+		hasShape[i] = m.NewVariable(s == shape{width: guess.Width, height: guess.Height})
+		m.requireLength(hasShape[i], s.width, alongRow)
+		m.requireLength(hasShape[i], s.height, alongColumn)
 	}
-	for i, columns := range c.reach {
-		for col := int(columns.from); col < int(columns.to); col++ {
-			m.addSupport(c, chosen, grid.Cell{Row: c.top + i, Col: col})
-		}
-	}
+	m.Add(hasShape...)
 }
 
-// addSupport adds "if the clue owns this cell, it takes a placement that covers the cell". For a cell in the
-// clue's own row or column, it also adds "if not, it takes a placement that misses the cell".
-func (m *cellModel) addSupport(c *modelClue, chosen []sat.Literal, cell grid.Cell) {
-	owns := c.owns(cell.Row, cell.Col)
-	over := append(make([]sat.Literal, 0, 32), owns.Not())
-	apart := append(make([]sat.Literal, 0, 32), owns)
-	for i, p := range c.placements {
-		if p.overlaps(cellBox(cell.Row, cell.Col)) {
-			over = append(over, chosen[i])
-		} else {
-			apart = append(apart, chosen[i])
-		}
-	}
-
-	m.Add(over...)
-	if cell.Row == c.Row || cell.Col == c.Col {
-		m.Add(apart...)
+// requireLength says that if hasShape is true, a clue owns exactly length cells of its own row or column.
+// The function owns returns the literal of the cell at some offset from the clue along that line.
+//
+// Take two cells that are length apart, with the clue between them or on one of them. A run of that length
+// through the clue includes exactly one of the two.
+func (m *cellModel) requireLength(hasShape sat.Literal, length int, owns func(offset int) sat.Literal) {
+	for before := range length + 1 {
+		first, second := owns(-before), owns(length-before)
+		m.Add(hasShape.Not(), first.Not(), second.Not())
+		m.Add(hasShape.Not(), first, second)
 	}
 }
 

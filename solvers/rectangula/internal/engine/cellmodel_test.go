@@ -1,6 +1,7 @@
 package engine
 
 import (
+	"math/rand/v2"
 	"slices"
 	"testing"
 
@@ -107,6 +108,27 @@ func TestCommonAgreesWithASearchForEachRectangle(t *testing.T) {
 		})
 		if got, err := Common(t.Context(), g); err != nil || !slices.Equal(got, want) {
 			t.Errorf("seed %d: got %v, %v, want %v", seed, got, err, want)
+		}
+	}
+}
+
+// Each clue of these boards has hundreds of placements.
+func TestBoardsOfLargeCluesAreDecided(t *testing.T) {
+	const (
+		scale  = 6
+		effort = 200_000_000
+	)
+	for seed := range uint64(3) {
+		rng := rand.New(rand.NewPCG(seed, 0))
+		small := boardtest.Recipe{Rows: 12, Cols: 12, Seed: seed}.Board()
+		g := boardtest.Blank(scale*small.Rows, scale*small.Cols)
+		for c := range small.Clues() {
+			g.Row(scale*c.Row + rng.IntN(scale))[scale*c.Col+rng.IntN(scale)] = int32(scale * scale * c.Area)
+		}
+
+		result, _ := new(Solver).SolveWithin(t.Context(), g, effort)
+		if err := boardtest.Check(g, result.Solution); err != nil || result.Verdict == puzzle.Unknown {
+			t.Errorf("seed %d: got %v, %v", seed, result.Verdict, err)
 		}
 	}
 }

@@ -88,7 +88,7 @@ func diagnoseByCells(ctx context.Context, g board.Grid) (*Fault, error) {
 // "?".
 func (m *cellModel) simpleFault() *Fault {
 	for _, c := range m.clues {
-		if c.hasArea && len(c.placements) == 0 {
+		if c.hasArea && len(c.shapes) == 0 {
 			stuck := board.Clue{Cell: c.Cell, Area: m.board.At(c.Cell)}
 			return &Fault{Kind: NoRoom, Clues: []board.Clue{stuck}, Area: stuck.Area}
 		}
