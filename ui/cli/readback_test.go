@@ -202,7 +202,7 @@ func TestFilesFoundInTheWild(t *testing.T) {
 	folder := filepath.Join(solvertest.DataFolder(t), "found")
 	table, err := os.ReadFile(filepath.Join(folder, "expected.tsv"))
 	if err != nil {
-		t.Skipf("not run: this test needs the sample files in a shared/data/found folder beside the checkout: %v", err)
+		t.Fatal(err)
 	}
 	for _, row := range strings.Split(strings.TrimSpace(string(table)), "\n")[1:] {
 		name, want, _ := strings.Cut(strings.TrimSuffix(row, ", or a message"), "\t")
