@@ -13,6 +13,7 @@ import (
 	"puzzlebench/solvers/rectangula"
 	"puzzlebench/solvers/rectangula/internal/boardtest"
 	"puzzlebench/solvers/rectangula/internal/notation"
+	"puzzlebench/solvers/solvertest"
 )
 
 func TestRoomyBoardsAreExplained(t *testing.T) {
@@ -55,6 +56,22 @@ func TestRepairsNumberCluesRatherThanBreakASymmetry(t *testing.T) {
 		if b.At(cell) != rectangula.AnyArea || first.Board.At(cell) <= 0 {
 			t.Errorf("%s: %v is not a ? that gets a number", first.Text, cell)
 		}
+	}
+}
+
+// The work is counted by its looks at the context. Without a bound on the search for numbers, this board
+// takes ten times as many.
+func TestRepairsSoonGiveUpOnNumbersThatCannotBeFound(t *testing.T) {
+	rows := boardtest.HalfMade(40, 1)
+	i := slices.IndexFunc(rows, func(row boardtest.Row) bool { return strings.HasPrefix(row.Name, "masked50/") })
+	b := mustParse(t, notation.Plain(rows[i].Board))
+	checks := solvertest.CountChecks(t, func(ctx context.Context) {
+		if _, err := rectangula.Repairs(ctx, b, rectangula.HalfTurn); err != nil {
+			t.Error(err)
+		}
+	})
+	if checks > 150_000 {
+		t.Errorf("it looked at its context %d times", checks)
 	}
 }
 

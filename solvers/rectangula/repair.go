@@ -8,8 +8,8 @@ package rectangula
 // Single changes are tried first. Longer repairs are built greedily, one rival at a time, and then any change that
 // later ones have made unnecessary is dropped.
 //
-// The two solutions that the solver finds may both be poor targets. So a board with "?" clues is also passed to
-// FillPattern, which finds targets that need only numbers and no moves. Numbers never break a symmetry.
+// The two solutions that the solver finds may both be poor targets. So a board with "?" clues is also filled
+// as a pattern, which finds targets that need only numbers and no moves. Numbers never break a symmetry.
 
 import (
 	"cmp"
@@ -19,6 +19,7 @@ import (
 
 	"puzzlebench/solvers/grid"
 	"puzzlebench/solvers/puzzle"
+	"puzzlebench/solvers/rectangula/internal/compose"
 	"puzzlebench/solvers/rectangula/internal/engine"
 )
 
@@ -38,6 +39,8 @@ const (
 	greedyAttempts = 3
 	// repairEffort bounds the solver's work for each target, in the units of engine.Solver.SolveWithin.
 	repairEffort = 40_000_000
+	// numberingEffort bounds each search for numbers, in the units of compose.Pattern.Effort.
+	numberingEffort = 8_000_000
 )
 
 // Repairs returns up to four small changes, each of which makes an ambiguous board unique. A change moves clues,
@@ -79,12 +82,19 @@ func Repairs(ctx context.Context, b Board, keep Symmetry) ([]Repair, error) {
 
 // numberings returns revisions that make a board unique by numbering some of its "?" clues.
 func numberings(ctx context.Context, b Board) []revision {
+	pattern, err := newPattern(ctx, b, Areas{})
+	if err != nil {
+		return nil // there is no "?", or ctx has ended
+	}
+	pattern.Effort = numberingEffort
+
 	var found []revision
 	for seed := range uint64(maxRepairs) {
-		filled, err := FillPattern(ctx, b, puzzle.Ungraded, Areas{}, rand.New(rand.NewPCG(seed, 0)))
-		if err != nil {
+		g, grade := compose.Fill(ctx, pattern, puzzle.Ungraded, rand.New(rand.NewPCG(seed, 0)))
+		if grade == puzzle.Ungraded {
 			break
 		}
+		filled := Board{grid: g}
 		var steps []revision
 		for _, clue := range b.Clues() {
 			if clue.Area == AnyArea {
@@ -92,7 +102,9 @@ func numberings(ctx context.Context, b Board) []revision {
 			}
 		}
 		if result, _ := Solve(ctx, filled); result.Verdict == puzzle.Unique {
-			found = append(found, newRepairer(b, NoSymmetry, result.Solution).withoutNeedless(ctx, steps))
+			r := newRepairer(b, NoSymmetry, result.Solution)
+			r.effort /= maxRepairs // all the fillings together get the effort of one target
+			found = append(found, r.withoutNeedless(ctx, steps))
 		}
 	}
 	return found

@@ -18,6 +18,7 @@
 package compose
 
 import (
+	"cmp"
 	"context"
 	"math/rand/v2"
 	"slices"
@@ -71,13 +72,14 @@ type Pattern struct {
 	Board    board.Grid
 	Solution []board.Rect // any solution of Board; it may be nil if every clue is "?"
 	Areas    []int        // those that a "?" may take, ascending; nil allows any
+	Effort   int          // the most cells that Fill may visit, or 0 for as many as a setter will wait for
 }
 
 // Fill returns a puzzle with the clues of a pattern, and its grade. That is the wanted grade if it finds
 // one, or else the nearest that it found. It is Ungraded if Fill finds no puzzle.
 func Fill(ctx context.Context, p Pattern, grade puzzle.Difficulty, rng *rand.Rand) (board.Grid, puzzle.Difficulty) {
 	s := newSearch(ctx, len(p.Board.Cells))
-	s.effortLeft /= 2 // a setter is waiting, and many patterns lack some grade
+	s.effortLeft = cmp.Or(p.Effort, s.effortLeft/2) // half the usual, since many patterns lack some grade
 
 	var best board.Grid
 	bestGrade := puzzle.Ungraded
