@@ -104,6 +104,9 @@ func (s *state) rate(limit puzzle.Difficulty) Rating {
 func (s *state) ambiguous() bool {
 	const effortPerPlacement = 400
 	q := question{effort: effortPerPlacement * len(s.placements)}
+	if s.limit > 0 {
+		q = q.within(s.limit - s.effort())
+	}
 	result := s.backtrack(q)
 	if !q.isAnsweredBy(result) {
 		result = s.search(q)
