@@ -26,6 +26,7 @@ import (
 	"puzzlebench/ui/cli"
 	"puzzlebench/ui/internal/model/game"
 	"puzzlebench/ui/internal/model/kind"
+	"puzzlebench/ui/internal/model/report"
 	"puzzlebench/ui/internal/screen/host"
 	"puzzlebench/ui/internal/screen/puzzletab"
 	"puzzlebench/ui/internal/storage/library"
@@ -184,6 +185,12 @@ var lampsKind = kind.NewPuzzle(lampsDefinition, kind.PuzzleParts[lamps]{
 			Rules:    []string{"Light the lamps under each 1."},
 		}, nil
 	},
+	Solve: func(_ context.Context, s lamps, _ report.SolveOptions) (report.Solution, error) {
+		return report.Solution{Text: fmt.Appendln(nil, "Light", digits(s.Pattern)), Found: true}, nil
+	},
+	Hint: func(context.Context, lamps, report.HintOptions) ([]byte, error) {
+		return []byte("Copy the pattern.\n"), nil
+	},
 })
 
 func startsWithLamps(text string) bool { return strings.HasPrefix(text, lampsPrefix) }
@@ -278,7 +285,7 @@ func TestANewKindIsReadPlayedStoredListedAndPrintedInTheWindow(t *testing.T) {
 	wantPages(t, filepath.Join(u.folder, "book.pdf"), 4)
 }
 
-func TestANewKindIsGeneratedStoredListedAndPrintedOnTheCommandLine(t *testing.T) {
+func TestANewKindIsGeneratedStoredListedPrintedAndSolvedOnTheCommandLine(t *testing.T) {
 	folder := addLamps(t)
 	generated := command(t, "", "generate", "lamps", "--count", "5")
 	mixed := generated + "3x2:2a4c\n"
@@ -297,6 +304,11 @@ func TestANewKindIsGeneratedStoredListedAndPrintedOnTheCommandLine(t *testing.T)
 		t.Fatal(got)
 	}
 	wantPages(t, path, 5)
+
+	solved := command(t, "Mine\tlamps:0110\tnew\n", "solve") + command(t, "lamps:0110", "hint")
+	if solved != "Mine\nLight [0 1 1 0]\nCopy the pattern.\n" {
+		t.Errorf("solve and hint print %q", solved)
+	}
 
 	const refusal = "puzzlebench: this is a Lamps puzzle, and convert takes only Rectangula puzzles\n"
 	if got := command(t, "lamps:0110", "convert", "--to", "id"); got != refusal {

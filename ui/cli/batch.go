@@ -31,11 +31,11 @@ type task func() answer
 
 // An answer is the outcome of one task.
 type answer struct {
-	text    []byte
-	status  int    // the exit status that it calls for
-	hasNote bool   // whether the text says how its puzzle was read, so that no warning need do so
-	warning string // for standard error, if not empty
-	err     error  // if not nil, it is reported in place of the text and the warning
+	text        []byte
+	status      int    // the exit status that it calls for
+	statesDoubt bool   // the text has any doubt about how the puzzle was read, so no warning is needed
+	warning     string // for standard error, if not empty
+	err         error  // if not nil, it is reported in place of the text and the warning
 }
 
 // runBatch does the tasks and prints their answers, with separator between them.
@@ -155,7 +155,7 @@ func answerEntry(entry input.Entry, work func(input.Contents) answer) answer {
 	}
 	a := work(contents)
 	a.err = entry.Locate(a.err)
-	if !a.hasNote {
+	if !a.statesDoubt {
 		a.warning = entry.Warning(contents)
 	}
 	return a

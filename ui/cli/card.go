@@ -61,7 +61,7 @@ func (c *cardCmd) run(cmd *cobra.Command, args []string) error {
 		c.raiseStatus(statusNo)
 	}
 	if c.asJSON {
-		_, err = c.Stdout.Write(jsonLine(newCardReport(best)))
+		_, err = c.Stdout.Write(words.JSONLine(newCardReport(best)))
 	} else {
 		_, err = fmt.Fprint(c.Stdout, describeCard(best, count))
 	}

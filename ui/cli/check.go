@@ -8,6 +8,7 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"puzzlebench/ui/internal/core/job"
 	"puzzlebench/ui/internal/core/words"
 	"puzzlebench/ui/internal/model/check"
 	"puzzlebench/ui/internal/model/exercise/course"
@@ -92,8 +93,8 @@ func (c *checkCmd) run(cmd *cobra.Command, args []string) error {
 	if report.Failed() > 0 {
 		c.raiseStatus(statusNo)
 	}
-	if c.asJSON && err != nil && !isStop(err) {
-		_, _ = c.Stdout.Write(jsonLine(newCheckErrorReport(err)))
+	if c.asJSON && err != nil && !job.IsStop(err) {
+		_, _ = c.Stdout.Write(words.JSONLine(newCheckErrorReport(err)))
 	}
 
 	if c.asJSON || err != nil {
@@ -112,7 +113,7 @@ func (c *checkCmd) run(cmd *cobra.Command, args []string) error {
 
 func (c *checkCmd) print(result check.Result) {
 	if c.asJSON {
-		_, _ = c.Stdout.Write(jsonLine(newCheckReport("check", result)))
+		_, _ = c.Stdout.Write(words.JSONLine(newCheckReport("check", result)))
 		return
 	}
 	c.printText(result, "")

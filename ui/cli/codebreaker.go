@@ -87,7 +87,7 @@ func (c *codebreakerCmd) run(cmd *cobra.Command, _ []string) error {
 		switch {
 		case c.asJSON:
 			report := newChallengeReport(challenge, answerNumbers[i], deck)
-			_, _ = out.Write(jsonLine(report)) // Flush reports the first error
+			_, _ = out.Write(words.JSONLine(report)) // Flush reports the first error
 		case c.output == "":
 			c.describe(out, i+1, challenge)
 		}

@@ -95,7 +95,7 @@ func (c *deckCmd) run(cmd *cobra.Command, args []string) error {
 
 	if c.asJSON {
 		report.Report = deck.Report()
-		_, err = c.Stdout.Write(jsonLine(report))
+		_, err = c.Stdout.Write(words.JSONLine(report))
 		return err
 	}
 	if !cmd.Flags().Changed("output") {

@@ -8,6 +8,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"puzzlebench/solvers/literal"
+	"puzzlebench/ui/internal/core/job"
 	"puzzlebench/ui/internal/core/words"
 	"puzzlebench/ui/internal/model/exercise/course"
 	"puzzlebench/ui/internal/model/input"
@@ -51,7 +52,7 @@ func (s *session) eval(cmd *cobra.Command, args []string) error {
 		switch {
 		case isAssertion:
 			s.reportAssertion(failure)
-		case isStop(err):
+		case job.IsStop(err):
 			return err
 		case err != nil:
 			s.report(err)

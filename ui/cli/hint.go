@@ -4,36 +4,21 @@ import (
 	"context"
 	"errors"
 	"fmt"
-	"sync"
 
 	"github.com/spf13/cobra"
 
-	"puzzlebench/solvers/grid"
-	"puzzlebench/solvers/rectangula"
-	"puzzlebench/ui/internal/model/abcgame"
+	"puzzlebench/ui/internal/core/job"
 	"puzzlebench/ui/internal/model/input"
 	"puzzlebench/ui/internal/model/kind"
-	"puzzlebench/ui/internal/model/rectgame"
+	"puzzlebench/ui/internal/model/report"
 	"puzzlebench/ui/internal/storage/journal"
 )
 
-// A hintCmd is the flags of the hint command, and what the tasks of its batch share.
+// A hintCmd is the flags of the hint command.
 type hintCmd struct {
 	*session
-	asJSON bool
-	all    bool
-
-	hugeBoard sync.Mutex // as for solve
+	options report.HintOptions
 }
-
-var (
-	errWrongPosition = notFoundError{
-		errors.New("this position is wrong: no solution agrees with all that is written on the board"),
-	}
-	errNoSolution = notFoundError{errors.New("this puzzle has no solution, so there is no hint: try solve --explain")}
-)
-
-const solvedAlready = "The puzzle is solved already.\n"
 
 func (s *session) hintCommand() *cobra.Command {
 	c := &hintCmd{session: s}
@@ -44,21 +29,21 @@ func (s *session) hintCommand() *cobra.Command {
 			"  puzzlebench hint 5x4:2b3c3c2_2c2a3_3 --all --json",
 		RunE: stoppable(c.run),
 	}
-	cmd.Flags().BoolVar(&c.asJSON, "json", false, "print one JSON object a line")
-	cmd.Flags().BoolVar(&c.all, "all", false, "follow hints to the end, one a line")
+	cmd.Flags().BoolVar(&c.options.JSON, "json", false, "print one JSON object a line")
+	cmd.Flags().BoolVar(&c.options.All, "all", false, "follow hints to the end, one a line")
 	return cmd
 }
 
 func (c *hintCmd) run(cmd *cobra.Command, args []string) error {
 	separator := "\n"
-	if c.asJSON {
+	if c.options.JSON {
 		separator = ""
 	}
 
 	ctx := cmd.Context()
 	tasks := c.entryTasks(args, func(contents input.Contents) answer {
 		text, err := c.hint(ctx, contents)
-		if isStop(err) {
+		if job.IsStop(err) {
 			return answer{} // the batch reports it, once
 		}
 		return answer{text: text, err: err}
@@ -74,13 +59,15 @@ func (c *hintCmd) hint(ctx context.Context, contents input.Contents) ([]byte, er
 			return nil, err
 		}
 	}
-	switch item := contents.Item.(type) {
-	case rectgame.State:
-		return c.hintRectangula(ctx, item.Board, item.Position())
-	case abcgame.State:
-		return c.hintABC(ctx, item.Clues, item.Letters)
+	puzzle := puzzleOf(contents.Item)
+	if puzzle == nil {
+		return nil, fmt.Errorf("this is %s, and hint takes only puzzles", contents.Noun())
 	}
-	return nil, fmt.Errorf("this is %s, and hint takes only puzzles", contents.Noun())
+	text, err := puzzle.Hint(ctx, contents.Item, c.options)
+	if errors.Is(err, report.ErrWrongPosition) || errors.Is(err, report.ErrNoSolution) {
+		return nil, notFoundError{err}
+	}
+	return text, err
 }
 
 // firstPuzzle returns the first pencil puzzle in a .puzzlebench file, with what has been played in it.
@@ -97,45 +84,4 @@ func firstPuzzle(file journal.File) (kind.Item, error) {
 		return games[0].Item, nil
 	}
 	return nil, errors.New("this saved work holds no puzzle")
-}
-
-// A hintReport is what hint prints with --json. The steps differ between the two puzzles.
-type hintReport[Step any] struct {
-	Kind       string            `json:"kind"`
-	Steps      []Step            `json:"steps"`
-	Walls      []rectangula.Edge `json:"walls"`
-	Joins      []rectangula.Edge `json:"joins"`
-	Rectangles []rectangula.Rect `json:"rectangles"`
-	// These two are for ABC Path.
-	Letter string     `json:"letter,omitempty"`
-	Cell   *grid.Cell `json:"cell,omitempty"`
-}
-
-func newHintReport[Step any](steps []Step, write rectangula.Position) hintReport[Step] {
-	return hintReport[Step]{
-		Kind:       "hint",
-		Steps:      orEmpty(steps),
-		Walls:      orEmpty(write.Walls),
-		Joins:      orEmpty(write.Joins),
-		Rectangles: orEmpty(write.Rects),
-	}
-}
-
-// orEmpty makes a nil list one that is printed as [].
-func orEmpty[T any](list []T) []T {
-	if list == nil {
-		return []T{}
-	}
-	return list
-}
-
-// finished returns what is printed when there is no hint left to give.
-func (c *hintCmd) finished() []byte {
-	switch {
-	case !c.asJSON:
-		return []byte(solvedAlready)
-	case c.all:
-		return nil
-	}
-	return jsonLine(newHintReport[struct{}](nil, rectangula.Position{}))
 }

@@ -14,6 +14,7 @@ import (
 	"puzzlebench/solvers/puzzle"
 	"puzzlebench/ui/internal/collection/browser"
 	"puzzlebench/ui/internal/collection/importer"
+	"puzzlebench/ui/internal/core/job"
 	"puzzlebench/ui/internal/core/words"
 	"puzzlebench/ui/internal/model/kind"
 	"puzzlebench/ui/internal/storage/library"
@@ -121,7 +122,7 @@ func (c *libraryCmd) line(e library.Entry) []byte {
 		title := strings.Join(strings.Fields(words.Printable(kind.EntryName(e))), " ")
 		return fmt.Appendf(nil, "%s\t%s\t%s\n", title, e.Text, e.Outcome())
 	}
-	return jsonLine(entryReport{
+	return words.JSONLine(entryReport{
 		Kind:       "entry",
 		Puzzle:     e.Text,
 		Title:      e.Title,
@@ -224,7 +225,7 @@ func (c *libraryCmd) addTogether(ctx context.Context, lib *library.Library, args
 		added, err = adder.Save(ctx, lib, library.Grouping{Name: collection, Grows: c.collection != ""})
 		return err
 	})
-	if isStop(err) {
+	if job.IsStop(err) {
 		c.warn("nothing was added of " + words.Count(adder.Len(), "entry"))
 	}
 	if err != nil {
@@ -255,7 +256,7 @@ func (r addedReport) String() string {
 func (c *libraryCmd) print(report fmt.Stringer) error {
 	line := []byte(words.Printable(report.String()) + "\n")
 	if c.json {
-		line = jsonLine(report)
+		line = words.JSONLine(report)
 	}
 	_, err := c.Stdout.Write(line)
 	return err

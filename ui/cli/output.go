@@ -2,7 +2,6 @@ package cli
 
 import (
 	"context"
-	"encoding/json"
 	"errors"
 	"fmt"
 	"io"
@@ -43,13 +42,4 @@ func (s *session) warn(warning string) {
 	if warning != "" {
 		fmt.Fprintln(s.Stderr, "puzzlebench: warning:", words.Printable(warning))
 	}
-}
-
-// jsonLine returns a report as one line of JSON. Every value of this package's report types can be encoded.
-func jsonLine(report any) []byte {
-	line, err := json.Marshal(report)
-	if err != nil {
-		panic("cli: a report cannot be JSON: " + err.Error())
-	}
-	return append(line, '\n')
 }

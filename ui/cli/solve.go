@@ -4,29 +4,20 @@ import (
 	"context"
 	"errors"
 	"fmt"
-	"sync"
 	"time"
 
 	"github.com/spf13/cobra"
 
-	"puzzlebench/solvers/puzzle"
-	"puzzlebench/solvers/rectangula"
 	"puzzlebench/ui/internal/core/words"
-	"puzzlebench/ui/internal/model/abcgame"
 	"puzzlebench/ui/internal/model/input"
-	"puzzlebench/ui/internal/model/rectgame"
+	"puzzlebench/ui/internal/model/kind"
+	"puzzlebench/ui/internal/model/report"
 )
 
-// A solveCmd is the flags of the solve command, and what the tasks of its batch share.
+// A solveCmd is the flags of the solve command.
 type solveCmd struct {
 	*session
-	asJSON  bool
-	explain bool
-	common  bool
-	timeout time.Duration
-
-	// hugeBoard is held while a board that may need much memory is solved, so that there is only one at a time.
-	hugeBoard sync.Mutex
+	options report.SolveOptions
 }
 
 func (s *session) solveCommand() *cobra.Command {
@@ -40,80 +31,70 @@ func (s *session) solveCommand() *cobra.Command {
 		RunE: stoppable(c.run),
 	}
 	flags := cmd.Flags()
-	flags.BoolVar(&c.asJSON, "json", false, "print one JSON object a line")
-	flags.BoolVar(&c.explain, "explain", false, "add the reasoning and the grade, or the clues that clash")
-	flags.BoolVar(&c.common, "common", false, "add the rectangles that every solution of a Rectangula puzzle has")
-	flags.DurationVar(&c.timeout, "timeout", 0,
+	flags.BoolVar(&c.options.JSON, "json", false, "print one JSON object a line")
+	flags.BoolVar(&c.options.Explain, "explain", false, "add the reasoning and the grade, or the clues that clash")
+	flags.BoolVar(&c.options.Common, "common", false, "add the rectangles that every solution of a Rectangula puzzle has")
+	flags.DurationVar(&c.options.Timeout, "timeout", 0,
 		"give each puzzle this long, such as 10s, and then call it unknown (default: no limit)")
 	return cmd
 }
 
 func (c *solveCmd) run(cmd *cobra.Command, args []string) error {
-	if c.timeout < 0 {
+	if c.options.Timeout < 0 {
 		return errors.New("--timeout cannot be negative")
 	}
-	if c.timeout > 0 {
-		c.searchLimit = max(c.timeout, time.Second) // a short timeout is meant for solving
+	if c.options.Timeout > 0 {
+		c.searchLimit = max(c.options.Timeout, time.Second) // a short timeout is meant for solving
 	}
 	separator := "\n"
-	if c.asJSON {
+	if c.options.JSON {
 		separator = ""
 	}
 
 	ctx := cmd.Context()
-	tasks := c.entryTasks(args, func(contents input.Contents) answer {
-		a := c.solve(ctx, contents)
-		a.hasNote = true
-		return a
-	})
+	tasks := c.entryTasks(args, func(contents input.Contents) answer { return c.solve(ctx, contents) })
 	return c.runBatch(ctx, tasks, separator)
 }
 
+// solve returns the report on a puzzle. As text, that starts with the title and any doubt about the reading.
 func (c *solveCmd) solve(ctx context.Context, contents input.Contents) answer {
-	switch item := contents.Item.(type) {
-	case rectgame.State:
-		game := rectangula.Game{Board: item.Board, Title: item.Title, Doubt: contents.Doubt}
-		return c.solveRectangula(ctx, game)
-	case abcgame.State:
-		return c.solveABC(ctx, item.Clues)
+	puzzle := puzzleOf(contents.Item)
+	if puzzle == nil {
+		return answer{err: fmt.Errorf("this is %s, and solve takes only puzzles", contents.Noun())}
 	}
-	return answer{err: fmt.Errorf("this is %s, and solve takes only puzzles", contents.Noun())}
+	options := c.options
+	options.Doubt = contents.Doubt
+	solution, err := puzzle.Solve(ctx, contents.Item, options)
+	if err != nil {
+		return answer{err: err}
+	}
+
+	a := answer{text: solution.Text, statesDoubt: true}
+	if !solution.Found {
+		a.status = statusNo
+	}
+	if !options.JSON {
+		a.text = append(heading(contents), a.text...)
+	}
+	return a
 }
 
-// withTimeout starts one puzzle's clock.
-func (c *solveCmd) withTimeout(ctx context.Context) (context.Context, context.CancelFunc) {
-	if c.timeout == 0 {
-		return ctx, func() {}
+// puzzleOf returns the part of an item's kind that is for pencil puzzles, or nil if the item is no such puzzle.
+func puzzleOf(item kind.Item) *kind.Puzzle {
+	if item == nil {
+		return nil
 	}
-	return context.WithTimeout(ctx, c.timeout)
+	return kind.Of(item).Puzzle
 }
 
-func verdictStatus(verdict puzzle.Verdict) int {
-	if verdict == puzzle.None || verdict == puzzle.Unknown {
-		return statusNo
+func heading(contents input.Contents) []byte {
+	var text []byte
+	title := contents.Item.Describe().Title
+	if title != "" {
+		text = fmt.Appendln(text, input.Heading(title))
 	}
-	return statusDone
-}
-
-func verdictSentence(verdict puzzle.Verdict) string {
-	switch verdict {
-	case puzzle.None:
-		return "There is no solution."
-	case puzzle.Unique:
-		return "The solution is unique."
-	case puzzle.Multiple:
-		return "There are multiple solutions; these are two."
+	if contents.Doubt != "" {
+		text = fmt.Appendln(text, words.Sentence(contents.Doubt))
 	}
-	return "The search was stopped, so the verdict is unknown."
-}
-
-func stepLine(index int, deduction fmt.Stringer, text string) string {
-	return fmt.Sprintf("%3d. %s: %s\n", index+1, words.Capital(deduction.String()), text)
-}
-
-func gradeLine(grade puzzle.Difficulty) string {
-	if grade == puzzle.Ungraded {
-		return "The deductions go no further, so the puzzle has no grade.\n"
-	}
-	return fmt.Sprintf("Difficulty: %v.\n", grade)
+	return text
 }

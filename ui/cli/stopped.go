@@ -2,10 +2,11 @@ package cli
 
 import (
 	"context"
-	"errors"
 	"os"
 	"os/signal"
 	"syscall"
+
+	"puzzlebench/ui/internal/core/job"
 
 	"github.com/spf13/cobra"
 )
@@ -18,11 +19,6 @@ func (stoppedError) Error() string { return "stopped before the work was done" }
 // Unwrap makes the error count as a cancel, and so gives it that exit status.
 func (stoppedError) Unwrap() error { return context.Canceled }
 
-// isStop reports whether err comes from the end of a context.
-func isStop(err error) bool {
-	return errors.Is(err, context.Canceled) || errors.Is(err, context.DeadlineExceeded)
-}
-
 // A runFunc carries out a command.
 type runFunc = func(*cobra.Command, []string) error
 
@@ -30,7 +26,7 @@ type runFunc = func(*cobra.Command, []string) error
 func stoppable(run runFunc) runFunc {
 	return func(cmd *cobra.Command, args []string) error {
 		err := run(cmd, args)
-		if isStop(err) {
+		if job.IsStop(err) {
 			return stoppedError{}
 		}
 		return err

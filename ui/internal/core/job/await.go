@@ -1,6 +1,9 @@
 package job
 
-import "context"
+import (
+	"context"
+	"errors"
+)
 
 // Await runs work that cannot be interrupted, such as a read or one huge multiplication, and returns its
 // result. If ctx ends first, Await returns ctx's error at once and leaves the work to finish in the background.
@@ -28,4 +31,9 @@ func Await[T any](ctx context.Context, work func() (T, error)) (T, error) {
 	case <-ctx.Done():
 		return zero, ctx.Err()
 	}
+}
+
+// IsStop reports whether err comes from the end of a context.
+func IsStop(err error) bool {
+	return errors.Is(err, context.Canceled) || errors.Is(err, context.DeadlineExceeded)
 }

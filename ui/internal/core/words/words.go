@@ -3,6 +3,7 @@
 package words
 
 import (
+	"encoding/json"
 	"fmt"
 	"strings"
 	"unicode"
@@ -89,4 +90,13 @@ func Title(text string) string {
 		}
 		return printableRune(r)
 	}, text)
+}
+
+// JSONLine returns a report as one line of JSON. It panics if the report's type cannot be encoded.
+func JSONLine(report any) []byte {
+	line, err := json.Marshal(report)
+	if err != nil {
+		panic("a report cannot be JSON: " + err.Error())
+	}
+	return append(line, '\n')
 }

@@ -11,6 +11,7 @@ import (
 	"puzzlebench/solvers/puzzle"
 	"puzzlebench/solvers/rectangula"
 	"puzzlebench/ui/internal/model/abcgame"
+	"puzzlebench/ui/internal/model/report"
 )
 
 // ABCPath's items are of type [abcgame.State].
@@ -35,6 +36,8 @@ var ABCPath = NewPuzzle(abcgame.Definition(), PuzzleParts[abcgame.State]{
 		return grade
 	},
 	Sheet: abcSheet,
+	Solve: report.SolveABC,
+	Hint:  report.HintABC,
 })
 
 func parseABC(text string) (Reading, error) {
@@ -93,9 +96,6 @@ func isFilledIn(picture string) bool {
 // abcNumbers returns the rows of a board that is really ABC Path with 1 to 25 for its letters, or else nil.
 func abcNumbers(b rectangula.Board) [][]int {
 	if b.Rows() != abcpath.Side+2 {
-		return nil
-	}
-	if total, _ := b.Sum(); total <= b.Rows()*b.Cols() {
 		return nil
 	}
 	rows := make([][]int, b.Rows())

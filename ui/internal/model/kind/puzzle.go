@@ -12,6 +12,7 @@ import (
 	"puzzlebench/solvers/puzzle"
 	"puzzlebench/ui/internal/core/words"
 	"puzzlebench/ui/internal/model/game"
+	"puzzlebench/ui/internal/model/report"
 	"puzzlebench/ui/internal/storage/journal"
 	"puzzlebench/ui/internal/storage/library"
 )
@@ -24,6 +25,9 @@ type Puzzle struct {
 	WithTitle func(Item, string) Item
 	// Sheet solves and grades a puzzle, whatever has been played in it.
 	Sheet func(context.Context, Item) (Sheet, error)
+	// Solve and Hint return what the commands of those names print.
+	Solve func(context.Context, Item, report.SolveOptions) (report.Solution, error)
+	Hint  func(context.Context, Item, report.HintOptions) ([]byte, error)
 }
 
 // A Sheet is what a booklet prints of one puzzle.
@@ -66,10 +70,14 @@ type PuzzleParts[S game.State] struct {
 	Caption  func(S) string
 	Grade    func(context.Context, S) puzzle.Difficulty
 	Sheet    func(context.Context, S) (Sheet, error)
+	Solve    func(context.Context, S, report.SolveOptions) (report.Solution, error)
+	Hint     func(context.Context, S, report.HintOptions) ([]byte, error)
 }
 
 // NewPuzzle returns the kind of a pencil puzzle.
-func NewPuzzle[S game.State, M journal.Move[S], K any](definition game.Definition[S, M, K], parts PuzzleParts[S]) *Kind {
+func NewPuzzle[S game.State, M journal.Move[S], K any](
+	definition game.Definition[S, M, K], parts PuzzleParts[S],
+) *Kind {
 	logic := definition.Logic
 	return &Kind{
 		ID:       definition.First.KindID(),
@@ -111,6 +119,12 @@ func NewPuzzle[S game.State, M journal.Move[S], K any](definition game.Definitio
 			},
 			WithTitle: func(item Item, title string) Item { return logic.WithTitle(item.(S), title) },
 			Sheet:     func(ctx context.Context, item Item) (Sheet, error) { return parts.Sheet(ctx, item.(S)) },
+			Solve: func(ctx context.Context, item Item, options report.SolveOptions) (report.Solution, error) {
+				return parts.Solve(ctx, item.(S), options)
+			},
+			Hint: func(ctx context.Context, item Item, options report.HintOptions) ([]byte, error) {
+				return parts.Hint(ctx, item.(S), options)
+			},
 		},
 	}
 }

@@ -10,6 +10,7 @@ import (
 	"puzzlebench/solvers/rectangula"
 	"puzzlebench/ui/internal/core/words"
 	"puzzlebench/ui/internal/model/rectgame"
+	"puzzlebench/ui/internal/model/report"
 )
 
 // Rectangula's items are of type [rectgame.State].
@@ -38,6 +39,8 @@ var Rectangula = NewPuzzle(rectgame.Definition(), PuzzleParts[rectgame.State]{
 		return rectangula.GradeWithin(ctx, s.Board, effort)
 	},
 	Sheet: rectangulaSheet,
+	Solve: report.SolveRectangula,
+	Hint:  report.HintRectangula,
 })
 
 // FindRectangula yields the passages of a text that are meant as Rectangula puzzles. firstLine is the number

@@ -1,4 +1,4 @@
-package cli
+package report
 
 import (
 	"cmp"
@@ -11,6 +11,7 @@ import (
 	"puzzlebench/solvers/grid"
 	"puzzlebench/solvers/rectangula"
 	"puzzlebench/ui/internal/core/words"
+	"puzzlebench/ui/internal/model/abcgame"
 )
 
 // An abcHint is the steps that lead to the next letter, and where that letter goes.
@@ -20,9 +21,12 @@ type abcHint struct {
 	cell   grid.Cell
 }
 
-func (c *hintCmd) hintABC(ctx context.Context, p abcpath.Puzzle, placed abcpath.Board) ([]byte, error) {
+// HintABC gives the steps to the next letter. It does not read pencil marks.
+func HintABC(ctx context.Context, s abcgame.State, o HintOptions) ([]byte, error) {
+	p := s.Clues
+	placed := s.Letters
 	if p.Solves(placed) {
-		return c.finished(), nil
+		return o.finished(), nil
 	}
 
 	var text []byte
@@ -34,14 +38,14 @@ func (c *hintCmd) hintABC(ctx context.Context, p abcpath.Puzzle, placed abcpath.
 		placed[hint.cell.Row][hint.cell.Col] = hint.letter
 
 		switch {
-		case c.asJSON:
-			text = append(text, jsonLine(hint.report())...)
-		case c.all:
+		case o.JSON:
+			text = append(text, words.JSONLine(hint.report())...)
+		case o.All:
 			text = append(text, hint.line()...)
 		default:
 			text = []byte(hint.describe() + drawABC(p, placed))
 		}
-		if !c.all {
+		if !o.All {
 			break
 		}
 	}
@@ -65,9 +69,9 @@ func nextABCHint(ctx context.Context, p abcpath.Puzzle, placed abcpath.Board) (a
 func whyNoABCHint(ctx context.Context, p abcpath.Puzzle) error {
 	result, err := abcpath.Solve(ctx, p)
 	if len(result.Solutions) > 0 {
-		return errWrongPosition
+		return ErrWrongPosition
 	}
-	return cmp.Or[error](err, ctx.Err(), errNoSolution)
+	return cmp.Or(err, ctx.Err(), ErrNoSolution)
 }
 
 func (h abcHint) report() hintReport[abcStep] {

@@ -1,4 +1,4 @@
-package cli
+package report
 
 // This file draws the boards of both puzzles in box-drawing characters.
 

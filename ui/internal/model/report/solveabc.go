@@ -1,4 +1,4 @@
-package cli
+package report
 
 import (
 	"context"
@@ -8,6 +8,8 @@ import (
 	"puzzlebench/solvers/abcpath"
 	"puzzlebench/solvers/grid"
 	"puzzlebench/solvers/puzzle"
+	"puzzlebench/ui/internal/core/words"
+	"puzzlebench/ui/internal/model/abcgame"
 )
 
 // A solvedABC is all that solve has found out about one ABC Path puzzle.
@@ -17,28 +19,30 @@ type solvedABC struct {
 	explanation *abcpath.Explanation // nil unless asked for
 }
 
-func (c *solveCmd) solveABC(ctx context.Context, p abcpath.Puzzle) answer {
-	ctx, cancel := c.withTimeout(ctx)
+// SolveABC solves a puzzle from its given letter.
+func SolveABC(ctx context.Context, s abcgame.State, o SolveOptions) (Solution, error) {
+	p := s.Clues
+	ctx, cancel := o.startClock(ctx)
 	defer cancel()
 
 	result, err := abcpath.Solve(ctx, p)
 	if err != nil {
-		return answer{err: err}
+		return Solution{}, err
 	}
 	solved := solvedABC{Puzzle: p, Result: result}
-	if c.explain {
+	if o.Explain {
 		explanation, err := abcpath.Explain(p, p.Start())
 		if err != nil {
-			return answer{err: err}
+			return Solution{}, err
 		}
 		solved.explanation = &explanation
 	}
 
-	status := verdictStatus(solved.Verdict)
-	if c.asJSON {
-		return answer{text: jsonLine(solved.report()), status: status}
+	found := hasSolution(solved.Verdict)
+	if o.JSON {
+		return Solution{Text: words.JSONLine(solved.report(o.Doubt)), Found: found}, nil
 	}
-	return answer{text: []byte(solved.describe()), status: status}
+	return Solution{Text: []byte(solved.describe()), Found: found}, nil
 }
 
 // describe returns what solve prints without --json.
@@ -68,6 +72,7 @@ type abcReport struct {
 	Board      []string           `json:"board"`
 	Other      []string           `json:"other,omitempty"`
 	Tries      int                `json:"tries"`
+	Note       string             `json:"note,omitempty"`
 	Difficulty *puzzle.Difficulty `json:"difficulty,omitempty"`
 	Steps      []abcStep          `json:"steps,omitzero"`
 }
@@ -80,8 +85,8 @@ type abcStep struct {
 	Places    bool        `json:"places"`
 }
 
-func (s *solvedABC) report() abcReport {
-	report := abcReport{Kind: "abc", Verdict: s.Verdict, Board: []string{}, Tries: s.Tries}
+func (s *solvedABC) report(doubt string) abcReport {
+	report := abcReport{Kind: "abc", Verdict: s.Verdict, Board: []string{}, Tries: s.Tries, Note: doubt}
 	if len(s.Solutions) > 0 {
 		report.Board = s.Solutions[0].Rows()
 	}

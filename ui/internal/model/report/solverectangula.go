@@ -1,4 +1,4 @@
-package cli
+package report
 
 import (
 	"context"
@@ -6,17 +6,20 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+	"sync"
 
 	"puzzlebench/solvers/grid"
 	"puzzlebench/solvers/puzzle"
 	"puzzlebench/solvers/rectangula"
+	"puzzlebench/ui/internal/core/job"
 	"puzzlebench/ui/internal/core/words"
-	"puzzlebench/ui/internal/model/input"
+	"puzzlebench/ui/internal/model/rectgame"
 )
 
 // A solvedRectangula is all that solve has found out about one Rectangula puzzle.
 type solvedRectangula struct {
-	rectangula.Game
+	rectgame.State
+	doubt string
 	rectangula.Result
 	explanation    *rectangula.Explanation // nil unless asked for
 	cutShort       bool                    // the explanation was stopped
@@ -24,38 +27,42 @@ type solvedRectangula struct {
 	commonCutShort bool                    // the search for that was stopped
 }
 
-func (c *solveCmd) solveRectangula(ctx context.Context, game rectangula.Game) answer {
-	if mayBeHuge(game.Board) {
-		c.hugeBoard.Lock()
-		defer c.hugeBoard.Unlock()
+// hugeBoard is held during work on a board that may need much memory, so that a batch has only one at a time.
+var hugeBoard sync.Mutex
+
+// SolveRectangula solves a puzzle from its empty board.
+func SolveRectangula(ctx context.Context, s rectgame.State, o SolveOptions) (Solution, error) {
+	if mayBeHuge(s.Board) {
+		hugeBoard.Lock()
+		defer hugeBoard.Unlock()
 	}
 
 	// The wait for the lock does not count against the puzzle's time.
-	ctx, cancel := c.withTimeout(ctx)
+	ctx, cancel := o.startClock(ctx)
 	defer cancel()
 
-	result, err := rectangula.Solve(ctx, game.Board)
-	solved := solvedRectangula{Game: game, Result: result}
-	if err == nil && c.common {
+	result, err := rectangula.Solve(ctx, s.Board)
+	solved := solvedRectangula{State: s, doubt: o.Doubt, Result: result}
+	if err == nil && o.Common {
 		err = solved.findCommon(ctx)
 	}
-	if err == nil && c.explain {
+	if err == nil && o.Explain {
 		err = solved.explain(ctx)
 	}
 
-	status := verdictStatus(solved.Verdict)
+	found := hasSolution(solved.Verdict)
 	switch {
-	case isStop(err):
-		solved.cutShort = c.explain // the verdict stands
-		status = statusNo
+	case job.IsStop(err):
+		solved.cutShort = o.Explain // the verdict stands
+		found = false
 	case err != nil:
-		return answer{err: err}
+		return Solution{}, err
 	}
 
-	if c.asJSON {
-		return answer{text: solved.jsonLine(), status: status}
+	if o.JSON {
+		return Solution{Text: solved.asJSON(), Found: found}, nil
 	}
-	return answer{text: []byte(solved.describe()), status: status}
+	return Solution{Text: []byte(solved.describe()), Found: found}, nil
 }
 
 // mayBeHuge reports whether a board has so much room around its clues that solving it may take hundreds of megabytes.
@@ -82,7 +89,7 @@ func (s *solvedRectangula) findCommon(ctx context.Context) error {
 		s.common = s.Solution
 	case puzzle.Multiple:
 		s.common, err = rectangula.Common(ctx, s.Board)
-		s.commonCutShort = isStop(err)
+		s.commonCutShort = job.IsStop(err)
 	}
 	return err
 }
@@ -132,13 +139,6 @@ func (s *solvedRectangula) bareCells() int {
 // describe returns what solve prints without --json.
 func (s *solvedRectangula) describe() string {
 	var text strings.Builder
-	if s.Title != "" {
-		fmt.Fprintln(&text, input.Heading(words.Printable(s.Title)))
-	}
-	if note := s.Doubt; note != "" {
-		fmt.Fprintln(&text, words.Sentence(note))
-	}
-
 	text.WriteString(drawRectangula(s.Board, s.Solution))
 	if s.Other != nil {
 		text.WriteString(drawRectangula(s.Board, s.Other))
@@ -184,10 +184,10 @@ func explanationSteps(hints []rectangula.Suggestion) []rectangula.Reason {
 	return steps
 }
 
-// jsonLine returns what solve prints with --json. The fields that every puzzle has are written directly,
+// asJSON returns what solve prints with --json. The fields that every puzzle has are written directly,
 // because encoding/json would take about half as long over the rectangles as the solver does.
 // See BenchmarkRectanglesAsJSON.
-func (s *solvedRectangula) jsonLine() []byte {
+func (s *solvedRectangula) asJSON() []byte {
 	const fieldBytes, rectBytes = 80, 13 // estimates, so that the line seldom has to grow
 	line := make([]byte, 0, fieldBytes+rectBytes*(len(s.Solution)+len(s.Other)))
 	line = append(line, `{"kind":"rectangula","verdict":"`...)
@@ -201,7 +201,7 @@ func (s *solvedRectangula) jsonLine() []byte {
 		line = appendRects(line, s.Other)
 	}
 
-	optional := jsonLine(s.optionalFields())
+	optional := words.JSONLine(s.optionalFields())
 	if string(optional) != "{}\n" {
 		line = append(line, ',')
 	}
@@ -234,8 +234,8 @@ type optionalRectangulaFields struct {
 
 func (s *solvedRectangula) optionalFields() optionalRectangulaFields {
 	fields := optionalRectangulaFields{
-		Title:   words.Printable(s.Title),
-		Note:    s.Doubt,
+		Title:   s.Title,
+		Note:    s.doubt,
 		Common:  s.common,
 		Stopped: s.cutShort || s.commonCutShort,
 	}

@@ -1,4 +1,4 @@
-package cli
+package report
 
 // The text of a Rectangula hint refers to a picture, as in "the dashed rectangle". A terminal has no picture, so
 // each step is printed with a key that gives the rows and columns of the things that it refers to.
@@ -12,12 +12,16 @@ import (
 	"puzzlebench/solvers/grid"
 	"puzzlebench/solvers/rectangula"
 	"puzzlebench/ui/internal/core/words"
+	"puzzlebench/ui/internal/model/rectgame"
 )
 
-func (c *hintCmd) hintRectangula(ctx context.Context, b rectangula.Board, p rectangula.Position) ([]byte, error) {
+// HintRectangula gives the steps to the next wall, join or rectangle.
+func HintRectangula(ctx context.Context, s rectgame.State, o HintOptions) ([]byte, error) {
+	b := s.Board
+	p := s.Position()
 	if mayBeHuge(b) {
-		c.hugeBoard.Lock()
-		defer c.hugeBoard.Unlock()
+		hugeBoard.Lock()
+		defer hugeBoard.Unlock()
 	}
 
 	var text []byte
@@ -27,19 +31,19 @@ func (c *hintCmd) hintRectangula(ctx context.Context, b rectangula.Board, p rect
 			return nil, blameRectangula(ctx, b)
 		case err != nil:
 			return nil, err
-		case c.asJSON:
-			text = append(text, jsonLine(newHintReport(reasonReports(hint.Reasons), hint.Write))...)
-		case c.all:
+		case o.JSON:
+			text = append(text, words.JSONLine(newHintReport(reasonReports(hint.Reasons), hint.Write))...)
+		case o.All:
 			text = append(text, hintLine(hint)...)
 		default:
 			text = []byte(describeHint(hint) + drawPosition(b, b.Add(p, hint.Write)))
 		}
-		if !c.all {
+		if !o.All {
 			break
 		}
 	}
 	if text == nil {
-		return c.finished(), nil
+		return o.finished(), nil
 	}
 	return text, nil
 }
@@ -49,9 +53,9 @@ func (c *hintCmd) hintRectangula(ctx context.Context, b rectangula.Board, p rect
 func blameRectangula(ctx context.Context, b rectangula.Board) error {
 	_, err := rectangula.Suggest(ctx, b, rectangula.Position{}, nil)
 	if errors.Is(err, rectangula.ErrDeadPosition) {
-		return errNoSolution
+		return ErrNoSolution
 	}
-	return errWrongPosition
+	return ErrWrongPosition
 }
 
 // A reasonReport is one step of a Rectangula hint, as JSON.

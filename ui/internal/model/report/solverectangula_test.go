@@ -1,4 +1,4 @@
-package cli
+package report
 
 import (
 	"math/rand/v2"
@@ -6,6 +6,7 @@ import (
 
 	"puzzlebench/solvers/puzzle"
 	"puzzlebench/solvers/rectangula"
+	"puzzlebench/ui/internal/core/words"
 )
 
 // solutionOf returns the rectangles of a board as large as a typical published one.
@@ -27,7 +28,7 @@ func solutionOf(tb testing.TB, seed uint64) []rectangula.Rect {
 func TestAppendRectsAgreesWithPackageJSON(t *testing.T) {
 	rects := solutionOf(t, 1)
 	got := string(appendRects(nil, rects)) + "\n"
-	want := string(jsonLine(rects))
+	want := string(words.JSONLine(rects))
 	if got != want {
 		t.Errorf("got %s, want %s", got, want)
 	}
@@ -42,7 +43,7 @@ func BenchmarkRectanglesAsJSON(b *testing.B) {
 	})
 	b.Run("encoding-json", func(b *testing.B) {
 		for b.Loop() {
-			jsonLine(rects)
+			words.JSONLine(rects)
 		}
 	})
 }
