@@ -30,7 +30,7 @@ func (s *search) answersLast(c *candidate) bool {
 	// A drawing shows its clues, so a drawing with other clues is another puzzle.
 	isDrawn := err == nil && c.form == formDrawing
 	isAnswer := !isDrawn && (isAnnounced && (err != nil || !isFilled(g)) || isSameSize && isPainted(g, last))
-	if isAnswer && len(s.last.doubts) == 0 {
+	if isAnswer && !s.heading.followsAnswer {
 		s.last.addDoubt("what starts on line %d was taken as an answer, and left out", c.Line)
 	}
 	return isAnswer

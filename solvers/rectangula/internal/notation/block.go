@@ -4,8 +4,8 @@ package notation
 //
 //  1. Collect a run: lines that could be rows, with nothing but blank lines between them.
 //  2. Cut the run into blocks: at blank lines, where a size says that a grid ends, and at a spreadsheet's empty rows.
-//  3. Read each block, in grids.go. Two neighbours are joined again if their clues fill a board only together,
-//     because a blank line in the middle of a grid is a common accident.
+//  3. Read each block, in grids.go. A blank line in the middle of a grid is a common accident, so neighbours
+//     are joined again if their clues fill a board only together, and get a doubt if they could be one grid.
 
 import (
 	"fmt"
@@ -62,7 +62,7 @@ func collectRun(at cursor) block {
 	for at = at.next(); !at.atEnd() && len(run) <= maxRunLines; at = at.next() {
 		above := run[len(run)-1].raw()
 		switch {
-		case isBlank(at.raw()), at.line() == "" && !tab.isIn(above):
+		case isBlank(at.raw()), at.line() == "" && !tab.isIn(above) && !tab.isIn(at.next().raw()):
 			gap++
 		case isTableRule(at.line(), head):
 			head, gap = "", 0
@@ -93,46 +93,51 @@ func hasOtherNotation(at cursor) bool {
 // only together. The line is then kept as a row, so that the grid is refused and not read as two halves.
 func interrupts(at cursor, above block) bool {
 	first := at.next()
-	if len(above) > grid.MaxSide || widthOf(first) != widthOf(above[len(above)-1].cursor) {
+	if len(above) > grid.MaxSide || !above.matches(first) {
 		return false
 	}
 	end := first
 	for end.number <= at.number+grid.MaxSide && !isBlank(end.raw()) && isRow(end, "") {
 		end = end.next()
 	}
-	return isFilledGrid(above.text()+"\n"+first.textUntil(end)) && !isFilledGrid(above.text())
+	return isFillable(above.text()+"\n"+first.textUntil(end)) && !isFillable(above.text())
 }
 
-func isFilledGrid(text string) bool {
+// isFillable reports whether a text is a grid that its clues fill, perhaps with the help of a "?".
+func isFillable(text string) bool {
 	game, err := parsePlain(text, heading{})
-	return err == nil && isFilled(game.Board)
+	return err == nil && misfit(game.Board) == 0
 }
 
-// widthOf returns the number of cells in a row, with no other rows to go by.
-func widthOf(at cursor) int {
+// A shape is the separator of a row and the number of its cells, with no other rows to go by.
+type shape struct {
+	sep  separator
+	cols int
+}
+
+func shapeOf(at cursor) shape {
 	if len(at.raw()) > maxRowLength {
-		return 0
+		return shape{}
 	}
 	line := source.Line{Text: stripRow(at.raw())}
-	return len(separatorOf([]source.Line{line}).split(line.Text))
+	sep := separatorOf([]source.Line{line})
+	return shape{sep: sep, cols: len(sep.split(line.Text))}
 }
+
+// matches reports whether a line has the shape of the block's last row.
+func (b block) matches(at cursor) bool { return shapeOf(at) == shapeOf(b[len(b)-1].cursor) }
 
 func (b block) text() string { return b[0].textUntil(b.end()) }
 
 // end returns the line after the block.
 func (b block) end() cursor { return b[len(b)-1].next() }
 
-// header returns the likeliest size that the block starts with, which takes 0 lines if there is none.
+// header returns the size that the block could start with.
 func (b block) header() header {
-	second := ""
-	if len(b) > 1 {
-		second = b[1].raw()
+	if len(b) == 1 {
+		return headerIn(b[0].raw(), "")
 	}
-	headers := headersIn(b[0].raw(), second)
-	if len(headers) == 0 {
-		return header{}
-	}
-	return headers[0]
+	return headerIn(b[0].raw(), b[1].raw())
 }
 
 // isSize reports whether the block is a size and nothing else. A 1 over a 1 is likelier a board, and
@@ -175,28 +180,21 @@ func (b block) paragraphs() []block {
 }
 
 // continues reports whether two blocks belong together although a gap parts them. A size belongs to the grid
-// under it. A single row belongs to a neighbour of its width, and so does a grid with fewer rows than its size says.
+// under it. A single row belongs to a neighbour of its shape.
 func continues(upper, lower block) bool {
 	if upper.isSize() && !lower.isSize() {
 		return true
 	}
 	h := upper.header()
-	cols := widthOf(lower[0].cursor)
 	hasOneRow := len(upper) == 1 || len(upper) == h.lines+1 && min(h.rows, h.cols) != 1
-	isSizedGrid := h.cols == cols && cols > 3 && widthOf(upper[0].cursor) < cols // three columns could be triples
-	lacksRows := isSizedGrid && len(upper) < h.lines+h.rows
-	isShort := hasOneRow || lacksRows || len(lower) == 1
-	return isShort && cols == widthOf(upper[len(upper)-1].cursor) && (cols == 2 || !lower.isSize())
+	first := lower[0].cursor
+	return (hasOneRow || len(lower) == 1) && upper.matches(first) && (shapeOf(first).cols == 2 || !lower.isSize())
 }
 
 // cutAtSizes cuts a block of grids that follow each other with no gap, each under its size.
 func cutAtSizes(b block) []block {
-	end := sizedLength(b)
-	if end == 0 || isFilledGrid(b.text()) {
-		return []block{b}
-	}
 	var blocks []block
-	for ; end > 0; end = sizedLength(b) {
+	for end := sizedLength(b); end > 0; end = sizedLength(b) {
 		blocks = append(blocks, b[:end])
 		b = b[end:]
 	}
@@ -205,37 +203,33 @@ func cutAtSizes(b block) []block {
 
 // sizedLength returns the length of the grid under a size that b starts with, if another follows it, or else 0.
 func sizedLength(b block) int {
-	if len(b) > 2 && len(sidesIn(b[0].raw())) == 1 && len(sidesIn(b[1].raw())) == 2 && widthOf(b[2].cursor) > 2 {
+	if len(b) > 2 && len(sidesIn(b[0].raw())) == 1 && len(sidesIn(b[1].raw())) == 2 && !b[:2].matches(b[2].cursor) {
 		return 1 // the number of puzzles, as programming contests have it
 	}
 	h := b.header()
-	if h.lines == 0 || h.lines+h.rows == len(b) {
+	end := h.lines + h.rows
+	if h.cols <= 2 || end >= len(b) || shapeOf(b[end-1].cursor).cols != h.cols {
 		return 0
 	}
-	for _, s := range []size{h.size, h.transposed()} {
-		end := h.lines + s.rows
-		if end >= len(b) || s.cols <= 2 || widthOf(b[end-1].cursor) != s.cols {
-			continue
-		}
-		next := b[end:].header()
-		isPencilbox := h.lines == 2 && next.lines == 1
-		if next.lines > 0 && !isPencilbox && end+next.lines < len(b) {
-			return end
-		}
+	next := b[end:].header()
+	isPencilbox := h.lines == 2 && next.lines == 1
+	startsWithRow := len(sidesIn(b[0].raw())) == 1 && b[:end].matches(b[0].cursor) // as "3,," is
+	if startsWithRow || isPencilbox || next.lines == 0 || end+next.lines >= len(b) {
+		return 0
 	}
-	return 0
+	return end
 }
 
 // cutAtEmptyRows cuts a spreadsheet's grids apart where one empty row parts them, if each is then filled.
 func cutAtEmptyRows(b block) []block {
 	isGap := func(r row) bool { return isEmptyRow(r.raw()) && !isBlank(r.next().raw()) }
-	if !slices.ContainsFunc(b, isGap) || isFilledGrid(b.text()) {
+	if !slices.ContainsFunc(b, isGap) || isFillable(b.text()) {
 		return []block{b}
 	}
 	var blocks []block
 	start := 0
 	for i, r := range b {
-		if 2 <= i-start && i-start <= grid.MaxSide && isGap(r) && isFilledGrid(b[start:i].text()) {
+		if 2 <= i-start && i-start <= grid.MaxSide && isGap(r) && isFillable(b[start:i].text()) {
 			blocks = append(blocks, b[start:i])
 			start = i + 1
 		}
@@ -244,7 +238,7 @@ func cutAtEmptyRows(b block) []block {
 	switch {
 	case len(rest) == 0: // the empty row is above the next grid's title
 		return blocks
-	case len(blocks) == 0 || !isFilledGrid(rest.text()):
+	case !isFillable(rest.text()):
 		return []block{b}
 	}
 	return append(blocks, rest)

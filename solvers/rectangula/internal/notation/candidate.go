@@ -9,10 +9,11 @@ import (
 // A candidate is a passage that a reader has accepted. The search decides whether it counts as a puzzle.
 type candidate struct {
 	Passage
-	form     form
-	isWeak   bool    // whether it counts only if the text has nothing better
-	unlikely error   // why its numbers do not look like a puzzle, or nil
-	mention  mention // of kinds of puzzle, in the words around bare numbers
+	form        form
+	isWeak      bool    // whether it counts only if the text has nothing better
+	mayContinue bool    // whether it could be the rest of the grid above it
+	unlikely    error   // why its numbers do not look like a puzzle, or nil
+	mention     mention // of kinds of puzzle, in the words around bare numbers
 }
 
 // A form is a family of notations. The search needs it to tell an answer from the next puzzle.

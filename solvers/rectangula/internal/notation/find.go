@@ -10,11 +10,11 @@ import (
 	"puzzlebench/solvers/internal/source"
 )
 
-// maxPreamble is the most bytes that are searched for a text's first puzzle. Prose is slow to rule out,
-// and a large file of something else should be refused at once.
-const maxPreamble = 1 << 20
+// maxSkipped is the most bytes of other text that are searched. It is slow to rule out, and a large file of something
+// else should be refused at once. After the first puzzle only tables count, as one of them may have passed by chance.
+const maxSkipped = 1 << 20
 
-var errLongPreamble = errors.New("there is no puzzle in the first 1 MiB of the text, so the rest was not searched")
+var errMuchSkipped = errors.New("there is no puzzle in the first 1 MiB of prose and data, so the rest was not searched")
 
 // A search is the state of [Find].
 type search struct {
@@ -27,6 +27,7 @@ type search struct {
 	last       candidate // which is held back until it is known whether its answer follows
 	bestWeak   candidate
 	leftOut    int // the first line of unlikely numbers that the user has yet to hear of, or 0
+	skipped    int // bytes, as maxSkipped counts them
 }
 
 // run cuts a text into candidates, and yields those that count. If none does, and orWeak is set, it yields the best.
@@ -34,8 +35,11 @@ func (s *search) run(text string, orWeak bool) {
 	text = source.Clean(text)
 	all := readers()
 	for at := (cursor{rest: text, number: 1}); !at.atEnd() && !s.isStopped; {
-		if s.count == 0 && len(text)-len(at.rest) > maxPreamble && at.line() != "" {
-			s.take(at.part(at.line(), formFile, refuse(errLongPreamble)))
+		if s.count == 0 {
+			s.skipped = len(text) - len(at.rest)
+		}
+		if s.skipped > maxSkipped && at.line() != "" {
+			s.take(at.part(at.line(), formFile, refuse(errMuchSkipped)))
 			break
 		}
 		found, end := ask(all, at, s.heading)
@@ -91,6 +95,13 @@ func (s *search) take(c candidate) {
 	if !isAnswer {
 		s.screen(&c)
 	}
+	if c.mayContinue && !isAnswer && !s.heading.followsAnswer {
+		const doubt = "line %d was taken as the start of another grid: if it is not, remove the blank line above it"
+		c.addDoubt(doubt, c.Line)
+		if s.heading.touchesPuzzle && !s.heading.followsData {
+			s.last.addDoubt(doubt, c.Line)
+		}
+	}
 	if c.isWeak {
 		s.setAside(c)
 		return
@@ -100,7 +111,7 @@ func (s *search) take(c candidate) {
 		s.last = c
 		s.count++
 	}
-	s.heading = heading{depth: s.heading.depth, followsPuzzle: true, touchesPuzzle: true}
+	s.heading = heading{depth: s.heading.depth, followsPuzzle: true, touchesPuzzle: true, followsAnswer: isAnswer}
 }
 
 // screen makes a candidate fail if it is another kind of puzzle, and makes it weak too if its numbers are unlikely.
@@ -109,7 +120,7 @@ func (s *search) screen(c *candidate) {
 	case c.isOtherPuzzle():
 		c.parse = refuse(errOtherPuzzle(c.mention.other))
 	case c.unlikely != nil:
-		if !c.isWeak && strings.ContainsAny(c.Text, digits) {
+		if !c.isWeak && strings.ContainsAny(c.Text, digits+"?") {
 			s.leftOut = cmp.Or(s.leftOut, c.Line)
 			s.heading.followsData = true
 		}
@@ -121,17 +132,15 @@ func (s *search) screen(c *candidate) {
 	c.OneLine = false // without the text around it, the line would pass
 }
 
-// setAside treats a weak candidate as prose, but keeps it if it is the likeliest so far to be meant as a puzzle.
-// That is the longest one, except that any other form beats a grid.
+// setAside treats a weak candidate as prose, but keeps the longest, as the likeliest to be meant as a puzzle.
 func (s *search) setAside(c candidate) {
+	if c.form == formGrid {
+		s.skipped += len(c.Text)
+	}
 	if c.form != formLiteral {
 		s.addProse(cursor{rest: c.Text}.line())
 	}
-	isBetter := len(c.Text) > len(s.bestWeak.Text)
-	if (c.form == formGrid) != (s.bestWeak.form == formGrid) {
-		isBetter = c.form != formGrid
-	}
-	if isBetter || s.bestWeak.parse == nil {
+	if len(c.Text) > len(s.bestWeak.Text) || s.bestWeak.parse == nil {
 		s.bestWeak = c
 	}
 }

@@ -139,7 +139,38 @@ var findTests = []struct{ text, want string }{
 	{"a = [\n  [3,0,0,3],  # top\n  [0,4,0,0],\n  [0,2,0,0],\n]\nsolution = [[1,1],[2,2]]", first},
 	{"name,puzzle\n\"a, b\",\"" + firstList + "\"\nc," + second, both},
 
+	// Labels that count from 0, which a small board has room for as clues
+	{"0 . . 6\n1 . . .", "3x2:b6c"},
+	{"1.\n0,,12,,\n1,,,,\n2,,,,", "4x3:a12j"},
+	{"0 1 2\n4 . 2\n. . .", "3x2:4a2c"},
+	{",0,1,2,3\n0,,,,2\n1,,7,,", "4x2:c2a7b"},
+	{"0 0 0 6\n1 0 0 0", "3x2:b6c"},
+
+	// Sizes and labels over clues that do not add up
+	{"A B C\n. 7 .\n. . .", "3x2:a7d"},
+	{"3;3;\n;7;\n;;\n;;3", "3x3:a7f3"},
+	{"3 2\n1 2\n. 4\n. .\n? .", `[[0, 4], [0, 0], ["?", 0]]`},
+	{"3 2\n1 0 5\n2 1 2", "2x3:b5b2"},
+	{"Shikaku(2, 2, [(0, 0, 3), (0, 1, 2)])", "2x2:3_2b"},
+
+	// A blank line inside a grid, one half of which adds up
+	{"1 2 3\n. . 3\n. . .\n\n. . .\n5 . 4", "3x4:b3f5a4"},
+	{"0 . . 6\n1 . . .\n\n2 . . .\n3 6 . .", "3x4:b6f6b"},
+	{"4 2\n2 .\n\n. 4\n. .\n. 3", "2x4:2b4c3"},
+	{"3 4\n0 0 3\n0 3 ?\n\n1 1 4\n2 1 2", `[[3, 0, 0, "?"], [0, 4, 0, 0], [0, 2, 0, 0]]`},
+	{"2\t4\t\t\n\t4\t\t\n\n\t\t\t4", "4x2:a4e4"},
+
+	// Rows of a spreadsheet that look like a title, a size or a gap
+	{"1.\n\t\t10\t\t\n\t\t\t\t", "5x2:b10g"},
+	{"4|\n|", "2x2:4c"},
+	{"2\n2\n\t\n2\t3", "2x2:b2_3"},
+	{"3,,\n4,6,\n5,,2", "3x3:3b4_6a5a2"},
+	{"3,,\n,,9\n,,\n,,\n3,,\n,?,", `[[3, 0, 0], [0, 0, 9], [0, 0, 0], [0, 0, 0], [3, 0, 0], [0, "?", 0]]`},
+	{"4,\n,\n,\n?,2", `[[4, 0], [0, 0], [0, 0], ["?", 2]]`},
+	{second + "\n\n\t\t\n6\t\t", second + " 3x2:c6b"},
+
 	// Triples
+	{second + "\n\n2 2\nrow col area\n1 1 5", second + " 2x2:c5"},
 	{"3 4\n" + firstTriples, first},
 	{"4 3\n4\n" + firstTriples, first},
 	{"3\n0 0 3\n1 1 3\n2 2 3", square},
@@ -272,11 +303,62 @@ func TestAChoiceOfReadingIsMentioned(t *testing.T) {
 		{"https://puzz.link/p?shikaku/4/3/3h3g4i2.", "full stop"},
 		{"3 . . 3\n. 4 . .\n\n. 2 . .\n", "one grid"},
 		{firstRows + "\n1 2 2 3\n1 2 2 3\n1 4 4 3\n", "line 5 was taken as an answer"},
+		{"0 . . 6\n1 . . .", "first column was taken as labels"},
+		{"0 0 6\n1 0 0\n2 0 0", "first column was taken as clues"},
+		{"1 2 3 4\n. ? . .\n. . . 3", "first row was taken as clues"},
+		{"2,3,\n,?,\n,,3", "first row was taken as the size"},
+		{"3 3\n0 1 2\n1 0 3\n2 1 ?", "taken as a grid three wide"},
+		{"| | |\n|---|---|\n| | |\n| | 7 |", "first line was not taken as a row"},
+		{"||3||\n|?|||", "taken as a frame"},
+		{first + "\n\nHi all,\nlook\np = [['', '?'], ['', '']]", "line 5 do not look like a puzzle"},
 	}
 	for _, test := range tests {
 		game, err := notation.Parse(test.text)
 		if err != nil || !strings.Contains(game.Doubt, test.want) {
 			t.Errorf("%q: got %q, %v", test.text, game.Doubt, err)
+		}
+	}
+}
+
+func TestTwoGridsThatCouldBeOneAreMentioned(t *testing.T) {
+	const doubt = "line 4 was taken as the start of another grid: if it is not, remove the blank line above it"
+	tests := []struct{ lower, want string }{
+		{firstRows, doubt},
+		{"4 . . .\n. . . 5", doubt},
+		{". . . 4\n4 . . .", ""},
+		{". . . 4\n? . . .", ""},
+		{"3 4\n" + firstRows, ""},
+		{"3,,,3\n,4,,\n,2,,", ""},
+		{"3 . .\n. 3 .\n. . 3", ""},
+	}
+	for _, test := range tests {
+		var doubts []string
+		for p := range notation.Find(secondRows+"\n"+test.lower, false) {
+			game, err := p.Parse()
+			if err != nil {
+				t.Fatal(err)
+			}
+			doubts = append(doubts, game.Doubt)
+		}
+		if !slices.Equal(doubts, []string{test.want, test.want}) {
+			t.Errorf("%q: got %q", test.lower, doubts)
+		}
+	}
+}
+
+func TestALongTableIsGivenUpEarly(t *testing.T) {
+	// Some paragraphs of this table are also triples that fill a board, such as the one that starts with 12.
+	var table strings.Builder
+	for i := range 80_000 {
+		fmt.Fprintf(&table, "%d,17,230\n2,4,99\n3,1,1\n\n", i)
+	}
+	for before, want := range map[string]int{"": 1, first + "\n\n": 2} {
+		passages := slices.Collect(notation.Find(before+table.String(), false))
+		if len(passages) != want {
+			t.Fatalf("after %q: got %d passages, want %d", before, len(passages), want)
+		}
+		if _, err := passages[want-1].Parse(); !strings.Contains(fmt.Sprint(err), "the rest was not searched") {
+			t.Errorf("after %q: got %v", before, err)
 		}
 	}
 }
@@ -313,6 +395,7 @@ func TestARefusalNamesTheForm(t *testing.T) {
 		{"import sys\nimport os\nget('1.4', '1.0')", "holds no puzzle"},
 		{"import tk\nimport os\nsetWidth('4c')", "do not look like a puzzle"},
 		{"1,17,230\n2,4,99\n\n3,512,8\n4,61,0\n", "do not look like a puzzle"},
+		{"Monday\n97,35,81\n51,21,51\n\nTuesday\n22,10,44\n5,0,7\n", "do not look like a puzzle"},
 		{"maze = [[0, 1, 0], [0, 1, 0], [0, 0, 0]]", "do not look like a puzzle"},
 		{"show([[0, 4, 0], [4, 0, 9], [0, 9, 0]])", "do not look like a puzzle"},
 		{"day,rain,snow,hail\n1,0,0,0\n2,3,0,0\n3,0,0,0\n4,0,2,0", "do not look like a puzzle"},
@@ -401,7 +484,7 @@ func FuzzFind(f *testing.F) {
 func BenchmarkFind(b *testing.B) {
 	pieces := []string{
 		"1\n", "1 1\n\n", "2 .\n. 2\n\n", "1 3\n3 . .\n", "[", "[\n", "[[1]]\n", "{\"a\":\n",
-		"(1, 2\n", "+-+\n", "+-+\n| |\n",
+		"1,17,230\n2,4,99\n3,1,1\n\n", "(1, 2\n", "+-+\n", "+-+\n| |\n",
 		"pzprv3\n", "SAVEFILE\n", "http:a?b ", "1x1:1 ", "1x1:1\n", "word\n", "a1\n", ",,\n", "\n",
 	}
 	const member = `"a": [[1]], `

@@ -120,8 +120,7 @@ func decodeCells(cells []int32, id string, start int) (count, total int, err err
 			total = min(total+area, tooLarge)
 			i += length - 1
 		case c != '_':
-			return 0, 0, fmt.Errorf("character %d of the game ID: expected a digit, a to z or _, found %s",
-				i+1, quoteFirst(id[i:]))
+			return 0, 0, fmt.Errorf("character %d of the game ID: expected a digit, a to z or _, found %.1q", i+1, id[i:])
 		}
 	}
 	return count, total, nil

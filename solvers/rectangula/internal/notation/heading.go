@@ -20,6 +20,7 @@ type heading struct {
 	endsInBlank   bool // whether the last paragraph has ended
 	followsPuzzle bool // whether the text has had a puzzle
 	touchesPuzzle bool // whether no blank line has come since the last puzzle
+	followsAnswer bool // whether the answer to the last puzzle has come
 	followsData   bool // whether numbers above were left out because they do not look like a puzzle
 	depth         int  // how many strings of JSON or Python the text is inside
 }

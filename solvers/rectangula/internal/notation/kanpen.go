@@ -17,27 +17,23 @@ import (
 func parseKanpenProblem(problem string) (Game, error) {
 	text := strings.NewReplacer("/", "\n", "_", " ", "%20", " ").Replace(problem)
 	lines, _ := gridLines(text)
-	game, err := asPencilbox(sheet{lines: lines})
+	game, err := sheet{lines: lines}.read(asPencilbox, underSize)
 	if err != nil {
 		return Game{}, errors.New("this Kanpen link is damaged or cut short: expected problem=HEIGHT/WIDTH/ROW/ROW")
 	}
 	return game, nil
 }
 
-// asPencilbox is the layout of a Pencilbox file.
+// asPencilbox is the layout of a Pencilbox file that has its list of rectangles.
 func asPencilbox(s sheet) (Game, error) {
-	headers := s.headers()
-	if len(headers) == 0 || headers[0].lines != 2 || len(s.lines) < 2+headers[0].rows {
+	h := s.header()
+	if h.lines != 2 || len(s.lines) <= 2+h.rows {
 		return Game{}, errDeclined
 	}
-	rows, rest := s.lines[2:2+headers[0].rows], s.lines[2+headers[0].rows:]
+	rows, rest := s.lines[2:2+h.rows], s.lines[2+h.rows:]
 	game, err := newTable(rows, spaces).game()
-	if err != nil || game.Board.Cols != headers[0].cols {
+	if err != nil || game.Board.Cols != h.cols {
 		return Game{}, errDeclined
-	}
-	if len(rest) == 0 {
-		game.sizeLines = 2
-		return game, nil
 	}
 
 	count, isCount := wholeNumber(strings.TrimSpace(rest[0].Text))

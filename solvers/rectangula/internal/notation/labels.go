@@ -1,8 +1,7 @@
 package notation
 
-// This file takes the labels of rows and columns off a grid. Labels count up from 0 or 1, or are
-// letters from A, perhaps after a prefix as in R1. Numbers could be clues too, so they are taken as
-// labels only if the board is overfull with them.
+// This file takes the labels of rows and columns off a grid. Labels count up from 0 or 1, or are letters
+// from A, perhaps after a prefix as in R1. Numbers could be clues too, so either reading of them has a doubt.
 
 import (
 	"slices"
@@ -14,34 +13,35 @@ import (
 // withLabels is the layout of a grid that has labels. It takes the first labelling that leaves a filled
 // board, or else the first that leaves a plausible one.
 func withLabels(s sheet) (Game, error) {
-	isGrid := s.plainErr == nil
-	if isGrid && !isOverfull(s.plain.Board) || len(s.table) < 2 {
+	if len(s.table) < 2 || s.isFilled() && !s.table.has("0") {
 		return Game{}, errDeclined
 	}
-
+	isGrid := s.plainErr == nil
 	best, bestErr := Game{}, errDeclined
 	head := s.table[0]
 	if !isGrid && len(head.fields) > 2 && isSequence(head.fields[1:], 2) && source.HasLetter(head.fields[1]) {
 		bestErr = head.line.Errorf("these look like the labels of columns, but the rows under them do not match: " +
 			"each needs a cell for every label, and its own labels must count up")
 	}
-	for _, way := range s.table.labellings() {
+	for _, way := range s.labellings() {
 		game, err := way.cells.game()
 		g := game.Board
-		if err != nil && way.isBoth && !isGrid && bestErr != nil {
-			bestErr = err
-		}
-		if err != nil || isGrid && min(g.Rows, g.Cols) < 2 {
+		if err != nil {
+			if way.isBoth && !isGrid && bestErr != nil {
+				bestErr = err
+			}
 			continue
 		}
 		if isGrid || !way.isBoth && !isFilled(g) {
 			game.addDoubt("%s taken as labels, not clues", way.subject)
 		}
-		if isFilled(g) {
+		if (g.AddsUp() || isABCPath(g)) && !s.isFilled() { // not isFilled, since what [Plain] writes depends on this
 			return game, nil
 		}
-		isPlausible := isRoomy(g) && !isOverfull(g) || way.isBoth && (!isGrid || isRoomy(g) || !isOverfull(g))
-		if isPlausible && bestErr != nil {
+		// A grid has one mark for its blanks, so a 0 among other marks is a label.
+		isCertain := !isGrid || s.table.has("0") && !way.cells.has("0") || s.above.size.fits(g)
+		isPlausible := isRoomy(g) && !isOverfull(g) || way.isBoth && (isRoomy(g) || !isOverfull(g))
+		if (isCertain || isPlausible && isOverfull(s.plain.Board)) && bestErr != nil {
 			best, bestErr = game, s.checkOneGrid(g)
 		}
 	}
@@ -55,38 +55,36 @@ type labelling struct {
 	isBoth  bool   // whether both rows and columns have labels
 }
 
-// labellings returns the ways in which t could have labels. It must have at least two rows.
-func (t table) labellings() []labelling {
-	// If both rows and columns have labels, then what is empty is a spreadsheet's padding and not the board's.
-	unpadded := t.withoutPadding()
-	var ways []labelling
-	for _, isFirst := range []bool{true, false} {
-		labels, body, name := unpadded.cutRow(isFirst)
-		cells, ok := body.withoutRowLabels()
-		if ok && labelsColumns(labels, len(cells[0].fields)) {
-			ways = append(ways, labelling{cells: cells, subject: name + " and the first column were", isBoth: true})
-		}
-		labels, body, name = t.cutRow(isFirst)
-		if len(labels) == len(body[0].fields) && isSequence(labels, 2) {
-			ways = append(ways, labelling{cells: body, subject: name + " was"})
-		}
+// labellings returns the ways in which the sheet could have labels. If every field is a cell, a labelling
+// must leave at least two rows and two columns.
+func (s sheet) labellings() []labelling {
+	t := s.table
+	if len(t) < 2 {
+		return nil
 	}
+	lastRowFirst := slices.Concat(t[len(t)-1:], t[:len(t)-1])
+	ways := append(t.underLabels("the first row"), lastRowFirst.underLabels("the last row")...)
 	cells, ok := t.withoutRowLabels()
 	if ok {
 		ways = append(ways, labelling{cells: cells, subject: "the first column was"})
 	}
-	return ways
+	isThin := func(way labelling) bool { return len(way.cells) < 2 || len(way.cells[0].fields) < 2 }
+	return slices.DeleteFunc(ways, func(way labelling) bool { return s.plainErr == nil && isThin(way) })
 }
 
-// cutRow returns the fields of the first or the last row, the other rows, and the row's name in a sentence.
-func (t table) cutRow(isFirst bool) (fields []string, rest table, name string) {
-	switch {
-	case len(t) == 0:
-		return nil, nil, ""
-	case isFirst:
-		return t[0].fields, t[1:], "the first row"
+// underLabels returns the ways in which the first row of t could label the columns. name is for a doubt.
+func (t table) underLabels(name string) []labelling {
+	var ways []labelling
+	// If both rows and columns have labels, then what is empty is a spreadsheet's padding and not the board's.
+	unpadded := t.withoutPadding()
+	cells, ok := unpadded[min(1, len(unpadded)):].withoutRowLabels()
+	if ok && labelsColumns(unpadded[0].fields, len(cells[0].fields)) {
+		ways = append(ways, labelling{cells: cells, subject: name + " and the first column were", isBoth: true})
 	}
-	return t[len(t)-1].fields, t[:len(t)-1], "the last row"
+	if len(t[0].fields) == len(t[1].fields) && isSequence(t[0].fields, 2) {
+		ways = append(ways, labelling{cells: t[1:], subject: name + " was"})
+	}
+	return ways
 }
 
 // labelsColumns reports whether a row has a label for each of so many columns, perhaps after a corner.
@@ -100,44 +98,42 @@ func labelsColumns(fields []string, cols int) bool {
 
 // withoutRowLabels returns t without its first column, and reports whether that column is a sequence of labels.
 func (t table) withoutRowLabels() (table, bool) {
-	var labels []string
-	var cells table
-	for _, r := range t {
+	labels := make([]string, len(t))
+	for i, r := range t {
 		if len(r.fields) < 2 {
 			return nil, false
 		}
-		labels = append(labels, r.fields[0])
-		fields := r.fields[1:]
-		if len(fields) == 1 && (!isCell(fields[0]) || len(fields[0]) > 2) { // as in "1 3..3"
-			fields = nothing.split(fields[0])
-		}
-		cells = append(cells, tableRow{line: r.line, fields: fields})
+		labels[i] = r.fields[0]
 	}
-	return cells, isSequence(labels, 1)
+	if !isSequence(labels, 1) {
+		return nil, false
+	}
+	cells := t.withoutColumns(1, 0)
+	for i, r := range cells {
+		if len(r.fields) == 1 && (!isCell(r.fields[0]) || len(r.fields[0]) > 2) { // as in "1 3..3"
+			cells[i].fields = nothing.split(r.fields[0])
+		}
+	}
+	return cells, true
 }
 
-// isSequence reports whether there are at least so many fields, and they are labels in order, up or down.
+// isSequence reports whether there are at least so many fields, and they count up from 0 or 1, or down to it.
 func isSequence(fields []string, least int) bool {
-	var numbers []int
-	for _, field := range fields {
-		n, ok := labelNumber(field)
-		if !ok {
-			return false
-		}
-		numbers = append(numbers, n)
-	}
-	if len(numbers) < least {
+	if len(fields) < least {
 		return false
 	}
-	if numbers[0] > 1 {
-		slices.Reverse(numbers) // as the ranks of a chessboard
+	first, _ := labelNumber(fields[0])
+	step := 1
+	if first > 1 {
+		step = -1 // as the ranks of a chessboard
 	}
-	for i, n := range numbers {
-		if n != numbers[0]+i {
+	for i, field := range fields {
+		n, ok := labelNumber(field)
+		if !ok || n != first+i*step {
 			return false
 		}
 	}
-	return numbers[0] <= 1
+	return first <= len(fields)
 }
 
 // labelNumber returns the number that a label stands for.

@@ -121,19 +121,17 @@ func innerLink(link string) string {
 func parseOwnLink(link string) (Game, error) {
 	address, fragment, hasFragment := strings.Cut(link, "#")
 	page, query, hasQuery := strings.Cut(address, "?")
+	kind := strings.TrimSuffix(path.Base(page), ".html") // Tatham and Kanpen name a page after its kind of puzzle
 	switch {
 	case strings.Contains(strings.ToLower(address), "penpa") && !strings.Contains(address, "?shikaku/"):
 		return Game{}, errPenpa
 	case hasQuery:
-		return parseQuery(pageName(page), query)
+		return parseQuery(kind, query)
 	case hasFragment && strings.HasSuffix(page, ".html"):
-		return parseTathamLink(pageName(page), fragment)
+		return parseTathamLink(kind, fragment)
 	}
 	return parseQuery("", address)
 }
-
-// pageName returns "rect" for https://example.org/rect.html. Tatham and Kanpen name a page after its kind of puzzle.
-func pageName(page string) string { return strings.TrimSuffix(path.Base(page), ".html") }
 
 func parseTathamLink(kind, escapedID string) (Game, error) {
 	id, err := url.PathUnescape(escapedID)
@@ -244,7 +242,7 @@ func fillFromLink(g board.Grid, cells string) error {
 
 		area, length := leadingLinkClue(cells[i:])
 		if length == 0 {
-			return fmt.Errorf("character %d of the link's cells: %s starts no clue", i+1, quoteFirst(cells[i:]))
+			return fmt.Errorf("character %d of the link's cells: %.1q starts no clue", i+1, cells[i:])
 		}
 		if filled >= len(g.Cells) {
 			return fmt.Errorf("character %d of the link's cells: more than the %d cells of %d wide by %d high",

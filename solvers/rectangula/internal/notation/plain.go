@@ -69,6 +69,9 @@ func (s sheet) withLines(lines []source.Line) sheet {
 	if sep == bar && s.table.isEmptyColumn(0) && s.table.isEmptyColumn(-1) && (s.hasRule || !s.isFilled()) {
 		s.table = s.table.withoutColumns(1, 1)
 		s.plain, s.plainErr = s.table.game()
+		if !s.hasRule && !s.isFilled() {
+			s.plain.addDoubt("the bars at the ends of the rows were taken as a frame, not as empty columns")
+		}
 	}
 	return s
 }
@@ -86,31 +89,35 @@ func (s sheet) read(layouts ...layout) (Game, error) {
 
 func (s sheet) isFilled() bool { return isFilled(s.plain.Board) }
 
-// headers returns the ways in which the first lines could be a size. In a filled grid, a lone number is a clue.
-func (s sheet) headers() []header {
+// header returns the size that the first lines could be. In a filled grid, a lone number is a clue.
+func (s sheet) header() header {
 	if len(s.lines) < 2 || s.isFilled() && len(sidesIn(s.lines[0].Text)) == 1 {
-		return nil
+		return header{}
 	}
-	isAllOfIt := func(h header) bool { return h.lines == len(s.lines) }
-	return slices.DeleteFunc(headersIn(s.lines[0].Text, s.lines[1].Text), isAllOfIt)
+	return headerIn(s.lines[0].Text, s.lines[1].Text)
 }
 
 // underSize is the layout of a size above a grid, or above triples.
 func underSize(s sheet) (Game, error) {
-	for _, h := range s.headers() {
-		game, err := s.readUnder(h)
-		g := game.Board
-		// Over two columns, or if a spreadsheet has padded it with separators, a size looks just like a row.
-		isPadded := s.plain.Board.Cols > 2
-		isWidthFirst := h.transposed().fits(g) && s.plain.Board.Cols != 2
-		isInsideBorder := h.rows == g.Rows-2 && h.cols == g.Cols-2 && isABCPath(g)
-		isConfirmed := !isPadded || isFilled(g) || g.Cols == s.plain.Board.Cols-1 // by the sum, or by labels under it
-		if err == nil && (h.fits(g) || isWidthFirst || isInsideBorder) && isConfirmed {
-			game.sizeLines = h.lines
-			return game, nil
-		}
+	h := s.header()
+	if h.lines == 0 || h.lines == len(s.lines) {
+		return Game{}, errDeclined
 	}
-	return Game{}, errDeclined
+	game, err := s.readUnder(h)
+	g := game.Board
+	// Over two columns, or if a spreadsheet has padded it with separators, a size looks just like a row.
+	isPadded := s.plain.Board.Cols > 2
+	isWidthFirst := h.transposed().fits(g) && s.plain.Board.Cols != 2
+	isInsideBorder := h.rows == g.Rows-2 && h.cols == g.Cols-2 && isABCPath(g)
+	isConfirmed := !isPadded || isFilled(g) || len(sidesIn(s.lines[0].Text)) == 2 && !s.isFilled()
+	if err != nil || !h.fits(g) && !isWidthFirst && !isInsideBorder || !isConfirmed {
+		return Game{}, errDeclined
+	}
+	if (isPadded || s.isFilled()) && !isFilled(g) {
+		game.addDoubt("the first row was taken as the size, not as clues")
+	}
+	game.sizeLines = h.lines
+	return game, nil
 }
 
 // readUnder reads the lines under a header.
@@ -123,26 +130,29 @@ func (s sheet) readUnder(h header) (Game, error) {
 	s.above.size = h.size
 	body := s.withLines(lines)
 
-	// What [Plain] writes must read back, even if it also makes sense as labels or as triples that count from 1.
-	g := body.plain.Board
 	clues, isTriples := body.table.triples()
-	mayBeTriples := isTriples && clues.fill(h.size) && (clues.countFromZero() || !h.fits(g))
-	if (h.fits(g) || h.transposed().fits(g)) && s.above.columns == nil && (isFilled(g) || !mayBeTriples) {
+	g := body.plain.Board
+	isSizedGrid := h.fits(g) || h.transposed().fits(g)
+	switch {
+	case s.above.columns != nil:
+		return asNamedTriples(body)
+	case isSizedGrid && (isFilled(g) || !isTriples):
 		return body.plain, nil
-	}
-	if isTriples && s.above.columns == nil {
+	case h.fits(g) && (!clues.fill(h.size) || !body.table.has("0")): // as [Plain] may write it
+		body.plain.addDoubt("this was taken as a grid three wide, not as (row, column, area) triples")
+		return body.plain, nil
+	case isTriples:
 		return clues.game(h.size)
 	}
-	return body.read(asNamedTriples, withLabels, asCells)
+	return body.read(withLabels, asCells)
 }
 
 // underWrongSize refuses lines that are no grid as they stand, and start with a size that does not suit the rest.
 func underWrongSize(s sheet) (Game, error) {
-	headers := s.headers()
-	if s.plainErr == nil || len(headers) == 0 || len(s.lines) < 3 {
+	h := s.header()
+	if s.plainErr == nil || h.lines == 0 || len(s.lines) < 3 {
 		return Game{}, errDeclined
 	}
-	h := headers[0]
 	game, err := s.readUnder(h)
 	if err != nil {
 		return Game{}, err
@@ -164,14 +174,10 @@ func withoutFirstLine(s sheet) (Game, error) {
 
 	game, err := s.withLines(s.lines[1:]).read(withLabels, asCells)
 	switch {
-	case isEmptyHead:
-		return game, err
-	case err != nil || !isFilled(game.Board):
+	case err != nil, !isEmptyHead && !isFilled(game.Board):
 		return Game{}, errDeclined
-	case isNumber:
-		game.addDoubt("%s was taken as the puzzle's number, not a row", source.Quote(first))
-	default:
-		game.addDoubt("the first row was taken as a gap under the title, because the clues fill the board without it")
+	case !isEmptyHead, !isFilled(game.Board):
+		game.addDoubt("the first line was not taken as a row, but as the puzzle's number, a table's head or a gap")
 	}
 	return game, nil
 }
@@ -185,14 +191,22 @@ func asCells(s sheet) (Game, error) {
 		return Game{}, s.plainErr
 	}
 	game := s.plain
-	clues, isTriples := s.table.triples()
-	if isTriples && len(clues) > 3 && isOverfull(game.Board) {
+	for _, way := range s.labellings() {
+		game.addDoubt("%s taken as clues, not labels", way.subject)
+	}
+	if s.couldBeTriples() {
 		game.addDoubt("this was taken as a grid three wide: if it is (row, column, area) triples, put the size above it")
 	}
 	if strings.ContainsAny(s.lines[0].Text, spreadsheetSeparators) && looksPadded(game.Board) {
 		game.addDoubt("the last rows or columns are empty and were kept, though the clues would fill the board without them")
 	}
 	return game, s.checkOneGrid(game.Board)
+}
+
+// couldBeTriples reports whether the sheet is an overfull grid of several rows, each of which is a triple.
+func (s sheet) couldBeTriples() bool {
+	clues, _ := s.table.triples()
+	return len(clues) > 3 && isOverfull(s.plain.Board)
 }
 
 // looksPadded reports whether the clues would fill g without some of its empty last rows and columns.
@@ -235,6 +249,7 @@ func needsSize(g board.Grid, lines []source.Line) bool {
 		return longestLabel(g) > 1 && sheet{lines: lines}.checkOneGrid(g) != nil
 	}
 	// Only an overfull board, which is rare, can pass for triples or for a grid with labels.
-	game, err := sheet{}.withLines(lines).read(asTriples, withLabels, asCells)
-	return err != nil || game.Doubt != ""
+	s := sheet{}.withLines(lines)
+	_, err := s.read(asTriples, withLabels)
+	return !errors.Is(err, errDeclined) || s.couldBeTriples() || s.checkOneGrid(g) != nil
 }

@@ -22,12 +22,35 @@ const (
 // isABCPath reports whether g is the picture of an ABC Path puzzle in numbers. Such pictures come in the
 // same grids and lists as boards do, so they are read as boards, and the caller tells the two apart.
 func isABCPath(g board.Grid) bool {
-	return g.Rows == abcSide && abcpath.RecognisesNumbers(rowsOf(g))
+	if g.Rows != abcSide || g.Cols != abcSide {
+		return false
+	}
+	rows := make([][]int, abcSide)
+	for i, area := range g.Cells {
+		rows[i/abcSide] = append(rows[i/abcSide], int(area))
+	}
+	return abcpath.RecognisesNumbers(rows)
 }
 
-// isFilled reports whether the clues fill g exactly, which confirms that it was read as it was meant.
+// isFilled reports whether numbered clues fill g exactly, which confirms that it was read as it was meant.
 // An ABC Path picture counts as filled.
-func isFilled(g board.Grid) bool { return len(g.Cells) > 0 && g.AddsUp() || isABCPath(g) }
+func isFilled(g board.Grid) bool {
+	total, open := g.Sum()
+	return total > 0 && total == len(g.Cells) && open == 0 || isABCPath(g)
+}
+
+// misfit returns by how many cells the clues miss filling g. A "?" takes up any cells that are left over.
+func misfit(g board.Grid) int {
+	total, open := g.Sum()
+	excess := total + open - len(g.Cells)
+	switch {
+	case isABCPath(g):
+		return 0
+	case open > 0:
+		return max(excess, 0)
+	}
+	return max(excess, -excess)
+}
 
 // isOverfull reports whether the clues need more cells than the board has.
 func isOverfull(g board.Grid) bool {
@@ -41,16 +64,11 @@ func isRoomy(g board.Grid) bool { return min(g.Rows, g.Cols) >= 3 }
 // blanksIn returns how many cells have no clue. It returns 0 for a grid of nothing but ones and zeros,
 // which is likelier a matrix or a bitmap.
 func blanksIn(g board.Grid) int {
-	blanks := len(g.Cells)
-	hasOtherClue := false
-	for clue := range g.Clues() {
-		blanks--
-		hasOtherClue = hasOtherClue || clue.Area != 1
-	}
-	if !hasOtherClue {
+	t := g.Totals()
+	if t.Numbers == t.Count && t.AnyAreas == 0 {
 		return 0
 	}
-	return blanks
+	return len(g.Cells) - t.Count
 }
 
 // isNearlyFilled reports whether g has many blanks, and its clues fill it or would but for a typing mistake.
@@ -60,11 +78,8 @@ func isNearlyFilled(g board.Grid) bool {
 	if isFilled(g) {
 		return blanks > 0 && (isRoomy(g) || isSparse) || isABCPath(g)
 	}
-
-	total, open := g.Sum()
-	margin := len(g.Cells) / 4
-	isNear := total <= len(g.Cells)+margin && (open > 0 || total >= len(g.Cells)-margin)
-	return isSparse && isNear && (isRoomy(g) || open > 0)
+	_, open := g.Sum()
+	return isSparse && misfit(g) <= len(g.Cells)/4 && (isRoomy(g) || open > 0)
 }
 
 // isLikelyPuzzle is [isNearlyFilled] for a board with several clues. A single clue fills too many lists by chance.
@@ -131,13 +146,4 @@ func (c *candidate) isOtherPuzzle() bool {
 
 func errOtherPuzzle(name string) error {
 	return fmt.Errorf("this says that it is a %s puzzle, not Shikaku or ABC Path", source.Quote(name))
-}
-
-// rowsOf returns the cells of g as rows of numbers.
-func rowsOf(g board.Grid) [][]int {
-	rows := make([][]int, g.Rows)
-	for i, area := range g.Cells {
-		rows[i/g.Cols] = append(rows[i/g.Cols], int(area))
-	}
-	return rows
 }

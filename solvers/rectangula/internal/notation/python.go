@@ -4,7 +4,6 @@ package notation
 
 import (
 	"fmt"
-	"math"
 	"slices"
 	"strconv"
 	"strings"
@@ -158,11 +157,7 @@ func literalCell(value literal.Value) (area int, ok bool) {
 
 // literalNumber returns the whole number that a value is, if it is small enough for a clue.
 func literalNumber(value literal.Value) (int, bool) {
-	switch value := value.(type) {
-	case literal.Int:
-		return int(value), 0 <= value && value <= board.MaxClue
-	case literal.Float:
-		return int(value), float64(value) == math.Trunc(float64(value)) && 0 <= value && value <= board.MaxClue
-	}
-	return 0, false
+	_, isBool := value.(literal.Bool)
+	n, isWhole := literal.AsInt(value).(literal.Int)
+	return int(n), isWhole && !isBool && 0 <= n && n <= board.MaxClue
 }

@@ -28,7 +28,7 @@ func isRow(at cursor, above string) bool {
 	case line == string(unicode.ReplacementChar): // a byte that is not text
 		return false
 	case len(line) < 8 && puzzleNumber().MatchString(line), isRule(line):
-		return matchesCompactRow(line, above) || matchesCompactRow(line, below)
+		return matchesCompactRow(at.raw(), above) || matchesCompactRow(at.raw(), below)
 	case hasWord(line):
 		cells := withoutRemark(line)
 		isRemarked := cells != line && hasBlankMark(cells) && hasGap(cells) && !isComment(line)
@@ -47,8 +47,10 @@ func isRule(line string) bool {
 // matchesCompactRow reports whether a line such as ---- is as long as another that has one character for each
 // cell, such as 2--2. The line is then a row too.
 func matchesCompactRow(line, other string) bool {
-	other = strings.TrimSpace(other)
-	return len(other) == len(line) && !hasWord(other) && !strings.ContainsFunc(other, isSeparator) && line[0] != '='
+	isIndentedAlike := strings.Count(line, "\t") == strings.Count(other, "\t")
+	line, other = strings.TrimSpace(line), strings.TrimSpace(other)
+	isCompact := !hasWord(other) && !strings.ContainsFunc(other, isSeparator)
+	return isIndentedAlike && isCompact && len(other) == len(line) && line[0] != '='
 }
 
 // isTableRule reports whether a line is drawn across a table, as |---|:-:| is. head is the line above it,
@@ -102,18 +104,17 @@ func longestRunOfCells(line string) int {
 
 // gridLines returns the rows in a text, stripped to their cells, and reports whether a rule was drawn between them.
 func gridLines(text string) (lines []source.Line, hasRule bool) {
-	head := ""
 	for line := range source.Lines(text) {
+		head := ""
+		if len(lines) == 1 && !hasRule {
+			head = lines[0].Text
+		}
 		switch {
 		case isBlank(line.Text), isComment(line.Text) && hasWord(line.Text):
 		case isTableRule(strings.TrimSpace(line.Text), head):
-			head, hasRule = "", true
+			hasRule = true
 		default:
 			lines = append(lines, source.Line{Number: line.Number, Text: stripRow(line.Text)})
-			head = ""
-			if len(lines) == 1 {
-				head = lines[0].Text
-			}
 		}
 	}
 	return lines, hasRule

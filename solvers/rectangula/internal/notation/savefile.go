@@ -168,9 +168,7 @@ func replaySolution(e edges, bits string) bool {
 	}
 	marks := make([]mark, len(bits))
 	for i := range marks {
-		if bits[i] == '1' {
-			marks[i] = wall
-		}
+		marks[i] = wall * mark(bits[i]-'0')
 	}
 	copy(e.vertical, marks)
 	copy(e.horizontal, marks[len(e.vertical):])

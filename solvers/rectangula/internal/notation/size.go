@@ -67,35 +67,28 @@ func (s *size) set(name string, n int) {
 // A header is a size that stands above a grid.
 type header struct {
 	size
-	lines int // 1 or 2
+	lines int // 1 or 2, or 0 if there is no header
 }
 
-// headersIn returns the ways in which the first two lines of a grid could give its size, the likeliest first.
-func headersIn(first, second string) []header {
-	sides := sidesIn(first)
+// headerIn returns the size that the first two lines of a grid could give.
+func headerIn(first, second string) header {
+	sides, width := sidesIn(first), sidesIn(second)
 	switch {
 	case len(sides) == 2 && strings.ContainsAny(first, "xX×"):
-		return []header{{size: size{rows: sides[1], cols: sides[0]}, lines: 1}}
+		return header{size: size{rows: sides[1], cols: sides[0]}, lines: 1}
 	case len(sides) == 2:
-		return []header{{size: size{rows: sides[0], cols: sides[1]}, lines: 1}}
+		return header{size: size{rows: sides[0], cols: sides[1]}, lines: 1}
 	case len(sides) == 0 || sides[0] > grid.MaxSide:
-		return nil
+		return header{}
+	case len(width) == 1 && width[0] <= grid.MaxSide:
+		return header{size: size{rows: sides[0], cols: width[0]}, lines: 2}
 	}
-	square := header{size: size{rows: sides[0], cols: sides[0]}, lines: 1}
-	width := sidesIn(second)
-	if len(width) != 1 || width[0] > grid.MaxSide {
-		return []header{square}
-	}
-	return []header{{size: size{rows: sides[0], cols: width[0]}, lines: 2}, square}
+	return header{size: size{rows: sides[0], cols: sides[0]}, lines: 1}
 }
 
 // sidesIn returns the numbers of a line that has one or two, and nothing else. A spreadsheet pads such a line
 // with empty fields, but a line with an empty field before a number is a row.
 func sidesIn(line string) []int {
-	unindented := strings.TrimLeft(line, " \t")
-	if !tab.isIn(unindented) {
-		line = unindented
-	}
 	line = strings.TrimRight(line, tableSeparators+" ")
 	fields := strings.FieldsFunc(line, func(r rune) bool { return isSeparator(r) || r == 'x' || r == 'X' || r == '×' })
 	if len(fields) > 2 || len(fields) <= countAny(line, tableSeparators) {

@@ -103,6 +103,10 @@ func newTable(lines []source.Line, sep separator) table {
 	return t
 }
 
+func (t table) has(field string) bool {
+	return slices.ContainsFunc(t, func(r tableRow) bool { return slices.Contains(r.fields, field) })
+}
+
 // isEmptyColumn reports whether every row has an empty field in a column. Column -1 is each row's last.
 func (t table) isEmptyColumn(col int) bool {
 	return len(t) > 0 && !slices.ContainsFunc(t, func(r tableRow) bool {
@@ -147,14 +151,13 @@ func (t table) game() (Game, error) {
 
 // filler returns the mark, such as *, that the table has for every blank. It returns "" if there are usual blanks.
 func (t table) filler() string {
-	const maxLength = 4
 	filler := ""
 	for _, r := range t {
 		for _, field := range r.fields {
 			area, ok := parseCell(field)
 			switch {
 			case ok && area != 0:
-			case ok, filler != "" && field != filler, len(field) > maxLength:
+			case ok, filler != "" && field != filler:
 				return ""
 			case strings.ContainsAny(field, digits) && field != "-1":
 				return ""

@@ -5,6 +5,7 @@ package notation
 import (
 	"math"
 	"regexp"
+	"slices"
 	"strconv"
 	"strings"
 	"sync"
@@ -34,11 +35,7 @@ func narrow(text string) string { return width.Fold.String(text) }
 // isMissingValue reports whether a word is what Python, JSON, pandas or R write for no value.
 // It may stand for a blank or for a clue that was lost, so it is a blank only as a grid's filler.
 func isMissingValue(word string) bool {
-	switch word {
-	case "None", "null", "nan", "NaN", "NA":
-		return true
-	}
-	return false
+	return slices.Contains([]string{"None", "null", "nan", "NaN", "NA"}, word)
 }
 
 // hasWord reports whether a line has two letters in a row, other than a filler such as xx or NaN.
@@ -159,11 +156,10 @@ func formatCell(area int32, blank, anyArea string) string {
 
 // longestLabel returns how many characters the widest cell takes.
 func longestLabel(g board.Grid) int {
-	longest := int32(0)
-	for _, area := range g.Cells {
-		longest = max(longest, area)
+	if len(g.Cells) == 0 {
+		return 1
 	}
-	return len(strconv.Itoa(int(longest)))
+	return len(strconv.Itoa(int(max(slices.Max(g.Cells), 0))))
 }
 
 // appendBlanks writes a run of blanks in letters. The letter first stands for a single blank, and
@@ -174,10 +170,4 @@ func appendBlanks(text []byte, blanks int, first byte) []byte {
 		text = append(text, first+byte(min(blanks, longest)-1))
 	}
 	return text
-}
-
-// quoteFirst quotes the first character of text, for an error message.
-func quoteFirst(text string) string {
-	first, _ := utf8.DecodeRuneInString(text)
-	return source.Quote(string(first))
 }

@@ -106,13 +106,8 @@ func (t triples) areLikelierThan(g board.Grid, given size, areTuples bool) bool 
 	const minTriples = 3
 	isSound := len(g.Cells) > 0 && !isOverfull(g)
 	hasAnyArea := slices.ContainsFunc(t, func(clue board.Clue) bool { return clue.Area == board.AnyArea })
-	switch {
-	case t.fill(given):
-		return true
-	case isFilled(g):
-		return false
-	case given.isKnown() && !given.fits(g):
-		return true
+	if given.isKnown() && !given.fits(g) {
+		return areTuples || !isFilled(g)
 	}
 	return !isSound && (areTuples || len(t) >= minTriples && !hasAnyArea && len(t.sizes()) > 0)
 }
@@ -132,10 +127,6 @@ func (t triples) extent() (least size, total int) {
 func (t triples) fill(s size) bool {
 	_, total := t.extent()
 	return s.hasArea(total)
-}
-
-func (t triples) countFromZero() bool {
-	return slices.ContainsFunc(t, func(clue board.Clue) bool { return clue.Row == 0 || clue.Col == 0 })
 }
 
 // sizes returns the sizes of the boards that hold the clues, and that the clues fill.
@@ -179,9 +170,6 @@ func (t triples) gameOfSize(given size) (Game, error) {
 		sizes = append(sizes, given.transposed())
 	}
 	for _, n := range numberings {
-		if n.isSwapped && !t.fill(given) {
-			break
-		}
 		fitting := slices.DeleteFunc(slices.Clone(sizes), func(s size) bool { return !n.fits(t, s) })
 		if len(fitting) == 0 {
 			continue
