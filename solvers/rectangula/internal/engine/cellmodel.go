@@ -103,9 +103,9 @@ func wholeProblem(g board.Grid, guess []board.Rect) problem {
 // newCellModel writes a problem as a formula. The error is [ErrTooOpen] or that of ctx.
 func newCellModel(ctx context.Context, p problem) (*cellModel, error) {
 	const wordsPerVariable = 18
-	obstacles := NewObstacles(p.board)
+	obstacles := newObstacleMap(p.board)
 	for _, r := range p.taken {
-		obstacles.Block(r)
+		obstacles.block(r)
 	}
 
 	m := &cellModel{board: p.board, owners: make([][]sat.Literal, len(p.board.Cells))}
@@ -154,7 +154,7 @@ func newCellModel(ctx context.Context, p problem) (*cellModel, error) {
 }
 
 // newModelClue works out which cells a clue reaches and, if its area is known, its shapes.
-func newModelClue(ctx context.Context, o *Obstacles, cell grid.Cell, areas areaRange) modelClue {
+func newModelClue(ctx context.Context, o *obstacleMap, cell grid.Cell, areas areaRange) modelClue {
 	c := modelClue{Cell: cell, hasArea: areas.least >= areas.most}
 	if !c.hasArea {
 		c.top = o.sweep(cell, -1, areas.most)
@@ -188,9 +188,9 @@ func (c *modelClue) size() int {
 }
 
 // blockReach marks every cell that the clue reaches as an obstacle.
-func (c *modelClue) blockReach(o *Obstacles) {
+func (c *modelClue) blockReach(o *obstacleMap) {
 	for i, columns := range c.reach {
-		o.Block(board.Rect{Row: c.top + i, Col: int(columns.from), Width: columns.length(), Height: 1})
+		o.block(board.Rect{Row: c.top + i, Col: int(columns.from), Width: columns.length(), Height: 1})
 	}
 }
 
@@ -281,7 +281,7 @@ func (m *cellModel) requireLength(hasShape sat.Literal, length int, owns func(of
 }
 
 // requireCover requires an owner for every cell that is not an obstacle.
-func (m *cellModel) requireCover(o *Obstacles) {
+func (m *cellModel) requireCover(o *obstacleMap) {
 	for cell := range m.board.Bounds().Cells() {
 		if o.cells[o.index(cell.Row, cell.Col)] == vacant {
 			m.Add(m.owners[m.board.Index(cell)]...)

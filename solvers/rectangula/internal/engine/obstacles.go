@@ -13,19 +13,18 @@ import (
 	"puzzlebench/solvers/rectangula/internal/board"
 )
 
-// Obstacles is a map of the cells that a clue's rectangle may not cover: other clues, and cells
+// An obstacleMap has the cells that a clue's rectangle may not cover: other clues, and cells
 // that are known to be taken.
-type Obstacles struct {
+type obstacleMap struct {
 	// cells has a byte for each cell, so that one word scans eight. A blocked row lies above and below
 	// the board, and a blocked word between its rows, so a scan need not look out for the edge.
 	cells  []byte
 	stride int // the bytes from one row to the next
 
-	free    []span      // by row: the result of the last sweeps
-	scratch []placement // for CountPlacements
+	free []span // by row: the result of the last sweeps
 }
 
-// The values of Obstacles.cells.
+// The values of obstacleMap.cells.
 const (
 	vacant  byte = 0
 	blocked byte = 1
@@ -33,15 +32,15 @@ const (
 
 const wordSize = 8 // in bytes
 
-// NewObstacles returns a map of g in which the clues are blocked.
-func NewObstacles(g board.Grid) *Obstacles {
-	o := new(Obstacles)
+// newObstacleMap returns a map of g in which the clues are blocked.
+func newObstacleMap(g board.Grid) *obstacleMap {
+	o := new(obstacleMap)
 	o.reset(g)
 	return o
 }
 
-// reset is NewObstacles in the memory that o already has.
-func (o *Obstacles) reset(g board.Grid) {
+// reset is newObstacleMap in the memory that o already has.
+func (o *obstacleMap) reset(g board.Grid) {
 	o.stride = wordSize + g.Cols
 	o.free = zeroed(o.free, g.Rows)
 	o.cells = zeroed(o.cells, (g.Rows+2)*o.stride)
@@ -64,32 +63,21 @@ func obstacleFor(area int32) byte {
 	return vacant
 }
 
-func (o *Obstacles) index(row, col int) int { return (row+1)*o.stride + wordSize + col }
+func (o *obstacleMap) index(row, col int) int { return (row+1)*o.stride + wordSize + col }
 
-// Block makes every cell of r an obstacle.
-func (o *Obstacles) Block(r board.Rect) { o.fill(r, blocked) }
-
-// Clear removes the obstacles from r.
-func (o *Obstacles) Clear(r board.Rect) { o.fill(r, vacant) }
-
-func (o *Obstacles) fill(r board.Rect, value byte) {
+// block makes every cell of r an obstacle.
+func (o *obstacleMap) block(r board.Rect) {
 	for row := r.Row; row < r.EndRow(); row++ {
 		cells := o.cells[o.index(row, r.Col):][:r.Width]
 		for i := range cells {
-			cells[i] = value
+			cells[i] = blocked
 		}
 	}
 }
 
-// CountPlacements returns how many rectangles of an area hold a cell and no obstacle besides it.
-func (o *Obstacles) CountPlacements(cell grid.Cell, area int) int {
-	o.scratch = o.appendPlacements(context.Background(), o.scratch[:0], noClue, cell, exactly(area))
-	return len(o.scratch)
-}
-
 // appendPlacements appends the placements of a clue, ordered by height, top row, width and left column.
 // It stops early once the list is longer than maxPlacements, or is longer than manyPlacements and ctx has ended.
-func (o *Obstacles) appendPlacements(
+func (o *obstacleMap) appendPlacements(
 	ctx context.Context, list []placement, owner clueID, cell grid.Cell, areas areaRange,
 ) []placement {
 	if areas.most < 1 {
@@ -149,7 +137,7 @@ func ceilDiv(a, b int) int { return (a + b - 1) / b }
 
 // sweep fills o.free from a cell's row upwards, if step is -1, or downwards, if it is +1. It stops
 // before an obstacle in the cell's column or after maxRows rows, and returns the last row that it filled.
-func (o *Obstacles) sweep(cell grid.Cell, step, maxRows int) int {
+func (o *obstacleMap) sweep(cell grid.Cell, step, maxRows int) int {
 	columns := newSpan(0, grid.MaxSide)
 	row := cell.Row
 	index := o.index(cell.Row, cell.Col)
@@ -168,7 +156,7 @@ func (o *Obstacles) sweep(cell grid.Cell, step, maxRows int) int {
 }
 
 // vacantFrom counts the cells from an index up to the next obstacle.
-func (o *Obstacles) vacantFrom(index int) int {
+func (o *obstacleMap) vacantFrom(index int) int {
 	for count := 0; ; count += wordSize {
 		if word := binary.LittleEndian.Uint64(o.cells[index+count:]); word != 0 {
 			return count + bits.TrailingZeros64(word)/8
@@ -177,7 +165,7 @@ func (o *Obstacles) vacantFrom(index int) int {
 }
 
 // vacantBefore counts the cells between an index and the last obstacle before it.
-func (o *Obstacles) vacantBefore(index int) int {
+func (o *obstacleMap) vacantBefore(index int) int {
 	for count := 0; ; count += wordSize {
 		if word := binary.LittleEndian.Uint64(o.cells[index-count-wordSize:]); word != 0 {
 			return count + bits.LeadingZeros64(word)/8

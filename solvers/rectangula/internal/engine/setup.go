@@ -184,7 +184,7 @@ func (s *state) addClue(cell grid.Cell, first placementID, prune bool) {
 	case !prune:
 		s.enqueue(id)
 	case common != own:
-		s.obstacles.Block(common.rect())
+		s.obstacles.block(common.rect())
 		s.enqueue(id)
 	}
 }

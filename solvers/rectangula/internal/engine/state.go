@@ -40,7 +40,7 @@ type state struct {
 	// Scratch space, kept to save allocations.
 	backtracker backtracker
 	extents     []box
-	obstacles   Obstacles
+	obstacles   obstacleMap
 	clueCells   []int32
 	neighbours  []clueID
 
