@@ -17,18 +17,17 @@ import (
 // messages is how the window tells the user things: on the status line, or on a banner if they must not be missed.
 // It implements [words.Reporter].
 type messages struct {
-	box        *fyne.Container // nil until build is called
 	statusLine *statusLine
 	banner     *banner
 	status     words.Status // of the tab in front
 	relayout   func()       // makes room for the banner, or takes the room back
 }
 
-// build makes the widgets. The status line has buttons that call cancel and explainUnsaved.
-func (m *messages) build(kit *control.Kit, cancel, explainUnsaved func()) {
+// buildFooter makes the banner and the status line, whose buttons call cancel and explainUnsaved.
+func (m *messages) buildFooter(kit *control.Kit, cancel, explainUnsaved func()) fyne.CanvasObject {
 	m.statusLine = newStatusLine(kit, cancel, explainUnsaved)
 	m.banner = newBanner(kit, m.Dismiss)
-	m.box = control.Column(0, m.banner.box, m.statusLine.box)
+	return control.Column(0, m.banner.box, m.statusLine.box)
 }
 
 // setStatus shows how things stand in the tab in front, in place of whatever was last said.

@@ -127,14 +127,14 @@ func (w *window) connectParts() {
 func (w *window) buildFirstFrame(name library.KindID) {
 	name = cmp.Or(name, w.appearance.saved.Tab)
 	first := cmp.Or(w.tabs.named(name), w.tabs.slots[0])
-	w.messages.build(w.kit, func() { w.jobs.Cancel() }, w.autosaver.explainFailure)
+	footer := w.buildFooter(w.kit, func() { w.jobs.Cancel() }, w.autosaver.explainFailure)
 	toolbar := w.commands.newToolbar(w.library.showAll, w.showHelp)
 	w.tabs.strip = newStrip(w.tabs.slots, first, func(slot *tabSlot) { w.tabs.show(slot.name) }, toolbar)
 	w.buildTab(first, true)
 	w.buildMenus()
 
 	middle := control.Inset(w.tabs.pages, -theme.Padding(), -theme.Padding(), 0, 0)
-	w.root.fill(container.NewBorder(w.tabs.strip.box, w.messages.box, nil, nil, middle))
+	w.root.fill(container.NewBorder(w.tabs.strip.box, footer, nil, nil, middle))
 	w.tabs.front = first
 	w.Changed()
 }

@@ -147,10 +147,12 @@ func (d draft) likelihoodTest() func(board.Grid) bool {
 	text, above := d.candidate.Text, d.above
 	isOneRow, isAmidText := len(d.block) == 1, above.isAmidText(d.end())
 	switch {
-	case above.columns != nil, hasBlankMark(text) && !(isOneRow && isAmidText):
+	case above.columns != nil:
 		return nil
 	case isOneRow && isAmidText:
 		return isLikelyPuzzle
+	case hasBlankMark(text):
+		return nil
 	case isOneRow:
 		return isNearlyFilled
 	}

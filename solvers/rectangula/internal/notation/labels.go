@@ -13,7 +13,7 @@ import (
 // withLabels is the layout of a grid that has labels. It takes the first labelling that leaves a filled
 // board, or else the first that leaves a plausible one.
 func withLabels(s sheet) (Game, error) {
-	if len(s.table) < 2 || s.isFilled() && !s.table.has("0") {
+	if len(s.table) < 2 || s.isFilled() && !s.table.hasZero() {
 		return Game{}, errDeclined
 	}
 	isGrid := s.plainErr == nil
@@ -39,7 +39,7 @@ func withLabels(s sheet) (Game, error) {
 			return game, nil
 		}
 		// A grid has one mark for its blanks, so a 0 among other marks is a label.
-		isCertain := !isGrid || s.table.has("0") && !way.cells.has("0") || s.above.size.fits(g)
+		isCertain := !isGrid || s.table.hasZero() && !way.cells.hasZero() || s.above.size.fits(g)
 		isPlausible := isRoomy(g) && !isOverfull(g) || way.isBoth && (isRoomy(g) || !isOverfull(g))
 		if (isCertain || isPlausible && isOverfull(s.plain.Board)) && bestErr != nil {
 			best, bestErr = game, s.checkOneGrid(g)

@@ -138,7 +138,7 @@ func (s sheet) readUnder(h header) (Game, error) {
 		return asNamedTriples(body)
 	case isSizedGrid && (isFilled(g) || !isTriples):
 		return body.plain, nil
-	case h.fits(g) && (!clues.fill(h.size) || !body.table.has("0")): // as [Plain] may write it
+	case h.fits(g) && (!clues.fill(h.size) || !body.table.hasZero()): // as [Plain] may write it
 		body.plain.addDoubt("this was taken as a grid three wide, not as (row, column, area) triples")
 		return body.plain, nil
 	case isTriples:

@@ -103,8 +103,8 @@ func newTable(lines []source.Line, sep separator) table {
 	return t
 }
 
-func (t table) has(field string) bool {
-	return slices.ContainsFunc(t, func(r tableRow) bool { return slices.Contains(r.fields, field) })
+func (t table) hasZero() bool {
+	return slices.ContainsFunc(t, func(r tableRow) bool { return slices.Contains(r.fields, "0") })
 }
 
 // isEmptyColumn reports whether every row has an empty field in a column. Column -1 is each row's last.

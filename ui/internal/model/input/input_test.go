@@ -104,7 +104,8 @@ func TestABCPathInNumbersIsReadFromEveryContainer(t *testing.T) {
 
 	doubtful := Source{Text: as("-", "NaN")}.AllEntries()[0]
 	item, err := doubtful.Parse()
-	if warning := doubtful.Warning(item); err != nil || item.Item.KindID() != abcgame.ID || !strings.Contains(warning, "as a blank") {
+	warning := doubtful.Warning(item)
+	if err != nil || item.Item.KindID() != abcgame.ID || !strings.Contains(warning, "as a blank") {
 		t.Errorf("with NaN for its blanks it is %v with the warning %q, %v", item, warning, err)
 	}
 

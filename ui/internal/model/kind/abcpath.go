@@ -14,7 +14,7 @@ import (
 	"puzzlebench/ui/internal/model/report"
 )
 
-// ABCPath's items are of type [abcgame.State].
+// ABCPath is the kind whose items are of type [abcgame.State].
 var ABCPath = NewPuzzle(abcgame.Definition(), PuzzleParts[abcgame.State]{
 	Noun: "an ABC Path puzzle",
 	Notation: Notation{

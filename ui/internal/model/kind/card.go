@@ -15,7 +15,7 @@ import (
 	"puzzlebench/ui/internal/storage/library"
 )
 
-// Card's items are of type [cards.Item], without a deck.
+// Card is the kind whose items are of type [cards.Item], without a deck.
 var Card = &Kind{
 	ID:   cards.CardID,
 	Name: cards.CardName,

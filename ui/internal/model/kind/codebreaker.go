@@ -17,7 +17,7 @@ import (
 	"puzzlebench/ui/internal/storage/library"
 )
 
-// Codebreaker's items are of type [codegame.State].
+// Codebreaker is the kind whose items are of type [codegame.State].
 var Codebreaker = &Kind{
 	ID:   codegame.ID,
 	Name: codegame.Name,

@@ -11,7 +11,8 @@ import (
 	"puzzlebench/ui/internal/storage/library"
 )
 
-// Deck's items are of type [cards.Item], with a deck. A .puzzlebench file has its deck in the section for cards.
+// Deck is the kind whose items are of type [cards.Item], with a deck.
+// A .puzzlebench file has its deck in the section for cards.
 var Deck = &Kind{
 	ID:   cards.DeckID,
 	Name: cards.DeckName,

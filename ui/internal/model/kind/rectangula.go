@@ -13,7 +13,7 @@ import (
 	"puzzlebench/ui/internal/model/report"
 )
 
-// Rectangula's items are of type [rectgame.State].
+// Rectangula is the kind whose items are of type [rectgame.State].
 var Rectangula = NewPuzzle(rectgame.Definition(), PuzzleParts[rectgame.State]{
 	Noun: "a Rectangula puzzle",
 	Notation: Notation{

@@ -231,7 +231,7 @@ const (
 
 var operatorLines = map[string]int{"+": 9, "-": 11, "*": 12}
 
-func walkThroughPrefix(ctx context.Context, r exercise.Request) (exercise.WalkThrough, error) {
+func walkThroughPrefix(_ context.Context, r exercise.Request) (exercise.WalkThrough, error) {
 	if len(r.Inputs[textKey]) > longestDrawn {
 		return exercise.WalkThrough{}, errTooLongToWalk
 	}
