@@ -188,7 +188,7 @@ func undefined(e exercise.Exercise, defined []string) Result {
 	failure := &Failure{Expected: "a definition of " + e.Name, Got: "none in the file"}
 	result := Result{Function: e.Name, Failure: failure}
 	for _, name := range defined {
-		if meant, isClose := closeName(name); isClose && meant == e.Name {
+		if meant, isClose := closeName(name, course.All.Names()); isClose && meant == e.Name {
 			result.Notes = append(result.Notes, misspelt(name, meant))
 		}
 	}

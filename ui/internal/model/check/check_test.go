@@ -296,12 +296,16 @@ func TestEachMethodHasItsOwnResult(t *testing.T) {
 }
 
 func TestAMisspeltExerciseIsToldFromAHelper(t *testing.T) {
+	exercises := []string{
+		"evalPrefixNotation", "flatten", "get_num_mines", "add_mine_counts", "PunchCard", "parse_backwards_hashtags",
+		"findLargestFile", "solveRectangula", "solveABC",
+	}
 	for name, want := range map[string]string{
 		"evalPrefix": "evalPrefixNotation", "flaten": "flatten", "get_mines": "get_num_mines", "Punchcard": "PunchCard",
 		"parse_hashtags": "parse_backwards_hashtags", "find_largest": "findLargestFile", "solveRectangle": "solveRectangula",
 		"solve": "", "isLegal": "", "getNeighbors": "", "removeTempFiles": "", "in_bounds": "", "ABCState": "",
 	} {
-		if got, _ := closeName(name); got != want {
+		if got, _ := closeName(name, exercises); got != want {
 			t.Errorf("%s is taken for %q, want %q", name, got, want)
 		}
 	}

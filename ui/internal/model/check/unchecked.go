@@ -21,7 +21,7 @@ func uncheckedNotes(defined []string) []string {
 	var notes, drawn, others []string
 	for _, name := range defined {
 		_, isExercise := course.All.Find(name)
-		meant, isClose := closeName(name)
+		meant, isClose := closeName(name, course.All.Names())
 		switch {
 		case isExercise, name == "main", strings.HasPrefix(name, "test"):
 		case slices.Contains(drawings, name):
@@ -47,7 +47,7 @@ func misspelt(name, meant string) string {
 
 // closeName returns the exercise that a name is probably a misspelling of, such as "solveABC" for "solve_abc".
 // The two must have most of their letters in common, in order. A short name such as "solve" matches nothing.
-func closeName(name string) (meant string, found bool) {
+func closeName(name string, exercises []string) (meant string, found bool) {
 	const (
 		shortest      = 6
 		longest       = 60
@@ -59,12 +59,12 @@ func closeName(name string) (meant string, found bool) {
 		return "", false
 	}
 	best := leastLikeness
-	for _, e := range course.All {
-		wanted := plain(e.Name)
+	for _, exercise := range exercises {
+		wanted := plain(exercise)
 		likeness := float64(2*commonLength(given, wanted)) / float64(len(given)+len(wanted))
 		if likeness >= best {
 			best = likeness
-			meant = e.Name
+			meant = exercise
 		}
 	}
 	return meant, meant != ""
