@@ -14,13 +14,13 @@ const (
 	internal    = "puzzlebench/ui/internal/"
 )
 
-// rows are the folders of the program from top to bottom. A package may import only from its own row and
-// the rows below it.
-var rows = []string{
+// layers are the folders of the program from top to bottom. A package may import only from its own layer and
+// the layers below it.
+var layers = []string{
 	"puzzlebench/ui",
 	internal + "screen",
 	internal + "widget",
-	commandLine, // Fyne is not used from this row down
+	commandLine, // Fyne is not used from this layer down
 	internal + "collection",
 	internal + "model",
 	internal + "storage",
@@ -29,10 +29,10 @@ var rows = []string{
 	"puzzlebench/solvers",
 }
 
-// rowOf returns the index of the innermost row that holds a package, or -1 if it is in none.
-func rowOf(path string) int {
-	for i, row := range slices.Backward(rows) {
-		if path == row || i > 0 && strings.HasPrefix(path, row+"/") {
+// layerOf returns the index of the innermost layer that holds a package, or -1 if it is in none.
+func layerOf(path string) int {
+	for i, layer := range slices.Backward(layers) {
+		if path == layer || i > 0 && strings.HasPrefix(path, layer+"/") {
 			return i
 		}
 	}
@@ -63,28 +63,28 @@ func listPackages(t *testing.T) []listedPackage {
 	return packages
 }
 
-func TestImportsRunDownTheRows(t *testing.T) {
-	members := make([]int, len(rows))
+func TestImportsRunDownTheLayers(t *testing.T) {
+	members := make([]int, len(layers))
 	for _, pkg := range listPackages(t) {
 		isForTests := slices.Contains(pkg.Imports, "testing") || strings.HasPrefix(pkg.ImportPath, internal+"test/")
 		if isForTests || isProgram(pkg) {
 			continue
 		}
-		row := rowOf(pkg.ImportPath)
-		if row < 0 {
-			t.Errorf("%s is in no row", pkg.ImportPath)
+		layer := layerOf(pkg.ImportPath)
+		if layer < 0 {
+			t.Errorf("%s is in no layer", pkg.ImportPath)
 			continue
 		}
-		members[row]++
+		members[layer]++
 		for _, dependency := range pkg.Deps {
-			if !mayDependOn(row, dependency) {
+			if !mayDependOn(layer, dependency) {
 				t.Errorf("%s depends on %s", pkg.ImportPath, dependency)
 				break
 			}
 		}
 	}
 	if empty := slices.Index(members, 0); empty >= 0 {
-		t.Errorf("%s has no package", rows[empty])
+		t.Errorf("%s has no package", layers[empty])
 	}
 }
 
@@ -92,16 +92,16 @@ func isProgram(pkg listedPackage) bool {
 	return pkg.ImportPath == "puzzlebench" || strings.HasPrefix(pkg.ImportPath, "puzzlebench/scripts/")
 }
 
-func mayDependOn(row int, dependency string) bool {
+func mayDependOn(layer int, dependency string) bool {
 	switch {
 	case dependency == commandLine: // the window takes its request from it
-		return row == 0
+		return layer == 0
 	case strings.HasPrefix(dependency, "puzzlebench/"):
-		return rowOf(dependency) >= row
+		return layerOf(dependency) >= layer
 	case strings.HasPrefix(dependency, "fyne.io/"), dependency == "net/http":
-		return row < rowOf(commandLine)
+		return layer < layerOf(commandLine)
 	case dependency == "image":
-		return row < rowOf("puzzlebench/solvers")
+		return layer < layerOf("puzzlebench/solvers")
 	}
 	return true
 }

@@ -1,6 +1,6 @@
 package ui
 
-// This file is what the menus hold.
+// This file lists the items of the menus, and joins each to the part of the window that carries it out.
 
 import (
 	"fmt"

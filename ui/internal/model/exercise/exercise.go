@@ -44,8 +44,8 @@ type Exercise struct {
 	// Form is the exercise's page in the Workbench. The zero Form has a box for each parameter, and shows
 	// the answer as text.
 	Form Form
-	// NoForm keeps the exercise out of the Workbench's list, because it is shown elsewhere: by the form of
-	// the exercise whose helper it is, or by a tab of its own.
+	// NoForm keeps the exercise out of the Workbench's list, because it is shown elsewhere: on the page of
+	// the exercise that calls it, or in a tab of its own.
 	NoForm bool
 }
 
@@ -83,8 +83,8 @@ type Rules struct {
 // A Method is a method of an exercise that is a class.
 type Method struct {
 	Name string
-	// Probe is set if the cases of other methods inspect an instance through this method. It is the Python
-	// that those cases contain, such as "repr(". While this method is wrong, they are not counted.
+	// Probe is Python text, such as "repr(", that marks the cases of other methods as depending on this method.
+	// While this method is wrong, those cases are not counted.
 	Probe string
 }
 

@@ -105,7 +105,8 @@ func TestTheCallThatAFormShowsGivesItsAnswerAndPastesBack(t *testing.T) {
 	for _, variable := range []string{"XDG_CONFIG_HOME", "HOME", "AppData"} {
 		t.Setenv(variable, t.TempDir())
 	}
-	if err := os.MkdirAll(library.Folder(), 0o700); err != nil { // an empty folder field stands for it
+	// An empty folder field means the library's folder, so that folder must exist.
+	if err := os.MkdirAll(library.Folder(), 0o700); err != nil {
 		t.Fatal(err)
 	}
 	forEachExercise(t, func(t *testing.T, list exercise.List, e exercise.Exercise) {
