@@ -140,10 +140,12 @@ func (s *session) rootCommand() *cobra.Command {
 // tuneGarbageCollector keeps memory under the 512 MB that docs/limits.md promises. While memory is far below that, a
 // subcommand collects garbage less often, which makes it quicker.
 func tuneGarbageCollector(cmd *cobra.Command, _ []string) {
-	debug.SetMemoryLimit(380 << 20)
-	if cmd.HasParent() {
-		debug.SetGCPercent(400)
+	if !cmd.HasParent() {
+		debug.SetMemoryLimit(320 << 20) // the window needs about 130 MB more for OpenGL, which Go does not count
+		return
 	}
+	debug.SetMemoryLimit(380 << 20)
+	debug.SetGCPercent(400)
 }
 
 // joinWithOr joins choices as "a, b or c".

@@ -77,7 +77,7 @@ func gameOfRows(rows []literal.Value, given size) (Game, error) {
 			return clues.game(given)
 		}
 	}
-	if err != nil {
+	if err != nil && checkSizeOf(rows) == nil {
 		// The blank may be a filler such as -1, if the clues then fill the board.
 		game, fillerErr := tableOf(rows).game()
 		if fillerErr == nil && isFilled(game.Board) {
@@ -105,6 +105,9 @@ func tableOf(rows []literal.Value) table {
 
 // triplesOf reads rows of three numbers as triples. The only string that they may have is "?".
 func triplesOf(rows []literal.Value) (triples, bool) {
+	if len(rows) > grid.MaxSide*grid.MaxSide { // no board has a cell for each
+		return nil, false
+	}
 	isNoNumber := func(item literal.Value) bool {
 		_, isNumber := literalNumber(item)
 		return !isNumber && item != literal.Str("?")
@@ -124,6 +127,9 @@ func FromLiteral(value literal.Value) (board.Grid, error) {
 	if len(rows) == 0 {
 		return board.Grid{}, fmt.Errorf("a board is a list of rows, not %s", literal.Brief(value))
 	}
+	if err := checkSizeOf(rows); err != nil {
+		return board.Grid{}, err
+	}
 	areas := make([][]int, len(rows))
 	for row := range rows {
 		items, isList := literal.Items(rows[row])
@@ -141,6 +147,16 @@ func FromLiteral(value literal.Value) (board.Grid, error) {
 		}
 	}
 	return board.FromRows(areas)
+}
+
+// checkSizeOf refuses a list of rows that is past the limit, so that its millions of cells are never copied.
+func checkSizeOf(rows []literal.Value) error {
+	widest := 1
+	for _, row := range rows {
+		items, _ := literal.Items(row)
+		widest = max(widest, len(items))
+	}
+	return grid.CheckSize(len(rows), widest)
 }
 
 // literalCell returns what a cell holds, if value is something that a cell can hold.

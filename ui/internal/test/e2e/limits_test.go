@@ -67,6 +67,7 @@ func TestEachLimitJustUnderAndJustOver(t *testing.T) {
 		{command: "convert --to id", stdin: filled("", "3x2:2a4c\n", "", maxInput)},
 		{command: "eval -", stdin: filled("flatten([", "0,", "])", maxInput+1), refusal: "16 MiB"},
 		{command: "solve", stdin: filled("[[", "0,", "]]", maxInput), refusal: "256×256"},
+		{command: "solve", stdin: filled("[", "[0,0,0],", "[0,0,0]]", maxInput), refusal: "256×256"},
 		{command: "solve", stdin: filled("", "1 1\n", "", maxInput), refusal: "256×256"},
 		{command: "eval -", stdin: nested(10_000)},
 		{command: "eval -", stdin: nested(10_001), refusal: "10000"},
