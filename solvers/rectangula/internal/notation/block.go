@@ -207,17 +207,22 @@ func sizedLength(b block) int {
 		return 1 // the number of puzzles, as programming contests have it
 	}
 	h := b.header()
-	end := h.lines + h.rows
-	if h.cols <= 2 || end >= len(b) || shapeOf(b[end-1].cursor).cols != h.cols {
+	if h.lines == 0 || h.lines+h.rows == len(b) {
 		return 0
 	}
-	next := b[end:].header()
-	isPencilbox := h.lines == 2 && next.lines == 1
-	startsWithRow := len(sidesIn(b[0].raw())) == 1 && b[:end].matches(b[0].cursor) // as "3,," is
-	if startsWithRow || isPencilbox || next.lines == 0 || end+next.lines >= len(b) {
-		return 0
+	for _, s := range []size{h.size, h.transposed()} {
+		end := h.lines + s.rows
+		if s.cols <= 2 || end >= len(b) || shapeOf(b[end-1].cursor).cols != s.cols {
+			continue
+		}
+		next := b[end:].header()
+		isPencilbox := h.lines == 2 && next.lines == 1
+		startsWithRow := len(sidesIn(b[0].raw())) == 1 && b[:end].matches(b[0].cursor) // as "3,," is
+		if !startsWithRow && !isPencilbox && next.lines > 0 && end+next.lines < len(b) {
+			return end
+		}
 	}
-	return end
+	return 0
 }
 
 // cutAtEmptyRows cuts a spreadsheet's grids apart where one empty row parts them, if each is then filled.

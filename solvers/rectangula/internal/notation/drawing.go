@@ -53,8 +53,8 @@ func readDrawing(at cursor, _ heading) ([]candidate, cursor) {
 // A drawing is the characters of its lines.
 type drawing [][]rune
 
-// parseDrawing takes the pitch at which the clues fill the board, or at which our solve command would draw it.
-// If there is none, it takes the widest that suits.
+// parseDrawing takes the pitch of the two programs if the drawing has their layout. Otherwise it takes the pitch
+// at which the clues fill the board, or else the widest that suits.
 func parseDrawing(text string) (Game, error) {
 	const maxPitch = 12
 	var d drawing
@@ -71,21 +71,37 @@ func parseDrawing(text string) (Game, error) {
 	var games []Game
 	for pitch := maxPitch; pitch >= 2; pitch-- {
 		game, ok := d.atPitch(pitch)
-		isOurs := d[0][0] != '+' && pitch == max(2, longestLabel(game.Board))+len("| ")
-		switch {
-		case ok && (isFilled(game.Board) || isOurs):
+		if ok && d.hasKnownLayout(game.Board, pitch) {
 			return game, nil
-		case ok:
+		}
+		if ok {
 			games = append(games, game)
 		}
 	}
+	filled := slices.IndexFunc(games, func(game Game) bool { return game.Board.AddsUp() })
 	switch {
 	case len(games) == 0:
 		return parseFramedTable(text)
-	case len(games) > 1:
+	case len(games) > 1 && filled < 0:
 		games[0].addDoubt("the drawn board was taken to be %d cells wide", games[0].Board.Cols)
 	}
-	return games[0], nil
+	return games[max(filled, 0)], nil
+}
+
+// hasKnownLayout reports whether the clues are aligned right in at least two characters, as Tatham draws them,
+// or are also followed by a space, as we draw them.
+func (d drawing) hasKnownLayout(g board.Grid, pitch int) bool {
+	padding := " "
+	if d[0][0] == '+' {
+		padding = ""
+	}
+	for clue := range g.Clues() {
+		cell := d[2*clue.Row+1][clue.Col*pitch+1 : (clue.Col+1)*pitch]
+		if !strings.HasSuffix(string(cell), clue.Label()+padding) {
+			return false
+		}
+	}
+	return pitch == 1+max(2, longestLabel(g))+len(padding)
 }
 
 // atPitch reads the drawing with the given pitch, and reports whether every character is then in a place for it.

@@ -169,7 +169,18 @@ var findTests = []struct{ text, want string }{
 	{"4,\n,\n,\n?,2", `[[4, 0], [0, 0], [0, 0], ["?", 2]]`},
 	{second + "\n\n\t\t\n6\t\t", second + " 3x2:c6b"},
 
+	// Sizes with the width first, and no gap between the grids
+	{"4 3\n" + firstRows + "3 2\n2 . 4\n. . .", first + " 3x2:2a4c"},
+
+	// Tatham's drawing of clues that do not add up, with no walls to show how wide a cell is
+	{"+--------+\n|        |\n|        |\n| 3      |\n+--------+", "3x2:c3b"},
+	{"+--------------+\n|       6      |\n|              |\n|              |\n+--------------+", "5x2:b6g"},
+
+	// Another puzzle's name under a key that does not name the kind
+	{`{"author": "Sudoku Sam", "source": "sudoku.com", "grid": ` + firstList + "}", first},
+
 	// Triples
+	{"rows=2 cols=3\n0 0 2\n2 1 4", "3x2:2d4"},
 	{second + "\n\n2 2\nrow col area\n1 1 5", second + " 2x2:c5"},
 	{"3 4\n" + firstTriples, first},
 	{"4 3\n4\n" + firstTriples, first},
@@ -396,6 +407,8 @@ func TestARefusalNamesTheForm(t *testing.T) {
 		{"import tk\nimport os\nsetWidth('4c')", "do not look like a puzzle"},
 		{"1,17,230\n2,4,99\n\n3,512,8\n4,61,0\n", "do not look like a puzzle"},
 		{"Monday\n97,35,81\n51,21,51\n\nTuesday\n22,10,44\n5,0,7\n", "do not look like a puzzle"},
+		{"3,#####,3\n#####,4,2", `cell 2 is "#####"`},
+		{"rows=2 cols=4\n0 0 4\n3 1 5", "off a board 2 high and 4 wide"},
 		{"maze = [[0, 1, 0], [0, 1, 0], [0, 0, 0]]", "do not look like a puzzle"},
 		{"show([[0, 4, 0], [4, 0, 9], [0, 9, 0]])", "do not look like a puzzle"},
 		{"day,rain,snow,hail\n1,0,0,0\n2,3,0,0\n3,0,0,0\n4,0,2,0", "do not look like a puzzle"},

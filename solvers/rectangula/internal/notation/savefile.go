@@ -168,7 +168,9 @@ func replaySolution(e edges, bits string) bool {
 	}
 	marks := make([]mark, len(bits))
 	for i := range marks {
-		marks[i] = wall * mark(bits[i]-'0')
+		if bits[i] == '1' {
+			marks[i] = wall
+		}
 	}
 	copy(e.vertical, marks)
 	copy(e.horizontal, marks[len(e.vertical):])

@@ -151,13 +151,14 @@ func (t table) game() (Game, error) {
 
 // filler returns the mark, such as *, that the table has for every blank. It returns "" if there are usual blanks.
 func (t table) filler() string {
+	const maxLength = 4
 	filler := ""
 	for _, r := range t {
 		for _, field := range r.fields {
 			area, ok := parseCell(field)
 			switch {
 			case ok && area != 0:
-			case ok, filler != "" && field != filler:
+			case ok, filler != "" && field != filler, len(field) > maxLength:
 				return ""
 			case strings.ContainsAny(field, digits) && field != "-1":
 				return ""

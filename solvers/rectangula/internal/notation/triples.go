@@ -106,7 +106,10 @@ func (t triples) areLikelierThan(g board.Grid, given size, areTuples bool) bool 
 	const minTriples = 3
 	isSound := len(g.Cells) > 0 && !isOverfull(g)
 	hasAnyArea := slices.ContainsFunc(t, func(clue board.Clue) bool { return clue.Area == board.AnyArea })
-	if given.isKnown() && !given.fits(g) {
+	switch {
+	case t.fill(given):
+		return true
+	case given.isKnown() && !given.fits(g):
 		return areTuples || !isFilled(g)
 	}
 	return !isSound && (areTuples || len(t) >= minTriples && !hasAnyArea && len(t.sizes()) > 0)
@@ -170,6 +173,9 @@ func (t triples) gameOfSize(given size) (Game, error) {
 		sizes = append(sizes, given.transposed())
 	}
 	for _, n := range numberings {
+		if n.isSwapped && !t.fill(given) {
+			break
+		}
 		fitting := slices.DeleteFunc(slices.Clone(sizes), func(s size) bool { return !n.fits(t, s) })
 		if len(fitting) == 0 {
 			continue

@@ -20,6 +20,8 @@ var (
 	puzzleKeys = []string{"puzzle", "problem", "board", "grid", "clues", "cells", "task", "numbers"}
 	// otherKeys hold lists of numbers that are no boards.
 	otherKeys = []string{"rectangles", "rects", "regions", "walls", "joins", "holes", "other", "common", "size"}
+	// kindKeys may name the kind of puzzle.
+	kindKeys = []string{"type", "kind", "genre", "game", "puzzle", "title", "name"}
 	// containerKeys say nothing that could be a title.
 	containerKeys = []string{"", "data", "puzzles", "boards", "grids", "levels", "items", "rows", "id", "url", "link"}
 )
@@ -248,7 +250,7 @@ func (s setting) within(object literal.Dict) setting {
 		n, isNumber := literalNumber(pair.Value)
 		if isNumber {
 			s.size.set(string(key), n)
-		} else if len(text) <= maxHeading {
+		} else if len(text) <= maxHeading && slices.Contains(kindKeys, strings.ToLower(string(key))) {
 			s.mention.add(string(text))
 		}
 	}
