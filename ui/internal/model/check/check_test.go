@@ -297,8 +297,9 @@ func TestEachMethodHasItsOwnResult(t *testing.T) {
 
 func TestAMisspeltExerciseIsToldFromAHelper(t *testing.T) {
 	exercises := []string{
-		"evalPrefixNotation", "flatten", "get_num_mines", "add_mine_counts", "PunchCard", "parse_backwards_hashtags",
-		"findLargestFile", "solveRectangula", "solveABC",
+		"jumpdown", "is_scared", "run_away", "add_mine_counts", "get_num_mines", "parse_backwards_hashtags", "parse_liked",
+		"censor_chat", "encrypt_double", "evalPrefixNotation", "flatten", "findLargestFile", "solveABC", "solveRectangula",
+		"PunchCard",
 	}
 	for name, want := range map[string]string{
 		"evalPrefix": "evalPrefixNotation", "flaten": "flatten", "get_mines": "get_num_mines", "Punchcard": "PunchCard",
