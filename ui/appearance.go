@@ -9,6 +9,7 @@ import (
 
 	"puzzlebench/ui/internal/storage/library"
 	"puzzlebench/ui/internal/widget/look"
+	"puzzlebench/ui/internal/widget/page"
 )
 
 // appearance is the window's size, its theme and the size of its text.
@@ -32,6 +33,8 @@ type savedWindow struct {
 	// Dark is missing while the theme follows the system's.
 	Dark     *bool    `json:"dark,omitempty"`
 	TextSize textSize `json:"textSize,omitempty"`
+
+	Followed page.Followed `json:"followed,omitempty"`
 }
 
 // size returns the saved size if it is a sensible one, and otherwise the size of a first start.

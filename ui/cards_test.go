@@ -53,7 +53,7 @@ func TestADeckIsDialledEditedAndExported(t *testing.T) {
 	visible[*control.Field](u)[3].SetText("300x200")
 	u.settle()
 	u.want("15 cards of 84×90 mm on 3 sheets")
-	u.press("Export…")
+	u.do(exportAction)
 	u.choose(filepath.Join(u.folder, "deck.svg"))
 	holes := 0
 	for _, name := range []string{"deck-1.svg", "deck-2.svg", "deck-3.svg"} {
@@ -89,7 +89,7 @@ func TestADeckWithFaultsIsExportedOnlyAfterAQuestion(t *testing.T) {
 	u := playing(t, tinyDeck)
 	u.do(exportAction)
 	u.want("1 sheet, with faults")
-	u.press("Export…")
+	u.do(exportAction)
 	u.press("Export anyway…")
 	u.choose(filepath.Join(u.folder, "deck.pdf"))
 	u.want("Wrote")
@@ -152,7 +152,7 @@ func TestAFileOfCardsOffersAChoice(t *testing.T) {
 
 func TestExportIsGreyedOutWhileTheCardsCannotBeCut(t *testing.T) {
 	u := playing(t, "O#O\n###")
-	u.press("Export…")
+	u.do(exportAction)
 	hole := visible[*control.Field](u)[1]
 	for _, typed := range []string{"7", "3"} {
 		hole.SetText(typed)

@@ -24,11 +24,10 @@ type commands struct {
 // does not apply.
 type action func(host.Commands) func()
 
-func newAction(tab host.Commands) func()    { return tab.New }
-func exportAction(tab host.Commands) func() { return tab.Export }
-func learnAction(tab host.Commands) func()  { return tab.Learn }
-func printAction(tab host.Commands) func()  { return tab.Print }
-func dailyAction(tab host.Commands) func()  { return tab.Daily }
+func newAction(tab host.Commands) func()   { return tab.New }
+func learnAction(tab host.Commands) func() { return tab.Learn }
+func printAction(tab host.Commands) func() { return tab.Print.Do }
+func dailyAction(tab host.Commands) func() { return tab.Daily }
 
 func nextUnsolvedAction(tab host.Commands) func() { return tab.NextUnsolved }
 
@@ -92,7 +91,8 @@ func (c *commands) newToolbar(showLibrary, showHelp func()) fyne.CanvasObject {
 		c.kit.Button("Library", theme.StorageIcon(), showLibrary),
 		c.newButton("Undo", theme.ContentUndoIcon(), c.undoAction),
 		c.newButton("Redo", theme.ContentRedoIcon(), c.redoAction),
-		c.kit.Button("Rules (F1)", theme.HelpIcon(), showHelp),
+		c.kit.MenuButton("Share", func() []control.Command { return c.shareCommands(c.tabs.front.Commands()) }),
+		c.kit.Button("Rules", theme.HelpIcon(), showHelp),
 	}
 	bar := container.NewHBox()
 	for _, button := range buttons {
@@ -100,13 +100,4 @@ func (c *commands) newToolbar(showLibrary, showHelp func()) fyne.CanvasObject {
 		bar.Objects = append(bar.Objects, button)
 	}
 	return control.Inset(bar, 1, 1, 0, 8)
-}
-
-// newFooter returns what stands at the foot of a page's panel.
-func (c *commands) newFooter() fyne.CanvasObject {
-	row := control.Row(
-		c.newButton("Copy", nil, c.copyAction(0)),
-		c.newButton("Save…", nil, c.saveAction),
-		c.newButton("Export…", nil, exportAction))
-	return container.NewVBox(widget.NewSeparator(), control.Inset(row, 2, 6, 6, 10))
 }

@@ -109,7 +109,7 @@ func TestTheSuggestedNameOutlastsATypedFolderAndALinkIsKept(t *testing.T) {
 		t.Fatal(err)
 	}
 	u := newUser(t, t.TempDir())
-	u.press("Save…")
+	u.pick("Save…")
 	u.choose(folder)
 	u.pressKeys(fyne.KeyReturn)
 	if _, err := os.Stat(filepath.Join(folder, "target")); err != nil {

@@ -99,7 +99,7 @@ func TestNeitherAHeldKeyNorADoubleClickReplacesAFile(t *testing.T) {
 		if err := os.WriteFile(path, nil, 0o600); err != nil {
 			t.Fatal(err)
 		}
-		u.press("Save…")
+		u.pick("Save…")
 		visible[*control.Field](u)[0].SetText(path)
 
 		accident(u)
@@ -113,11 +113,11 @@ func TestNeitherAHeldKeyNorADoubleClickReplacesAFile(t *testing.T) {
 
 func TestSpaceIsNotTypedIntoTheDialogThatItOpens(t *testing.T) {
 	u := newUser(t, t.TempDir())
-	u.native.Canvas().Focus(u.button("Save…"))
+	u.native.Canvas().Focus(u.button("Library"))
 	u.hold(fyne.KeySpace, ' ', 5)
 	field := visible[*control.Field](u)[0]
-	if filepath.Ext(field.Text) != ".puzzlebench" {
-		t.Errorf("the name is %q", field.Text)
+	if field.Text != "" {
+		t.Errorf("the search is %q", field.Text)
 	}
 
 	u.hold(fyne.KeyA, 'a', 5)

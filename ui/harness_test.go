@@ -205,17 +205,42 @@ func (u *user) press(label string) {
 	u.settle()
 }
 
+// menuItem finds an item of the menu bar by its label, with or without the key that follows it in brackets.
 func (u *user) menuItem(label string) *fyne.MenuItem {
 	u.t.Helper()
-	for _, menu := range u.menus.bar.Items {
+	item := findItem(label, u.menus.bar.Items...)
+	if item == nil {
+		u.t.Fatalf("no menu has the item %q", label)
+	}
+	return item
+}
+
+func findItem(label string, menus ...*fyne.Menu) *fyne.MenuItem {
+	for _, menu := range menus {
 		for _, item := range menu.Items {
-			if item.Label == label {
+			if item.Label == label || strings.HasPrefix(item.Label, label+" (") {
 				return item
+			}
+			if item.ChildMenu == nil {
+				continue
+			}
+			if found := findItem(label, item.ChildMenu); found != nil {
+				return found
 			}
 		}
 	}
-	u.t.Fatalf("no menu has the item %q", label)
 	return nil
+}
+
+// pick chooses an item of the menu bar. The bar has all that the Share and More buttons have.
+func (u *user) pick(label string) {
+	u.t.Helper()
+	item := u.menuItem(label)
+	if item.Disabled {
+		u.t.Fatalf("the item %q is disabled; the window says %s", label, u.says())
+	}
+	item.Action()
+	u.settle()
 }
 
 // choose answers the file dialog.

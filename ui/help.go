@@ -5,10 +5,13 @@ import (
 	"fyne.io/fyne/v2/container"
 	"fyne.io/fyne/v2/widget"
 
+	"puzzlebench/canvas"
 	"puzzlebench/ui/internal/screen/host"
 	"puzzlebench/ui/internal/screen/noticedialog"
 	"puzzlebench/ui/internal/widget/control"
 	"puzzlebench/ui/internal/widget/dialog"
+	"puzzlebench/ui/internal/widget/look"
+	"puzzlebench/ui/internal/widget/sceneview"
 )
 
 // commonKeys are the same in every tab.
@@ -28,9 +31,15 @@ var commonKeys = []host.KeyHelp{
 
 // helpDialog returns the dialog with a tab's rules and keys.
 func helpDialog(help host.Help) *dialog.Dialog {
-	content := container.NewVBox()
+	rules := control.Column(-2)
 	for _, rule := range help.Rules {
-		content.Add(control.Inset(control.NewParagraph(rule), 0, -6, 0, 0))
+		rules.Add(control.NewParagraph(rule))
+	}
+	content := container.NewVBox(rules)
+	if help.Example != nil {
+		example := sceneview.New(func() canvas.Picture { return help.Example })
+		example.Least = look.Scaled(fyne.NewSize(220, 220))
+		content = container.NewVBox(control.Leading(container.NewVBox(example), rules))
 	}
 	content.Add(control.Section("In this tab", keyTable(help.Keys)))
 	content.Add(control.Section("Everywhere", keyTable(commonKeys)))

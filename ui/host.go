@@ -22,7 +22,7 @@ func (w *window) Jobs() *job.Runner { return w.jobs }
 func (w *window) NewPage(parts page.Parts) *page.Page {
 	parts.View.OnKey = w.keys.routeKey
 	parts.View.OnRune = w.keys.routeRune
-	return page.New(parts, w.commands.newFooter())
+	return page.New(parts, &w.appearance.saved.Followed)
 }
 
 func (w *window) ShowDialog(d *dialog.Dialog) { w.dialogs.Show(d) }

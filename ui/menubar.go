@@ -4,13 +4,18 @@ package ui
 
 import (
 	"fmt"
+	"slices"
 	"strconv"
 
 	"fyne.io/fyne/v2"
+
+	"puzzlebench/ui/internal/screen/host"
+	"puzzlebench/ui/internal/widget/control"
 )
 
 func (w *window) buildMenus() {
-	w.menus.set(w.fileMenu(), w.editMenu(), w.viewMenu(), w.helpMenu())
+	w.menus.set(w.fileMenu(), w.editMenu(), w.viewMenu(), w.actionsMenu(), w.helpMenu())
+	w.menus.addShortcut(ctrl(fyne.KeyT), w.appearance.toggleTheme)
 }
 
 func (w *window) fileMenu() *fyne.Menu {
@@ -29,8 +34,9 @@ func (w *window) fileMenu() *fyne.Menu {
 		m.item("Back Up Library…", nil, w.backups.chooseBackup),
 		m.item("Restore Library…", nil, w.backups.chooseBackupToRestore),
 		fyne.NewMenuItemSeparator(),
-		m.commandItem("Print a Booklet…", ctrl(fyne.KeyP), printAction),
+		m.commandItem("Print…", ctrl(fyne.KeyP), printAction),
 		m.commandItem("Export…", ctrl(fyne.KeyE), exportAction),
+		&fyne.MenuItem{Label: "Share", ChildMenu: m.listMenu("Share", w.commands.shareCommands)},
 		fyne.NewMenuItemSeparator(),
 		m.item("Check My Code…", ctrl(fyne.KeyK), w.codeCheck.show),
 		fyne.NewMenuItemSeparator(),
@@ -44,7 +50,6 @@ func (w *window) editMenu() *fyne.Menu {
 		m.commandItem("Redo", &fyne.ShortcutRedo{}, w.commands.redoAction),
 		fyne.NewMenuItemSeparator(),
 		m.commandItem("Copy", &fyne.ShortcutCopy{}, w.commands.copyAction(0)),
-		m.copyAsItem(),
 		m.item("Paste", &fyne.ShortcutPaste{}, w.opener.paste))
 }
 
@@ -64,7 +69,6 @@ func (w *window) viewMenu() *fyne.Menu {
 		w.themeItem("System Theme", nil),
 		w.themeItem("Light Theme", new(false)),
 		w.themeItem("Dark Theme", new(true)),
-		m.item("Switch Theme", ctrl(fyne.KeyT), w.appearance.toggleTheme),
 		fyne.NewMenuItemSeparator(),
 		w.textSizeItem(),
 		m.item("Present (F11)", nil, w.togglePresenting))
@@ -92,6 +96,14 @@ func (w *window) textSizeItem() *fyne.MenuItem {
 		item.ChildMenu.Items = append(item.ChildMenu.Items, w.menus.choiceItem(fmt.Sprintf("%d%%", size), isChosen, choose))
 	}
 	return item
+}
+
+// actionsMenu has the modes of the tab in front, and all that its panel does.
+func (w *window) actionsMenu() *fyne.Menu {
+	return w.menus.listMenu("Actions", func(tab host.Commands) []control.Command {
+		modes := w.tabs.front.Page().Modes.Commands()
+		return slices.Concat(modes, []control.Command{control.Separator}, tab.Actions)
+	})
 }
 
 func (w *window) helpMenu() *fyne.Menu {

@@ -6,7 +6,6 @@ import (
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/driver/desktop"
 
-	"puzzlebench/ui/internal/core/words"
 	"puzzlebench/ui/internal/screen/host"
 	"puzzlebench/ui/internal/widget/control"
 )
@@ -23,8 +22,20 @@ type menus struct {
 	bar          *fyne.MainMenu
 	commandItems []commandItem
 	choiceItems  []choiceItem
-	copyAs       *fyne.MenuItem
-	formNames    []string // of the items under copyAs
+	lists        []*listMenu
+}
+
+// A listMenu is a menu whose items depend on the tab in front.
+type listMenu struct {
+	*fyne.Menu
+	commandsOf func(host.Commands) []control.Command
+	commands   []control.Command // as they were at the last update
+}
+
+func (l *listMenu) perform(index int) {
+	if index < len(l.commands) && l.commands[index].Do != nil {
+		l.commands[index].Do()
+	}
 }
 
 // A choiceItem is a menu item that is ticked while it is the one chosen.
@@ -78,6 +89,12 @@ func (m *menus) item(label string, shortcut fyne.Shortcut, do func()) *fyne.Menu
 	return item
 }
 
+// addShortcut makes a shortcut work without an item in any menu.
+func (m *menus) addShortcut(shortcut fyne.Shortcut, do func()) {
+	unlisted := m.item("", shortcut, do)
+	m.native.Canvas().AddShortcut(shortcut, func(fyne.Shortcut) { unlisted.Action() })
+}
+
 // mayRepeat is true of the shortcuts that undo, redo and zoom.
 func mayRepeat(shortcut fyne.Shortcut) bool {
 	switch s := shortcut.(type) {
@@ -122,10 +139,11 @@ func (m *menus) choiceItem(label string, isChosen func() bool, choose func()) *f
 	return item
 }
 
-// copyAsItem returns the item under which the text forms of the tab in front are listed.
-func (m *menus) copyAsItem() *fyne.MenuItem {
-	m.copyAs = fyne.NewMenuItem("Copy As", nil)
-	return m.copyAs
+// listMenu returns a menu whose items depend on the tab in front.
+func (m *menus) listMenu(label string, commands func(host.Commands) []control.Command) *fyne.Menu {
+	list := &listMenu{Menu: fyne.NewMenu(label), commandsOf: commands}
+	m.lists = append(m.lists, list)
+	return list.Menu
 }
 
 // update rebuilds the menu bar only if something in it has changed, since that is slow.
@@ -143,30 +161,36 @@ func (m *menus) update(tab host.Commands) {
 	for _, item := range m.choiceItems {
 		set(&item.Checked, item.isChosen())
 	}
-	set(&m.copyAs.Disabled, len(tab.Copy) == 0)
-
-	var names []string
-	for _, form := range tab.Copy {
-		names = append(names, form.Name)
-	}
-	if !slices.Equal(names, m.formNames) {
-		m.formNames = names
-		m.copyAs.ChildMenu = m.copyMenu(names)
-		stale = true
+	for _, list := range m.lists {
+		old := list.commands
+		list.commands = list.commandsOf(tab)
+		if !slices.EqualFunc(old, list.commands, looksTheSame) {
+			m.fill(list)
+			stale = true
+		}
 	}
 	if stale {
 		m.bar.Refresh()
 	}
 }
 
-func (m *menus) copyMenu(formNames []string) *fyne.Menu {
-	if len(formNames) == 0 {
-		return nil
+func looksTheSame(a, b control.Command) bool {
+	return a.Label == b.Label && a.Checked == b.Checked && (a.Do == nil) == (b.Do == nil)
+}
+
+// fill makes the items of a list. A key is only named in its item's label, since a Mac would take a plain key
+// away from the fields if the item had it as a shortcut. The shortcuts with Ctrl are in the File and Edit menus.
+func (m *menus) fill(list *listMenu) {
+	list.Items = nil
+	for i, command := range list.commands {
+		label := command.Label
+		if command.Key != "" && !command.Ctrl {
+			label += " (" + string(command.Key) + ")"
+		}
+		item := m.item(label, nil, func() { list.perform(i) })
+		item.IsSeparator = command.IsSeparator()
+		item.Disabled = command.Do == nil
+		item.Checked = command.Checked
+		list.Items = append(list.Items, item)
 	}
-	menu := fyne.NewMenu("")
-	for i, name := range formNames {
-		item := m.item(words.Capital(name), nil, func() { m.commands.perform(m.commands.copyAction(i)) })
-		menu.Items = append(menu.Items, item)
-	}
-	return menu
 }

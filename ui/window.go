@@ -190,7 +190,7 @@ func (w *window) togglePresenting() {
 	w.appearance.rememberSize()
 	control.Show(!presenting, w.tabs.strip.box)
 	for _, slot := range w.tabs.slots {
-		slot.Page().ShowPanel(!presenting)
+		slot.Page().ShowControls(!presenting)
 	}
 	w.appearance.setPresenting(presenting)
 	w.menus.show(!presenting)

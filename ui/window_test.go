@@ -10,15 +10,15 @@ import (
 	"puzzlebench/ui/internal/widget/control"
 )
 
-func TestEveryTabHasTheSameCommonButtons(t *testing.T) {
+func TestEveryTabHasTheSameCommonCommands(t *testing.T) {
 	u := newUser(t, t.TempDir())
 	for _, slot := range u.tabs.slots {
 		u.tabs.show(slot.name)
 		u.settle()
-		u.press("Copy")
-		u.want("Copied as")
-		for _, label := range []string{"Save…", "Export…", "Rules (F1)"} {
-			u.press(label)
+		u.pick("Copy")
+		u.want("Copied")
+		for _, label := range []string{"Save to a file…", "Export…", "Rules and Keys"} {
+			u.pick(label)
 			if !u.dialogs.AnyOpen() {
 				t.Errorf("%s opened nothing in %s", label, slot.title)
 			}

@@ -63,8 +63,8 @@ func (m *gameMode) commands() host.Commands {
 	commands := host.Commands{
 		History:  m.game,
 		New:      m.game.NewGame,
-		Export:   m.exportKit,
-		Print:    m.exportKit,
+		Export:   []control.Command{{Label: "Export a kit…", Do: m.exportKit}},
+		Print:    control.Command{Label: "Print a kit…", Do: m.exportKit},
 		FileName: "codebreaker",
 		Copy:     []host.TextForm{host.Form("the challenge's ID", m.game.Now().Challenge.String)},
 	}

@@ -38,7 +38,7 @@ var modeNames = []string{"Card", "Stack", "Deck", "Codebreaker"}
 func newPanel(h host.Host, table *cards.Table, relayout func()) *panel {
 	p := &panel{host: h, table: table, badge: control.NewBadge(), proposal: control.NewBadge()}
 	kit := h.Kit()
-	p.mode = kit.Switch(modeNames, func(i int) { table.SetMode(cards.Modes[i]) }).InColumns(2)
+	p.mode = kit.Switch(modeNames, func(i int) { table.SetMode(cards.Modes[i]) })
 	p.buildCardSection(kit)
 	p.proposalSection = control.Section("Reinforce",
 		p.proposal,
@@ -70,7 +70,7 @@ func (p *panel) buildCardSection(kit *control.Kit) {
 
 func (p *panel) sections() []fyne.CanvasObject {
 	return []fyne.CanvasObject{
-		p.mode, p.badge, p.cardSection, p.proposalSection, p.stackSection, p.deck.codeSection, p.deck.designSection,
+		p.badge, p.cardSection, p.proposalSection, p.stackSection, p.deck.codeSection, p.deck.designSection,
 	}
 }
 

@@ -8,6 +8,7 @@ import (
 	"time"
 
 	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/layout"
 
 	"puzzlebench/canvas"
 	"puzzlebench/canvas/board"
@@ -68,7 +69,7 @@ func New(h host.Host) *Tab {
 	t.panel = newPanel(h, t.table, func() { t.page.Relayout() })
 	t.main = control.Footed(t.view, t.shelf.view)
 	sections := append(t.panel.sections(), t.play.panel.content)
-	t.page = h.NewPage(page.Parts{View: t.view, Main: t.main, Panel: sections})
+	t.page = h.NewPage(page.Parts{View: t.view, Main: t.main, Modes: t.panel.mode, Panel: sections, Foot: layout.NewSpacer()})
 	t.Game.StateChanged()
 	t.table.StateChanged()
 	return t
@@ -129,7 +130,7 @@ func (t *Tab) Commands() host.Commands {
 	commands := host.Commands{
 		History:  t.table,
 		New:      t.table.AddBlank,
-		Export:   t.export,
+		Export:   []control.Command{{Label: "Export…", Do: t.export}},
 		FileName: "cards",
 		Copy:     t.textForms(),
 	}

@@ -6,6 +6,7 @@ import (
 	"slices"
 
 	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/layout"
 
 	"puzzlebench/canvas/figure"
 	"puzzlebench/ui/internal/core/viewport"
@@ -49,7 +50,8 @@ func New(h host.Host) *Tab {
 	t.trace = traceview.New(h.Kit(), t.drawing.Player, t.drawing.ToggleWalkThrough)
 	t.editor = newEditorSide(h.Kit(), t.drawing)
 	t.handles = &handlePointer{drawing: t.drawing, view: t.view}
-	t.page = h.NewPage(page.Parts{View: t.view, Main: t.view, Panel: t.panel.sections()})
+	modes := h.Kit().Switch([]string{"Look"}, func(int) {})
+	t.page = h.NewPage(page.Parts{View: t.view, Main: t.view, Modes: modes, Panel: t.panel.sections(), Foot: layout.NewSpacer()})
 	t.drawing.StateChanged()
 	t.view.OnCamera = t.drawing.SetCamera
 	return t
@@ -81,7 +83,7 @@ func (t *Tab) Commands() host.Commands {
 	return host.Commands{
 		History:  t.drawing,
 		New:      t.drawing.Reset,
-		Export:   t.export,
+		Export:   []control.Command{{Label: "Export the picture…", Do: t.export}},
 		FileName: t.drawing.Figure().Name,
 		Copy:     forms,
 	}

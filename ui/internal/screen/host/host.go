@@ -21,7 +21,7 @@ type Host interface {
 	Env() journal.Env
 	// Jobs runs work in the background.
 	Jobs() *job.Runner
-	// NewPage lays a tab out, with the buttons that every tab has.
+	// NewPage lays a tab out.
 	NewPage(page.Parts) *page.Page
 
 	words.Reporter

@@ -3,10 +3,12 @@ package host
 import (
 	"fyne.io/fyne/v2"
 
+	"puzzlebench/canvas"
 	"puzzlebench/ui/internal/core/words"
 	"puzzlebench/ui/internal/model/kind"
 	"puzzlebench/ui/internal/storage/journal"
 	"puzzlebench/ui/internal/storage/library"
+	"puzzlebench/ui/internal/widget/control"
 	"puzzlebench/ui/internal/widget/page"
 )
 
@@ -54,17 +56,21 @@ type Opener struct {
 type Commands struct {
 	History History
 	New     func()
-	Export  func()
-	Print   func()
+	// Export lists the files that the Share menu offers to write. Ctrl+E takes the first.
+	Export []control.Command
+	Print  control.Command
 	// Daily plays today's puzzle, and NextUnsolved the next one of the present game's collection.
 	Daily        func()
 	NextUnsolved func()
 	// Learn starts the tab's course.
 	Learn func()
-	// FileName is what Save suggests, without an extension.
+	// FileName is what Save suggests: the title of what is on show, without an extension.
 	FileName string
 	// Copy lists the forms in which the tab's content can be copied. Ctrl+C takes the first.
 	Copy []TextForm
+	// Actions fills the Actions menu, under the tab's modes. It has what the panel's buttons do, and then what is
+	// under the More button.
+	Actions []control.Command
 }
 
 // A History is what Undo and Redo act on.
@@ -80,7 +86,7 @@ type History interface {
 
 // A TextForm is a way to write something as text.
 type TextForm struct {
-	Name string // such as "game ID"
+	Name string // what follows "Copy" and "Copied", such as "the game ID"
 	Text func() (string, error)
 }
 
@@ -91,8 +97,10 @@ func Form(name string, text func() string) TextForm {
 
 // Help is what F1 shows.
 type Help struct {
-	Rules []string
-	Keys  []KeyHelp
+	// Example is a small solved puzzle, or the like, which stands beside the first of the rules.
+	Example canvas.Picture
+	Rules   []string
+	Keys    []KeyHelp
 }
 
 // A KeyHelp says what a key or a gesture does.

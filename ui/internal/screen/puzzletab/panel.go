@@ -97,7 +97,7 @@ func (p *panel[S, M, K]) buildPlaySection(t *Tab[S, M, K]) {
 
 func (p *panel[S, M, K]) sections() []fyne.CanvasObject {
 	return []fyne.CanvasObject{
-		p.mode, p.badge, p.course.buttons, p.pens, p.next, p.helpSection,
+		p.badge, p.course.buttons, p.pens, p.next, p.helpSection,
 		p.playSection, p.adviceSection, p.course.section, p.editor.Controls(), p.demoSection,
 	}
 }

@@ -6,6 +6,7 @@ import (
 	"time"
 
 	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/layout"
 
 	"puzzlebench/canvas"
 	"puzzlebench/canvas/board"
@@ -18,6 +19,7 @@ import (
 	"puzzlebench/ui/internal/screen/host"
 	"puzzlebench/ui/internal/storage/journal"
 	"puzzlebench/ui/internal/storage/library"
+	"puzzlebench/ui/internal/widget/control"
 	"puzzlebench/ui/internal/widget/page"
 	"puzzlebench/ui/internal/widget/sceneview"
 	"puzzlebench/ui/internal/widget/traceview"
@@ -86,7 +88,7 @@ func (t *Tab[S, M, K]) Build(parts Parts[K]) {
 	t.View.Pointer = parts.Board
 	t.panel = newPanel(t)
 	t.trace = traceview.New(t.Host.Kit(), t.Game.Player, t.Game.CloseDemo)
-	t.page = t.Host.NewPage(page.Parts{View: t.View, Main: t.View, Panel: t.panel.sections()})
+	t.page = t.Host.NewPage(page.Parts{View: t.View, Main: t.View, Modes: t.panel.mode, Panel: t.panel.sections(), Foot: layout.NewSpacer()})
 	t.Game.StateChanged()
 }
 
@@ -150,8 +152,8 @@ func (t *Tab[S, M, K]) Commands() host.Commands {
 	commands := host.Commands{
 		History:  t.Game,
 		New:      t.newGame,
-		Export:   t.export,
-		Print:    t.print,
+		Export:   []control.Command{{Label: "Export the picture…", Do: t.export}},
+		Print:    control.Command{Label: "Print a booklet…", Do: t.print},
 		Learn:    t.Game.StartCourse,
 		Daily:    func() { t.Game.PlayDaily(t.Host.Kit().Now()) },
 		FileName: t.fileName(),

@@ -46,7 +46,7 @@ type Tab struct {
 func New(h host.Host) *Tab {
 	t := &Tab{Tab: puzzletab.New(h, rectgame.Definition())}
 	t.setter = rectgame.NewSetter(t.Game, h.Env(), t.Changed)
-	t.pens = h.Kit().Switch(penNames, func(i int) { t.setPen(rectgame.Pen(i)) }).Uneven()
+	t.pens = h.Kit().Switch(penNames, func(i int) { t.setPen(rectgame.Pen(i)) })
 	t.Build(puzzletab.Parts[rectgame.Marks]{
 		Board:        t,
 		Pens:         []fyne.CanvasObject{t.pens},

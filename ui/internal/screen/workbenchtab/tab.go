@@ -4,6 +4,7 @@ package workbenchtab
 import (
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/container"
+	"fyne.io/fyne/v2/layout"
 	"fyne.io/fyne/v2/theme"
 
 	"puzzlebench/canvas"
@@ -45,7 +46,8 @@ func New(h host.Host) *Tab {
 	t.bench = workbench.NewWorkbench(h.Env(), t)
 	t.buildMain()
 	t.trace = traceview.New(h.Kit(), t.bench.Player, t.bench.ToggleWalkThrough)
-	t.page = h.NewPage(page.Parts{View: t.view, Main: t.main, Panel: t.buildPanel()})
+	modes := h.Kit().Switch([]string{"Try it"}, func(int) {})
+	t.page = h.NewPage(page.Parts{View: t.view, Main: t.main, Modes: modes, Panel: t.buildPanel(), Foot: layout.NewSpacer()})
 	t.bench.StateChanged()
 	return t
 }
@@ -139,7 +141,8 @@ func (t *Tab) Commands() host.Commands {
 		}
 	}
 	if outcome.Picture != nil {
-		commands.Export = func() { host.ExportBoard(t.host, name, outcome.Picture) }
+		export := func() { host.ExportBoard(t.host, name, outcome.Picture) }
+		commands.Export = []control.Command{{Label: "Export the picture…", Do: export}}
 	}
 	return commands
 }

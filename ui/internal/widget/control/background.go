@@ -10,25 +10,38 @@ import (
 
 // OnBackground returns an object over one of the theme's colours, with corners of the given radius.
 func OnBackground(color fyne.ThemeColorName, radius float32, object fyne.CanvasObject) *fyne.Container {
-	b := &background{color: color}
-	b.rect.CornerRadius = radius
-	b.ExtendBaseWidget(b)
-	return container.NewStack(b, object)
+	return container.NewStack(newBackground(color, radius), object)
 }
 
 // A background is a rectangle that follows a change of theme.
 type background struct {
 	widget.BaseWidget
-	color fyne.ThemeColorName
-	rect  fynecanvas.Rectangle
+	color  fyne.ThemeColorName
+	border fyne.ThemeColorName // empty for none
+	rect   fynecanvas.Rectangle
+}
+
+func newBackground(color fyne.ThemeColorName, radius float32) *background {
+	b := &background{color: color}
+	b.rect.CornerRadius = radius
+	b.ExtendBaseWidget(b)
+	return b
+}
+
+func (b *background) applyTheme() {
+	b.rect.FillColor = theme.Color(b.color)
+	if b.border != "" {
+		b.rect.StrokeColor = theme.Color(b.border)
+		b.rect.StrokeWidth = 1.5
+	}
 }
 
 func (b *background) CreateRenderer() fyne.WidgetRenderer {
-	b.rect.FillColor = theme.Color(b.color)
+	b.applyTheme()
 	return widget.NewSimpleRenderer(&b.rect)
 }
 
 func (b *background) Refresh() {
-	b.rect.FillColor = theme.Color(b.color)
+	b.applyTheme()
 	b.BaseWidget.Refresh()
 }

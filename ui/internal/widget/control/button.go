@@ -33,6 +33,18 @@ func (b *Button) Primary() *Button {
 	return b
 }
 
+// SetPrimary makes the button the main action or an ordinary one, if that differs.
+func (b *Button) SetPrimary(primary bool) {
+	importance := widget.MediumImportance
+	if primary {
+		importance = widget.HighImportance
+	}
+	if b.Importance != importance {
+		b.Importance = importance
+		b.Refresh()
+	}
+}
+
 // Repeating makes the button act again and again while Space or Enter is held.
 func (b *Button) Repeating() *Button {
 	b.repeats = true

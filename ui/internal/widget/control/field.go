@@ -100,7 +100,7 @@ func (f *Field) TappedSecondary(e *fyne.PointEvent) {
 		item("Paste", &fyne.ShortcutPaste{Clipboard: clipboard}),
 		item("Select All", &fyne.ShortcutSelectAll{}),
 	}
-	f.kit.showMenu(canvas, items, e.AbsolutePosition, 0)
+	f.kit.showMenu(canvas, items, 0).Move(e.AbsolutePosition)
 }
 
 // FocusGained implements [fyne.Focusable].

@@ -30,6 +30,27 @@ func Row(controls ...fyne.CanvasObject) *fyne.Container {
 	return container.NewGridWithColumns(len(controls), controls...)
 }
 
+// UnevenRow returns controls side by side. Each has the width that it needs, and an equal share of what is left.
+func UnevenRow(controls ...fyne.CanvasObject) *fyne.Container {
+	return container.New(unevenRow{gap: theme.Padding()}, controls...)
+}
+
+type unevenRow struct{ gap float32 }
+
+func (r unevenRow) MinSize(objects []fyne.CanvasObject) fyne.Size {
+	return layout.NewCustomPaddedHBoxLayout(r.gap).MinSize(objects)
+}
+
+func (r unevenRow) Layout(objects []fyne.CanvasObject, size fyne.Size) {
+	spare := (size.Width - r.MinSize(objects).Width) / float32(len(objects))
+	var x float32
+	for _, object := range objects {
+		object.Move(fyne.NewPos(x, 0))
+		object.Resize(fyne.NewSize(object.MinSize().Width+spare, size.Height))
+		x += object.Size().Width + r.gap
+	}
+}
+
 // Column returns controls one over another, with a gap between them that may be negative.
 func Column(gap float32, controls ...fyne.CanvasObject) *fyne.Container {
 	return container.New(layout.NewCustomPaddedVBoxLayout(gap), controls...)

@@ -6,8 +6,23 @@ import (
 	"fyne.io/fyne/v2/widget"
 )
 
-// showMenu opens a menu over everything else on a canvas. It is at least width wide.
-func (k *Kit) showMenu(canvas fyne.Canvas, items []*fyne.MenuItem, at fyne.Position, width float32) {
+// showMenuBeside opens a menu under a control, or over it if there is no room below.
+func (k *Kit) showMenuBeside(control fyne.CanvasObject, items []*fyne.MenuItem) {
+	canvas := canvasOf(control)
+	if canvas == nil {
+		return
+	}
+	menu := k.showMenu(canvas, items, control.Size().Width)
+	corner := fyne.CurrentApp().Driver().AbsolutePositionForObject(control)
+	at := corner.AddXY(0, control.Size().Height)
+	if at.Y+menu.Size().Height > canvas.Size().Height {
+		at = corner.SubtractXY(0, menu.Size().Height)
+	}
+	menu.Move(at)
+}
+
+// showMenu opens a menu over everything else on a canvas, for the caller to move. It is at least width wide.
+func (k *Kit) showMenu(canvas fyne.Canvas, items []*fyne.MenuItem, width float32) *widget.PopUpMenu {
 	menu := widget.NewPopUpMenu(fyne.NewMenu("", items...), canvas)
 	cover := &menuCover{keyable: keyable{kit: k}, menu: menu}
 	cover.Compose(cover, container.NewWithoutLayout())
@@ -19,7 +34,7 @@ func (k *Kit) showMenu(canvas fyne.Canvas, items []*fyne.MenuItem, at fyne.Posit
 	canvas.Focus(cover)
 
 	menu.Resize(menu.MinSize().Max(fyne.NewSize(width, 0)))
-	menu.Move(at)
+	return menu
 }
 
 // A menuCover is an invisible widget that covers the window while a pop-up menu is open. It puts keys and

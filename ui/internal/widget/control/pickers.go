@@ -5,7 +5,6 @@ package control
 import (
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/driver/desktop"
-	"fyne.io/fyne/v2/theme"
 	"fyne.io/fyne/v2/widget"
 )
 
@@ -114,8 +113,7 @@ func (c *Choice) open() {
 	for i, option := range c.Options {
 		items = append(items, fyne.NewMenuItem(option, func() { c.SetSelectedIndex(i) }))
 	}
-	corner := fyne.CurrentApp().Driver().AbsolutePositionForObject(c)
-	c.kit.showMenu(canvas, items, corner.AddXY(0, c.Size().Height-theme.InputBorderSize()), c.Size().Width)
+	c.kit.showMenuBeside(c, items)
 }
 
 // FocusGained implements [fyne.Focusable].

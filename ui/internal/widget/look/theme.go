@@ -22,6 +22,7 @@ type Theme struct {
 // Colours that the standard theme has no name for.
 const (
 	ColorBackdrop fyne.ThemeColorName = "backdrop"
+	ColorPaper    fyne.ThemeColorName = "paper"
 	ColorMuted    fyne.ThemeColorName = theme.ColorNamePlaceHolder
 )
 
@@ -57,12 +58,17 @@ func New(dark bool, textScale float32) *Theme {
 	return t
 }
 
-// Scaled multiplies a size by the current theme's text scale. Use it for anything that must hold text.
-func Scaled(size fyne.Size) fyne.Size {
+// TextScale returns the factor by which the current theme enlarges text.
+func TextScale() float32 {
 	if t, ok := theme.Current().(*Theme); ok {
-		return fyne.NewSize(size.Width*t.textScale, size.Height*t.textScale)
+		return t.textScale
 	}
-	return size
+	return 1
+}
+
+// Scaled multiplies a size by [TextScale]. Use it for anything that must hold text.
+func Scaled(size fyne.Size) fyne.Size {
+	return fyne.NewSize(size.Width*TextScale(), size.Height*TextScale())
 }
 
 func newTheme(palette *canvas.Palette, variant fyne.ThemeVariant, s surfaces) *Theme {
@@ -93,6 +99,7 @@ func newTheme(palette *canvas.Palette, variant fyne.ThemeVariant, s surfaces) *T
 		theme.ColorNameWarning:             canvas.Notice,
 		ColorMuted:                         canvas.Muted,
 		ColorBackdrop:                      canvas.Backdrop,
+		ColorPaper:                         canvas.Paper,
 	}
 	for name, paint := range paints {
 		t.colors[name] = t.Palette.Color(paint)

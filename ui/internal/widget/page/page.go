@@ -1,5 +1,5 @@
-// Package page is the layout that all tabs share: a picture under a line of advice, with a panel
-// beside them.
+// Package page is the layout that all tabs share: a picture under a row of modes and a line of advice, with a
+// panel beside them.
 package page
 
 import (
@@ -20,28 +20,38 @@ type Parts struct {
 	View *sceneview.View
 	// Main fills the space beside the panel. It is either View or a container that holds View.
 	Main  fyne.CanvasObject
+	Modes *control.Switch
+	// Panel is stacked from the top, and scrolls if it is too long. Put what changes its height last, so that
+	// it moves no control.
 	Panel []fyne.CanvasObject
+	// Foot stays in sight under the panel. It ends with the tab's More button.
+	Foot fyne.CanvasObject
 }
 
 // A Page holds a tab's widgets, laid out.
 type Page struct {
 	Content fyne.CanvasObject
 	View    *sceneview.View
-	Advice  *control.Note
+	Modes   *control.Switch
+	Advice  *Advice
+
+	modeRow fyne.CanvasObject
 	panel   *container.Scroll
 
 	columns *fyne.Container
-	right   fyne.CanvasObject // the panel and its footer
+	right   fyne.CanvasObject // the panel and its foot
 }
 
-// New lays out a page. The footer stays in sight under the panel, however the panel is scrolled.
-func New(parts Parts, footer fyne.CanvasObject) *Page {
-	p := &Page{View: parts.View, Advice: control.NewNote("").Centered()}
-	left := control.OnBackground(look.ColorBackdrop, 0, control.Headed(p.Advice, parts.Main))
+// New lays out a page. followed is shared by all the pages of a window.
+func New(parts Parts, followed *Followed) *Page {
+	p := &Page{View: parts.View, Modes: parts.Modes, Advice: newAdvice(followed)}
+	p.modeRow = control.Inset(container.NewCenter(parts.Modes), 8, 0, 4, 4)
+	header := control.Column(0, p.modeRow, p.Advice)
+	left := control.OnBackground(look.ColorBackdrop, 0, control.Headed(header, parts.Main))
 
 	sections := container.NewVBox(parts.Panel...)
 	p.panel = container.NewVScroll(control.Inset(sections, 8, 8, 6, 10))
-	panel := control.AtLeast(panelWidth, 0, control.Footed(p.panel, footer))
+	panel := control.AtLeast(panelWidth, 0, control.Footed(p.panel, control.Inset(parts.Foot, 0, 8, 6, 10)))
 	p.right = control.Leading(widget.NewSeparator(), panel)
 
 	p.columns = container.New(sideBySide{}, left, p.right)
@@ -79,9 +89,12 @@ func (p *Page) shareWidth() {
 // HasSide reports whether a side view is shown in place of the panel.
 func (p *Page) HasSide() bool { return p.columns.Objects[1] != p.right }
 
-// ShowPanel shows or hides the panel. It does not hide a side view.
-func (p *Page) ShowPanel(shown bool) {
-	control.Show(shown, p.right)
+// Side returns what stands beside the picture: the panel, or the side view that has replaced it.
+func (p *Page) Side() fyne.CanvasObject { return p.columns.Objects[1] }
+
+// ShowControls shows or hides the panel and the modes. It does not hide a side view.
+func (p *Page) ShowControls(shown bool) {
+	control.Show(shown, p.right, p.modeRow)
 	p.shareWidth()
 }
 
@@ -91,6 +104,7 @@ func (p *Page) Relayout() {
 	if p.panel.Size().IsZero() {
 		return // the page has never been shown, and will be laid out when it is
 	}
+	relayout(p.right)
 	relayout(p.panel.Content)
 }
 

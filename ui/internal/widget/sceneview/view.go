@@ -31,6 +31,9 @@ type View struct {
 	// MaxScale limits zooming in: it is the largest size, in pixels, of one unit of the picture. If it is 0,
 	// the view does not zoom.
 	MaxScale float64
+	// MaxFit keeps a small picture from filling a large view: it is the largest size of one unit of a picture
+	// that is not zoomed in. It grows with the text. If it is 0, there is no limit.
+	MaxFit float64
 	// Margin is the space left around the picture when the whole of it is shown.
 	Margin float32
 	// Least is the view's smallest size.
@@ -74,7 +77,7 @@ func (v *View) paint(width, height int) image.Image {
 
 	picture := v.Picture()
 	pixelsPerUnit := float64(width) / float64(max(v.Size().Width, 1))
-	margin := float64(v.Margin) * pixelsPerUnit
+	margin := v.marginAround(picture.Bounds()) * pixelsPerUnit
 	view := v.camera.View(picture.Bounds(), float64(width), float64(height), margin)
 	render.Image(&v.frame, picture.Scene(view), look.Palette())
 	return &v.frame
@@ -95,7 +98,19 @@ func (v *View) resizeFrame(width, height int) {
 // inFyneUnits returns the visible area with its scale in Fyne's units, in which mouse events are reported.
 func (v *View) inFyneUnits() canvas.View {
 	size := v.Size().Max(fyne.NewSize(1, 1))
-	return v.camera.View(v.Picture().Bounds(), float64(size.Width), float64(size.Height), float64(v.Margin))
+	bounds := v.Picture().Bounds()
+	return v.camera.View(bounds, float64(size.Width), float64(size.Height), v.marginAround(bounds))
+}
+
+// marginAround returns Margin, or the wider margin that keeps a picture within MaxFit.
+func (v *View) marginAround(bounds canvas.Rect) float64 {
+	if v.MaxFit == 0 {
+		return float64(v.Margin)
+	}
+	largest := v.MaxFit * float64(look.TextScale())
+	spareWidth := float64(v.Size().Width) - bounds.W*largest
+	spareHeight := float64(v.Size().Height) - bounds.H*largest
+	return max(float64(v.Margin), min(spareWidth, spareHeight)/2)
 }
 
 // Shown returns the visible area with its scale in the screen's pixels.
