@@ -42,7 +42,7 @@ func Light() *Palette {
 	}}
 }
 
-// Dark returns the palette of the dark theme.
+// Dark returns the palette of the dark theme. Its tints have no yellow, which turns to mud when it is darkened.
 func Dark() *Palette {
 	return &Palette{colors: [roleCount]uint32{
 		backdropRole:  0x17191D,
@@ -58,12 +58,12 @@ func Dark() *Palette {
 		stockEdgeRole: 0x7A5F2E,
 		shadowRole:    0x000000,
 
-		firstTintRole + 0: 0x2B4458,
-		firstTintRole + 1: 0x574329,
-		firstTintRole + 2: 0x314C33,
-		firstTintRole + 3: 0x463A5B,
-		firstTintRole + 4: 0x4D4B28,
-		firstTintRole + 5: 0x254D4A,
+		firstTintRole + 0: 0x245680,
+		firstTintRole + 1: 0x8A4A32,
+		firstTintRole + 2: 0x256B47,
+		firstTintRole + 3: 0x5A4496,
+		firstTintRole + 4: 0x853A6B,
+		firstTintRole + 5: 0x176A75,
 	}}
 }
 

@@ -78,7 +78,9 @@ func (p ABC) Scene(view canvas.View) canvas.Scene {
 	}
 
 	if p.Cursor != nil {
-		addCursor(&scene, letterRect(*p.Cursor))
+		// Brackets in the cell's corners, as other boards have, would crowd the pencil marks there.
+		outline := canvas.Stroke{Paint: canvas.Accent, Width: max(0.04, 2*view.Pixel())}
+		scene.Add(canvas.Box{Rect: letterRect(*p.Cursor), Radius: 0.04, Stroke: outline})
 	}
 	scene.Add(canvas.Text{
 		At:       canvas.Pt(whole.W/2, whole.H+1.3),
@@ -91,11 +93,14 @@ func (p ABC) Scene(view canvas.View) canvas.Scene {
 	return scene
 }
 
+// borderShift is how far a border letter stands outwards from the middle of its cell.
+const borderShift = 0.17
+
 // letterRect returns the square for a cell's letter. On the border it is smaller and further out,
 // to leave room for the arrow.
 func letterRect(cell grid.Cell) canvas.Rect {
 	if i, onBorder := abcpath.BorderIndex(cell); onBorder {
-		return CellRect(cell).Move(inwardStep(i).Mul(-0.17)).Inset(0.14)
+		return CellRect(cell).Move(inwardStep(i).Mul(-borderShift)).Inset(0.14)
 	}
 	return CellRect(cell)
 }
@@ -113,7 +118,7 @@ func (p ABC) addBorderLetter(scene *canvas.Scene, i int) {
 	if letter == 0 {
 		outline := pen(scene.View, canvas.Faint, 0.015)
 		scene.Add(canvas.Box{Rect: area.Inset(0.06), Radius: 0.08, Fill: canvas.Paper, Stroke: outline})
-		scene.Add(borderArrow(i, canvas.Muted))
+		addBorderArrow(scene, i, canvas.Muted)
 		return
 	}
 
@@ -133,19 +138,25 @@ func (p ABC) addBorderLetter(scene *canvas.Scene, i int) {
 		text.Paint = canvas.Ink.Fade(0.28)
 		arrowPaint = canvas.Muted.Fade(0.3)
 	}
-	scene.Add(text, borderArrow(i, arrowPaint))
+	scene.Add(text)
+	addBorderArrow(scene, i, arrowPaint)
 }
 
-// borderArrow returns the arrowhead that points from the ith border letter along its line.
-func borderArrow(i int, paint canvas.Paint) canvas.Polygon {
-	const length, halfWidth = 0.16, 0.09
+// addBorderArrow draws the arrow that points from the ith border letter along its line. It has a shaft, since a
+// head alone does not show which way a diagonal runs.
+func addBorderArrow(scene *canvas.Scene, i int, paint canvas.Paint) {
+	const headLength, headHalfWidth, shaftHalfWidth = 0.15, 0.075, 0.018
 	step := inwardStep(i)
 	direction := step.Mul(1 / math.Hypot(step.X, step.Y))
+	across := perpendicular(direction)
 
-	tip := centerOf(abcpath.BorderCell(i)).Add(step.Mul(0.4))
-	base := tip.Sub(direction.Mul(length))
-	aside := perpendicular(direction).Mul(halfWidth)
-	return polygon(paint, tip, base.Add(aside), base.Sub(aside))
+	middle := centerOf(abcpath.BorderCell(i))
+	tip := middle.Add(step.Mul(0.44))
+	neck := tip.Sub(direction.Mul(headLength))
+	tail := middle.Sub(step.Mul(borderShift)).Add(direction.Mul(0.34))
+	head, shaft := across.Mul(headHalfWidth), across.Mul(shaftHalfWidth)
+	scene.Add(polygon(paint,
+		tip, neck.Add(head), neck.Add(shaft), tail.Add(shaft), tail.Sub(shaft), neck.Sub(shaft), neck.Sub(head)))
 }
 
 // addPath joins each letter to the next one in the alphabet, if they touch.

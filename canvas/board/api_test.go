@@ -39,7 +39,7 @@ func TestNothingPanics(t *testing.T) {
 		canvas.View{Area: canvas.Rect{W: 4, H: 4}, Scale: 30},
 		solved.Board, solved.Rects[0], rectangula.WrongArea,
 
-		board.Nothing{}, board.Celebration{Picture: solved},
+		board.Nothing{}, board.Celebration{Picture: solved}, board.Titled{Picture: solved, Author: "A"},
 		card, board.Tab{Count: 3}, thumbnail, board.Shelf{Thumbnails: []board.Thumbnail{thumbnail}},
 		board.Stack{Cards: cards}, board.Stack{Cards: cards, Under: &card},
 		board.Cutting{Cards: cards, Pitch: board.DefaultPitch, Hole: board.DefaultHole},

@@ -125,7 +125,7 @@ func TestFlawsAndDragsAreNamedInWords(t *testing.T) {
 		ShowFlaws: true,
 		Drag:      &board.Drag{Rect: rectangula.Rect{Row: 2, Col: 2, Width: 2, Height: 1}},
 	}))
-	for _, want := range []string{"2 clues", "no clue", "area 2, not 4", "2 × 1 = 2, fits"} {
+	for _, want := range []string{"2 clues", "no clue", "area 2, not 4", "1 × 2 = 2, fits"} {
 		if !slices.Contains(texts, want) {
 			t.Errorf("%q is not among %q", want, texts)
 		}

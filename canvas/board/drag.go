@@ -34,7 +34,7 @@ func (d Drag) addTo(scene *canvas.Scene, b rectangula.Board) {
 // describe returns the words and the colour of the drag's tag.
 func (d Drag) describe(b rectangula.Board) (string, canvas.Paint) {
 	r := d.Rect
-	size := fmt.Sprintf("%d × %d = %d", r.Width, r.Height, r.Area())
+	size := fmt.Sprintf("%d × %d = %d", r.Height, r.Width, r.Area())
 	switch d.Kind {
 	case DragErases:
 		return "erase", canvas.Muted

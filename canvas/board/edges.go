@@ -13,21 +13,14 @@ import (
 // In cells.
 const (
 	wallWidth = 0.045
-	joinWidth = 0.07
-	joinReach = 0.16 // to each side of its edge, which leaves a clue clear
+	// A join is a band from the middle of one cell to the middle of the next. It is wide enough to hold a clue,
+	// since any small mark beside a clue reads as a sign or a digit.
+	joinWidth = 0.72
 )
 
 // wallEnds returns the ends of the line between an edge's cells.
 func wallEnds(e rectangula.Edge) (from, to canvas.Point) {
 	return CellRect(e.B).Min(), CellRect(e.A).Max()
-}
-
-// joinEnds returns the ends of a short line across an edge.
-func joinEnds(e rectangula.Edge) (from, to canvas.Point) {
-	a, b := centerOf(e.A), centerOf(e.B)
-	middle := a.Add(b).Mul(0.5)
-	half := b.Sub(a).Mul(joinReach)
-	return middle.Sub(half), middle.Add(half)
 }
 
 func isInView(e rectangula.Edge, view canvas.View) bool {
@@ -41,10 +34,11 @@ func addWall(scene *canvas.Scene, e rectangula.Edge, stroke canvas.Stroke) {
 	}
 }
 
-func addJoin(scene *canvas.Scene, e rectangula.Edge, stroke canvas.Stroke) {
+// addJoin draws a join's band, less an inset at each side.
+func addJoin(scene *canvas.Scene, e rectangula.Edge, paint canvas.Paint, inset float64) {
 	if isInView(e, scene.View) {
-		from, to := joinEnds(e)
-		scene.Add(line(stroke, from, to))
+		stroke := canvas.Stroke{Paint: paint, Width: joinWidth - 2*inset}
+		scene.Add(line(stroke, centerOf(e.A), centerOf(e.B)))
 	}
 }
 
@@ -135,26 +129,52 @@ func tentativePen(view canvas.View) canvas.Stroke {
 	return canvas.Stroke{Paint: canvas.Accent, Width: max(wallWidth, 1.5*view.Pixel())}
 }
 
-// addJoins draws the joins, as dots if they are tentative. It leaves out joins inside a rectangle, which already
-// shows that those cells belong together.
-func (p Rectangula) addJoins(scene *canvas.Scene, settled *settledMarks) {
-	if len(p.Joins) == 0 {
+// addJoins draws each group of joined cells as one outlined shape, in the tint of its clue. A tentative join has
+// dots across it. Joins inside a rectangle are left out, since the rectangle shows that those cells belong together.
+func (p Rectangula) addJoins(scene *canvas.Scene, groups []rectangula.Group, settled *settledMarks) {
+	if len(groups) == 0 {
 		return
 	}
 	owners := p.ownersOf(p.Rects)
-	solid := canvas.Stroke{Paint: canvas.Muted, Width: max(joinWidth, 2*scene.View.Pixel())}
-	for _, e := range p.Joins {
+	isInside := func(e rectangula.Edge) bool {
 		_, inside := owners.sides(e)
-		switch {
-		case inside || !isInView(e, scene.View):
-		case settled.hasJoin(e):
-			addJoin(scene, e, solid)
-		default:
-			from, to := joinEnds(e)
-			for _, end := range []canvas.Point{from, from.Add(to).Mul(0.5), to} {
-				scene.Add(canvas.Circle{Center: end, Radius: 0.7 * solid.Width, Fill: canvas.Accent})
+		return inside
+	}
+	outlineWidth := min(max(0.025, scene.View.Pixel()), joinWidth/4)
+	for _, g := range groups {
+		joins := slices.DeleteFunc(slices.Clone(g.Joins), isInside)
+		outline, fill := p.groupPaints(g)
+		// All the outlines come first, so that the fills erase them where two bands meet.
+		for _, e := range joins {
+			addJoin(scene, e, outline, 0)
+		}
+		for _, e := range joins {
+			addJoin(scene, e, fill, outlineWidth)
+		}
+		for _, e := range joins {
+			if !settled.hasJoin(e) && isInView(e, scene.View) {
+				addDotsAlong(scene, e)
 			}
 		}
+	}
+}
+
+func (p Rectangula) groupPaints(g rectangula.Group) (outline, fill canvas.Paint) {
+	switch {
+	case g.Flaw != "" && p.ShowFlaws:
+		return canvas.Bad, canvas.Paper
+	case g.Clue != nil:
+		return canvas.Muted, canvas.Tint(clueTint(g.Clue.Cell))
+	}
+	return canvas.Muted, canvas.Faint
+}
+
+// addDotsAlong draws dots on the line between an edge's cells, where a join crosses that line.
+func addDotsAlong(scene *canvas.Scene, e rectangula.Edge) {
+	from, to := wallEnds(e)
+	for _, share := range [...]float64{0.26, 0.42, 0.58, 0.74} {
+		center := from.Add(to.Sub(from).Mul(share))
+		scene.Add(canvas.Circle{Center: center, Radius: max(0.035, scene.View.Pixel()), Fill: canvas.Accent})
 	}
 }
 
@@ -172,26 +192,6 @@ func (p Rectangula) openGroups() []rectangula.Group {
 	return slices.DeleteFunc(groups, func(g rectangula.Group) bool { return !slices.ContainsFunc(g.Joins, crossesOut) })
 }
 
-// addGroupFills fills the cells that are joined to a clue with a faint version of that clue's tint.
-func (p Rectangula) addGroupFills(scene *canvas.Scene, groups []rectangula.Group) {
-	for _, g := range groups {
-		var fill canvas.Paint
-		switch {
-		case !RectOf(g.Bounds).Overlaps(scene.View.Area):
-			continue
-		case g.Flaw != "" && p.ShowFlaws:
-			fill = canvas.Bad.Fade(0.16)
-		case g.Clue != nil:
-			fill = canvas.Tint(clueTint(g.Clue.Cell)).Fade(0.6)
-		default:
-			continue
-		}
-		for _, cell := range g.Cells {
-			scene.Add(canvas.Box{Rect: CellRect(cell), Fill: fill})
-		}
-	}
-}
-
 // addProposal draws what a hint would write.
 func (p Rectangula) addProposal(scene *canvas.Scene) {
 	for _, r := range p.Proposal.Rects {
@@ -202,7 +202,7 @@ func (p Rectangula) addProposal(scene *canvas.Scene) {
 		addWall(scene, e, stroke)
 	}
 	for _, e := range p.Proposal.Joins {
-		addJoin(scene, e, stroke)
+		addJoin(scene, e, canvas.Good.Fade(0.4), 0)
 	}
 }
 
@@ -213,6 +213,6 @@ func (p Rectangula) addTargets(scene *canvas.Scene) {
 		addWall(scene, e, stroke)
 	}
 	for _, e := range p.Targets.Joins {
-		addJoin(scene, e, stroke)
+		addJoin(scene, e, canvas.Accent.Fade(0.2), 0)
 	}
 }

@@ -41,12 +41,46 @@ func countShapes[T canvas.Shape](p canvas.Picture, matches func(T) bool) int {
 func TestJoinedCellsTakeTheTintOfTheirCluesRectangle(t *testing.T) {
 	drawn := strip(t)
 	drawn.Rects = []rectangula.Rect{{Col: 3, Width: 3, Height: 1}}
-	faint := fillsOf(t, drawn)[0].Fade(0.6)
+	tint := fillsOf(t, drawn)[0]
 
 	joined := strip(t)
 	joined.Joins = edgesAfter(1, 4)
-	if got := countShapes(joined, func(b canvas.Box) bool { return b.Fill == faint }); got != 2 {
-		t.Errorf("%d cells have the tint", got)
+	if got := countShapes(joined, func(l canvas.Line) bool { return l.Stroke.Paint == tint }); got != 1 {
+		t.Errorf("%d joins have the tint", got)
+	}
+}
+
+// A thin line that ends beside a clue reads as a minus sign.
+func TestAJoinRunsBehindItsClueAndIsTallerThanIt(t *testing.T) {
+	p := strip(t)
+	p.Joins = edgesAfter(4)
+	holdsClue := func(l canvas.Line) bool { return l.Points[1] == canvas.Pt(5.5, 0.5) && l.Stroke.Width > 0.6 }
+	all := countShapes(p, func(canvas.Line) bool { return true })
+	if holding := countShapes(p, holdsClue); all == 0 || holding != all {
+		t.Errorf("%d of the join's %d lines hold the clue", holding, all)
+	}
+}
+
+func TestARevisedBoardShowsItsNewNumbersAndFadesTheOld(t *testing.T) {
+	p := strip(t)
+	revised, err := rectangula.NewBoard([][]int{{0, 3, 0, 0, 0, 2}})
+	if err != nil {
+		t.Fatal(err)
+	}
+	p.Revised = &revised
+	if got := textsOf(sceneOf(p)); !slices.Equal(got, []string{"3", "3", "2"}) {
+		t.Errorf("got %q", got)
+	}
+	if green := countShapes(p, func(text canvas.Text) bool { return text.Paint == canvas.Good }); green != 2 {
+		t.Errorf("%d clues are green", green)
+	}
+}
+
+func TestADragGivesItsRowsBeforeItsColumns(t *testing.T) {
+	p := strip(t)
+	p.Drag = &board.Drag{Rect: rectangula.Rect{Height: 1, Width: 3}}
+	if texts := textsOf(sceneOf(p)); !slices.Contains(texts, "1 × 3 = 3, fits") {
+		t.Errorf("got %q", texts)
 	}
 }
 

@@ -50,6 +50,9 @@ func (k MarkKind) paint() canvas.Paint {
 	return canvas.Notice
 }
 
+// ringRadius keeps the ring round a clue inside the outlines of that clue's placements.
+const ringRadius = 0.32
+
 // addTo draws the mark. Outlines are inset by different amounts, so that several can share a rectangle.
 func (m Mark) addTo(scene *canvas.Scene) {
 	area := RectOf(m.Rect)
@@ -59,7 +62,8 @@ func (m Mark) addTo(scene *canvas.Scene) {
 
 	switch m.Kind {
 	case MarkClue:
-		scene.Add(canvas.Circle{Center: area.Center(), Radius: 0.42, Fill: paint.Fade(0.3), Stroke: heavy})
+		ring := canvas.Stroke{Paint: paint, Width: max(0.04, 2*view.Pixel())}
+		scene.Add(canvas.Circle{Center: area.Center(), Radius: ringRadius, Fill: paint.Fade(0.3), Stroke: ring})
 	case MarkCells:
 		scene.Add(canvas.Box{Rect: area, Fill: paint.Fade(0.33), Stroke: pen(view, paint, 0.03)})
 	case MarkOpen:
@@ -69,11 +73,11 @@ func (m Mark) addTo(scene *canvas.Scene) {
 		addDashedOutline(scene, area.Inset(0.08), heavy)
 	case MarkPossible, MarkForced:
 		thin := pen(view, paint, 0.035)
-		scene.Add(canvas.Box{Rect: area.Inset(0.1), Radius: 0.16, Fill: paint.Fade(0.08), Stroke: thin})
+		scene.Add(canvas.Box{Rect: area.Inset(0.065), Radius: 0.16, Fill: paint.Fade(0.08), Stroke: thin})
 	case MarkAlternative:
 		addDottedOutline(scene, area.Inset(0.2), paint)
 	case MarkRuledOut:
-		outline := area.Inset(0.17)
+		outline := area.Inset(0.115)
 		scene.Add(canvas.Box{Rect: outline, Radius: 0.1, Stroke: pen(view, paint, 0.03)})
 		addCornerCross(scene, outline)
 	case MarkChosen:

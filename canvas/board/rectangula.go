@@ -22,6 +22,9 @@ type Rectangula struct {
 	Marks     []Mark
 	// Proposal is what a hint would write.
 	Proposal rectangula.Position
+	// Revised, unless it is nil, is Board with some clues changed. Its clues are drawn, the new ones in green, and
+	// those that it lacks are faded.
+	Revised *rectangula.Board
 	// Targets has the walls and joins that the next click or key could make.
 	Targets rectangula.Position
 	// Drag is a rectangle being dragged out, shown with its size.
@@ -57,13 +60,12 @@ func (p Rectangula) Scene(view canvas.View) canvas.Scene {
 	settled := p.settled()
 
 	scene.Add(canvas.Box{Rect: p.boardRect(), Fill: canvas.Paper})
-	p.addGroupFills(&scene, groups)
 	p.addFills(&scene, flaws, settled)
 	p.addGuide(&scene)
 	addGridLines(&scene, p.Board.Rows(), p.Board.Cols())
+	p.addJoins(&scene, groups, settled)
 	p.addOutlines(&scene, settled)
 	p.addWalls(&scene, settled)
-	p.addJoins(&scene, settled)
 
 	for _, mark := range p.Marks {
 		mark.addTo(&scene)
@@ -150,28 +152,47 @@ func (p Rectangula) addOutlines(scene *canvas.Scene, settled *settledMarks) {
 }
 
 func (p Rectangula) addClues(scene *canvas.Scene) {
-	view := scene.View
-	size := 0.52
-	if view.Scale < minRoomyClueScale {
-		size = 0.72
-	}
-
-	first, end := visibleCells(view, p.Board.Rows(), p.Board.Cols())
-	visible := rectangula.Rect{Row: first.Row, Col: first.Col, Width: end.Col - first.Col, Height: end.Row - first.Row}
-	for _, clue := range p.Board.CluesIn(visible) {
-		if view.Scale < minClueTextScale {
-			scene.Add(canvas.Circle{Center: centerOf(clue.Cell), Radius: 0.3, Fill: canvas.Ink})
-			continue
+	ringed := map[grid.Cell]bool{}
+	for _, mark := range p.Marks {
+		if mark.Kind == MarkClue {
+			ringed[grid.Cell{Row: mark.Rect.Row, Col: mark.Rect.Col}] = true
 		}
-		scene.Add(canvas.Text{
-			At:       centerOf(clue.Cell),
-			Text:     clue.Label(),
-			Size:     size,
-			Bold:     view.Scale >= minBoldClueScale,
-			Paint:    canvas.Ink,
-			MaxWidth: 0.84,
-		})
 	}
+	first, end := visibleCells(scene.View, p.Board.Rows(), p.Board.Cols())
+	visible := rectangula.Rect{Row: first.Row, Col: first.Col, Width: end.Col - first.Col, Height: end.Row - first.Row}
+	shown := p.Board
+	if p.Revised != nil {
+		shown = *p.Revised
+		for _, clue := range p.Board.CluesIn(visible) {
+			if shown.At(clue.Cell) == 0 {
+				addClue(scene, clue, canvas.Ink.Fade(0.3), false)
+			}
+		}
+	}
+	for _, clue := range shown.CluesIn(visible) {
+		paint := canvas.Ink
+		if clue.Area != p.Board.At(clue.Cell) {
+			paint = canvas.Good
+		}
+		addClue(scene, clue, paint, ringed[clue.Cell])
+	}
+}
+
+func addClue(scene *canvas.Scene, clue rectangula.Clue, paint canvas.Paint, ringed bool) {
+	scale := scene.View.Scale
+	if scale < minClueTextScale {
+		scene.Add(canvas.Circle{Center: centerOf(clue.Cell), Radius: 0.3, Fill: paint})
+		return
+	}
+	text := canvas.Text{At: centerOf(clue.Cell), Text: clue.Label(), Size: 0.52, Paint: paint, MaxWidth: 0.84}
+	text.Bold = scale >= minBoldClueScale
+	switch {
+	case scale < minRoomyClueScale:
+		text.Size = 0.72
+	case ringed:
+		text.MaxWidth = 1.45 * ringRadius
+	}
+	scene.Add(text)
 }
 
 // addFlaw outlines a wrong rectangle and says along its bottom edge what is wrong.

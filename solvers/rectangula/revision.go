@@ -104,8 +104,11 @@ func (r revision) summary() []string {
 	if moves > 0 {
 		phrases = append(phrases, "move "+oneOrMore(moves, "clue"))
 	}
-	if moves < len(r) {
-		phrases = append(phrases, "number "+oneOrMore(len(r)-moves, "? clue"))
+	switch numbered := len(r) - moves; {
+	case numbered == 1:
+		phrases = append(phrases, "replace one question mark with a number")
+	case numbered > 1:
+		phrases = append(phrases, fmt.Sprintf("replace %d question marks with numbers", numbered))
 	}
 	return phrases
 }

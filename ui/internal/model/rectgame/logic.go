@@ -18,6 +18,7 @@ import (
 type Marks struct {
 	marks    []board.Mark
 	proposal rectangula.Position // what a hint would write
+	revised  *rectangula.Board   // what a repair would make of the board
 }
 
 func (m *Marks) add(kind board.MarkKind, rects ...rectangula.Rect) {
@@ -41,6 +42,7 @@ func Picture(s State, marks Marks) board.Rectangula {
 		Joins:    s.Joins,
 		Marks:    marks.marks,
 		Proposal: marks.proposal,
+		Revised:  marks.revised,
 	}
 }
 
@@ -49,8 +51,8 @@ type (
 	step    = game.Step[Move, Marks]
 )
 
-// firstPuzzle is an easy puzzle for a newcomer to start with.
-const firstPuzzle = "7x7:c3i2a9n6_4_4_4c4_6c2e5"
+// firstPuzzle is an easy, symmetric puzzle for a newcomer to start with.
+const firstPuzzle = "7x7:a6b4b3d4e12c4c3c3e2d3b3b2a"
 
 // Definition describes Rectangula to package game.
 func Definition() game.Definition[State, Move, Marks] {

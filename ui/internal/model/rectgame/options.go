@@ -32,20 +32,20 @@ func repairOptions(ctx context.Context, b rectangula.Board, keep rectangula.Symm
 		}
 		options[i] = Option{
 			Text:  grade + ": " + repair.Text,
-			marks: repairMarks(b, repair),
+			marks: repairMarks(repair),
 			move:  &Move{Board: &repair.Board},
 		}
 	}
-	return "Each of these leaves one solution. The ringed clues change; any that move go to green cells.", options, nil
+	return "Each of these leaves one solution. The board shows the new clues in green boxes.", options, nil
 }
 
-func repairMarks(b rectangula.Board, repair rectangula.Repair) Marks {
-	var marks Marks
+func repairMarks(repair rectangula.Repair) Marks {
+	marks := Marks{revised: &repair.Board}
 	for _, cell := range repair.Changed {
-		if b.At(cell) != 0 {
-			marks.addCells(board.MarkClue, cell)
-		} else {
+		if repair.Board.At(cell) != 0 {
 			marks.addCells(board.MarkChosen, cell)
+		} else {
+			marks.addCells(board.MarkRuledOut, cell)
 		}
 	}
 	return marks
