@@ -33,7 +33,7 @@ const (
 var orderTerms = map[Order]string{
 	DefaultOrder: "",
 	ByDate:       "changed DESC,",
-	ByTitle:      "title = '', title COLLATE NOCASE,",
+	ByTitle:      nameSQL + " COLLATE NOCASE,",
 	BySize:       "height * width, height,",
 	ByGrade:      "nullif(instr('easy medium hard expert', grade), 0) NULLS LAST,",
 	ByProgress:   "instr('started new solved', status), 1.0 * done / total DESC,",
@@ -41,7 +41,7 @@ var orderTerms = map[Order]string{
 
 // A Query selects visible entries. The zero Query selects all those that have not been deleted.
 type Query struct {
-	// Text holds the words to search for. Each must be the start of a word in the entry's title, kind, size,
+	// Text holds the words to search for. Each must be the start of a word in the entry's name, kind, size,
 	// grade, status, date or collection. An entry also matches if Text is exactly its own Text, such as a
 	// pasted game ID.
 	Text       string
@@ -87,12 +87,17 @@ func keywordsOf(text string) string { return " " + strings.Join(searchWords(text
 
 // wordCondition returns the condition for one word of a search, with its arguments.
 func wordCondition(word string) (condition string, args []any) {
+	condition = hasWord
 	args = []any{" " + word, " " + word}
-	if word != "today" {
-		return hasWord, args
+	if startsNicknameWord(word) { // making every entry's nickname is slow, so do it only if one could match
+		condition += " OR instr(' ' || lower(" + nameSQL + "), ?)"
+		args = append(args, " "+word)
 	}
-	date := " " + time.Now().Format(time.DateOnly)
-	return hasWord + " OR instr(keywords, ?)", append(args, date)
+	if word == "today" {
+		condition += " OR instr(keywords, ?)"
+		args = append(args, " "+time.Now().Format(time.DateOnly))
+	}
+	return condition, args
 }
 
 // Search returns the IDs of the entries that a query selects, in order. Fetch the entries themselves with
