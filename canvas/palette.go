@@ -59,7 +59,7 @@ func Dark() *Palette {
 		shadowRole:    0x000000,
 
 		firstTintRole + 0: 0x245680,
-		firstTintRole + 1: 0x8A4A32,
+		firstTintRole + 1: 0x9C4F26,
 		firstTintRole + 2: 0x256B47,
 		firstTintRole + 3: 0x5A4496,
 		firstTintRole + 4: 0x853A6B,

@@ -7,6 +7,7 @@ import (
 	"fyne.io/fyne/v2"
 
 	"puzzlebench/canvas/board"
+	"puzzlebench/solvers/abcpath"
 	"puzzlebench/solvers/grid"
 )
 
@@ -32,6 +33,22 @@ func TestAPathIsDraggedToTheWin(t *testing.T) {
 	u.want("with no hints")
 }
 
+func TestTheNextLettersLineIsLit(t *testing.T) {
+	u := playing(t, pathPuzzle)
+	wantLit := func(want abcpath.Letter) {
+		t.Helper()
+		if lit := u.abcPath().View.Picture().(board.ABC).Lit; len(lit) != 1 || lit[0] != want {
+			t.Errorf("%v is lit, want %v", lit, want)
+		}
+	}
+	wantLit('B')
+	u.drag(left, at(0, 4), at(1, 3), at(2, 2))
+	wantLit('D')
+	u.drag(left, at(2, 1))
+	u.typeText("y")
+	wantLit('X') // nothing follows Y, so the path goes on backwards
+}
+
 func TestHintsFinishAPath(t *testing.T) {
 	u := playing(t, pathPuzzle)
 	u.pressKeys(fyne.KeyDown)
@@ -39,11 +56,11 @@ func TestHintsFinishAPath(t *testing.T) {
 	u.pressKeys(fyne.KeyDown)
 	u.typeText("o")
 	u.press("Hint")
-	u.press("Go back to just before")
+	u.press("Undo the mistake")
 	for !u.abcPath().Game.Won() {
 		u.pressKeys(fyne.KeyF2)
 	}
-	u.want("Solved in", "hints")
+	u.want("Solved with", "hints")
 }
 
 func TestAHintIsPencilledInAndALetterClearsItsMarks(t *testing.T) {
@@ -72,7 +89,7 @@ func TestAHintIsPencilledInAndALetterClearsItsMarks(t *testing.T) {
 func TestLettersSinceACheckpointAreTentative(t *testing.T) {
 	u := playing(t, pathPuzzle)
 	u.drag(left, at(0, 4), at(1, 3))
-	u.press("Checkpoint")
+	u.pick("Set a checkpoint")
 	u.drag(left, at(1, 3), at(2, 2))
 	got := u.abcPath().View.Picture().(board.ABC).Tentative
 	if len(got) != 1 || got[0] != at(2, 2) {
@@ -83,7 +100,7 @@ func TestLettersSinceACheckpointAreTentative(t *testing.T) {
 func TestTheFirstPathLessonsArePlayedAsTheySay(t *testing.T) {
 	u := playing(t, pathPuzzle)
 	u.pressKeys(fyne.KeySpace)
-	u.press("Learn to play")
+	u.pick("Learn to play")
 	u.want("Lesson 1 of", "type B")
 	u.drag(left, at(1, 3))
 	u.typeText("b")
@@ -95,7 +112,7 @@ func TestTheFirstPathLessonsArePlayedAsTheySay(t *testing.T) {
 	u.drag(left, at(4, 1), at(3, 2), at(2, 1))
 	u.want("Well done")
 
-	u.press("Next")
+	u.press("Next lesson")
 	u.pressKeys(fyne.KeySpace)
 	for _, cell := range []grid.Cell{at(1, 0), at(3, 0)} {
 		u.drag(left, cell)
@@ -127,7 +144,7 @@ func TestAPathPuzzleIsTypedIn(t *testing.T) {
 
 func TestTheSearchCanBeWatchedBothWays(t *testing.T) {
 	u := playing(t, pathPuzzle)
-	u.press("Watch the search")
+	u.pickFrom("More", "Watch a computer search")
 	u.want("Call solveABC('CHJXBOVLFNURGPEKWTSQDYMI', (0, 4))")
 	u.pressKeys(fyne.KeyRight, fyne.KeyRight, fyne.KeyRight, fyne.KeyRight, fyne.KeyRight)
 	u.want("C is not legal at (0, 0), because it does not touch B")

@@ -3,10 +3,12 @@ package ui
 import (
 	"encoding/json"
 	"slices"
+	"time"
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/theme"
 
+	"puzzlebench/ui/internal/core/job"
 	"puzzlebench/ui/internal/storage/library"
 	"puzzlebench/ui/internal/widget/look"
 	"puzzlebench/ui/internal/widget/page"
@@ -22,7 +24,9 @@ type appearance struct {
 
 	saved      savedWindow // as it was at the last stop, and then as it changes
 	dark       bool
-	presenting bool // the window fills the screen, with large text
+	scale      float32     // of the text in the theme that is in use
+	presenting bool        // the window fills the screen, with large text
+	settling   *job.Ticker // runs from a resize until the size has stopped changing
 }
 
 // savedWindow is the window's own section of the saved work.
@@ -58,12 +62,8 @@ func (a *appearance) load(r reading) error {
 
 // reload is load for a window that is already on show, and acts on the choices.
 func (a *appearance) reload(r reading) error {
-	oldScale := a.textScale()
 	err := a.load(r)
 	a.updateTheme()
-	if a.textScale() != oldScale {
-		a.applyTheme()
-	}
 	a.restoreSize()
 	return err
 }
@@ -103,16 +103,31 @@ func (a *appearance) followPortal() {
 	}
 }
 
+// updateTheme applies the theme if its colours or the size of its text should change.
 func (a *appearance) updateTheme() {
-	if dark := a.wantsDark(); dark != a.dark {
+	if dark := a.wantsDark(); dark != a.dark || a.textScale() != a.scale {
 		a.dark = dark
 		a.applyTheme()
 	}
 }
 
-func (a *appearance) newTheme() *look.Theme { return look.New(a.dark, a.textScale()) }
+func (a *appearance) newTheme() *look.Theme {
+	a.scale = a.textScale()
+	return look.New(a.dark, a.scale)
+}
 
-func (a *appearance) applyTheme() { a.app.Settings().SetTheme(a.newTheme()) }
+// applyTheme also fills the screen, or stops doing so, as a presentation needs. It never changes the theme while the
+// window fills the screen: Fyne would then forget the window's size, and the desktop would move it to the corner.
+func (a *appearance) applyTheme() {
+	if a.native.FullScreen() {
+		a.native.SetFullScreen(false)
+		a.native.Resize(a.saved.size())
+	}
+	a.app.Settings().SetTheme(a.newTheme())
+	if a.presenting {
+		a.native.SetFullScreen(true)
+	}
+}
 
 // chooseTheme keeps to the dark or the light theme, or follows the system if dark is nil.
 func (a *appearance) chooseTheme(dark *bool) {
@@ -143,11 +158,36 @@ func (a *appearance) chosenTextSize() textSize {
 
 // textScale returns the factor by which text is enlarged now.
 func (a *appearance) textScale() float32 {
-	size := a.chosenTextSize()
+	scale := a.chosenTextSize().factor() * textSizeFor(a.saved.size()).factor()
 	if a.presenting {
-		size = max(size, presentingText)
+		return max(scale, presentingText.factor())
 	}
-	return float32(size) / float32(usualText)
+	return scale
+}
+
+func (s textSize) factor() float32 { return float32(s) / float32(usualText) }
+
+// textSizeFor returns how much a large window enlarges its text. It grows in steps, since a change of theme is slow.
+func textSizeFor(window fyne.Size) textSize {
+	switch {
+	case window.Width >= 2200 && window.Height >= 1200:
+		return 160
+	case window.Width >= 1700 && window.Height >= 950:
+		return 130
+	case window.Width >= 1350 && window.Height >= 800:
+		return 115
+	}
+	return usualText
+}
+
+// resized fits the text to the window, once the user has stopped dragging its edge.
+func (a *appearance) resized() {
+	const pause = 200 * time.Millisecond
+	a.settling.Start(pause, func() bool {
+		a.rememberSize()
+		a.updateTheme()
+		return false
+	})
 }
 
 func (a *appearance) chooseTextSize(size textSize) {
@@ -160,7 +200,6 @@ func (a *appearance) chooseTextSize(size textSize) {
 func (a *appearance) setPresenting(presenting bool) {
 	a.presenting = presenting
 	a.applyTheme()
-	a.native.SetFullScreen(presenting)
 }
 
 // rememberSize notes the size of the window, unless it fills the screen for now.

@@ -99,7 +99,7 @@ func TestNeitherAHeldKeyNorADoubleClickReplacesAFile(t *testing.T) {
 		if err := os.WriteFile(path, nil, 0o600); err != nil {
 			t.Fatal(err)
 		}
-		u.pick("Save…")
+		u.do(u.commands.saveAction)
 		visible[*control.Field](u)[0].SetText(path)
 
 		accident(u)
@@ -165,7 +165,7 @@ func TestAHeldEscapeBacksOutOfOneThing(t *testing.T) {
 }
 
 func TestAHeldKeyLeavesAListOfChoicesOpen(t *testing.T) {
-	u := playing(t, smallPuzzle)
+	u := editing(t, smallPuzzle)
 	u.native.Canvas().Focus(visible[*control.Choice](u)[0])
 	u.hold(fyne.KeyReturn, 0, 5)
 	if u.native.Canvas().Overlays().Top() == nil {

@@ -10,6 +10,7 @@ import (
 	"time"
 
 	"fyne.io/fyne/v2"
+	fynecanvas "fyne.io/fyne/v2/canvas"
 	"fyne.io/fyne/v2/driver/desktop"
 	"fyne.io/fyne/v2/test"
 	"fyne.io/fyne/v2/widget"
@@ -243,15 +244,34 @@ func (u *user) pick(label string) {
 	u.settle()
 }
 
+// pickFrom opens the menu of a button, and chooses an item.
+func (u *user) pickFrom(button, label string) {
+	u.t.Helper()
+	u.press(button)
+	menu := visible[*widget.PopUpMenu](u)[0]
+	for _, item := range menu.Items {
+		texts := visibleIn[*fynecanvas.Text](item)
+		if len(texts) > 0 && texts[0].Text == label {
+			test.Tap(item.(fyne.Tappable))
+			u.settle()
+			return
+		}
+	}
+	u.t.Fatalf("%s has no item %q", button, label)
+}
+
 // choose answers the file dialog.
 func (u *user) choose(path string) {
 	visible[*control.Field](u)[0].SetText(path)
 	u.pressKeys(fyne.KeyReturn)
 }
 
-// says returns the text of the badges, the notes, the banner and the status line.
+// says returns the text of the panel, the badges, the notes, the banner and the status line.
 func (u *user) says() string {
 	texts := []string{u.statusLine.text.Text, u.announcement()}
+	for _, label := range visibleIn[*widget.Label](u.tabs.front.Page().Side()) {
+		texts = append(texts, label.Text)
+	}
 	for _, badge := range visible[*control.Badge](u) {
 		texts = append(texts, textIn(badge))
 	}

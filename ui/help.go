@@ -25,7 +25,7 @@ var commonKeys = []host.KeyHelp{
 	{Key: "F11", Does: "Present: full screen, with large text and no panel"},
 	{Key: "Ctrl+Z, Ctrl+Y", Does: "Undo and redo"},
 	{Key: "Ctrl+L", Does: "The library: every game, card and deck, the daily puzzles and your best times"},
-	{Key: "Ctrl+C, Ctrl+V", Does: "Copy as text; open whatever is on the clipboard"},
+	{Key: "Ctrl+C, Ctrl+V", Does: "Copy as text (Share has other forms); open whatever is on the clipboard"},
 	{Key: "Ctrl+N, O, S, E", Does: "New, Open, Save, Export (Cmd instead of Ctrl on a Mac)"},
 }
 

@@ -203,7 +203,7 @@ type lampsTab struct {
 
 func newLampsTab(h host.Host) host.Tab {
 	t := lampsTab{puzzletab.New(h, lampsDefinition)}
-	t.Build(puzzletab.Parts[noMarks]{Board: t, Editor: t.PlainEditor()})
+	t.Build(puzzletab.Parts[noMarks]{Board: t, Editor: t.PlainEditor(func() {})})
 	return t
 }
 
@@ -222,6 +222,7 @@ func (t lampsTab) TextForms() []host.TextForm {
 }
 
 func (lampsTab) Advice() string             { return "Type 1 to 4." }
+func (lampsTab) BoardHelp() host.Help       { return host.Help{} }
 func (lampsTab) Remark() game.Remark        { return game.Remark{} }
 func (lampsTab) BoardKey(fyne.KeyName) bool { return false }
 func (lampsTab) BoardBegun()                {}

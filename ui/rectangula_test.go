@@ -1,7 +1,10 @@
 package ui
 
 import (
+	"bytes"
 	"math/rand/v2"
+	"os"
+	"path/filepath"
 	"slices"
 	"strings"
 	"testing"
@@ -14,7 +17,10 @@ import (
 	"puzzlebench/solvers/grid"
 	"puzzlebench/solvers/puzzle"
 	"puzzlebench/solvers/rectangula"
+	"puzzlebench/ui/internal/model/rectgame"
 	"puzzlebench/ui/internal/storage/library"
+	"puzzlebench/ui/internal/widget/control"
+	"puzzlebench/ui/internal/widget/sceneview"
 )
 
 const smallPuzzle = "5x4:2b3c3c2_2c2a3_3"
@@ -24,6 +30,12 @@ func playing(t *testing.T, puzzle string) *user {
 	u := newUser(t, t.TempDir())
 	u.pasteText(puzzle)
 	return u
+}
+
+func (u *user) showAnswer() {
+	u.t.Helper()
+	u.pick("Solve…")
+	u.press("Show the answer")
 }
 
 func TestRectanglesReplaceEraseAndNameTheirFlaws(t *testing.T) {
@@ -87,7 +99,7 @@ func TestAClickAfterAWinChangesNothing(t *testing.T) {
 func TestAShownAnswerIsNotCountedAsSolved(t *testing.T) {
 	u := playing(t, "2x1:2a\n3x1:3b")
 	u.pressKeys(fyne.KeyReturn)
-	u.press("Solve")
+	u.showAnswer()
 	u.browse()
 	u.want("Answer shown")
 	collections, err := u.env.Library.Collections(t.Context())
@@ -126,26 +138,104 @@ func TestAHintGoesBackToJustBeforeTheFirstMistake(t *testing.T) {
 	u.want("Not right")
 	u.press("Hint")
 	u.want("2 moves ago")
-	u.press("Go back to just before")
+	u.press("Undo the mistake")
 	u.want("1 of 8")
 }
 
 func TestCheckpointSolveRestartAndNewCanBeUndone(t *testing.T) {
 	u := playing(t, smallPuzzle)
 	u.drag(left, at(3, 0), at(3, 1))
-	u.press("Checkpoint")
+	u.pickFrom("More", "Set a checkpoint")
 	u.drag(left, at(0, 0), at(1, 0))
-	outcomes := map[string]string{
-		"Go back":  "1 of 8",
-		"Solve":    "The answer was shown",
-		"Restart":  "0 of 8",
-		"New game": "7×7",
+	outcomes := map[string]func(){
+		"1 of 8":       func() { u.pickFrom("More", "Back to the checkpoint") },
+		"Answer shown": u.showAnswer,
+		"0 of 8":       func() { u.pickFrom("More", "Restart") },
+		"7×7 · Easy":   func() { u.pickFrom("New game", "New easy 7×7") },
 	}
-	for button, after := range outcomes {
-		u.press(button)
+	for after, act := range outcomes {
+		act()
 		u.want(after)
+		u.wantCalmPanel()
 		u.do(u.commands.undoAction)
 		u.want("2 of 8")
+	}
+}
+
+func TestSolveChangesNothingUntilItIsConfirmed(t *testing.T) {
+	u := playing(t, smallPuzzle)
+	u.pick("Solve…")
+	u.press("Keep trying")
+	if g := u.rectangula().Game; g.Won() || g.Entry().Revealed {
+		t.Errorf("the answer was shown: %s", u.says())
+	}
+}
+
+func TestAWinHidesTheHintsAndEnterGoesOn(t *testing.T) {
+	u := playing(t, "2x1:2a")
+	u.drag(left, at(0, 0), at(0, 1))
+	var labels []string
+	for _, button := range visibleIn[*control.Button](u.tabs.front.Page().Side()) {
+		labels = append(labels, button.Text)
+	}
+	if want := []string{"Next puzzle", "Today's puzzle", "New game", "More"}; !slices.Equal(labels, want) {
+		t.Errorf("the buttons are %q", labels)
+	}
+	u.pressKeys(fyne.KeyReturn)
+	u.want("7×7 · Easy", "0 of")
+}
+
+func TestAHintMovesNoControl(t *testing.T) {
+	u := playing(t, smallPuzzle)
+	places := func() (all []fyne.Position) {
+		for _, c := range controlsIn(u.tabs.front.Page().Side()) {
+			all = append(all, u.app.Driver().AbsolutePositionForObject(c))
+		}
+		return all
+	}
+	before := places()
+	for range 3 {
+		u.pressKeys(fyne.KeyF2)
+		if got := places(); !slices.Equal(got, before) {
+			t.Fatalf("the controls were at %v, and are at %v", before, got)
+		}
+	}
+}
+
+func TestTheFirstPuzzleIsEasyAndSymmetric(t *testing.T) {
+	u := showing(t, rectgame.ID)
+	u.want("7×7 · Easy", "Shikaku")
+	if lack := u.rectangula().Game.Now().Asymmetry(rectangula.HalfTurn); lack != "" {
+		t.Error(lack)
+	}
+}
+
+func TestTheRulesSpeakOfBareCellsOnlyOnABoardThatHasThem(t *testing.T) {
+	for id, want := range map[string]bool{"2x1:2a": false, "3x1:2b": true} {
+		u := playing(t, id)
+		u.pressKeys(fyne.KeyF1)
+		if said := u.says(); strings.Contains(said, "bare") != want {
+			t.Errorf("of %s the window says %s", id, said)
+		}
+		example := visible[*sceneview.View](u)[0].Picture().(board.Rectangula)
+		if err := example.Board.Check(example.Rects); err != nil {
+			t.Errorf("the example is not solved: %v", err)
+		}
+	}
+}
+
+func TestAnExportedPictureIsNamedAfterItsTitleAndCarriesIt(t *testing.T) {
+	u := playing(t, "2x1:2a")
+	u.rectangula().Do(u.rectangula().Game.Now().Rename("Two & Two", "Setter"))
+	u.do(exportAction)
+	if name := visible[*control.Field](u)[0].Text; filepath.Base(name) != "two-two.png" {
+		t.Errorf("the name is %q", name)
+	}
+	path := filepath.Join(t.TempDir(), "picture.svg")
+	u.choose(path)
+	svg, err := os.ReadFile(path)
+	if !bytes.Contains(svg, []byte("Two &amp; Two")) || !bytes.Contains(svg, []byte("by Setter")) {
+		t.Errorf("got %s, %v", svg, err)
 	}
 }
 
@@ -176,7 +266,7 @@ func TestALongWalkThroughIsTheSameInBothDirections(t *testing.T) {
 	u.pressKeys(fyne.KeyF5)
 	var forwards [][]rectangula.Rect
 	drawn := func() []rectangula.Rect { return u.tabs.front.Page().View.Picture().(board.Rectangula).Rects }
-	for !strings.Contains(u.statusLine.text.Text, "The end") {
+	for !strings.Contains(u.says(), "The end") {
 		forwards = append(forwards, drawn())
 		u.pressKeys(fyne.KeyRight)
 	}
@@ -212,7 +302,7 @@ func TestTheVerdictFollowsTheSetter(t *testing.T) {
 	u.want("No solution", "10 too many")
 	u.pressKeys(fyne.KeyBackspace, fyne.KeyDelete)
 	u.drag(left, at(0, 1), at(0, 0))
-	u.want("One solution", "Difficulty: easy")
+	u.want("One solution", "2×2 · Easy")
 	u.typeText("+?")
 	if got := u.copied(); got != "https://puzz.link/p?shikaku/3/3/g.h2j" {
 		t.Errorf("got %s", got)
@@ -249,7 +339,7 @@ func TestThePenDecidesWhatADragMakes(t *testing.T) {
 
 func TestALessonGuidesStageByStage(t *testing.T) {
 	u := playing(t, smallPuzzle)
-	u.press("Learn to play")
+	u.pickFrom("More", "Learn to play")
 	u.want("Lesson 1 of", "Drag from the 4")
 	u.drag(left, at(0, 0), at(0, 1))
 	u.press("Take it back")
@@ -258,6 +348,7 @@ func TestALessonGuidesStageByStage(t *testing.T) {
 	u.drag(left, at(0, 0), at(1, 0))
 	u.pressKeys(fyne.KeyReturn)
 	u.want("Lesson 2 of")
+	u.wantCalmPanel()
 	u = u.reopen()
 	u.want("0 of 8")
 	u.pressKeys(fyne.KeyF9)

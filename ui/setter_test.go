@@ -6,7 +6,9 @@ import (
 
 	"fyne.io/fyne/v2"
 
+	"puzzlebench/canvas/board"
 	"puzzlebench/solvers/rectangula"
+	"puzzlebench/ui/internal/widget/control"
 )
 
 func editing(t *testing.T, puzzle string) *user {
@@ -36,8 +38,7 @@ func TestACluesPartnerFollowsItByMouseAndKeyboard(t *testing.T) {
 	u.typeText("M")
 	u.wantBoard(t, ". . 4", ". 1 .", "? . .")
 
-	u.press("Arrange…")
-	u.press("Turn right")
+	u.pickFrom("Arrange", "Turn right")
 	u.wantBoard(t, "? . .", ". 1 .", ". . 4")
 	u.drag(right, at(2, 2))
 	u.wantBoard(t, ". . .", ". 1 .", ". . .")
@@ -46,12 +47,16 @@ func TestACluesPartnerFollowsItByMouseAndKeyboard(t *testing.T) {
 func TestAPatternIsDrawnAndFilled(t *testing.T) {
 	u := editing(t, smallPuzzle)
 	u.press("Clear")
-	u.press("Fill pattern…")
+	u.press("Fill a pattern…")
+	u.wantCalmPanel()
+	if symmetry := visible[*control.Choice](u)[0]; symmetry.Selected != "None" {
+		t.Errorf("the first choice is %q, which is no symmetry", symmetry.Selected)
+	}
 	u.drag(left, at(0, 0), at(3, 3))
 	u.want("4 ? clues")
-	u.press("Fill")
+	u.press("Fill in the numbers")
 	u.want("One solution", "20 of 20 cells")
-	u.press("Edit pattern")
+	u.press("Edit the pattern")
 	u.wantBoard(t, "? . . . .", ". ? . . .", ". . ? . .", ". . . ? .")
 }
 
@@ -59,8 +64,12 @@ func TestAnAmbiguousBoardIsMadeUnique(t *testing.T) {
 	u := editing(t, "2 . 1\n. 2 1")
 	u.want("Several solutions", "the 2 outlined rectangles")
 	u.press("Make it unique…")
+	preview := u.rectangula().View.Picture().(board.Rectangula).Revised
 	u.press("Make this change")
+	if now := u.rectangula().Game.Now().Board; preview == nil || preview.String() != now.String() {
+		t.Errorf("the preview was %v, and the board is %v", preview, now)
+	}
 	u.want("One solution")
-	u.press("Where it is hard…")
+	u.pickFrom("More", "Where it is hard…")
 	u.want("Only placement (easy)")
 }

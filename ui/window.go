@@ -69,7 +69,7 @@ func newWindow(
 	w.connectParts()
 
 	w.appearance.setFirstTheme()
-	w.root = newRoot(w.SaveSoon)
+	w.root = newRoot(w.resized)
 	native.SetPadded(false)
 	w.appearance.restoreSize()
 	native.SetContent(w.root.Container)
@@ -90,6 +90,7 @@ func (w *window) makeParts(work *savedWork, early *reading, portal *portalTheme)
 	s := w.services
 	opening := s.jobs.NewSlot()
 	w.appearance = &appearance{app: w.app, native: w.native, portal: portal, post: s.jobs.Post, changed: s.changed}
+	w.appearance.settling = s.jobs.NewTicker()
 	w.tabs = newTabSet(w.native.Canvas(), s.dialogs, s.changed)
 	w.files = &fileWriter{services: s}
 	w.autosaver = newAutosaver(s, w.tabs, w.appearance, work, early)
@@ -170,6 +171,7 @@ func (w *window) stop() error {
 		slot.SetShown(false)
 	}
 	w.backups.stop()
+	w.appearance.settling.Stop()
 	err := w.autosaver.close()
 	if !w.quitter.state.withoutFiles {
 		w.files.wait() // a signal stops the program without the dialog that would wait for them
@@ -180,6 +182,11 @@ func (w *window) stop() error {
 		return nil
 	}
 	return fmt.Errorf("the last changes could not be saved: %w", err)
+}
+
+func (w *window) resized() {
+	w.appearance.resized()
+	w.SaveSoon()
 }
 
 func (w *window) showHelp() { w.dialogs.Show(helpDialog(w.tabs.front.Help())) }
@@ -194,7 +201,6 @@ func (w *window) togglePresenting() {
 	}
 	w.appearance.setPresenting(presenting)
 	w.menus.show(!presenting)
-	w.appearance.restoreSize() // Fyne forgets the size at a change of theme
 	w.RefreshStatus()
 	w.tabs.focusView()
 }

@@ -6,6 +6,7 @@ import (
 	"time"
 
 	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/theme"
 
 	"puzzlebench/ui/internal/widget/control"
 )
@@ -32,17 +33,44 @@ func TestEveryTabHasTheSameCommonCommands(t *testing.T) {
 
 func TestADoubleClickDoesNotPressTheButtonThatAppearsUnderIt(t *testing.T) {
 	u := playing(t, smallPuzzle)
-	u.pressKeys(fyne.KeyF2, fyne.KeyF2)
 	spot := &fyne.PointEvent{AbsolutePosition: fyne.NewPos(1000, 230)}
-	u.button("Make the move").Tapped(spot)
+	u.button("Hint").Tapped(spot)
+	u.settle()
 	u.pace = 100 * time.Millisecond
-	u.button("Solve").Tapped(spot)
-	u.settle()
-	u.want("1 of 8")
+	u.button("Tell me why").Tapped(spot)
+	u.want("Where to look")
 	u.pace = time.Second
-	u.button("Solve").Tapped(spot)
-	u.settle()
-	u.want("Answer shown")
+	u.button("Tell me why").Tapped(spot)
+	u.want("Only placement")
+}
+
+func TestAdviceGoesForGoodOnceItIsFollowed(t *testing.T) {
+	const advice = "Drag a rectangle round each number"
+	u := playing(t, smallPuzzle)
+	u.want(advice)
+	size := u.rectangula().View.Size()
+	u.drag(left, at(3, 0), at(3, 1))
+	u.root.Refresh()
+	if strings.Contains(u.says(), advice) || u.rectangula().View.Size() != size {
+		t.Errorf("the board's view went from %v to %v: %s", size, u.rectangula().View.Size(), u.says())
+	}
+	if u = u.reopen(); strings.Contains(u.says(), advice) {
+		t.Error("the advice is back after a restart")
+	}
+	u.press("Walls")
+	u.want("Click an edge")
+}
+
+func TestALargeWindowHasLargerTextButNoHugeCells(t *testing.T) {
+	u := playing(t, "2x1:2a")
+	usual := theme.TextSize()
+	u.native.Resize(fyne.NewSize(2560, 1440))
+	u.until("larger text", func() bool { return theme.TextSize() > 1.5*usual })
+	if cell := u.rectangula().View.Shown().Scale; cell < 100 || cell > 140 {
+		t.Errorf("a cell is %.0f pixels wide", cell)
+	}
+	u.native.Resize(fyne.NewSize(1120, 740))
+	u.until("the usual text", func() bool { return theme.TextSize() == usual })
 }
 
 func TestANumberIsTypedAfreshAndAMistakeCanBeMendedOrGivenUp(t *testing.T) {

@@ -181,7 +181,7 @@ func checkSample(t *testing.T, path, name string) {
 	if u.tabs.front.name != rectgame.ID || !u.appearance.dark || u.announcement() != "" {
 		t.Errorf("on tab %s, dark %v: %s", u.tabs.front.name, u.appearance.dark, u.announcement())
 	}
-	u.want("Sample 4×5", "1:15", "2 of 8")
+	u.want("Sample | 4×5", "1:15", "2 of 8")
 	u.do(u.commands.redoAction)
 	u.want("0 of 8")
 	u.press("Go back")

@@ -85,6 +85,29 @@ func (s State) lettersWritten() int {
 	return written
 }
 
+// NextLetter returns the missing letter that goes on from the path at a cell. That is the first gap after the cell's
+// letter, or after the given letter if the cell is empty. If there is no gap that way, it is the nearest gap before.
+func (s State) NextLetter(cell grid.Cell) (letter abcpath.Letter, found bool) {
+	from := s.Clues.Given
+	if Inside(cell) {
+		from = cmp.Or(s.Letters.At(cell), from)
+	}
+	if from == 0 {
+		return 0, false
+	}
+	for letter := from; letter <= abcpath.Last; letter++ {
+		if _, placed := s.Letters.Find(letter); !placed {
+			return letter, true
+		}
+	}
+	for letter := from; letter >= abcpath.First; letter-- {
+		if _, placed := s.Letters.Find(letter); !placed {
+			return letter, true
+		}
+	}
+	return 0, false
+}
+
 // WrittenSince returns the cells that have a letter which they did not have in an earlier position.
 func (s State) WrittenSince(earlier State) []grid.Cell {
 	var cells []grid.Cell

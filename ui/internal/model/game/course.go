@@ -4,8 +4,6 @@ package game
 // saved, and the player's own game comes back when the course ends.
 
 import (
-	"fmt"
-
 	"puzzlebench/solvers/puzzle"
 	"puzzlebench/ui/internal/core/words"
 )
@@ -97,8 +95,4 @@ func (g *Game[S, M, K]) Guidance() (message words.Message, marks K) {
 		}
 	}
 	return words.Message{Tone: words.Notice, Headline: lesson.Title, Detail: stage.Text}, stage.Marks
-}
-
-func (g *Game[S, M, K]) lessonName() string {
-	return fmt.Sprintf("Lesson %d of %d", g.options.Lesson+1, len(g.lessons))
 }

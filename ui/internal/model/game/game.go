@@ -146,7 +146,7 @@ func (g *Game[S, M, K]) TakesMoves() bool { return !g.Demonstrating() && !g.Won(
 // Do makes one of the player's or the setter's moves, or says why it cannot be made.
 func (g *Game[S, M, K]) Do(move M) {
 	if g.Won() {
-		g.env.Say(words.Plain, "This puzzle is solved. Restart plays it again.")
+		g.env.Say(words.Plain, "This puzzle is solved. Restart, under More, plays it again.")
 		return
 	}
 	next, err := move.Apply(g.Now())

@@ -11,8 +11,8 @@ import (
 
 func TestAPuzzleIsGradedInTheBackground(t *testing.T) {
 	p := newPlayer(t, t.TempDir())
-	if grade := p.Entry().Grade; grade == nil || *grade != puzzle.Medium || p.Summary().Headline != "Medium  ·  0:00" {
-		t.Errorf("the grade is %v, and the summary %+v", grade, p.Summary())
+	if grade := p.Entry().Grade; grade == nil || *grade != puzzle.Medium || p.Standing().About != "Medium" {
+		t.Errorf("the grade is %v, and the standing %+v", grade, p.Standing())
 	}
 }
 
@@ -61,8 +61,8 @@ func TestAWinIsRecordedOnceAndTakesNoMoreMoves(t *testing.T) {
 func TestAnAnswerThatWasShownNeverSetsARecord(t *testing.T) {
 	p := newPlayer(t, t.TempDir())
 	p.settled(p.Solve)
-	if p.Summary().Headline != "Answer shown" || p.wins != 0 {
-		t.Errorf("the summary is %+v after %d wins", p.Summary(), p.wins)
+	if p.Victory().Headline != "Answer shown" || p.wins != 0 {
+		t.Errorf("the victory is %+v after %d wins", p.Victory(), p.wins)
 	}
 	p.Restart()
 	p.countTo(5)

@@ -51,16 +51,16 @@ func (g *Game[S, M, K]) countHint(key string) {
 	g.runClock()
 }
 
-// canReveal reports whether seeing the answer now would count against the player. It does not count against a setter
+// CanReveal reports whether seeing the answer now would count against the player. It does not count against a setter
 // who is editing their own draft.
-func (g *Game[S, M, K]) canReveal() bool {
+func (g *Game[S, M, K]) CanReveal() bool {
 	isSetting := g.Editing() && g.Entry().Draft
 	return !g.won && !g.finished && !g.Entry().Revealed && !isSetting
 }
 
 // revealAnswer records that the player has been shown the answer.
 func (g *Game[S, M, K]) revealAnswer() {
-	if !g.canReveal() {
+	if !g.CanReveal() {
 		return
 	}
 	g.UpdateEntry(func(e *library.Entry) {
@@ -99,7 +99,7 @@ func (g *Game[S, M, K]) SetCheckpoint() {
 	})
 	g.readCheckpoint(false)
 	g.view.Changed()
-	g.env.Say(words.Good, "Checkpoint set. Go back (F7) returns to this position.")
+	g.env.Say(words.Good, "Checkpoint set. F7 comes back to this position.")
 }
 
 // ReturnToCheckpoint brings the remembered position back, as a step that can be undone.

@@ -4,6 +4,7 @@ package game
 
 import (
 	"fmt"
+	"strings"
 
 	"puzzlebench/solvers/puzzle"
 	"puzzlebench/ui/internal/core/words"
@@ -16,40 +17,60 @@ type Remark struct {
 	Wrong bool
 }
 
-// Summary returns what the badge at the top of the panel says. Its detail is one line, so that the
-// controls under it do not move.
-func (g *Game[S, M, K]) Summary() words.Message {
-	verdict := g.verdict()
-	grade := puzzle.Ungraded
-	if g.finding != nil {
-		grade = g.finding.Grade
-	}
-
-	switch {
-	case g.demo != nil:
-		return words.Message{Headline: g.demo.title, Detail: g.Frame().Counter}
-	case g.InCourse():
-		return words.Message{Headline: g.lessonName(), Detail: g.Now().Progress()}
-	case g.Editing() && grade == puzzle.Ungraded:
-		verdict.Detail = "Difficulty: not graded"
-		return verdict
-	case g.Editing():
-		verdict.Detail = fmt.Sprintf("Difficulty: %v", grade)
-		return verdict
-	case g.won && g.Entry().Revealed:
-		return words.Message{Headline: "Answer shown", Detail: "This does not count as a win"}
-	case g.won:
-		return words.Message{Tone: words.Good, Headline: "Solved", Detail: g.Victory().Brief}
-	}
-
-	headline := verdict.Headline
-	if grade != puzzle.Ungraded {
-		headline = words.Capital(grade.String())
-	}
-	return words.Message{Headline: headline + "  ·  " + words.Clock(g.Seconds()), Detail: g.Now().Progress()}
+// A Standing is what the top of the panel shows.
+type Standing struct {
+	Name  string
+	About string // such as "10×10 · Hard"
+	// Progress is such as "7 of 18 rectangles", and Share is the same from 0 to 1.
+	Progress string
+	Share    float32
 }
 
-func (g *Game[S, M, K]) verdict() words.Message {
+// Name returns what the puzzle on the board is called.
+func (g *Game[S, M, K]) Name() string {
+	entry := g.Entry()
+	entry.Description = g.Now().Describe()
+	return entry.Name()
+}
+
+// Standing returns the name and the progress of the puzzle, the lesson or the demonstration on show.
+func (g *Game[S, M, K]) Standing() Standing {
+	if g.demo != nil {
+		share := float32(g.Replay.Position()) / float32(max(g.Replay.Last(), 1))
+		return Standing{Name: g.Name(), About: g.demo.title, Progress: g.Frame().Counter, Share: share}
+	}
+	d := g.Now().Describe()
+	s := Standing{Progress: g.Now().Progress(), Share: float32(d.Done) / float32(max(d.Total, 1))}
+	if g.InCourse() {
+		s.Name = "Learn to play"
+		s.About = fmt.Sprintf("Lesson %d of %d", g.options.Lesson+1, len(g.lessons))
+		return s
+	}
+
+	var facts []string
+	if g.definition.Recipe.HasSize() {
+		facts = append(facts, words.Size(d.Rows, d.Cols))
+	}
+	switch {
+	case g.finding == nil:
+	case g.finding.Grade != puzzle.Ungraded:
+		facts = append(facts, words.Capital(g.finding.Grade.String()))
+	case !g.Editing() && g.finding.Verdict != puzzle.Unique:
+		facts = append(facts, g.Verdict().Headline)
+	}
+	if d.Author != "" {
+		facts = append(facts, "by "+d.Author)
+	}
+	if g.Collection() != "" {
+		facts = append(facts, "from "+g.Collection())
+	}
+	s.Name = g.Name()
+	s.About = strings.Join(facts, " · ")
+	return s
+}
+
+// Verdict says in its headline how many solutions the puzzle has.
+func (g *Game[S, M, K]) Verdict() words.Message {
 	if g.finding == nil {
 		return words.Message{Headline: "Checking…"}
 	}
@@ -67,61 +88,38 @@ func (g *Game[S, M, K]) verdict() words.Message {
 	return words.Message{Headline: "Not known"}
 }
 
-// A Victory says how a puzzle was solved.
-type Victory struct {
-	Full  string // such as "Solved in 1:15 with no hints"
-	Brief string // the same, to stand under the headline "Solved"
-}
-
-// Victory describes a game that has been won.
-func (g *Game[S, M, K]) Victory() Victory {
+// Victory says how a game that is won was solved.
+func (g *Game[S, M, K]) Victory() words.Message {
 	s := g.Entry().Score
 	switch {
 	case g.InCourse():
-		return Victory{Full: "Well done"}
+		return words.Message{Tone: words.Good, Headline: "Well done"}
 	case s.Revealed:
-		return Victory{Full: "The answer was shown"}
+		return words.Message{Headline: "Answer shown", Detail: "This does not count as a win."}
 	case !s.Started:
-		return Victory{Full: "It was solved already", Brief: "It was solved already"}
+		return words.Message{Tone: words.Good, Headline: "Solved", Detail: "It was solved already."}
+	case s.Hints == 0:
+		return words.Message{Tone: words.Good, Headline: "Solved with no hints"}
 	}
-	hints := "no hints"
-	if s.Hints > 0 {
-		hints = words.Count(s.Hints, "hint")
-	}
-	brief := fmt.Sprintf("in %s with %s", words.Clock(s.Seconds), hints)
-	return Victory{Full: "Solved " + brief, Brief: brief}
+	return words.Message{Tone: words.Good, Headline: "Solved with " + words.Count(s.Hints, "hint")}
 }
 
-// Status returns the status line, which ends with the puzzle's own remark.
+// Status returns the window's title, and the status line with the puzzle's own remark.
 func (g *Game[S, M, K]) Status(remark Remark) words.Status {
-	summary := g.Summary()
-	name := g.Now().Name()
-	line := words.Status{Tone: summary.Tone, Summary: name}
-	origin := ""
+	line := words.Status{Summary: g.Now().Name(), Text: remark.Text}
 	switch {
-	case g.InCourse():
-		name = g.lessonName()
-	case g.Collection() != "":
-		origin = fmt.Sprintf(", from %.30s", g.Collection())
-	case g.Entry().Draft:
-		origin = ", your draft"
-	}
-	switch {
-	case g.demo != nil && g.canReveal() && !g.InCourse():
-		line.Text = g.demo.title + ": " + g.Frame().Counter + ". Going on counts as seeing the answer."
+	case g.demo != nil && g.CanReveal() && !g.InCourse():
+		line.Text = "Going on counts as seeing the answer."
 	case g.demo != nil:
-		line.Text = g.demo.title + ": " + g.Frame().Counter + ". Your own board is as you left it."
+		line.Text = "Your own board is as you left it."
+	case g.Won() && g.Entry().Revealed:
+		line.Summary = "Answer shown: " + line.Summary
 	case g.Won():
-		line.Summary = summary.Headline + ": " + name
-		line.Text = g.Victory().Full + ". " + remark.Text
+		line.Summary = "Solved: " + line.Summary
 	case g.Editing():
-		line.Summary = summary.Headline + ": " + name
-		line.Text = name + ". " + summary.Headline + ". " + remark.Text
+		line.Summary = g.Verdict().Headline + ": " + line.Summary
 	case remark.Wrong:
 		line.Tone = words.Bad
-		line.Text = remark.Text
-	default:
-		line.Text = name + origin + ". " + remark.Text
 	}
 	return line
 }

@@ -83,7 +83,7 @@ func (s *Setter) showFilled(filled rectangula.Board, grade puzzle.Difficulty, er
 	}
 	s.fill.results = append(s.fill.results, State{Board: filled}.Puzzle())
 	s.game.Do(Move{Board: &filled})
-	s.message = "Again gives another from the same pattern. Undo brings back the last."
+	s.message = "Fill it again for another puzzle of the same pattern. Undo brings back the last."
 	if err != nil {
 		s.message = fmt.Sprintf("No %v puzzle was found in this pattern, so here is one of another grade.", grade)
 	}

@@ -98,7 +98,7 @@ func TestHintsAloneWinOnceAndAreCounted(t *testing.T) {
 	for !p.Won() {
 		p.hint()
 	}
-	if got := p.Victory().Full; p.wins != 1 || !strings.HasSuffix(got, "with 8 hints") {
+	if got := p.Victory().Headline; p.wins != 1 || !strings.HasSuffix(got, "with 8 hints") {
 		t.Errorf("%d wins: %s", p.wins, got)
 	}
 }

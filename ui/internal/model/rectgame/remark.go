@@ -70,5 +70,5 @@ func (s State) Coverage(won bool) string {
 	case won:
 		return "Every cell is covered."
 	}
-	return "Every cell must be covered."
+	return "Rectangula is Shikaku: the rectangles must cover every cell."
 }

@@ -31,20 +31,20 @@ func TestEveryKindOfHelpCountsOnce(t *testing.T) {
 		help func(p *player)
 		want string
 	}{
-		{"none", func(*player) {}, "Solved in 0:00 with no hints"},
-		{"a hint", func(p *player) { p.settled(p.Hint) }, "Solved in 0:00 with 1 hint"},
-		{"a check", func(p *player) { p.settled(p.Check) }, "Solved in 0:00 with 1 hint"},
-		{"a look at the walk-through", func(p *player) { p.settled(p.WalkThrough) }, "Solved in 0:00 with 1 hint"},
+		{"none", func(*player) {}, "Solved with no hints"},
+		{"a hint", func(p *player) { p.settled(p.Hint) }, "Solved with 1 hint"},
+		{"a check", func(p *player) { p.settled(p.Check) }, "Solved with 1 hint"},
+		{"a look at the walk-through", func(p *player) { p.settled(p.WalkThrough) }, "Solved with 1 hint"},
 		{"the walk-through", func(p *player) {
 			p.settled(p.WalkThrough)
 			p.Replay.Step(1)
-		}, "The answer was shown"},
+		}, "Answer shown"},
 		{"Solve in Edit mode", func(p *player) {
 			p.SetEditing(true)
 			p.settled(p.Solve)
 			p.Undo()
 			p.SetEditing(false)
-		}, "The answer was shown"},
+		}, "Answer shown"},
 	}
 	for _, test := range tests {
 		synctest.Test(t, func(t *testing.T) {
@@ -56,7 +56,7 @@ func TestEveryKindOfHelpCountsOnce(t *testing.T) {
 			}
 			p.win()
 			isRecord := p.Entry().FirstWin != nil
-			if got := p.Victory().Full; got != test.want || isRecord == p.Entry().Revealed {
+			if got := p.Victory().Headline; got != test.want || isRecord == p.Entry().Revealed {
 				t.Errorf("%s: %s, and a record is %v", test.name, got, isRecord)
 			}
 		})
@@ -80,8 +80,8 @@ func TestAWinStandsWithItsTime(t *testing.T) {
 		p.window.Pass(time.Minute)
 		p.settled(p.Check)
 		p.Redo()
-		if got := p.Victory().Full; got != "Solved in 0:03 with no hints" {
-			t.Errorf("after Undo and Redo: %s", got)
+		if got := p.Victory().Headline; got != "Solved with no hints" || p.Seconds() != 3 {
+			t.Errorf("after Undo and Redo: %s in %d s", got, p.Seconds())
 		}
 
 		p.Restart()
@@ -121,7 +121,7 @@ func TestOnlyRectanglesThatKeepTheRulesAreProgress(t *testing.T) {
 func TestABlankBoardHasNoVerdict(t *testing.T) {
 	p := playing(t, "2x2:d")
 	p.SetEditing(true)
-	if got := p.Summary(); got.Headline != "No clues yet" || got.Tone != words.Plain {
+	if got := p.Verdict(); got.Headline != "No clues yet" || got.Tone != words.Plain {
 		t.Errorf("got %+v", got)
 	}
 }

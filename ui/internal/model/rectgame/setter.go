@@ -25,7 +25,6 @@ type Tool int
 // The tools.
 const (
 	NoTool Tool = iota
-	ArrangeTool
 	FillTool
 	RepairTool
 	HardnessTool

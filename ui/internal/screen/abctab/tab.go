@@ -7,7 +7,6 @@ import (
 	"slices"
 
 	"fyne.io/fyne/v2"
-	"fyne.io/fyne/v2/theme"
 
 	"puzzlebench/canvas"
 	"puzzlebench/solvers/abcpath"
@@ -29,21 +28,25 @@ type Tab struct {
 	hover      viewport.Cursor
 	trail      *abcgame.Trail
 	pencilling bool
-	pencilBox  *control.Check
+	pens       *control.Switch
 }
+
+// The places of the pens in their switch.
+const (
+	letterPen = iota
+	pencilPen
+)
 
 // New returns the tab.
 func New(h host.Host) *Tab {
 	t := &Tab{Tab: puzzletab.New(h, abcgame.Definition())}
 	kit := h.Kit()
-	t.pencilBox = kit.Check("Pencil marks (Space)", t.setPencilling)
-	watch := kit.Button("Watch the search", theme.VisibilityIcon(), t.watchSearch)
+	t.pens = kit.Switch([]string{"Letters", "Pencil marks"}, func(i int) { t.setPencilling(i == pencilPen) })
 	t.Build(puzzletab.Parts[abcgame.Marks]{
-		Board:        t,
-		Pens:         []fyne.CanvasObject{t.pencilBox},
-		PlayControls: []fyne.CanvasObject{watch},
-		Editor:       t.PlainEditor(kit.Button("Clear", nil, t.clearPuzzle)),
-		Help:         help,
+		Board:  t,
+		Pens:   []fyne.CanvasObject{t.pens},
+		More:   []control.Command{{Label: "Watch a computer search", Key: fyne.KeyF8, Do: t.watchSearch}},
+		Editor: t.PlainEditor(t.clearPuzzle),
 	})
 	return t
 }
@@ -53,25 +56,7 @@ func (t *Tab) Advice() string {
 	if t.Game.Editing() {
 		return "Type the 24 letters clockwise round the border, and the one given letter inside."
 	}
-	return "Drag the path on from a letter, or pick a cell and type. Each letter goes where its arrow points."
-}
-
-var help = host.Help{
-	Rules: []string{
-		"Put the letters A to Y on the board so that each touches the one before it, at a side or a corner. " +
-			"One letter is given. Every other must go in the row, column or diagonal that its arrow points along.",
-		"Pencil a letter in every cell where it can still go. Each mark stands on the side that faces its arrow, " +
-			"and writing the letter clears them. Hints go on from your marks, where those follow from the puzzle.",
-		"Watch the search shows how a computer solves it by backtracking: it tries each cell for the next letter, " +
-			"goes on from one that fits, and takes a letter back when nothing can follow it.",
-	},
-	Keys: append([]host.KeyHelp{
-		{Key: "Drag from a letter", Does: "Lay the letters after it; with the right button, those before it"},
-		{Key: "A to Y, Delete", Does: "Write a letter in the chosen cell; clear the cell. A right click clears too"},
-		{Key: "Click a border letter", Does: "Write it in the chosen cell. Pointing at one lights its line"},
-		{Key: "Arrows, Space", Does: "Choose a cell, or a border letter to light; switch pencil marks on and off"},
-		{Key: "F8", Does: "Watch the search, beside its code"},
-	}, host.TraceKeys...),
+	return "Drag on from a letter into the lit line, or pick a cell and type. Each letter goes where its arrow points."
 }
 
 func (t *Tab) watchSearch() { t.Game.TraceSearch(abcgame.RecordSearch) }
@@ -83,8 +68,16 @@ func (t *Tab) clearPuzzle() {
 
 func (t *Tab) setPencilling(on bool) {
 	t.pencilling = on
-	t.pencilBox.Set(on)
+	t.showPen()
 	t.Repaint()
+}
+
+func (t *Tab) showPen() {
+	pen := letterPen
+	if t.pencilling {
+		pen = pencilPen
+	}
+	t.pens.Set(pen)
 }
 
 // BoardBegun implements [puzzletab.Board]. It moves the cursor to the given letter, except in a draft. Typing
@@ -95,7 +88,7 @@ func (t *Tab) BoardBegun() {
 	}
 	if t.Game.InCourse() {
 		t.pencilling = false // the lessons' instructions assume this
-		t.pencilBox.Set(false)
+		t.showPen()
 	}
 }
 
@@ -131,8 +124,18 @@ func (t *Tab) LivePicture(marks abcgame.Marks) canvas.Picture {
 	}
 	if i, onBorder := abcpath.BorderIndex(t.pointedAt()); onBorder {
 		picture.Lit = append(picture.Lit, picture.Puzzle.Border[i])
+	} else if next, found := t.nextLetter(); found && len(picture.Lit)+len(picture.Marks) == 0 {
+		picture.Lit = append(picture.Lit, next)
 	}
 	return picture
+}
+
+// nextLetter returns the letter that the player is likely to place next, if they are playing.
+func (t *Tab) nextLetter() (letter abcpath.Letter, found bool) {
+	if t.Game.Editing() {
+		return 0, false
+	}
+	return t.Game.Now().NextLetter(t.cursor)
 }
 
 // pointedAt returns the cell under the pointer, or else the cursor's.
@@ -159,6 +162,9 @@ func (t *Tab) Remark() game.Remark {
 	if t.pencilling && !t.Game.Editing() {
 		return game.Remark{Text: "Letters go in as pencil marks. Space switches back."}
 	}
+	if t.Game.Won() {
+		return game.Remark{Text: "The path runs from A to Y."}
+	}
 	return game.Remark{Text: "Each letter touches the one before it."}
 }
 
@@ -166,7 +172,7 @@ func (t *Tab) Remark() game.Remark {
 func (t *Tab) TextForms() []host.TextForm {
 	p := t.Game.Now().Clues
 	return []host.TextForm{
-		host.Form("one line", p.String),
-		host.Form("picture", func() string { return p.Picture(p.Start()) }),
+		host.Form("the puzzle as one line", p.String),
+		host.Form("the board as text", func() string { return p.Picture(p.Start()) }),
 	}
 }

@@ -2,27 +2,32 @@ package puzzletab
 
 import (
 	"fyne.io/fyne/v2"
-	"fyne.io/fyne/v2/container"
 
 	"puzzlebench/ui/internal/widget/control"
 )
 
 // An Editor is a puzzle's side of Edit mode. K is the marks of its game.
 type Editor[K any] interface {
-	// Controls returns the editor's part of the panel, which is the same at every call.
+	// Controls and Foot return the editor's parts of the panel, which are the same at every call.
 	Controls() fyne.CanvasObject
+	Foot() fyne.CanvasObject
 	// Update makes the controls show what is true now.
 	Update()
-	// Marks returns what to point out on the board.
-	Marks() K
+	// Shown returns what to say under the verdict, and what to point out on the board.
+	Shown() (string, K)
+	// Commands returns what the editor's buttons do, and what it has under More.
+	Commands() (buttons, more []control.Command)
 }
 
-// PlainEditor returns an editor with some controls, a Solve button, and a note of what solving has found.
-func (t *Tab[S, M, K]) PlainEditor(controls ...fyne.CanvasObject) Editor[K] {
-	e := &plainEditor[K]{note: control.NewParagraph(""), finding: t.finding}
-	solve := t.Host.Kit().Button("Solve", nil, t.Game.Solve)
-	e.controls = container.NewVBox(control.Section("Puzzle", controls...), solve, e.note)
-	return e
+// PlainEditor returns an editor that says what solving has found, and has a button that calls clearBoard.
+func (t *Tab[S, M, K]) PlainEditor(clearBoard func()) Editor[K] {
+	kit := t.Host.Kit()
+	return &plainEditor[K]{
+		controls: kit.Button("Play it", nil, func() { t.Game.SetEditing(false) }).Primary(),
+		foot:     control.Row(kit.Button("Clear", nil, clearBoard), t.MoreButton()),
+		clear:    control.Command{Label: "Clear", Do: clearBoard},
+		shown:    t.finding,
+	}
 }
 
 func (t *Tab[S, M, K]) finding() (detail string, marks K) {
@@ -33,19 +38,19 @@ func (t *Tab[S, M, K]) finding() (detail string, marks K) {
 }
 
 type plainEditor[K any] struct {
-	controls fyne.CanvasObject
-	note     *control.Note
-	finding  func() (string, K)
+	controls, foot fyne.CanvasObject
+	clear          control.Command
+	shown          func() (string, K)
 }
 
 func (e *plainEditor[K]) Controls() fyne.CanvasObject { return e.controls }
 
-func (e *plainEditor[K]) Update() {
-	detail, _ := e.finding()
-	e.note.Set(detail)
-}
+func (e *plainEditor[K]) Foot() fyne.CanvasObject { return e.foot }
 
-func (e *plainEditor[K]) Marks() K {
-	_, marks := e.finding()
-	return marks
+func (*plainEditor[K]) Update() {}
+
+func (e *plainEditor[K]) Shown() (string, K) { return e.shown() }
+
+func (e *plainEditor[K]) Commands() (buttons, more []control.Command) {
+	return []control.Command{e.clear}, nil
 }

@@ -38,13 +38,13 @@ func (t *Tab[S, M, K]) back() {
 func (t *Tab[S, M, K]) functionKey(key fyne.KeyName) func() {
 	g := t.Game
 	if key == fyne.KeyF4 {
-		return func() { g.SetEditing(!g.Editing()) }
+		return func() { t.setEditing(!g.Editing()) }
 	}
 	if key == fyne.KeyF9 {
 		return g.StartCourse
 	}
-	if g.InCourse() && g.Won() && control.IsEnter(key) {
-		return t.panel.course.next
+	if g.Won() && control.IsEnter(key) {
+		return t.nextPuzzle().Do
 	}
 	if g.Editing() {
 		return nil
@@ -91,17 +91,20 @@ func (t *Tab[S, M, K]) Rune(r rune) {
 }
 
 var gameKeys = []host.KeyHelp{
-	{Key: "F2", Does: "Hint: first where to look, then why, then the move"},
+	{Key: "F2", Does: "Hint: first where to look, then why, then the move. Esc takes it away"},
 	{Key: "F3", Does: "Am I right so far?"},
 	{Key: "F4", Does: "Switch between Play and Edit"},
 	{Key: "F5", Does: "Walk through the reasoning: Space plays, the arrows step, Esc closes"},
 	{Key: "F6, F7", Does: "Set a checkpoint before a guess; return to it"},
 	{Key: "F9", Does: "Learn to play: a short course on tiny boards. Enter goes on after each, and Esc leaves"},
+	{Key: "Enter", Does: "After a win: the next puzzle"},
 	{Key: "Ctrl+D, Ctrl+U", Does: "Today's puzzle; the next unsolved one of a collection"},
 	{Key: "Ctrl+P", Does: "Print a booklet"},
 }
 
 // Help implements [host.Tab].
 func (t *Tab[S, M, K]) Help() host.Help {
-	return host.Help{Rules: t.parts.Help.Rules, Keys: slices.Concat(t.parts.Help.Keys, gameKeys)}
+	help := t.parts.Board.BoardHelp()
+	help.Keys = slices.Concat(help.Keys, gameKeys)
+	return help
 }

@@ -1,6 +1,9 @@
 package puzzletab
 
-import "puzzlebench/ui/internal/screen/bookletdialog"
+import (
+	"puzzlebench/ui/internal/core/words"
+	"puzzlebench/ui/internal/screen/bookletdialog"
+)
 
 // print opens the booklet composer.
 func (t *Tab[S, M, K]) print() {
@@ -12,7 +15,7 @@ func (t *Tab[S, M, K]) print() {
 		ChooseFile: t.Host.ChooseFile,
 		Present:    t.Game.Now(),
 		Recipe:     t.Game.Recipe(),
-		FileName:   t.fileName() + "-booklet",
+		FileName:   words.FileName(t.Game.Definition().Name) + "-booklet",
 		Closed:     func() { t.Game.SetShown(true) },
 	})
 }

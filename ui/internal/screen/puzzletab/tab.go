@@ -6,7 +6,6 @@ import (
 	"time"
 
 	"fyne.io/fyne/v2"
-	"fyne.io/fyne/v2/layout"
 
 	"puzzlebench/canvas"
 	"puzzlebench/canvas/board"
@@ -42,20 +41,27 @@ type Board[K any] interface {
 	// Remark returns the sentence that ends the status line.
 	Remark() game.Remark
 	TextForms() []host.TextForm
+	// BoardHelp returns the rules and the keys that are the puzzle's own.
+	BoardHelp() host.Help
 }
 
 // Parts is a puzzle's own share of the page.
 type Parts[K any] struct {
 	Board Board[K]
-	// Pens choose what the player writes with. They stay in the panel beside a hint or a lesson.
+	// Pens choose what the player writes with.
 	Pens []fyne.CanvasObject
-	// PlayControls join the panel in Play mode.
-	PlayControls []fyne.CanvasObject
-	Editor       Editor[K]
-	Help         host.Help
+	// More joins the More menu in Play mode.
+	More   []control.Command
+	Editor Editor[K]
 	// AskForRecipe, if it is set, is offered beside the usual sizes of a new game.
 	AskForRecipe AskForRecipe
 }
+
+// The places of the modes in their row.
+const (
+	playMode = iota
+	editMode
+)
 
 // Tab implements [host.Tab] and [game.View]. A puzzle's own tab embeds it, and is its Board.
 type Tab[S game.State, M journal.Move[S], K any] struct {
@@ -79,6 +85,7 @@ func New[S game.State, M journal.Move[S], K any](h host.Host, definition game.De
 	t.Game = game.New(h.Env(), definition, t)
 	t.View = sceneview.New(t.picture)
 	t.View.MaxScale = 160
+	t.View.MaxFit = 84
 	return t
 }
 
@@ -88,15 +95,31 @@ func (t *Tab[S, M, K]) Build(parts Parts[K]) {
 	t.View.Pointer = parts.Board
 	t.panel = newPanel(t)
 	t.trace = traceview.New(t.Host.Kit(), t.Game.Player, t.Game.CloseDemo)
-	t.page = t.Host.NewPage(page.Parts{View: t.View, Main: t.View, Modes: t.panel.mode, Panel: t.panel.sections(), Foot: layout.NewSpacer()})
+	modes := t.Host.Kit().Switch([]string{"Play", "Edit"}, func(i int) { t.setEditing(i == editMode) })
+	t.page = t.Host.NewPage(page.Parts{
+		View:  t.View,
+		Main:  t.View,
+		Modes: modes,
+		Panel: t.panel.sections(),
+		Foot:  t.panel.foot(),
+	})
 	t.Game.StateChanged()
 }
 
 // Do makes a move, unless it is nil.
 func (t *Tab[S, M, K]) Do(move *M) {
 	if move != nil {
+		t.page.Advice.MarkFollowed()
 		t.Game.Do(*move)
 	}
+}
+
+// setEditing switches between Play and Edit. A lesson cannot be edited, so Edit leaves the course.
+func (t *Tab[S, M, K]) setEditing(editing bool) {
+	if editing && t.Game.InCourse() {
+		t.Game.LeaveCourse()
+	}
+	t.Game.SetEditing(editing)
 }
 
 // Repaint shows a change that is not a move, such as a drag or a hover.
@@ -113,13 +136,13 @@ func (t *Tab[S, M, K]) picture() canvas.Picture {
 	marks := g.Advice().Marks
 	switch {
 	case g.Editing():
-		marks = t.parts.Editor.Marks()
+		_, marks = t.parts.Editor.Shown()
 	case g.InCourse() && g.Advice().Headline == "":
 		_, marks = g.Guidance()
 	}
 	picture := t.parts.Board.LivePicture(marks)
 	if t.confetti > 0 {
-		return board.Celebration{Picture: picture, Progress: t.confetti, Text: g.Victory().Full}
+		return board.Celebration{Picture: picture, Progress: t.confetti, Text: g.Victory().Headline}
 	}
 	return picture
 }
@@ -147,37 +170,6 @@ func (t *Tab[S, M, K]) SetShown(shown bool) { t.Game.SetShown(shown) }
 // Status implements [host.Tab].
 func (t *Tab[S, M, K]) Status() words.Status { return t.Game.Status(t.parts.Board.Remark()) }
 
-// Commands implements [host.Tab].
-func (t *Tab[S, M, K]) Commands() host.Commands {
-	commands := host.Commands{
-		History:  t.Game,
-		New:      t.newGame,
-		Export:   []control.Command{{Label: "Export the picture…", Do: t.export}},
-		Print:    control.Command{Label: "Print a booklet…", Do: t.print},
-		Learn:    t.Game.StartCourse,
-		Daily:    func() { t.Game.PlayDaily(t.Host.Kit().Now()) },
-		FileName: t.fileName(),
-		Copy:     t.parts.Board.TextForms(),
-	}
-	if t.Game.Collection() != "" {
-		commands.NextUnsolved = t.nextUnsolved
-	}
-	return commands
-}
-
-func (t *Tab[S, M, K]) nextUnsolved() { t.Host.OpenNextUnsolved(t.Game.Entry().ID) }
-
-func (t *Tab[S, M, K]) newGame() { t.Game.Generate(t.Game.Recipe()) }
-
-func (t *Tab[S, M, K]) export() {
-	var noMarks K
-	host.ExportBoard(t.Host, t.fileName(), t.Game.Definition().Logic.Picture(t.Game.Now(), noMarks))
-}
-
-func (t *Tab[S, M, K]) fileName() string {
-	return words.FileName(t.Game.Definition().Name)
-}
-
 // Moved implements [game.View].
 func (t *Tab[S, M, K]) Moved() {
 	t.animation.Stop()
@@ -192,6 +184,11 @@ func (t *Tab[S, M, K]) Changed() {
 }
 
 func (t *Tab[S, M, K]) refresh() {
+	mode := playMode
+	if t.Game.Editing() {
+		mode = editMode
+	}
+	t.page.Modes.Set(mode)
 	t.panel.update()
 	t.page.ShowSide(t.Game.Player.IsOpen(), t.trace)
 	t.trace.Update()
@@ -222,7 +219,7 @@ func (t *Tab[S, M, K]) Generated() { t.Host.Dismiss() }
 // Ticked implements [game.View].
 func (t *Tab[S, M, K]) Ticked() {
 	const secondsBetweenSaves = 5
-	t.panel.badge.Set(t.Game.Summary())
+	t.panel.updateClock()
 	if t.Game.Seconds()%secondsBetweenSaves == 0 {
 		t.Host.SaveSoon()
 	}
@@ -235,6 +232,9 @@ func (t *Tab[S, M, K]) Stepped() {
 	}
 	if focus := t.Game.Frame().Focus; focus != (canvas.Rect{}) {
 		t.View.Reveal(focus)
+	}
+	if t.Game.Replay.Position() > 0 {
+		t.page.Advice.MarkFollowed()
 	}
 	t.refresh()
 	t.Host.RefreshStatus()

@@ -1,12 +1,11 @@
 package recttab
 
-// This file has the panel of Edit mode. While one of the setter's tools is open, such as Arrange, that tool's
-// controls replace the main ones.
+// This file has the panel of Edit mode. While one of the setter's tools is open, such as Fill a pattern, that tool's
+// controls replace the board's size.
 
 import (
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/container"
-	"fyne.io/fyne/v2/theme"
 
 	"puzzlebench/solvers/grid"
 	"puzzlebench/solvers/puzzle"
@@ -19,101 +18,55 @@ import (
 type editor struct {
 	tab    *Tab
 	setter *rectgame.Setter
-	kit    *control.Kit
 
-	content  *fyne.Container
-	sections map[rectgame.Tool]*fyne.Container
-	note     *control.Note
-	back     *control.Button
+	content, foot *fyne.Container
+	primary       *control.Button
+	symmetry      *control.Choice
+	symmetryRow   *fyne.Container
+	rows, cols    *control.Number
+	options       *control.Options
 
-	rows, cols *control.Number
-	symmetry   *control.Choice
-	repair     *control.Button
-	hardness   *control.Button
+	fillSection *fyne.Container
+	grade       puzzle.Difficulty // the grade that Fill aims for
+	areas       *areasField
+	unfill      *control.Button
 
-	grade  puzzle.Difficulty // the grade that Fill aims for
-	areas  *areasField
-	fill   *control.Button
-	unfill *control.Button
-
-	options *control.Options
-	apply   *control.Button
+	mainFoot, toolFoot *fyne.Container
 }
 
 func newEditor(t *Tab) *editor {
-	e := &editor{tab: t, setter: t.setter, kit: t.Host.Kit(), note: control.NewParagraph("")}
-	e.options = e.kit.Options(e.setter.Choose)
-	e.apply = e.kit.Button("Make this change", theme.ConfirmIcon(), e.setter.Apply).Primary()
-	e.back = e.opener("Back", rectgame.NoTool)
-	e.sections = map[rectgame.Tool]*fyne.Container{
-		rectgame.NoTool:       e.mainSection(),
-		rectgame.ArrangeTool:  e.arrangeSection(),
-		rectgame.FillTool:     e.fillSection(),
-		rectgame.RepairTool:   control.Section("Make it unique"),
-		rectgame.HardnessTool: control.Section("Where it is hard"),
-	}
+	kit := t.Host.Kit()
+	e := &editor{tab: t, setter: t.setter}
+	e.primary = kit.Button("", nil, func() { e.mainCommand().Do() }).Primary()
+	e.symmetry = newSymmetryChoice(kit, t.Game.SetSymmetry)
+	e.symmetryRow = control.Labelled("Symmetry", e.symmetry)
+	e.rows = kit.Number("Rows", 1, grid.MaxSide, func(n int) { t.resize(n, t.board().Cols()) })
+	e.cols = kit.Number("Columns", 1, grid.MaxSide, func(n int) { t.resize(t.board().Rows(), n) })
+	e.options = kit.Options(e.setter.Choose)
+	e.buildFillSection(kit)
+	e.content = container.NewVBox(e.primary, e.symmetryRow, e.rows, e.cols, e.fillSection, e.options)
 
-	e.content = container.NewVBox()
-	for tool := rectgame.NoTool; tool <= rectgame.HardnessTool; tool++ {
-		e.content.Add(e.sections[tool])
-	}
-	e.content.Objects = append(e.content.Objects, e.options.Container, e.apply, e.back, e.note)
+	e.mainFoot = container.NewVBox(
+		control.Row(kit.Button("Clear", nil, t.clearBoard), kit.Button("Fill a pattern…", nil, e.opener(rectgame.FillTool))),
+		control.Row(kit.MenuButton("Arrange", e.arrangements), t.MoreButton()))
+	e.toolFoot = control.Row(kit.Button("Back", nil, e.opener(rectgame.NoTool)), t.MoreButton())
+	e.foot = container.NewVBox(e.mainFoot, e.toolFoot)
 	return e
 }
 
-func (e *editor) opener(label string, tool rectgame.Tool) *control.Button {
-	return e.kit.Button(label, nil, func() { e.setter.Open(tool) })
-}
-
-func (e *editor) mainSection() *fyne.Container {
-	t := e.tab
-	e.rows = e.kit.Number("Rows", 1, grid.MaxSide, func(n int) { t.resize(n, t.board().Cols()) })
-	e.cols = e.kit.Number("Columns", 1, grid.MaxSide, func(n int) { t.resize(t.board().Rows(), n) })
-	e.symmetry = newSymmetryChoice(e.kit, t.Game.SetSymmetry)
-	e.repair = e.opener("Make it unique…", rectgame.RepairTool)
-	e.hardness = e.opener("Where it is hard…", rectgame.HardnessTool)
-	return container.NewVBox(
-		control.Inset(e.rows, 6, 0, 0, 0), e.cols, control.Labelled("Symmetry", e.symmetry),
-		control.Row(e.kit.Button("Clear", nil, t.clearBoard), e.opener("Arrange…", rectgame.ArrangeTool)),
-		control.Row(e.opener("Fill pattern…", rectgame.FillTool), e.kit.Button("Title…", nil, t.askForTitle)),
-		control.Row(
-			e.kit.Button("Solve", nil, t.Game.Solve),
-			e.kit.Button("Erase marks", nil, func() { t.Game.Do(rectgame.SetTo(nil)) })),
-		e.repair, e.hardness)
-}
-
-func (e *editor) arrangeSection() *fyne.Container {
-	button := func(label string, icon fyne.Resource, how rectgame.Arrangement) *control.Button {
-		return e.kit.Button(label, icon, func() { e.tab.Game.Do(rectgame.Move{Arrange: how}) })
-	}
-	return control.Section("Arrange the board",
-		control.Row(
-			button("Shift left", theme.NavigateBackIcon(), rectgame.ShiftLeft),
-			button("Shift right", theme.NavigateNextIcon(), rectgame.ShiftRight)),
-		control.Row(
-			button("Shift up", theme.MoveUpIcon(), rectgame.ShiftUp),
-			button("Shift down", theme.MoveDownIcon(), rectgame.ShiftDown)),
-		control.Row(
-			button("Turn left", theme.ContentUndoIcon(), rectgame.TurnLeft),
-			button("Turn right", theme.ContentRedoIcon(), rectgame.TurnRight)),
-		control.Row(
-			button("Flip across", nil, rectgame.FlipLeftRight),
-			button("Flip down", nil, rectgame.FlipTopBottom)),
-		control.NewNote("What is shifted off one side comes in on the other."))
-}
-
-func (e *editor) fillSection() *fyne.Container {
+func (e *editor) buildFillSection(kit *control.Kit) {
 	grades := []string{"Any"}
 	for grade := puzzle.Easy; grade <= puzzle.Expert; grade++ {
 		grades = append(grades, words.Capital(grade.String()))
 	}
-	choice := e.kit.Choice(grades, func(index int) { e.grade = puzzle.Difficulty(index) })
-	choice.Set(int(e.grade))
-	e.areas = newAreasField(e.kit)
-	e.fill = e.kit.Button("Fill", nil, e.fillPattern).Primary()
-	e.unfill = e.kit.Button("Edit pattern", nil, e.setter.RestorePattern)
-	return control.Section("Fill a pattern",
-		control.Labelled("Difficulty", choice), e.areas, control.Row(e.fill, e.unfill))
+	choice := kit.Choice(grades, func(index int) { e.grade = puzzle.Difficulty(index) })
+	e.areas = newAreasField(kit)
+	e.unfill = kit.Button("Edit the pattern", nil, e.setter.RestorePattern)
+	e.fillSection = container.NewVBox(control.Labelled("Difficulty", choice), e.areas, e.unfill)
+}
+
+func (e *editor) opener(tool rectgame.Tool) func() {
+	return func() { e.setter.Open(tool) }
 }
 
 func (e *editor) fillPattern() {
@@ -122,58 +75,88 @@ func (e *editor) fillPattern() {
 	}
 }
 
+// mainCommand returns what the primary button does.
+func (e *editor) mainCommand() control.Command {
+	switch tool := e.setter.Tool(); {
+	case tool == rectgame.FillTool && e.setter.Refills():
+		return control.Command{Label: "Fill it again", Do: e.fillPattern}
+	case tool == rectgame.FillTool:
+		return control.Command{Label: "Fill in the numbers", Do: e.fillPattern}.If(e.setter.CanFill())
+	case tool == rectgame.RepairTool:
+		return control.Command{Label: "Make this change", Do: e.setter.Apply}.If(e.setter.CanApply())
+	case e.setter.Verdict() == puzzle.Multiple:
+		return control.Command{Label: "Make it unique…", Do: e.opener(rectgame.RepairTool)}
+	}
+	return control.Command{Label: "Play it", Do: func() { e.tab.Game.SetEditing(false) }}
+}
+
+func (e *editor) arrangements() []control.Command {
+	command := func(label string, how rectgame.Arrangement) control.Command {
+		return control.Command{Label: label, Do: func() { e.tab.Game.Do(rectgame.Move{Arrange: how}) }}
+	}
+	return []control.Command{
+		command("Shift left", rectgame.ShiftLeft),
+		command("Shift right", rectgame.ShiftRight),
+		command("Shift up", rectgame.ShiftUp),
+		command("Shift down", rectgame.ShiftDown),
+		control.Separator,
+		command("Turn left", rectgame.TurnLeft),
+		command("Turn right", rectgame.TurnRight),
+		command("Flip across", rectgame.FlipLeftRight),
+		command("Flip down", rectgame.FlipTopBottom),
+	}
+}
+
+// Commands implements [puzzletab.Editor].
+func (e *editor) Commands() (buttons, more []control.Command) {
+	t := e.tab
+	buttons = []control.Command{
+		e.mainCommand(),
+		{Label: "Clear", Do: t.clearBoard},
+		{Label: "Fill a pattern…", Do: e.opener(rectgame.FillTool)},
+	}
+	if e.setter.Refills() {
+		buttons = append(buttons, control.Command{Label: "Edit the pattern", Do: e.setter.RestorePattern})
+	}
+	isGraded := e.setter.Verdict() == puzzle.Unique && !t.Game.Finding().IsBlank
+	more = []control.Command{
+		{Label: "Title and author…", Do: t.askForTitle},
+		control.Command{Label: "Where it is hard…", Do: e.opener(rectgame.HardnessTool)}.If(isGraded),
+		{Label: "Erase the marks", Do: func() { t.Game.Do(rectgame.SetTo(nil)) }},
+	}
+	return buttons, more
+}
+
 // Controls implements [puzzletab.Editor].
 func (e *editor) Controls() fyne.CanvasObject { return e.content }
 
-// Marks implements [puzzletab.Editor].
-func (e *editor) Marks() rectgame.Marks {
-	_, marks := e.setter.Shown()
-	return marks
-}
+// Foot implements [puzzletab.Editor].
+func (e *editor) Foot() fyne.CanvasObject { return e.foot }
+
+// Shown implements [puzzletab.Editor].
+func (e *editor) Shown() (string, rectgame.Marks) { return e.setter.Shown() }
 
 // Update implements [puzzletab.Editor].
 func (e *editor) Update() {
-	for tool, section := range e.sections {
-		control.Show(tool == e.setter.Tool(), section)
-	}
-	control.Show(e.setter.Tool() != rectgame.NoTool, e.back)
-	text, _ := e.setter.Shown()
-	e.note.Set(text)
+	tool := e.setter.Tool()
+	control.Show(tool == rectgame.NoTool, e.rows, e.cols, e.mainFoot)
+	control.Show(tool != rectgame.NoTool, e.toolFoot)
+	control.Show(tool == rectgame.FillTool, e.fillSection)
+	control.Show(tool == rectgame.NoTool || tool == rectgame.FillTool, e.symmetryRow)
 
-	e.updateMainSection()
-	e.updateFillSection()
-	e.updateOptions()
-}
-
-func (e *editor) updateMainSection() {
-	b := e.tab.board()
-	e.rows.Set(b.Rows())
-	e.cols.Set(b.Cols())
+	main := e.mainCommand()
+	e.primary.Set(main.Label, nil)
+	control.Enable(main.Do != nil, e.primary)
+	control.Enable(e.setter.Refills(), e.unfill)
+	e.rows.Set(e.tab.board().Rows())
+	e.cols.Set(e.tab.board().Cols())
 	e.symmetry.Set(int(e.tab.Game.Symmetry()))
 
-	verdict := e.setter.Verdict()
-	control.Show(verdict == puzzle.Multiple, e.repair)
-	control.Show(verdict != puzzle.Multiple, e.hardness)
-	control.Enable(verdict == puzzle.Unique && len(b.Clues()) > 0, e.hardness)
-}
-
-func (e *editor) updateFillSection() {
-	label := "Fill"
-	if e.setter.Refills() {
-		label = "Again"
-	}
-	e.fill.Set(label, nil)
-	control.Enable(e.setter.CanFill(), e.fill)
-	control.Enable(e.setter.Refills(), e.unfill)
-}
-
-func (e *editor) updateOptions() {
 	options, chosen := e.setter.Options()
 	texts := make([]string, len(options))
 	for i, option := range options {
 		texts[i] = option.Text
 	}
 	e.options.Set(texts, chosen)
-	control.Show(len(options) > 0, e.options.Container)
-	control.Show(e.setter.CanApply(), e.apply)
+	control.Show(len(options) > 0, e.options)
 }

@@ -6,17 +6,15 @@ import (
 	"strings"
 
 	"fyne.io/fyne/v2"
-
-	"puzzlebench/solvers/grid"
-	"puzzlebench/ui/internal/model/game"
-	"puzzlebench/ui/internal/model/rectgame"
-	"puzzlebench/ui/internal/widget/dialog"
-
 	"fyne.io/fyne/v2/container"
 
+	"puzzlebench/solvers/grid"
 	"puzzlebench/solvers/rectangula"
 	"puzzlebench/ui/internal/core/words"
+	"puzzlebench/ui/internal/model/game"
+	"puzzlebench/ui/internal/model/rectgame"
 	"puzzlebench/ui/internal/widget/control"
+	"puzzlebench/ui/internal/widget/dialog"
 )
 
 // newSymmetryChoice returns a list of the symmetries, in which each one's index is its value.
@@ -88,7 +86,7 @@ func (t *Tab) askForRecipe(recipe game.Recipe, chosen func(game.Recipe)) {
 	}
 	t.Host.ShowDialog(&dialog.Dialog{
 		Title:   "Size and style of new games",
-		Action:  "OK",
+		Action:  "New game",
 		Content: container.NewVBox(rows, cols, control.Labelled("Symmetry", symmetry), areas),
 		Focus:   rows.Field(),
 		Size:    fyne.NewSize(360, 0),

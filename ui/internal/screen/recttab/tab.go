@@ -51,7 +51,6 @@ func New(h host.Host) *Tab {
 		Board:        t,
 		Pens:         []fyne.CanvasObject{t.pens},
 		Editor:       newEditor(t),
-		Help:         help,
 		AskForRecipe: t.askForRecipe,
 	})
 	return t
@@ -69,28 +68,7 @@ func (t *Tab) Advice() string {
 	case t.pen == rectgame.JoinPen:
 		return "Drag from cell to cell to join them, or to part them again."
 	}
-	return "Give each number a rectangle of that area: drag to draw, click to remove. Click a line for a wall."
-}
-
-var help = host.Help{
-	Rules: []string{
-		"Give every number a rectangle of that many cells. " +
-			"It must lie on the board, hold no other number, and overlap no other rectangle.",
-		"Cells may stay bare. Where the numbers add up to the whole board none can, and the game is Shikaku. " +
-			"A ? takes any area, and a board with one must be covered entirely.",
-	},
-	Keys: []host.KeyHelp{
-		{Key: "Drag", Does: "Draw a rectangle, in place of any that it overlaps. In Edit mode it gets a clue of its area"},
-		{Key: "Click, right drag", Does: "Remove one rectangle; erase all that the drag touches"},
-		{Key: "Click or drag on a line", Does: "Draw a wall, or remove one. Walls that close a rectangle are that rectangle"},
-		{Key: "Shift+drag", Does: "Join cells that belong together, or part them again"},
-		{Key: "W or J, then an arrow", Does: "A wall on that side of the cursor; a join to that cell"},
-		{Key: "P", Does: "Change the pen: with Walls or Joins, every click and drag makes those"},
-		{Key: "Arrows, Space", Does: "Move the cursor; start a rectangle there and then finish it. Esc gives it up"},
-		{Key: "Delete", Does: "Remove all that touches the cursor, and in Edit mode the clue"},
-		{Key: "Digits, ?, + and −", Does: "In Edit mode: type a clue; make the board larger or smaller"},
-		{Key: "Drag a clue; M, arrows, M", Does: "In Edit mode: move the clue, with its partners if there is a symmetry"},
-	},
+	return "Drag a rectangle round each number, with that many cells. Click one to remove it."
 }
 
 func (t *Tab) board() rectangula.Board { return t.Game.Now().Board }
@@ -176,11 +154,11 @@ func (t *Tab) Remark() game.Remark {
 func (t *Tab) TextForms() []host.TextForm {
 	b := t.board()
 	forms := []host.TextForm{
-		{Name: "game ID", Text: b.ID},
-		{Name: "puzz.link link", Text: b.URL},
-		host.Form("grid", b.String),
-		host.Form("Python list", b.Python),
-		host.Form("pzprv3, with progress", t.Game.Now().Game().Pzpr),
+		{Name: "the game ID", Text: b.ID},
+		{Name: "a puzz.link link", Text: b.URL},
+		host.Form("the grid as text", b.String),
+		host.Form("a Python list", b.Python),
+		host.Form("pzprv3 with your marks", t.Game.Now().Game().Pzpr),
 	}
 	if _, open := b.Sum(); open > 0 {
 		forms[0], forms[1] = forms[1], forms[0]

@@ -21,7 +21,7 @@ func (t *Tab) askForTitle() {
 		Content: container.NewVBox(
 			control.Labelled("Title", titleField),
 			control.Labelled("Author", authorField),
-			control.NewNote("Both are kept in the library, in pzprv3 files and in print.")),
+			control.NewNote("Both are kept in the library, in pzprv3 files, in pictures and in print.")),
 		Focus:   titleField,
 		Size:    fyne.NewSize(400, 0),
 		Confirm: func() bool { return true },

@@ -18,6 +18,9 @@ func (k *Kit) showMenuBeside(control fyne.CanvasObject, items []*fyne.MenuItem) 
 	if at.Y+menu.Size().Height > canvas.Size().Height {
 		at = corner.SubtractXY(0, menu.Size().Height)
 	}
+	if at.X+menu.Size().Width > canvas.Size().Width {
+		at.X += control.Size().Width - menu.Size().Width
+	}
 	menu.Move(at)
 }
 

@@ -35,6 +35,9 @@ func NewParagraph(text string) *Note {
 	return newNote(text, theme.ColorNameForeground, theme.SizeNameText)
 }
 
+// NewPrompt returns an empty note in muted text of the ordinary size, with its lines centred.
+func NewPrompt() *Note { return newNote("", look.ColorMuted, theme.SizeNameText).Centered() }
+
 // NewProblem returns an empty note for an error, to put beside its cause.
 func NewProblem() *Note { return newNote("", theme.ColorNameError, theme.SizeNameCaptionText) }
 

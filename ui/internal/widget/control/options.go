@@ -9,7 +9,8 @@ import (
 
 // Options is a column of radio buttons whose texts may be long enough to wrap.
 type Options struct {
-	*fyne.Container
+	Compound
+	column *fyne.Container
 	kit    *Kit
 	chosen func(index int)
 	rows   []optionRow
@@ -24,7 +25,9 @@ type optionRow struct {
 
 // Options returns an empty set of options.
 func (k *Kit) Options(chosen func(index int)) *Options {
-	return &Options{Container: container.NewVBox(), kit: k, chosen: chosen}
+	o := &Options{column: container.NewVBox(), kit: k, chosen: chosen}
+	o.Compose(o, o.column)
+	return o
 }
 
 // Set replaces the options and marks the one at index chosen, without calling back.
@@ -46,6 +49,7 @@ func (o *Options) Set(texts []string, chosen int) {
 			row.mark.SetResource(mark)
 		}
 	}
+	o.column.Refresh()
 }
 
 func (o *Options) addRow() {
@@ -54,5 +58,5 @@ func (o *Options) addRow() {
 	button := o.kit.Button("", nil, func() { o.chosen(index) })
 	row.content = container.NewStack(button, Leading(Inset(row.mark, 0, 0, 6, -6), row.text))
 	o.rows = append(o.rows, row)
-	o.Add(row.content)
+	o.column.Add(row.content)
 }

@@ -35,7 +35,9 @@ func (k *Kit) Switch(options []string, chosen func(index int)) *Switch {
 		// The button lies inside the outline, which its hover would otherwise cover.
 		row.Objects = append(row.Objects, container.NewStack(outline, Inset(button, 2, 2, 3, 3)))
 	}
-	s.Compose(s, OnBackground(theme.ColorNameButton, theme.InputRadiusSize(), row))
+	track := newBackground(theme.ColorNameButton, theme.InputRadiusSize())
+	track.border = theme.ColorNameSeparator
+	s.Compose(s, container.NewStack(track, row))
 	return s
 }
 

@@ -161,8 +161,10 @@ func (t *Theme) Size(name fyne.ThemeSizeName) float32 {
 		return 11.5 * t.textScale
 	case theme.SizeNameSubHeadingText:
 		return 16 * t.textScale
+	case theme.SizeNameHeadingText:
+		return 28 * t.textScale
 	case theme.SizeNameInnerPadding, theme.SizeNameInputRadius:
-		return 6
+		return 6 * t.textScale
 	case theme.SizeNameLineSpacing:
 		return 2
 	case theme.SizeNameInlineIcon:

@@ -23,7 +23,7 @@ type Advice struct {
 }
 
 func newAdvice(followed *Followed) *Advice {
-	a := &Advice{note: control.NewNote("").Centered(), followed: followed}
+	a := &Advice{note: control.NewPrompt(), followed: followed}
 	a.Compose(a, a.note)
 	return a
 }
