@@ -56,7 +56,7 @@ func TestHintsFinishAPath(t *testing.T) {
 	u.pressKeys(fyne.KeyDown)
 	u.typeText("o")
 	u.press("Hint")
-	u.press("Undo the mistake")
+	u.press("Take it back")
 	for !u.abcPath().Game.Won() {
 		u.pressKeys(fyne.KeyF2)
 	}

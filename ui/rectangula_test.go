@@ -138,7 +138,7 @@ func TestAHintGoesBackToJustBeforeTheFirstMistake(t *testing.T) {
 	u.want("Not right")
 	u.press("Hint")
 	u.want("2 moves ago")
-	u.press("Undo the mistake")
+	u.press("Take it back")
 	u.want("1 of 8")
 }
 

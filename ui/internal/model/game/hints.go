@@ -188,7 +188,7 @@ func (g *Game[S, M, K]) offerToGoBack(cursor int) {
 		moves := words.Count(g.Record().Cursor-cursor, "move")
 		advice.Detail = "No solution includes this position. It went wrong " + moves + " ago. " +
 			"If you go back, Redo can bring you here again."
-		advice.NextLabel = "Undo the mistake"
+		advice.NextLabel = "Take it back"
 		advice.Next = func() { g.Seek(cursor) }
 	}
 	g.advise(advice)
