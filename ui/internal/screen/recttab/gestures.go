@@ -137,7 +137,7 @@ func (t *Tab) Press(at canvas.Point, secondary bool) {
 }
 
 // cornerAt returns the corner of the grid lines that a press is aimed at, or nil. It is always nil if the cells
-// are too small to aim at a corner, or while the Fill pattern tool is open.
+// are too small to aim at a corner, or while a pattern is being filled.
 func (t *Tab) cornerAt(at canvas.Point) *grid.Cell {
 	corner, found := t.Game.Now().CornerAt(at)
 	if !found || t.View.Shown().Scale < minEdgeScale || t.setter.Tool() == rectgame.FillTool {
