@@ -21,7 +21,7 @@ type Number struct {
 	changed     func(int)
 }
 
-// Number returns a number field. changed may be nil.
+// Number returns a number field. An empty label takes no room, and changed may be nil.
 func (k *Kit) Number(label string, least, most int, changed func(int)) *Number {
 	n := &Number{field: k.Field(1, nil), problem: NewProblem(), least: least, most: most, changed: changed}
 	n.field.OnDone = func() { n.commit() }
@@ -30,7 +30,10 @@ func (k *Kit) Number(label string, least, most int, changed func(int)) *Number {
 
 	less := k.Button("", theme.ContentRemoveIcon(), func() { n.step(-1) })
 	more := k.Button("", theme.ContentAddIcon(), func() { n.step(1) })
-	row := Labelled(label, Between(less, n.field, more))
+	row := Between(less, n.field, more)
+	if label != "" {
+		row = Labelled(label, row)
+	}
 	n.Compose(n, container.NewVBox(row, n.problem))
 	n.Set(least)
 	return n
