@@ -38,8 +38,16 @@ type Page struct {
 	modeRow fyne.CanvasObject
 	panel   *container.Scroll
 
-	columns *fyne.Container
-	right   fyne.CanvasObject // the panel and its foot
+	columns  *fyne.Container
+	right    fyne.CanvasObject // the panel and its foot
+	stage    *fyne.Container   // the main part, and under it what a side view has spread there
+	spreader Spreader          // the side view, if it is one
+}
+
+// A Spreader is a side view that may move a part of itself under the picture during a presentation.
+type Spreader interface {
+	// Spread returns that part, or nil if the side view keeps all of its parts.
+	Spread(presenting bool) (underPicture fyne.CanvasObject)
 }
 
 // New lays out a page. followed is shared by all the pages of a window.
@@ -47,7 +55,8 @@ func New(parts Parts, followed *Followed) *Page {
 	p := &Page{View: parts.View, Modes: parts.Modes, Advice: newAdvice(followed)}
 	p.modeRow = control.Inset(container.NewCenter(parts.Modes), 8, 0, 4, 4)
 	header := control.Column(0, p.modeRow, p.Advice)
-	left := control.OnBackground(look.ColorBackdrop, 0, control.Headed(header, parts.Main))
+	p.stage = container.NewGridWithColumns(1, parts.Main)
+	left := control.OnBackground(look.ColorBackdrop, 0, control.Headed(header, p.stage))
 
 	sections := container.NewVBox(parts.Panel...)
 	p.panel = container.NewVScroll(control.Inset(sections, 8, 8, 6, 10))
@@ -66,7 +75,9 @@ func (p *Page) ShowSide(shown bool, side fyne.CanvasObject) {
 		return
 	}
 	p.columns.Objects[1] = p.right
+	p.spreader = nil
 	if shown {
+		p.spreader, _ = side.(Spreader)
 		p.columns.Objects[1] = control.Leading(widget.NewSeparator(), control.Inset(side, 6, 6, 2, 6))
 	}
 	p.shareWidth()
@@ -75,6 +86,7 @@ func (p *Page) ShowSide(shown bool, side fyne.CanvasObject) {
 // shareWidth divides the page between its two columns. In a presentation, which hides the panel, a side view
 // gets more of the width so that its code can be larger.
 func (p *Page) shareWidth() {
+	p.spread()
 	switch {
 	case !p.HasSide():
 		p.columns.Layout = sideBySide{}
@@ -84,6 +96,16 @@ func (p *Page) shareWidth() {
 		p.columns.Layout = sideBySide{leastShare: 0.6}
 	}
 	p.columns.Refresh()
+}
+
+func (p *Page) spread() {
+	p.stage.Objects = p.stage.Objects[:1]
+	if p.spreader == nil {
+		return
+	}
+	if part := p.spreader.Spread(!p.right.Visible()); part != nil {
+		p.stage.Objects = append(p.stage.Objects, control.Inset(part, 0, 8, 10, 10))
+	}
 }
 
 // HasSide reports whether a side view is shown in place of the panel.
