@@ -47,7 +47,7 @@ func TestTheRecursionIsSteppedThrough(t *testing.T) {
 	u.pressKeys(fyne.KeyRight, fyne.KeyRight)
 	u.want("Call fractalTeddy(xc=-106, yc=-106, r=50, level=3)", "Step 3 of 109")
 	u.press("Out")
-	u.want("Return None", "Back to line 6 of fractalTeddy(xc=0, yc=0, r=100, level=4)")
+	u.want("Return None", "Back to line 6 of fractalTeddy.")
 	u.typeText("o")
 	u.want("Back to line 7")
 	u.pressKeys(fyne.KeyDown, fyne.KeyEnd)

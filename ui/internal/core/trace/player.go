@@ -79,7 +79,7 @@ func (s Step) Message() words.Message {
 		detail := strings.TrimSpace(s.Text + " " + s.destination())
 		return words.Message{Tone: words.Good, Headline: "Return " + s.Value, Detail: detail}
 	}
-	return words.Message{Headline: "In " + heading.String(), Detail: s.Text}
+	return words.Message{Headline: "In " + heading.Function, Detail: s.Text}
 }
 
 func (s Step) waiting() string {
@@ -95,5 +95,5 @@ func (s Step) destination() string {
 	if !found {
 		return "That was the first call, so the run is over."
 	}
-	return fmt.Sprintf("Back to line %d of %v.", caller.Line+1, s.Stack[len(s.Stack)-2].Heading())
+	return fmt.Sprintf("Back to line %d of %s.", caller.Line+1, s.Stack[len(s.Stack)-2].Heading().Function)
 }

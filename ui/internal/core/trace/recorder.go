@@ -4,13 +4,13 @@ import "puzzlebench/canvas"
 
 // The most characters that the view of a trace has room for.
 const (
-	LongestValue = 60 // of a value in a step's message
-	LongestRole  = 11 // in a small box of the call tree
+	LongestValue = 60 // of a value in a step's message, or of a variable's
+	LongestRole  = 11 // of a call's role
 )
 
 // A Recorder builds a [Trace] while a recursive function runs. The function calls Call when it starts,
-// Step for each line that is worth stopping at, and Return when it ends. The trace's picture is an outline,
-// with a row for each call. The zero Recorder is ready to use.
+// Assign when a variable changes, Step for each line that is worth stopping at, and Return when it ends. The
+// trace's picture is an outline, with a row for each call. The zero Recorder is ready to use.
 type Recorder struct {
 	rows  []outlineRow
 	rowAt []int      // for each step, the index of the row that it is in
@@ -40,6 +40,9 @@ func (r *Recorder) Call(line int, text string, heading Heading, row Row) {
 	r.rowAt = append(r.rowAt, call.row)
 }
 
+// Assign gives a variable of the present call the value that it has from the next step on.
+func (r *Recorder) Assign(v Variable) { r.present().Assign(v) }
+
 // Step records a line of the present call.
 func (r *Recorder) Step(kind Kind, line int, text string) {
 	r.add(Action{Kind: kind, Line: line, Text: text})
@@ -58,7 +61,7 @@ func (r *Recorder) Note(text string) {
 
 // Return records that the present call returns a value. brief is the value as the call's row shows it.
 func (r *Recorder) Return(line int, text, value, brief string) {
-	r.add(Action{Kind: Return, Line: line, Text: text, Value: Shorten(value, LongestValue)})
+	r.add(Action{Kind: Return, Line: line, Text: text, Value: Shorten(value, LongestValue), Brief: brief})
 	r.Note("→ " + brief)
 
 	call := r.present()

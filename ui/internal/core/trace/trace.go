@@ -29,20 +29,23 @@ type Action struct {
 	Text   string
 	Callee Node   // for a Call
 	Value  string // for a Return, as Python would print it
+	Brief  string // for a Return whose Value is long, a shorter way to say it
+	// Variables are the call's arguments and locals after the action or, for a Call, while the call waits.
+	Variables Variables
 }
 
 // A Heading identifies a call: its function and its arguments.
 type Heading struct {
 	Function  string
-	Arguments string // such as "r=50, level=2"
-	// Role is a word or two for the call tree, such as "left ear".
+	Arguments Variables
+	// Role is a word or two that tells the call from the others that its caller makes, such as "left ear".
 	Role string
 	// Line is where the function is defined.
 	Line int
 }
 
 // String returns the call as it would be written.
-func (h Heading) String() string { return h.Function + "(" + h.Arguments + ")" }
+func (h Heading) String() string { return h.Function + "(" + h.Arguments.String() + ")" }
 
 // A Node is one call, with all the calls under it.
 type Node interface {
@@ -73,6 +76,14 @@ type Frame struct {
 
 // End returns the number of the step at which the call returns.
 func (f Frame) End() int64 { return f.Start + f.Steps() - 1 }
+
+// Line returns the line of the code that the call has reached.
+func (f Frame) Line() int {
+	if f.Index < 0 {
+		return f.Heading().Line
+	}
+	return f.Body()[f.Index].Line
+}
 
 // A Step is one moment of a trace. If it is a Call, its Line is that of the called function's def.
 type Step struct {

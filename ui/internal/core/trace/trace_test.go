@@ -8,7 +8,7 @@ import (
 )
 
 func randomCall(rng *rand.Rand, depth int) *Recorded {
-	call := Record(Heading{Function: "f", Arguments: fmt.Sprint(rng.Int())})
+	call := Record(Heading{Function: "f", Role: fmt.Sprint(rng.Int())})
 	for range rng.IntN(9) {
 		if depth > 0 && rng.IntN(3) > 0 {
 			call.Add(Action{Kind: Call, Callee: randomCall(rng, depth-1)})
@@ -67,20 +67,44 @@ func TestJumpsAgreeWithAPlainWalk(t *testing.T) {
 	}
 }
 
-func TestTheCallTreeFitsAndItsBoxesLeadToTheirCalls(t *testing.T) {
-	tr := Trace{Root: randomCall(rand.New(rand.NewPCG(3, 0)), 5)}
-	for number := range min(tr.Last()+1, 3000) {
-		step := tr.At(number)
-		tree := NewCallTree(step, 3+int(number%4))
-		isRunning := func(box callBox) bool { return box.progress == running }
-		if i := slices.IndexFunc(tree.boxes, isRunning); i < 0 || tree.boxes[i].start != step.Present().Start {
-			t.Fatalf("step %d: the present call is not marked", number)
-		}
-		for _, box := range tree.boxes {
-			target, found := tree.StepAt(box.rect.Center())
-			if !tree.Bounds().Contains(box.rect.Max()) || found && tr.At(target).Kind != Call {
-				t.Fatalf("step %d has the box %+v", number, box)
+func TestACalleeLeadsToItsCallAndShowsItsValueOnceItHasReturned(t *testing.T) {
+	tr := Trace{Root: randomCall(rand.New(rand.NewPCG(3, 0)), 4)}
+	for number := range tr.Last() + 1 {
+		for _, frame := range tr.At(number).Stack {
+			for _, got := range frame.Callees() {
+				call := tr.At(got.Start).Present()
+				want := Callee{Role: call.Heading().Role, Start: call.Start}
+				switch {
+				case call.End() < number:
+					want.Progress = Returned
+					want.Value = tr.At(call.End()).Value
+				case call.Start <= number:
+					want.Progress = UnderWay
+				}
+				if got != want {
+					t.Fatalf("step %d has %+v, want %+v", number, got, want)
+				}
 			}
 		}
+	}
+}
+
+func TestAWaitingCallSeesWhatItsCalleeDoesToTheirList(t *testing.T) {
+	list := func(name, value string) Variable { return Variable{Name: name, Value: value, Object: 1} }
+	count := Variable{Name: "n", Value: "2"}
+	inner := Record(Heading{Arguments: Variables{list("items", "[1, 2]")}})
+	inner.Assign(list("items", "[2]"))
+	inner.Add(Action{Kind: Return})
+	outer := Record(Heading{Arguments: Variables{list("L", "[1, 2]"), count}})
+	outer.Add(Action{Kind: Call, Callee: inner})
+	outer.Add(Action{Kind: Return})
+
+	got := Trace{Root: outer}.At(2).Bindings()
+	want := [][]Binding{
+		{{Variable: list("L", "[2]"), Shared: true}, {Variable: count}},
+		{{Variable: list("items", "[2]"), Shared: true, Changed: true}},
+	}
+	if !slices.EqualFunc(got, want, slices.Equal) {
+		t.Errorf("got %+v, want %+v", got, want)
 	}
 }

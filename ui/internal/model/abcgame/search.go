@@ -51,6 +51,9 @@ const (
 
 const none = "None"
 
+// movesMap is written without its 25 lists of cells, since the board shows each letter's line.
+var movesMap = trace.Variable{Name: "movesMap", Value: "{…}"}
+
 // A moment is what the board shows at one step of the trace.
 type moment struct {
 	abcpath.Event
@@ -93,11 +96,15 @@ func unmarked(path abcpath.Path, depth int) abcpath.Event {
 func (r *searchRecorder) recordSolveABC(p abcpath.Puzzle) *trace.Recorded {
 	start := unmarked(r.events[0].State, 0)
 	constraints, _, _ := strings.Cut(p.String(), " ")
-	arguments := fmt.Sprintf("'%s', %v", constraints, p.At)
+	arguments := trace.Variables{
+		{Name: "constraints", Value: literal.Repr(literal.Str(constraints))},
+		{Name: "aLocation", Value: fmt.Sprint(p.At)},
+	}
 	call := trace.Record(trace.Heading{Function: "solveABC", Arguments: arguments})
 	r.show(start, "The puzzle")
 
 	text := fmt.Sprintf("Each letter gets the five cells of its line. %v is given, so it gets only %v.", p.Given, p.At)
+	call.Assign(movesMap)
 	call.Add(trace.Action{Kind: trace.Work, Line: movesMapLine, Text: text})
 	r.show(start, "Each letter has its line")
 
@@ -130,10 +137,12 @@ func (r *searchRecorder) recordSolve(entry abcpath.Event) (call *trace.Recorded,
 		return call, value
 	}
 
+	call.Assign(trace.Variable{Name: "letter", Value: literal.Repr(literal.Str(letter.String()))})
 	for range entry.State.Moves() {
 		r.nextEvent() // the try, which is shown together with its outcome
 		r.tries++
 		outcome := r.nextEvent()
+		call.Assign(trace.Variable{Name: "cell", Value: fmt.Sprint(outcome.Move)})
 		if outcome.Kind == backtrack.Reject {
 			r.recordRejection(call, outcome)
 			continue
@@ -143,6 +152,7 @@ func (r *searchRecorder) recordSolve(entry abcpath.Event) (call *trace.Recorded,
 		callee, value := r.recordSolve(outcome)
 		text := fmt.Sprintf("%v is legal at %v, so solve calls itself with a longer path.", letter, outcome.Move)
 		call.Add(trace.Action{Kind: trace.Call, Line: recursionLine, Callee: callee, Text: text})
+		call.Assign(trace.Variable{Name: "board", Value: value})
 		if value != none {
 			call.Add(trace.Action{Kind: trace.Return, Line: returnBoardLine, Value: value, Text: "A solution is passed up."})
 			r.show(r.moments[len(r.moments)-1].Event, "Solved")
@@ -181,17 +191,17 @@ func (r *searchRecorder) recordRejection(call *trace.Recorded, e abcpath.Event) 
 // solveHeading returns the heading of a call of solve. The path is shortened to letters, as in "[A…F at (1, 2)]",
 // since the board shows its cells.
 func solveHeading(entry abcpath.Event) trace.Heading {
-	heading := trace.Heading{Function: "solve", Line: solveLine, Arguments: "path=[]", Role: "solve"}
-	if entry.Depth == 0 {
-		return heading
+	role, path := "solve", "[]"
+	if entry.Depth > 0 {
+		last := entry.State.Next() - 1
+		role = fmt.Sprintf("%v at %v", last, entry.Move)
+		path = "[A…" + role + "]"
+		if last == abcpath.First {
+			path = "[" + role + "]"
+		}
 	}
-	last := entry.State.Next() - 1
-	heading.Role = fmt.Sprintf("%v at %v", last, entry.Move)
-	heading.Arguments = fmt.Sprintf("path=[A…%s]", heading.Role)
-	if last == abcpath.First {
-		heading.Arguments = fmt.Sprintf("path=[%s]", heading.Role)
-	}
-	return heading
+	arguments := trace.Variables{{Name: "path", Value: path}, movesMap}
+	return trace.Heading{Function: "solve", Arguments: arguments, Role: role, Line: solveLine}
 }
 
 func boardValue(b abcpath.Board) string {

@@ -32,10 +32,12 @@ def isLegal(cell, path):
 def getBoard(path):
   return [[chr(ord('A') + path.index((r, c))) for c in range(5)] for r in range(5)]
 
-def show(path):
-  if not path:
-    return 'path=[]'
-  return f"path=[{'A…' * (len(path) > 1)}{chr(ord('A') + len(path) - 1)} at {path[-1]}]"
+def show(name, value):
+  if name == 'movesMap':
+    return '{…}'
+  if name == 'path' and value:
+    return f"[{'A…' * (len(value) > 1)}{chr(ord('A') + len(value) - 1)} at {value[-1]}]"
+  return repr(value)
 `
 
 var searches = map[string]string{
@@ -63,9 +65,9 @@ func TestPythonMakesTheCallsOfTheSearch(t *testing.T) {
 		t.Run(name, func(t *testing.T) {
 			p, search := recorded(t, text)
 			tracetest.Check(t, search, tracetest.Program{
-				Setup:     searchHelpers,
-				Call:      fmt.Sprintf("solveABC(%q, %v)", strings.Fields(text)[0], p.At),
-				Arguments: `show(path) if 'path' in dir() else f'{constraints!r}, {aLocation}'`,
+				Setup: searchHelpers,
+				Call:  fmt.Sprintf("solveABC(%q, %v)", strings.Fields(text)[0], p.At),
+				Show:  "show(name, value)",
 			})
 		})
 	}

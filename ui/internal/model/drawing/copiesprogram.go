@@ -77,11 +77,11 @@ func callLines(name string, c figure.Copy) []string {
 }
 
 // penArguments writes a call's arguments with y pointing up, as Python's turtle has it.
-func penArguments(c figure.Call) string {
+func penArguments(c figure.Call) trace.Variables {
 	// tidy writes a rounding error such as 1e-17 as 0. Adding 0 turns -0 into 0.
 	tidy := func(x float64) string { return number(math.Round(x*1e9)/1e9 + 0) }
-	const format = "p=Pen(%s, %s, %s, %s), level=%d"
-	return fmt.Sprintf(format, tidy(c.At.X), tidy(-c.At.Y), number(c.Size), tidy(c.Angle), c.Level)
+	pen := fmt.Sprintf("Pen(%s, %s, %s, %s)", tidy(c.At.X), tidy(-c.At.Y), number(c.Size), tidy(c.Angle))
+	return trace.Variables{{Name: "p", Value: pen}, levelVariable(c)}
 }
 
 //go:embed pen.py

@@ -4,7 +4,7 @@ package drawing
 // triangle.
 
 import (
-	"fmt"
+	"math"
 
 	"puzzlebench/canvas"
 	"puzzlebench/canvas/figure"
@@ -51,8 +51,13 @@ var freddyProgram = program{
 		{Kind: trace.Call, Line: 6, Text: "The left ear is finished, so its caller goes on to the right ear, at line 7."},
 		{Kind: trace.Return, Line: 7, Value: none, Text: "Both ears are finished."},
 	},
-	arguments: func(c figure.Call) string {
-		return fmt.Sprintf("xc=%s, yc=%s, r=%s, level=%d", number(c.At.X), number(c.At.Y), number(c.Size), c.Level)
+	arguments: func(c figure.Call) trace.Variables {
+		return trace.Variables{
+			numberVariable("xc", c.At.X), numberVariable("yc", c.At.Y), numberVariable("r", c.Size), levelVariable(c),
+		}
+	},
+	locals: func(c figure.Call) trace.Variables {
+		return trace.Variables{numberVariable("d", 1.5*c.Size/math.Sqrt2)}
 	},
 	area: func(c figure.Call) canvas.Rect { return canvas.Around(c.At, c.Size) },
 }
@@ -82,8 +87,14 @@ var sierpinskiProgram = program{
 		{Kind: trace.Call, Line: 8, Text: "Two thirds are finished, so their caller goes on to the top."},
 		{Kind: trace.Return, Line: 9, Value: none, Text: "All three thirds are finished."},
 	},
-	arguments: func(c figure.Call) string {
-		return fmt.Sprintf("x=%s, y=%s, size=%s, level=%d", number(c.At.X), number(c.At.Y), number(c.Size), c.Level)
+	arguments: func(c figure.Call) trace.Variables {
+		return trace.Variables{
+			numberVariable("x", c.At.X), numberVariable("y", c.At.Y), numberVariable("size", c.Size), levelVariable(c),
+		}
+	},
+	locals: func(c figure.Call) trace.Variables {
+		half := c.Size / 2
+		return trace.Variables{numberVariable("s", half), numberVariable("h", half*math.Sqrt(3)/2)}
 	},
 	area: func(c figure.Call) canvas.Rect {
 		return canvas.Rect{X: c.At.X, Y: c.At.Y - c.Size, W: c.Size, H: c.Size}

@@ -140,7 +140,7 @@ func TestAWalkThroughIsAsDeepAsItsStepsCanBeNumbered(t *testing.T) {
 		d.Player.Replay.GoTo(math.MaxInt64)
 		d.Player.Replay.Step(-int64(depth))
 		step := d.Player.Step()
-		if len(step.Stack) != depth+1 || !strings.HasSuffix(step.Present().Heading().Arguments, "level=0") {
+		if len(step.Stack) != depth+1 || !strings.HasSuffix(step.Present().Heading().Arguments.String(), "level=0") {
 			t.Errorf("%s: the last call is %v, under %d", name, step.Present().Heading(), len(step.Stack)-1)
 		}
 		advice := d.Report(canvas.Fit(d.Picture().Bounds(), 800, 600)).Advice
@@ -186,8 +186,9 @@ exec(%q, script)
 assert script['turtle'].penup.call_count == %d
 globals().update({name: value for name, value in script.items() if name != 'carpet'})`
 	tracetest.Check(t, tr, tracetest.Program{
-		Setup:     pythonNumber + mockTurtle + fmt.Sprintf(runScript, script(f, "carpet"), f.Parts()),
-		Call:      fmt.Sprintf("carpet(Pen(0, 0, 100, 0), %d)", f.Depth),
-		Arguments: "f'p=Pen({tidy(p.x)}, {tidy(p.y)}, {number(p.size)}, {tidy(p.angle)}), level={level}'",
+		Setup: pythonNumber + mockTurtle + fmt.Sprintf(runScript, script(f, "carpet"), f.Parts()),
+		Call:  fmt.Sprintf("carpet(Pen(0, 0, 100, 0), %d)", f.Depth),
+		Show: "f'Pen({tidy(value.x)}, {tidy(value.y)}, {number(value.size)}, {tidy(value.angle)})' " +
+			"if name == 'p' else repr(value)",
 	})
 }

@@ -6,6 +6,7 @@ package drawing
 import (
 	"fmt"
 	"math"
+	"slices"
 	"strconv"
 
 	"puzzlebench/canvas"
@@ -18,10 +19,12 @@ type program struct {
 	code     []string
 	function string
 	// base lists the actions of a call at level 0, and recursive those of a call at any higher level. There is
-	// one Call action for each recursive call, in order. Its Callee is filled in by [fractalCall.Body].
+	// one Call action for each recursive call, in order. [fractalCall.Body] fills in callees and variables.
 	base, recursive []trace.Action
 	// arguments formats a call's arguments as Python would show them.
-	arguments func(figure.Call) string
+	arguments func(figure.Call) trace.Variables
+	// locals, if it is set, formats the variables that a call assigns just before its first recursive call.
+	locals func(figure.Call) trace.Variables
 	// area returns the part of the picture to keep in view during a call.
 	area func(figure.Call) canvas.Rect
 }
@@ -112,19 +115,33 @@ func (c fractalCall) Heading() trace.Heading {
 func (c fractalCall) Steps() int64 { return c.run.steps[c.level] }
 
 func (c fractalCall) Body() []trace.Action {
+	body := slices.Clone(c.run.recursive)
 	if c.level == 0 {
-		return c.run.base
+		body = slices.Clone(c.run.base)
 	}
-	body := make([]trace.Action, len(c.run.recursive))
-	next := c.number + 1
-	for i, action := range c.run.recursive {
+	call := c.call()
+	variables := c.run.arguments(call)
+	first := c.number + 1
+	next := first
+	for i, action := range body {
 		if action.Kind == trace.Call {
-			action.Callee = fractalCall{run: c.run, number: next, level: c.level - 1}
+			if next == first && c.run.locals != nil {
+				variables = slices.Concat(variables, c.run.locals(call))
+			}
+			body[i].Callee = fractalCall{run: c.run, number: next, level: c.level - 1}
 			next += c.run.calls[c.level-1]
 		}
-		body[i] = action
+		body[i].Variables = variables
 	}
 	return body
+}
+
+func numberVariable(name string, x float64) trace.Variable {
+	return trace.Variable{Name: name, Value: number(x)}
+}
+
+func levelVariable(c figure.Call) trace.Variable {
+	return trace.Variable{Name: "level", Value: strconv.Itoa(c.Level)}
 }
 
 // number formats a length or a coordinate with three significant digits, or as a whole number from 100 up.

@@ -18,18 +18,20 @@ func plainTrace(fractal figure.Fractal) trace.Trace {
 // pythonNumber is [number] in Python.
 const pythonNumber = "def number(x): return f'{x:.0f}' if abs(x) >= 100 else f'{x:.3g}'\n"
 
+const showNumbers = "repr(value) if value is None else number(value)"
+
 func TestPythonMakesTheCallsThatTheTraceShows(t *testing.T) {
 	for depth := range 5 {
 		recursion := figure.Recursion{Depth: depth}
 		tracetest.Check(t, plainTrace(figure.Freddy{Recursion: recursion}), tracetest.Program{
-			Setup:     pythonNumber + "def teddyFace(xc, yc, r): pass",
-			Call:      fmt.Sprintf("fractalTeddy(0, 0, 100, %d)", depth),
-			Arguments: "f'xc={number(xc)}, yc={number(yc)}, r={number(r)}, level={level}'",
+			Setup: pythonNumber + "def teddyFace(xc, yc, r): pass",
+			Call:  fmt.Sprintf("fractalTeddy(0, 0, 100, %d)", depth),
+			Show:  showNumbers,
 		})
 		tracetest.Check(t, plainTrace(figure.Sierpinski{Recursion: recursion}), tracetest.Program{
-			Setup:     pythonNumber + "def triangle(x, y, size): pass",
-			Call:      fmt.Sprintf("sierpinski(0, 256 * 3**0.5, 512, %d)", depth),
-			Arguments: "f'x={number(x)}, y={number(y)}, size={number(size)}, level={level}'",
+			Setup: pythonNumber + "def triangle(x, y, size): pass",
+			Call:  fmt.Sprintf("sierpinski(0, 256 * 3**0.5, 512, %d)", depth),
+			Show:  showNumbers,
 		})
 	}
 }
@@ -66,7 +68,10 @@ func BenchmarkJump(b *testing.B) {
 				for b.Loop() {
 					step := tr.At(rng.Int64N(tr.Last()))
 					step.Message()
-					trace.NewCallTree(step, 6)
+					step.Bindings()
+					for _, frame := range step.Stack {
+						frame.Callees()
+					}
 					picture, focus := tr.Picture(step)
 					picture.Scene(canvas.Fit(focus.Inset(-2*focus.W), 800, 800))
 				}

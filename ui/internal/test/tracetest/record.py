@@ -1,4 +1,4 @@
-"""Runs the code in a request on standard input, and prints its calls and returns as JSON."""
+"""Runs the code in a request on standard input, and prints its calls, lines and returns as JSON."""
 
 import json
 import sys
@@ -9,23 +9,39 @@ request = json.load(sys.stdin)
 names = {}
 exec(compile(request["code"], FILE, "exec"), names)
 exec(request["setup"], names)
+show = eval("lambda name, value: " + (request["show"] or "repr(value)"), names)
 events = []
+stack = []
+running = {}  # the line that each frame of the stack is running
+
+
+def describe(frame):
+    variables = sorted(f"{name}={show(name, value)}" for name, value in frame.f_locals.items())
+    return f"{frame.f_code.co_name}({', '.join(variables)})"
+
+
+def add(kind, line, frames, value=""):
+    events.append({"kind": kind, "line": line - 1, "frames": "\n".join(map(describe, frames)), "value": value})
 
 
 def record(frame, event, value):
-    function = frame.f_code.co_name
-    if frame.f_code.co_filename != FILE or function not in request["functions"]:
-        return
+    if frame.f_code.co_filename != FILE or frame.f_code.co_name not in request["functions"]:
+        return None
     if event == "call":
-        line = frame.f_back.f_lineno - 1 if events else -1
-        text = eval(request["arguments"], {**names, **frame.f_locals})
-        events.append({"function": function, "line": line, "text": text})
+        line = frame.f_back.f_lineno if stack else 0
+        stack.append(frame)
+        add("call", line, stack)
+    elif event == "line":
+        if frame in running:
+            add("line", running[frame], [frame])
+        running[frame] = frame.f_lineno
     elif event == "return":
-        text = eval(request["value"] or "repr(value)", {**names, "value": value})
-        events.append({"function": function, "line": frame.f_lineno - 1, "text": text, "return": True})
+        add("return", frame.f_lineno, stack, show(None, value))
+        del running[stack.pop()]
+    return record
 
 
-sys.setprofile(record)
+sys.settrace(record)
 eval(request["call"], names)
-sys.setprofile(None)
+sys.settrace(None)
 json.dump(events, sys.stdout)

@@ -5,6 +5,7 @@ import (
 	_ "embed"
 	"encoding/json"
 	"os/exec"
+	"slices"
 	"strings"
 	"testing"
 
@@ -15,14 +16,22 @@ import (
 //go:embed record.py
 var recorder string
 
-// An Event is a call or a return, as Python or a trace has it.
-type Event struct {
-	Function string `json:"function"`
-	// Line is the one that makes a call, or that returns. It is -1 for the first call.
+type eventKind string
+
+const (
+	callEvent   eventKind = "call"
+	lineEvent   eventKind = "line"
+	returnEvent eventKind = "return"
+)
+
+// An event is a call, the end of a line or a return, as Python or a trace has it.
+type event struct {
+	Kind eventKind `json:"kind"`
+	// Line is the one that makes a call, that has run, or that returns. It is -1 for the first call.
 	Line int `json:"line"`
-	// Text is the arguments of a call, or the value returned.
-	Text     string `json:"text"`
-	IsReturn bool   `json:"return"`
+	// Frames has the function and the variables of every call under way or, after a line, of the present call.
+	Frames string `json:"frames"`
+	Value  string `json:"value"`
 }
 
 // A Program is what Python needs beside a trace's code.
@@ -31,49 +40,65 @@ type Program struct {
 	Setup string `json:"setup"`
 	// Call is the expression that makes the first call.
 	Call string `json:"call"`
-	// Arguments is an expression for a call's arguments as the trace writes them, in terms of its parameters.
-	Arguments string `json:"arguments"`
-	// Value is an expression for the returned value as the trace writes it, in terms of "value".
-	// It may be empty, for repr.
-	Value string `json:"value"`
+	// Show is an expression for a value as the trace writes it, in terms of "value" and of "name", which is
+	// the variable's name or None for a returned value. It may be empty, for repr.
+	Show string `json:"show"`
 }
 
-// Check runs a trace's code in python3. It fails unless that makes the same calls from the same lines,
-// with the same arguments, and returns the same values. Functions that the trace never shows are left out.
+// Check runs a trace's code in python3. It fails unless that makes the same calls from the same lines, has the
+// same variables at every step, and returns the same values. A trace need not stop at every line, and functions
+// that it never shows are left out.
 func Check(t *testing.T, tr trace.Trace, program Program) {
 	t.Helper()
-	want := eventsOf(tr)
-	got := run(t, tr.Code, program, want)
-	for i := range min(len(got), len(want)) {
-		if got[i] != want[i] {
-			t.Fatalf("event %d: Python has %+v, and the trace %+v", i, got[i], want[i])
-		}
-	}
-	if len(got) != len(want) {
-		t.Fatalf("Python has %d calls and returns, and the trace %d", len(got), len(want))
-	}
-}
-
-func eventsOf(tr trace.Trace) []Event {
-	var events []Event
+	var steps []event
+	functions := map[string]bool{}
 	for number := range tr.Last() + 1 {
 		step := tr.At(number)
-		heading := step.Present().Heading()
-		switch step.Kind {
-		case trace.Call:
-			event := Event{Function: heading.Function, Line: -1, Text: heading.Arguments}
-			if caller, found := step.Caller(); found {
-				event.Line = caller.Line
-			}
-			events = append(events, event)
-		case trace.Return:
-			events = append(events, Event{Function: heading.Function, Line: step.Line, Text: step.Value, IsReturn: true})
-		}
+		steps = append(steps, eventOf(step))
+		functions[step.Present().Heading().Function] = true
 	}
-	return events
+
+	python := run(t, tr.Code, program, functions)
+	for number, want := range steps {
+		next := slices.IndexFunc(python, func(e event) bool { return e == want || e.Kind != lineEvent })
+		if next < 0 {
+			t.Fatalf("Python has ended before step %d", number)
+		}
+		if python[next] != want {
+			t.Fatalf("step %d is %+v, and Python goes on with %+v", number, want, python[:next+1])
+		}
+		python = python[next+1:]
+	}
+	if len(python) > 0 {
+		t.Fatalf("the trace has ended, and Python goes on with %+v", python[0])
+	}
 }
 
-func run(t *testing.T, code []string, program Program, shown []Event) []Event {
+func eventOf(step trace.Step) event {
+	var frames []string
+	for depth, bindings := range step.Bindings() {
+		var variables []string
+		for _, binding := range bindings {
+			variables = append(variables, binding.Name+"="+binding.Value)
+		}
+		slices.Sort(variables)
+		frames = append(frames, step.Stack[depth].Heading().Function+"("+strings.Join(variables, ", ")+")")
+	}
+
+	switch step.Kind {
+	case trace.Call:
+		call := event{Kind: callEvent, Line: -1, Frames: strings.Join(frames, "\n")}
+		if caller, found := step.Caller(); found {
+			call.Line = caller.Line
+		}
+		return call
+	case trace.Return:
+		return event{Kind: returnEvent, Line: step.Line, Frames: strings.Join(frames, "\n"), Value: step.Value}
+	}
+	return event{Kind: lineEvent, Line: step.Line, Frames: frames[len(frames)-1]}
+}
+
+func run(t *testing.T, code []string, program Program, functions map[string]bool) []event {
 	t.Helper()
 	solvertest.NeedPrograms(t, "python3")
 
@@ -81,10 +106,7 @@ func run(t *testing.T, code []string, program Program, shown []Event) []Event {
 		Program
 		Code      string          `json:"code"`
 		Functions map[string]bool `json:"functions"`
-	}{Program: program, Code: strings.Join(code, "\n"), Functions: map[string]bool{}}
-	for _, event := range shown {
-		request.Functions[event.Function] = true
-	}
+	}{Program: program, Code: strings.Join(code, "\n"), Functions: functions}
 	input, _ := json.Marshal(request) // strings can always be written
 
 	python := exec.CommandContext(t.Context(), "python3", "-I", "-c", recorder)
@@ -94,7 +116,7 @@ func run(t *testing.T, code []string, program Program, shown []Event) []Event {
 	if err != nil {
 		t.Fatalf("python3: %v", err)
 	}
-	var events []Event
+	var events []event
 	if err := json.Unmarshal(output, &events); err != nil {
 		t.Fatal(err)
 	}

@@ -5,23 +5,23 @@ import (
 	"slices"
 
 	"fyne.io/fyne/v2"
-	fynecanvas "fyne.io/fyne/v2/canvas"
 	"fyne.io/fyne/v2/theme"
 	"fyne.io/fyne/v2/widget"
 
 	"puzzlebench/canvas"
-	"puzzlebench/ui/internal/widget/look"
 )
 
 // NoLine is the line number to pass to [Code.Set] when no line should be highlighted.
 const NoLine = -1
 
-// Code shows numbered lines of Python, as large as its space allows.
+// Code shows numbered lines of Python, as large as its space allows. If the lines do not all fit at a legible
+// size, it shows those around the running line, and the wheel scrolls.
 type Code struct {
 	widget.BaseWidget
 	lines   []string
 	present int // the line that is running
 	caller  int // the line that called the running function
+	middle  int // the line to have in the middle, if not all fit
 }
 
 // NewCode returns an empty code view.
@@ -39,110 +39,86 @@ func (c *Code) Set(lines []string, present, caller int) {
 	c.lines = lines
 	c.present = present
 	c.caller = caller
+	c.middle = present
 	c.Refresh()
 }
 
-var monospace = fyne.TextStyle{Monospace: true}
+const (
+	lineSpacing   = 1.35 // the distance between lines, as a multiple of the text size
+	marginLines   = 0.5  // above and below together
+	gutterColumns = 4    // the mark of the running line, two digits and a space
+)
 
-// lineSpacing is the distance between lines, as a multiple of the text size.
-const lineSpacing = 1.4
-
-// numbered returns line i with its number. The running line is marked with >, so that colour is not the only
-// sign.
-func (c *Code) numbered(i int) string {
-	mark := ' '
-	if i == c.present {
-		mark = '>'
+// textSize returns the size at which the lines fit a space, or else the smallest legible size that fits its width.
+func (c *Code) textSize(space fyne.Size) float32 {
+	const smallest, largest = 0.82, 2 // as multiples of the ordinary text size
+	columns := 0
+	for _, line := range c.lines {
+		columns = max(columns, columnsOf(line))
 	}
-	return fmt.Sprintf("%c%2d  %s", mark, i+1, c.lines[i])
+	byWidth := space.Width / (float32(gutterColumns+columns+1) * columnWidth())
+	byHeight := space.Height / (lineSpacing * (float32(len(c.lines)) + marginLines))
+	return roundedSize(min(byWidth, max(byHeight, smallest*theme.TextSize()), largest*theme.TextSize()))
 }
 
-// textSize returns the size at which all the lines fit a space.
-func (c *Code) textSize(space fyne.Size) float32 {
-	const (
-		trial   = 20  // the text size at which a character is measured
-		largest = 1.7 // as a multiple of the ordinary text size
-	)
-	columns := 1
-	for i := range c.lines {
-		columns = max(columns, len(c.numbered(i))+1)
-	}
-	width := float32(columns) * fyne.MeasureText("m", trial, monospace).Width / trial
-	height := lineSpacing * (float32(len(c.lines)) + 0.5)
-	size := min(space.Width/width, space.Height/height, largest*theme.TextSize())
-	// Round down to half a point, because Fyne caches glyphs separately for every size.
-	return max(float32(int(2*size))/2, 1)
+// shownLines returns the range of the lines that are on show in a space.
+func (c *Code) shownLines(space fyne.Size) (first, count int) {
+	const rounding = 0.01
+	count = int(space.Height/(lineSpacing*c.textSize(space)) - marginLines + rounding)
+	count = min(max(count, 0), len(c.lines))
+	return min(max(c.middle-count/2, 0), len(c.lines)-count), count
 }
 
 // heightFor returns the height of the code when it is fitted into space.
 func (c *Code) heightFor(space fyne.Size) float32 {
-	return c.textSize(space)*lineSpacing*(float32(len(c.lines))+0.5) + 1
+	_, count := c.shownLines(space)
+	return c.textSize(space)*lineSpacing*(float32(count)+marginLines) + 1
+}
+
+// Scrolled implements [fyne.Scrollable].
+func (c *Code) Scrolled(e *fyne.ScrollEvent) {
+	first, count := c.shownLines(c.Size())
+	switch {
+	case e.Scrolled.DY > 0:
+		c.middle = first + count/2 - 1
+	case e.Scrolled.DY < 0:
+		c.middle = first + count/2 + 1
+	}
+	c.Refresh()
 }
 
 // CreateRenderer implements [fyne.Widget].
-func (c *Code) CreateRenderer() fyne.WidgetRenderer {
-	r := &codeRenderer{code: c}
-	r.Refresh()
-	return r
-}
+func (c *Code) CreateRenderer() fyne.WidgetRenderer { return &sheet{widget: c, draw: c.draw} }
 
-type codeRenderer struct {
-	code                        *Code
-	background, present, caller fynecanvas.Rectangle
-	texts                       []*fynecanvas.Text
-}
-
-func (r *codeRenderer) MinSize() fyne.Size { return fyne.Size{} }
-
-func (r *codeRenderer) Destroy() {}
-
-func (r *codeRenderer) Objects() []fyne.CanvasObject {
-	objects := []fyne.CanvasObject{&r.background, &r.caller, &r.present}
-	for _, text := range r.texts {
-		objects = append(objects, text)
-	}
-	return objects
-}
-
-func (r *codeRenderer) Layout(space fyne.Size) {
-	size := r.code.textSize(space)
+func (c *Code) draw(s *sheet, space fyne.Size) {
+	size := c.textSize(space)
 	pitch := size * lineSpacing
-	place := func(object fyne.CanvasObject, line int) {
-		object.Move(fyne.NewPos(0, pitch*(float32(line)+0.25)))
-		object.Resize(fyne.NewSize(space.Width, pitch))
-	}
+	first, count := c.shownLines(space)
+	background := boxStyle{fill: canvas.Paper, border: canvas.Faint, borderWidth: 1, radius: theme.InputRadiusSize()}
+	s.box(fyne.Position{}, space, background)
 
-	r.background.Resize(space)
-	place(&r.present, r.code.present)
-	place(&r.caller, r.code.caller)
-	for i, text := range r.texts {
-		if text.TextSize != size {
-			text.TextSize = size
-			text.Refresh()
+	for row, line := range c.lines[first : first+count] {
+		at := fyne.NewPos(0, pitch*(float32(row)+marginLines/2))
+		mark := ' ' // the running line has a mark, so that colour is not its only sign
+		switch first + row {
+		case c.present:
+			mark = '►'
+			s.box(at, fyne.NewSize(space.Width, pitch), boxStyle{fill: canvas.Notice.Fade(0.28)})
+		case c.caller:
+			s.box(at, fyne.NewSize(space.Width, pitch), boxStyle{fill: canvas.Accent.Fade(0.13)})
 		}
-		place(text, i)
+		gutter := span{fmt.Sprintf("%c%2d ", mark, first+row+1), canvas.Muted}
+		s.spans(slices.Insert(colored(line), 0, gutter), at.AddXY(size/4, 0), pitch, size)
+	}
+	if count < len(c.lines) {
+		c.drawScrollBar(s, space)
 	}
 }
 
-func (r *codeRenderer) Refresh() {
-	c := r.code
-	r.background.FillColor = theme.Color(theme.ColorNameInputBackground)
-	r.background.CornerRadius = theme.InputRadiusSize()
-	r.present.FillColor = look.Palette().Color(canvas.Notice.Fade(0.35))
-	r.present.Hidden = c.present == NoLine
-	r.caller.FillColor = look.Palette().Color(canvas.Accent.Fade(0.15))
-	r.caller.Hidden = c.caller == NoLine
-
-	for len(r.texts) < len(c.lines) {
-		r.texts = append(r.texts, &fynecanvas.Text{TextStyle: monospace})
-	}
-	r.texts = r.texts[:len(c.lines)]
-	for i, text := range r.texts {
-		text.Text = c.numbered(i)
-		text.Color = theme.Color(theme.ColorNameForeground)
-	}
-	r.Layout(c.Size())
-	for _, object := range r.Objects() {
-		object.Refresh()
-	}
+func (c *Code) drawScrollBar(s *sheet, space fyne.Size) {
+	const width = 4
+	first, count := c.shownLines(space)
+	perLine := space.Height / float32(len(c.lines))
+	at := fyne.NewPos(space.Width-width-1, float32(first)*perLine)
+	s.box(at, fyne.NewSize(width, float32(count)*perLine), boxStyle{fill: canvas.Ink.Fade(0.3), radius: width / 2})
 }

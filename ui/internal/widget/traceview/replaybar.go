@@ -46,11 +46,15 @@ func (b *ReplayBar) Update() {
 	}
 }
 
-// Key plays or pauses on Space, and jumps to the end on End.
+// Key plays or pauses on Space, steps on Page Up and Page Down, and jumps to the end on End.
 func (b *ReplayBar) Key(key fyne.KeyName) {
 	switch key {
 	case fyne.KeySpace:
 		b.replay.Toggle()
+	case fyne.KeyPageUp:
+		b.replay.Step(-1)
+	case fyne.KeyPageDown:
+		b.replay.Step(1)
 	case fyne.KeyEnd:
 		b.replay.GoTo(b.replay.Last())
 	}

@@ -1,6 +1,6 @@
 // Package traceview has the widgets for stepping through an algorithm. A [View] shows a [trace.Player]: the
-// code, the current step in words, the call tree, and buttons to move between steps. A [ReplayBar] is the row
-// of buttons for a [trace.Replay] that has no code.
+// code, the current step in words, the calls under way, and buttons to move between steps. A [ReplayBar] is the
+// row of buttons for a [trace.Replay] that has no code.
 package traceview
 
 import (
@@ -8,11 +8,8 @@ import (
 	"fyne.io/fyne/v2/container"
 	"fyne.io/fyne/v2/theme"
 
-	"puzzlebench/canvas"
-	"puzzlebench/canvas/board"
 	"puzzlebench/ui/internal/core/trace"
 	"puzzlebench/ui/internal/widget/control"
-	"puzzlebench/ui/internal/widget/sceneview"
 )
 
 // A View shows a walk-through, in place of a page's panel. Call [View.Update] whenever its player changes.
@@ -24,7 +21,9 @@ type View struct {
 	content *fyne.Container
 	code    *Code
 	message *control.Badge
-	tree    *sceneview.View
+	stack   *Stack
+	// stackRoom holds the stack, and is hidden while the stack is under the picture.
+	stackRoom *fyne.Container
 
 	play              *control.Button
 	backward, forward []fyne.Disableable
@@ -37,12 +36,27 @@ const sliderSteps = 1000
 // New returns the view of a player. Its Close button and Escape call onClose.
 func New(kit *control.Kit, player *trace.Player, onClose func()) *View {
 	v := &View{player: player, onClose: onClose, code: NewCode(), message: control.NewBadge()}
-	v.tree = sceneview.New(v.treePicture)
-	v.tree.Pointer = treePointer{view: v}
-	v.tree.Margin = 4
-	v.content = container.New(column{code: v.code}, v.code, v.message, v.tree, v.newControls(kit))
+	v.stack = newStack(kit, player.Replay.GoTo)
+	v.stackRoom = container.NewStack(v.stack)
+	parts := column{code: v.code, message: v.message, stack: v.stackRoom, controls: v.newControls(kit)}
+	v.content = container.New(parts, parts.code, parts.message, parts.stack, parts.controls)
 	v.Compose(v, v.content)
 	return v
+}
+
+// Spread implements [page.Spreader]. In a presentation, long code needs the whole height of the screen to be
+// large, so the stack moves under the picture.
+func (v *View) Spread(presenting bool) (underPicture fyne.CanvasObject) {
+	const longestShortCode = 10 // lines
+	spreads := presenting && v.player.IsOpen() && len(v.player.Code()) > longestShortCode
+	v.stackRoom.Hidden = spreads
+	if spreads {
+		v.stackRoom.Objects = nil
+		return v.stack
+	}
+	v.stackRoom.Objects = []fyne.CanvasObject{v.stack}
+	v.stackRoom.Refresh()
+	return nil
 }
 
 func (v *View) newControls(kit *control.Kit) fyne.CanvasObject {
@@ -63,7 +77,7 @@ func (v *View) newControls(kit *control.Kit) fyne.CanvasObject {
 	speed := kit.Choice(speeds, r.SetSpeed)
 	speed.Set(r.Speed())
 	return container.NewVBox(
-		control.Row(back, into, over, out, kit.Button("Close", nil, v.onClose)),
+		control.UnevenRow(back, into, over, out, kit.Button("Close", nil, v.onClose)),
 		control.Between(v.play, v.position, control.AtLeast(96, 0, speed)))
 }
 
@@ -88,7 +102,7 @@ func (v *View) Update() {
 	v.message.Set(step.Message())
 	v.updateControls()
 	v.content.Layout.Layout(v.content.Objects, v.content.Size())
-	v.tree.Refresh()
+	v.stack.set(step)
 }
 
 func (v *View) updateControls() {
@@ -104,25 +118,13 @@ func (v *View) updateControls() {
 	v.position.Set(0, int(v.sliderEnd()), int(share*float64(v.sliderEnd())+0.5))
 }
 
-func (v *View) callTree() trace.CallTree {
-	size := v.tree.Size().Max(fyne.NewSize(1, 1))
-	return trace.NewCallTree(v.player.Step(), trace.TreeRows(float64(size.Width), float64(size.Height)))
-}
-
-func (v *View) treePicture() canvas.Picture {
-	if !v.player.IsOpen() {
-		return board.Nothing{}
-	}
-	return v.callTree()
-}
-
 // Key handles the keys that control a walk-through, and reports whether key was one of them.
 func (v *View) Key(key fyne.KeyName) bool {
 	r := v.player.Replay
 	switch key {
-	case fyne.KeyRight:
+	case fyne.KeyRight, fyne.KeyPageDown:
 		r.Step(1)
-	case fyne.KeyLeft:
+	case fyne.KeyLeft, fyne.KeyPageUp:
 		r.Step(-1)
 	case fyne.KeySpace:
 		r.Toggle()
@@ -155,43 +157,4 @@ func (v *View) Rune(r rune) bool {
 		return false
 	}
 	return true
-}
-
-// A treePointer jumps to the call that is clicked.
-type treePointer struct{ view *View }
-
-func (p treePointer) Press(at canvas.Point, _ bool) {
-	if number, found := p.view.callTree().StepAt(at); found {
-		p.view.player.Replay.GoTo(number)
-	}
-}
-
-func (treePointer) Drag(canvas.Point)   {}
-func (treePointer) Release()            {}
-func (treePointer) Hover(*canvas.Point) {}
-
-// column lays out the code, the message, the tree and the controls. The message has room for a few
-// lines whatever it says, so that the tree does not jump from step to step.
-type column struct{ code *Code }
-
-func (column) MinSize(objects []fyne.CanvasObject) fyne.Size { return objects[3].MinSize() }
-
-func (c column) Layout(objects []fyne.CanvasObject, size fyne.Size) {
-	const messageLines, codeShare = 5.6, 0.62
-	code, message, tree, controls := objects[0], objects[1], objects[2], objects[3]
-	gap := theme.Padding()
-	y := float32(0)
-	place := func(object fyne.CanvasObject, height float32) {
-		object.Move(fyne.NewPos(0, y))
-		object.Resize(fyne.NewSize(size.Width, max(height, 0)))
-		y += height + gap
-	}
-
-	usual := messageLines * theme.TextSize()
-	free := size.Height - controls.MinSize().Height - 3*gap
-	place(code, c.code.heightFor(fyne.NewSize(size.Width, codeShare*(free-usual))))
-	message.Resize(fyne.NewSize(size.Width, usual)) // the message wraps, so set its width before asking its height
-	place(message, max(usual, message.MinSize().Height))
-	place(tree, free-code.Size().Height-message.Size().Height)
-	place(controls, controls.MinSize().Height)
 }

@@ -257,9 +257,12 @@ func (r *prefixRecorder) recordExpression(e *recursion.Expression, line int, rol
 	if e.Left == nil {
 		row.Label = value
 	}
-	heading := trace.Heading{Function: "evalPrefixNotation", Arguments: "L=" + shortRepr(r.rest), Role: role}
-	r.Call(line, fmt.Sprintf("The %s operand comes next in L, which is %s.", role, shortRepr(r.rest)), heading, row)
+	heading := trace.Heading{Function: "evalPrefixNotation", Arguments: trace.Variables{r.list()}, Role: role}
+	r.Call(line, fmt.Sprintf("The %s operand comes next in L. The call gets that same list, not a copy.", role),
+		heading, row)
+	r.Assign(variable("item", r.rest[0]))
 	r.rest = r.rest[1:]
+	r.Assign(r.list())
 
 	if e.Left == nil {
 		r.Step(trace.BaseCase, isNumberLine, "The item popped is "+value+", a number, so there are no more calls.")
@@ -268,16 +271,27 @@ func (r *prefixRecorder) recordExpression(e *recursion.Expression, line int, rol
 	}
 
 	sign := row.Sign
-	r.Step(trace.Work, popLine, fmt.Sprintf("It pops '%s', which needs two operands. L is now %s.",
-		e.Operator, shortRepr(r.rest)))
+	r.Step(trace.Work, popLine, fmt.Sprintf("It pops '%s' from L, and that needs two operands.", e.Operator))
 	r.Note("? " + sign + " ?")
-	left := r.recordExpression(e.Left, leftLine, "left")
-	r.Step(trace.Work, leftLine, fmt.Sprintf("left is %s. That call has popped its items, so L is %s.",
-		left, shortRepr(r.rest)))
+	left := r.recordOperand(e.Left, leftLine, "left")
+	r.Step(trace.Work, leftLine, "left is "+left+". That call has popped its items from L, so the right operand is next.")
 	r.Note(left + " " + sign + " ?")
-	right := r.recordExpression(e.Right, rightLine, "right")
+	right := r.recordOperand(e.Right, rightLine, "right")
 
 	sum := fmt.Sprintf("%s %s %s", trace.Shorten(left, trace.LongestRole), sign, trace.Shorten(right, trace.LongestRole))
-	r.Return(operatorLines[e.Operator], "That is "+sum+".", value, value+"   ("+sum+")")
+	r.Return(operatorLines[e.Operator], "That is "+sum+".", value, value)
 	return value
+}
+
+// recordOperand records the call that evaluates an operand, and assigns its value to the variable with a name.
+func (r *prefixRecorder) recordOperand(e *recursion.Expression, line int, name string) string {
+	value := r.recordExpression(e, line, name)
+	r.Assign(trace.Variable{Name: name, Value: value})
+	r.Assign(r.list())
+	return value
+}
+
+// list returns the variable L as it is now.
+func (r *prefixRecorder) list() trace.Variable {
+	return trace.Variable{Name: "L", Value: shortRepr(r.rest), Object: 1}
 }

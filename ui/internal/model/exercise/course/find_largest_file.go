@@ -248,6 +248,10 @@ func pathRepr(p string) string {
 	return literal.Repr(literal.Str(p))
 }
 
+func pathArgument(p string) trace.Variables {
+	return trace.Variables{{Name: "path", Value: pathRepr(p)}}
+}
+
 // A folderRecorder does what largestCode does on the disk, and records its steps. It does not use the solver,
 // which searches on several goroutines and in no fixed order. To be short, its paths start at the name of the
 // searched folder.
@@ -267,9 +271,11 @@ func walkThroughLargestFile(ctx context.Context, request exercise.Request) (exer
 
 	r := folderRecorder{parent: filepath.Dir(folder), progress: request.Progress}
 	name := filepath.ToSlash(filepath.Base(folder))
-	heading := trace.Heading{Function: "findLargestFile", Arguments: "path=" + pathRepr(name)}
+	heading := trace.Heading{Function: "findLargestFile", Arguments: pathArgument(name)}
 	r.Call(0, "", heading, trace.Row{Sign: "ƒ", Label: heading.Function})
 	best := r.recordFolder(ctx, name, wrapperCallLine, "The helper returns a size with its file, so none is asked twice.")
+	r.Assign(trace.Variable{Name: "file", Value: pathRepr(best.path)})
+	r.Assign(variable("size", literal.Int(best.size)))
 	r.Return(wrapperReturnLine, "", pathRepr(best.path), best.brief())
 
 	result := exercise.WalkThrough{Trace: r.Trace(largestCode)}
@@ -286,7 +292,7 @@ func (r *folderRecorder) enter(p, sign string, line int, why string) {
 	name := words.Printable(path.Base(p))
 	heading := trace.Heading{
 		Function:  "largest",
-		Arguments: "path=" + pathRepr(p),
+		Arguments: pathArgument(p),
 		Role:      trace.Shorten(name, trace.LongestRole),
 		Line:      largestLine,
 	}
@@ -302,6 +308,8 @@ func (r *folderRecorder) recordFile(file foundFile, why string) foundFile {
 
 func (r *folderRecorder) recordFolder(ctx context.Context, folder string, line int, why string) foundFile {
 	r.enter(folder, "/", line, why)
+	best := foundFile{size: -1}
+	r.Assign(trace.Variable{Name: "best", Value: best.String()})
 	entries, err := readEntries(ctx, filepath.Join(r.parent, folder), mostEntries-r.visited+1)
 	switch {
 	case err != nil:
@@ -310,7 +318,6 @@ func (r *folderRecorder) recordFolder(ctx context.Context, folder string, line i
 		r.Step(trace.BaseCase, folderLoopLine, "The folder has no files or folders, so the loop makes no calls.")
 	}
 
-	best := foundFile{size: -1}
 	remark := ""
 	for _, entry := range entries {
 		if r.visited == mostEntries || ctx.Err() != nil {
@@ -318,9 +325,13 @@ func (r *folderRecorder) recordFolder(ctx context.Context, folder string, line i
 			remark = "The rest of this folder is left out."
 			break
 		}
-		found := r.recordEntry(ctx, path.Join(folder, entry.Name()), entry)
+		inner := path.Join(folder, entry.Name())
+		r.Assign(trace.Variable{Name: "inner", Value: pathRepr(inner)})
+		found := r.recordEntry(ctx, inner, entry)
+		r.Assign(trace.Variable{Name: "found", Value: found.String()})
 		if found.size > best.size {
 			best = found
+			r.Assign(trace.Variable{Name: "best", Value: best.String()})
 			r.Step(trace.Work, keepLine, "That is the largest here so far: "+best.brief()+".")
 			r.Note("best: " + best.brief())
 		} else {

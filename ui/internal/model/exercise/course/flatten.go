@@ -146,7 +146,7 @@ func recordFlatten(r *trace.Recorder, v literal.Value, why string) literal.Value
 	)
 	written := shortRepr(v)
 	role := trace.Shorten(written, trace.LongestRole)
-	heading := trace.Heading{Function: "flatten", Arguments: "L=" + written, Role: role}
+	heading := trace.Heading{Function: "flatten", Arguments: trace.Variables{{Name: "L", Value: written}}, Role: role}
 	list, isList := v.(literal.List)
 	if !isList {
 		r.Call(recursionLine, why, heading, trace.Row{Label: written})
@@ -160,19 +160,24 @@ func recordFlatten(r *trace.Recorder, v literal.Value, why string) literal.Value
 		row = trace.Row{Sign: "[ ]", Label: "empty"}
 	}
 	r.Call(recursionLine, why, heading, row)
+	flat := literal.List{}
+	r.Assign(variable("flat", flat))
 	if len(list) == 0 {
 		r.Step(trace.BaseCase, loopLine, "The list is empty, so the loop makes no calls.")
 	}
 
-	flat := literal.List{}
 	for i, item := range list {
+		r.Assign(variable("item", item))
 		part := recordFlatten(r, item, fmt.Sprintf("The caller's loop is at item %d of %d.", i+1, len(list)))
+		r.Assign(variable("part", part))
 		if items, isList := part.(literal.List); isList {
 			flat = append(flat, items...)
-			r.Step(trace.Work, extendLine, "The part is a list, so its items are added: flat is "+shortRepr(flat)+".")
+			r.Assign(variable("flat", flat))
+			r.Step(trace.Work, extendLine, "The part is a list, so its items are added to flat.")
 		} else {
 			flat = append(flat, part)
-			r.Step(trace.Work, appendLine, "The part is not a list, so it is added: flat is "+shortRepr(flat)+".")
+			r.Assign(variable("flat", flat))
+			r.Step(trace.Work, appendLine, "The part is not a list, so it is added to flat as it is.")
 		}
 		r.Note("flat = " + shortRepr(flat))
 	}

@@ -20,3 +20,8 @@ var errTooLongToWalk = fmt.Errorf("a walk-through takes up to %s characters: try
 
 // shortRepr returns a value as Python prints it, cut to fit a step of a walk-through.
 func shortRepr(v literal.Value) string { return trace.Shorten(literal.Repr(v), trace.LongestValue) }
+
+// variable returns a variable of a walk-through.
+func variable(name string, v literal.Value) trace.Variable {
+	return trace.Variable{Name: name, Value: shortRepr(v)}
+}

@@ -39,7 +39,7 @@ func TestPythonMakesTheCallsOfFlatten(t *testing.T) {
 	long := "[" + strings.Repeat("['abc', [[], 1.5]], ", 8) + "]"
 	for _, list := range []string{flatten.Form.Fields[0].Example, "3", "[]", "[[]]", "[(1, [2]), None, {'a': []}]", long} {
 		tracetest.Check(t, recordOf(t, flatten, list).Trace, tracetest.Program{
-			Setup: shortInPython, Call: "flatten(" + list + ")", Arguments: "'L=' + short(L)", Value: "short(value)",
+			Setup: shortInPython, Call: "flatten(" + list + ")", Show: "short(value)",
 		})
 	}
 }
@@ -49,10 +49,9 @@ func TestPythonMakesTheCallsOfAPrefixExpression(t *testing.T) {
 	for _, text := range []string{prefixNotation.Form.Fields[0].Example, "42", "['-', '-', 1, 2, '+', 3, -4]", large} {
 		tokens, _ := recursion.PrefixTokens(text)
 		tracetest.Check(t, recordOf(t, prefixNotation, text).Trace, tracetest.Program{
-			Setup:     shortInPython,
-			Call:      exercise.CallText("evalPrefixNotation", []literal.Value{literal.List(tokens)}),
-			Arguments: "'L=' + short(L)",
-			Value:     "short(value)",
+			Setup: shortInPython,
+			Call:  exercise.CallText("evalPrefixNotation", []literal.Value{literal.List(tokens)}),
+			Show:  "short(value)",
 		})
 	}
 }
@@ -91,9 +90,8 @@ func TestPythonMakesTheCallsOfLargestFile(t *testing.T) {
 		folder := folderOf(t, sizes)
 		_ = os.Symlink(folder, filepath.Join(folder, "loop")) // Windows may refuse, and the rest still holds
 		tracetest.Check(t, recordOf(t, findLargestFile, folder).Trace, tracetest.Program{
-			Setup:     fmt.Sprintf(pathsInPython, filepath.Dir(folder)),
-			Call:      "findLargestFile('top')",
-			Arguments: "f'path={path!r}'",
+			Setup: fmt.Sprintf(pathsInPython, filepath.Dir(folder)),
+			Call:  "findLargestFile('top')",
 		})
 	}
 }
