@@ -33,12 +33,16 @@ func (k *keys) routeKey(e *fyne.KeyEvent) {
 		k.togglePresenting()
 	case e.Name == fyne.KeyEscape:
 		k.escape()
+	case isPageKey(e.Name) && k.tabs.front.Commands().Walking:
+		k.tabs.front.Key(e.Name)
 	default:
 		if taken := k.tabs.front.Page().View.CameraKey(e.Name); !taken {
 			k.tabs.front.Key(e.Name)
 		}
 	}
 }
+
+func isPageKey(key fyne.KeyName) bool { return key == fyne.KeyPageUp || key == fyne.KeyPageDown }
 
 // routeRune passes on a character that no control wanted. The tabs' commands on letters and signs use characters
 // rather than keys, because Fyne knows the names of keys only for some layouts.

@@ -64,6 +64,9 @@ type Commands struct {
 	NextUnsolved func()
 	// Learn starts the tab's course.
 	Learn func()
+	// Walking is set while a walk-through is open. Page Up and Page Down, which a presenter's clicker sends, then
+	// go to the tab in place of zooming.
+	Walking bool
 	// FileName is what Save suggests: the title of what is on show, without an extension.
 	FileName string
 	// Copy lists the forms in which the tab's content can be copied. Ctrl+C takes the first.
@@ -112,7 +115,8 @@ type KeyHelp struct {
 // TraceKeys are the keys of a walk-through of recursion, in whichever tab it is.
 var TraceKeys = []KeyHelp{
 	{Key: "Right, O, U", Does: "In a walk-through of code: step into the next call, over it, or out of this one"},
+	{Key: "Page Down, Page Up", Does: "Step forward and back, as a presenter's clicker does"},
 	{Key: "Left, B", Does: "Step back; go back over a whole call"},
 	{Key: "Backspace, End, Space", Does: "The first step; the last; play or pause"},
-	{Key: "Click in the call tree", Does: "Go to that call"},
+	{Key: "Click in the call stack", Does: "Go to that call"},
 }
