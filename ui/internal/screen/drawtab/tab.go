@@ -86,6 +86,7 @@ func (t *Tab) Commands() host.Commands {
 		Export:   []control.Command{{Label: "Export the picture…", Do: t.export}},
 		FileName: t.drawing.Figure().Name,
 		Copy:     forms,
+		Walking:  t.drawing.Walking(),
 	}
 }
 

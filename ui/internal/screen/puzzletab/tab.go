@@ -158,6 +158,7 @@ func (t *Tab[S, M, K]) Commands() host.Commands {
 		Daily:    func() { t.Game.PlayDaily(t.Host.Kit().Now()) },
 		FileName: t.fileName(),
 		Copy:     t.parts.Board.TextForms(),
+		Walking:  t.Game.Demonstrating(),
 	}
 	if t.Game.Collection() != "" {
 		commands.NextUnsolved = t.nextUnsolved
