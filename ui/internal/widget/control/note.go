@@ -44,6 +44,12 @@ func (n *Note) Centered() *Note {
 	return n
 }
 
+// Bold makes the note's text bold.
+func (n *Note) Bold() *Note {
+	n.segment.Style.TextStyle.Bold = true
+	return n
+}
+
 // These limit how many characters of a message are shown. A message may quote the whole of a field, which would
 // take seconds to wrap and would stretch the window past the edge of the screen.
 const (
