@@ -128,7 +128,7 @@ func TestAPathPuzzleIsTypedIn(t *testing.T) {
 func TestTheSearchCanBeWatchedBothWays(t *testing.T) {
 	u := playing(t, pathPuzzle)
 	u.press("Watch the search")
-	u.want("Call solveABC('CHJXBOVLFNURGPEKWTSQDYMI', (0, 4))")
+	u.want("Call solveABC(constraints='CHJXBOVLFNURGPEKWTSQDYMI', aLocation=(0, 4))")
 	u.pressKeys(fyne.KeyRight, fyne.KeyRight, fyne.KeyRight, fyne.KeyRight, fyne.KeyRight)
 	u.want("C is not legal at (0, 0), because it does not touch B")
 	u.pressKeys(fyne.KeyLeft)

@@ -34,6 +34,7 @@ type frameTags struct {
 // cardsOf returns the cards of a step, outermost first, to fit a room. If they cannot all be shown in full, the
 // outer ones are folded to a line each. If that is not enough, the outermost are only counted.
 func cardsOf(step trace.Step, columns int, lines float32) []card {
+	const rounding = 0.001
 	frames := tagsOf(step)
 	foldedHeight := float32(1 + cardPadding + cardGap)
 	room := lines + cardGap
@@ -42,7 +43,10 @@ func cardsOf(step trace.Step, columns int, lines float32) []card {
 	unfolding := true
 	for depth, frame := range slices.Backward(frames) {
 		isPresent := len(cards) == 0
-		if !isPresent && depth > 0 && room < 2*foldedHeight {
+		if !isPresent && room < foldedHeight-rounding {
+			break
+		}
+		if !isPresent && depth > 0 && room < 2*foldedHeight-rounding {
 			cards = append(cards, countCard(depth+1))
 			break
 		}
@@ -92,6 +96,7 @@ func (f frameTags) folded(columns int) card {
 	tags := slices.Concat([]tag{titleTag(f.frame)}, f.variables)
 	for i := range tags {
 		tags[i].trail = span{}
+		tags[i].style = boxStyle{}
 		tags[i].lead.text = tightened.Replace(tags[i].lead.text)
 	}
 	return card{lines: []cardLine{{left: squeezed(tags, columns)}}, start: f.frame.Start}
@@ -121,7 +126,7 @@ func wrapped(tags []tag, columns int) []cardLine {
 	var lines []cardLine
 	for _, t := range tags {
 		last := len(lines) - 1
-		if last >= 0 && columnsOfTags(lines[last].left)+tagGap+t.columns() <= columns {
+		if last >= 0 && columnsOfTags(lines[last].left)+t.columns() <= columns {
 			lines[last].left = append(lines[last].left, t)
 		} else {
 			lines = append(lines, cardLine{left: squeezed([]tag{t}, columns)})

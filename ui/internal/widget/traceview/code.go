@@ -44,19 +44,20 @@ func (c *Code) Set(lines []string, present, caller int) {
 }
 
 const (
-	lineSpacing   = 1.35 // the distance between lines, as a multiple of the text size
-	marginLines   = 0.5  // above and below together
-	gutterColumns = 4    // the mark of the running line, two digits and a space
+	lineSpacing   = 1.3 // the distance between lines, as a multiple of the text size
+	widestSpacing = 1.7 // what that grows to where there is height to spare
+	marginLines   = 0.5 // above and below together
+	gutterColumns = 4   // the mark of the running line, two digits and a space
 )
 
 // textSize returns the size at which the lines fit a space, or else the smallest legible size that fits its width.
 func (c *Code) textSize(space fyne.Size) float32 {
-	const smallest, largest = 0.82, 2 // as multiples of the ordinary text size
+	const smallest, largest = 0.85, 2 // as multiples of the ordinary text size
 	columns := 0
 	for _, line := range c.lines {
 		columns = max(columns, columnsOf(line))
 	}
-	byWidth := space.Width / (float32(gutterColumns+columns+1) * columnWidth())
+	byWidth := sizeForColumns(gutterColumns+columns+1, space.Width)
 	byHeight := space.Height / (lineSpacing * (float32(len(c.lines)) + marginLines))
 	return roundedSize(min(byWidth, max(byHeight, smallest*theme.TextSize()), largest*theme.TextSize()))
 }
@@ -92,8 +93,8 @@ func (c *Code) CreateRenderer() fyne.WidgetRenderer { return &sheet{widget: c, d
 
 func (c *Code) draw(s *sheet, space fyne.Size) {
 	size := c.textSize(space)
-	pitch := size * lineSpacing
 	first, count := c.shownLines(space)
+	pitch := min(space.Height/(float32(count)+marginLines), size*widestSpacing)
 	background := boxStyle{fill: canvas.Paper, border: canvas.Faint, borderWidth: 1, radius: theme.InputRadiusSize()}
 	s.box(fyne.Position{}, space, background)
 

@@ -15,10 +15,10 @@ type column struct {
 
 func (c column) MinSize([]fyne.CanvasObject) fyne.Size { return c.controls.MinSize() }
 
-// Layout gives the code up to half of the free room, and the stack the rest. The code's share does not depend on
-// the message, so the code keeps its size from step to step.
+// Layout gives the code what it needs, up to a share of the free room, and the stack the rest. That share does not
+// depend on the message, so the code keeps its size from step to step.
 func (c column) Layout(_ []fyne.CanvasObject, size fyne.Size) {
-	const codeShare = 0.53
+	const codeShare = 0.58
 	gap := theme.Padding()
 	y := float32(0)
 	place := func(object fyne.CanvasObject, height float32) {
@@ -52,6 +52,6 @@ func usualMessageHeight(width float32) float32 {
 		lineHeight    = 1.5 // likewise
 		margins       = 18
 	)
-	lines := min(math.Ceil(float64(sentenceWidth*theme.TextSize()/max(width-margins, 1))), 3)
+	lines := min(math.Ceil(float64(sentenceWidth*theme.TextSize()/max(width-margins, 1))), 2)
 	return float32(1+lines)*lineHeight*theme.TextSize() + margins
 }

@@ -14,10 +14,13 @@ import (
 
 var monospace = fyne.TextStyle{Monospace: true}
 
-// columnWidth returns the width of a character of monospaced text, as a multiple of the text's size.
-func columnWidth() float32 {
+// columnWidth returns the width of a character of monospaced text of a size.
+func columnWidth(size float32) float32 { return fyne.MeasureText("m", size, monospace).Width }
+
+// sizeForColumns returns the text size at which some columns fill a width.
+func sizeForColumns(columns int, width float32) float32 {
 	const trialSize = 100
-	return fyne.MeasureText("m", trialSize, monospace).Width / trialSize
+	return trialSize * width / (float32(columns) * columnWidth(trialSize))
 }
 
 // columnsOf returns how many columns a text takes. A Chinese character or an emoji takes two.
@@ -38,8 +41,9 @@ type span struct {
 	paint canvas.Paint
 }
 
-// roundedSize rounds a text size down to half a point, because Fyne caches glyphs separately for every size.
-func roundedSize(size float32) float32 { return max(float32(int(2*size))/2, 1) }
+// roundedSize rounds a text size down to a whole point. Fyne spaces the characters of any other size as it does
+// those of the next whole one, and it caches glyphs separately for every size.
+func roundedSize(size float32) float32 { return max(float32(int(size)), 1) }
 
 // A sheet is the renderer of a widget that consists of boxes and monospaced texts. The widget draws them all
 // afresh whenever it changes, and the sheet reuses the objects of the last drawing. Texts lie over boxes.
@@ -95,7 +99,7 @@ func (s *sheet) spans(spans []span, at fyne.Position, height, size float32) {
 		if strings.TrimSpace(span.text) != "" {
 			s.text(span.text, at, height, size, span.paint)
 		}
-		at.X += float32(columnsOf(span.text)) * columnWidth() * size
+		at.X += float32(columnsOf(span.text)) * columnWidth(size)
 	}
 }
 

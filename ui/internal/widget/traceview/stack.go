@@ -63,13 +63,13 @@ type grid struct{ textSize, column, line float32 }
 // gridFor returns the largest grid that leaves a space room for a few cards.
 func gridFor(space fyne.Size) grid {
 	const (
-		columns, lines    = 64, 9
+		columns, lines    = 54, 9
 		linePitch         = 1.65      // as a multiple of the text's size
-		smallest, largest = 0.82, 1.4 // as multiples of the ordinary text size
+		smallest, largest = 0.85, 1.4 // as multiples of the ordinary text size
 	)
-	size := min(space.Width/(columns*columnWidth()), space.Height/(lines*linePitch))
+	size := min(sizeForColumns(columns, space.Width), space.Height/(lines*linePitch))
 	size = roundedSize(min(max(size, smallest*theme.TextSize()), largest*theme.TextSize()))
-	return grid{textSize: size, column: size * columnWidth(), line: size * linePitch}
+	return grid{textSize: size, column: columnWidth(size), line: size * linePitch}
 }
 
 func (s *Stack) draw(sheet *sheet, space fyne.Size) {
@@ -78,11 +78,8 @@ func (s *Stack) draw(sheet *sheet, space fyne.Size) {
 		return
 	}
 	g := gridFor(space)
-	margin := g.column / 2
+	margin := g.column / 3
 	cards := cardsOf(s.step, int((space.Width-2*margin)/g.column), space.Height/g.line)
-	if len(cards) > 1 && space.Height < g.line*(2*(1+cardPadding)+cardGap) {
-		cards = cards[len(cards)-1:]
-	}
 
 	top := float32(0)
 	for i, c := range cards {
@@ -109,11 +106,13 @@ func (s *Stack) draw(sheet *sheet, space fyne.Size) {
 func (s *Stack) drawTags(sheet *sheet, g grid, tags []tag, at fyne.Position) {
 	const inset, radius = 0.07, 0.2 // in lines
 	for _, t := range tags {
-		size := fyne.NewSize(float32(t.columns())*g.column, (1-2*inset)*g.line)
-		t.style.radius = radius * g.line
-		s.drawBox(sheet, at.AddXY(0, inset*g.line), size, t.style, t.target)
-		sheet.spans([]span{t.lead, t.value, t.trail}, at.AddXY(tagPadding*g.column/2, 0), g.line, g.textSize)
-		at.X += size.Width + tagGap*g.column
+		textStart := at.AddXY(float32(t.columns()-t.textColumns())*g.column/2, 0)
+		size := fyne.NewSize(float32(t.textColumns()+1)*g.column, (1-2*inset)*g.line)
+		style := t.style
+		style.radius = radius * g.line
+		s.drawBox(sheet, textStart.AddXY(-g.column/2, inset*g.line), size, style, t.target)
+		sheet.spans([]span{t.lead, t.value, t.trail}, textStart, g.line, g.textSize)
+		at.X += float32(t.columns()) * g.column
 	}
 }
 

@@ -21,20 +21,26 @@ type tag struct {
 	target int64
 }
 
-// A tag has half a column of padding on each side, and a column between it and the next.
-const tagPadding, tagGap = 1, 1
-
+// columns includes the space around the text: a column on each side, or half of one for a tag with no box.
 func (t tag) columns() int {
-	return columnsOf(t.lead.text) + columnsOf(t.value.text) + columnsOf(t.trail.text) + tagPadding
+	space := 2
+	if t.style == (boxStyle{}) {
+		space = 1
+	}
+	return t.textColumns() + space
+}
+
+func (t tag) textColumns() int {
+	return columnsOf(t.lead.text) + columnsOf(t.value.text) + columnsOf(t.trail.text)
 }
 
 // columnsOfTags returns the width of tags that stand in a line.
 func columnsOfTags(tags []tag) int {
-	columns := -tagGap
+	columns := 0
 	for _, t := range tags {
-		columns += t.columns() + tagGap
+		columns += t.columns()
 	}
-	return max(columns, 0)
+	return columns
 }
 
 // squeezed returns as many of some tags as fit a line, once their longest values have been shortened.
@@ -66,17 +72,18 @@ func longestValue(tags []tag) *string {
 	return longest
 }
 
-// oneShorter drops a character from the middle of a text. The two ends are kept, since a list grows at its end
-// and a path ends with the file's name.
+// oneShorter shortens a text by a character, with an ellipsis a third of the way along. More of its end is kept
+// than of its start, since a list grows at its end and a path ends with the file's name.
 func oneShorter(text string) string {
 	chars := []rune(text)
-	middle := len(chars) / 2
-	return string(chars[:middle-1]) + "…" + string(chars[middle+1:])
+	kept := len(chars) - 2
+	head := kept / 3
+	return string(chars[:head]) + "…" + string(chars[len(chars)-(kept-head):])
 }
 
 func titleTag(frame trace.Frame) tag {
 	return tag{
-		value:  span{frame.Heading().Function, canvas.Accent},
+		lead:   span{frame.Heading().Function, canvas.Accent},
 		trail:  span{fmt.Sprintf(" line %d", frame.Line()+1), canvas.Muted},
 		target: frame.Start,
 	}
@@ -114,7 +121,7 @@ func calleeTag(callee trace.Callee) tag {
 	switch callee.Progress {
 	case trace.ToCome:
 		t.lead.paint = canvas.Muted
-		t.style = boxStyle{border: canvas.Faint, borderWidth: 1}
+		t.style = boxStyle{border: canvas.Muted.Fade(0.45), borderWidth: 1}
 	case trace.UnderWay:
 		t.lead.text += " ↓"
 		t.style = boxStyle{fill: canvas.Accent.Fade(0.15), border: canvas.Accent, borderWidth: 1}
