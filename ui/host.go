@@ -35,6 +35,8 @@ func (w *window) WriteFiles(paths []string, write job.FilesWriter) { w.files.Wri
 
 func (w *window) OpenNextUnsolved(after library.ID) { w.library.openNextUnsolved(after) }
 
+func (w *window) CheckCode() { w.codeCheck.show() }
+
 func (w *window) FocusView() { w.tabs.focusView() }
 
 func (w *window) SaveSoon() { w.autosaver.saver.SaveSoon() }

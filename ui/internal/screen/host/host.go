@@ -36,6 +36,8 @@ type Host interface {
 	WriteFiles(paths []string, write job.FilesWriter)
 	// OpenNextUnsolved opens the next puzzle of the collection that a game is in, in whichever tab it needs.
 	OpenNextUnsolved(after library.ID)
+	// CheckCode shows Check My Code, which tests the user's own Python.
+	CheckCode()
 	// FocusView gives the keyboard to the picture of the tab in front, unless a dialog has it.
 	FocusView()
 
