@@ -201,7 +201,9 @@ func checkSample(t *testing.T, path, name string) {
 	}
 	u.tabs.show(workbench.ID)
 	u.settle()
-	u.want("['é#']")
+	if got := u.copied(); got != "['é#']" {
+		t.Errorf("the Workbench has %s", got)
+	}
 
 	u.tabs.show(rectgame.ID)
 	for u.rectangula().Game.CanUndo() {

@@ -1,15 +1,14 @@
 package ui
 
 import (
-	"fmt"
 	"path/filepath"
-	"slices"
+	"strings"
 	"testing"
 
 	"fyne.io/fyne/v2"
-	"fyne.io/fyne/v2/driver/desktop"
 	"fyne.io/fyne/v2/storage"
 
+	"puzzlebench/canvas"
 	"puzzlebench/ui/internal/model/cards"
 	"puzzlebench/ui/internal/model/rectgame"
 	"puzzlebench/ui/internal/model/workbench"
@@ -17,15 +16,12 @@ import (
 )
 
 func TestEveryExerciseOpensOnAWorkingExample(t *testing.T) {
-	config := t.TempDir()
-	t.Setenv("XDG_CONFIG_HOME", config)
-	u := newUser(t, filepath.Join(config, "puzzlebench"))
-	u.tabs.show(workbench.ID)
-	known := map[string]string{
-		"jumpdown": "2 grains lost", "yellowstone": "3 scared", "mines": "6 mines",
+	u := showing(t, workbench.ID)
+	remarks := map[string]string{"jumpdown": "2 grains lost", "yellowstone": "3 scared", "mines": "6 mines"}
+	answers := map[string]string{
 		"hashtags": "['café#', 'brûlée!#', '10#', 'привет#']", "liked": "['CAB', 'abbé', 'ac']",
 		"censor": "'I am xxx, from xxxxxxxxxxxx!'", "encrypt": "'s tsv usyж, zw?'",
-		"prefix": "26", "flatten": "[1, 'two', 3, 4, True]", "largest": "the largest of",
+		"prefix": "26", "flatten": "[1, 'two', 3, 4, True]", "largest": "'sampleFiles/folderA/folderC/giftwrap.txt'",
 	}
 	bench := u.tabs.workbench().Bench()
 	for _, e := range workbench.All {
@@ -33,8 +29,38 @@ func TestEveryExerciseOpensOnAWorkingExample(t *testing.T) {
 		if !bench.HasAnswer() {
 			t.Fatalf("%s: %s", e.Name, u.says())
 		}
-		u.want(e.Form.Title, bench.Summary().Detail, known[e.Form.ID])
+		u.want(e.Form.Title, e.Name, remarks[e.Form.ID])
+		if want, known := answers[e.Form.ID]; known {
+			u.wantAnswer(want)
+		}
+		if said := u.says(); strings.Contains(said, "None") || strings.Contains(said, "puzzlebench eval") {
+			t.Errorf("%s shows a raw grid or a command: %s", e.Name, said)
+		}
+		u.wantCalmPanel()
+		u.wantToFitASmallWindow()
+		if e.HasWalkThrough() {
+			u.press("Walk through")
+			u.want("Step 1 of")
+			u.wantCalmPanel()
+			u.wantToFitASmallWindow()
+			u.press("Try it")
+		}
 		u.typeText("]")
+	}
+}
+
+func (u *user) wantAnswer(want string) {
+	u.t.Helper()
+	if got := u.tabs.workbench().Bench().Outcome().Answer; !strings.Contains(got, want) {
+		u.t.Fatalf("want %s in the answer %s", want, got)
+	}
+}
+
+func (u *user) wantToFitASmallWindow() {
+	u.t.Helper()
+	const width, height = 640, 380 // what a window of 640×480 leaves for a page
+	if size := u.tabs.front.Page().Content.MinSize(); size.Width > width || size.Height > height {
+		u.t.Fatalf("the page needs %v: %s", size, u.says())
 	}
 }
 
@@ -57,7 +83,7 @@ func TestAGridIsPaintedAndStepped(t *testing.T) {
 	u.drag(left, at(0, 4), at(0, 5))
 	u.want("4 scared")
 	u.press("Take this step")
-	u.want("[None, None, 'y', None, 'y', None], ['p'")
+	u.wantAnswer("[None, 'y', None, 'y', None, None], ['p'")
 	u.do(u.commands.undoAction)
 	u.reopen().want("4 scared")
 }
@@ -65,19 +91,52 @@ func TestAGridIsPaintedAndStepped(t *testing.T) {
 func TestACensorPatternIsDraggedOut(t *testing.T) {
 	u := showing(t, workbench.ID)
 	u.showExercise("Censor")
-	type sweepable interface {
-		fyne.CanvasObject
-		desktop.Mouseable
-		fyne.Draggable
+	const firstLine = 1.4 // the height of the middle of the message's first tiles
+	u.dragThrough(left, canvas.Pt(0.5, firstLine), canvas.Pt(2.5, firstLine))
+	u.wantAnswer("'xxxm xxx, from")
+	u.dragThrough(left, canvas.Pt(6.5, firstLine), canvas.Pt(2.5, firstLine))
+	u.wantAnswer("'xxam Zox, from")
+}
+
+func TestTheGridIsResizedFromTheMenuAndReset(t *testing.T) {
+	u := showing(t, workbench.ID)
+	u.pick("Grid size…")
+	sizes := visible[*control.Number](u)
+	sizes[0].Field().SetText("1")
+	sizes[1].Field().SetText("2")
+	u.press("Resize")
+	u.wantAnswer("[['s', None]]")
+	u.pick("Reset to the example")
+	u.want("2 grains lost")
+}
+
+func TestAdviceGoesOnceTheGridHasBeenPainted(t *testing.T) {
+	const advice = "on the left grid"
+	u := showing(t, workbench.ID)
+	u.want(advice)
+	u.drag(left, at(1, 0))
+	u.pick("Next exercise")
+	if strings.Contains(u.says(), advice) {
+		t.Error(u.says())
 	}
-	all := visible[sweepable](u)
-	isTiles := func(s sweepable) bool { return fmt.Sprintf("%T", s) == "*workbenchtab.tiles" }
-	message := all[slices.IndexFunc(all, isTiles)]
-	message.MouseDown(&desktop.MouseEvent{PointEvent: fyne.PointEvent{Position: fyne.NewPos(5, 5)}})
-	message.Dragged(&fyne.DragEvent{PointEvent: fyne.PointEvent{Position: fyne.NewPos(60, 5)}})
-	message.DragEnd()
-	u.settle()
-	u.want("'xxxm xxx, from")
+}
+
+func TestThePrimaryButtonChecksCode(t *testing.T) {
+	u := showing(t, workbench.ID)
+	u.press("Check my code…")
+	if !u.dialogs.AnyOpen() {
+		t.Error("no dialog has opened")
+	}
+}
+
+func TestAWalkThroughThatFailsLeavesTheModeAsItWas(t *testing.T) {
+	u := showing(t, workbench.ID)
+	u.showExercise("Flatten")
+	visible[*control.Field](u)[0].SetText("[")
+	u.press("Walk through")
+	if modes := u.tabs.front.Page().Modes.Commands(); !modes[0].Checked {
+		t.Errorf("the modes are %+v", modes)
+	}
 }
 
 func TestExpressionsAnswerAsTypedAndFoldersAreDropped(t *testing.T) {
@@ -98,12 +157,13 @@ func TestExpressionsAnswerAsTypedAndFoldersAreDropped(t *testing.T) {
 func TestAPasteGoesToTheExerciseOnShowAndElseToItsOwnTab(t *testing.T) {
 	u := showing(t, workbench.ID)
 	u.pasteText("[['s', 's'], ['r', None], [None, None]]")
-	u.want("[['s', None], ['r', None], [None, 's']]")
+	u.wantAnswer("[['s', None], ['r', None], [None, 's']]")
 	u.pasteText("jumpdown([['s'], [None]], 0, 1)")
-	u.want("[[None], ['s']]")
+	u.wantAnswer("[[None], ['s']]")
 	u.do(u.commands.undoAction)
 	u.pasteText("[['s', 'b']]")
-	u.want("That does not fit Jump down", "x = 1, y = 0 is 'b'", "[['s', None], ['r', None], [None, 's']]")
+	u.want("That does not fit Jump down", "x = 1, y = 0 is 'b'")
+	u.wantAnswer("[['s', None], ['r', None], [None, 's']]")
 	u.pasteText("jumpdown([[2, 0], [0, 2]], 0, 1)")
 	u.want("That call could not be pasted")
 	u.pasteText("[[2, 0], [0, 2]]")
@@ -123,7 +183,7 @@ func TestTheColumnsRangeIsThatOfTheGrid(t *testing.T) {
 func TestARecursiveExerciseIsWalkedThrough(t *testing.T) {
 	u := showing(t, workbench.ID)
 	u.pasteText("evalPrefixNotation(['+', 2, '*', 3, 4])")
-	u.press("Walk-through")
+	u.press("Walk through")
 	u.pressKeys(fyne.KeyRight, fyne.KeyRight, fyne.KeyRight)
 	u.want("Base case", "Step 4 of 17")
 	u.typeText("uuo")

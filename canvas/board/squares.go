@@ -57,7 +57,7 @@ func (s Squares) Scene(view canvas.View) canvas.Scene {
 	scene := newScene(view)
 	s.addGrid(&scene, "Before", s.Before)
 	for row := range s.Before {
-		scene.Add(axisNumber(row, canvas.Pt(-0.27, float64(row)+0.5)))
+		scene.Add(axisNumber(view, row, canvas.Pt(-0.27, float64(row)+0.5)))
 	}
 	for _, cell := range s.Scared {
 		addScaredBadge(&scene, cell)
@@ -81,9 +81,10 @@ func (s Squares) addGrid(scene *canvas.Scene, title string, g grid.Grid) {
 	rows, cols := s.size()
 	whole := gridRect(rows, cols)
 	titleAt := canvas.Pt(whole.W/2, -axisRoom-titleRoom/2*s.gap())
+	titleSize := legibleSize(scene.View, 0.3*s.gap())
 	scene.Add(
 		canvas.Box{Rect: whole, Fill: canvas.Paper},
-		canvas.Text{At: titleAt, Text: title, Size: 0.36 * s.gap(), Bold: true, Paint: canvas.Ink},
+		canvas.Text{At: titleAt, Text: title, Size: titleSize, Bold: true, Paint: canvas.Ink},
 	)
 
 	for _, cell := range s.Lit {
@@ -92,7 +93,7 @@ func (s Squares) addGrid(scene *canvas.Scene, title string, g grid.Grid) {
 	addGridLines(scene, rows, cols)
 	scene.Add(canvas.Box{Rect: whole, Stroke: pen(scene.View, canvas.Ink, 0.03)})
 	for col := range cols {
-		scene.Add(axisNumber(col, canvas.Pt(float64(col)+0.5, -axisRoom/2)))
+		scene.Add(axisNumber(scene.View, col, canvas.Pt(float64(col)+0.5, -axisRoom/2)))
 	}
 
 	for row, squares := range g {
@@ -103,8 +104,14 @@ func (s Squares) addGrid(scene *canvas.Scene, title string, g grid.Grid) {
 	}
 }
 
-func axisNumber(n int, at canvas.Point) canvas.Text {
-	return canvas.Text{At: at, Text: strconv.Itoa(n), Size: 0.26, Paint: canvas.Muted}
+func axisNumber(view canvas.View, n int, at canvas.Point) canvas.Text {
+	return canvas.Text{At: at, Text: strconv.Itoa(n), Size: legibleSize(view, 0.26), Paint: canvas.Muted}
+}
+
+// legibleSize enlarges a text that a small view would make hard to read, as far as the room beside the grids allows.
+func legibleSize(view canvas.View, size float64) float64 {
+	const pixels, largest = 11, 0.46
+	return max(size, min(pixels*view.Pixel(), largest))
 }
 
 // addCounts writes each count in its square, except a negative one such as [grid.OnMine].

@@ -10,23 +10,27 @@ import (
 	"strings"
 
 	"puzzlebench/solvers/literal"
-	"puzzlebench/ui/internal/storage/library"
 )
 
-// Folder is the type of a field that takes the path of a folder, as people type and copy it. An empty field
-// stands for the folder where Puzzlebench keeps its work.
-type Folder struct{ Text }
+// Folder is the type of a field that takes the path of a folder, as people type and copy it.
+type Folder struct {
+	Text
+	// Default is the path that an empty field stands for.
+	Default string
+	// IsBuiltIn reports whether a path is that of a folder that the exercise supplies, which is on no disk.
+	IsBuiltIn func(path string) bool
+}
 
 // Parse implements [FieldType]. The folder must exist.
-func (Folder) Parse(text string) (literal.Value, error) {
-	folder := cmp.Or(folderMeant(text), library.Folder())
-	return literal.Str(folder), checkFolder(folder)
+func (f Folder) Parse(text string) (literal.Value, error) {
+	folder := cmp.Or(folderMeant(text), f.Default)
+	return literal.Str(folder), f.check(folder)
 }
 
 // Paste implements [FieldType].
-func (Folder) Paste(_ context.Context, clipboard string) (string, error) {
+func (f Folder) Paste(_ context.Context, clipboard string) (string, error) {
 	text := WithoutPrompt(clipboard)
-	return text, checkFolder(folderMeant(text))
+	return text, f.check(folderMeant(text))
 }
 
 // folderMeant returns the path that a text stands for. File managers, shells and Python each quote a path in
@@ -71,7 +75,10 @@ func expandHome(path string) string {
 	return filepath.Join(home, rest)
 }
 
-func checkFolder(folder string) error {
+func (f Folder) check(folder string) error {
+	if f.IsBuiltIn != nil && f.IsBuiltIn(folder) {
+		return nil
+	}
 	info, err := os.Stat(folder)
 	if err != nil {
 		return fmt.Errorf("cannot search %.200q: %w", folder, errors.Unwrap(err))

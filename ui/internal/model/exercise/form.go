@@ -24,12 +24,15 @@ type Form struct {
 	// Title is the page's name in the list. The default for count_vowels is "Count vowels".
 	Title string
 	Topic Topic
-	// Advice is the line above the picture, which says how to use the page.
+	// Advice is the line above the picture, which says how to use the page. It should fit a narrow window.
 	Advice string
 	// Note follows the exercise's statement on the page, to explain the picture or a field.
 	Note string
 	// Fields has a field for each parameter. By default those are boxes that start with the first example.
 	Fields []Field
+
+	// Illustration is the picture that Help opens with. The default is the picture of the first example.
+	Illustration canvas.Picture
 
 	// Show returns what the page shows. Most start from [Request.Answer], and add a picture and a remark.
 	// The default shows the call and its answer as text. It is called in the background.
@@ -65,21 +68,30 @@ type Request struct {
 
 // An Outcome is what a page shows.
 type Outcome struct {
-	// Call gives the same answer in puzzlebench eval.
+	// Call is the call in Python that gives the answer.
 	Call string
-	// CallCovers says which part of the answer Call gives, if that is not all of it.
-	CallCovers string
+	// CallIsPartial is set if Call gives only the start of the answer.
+	CallIsPartial bool
 	// Value is the answer, and Answer is the answer as Python prints it.
 	Value  literal.Value
 	Answer string
 	// Remark is a few words above the answer, such as "3 hashtags".
 	Remark string
 
-	// A page shows a Picture, up to two Rows of tiles, or neither.
+	// AnswerIsShown is set if the remark or the picture has the whole answer, which is then not written again.
+	AnswerIsShown bool
+
+	// A page shows a Picture, Rows of tiles, or neither.
 	Picture canvas.Picture
 	Rows    []TileRow
 	// After is the grid that the button "Take this step" puts in the form, or nil.
 	After grid.Grid
+}
+
+// ShowRows gives the outcome rows of tiles, which show its answer unless one has been cut.
+func (o *Outcome) ShowRows(rows ...TileRow) {
+	o.Rows = rows
+	o.AnswerIsShown = !slices.ContainsFunc(rows, func(row TileRow) bool { return row.Cut })
 }
 
 // A WalkThrough is a recorded run of an exercise.

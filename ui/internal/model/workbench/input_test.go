@@ -1,6 +1,7 @@
 package workbench
 
 import (
+	"cmp"
 	"strings"
 	"testing"
 
@@ -8,12 +9,12 @@ import (
 	"puzzlebench/ui/internal/model/exercise"
 )
 
-// saysAfter returns what the badge says once an input has been typed.
+// saysAfter returns the result and the answer once an input has been typed.
 func saysAfter(t *testing.T, id string, key exercise.Key, text string) string {
 	w, window := workbenchAt(t, id)
 	w.Set(key, text)
 	window.Settle()
-	return w.Summary().Headline + ": " + w.Summary().Detail
+	return w.Summary().Headline + ": " + cmp.Or(w.Summary().Detail, w.Outcome().Answer)
 }
 
 func TestAMistakenListOfCharactersNamesItsField(t *testing.T) {
@@ -41,8 +42,8 @@ func TestThePatternFollowsTheLengthOfTheMessage(t *testing.T) {
 	check := func(answer string, runsOn bool) {
 		t.Helper()
 		window.Settle()
-		if got := w.Summary(); got.Detail != answer || strings.Contains(got.Headline, "past the message") != runsOn {
-			t.Errorf("got %v, want %s", got, answer)
+		if got := w.Outcome(); got.Answer != answer || strings.Contains(got.Remark, "past the message") != runsOn {
+			t.Errorf("got %s under %q, want %s", got.Answer, got.Remark, answer)
 		}
 	}
 	w.Set("text", "I am Zo")
@@ -117,6 +118,7 @@ func TestAPasteGoesToTheExerciseIfItFits(t *testing.T) {
 		{"prefix", "+ 1\n2", "evalPrefixNotation(['+', 1, 2])"},
 		{"flatten", "L = [[2, 0],\n [0, 2]]", "flatten([[2, 0], [0, 2]])"},
 		{"largest", `"` + folder + `"`, "findLargestFile(" + literal.Repr(literal.Str(folder)) + ")"},
+		{"largest", "sampleFiles/folderB", "findLargestFile('sampleFiles/folderB')"},
 
 		{"jumpdown", "[[2, 0], [0, 2]]", "refused: the square at x = 0, y = 0 is 2, and this grid has only 's', 'r' and"},
 		{"jumpdown", "[['s'], []]", "refused: row 2 has 0 cells"},
@@ -139,6 +141,32 @@ func TestAPasteGoesToTheExerciseIfItFits(t *testing.T) {
 	} {
 		if got := pasted(t, test.into, test.text); !strings.HasPrefix(got, test.want) {
 			t.Errorf("%.60q in %s gives %s, want %s", test.text, test.into, got, test.want)
+		}
+	}
+}
+
+func TestAnAnswerIsWrittenOnlyIfThePictureLacksIt(t *testing.T) {
+	long := strings.Repeat("a", exercise.MostTiles) + " b#"
+	for _, test := range []struct{ id, text, headline, detail string }{
+		{"hashtags", "a# b", "1 hashtag", ""},
+		{"hashtags", long, "1 hashtag", "['b#']"},
+		{"prefix", "+ 1 2", "(1 + 2) = 3", ""},
+		{"prefix", "* 10000000000 10000000000", "(10000000000 * 10000000000)", "100000000000000000000"},
+		{"flatten", "[[1], 2]", "2 items", "[1, 2]"},
+	} {
+		w, window := workbenchAt(t, test.id)
+		w.Set("text", test.text)
+		window.Settle()
+		if got := w.Summary(); got.Headline != test.headline || got.Detail != test.detail {
+			t.Errorf("%.30s gives %+v", test.text, got)
+		}
+	}
+}
+
+func TestEveryExerciseHasAnIllustration(t *testing.T) {
+	for _, e := range All {
+		if Illustration(e) == nil {
+			t.Errorf("%s has none", e.Name)
 		}
 	}
 }

@@ -3,7 +3,6 @@ package workbench
 // This file opens and closes the walk-through of an exercise's recursion.
 
 import (
-	"cmp"
 	"context"
 
 	"puzzlebench/ui/internal/core/job"
@@ -14,11 +13,16 @@ import (
 // Walking reports whether the walk-through is on show.
 func (w *Workbench) Walking() bool { return w.Player.IsOpen() }
 
-// ToggleWalkThrough records the exercise in the background and opens its walk-through.
-// If the walk-through is open already, it closes it.
-func (w *Workbench) ToggleWalkThrough() {
-	if w.Walking() || !w.exercise.HasWalkThrough() {
+// ToggleWalkThrough opens the walk-through, or closes it if it is open.
+func (w *Workbench) ToggleWalkThrough() { w.SetWalking(!w.Walking()) }
+
+// SetWalking closes the walk-through, or records the exercise in the background and then opens it.
+func (w *Workbench) SetWalking(walking bool) {
+	if !walking {
 		w.closeWalkThrough()
+		return
+	}
+	if w.Walking() || !w.exercise.HasWalkThrough() {
 		return
 	}
 	e := w.exercise
@@ -48,7 +52,7 @@ func (w *Workbench) closeWalkThrough() {
 // Advice returns the line over the picture.
 func (w *Workbench) Advice() string {
 	if w.Walking() {
-		return cmp.Or(w.omitted, trace.Advice)
+		return trace.Advice
 	}
 	return w.exercise.Form.Advice
 }

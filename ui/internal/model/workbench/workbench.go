@@ -3,9 +3,9 @@
 package workbench
 
 import (
-	"cmp"
 	"context"
 	"fmt"
+	"maps"
 
 	"puzzlebench/ui/internal/core/job"
 	"puzzlebench/ui/internal/core/trace"
@@ -140,6 +140,9 @@ func (w *Workbench) Inputs() exercise.Inputs { return w.Now().presentInputs() }
 // Outcome returns the latest outcome. After an error it has no answer, but may have a picture.
 func (w *Workbench) Outcome() exercise.Outcome { return w.outcome }
 
+// Edited reports whether the inputs of the exercise on show differ from its example.
+func (w *Workbench) Edited() bool { return !maps.Equal(w.Inputs(), w.exercise.Form.Examples()) }
+
 // HasAnswer reports whether there is an answer to copy.
 func (w *Workbench) HasAnswer() bool { return w.failure == nil && w.outcome.Answer != "" }
 
@@ -179,31 +182,36 @@ func (w *Workbench) SearchFolder(folder string) {
 	}
 }
 
-// Summary returns what the badge over the picture says.
+// Summary returns the result in words, for the line over the picture.
 func (w *Workbench) Summary() words.Message {
-	const longest = 240 // of an answer on show; Copy takes all of it
+	const longestRemark, longestAnswer = 120, 240 // on show; Copy takes the whole answer
 	answer := w.outcome.Answer
 	switch {
 	case w.failure != nil:
 		return words.Message{Tone: words.Bad, Headline: "No answer", Detail: words.Capital(w.failure.Error())}
 	case answer == "":
 		return words.Message{Headline: "Working…"}
-	case len(answer) > longest:
-		answer = fmt.Sprintf("%.*s…", longest, answer)
+	case w.outcome.AnswerIsShown:
+		answer = ""
 	}
-	return words.Message{Tone: words.Good, Headline: w.outcome.Remark, Detail: answer}
+	return words.Message{
+		Headline: trace.Shorten(w.outcome.Remark, longestRemark),
+		Detail:   trace.Shorten(answer, longestAnswer),
+	}
 }
 
 // Status returns the status line.
 func (w *Workbench) Status() words.Status {
 	title := w.exercise.Form.Title
-	if w.Walking() {
-		return words.Status{Summary: title, Text: title + ". " + w.Player.Counter() + ". Esc closes the walk-through."}
+	status := words.Status{Summary: title}
+	switch {
+	case !w.Walking():
+		status.Text = fmt.Sprintf("%s. In your own code, name the function %s.", title, w.exercise.Name)
+	case w.omitted != "":
+		status.Tone = words.Notice
+		status.Text = title + ". " + w.Player.Counter() + ". " + w.omitted
+	default:
+		status.Text = title + ". " + w.Player.Counter() + "."
 	}
-	if w.failure != nil {
-		return words.Status{Tone: words.Bad, Summary: title, Text: title + ": " + w.failure.Error()}
-	}
-	covers := cmp.Or(w.outcome.CallCovers, "The same")
-	text := fmt.Sprintf("%s. %s with puzzlebench eval: %.300s", title, covers, w.outcome.Call)
-	return words.Status{Summary: title, Text: text}
+	return status
 }

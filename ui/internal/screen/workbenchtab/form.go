@@ -7,6 +7,7 @@ import (
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/container"
 	"fyne.io/fyne/v2/theme"
+	"fyne.io/fyne/v2/widget"
 
 	"puzzlebench/ui/internal/model/exercise"
 	"puzzlebench/ui/internal/model/workbench"
@@ -20,56 +21,46 @@ type form struct {
 	host  host.Host
 	bench *workbench.Workbench
 
-	box      *fyne.Container
-	takeStep *control.Button
-	updates  []func(exercise.Inputs) // each brings a control up to date
+	box     *fyne.Container
+	flow    *flow
+	updates []func(exercise.Inputs) // each brings a control up to date
 }
 
 func newForm(h host.Host, bench *workbench.Workbench) *form {
-	return &form{
-		host:     h,
-		bench:    bench,
-		box:      container.NewVBox(),
-		takeStep: h.Kit().Button("Take this step", theme.NavigateNextIcon(), bench.TakeStep),
-	}
+	f := &form{host: h, bench: bench, flow: &flow{}}
+	f.box = container.New(f.flow)
+	return f
 }
 
 // rebuild replaces the controls by those of the present exercise.
 func (f *form) rebuild() {
-	e := f.bench.Exercise()
 	f.updates = nil
-	f.box.RemoveAll()
-	pairs := container.NewGridWithColumns(2)
-	for i, field := range e.Form.Fields {
-		made := f.control(field)
-		_, isNumber := field.Type.(exercise.Number)
-		switch {
-		case made == nil:
-		case isNumber || field.Layout == exercise.HalfWidth:
-			pairs.Add(made)
-		case i == 0 && e.HasWalkThrough():
-			f.box.Add(control.Trailing(made, f.host.Kit().Button("Walk-through", nil, f.bench.ToggleWalkThrough)))
-		default:
-			f.box.Add(made)
-		}
+	f.flow.shares = nil
+	f.box.Objects = nil
+	for _, field := range f.bench.Exercise().Form.Fields {
+		f.flow.shares = append(f.flow.shares, shareOf(field))
+		f.box.Objects = append(f.box.Objects, f.control(field))
 	}
-	brushes := e.Form.Brushes()
-	if brushes != nil {
-		f.box.Add(control.Trailing(f.brushSwitch(brushes), f.takeStep))
-		rows, cols := f.sizeFields()
-		pairs.Add(rows)
-		pairs.Add(cols)
-	}
-	if len(pairs.Objects) > 0 {
-		f.box.Add(pairs)
-	}
+	f.box.Refresh()
 }
 
-// control returns the control for a field. It returns nil for a grid, which is painted on the picture.
+// shareOf returns the least part of a line that a field's control takes.
+func shareOf(field exercise.Field) float32 {
+	switch field.Type.(type) {
+	case exercise.Grid, exercise.Number:
+		return 0
+	}
+	if field.Layout == exercise.HalfWidth {
+		return 0.5
+	}
+	return 1
+}
+
+// control returns the control for a field. A grid is painted on the picture, so its control picks the brush.
 func (f *form) control(field exercise.Field) fyne.CanvasObject {
 	switch fieldType := field.Type.(type) {
 	case exercise.Grid:
-		return nil
+		return f.brushSwitch(fieldType.Brushes)
 	case exercise.Number:
 		return f.numberField(field, fieldType)
 	case exercise.Folder:
@@ -94,29 +85,17 @@ func (f *form) brushSwitch(brushes []exercise.Brush) fyne.CanvasObject {
 	}
 	choice := f.host.Kit().Switch(append(labels, "Empty"), f.bench.PickBrush)
 	f.onUpdate(func(exercise.Inputs) { choice.Set(f.bench.Brush()) })
-	return control.Labelled("Brush", choice)
-}
-
-func (f *form) sizeFields() (rowsField, colsField *control.Number) {
-	var rows, cols int
-	rowsField = f.host.Kit().Number("Rows", 1, exercise.LargestGrid, func(n int) { f.bench.Resize(n, cols) })
-	colsField = f.host.Kit().Number("Columns", 1, exercise.LargestGrid, func(n int) { f.bench.Resize(rows, n) })
-	f.onUpdate(func(exercise.Inputs) {
-		rows, cols = f.bench.GridSize()
-		rowsField.Set(rows)
-		colsField.Set(cols)
-	})
-	return rowsField, colsField
+	return control.Leading(widget.NewLabel("Brush"), choice)
 }
 
 func (f *form) numberField(field exercise.Field, limits exercise.Number) fyne.CanvasObject {
 	changed := func(n int) { f.bench.Set(field.Key, strconv.Itoa(n)) }
-	number := f.host.Kit().Number(field.Label, limits.Min, limits.Max, changed)
+	number := f.host.Kit().Number("", limits.Min, limits.Max, changed)
 	f.onUpdate(func(in exercise.Inputs) {
 		number.SetRange(limits.Range(in))
 		number.Set(in.Number(field.Key))
 	})
-	return number
+	return control.Leading(container.NewVBox(widget.NewLabel(field.Label)), number)
 }
 
 func (f *form) textField(field exercise.Field) fyne.CanvasObject {

@@ -9,6 +9,7 @@ import (
 
 	"puzzlebench/canvas"
 	"puzzlebench/canvas/board"
+	"puzzlebench/ui/internal/model/workbench"
 	"puzzlebench/ui/internal/screen/host"
 	"puzzlebench/ui/internal/widget/control"
 )
@@ -83,6 +84,7 @@ var (
 	commonKeys = []host.KeyHelp{
 		{Key: "[ and ], F4", Does: "The exercise before, and the next"},
 		{Key: "Tab", Does: "Go to the boxes, to type in them"},
+		{Key: "Ctrl+N", Does: "Bring back the example"},
 		{Key: "Ctrl+V", Does: "Paste an input for this exercise, or a whole call of any"},
 	}
 	walkKey  = host.KeyHelp{Key: "F5 or F8", Does: "Walk through the recursion, beside its code"}
@@ -98,10 +100,11 @@ var (
 func (t *Tab) Help() host.Help {
 	e := t.bench.Exercise()
 	help := host.Help{
+		Example: workbench.Illustration(e),
 		Rules: []string{
-			e.About(),
-			"The answer is spelt as Python would print it. Reset (Ctrl+N) brings back the example.",
-			"To test your own Python on the exercises, use File > Check My Code (Ctrl+K).",
+			"The Workbench shows the right answers to the exercises of a Python course, on any input that you give.",
+			e.Form.Title + ": " + e.About(),
+			"Write the function " + e.Name + " in a file of your own, and press Check my code (Ctrl+K) to test it.",
 		},
 		Keys: commonKeys,
 	}

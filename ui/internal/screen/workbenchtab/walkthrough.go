@@ -8,10 +8,26 @@ import (
 	"puzzlebench/ui/internal/widget/control"
 )
 
+// chooseMode leaves the row of modes as it was until a walk-through has been recorded, since that can fail.
+func (t *Tab) chooseMode(mode int) {
+	t.bench.SetWalking(mode == walkMode)
+	t.showMode()
+}
+
+func (t *Tab) showMode() {
+	if t.bench.Walking() {
+		t.modes.Set(walkMode)
+	} else {
+		t.modes.Set(tryMode)
+	}
+}
+
 // WalkChanged implements [workbench.View]. It hides the form and the answer to make room for the walk-through.
 func (t *Tab) WalkChanged() {
 	walking := t.bench.Walking()
+	t.showMode()
 	control.Show(!walking, t.top)
+	t.view.MaxFit = largestUnit(t.picture())
 	t.page.Advice.Set(t.bench.Advice())
 	t.page.ShowSide(walking, t.trace)
 	t.main.Refresh()
@@ -30,6 +46,9 @@ func (t *Tab) Stepped() {
 	if t.bench.Walking() {
 		_, focus := t.bench.Player.Picture()
 		t.view.Reveal(focus)
+	}
+	if t.bench.Player.Replay.Position() > 0 {
+		t.page.Advice.MarkFollowed()
 	}
 	t.trace.Update()
 	t.view.Refresh()

@@ -20,7 +20,7 @@ func TestAFullFieldCanBeEditedAndLosesNothing(t *testing.T) {
 		name, keys string
 		start      image.Point // of its first word
 	}{
-		{name: "one line", keys: "ctrl+5 F4 F4 F4", start: image.Pt(110, 108)},
+		{name: "one line", keys: "ctrl+5 F4 F4 F4", start: image.Pt(170, 157)},
 		{name: "wrapped", keys: "ctrl+2 F4 F4", start: image.Pt(955, 298)},
 		{name: "many lines", keys: "F4 F4 F4 F4", start: image.Pt(955, 280)},
 	}

@@ -50,6 +50,7 @@ func showMineCounts(ctx context.Context, r exercise.Request) (exercise.Outcome, 
 	out, err := r.Answer(ctx)
 	counts, _ := grid.MineCounts(g) // Answer has returned the same error
 	out.Picture = board.Squares{Before: g, After: g, Counts: counts}
+	out.AnswerIsShown = true
 	out.Remark = words.Count(countSquares(g, grid.Mine), "mine")
 	return out, err
 }

@@ -38,7 +38,7 @@ var censorChat = exercise.Exercise{
 		ID:     "censor",
 		Title:  "Censor",
 		Topic:  exercise.Strings,
-		Advice: "Drag over the message's tiles to hide or show them, or type the pattern.",
+		Advice: "Drag over the message's tiles to hide or show them.",
 		Fields: []exercise.Field{
 			{
 				Param: "message", Key: textKey, Label: "Message", Type: exercise.Text{}, Layout: exercise.Aligned,
@@ -86,17 +86,11 @@ func showCensor(ctx context.Context, r exercise.Request) (exercise.Outcome, erro
 	out, err := r.Answer(ctx)
 	censored, _ := out.Value.(literal.Str)
 
-	before := exercise.NewTileRow("Message", r.Text("message"))
-	after := exercise.NewTileRow("Censored", string(censored))
-	hidden := 0
-	for i, mark := range pattern {
-		if mark == 'x' {
-			hidden++
-			before.Light(i)
-			after.Light(i)
-		}
-	}
-	out.Rows = []exercise.TileRow{before, after}
+	isHidden := func(i int) bool { return pattern[i] == 'x' }
+	out.ShowRows(
+		exercise.NewTileRow("Message", exercise.TilesOf(r.Text("message"), isHidden)),
+		exercise.NewTileRow("Censored", exercise.TilesOf(string(censored), isHidden)))
+	hidden := strings.Count(string(pattern), "x")
 	out.Remark = words.Count(hidden, "character") + " hidden"
 	if strings.Count(r.Inputs[patternKey], "x") > hidden {
 		out.Remark += "; the pattern goes on past the message"

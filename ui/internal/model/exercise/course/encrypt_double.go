@@ -35,10 +35,9 @@ var encryptDouble = exercise.Exercise{
 	},
 	Random: randomEncryption,
 	Form: exercise.Form{
-		ID:     "encrypt",
-		Title:  "Double encrypt",
-		Topic:  exercise.Strings,
-		Advice: tileAdvice,
+		ID:    "encrypt",
+		Title: "Double encrypt",
+		Topic: exercise.Strings,
 		Fields: []exercise.Field{
 			{Param: "char", Key: textKey, Label: "Text", Example: "A bad café, eh?", Type: exercise.Text{}},
 			{Param: "src1", Label: "Source 1", Example: "a b c d", Type: exercise.Chars{}, Layout: exercise.HalfWidth},
@@ -92,26 +91,40 @@ func showEncryption(_ context.Context, r exercise.Request) (exercise.Outcome, er
 	plain := []rune(r.Text("char"))
 	encrypted := literal.Str(strings.Map(key.Encrypt, string(plain)))
 
-	before := exercise.NewTileRow("Text", string(plain))
-	after := exercise.NewTileRow("Encrypted", string(encrypted))
+	isChanged := func(i int) bool { return key.Encrypt(plain[i]) != plain[i] }
 	changed := 0
-	for i, char := range plain {
-		if key.Encrypt(char) != char {
+	for i := range plain {
+		if isChanged(i) {
 			changed++
-			before.Light(i)
-			after.Light(i)
 		}
 	}
 	out := exercise.Outcome{
 		Value:  encrypted,
 		Answer: literal.Repr(encrypted),
 		Remark: words.Count(changed, "character") + " changed",
-		Rows:   []exercise.TileRow{before, after},
 	}
+	out.ShowRows(
+		exercise.NewTileRow("Text", exercise.TilesOf(string(plain), isChanged)),
+		exercise.NewTileRow("Encrypted", exercise.TilesOf(string(encrypted), isChanged)),
+		keyRow(key))
 	if len(plain) > 0 {
 		r.Set("char", literal.Str(plain[0]))
 		out.Call = r.Call()
-		out.CallCovers = "Its first character"
+		out.CallIsPartial = true
 	}
 	return out, nil
+}
+
+// keyRow pairs each character of the sources with what it becomes. The indices show that slug 2 is read backwards.
+func keyRow(key text.DoubleKey) exercise.TileRow {
+	var pairs [][]exercise.Tile
+	for i, char := range key.Source1 {
+		pairs = append(pairs, []exercise.Tile{{Char: char, Index: i}, {Char: key.Slug1[i], Index: i, Lit: true}})
+	}
+	for i, char := range key.Source2 {
+		mirrored := len(key.Slug2) - 1 - i
+		slug := exercise.Tile{Char: key.Slug2[mirrored], Index: mirrored, Lit: true}
+		pairs = append(pairs, []exercise.Tile{{Char: char, Index: i}, slug})
+	}
+	return exercise.NewTileRow("Key: each source, and its slug", pairs...)
 }

@@ -39,7 +39,7 @@ var prefixNotation = exercise.Exercise{
 		ID:     "prefix",
 		Title:  "Prefix expressions",
 		Topic:  exercise.Recursion,
-		Advice: "Type an expression such as + 2 * 3 4, or as a Python list. Scroll to zoom the tree.",
+		Advice: "Type an expression such as + 2 * 3 4, then walk through it.",
 		Fields: []exercise.Field{
 			{Param: "L", Key: textKey, Label: "Expression", Example: "+ * 2 3 * 4 - 10 5", Type: expressionField{}},
 		},
@@ -187,6 +187,11 @@ func showPrefix(ctx context.Context, r exercise.Request) (exercise.Outcome, erro
 	}
 	out.Picture = figure.NewTree(expressionNode(tree))
 	out.Remark = tree.String()
+	const longestEquation = 40 // characters, which fit a narrow window
+	if equation := out.Remark + " = " + out.Answer; len(equation) <= longestEquation {
+		out.Remark = equation
+		out.AnswerIsShown = true
+	}
 	return out, nil
 }
 

@@ -37,7 +37,7 @@ var flatten = exercise.Exercise{
 	Rules:     exercise.Rules{KeepsArgument: true},
 	Form: exercise.Form{
 		Topic:  exercise.Recursion,
-		Advice: "Type a Python list, with lists inside it. Scroll to zoom the tree.",
+		Advice: "Type a list with lists inside it, then walk through it.",
 		Note:   "The answer is the boxes of the tree, from top to bottom.",
 		Fields: []exercise.Field{
 			{Param: "L", Key: textKey, Label: "List", Example: "[1, ['two', [3, []], 4], [[True]]]", Type: nestField{}},

@@ -64,6 +64,7 @@ func showJumpDown(ctx context.Context, r exercise.Request) (exercise.Outcome, er
 		picture.Lit = append(picture.Lit, grid.Cell{Row: y, Col: r.Int("x")})
 	}
 	out.Picture = picture
+	out.AnswerIsShown = true
 	lost := countSquares(before, grid.Sand) - countSquares(out.After, grid.Sand)
 	out.Remark = words.Count(lost, "grain") + " lost"
 	return out, nil

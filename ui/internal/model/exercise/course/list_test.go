@@ -4,14 +4,12 @@ package course
 
 import (
 	"maps"
-	"os"
 	"slices"
 	"strings"
 	"testing"
 
 	"puzzlebench/solvers/literal"
 	"puzzlebench/ui/internal/model/exercise"
-	"puzzlebench/ui/internal/storage/library"
 )
 
 // forEachExercise runs a test on every exercise, and on the template. It passes a list that holds the exercise.
@@ -102,20 +100,14 @@ func showInputs(t *testing.T, e exercise.Exercise, in exercise.Inputs) exercise.
 }
 
 func TestTheCallThatAFormShowsGivesItsAnswerAndPastesBack(t *testing.T) {
-	for _, variable := range []string{"XDG_CONFIG_HOME", "HOME", "AppData"} {
-		t.Setenv(variable, t.TempDir())
-	}
-	// An empty folder field means the library's folder, so that folder must exist.
-	if err := os.MkdirAll(library.Folder(), 0o700); err != nil {
-		t.Fatal(err)
-	}
+	t.Chdir(sampleOnDisk(t)) // eval searches only real folders
 	forEachExercise(t, func(t *testing.T, list exercise.List, e exercise.Exercise) {
 		if e.NoForm {
 			return
 		}
 		out := showInputs(t, e, e.Form.Examples())
 		for printed, err := range list.Answers(t.Context(), out.Call) {
-			if err != nil || out.CallCovers == "" && printed != out.Answer+"\n" {
+			if err != nil || !out.CallIsPartial && printed != out.Answer+"\n" {
 				t.Errorf("%s gives %s, %v, but the form shows %s", out.Call, printed, err, out.Answer)
 			}
 		}

@@ -33,10 +33,9 @@ var backwardsHashtags = exercise.Exercise{
 	},
 	Smaller: shorterTexts,
 	Form: exercise.Form{
-		ID:     "hashtags",
-		Title:  "Backward hashtags",
-		Topic:  exercise.Strings,
-		Advice: tileAdvice,
+		ID:    "hashtags",
+		Title: "Backward hashtags",
+		Topic: exercise.Strings,
 		Fields: []exercise.Field{{
 			Param: "s", Key: textKey, Label: "Text", Type: exercise.Text{},
 			Example: "Off to the café# for crème-brûlée!# See you at 10#, привет#",
@@ -48,7 +47,7 @@ var backwardsHashtags = exercise.Exercise{
 func showHashtags(ctx context.Context, r exercise.Request) (exercise.Outcome, error) {
 	out, err := r.Answer(ctx)
 	tags := slices.Collect(text.BackwardHashtags(r.Text("s")))
-	out.Rows = []exercise.TileRow{matchTiles(r.Text("s"), tags)}
+	out.ShowRows(matchRows(r.Text("s"), tags, "Hashtags")...)
 	out.Remark = words.Count(len(tags), "hashtag")
 	return out, err
 }

@@ -31,10 +31,9 @@ var likedWords = exercise.Exercise{
 	},
 	Smaller: shorterTexts,
 	Form: exercise.Form{
-		ID:     "liked",
-		Title:  "Liked words",
-		Topic:  exercise.Strings,
-		Advice: tileAdvice,
+		ID:    "liked",
+		Title: "Liked words",
+		Topic: exercise.Strings,
 		Fields: []exercise.Field{
 			{Param: "s", Key: textKey, Label: "Text", Example: "A CAB took the abbé to a beach", Type: exercise.Text{}},
 			{Param: "liked", Label: "Liked", Example: "a b c é", Type: exercise.Chars{}},
@@ -46,7 +45,7 @@ var likedWords = exercise.Exercise{
 func showLikedWords(ctx context.Context, r exercise.Request) (exercise.Outcome, error) {
 	out, err := r.Answer(ctx)
 	found := slices.Collect(text.LikedWords(r.Text("s"), r.Chars("liked")))
-	out.Rows = []exercise.TileRow{matchTiles(r.Text("s"), found)}
+	out.ShowRows(matchRows(r.Text("s"), found, "Liked words")...)
 	out.Remark = words.Count(len(found), "liked word")
 	return out, err
 }

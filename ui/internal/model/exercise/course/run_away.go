@@ -61,6 +61,7 @@ func showRunAway(ctx context.Context, r exercise.Request) (exercise.Outcome, err
 		}
 	}
 	out.Picture = picture
+	out.AnswerIsShown = true
 	out.Remark = fmt.Sprintf("%d scared", len(picture.Scared))
 	return out, err
 }

@@ -11,7 +11,7 @@ import (
 	"puzzlebench/ui/internal/model/exercise"
 )
 
-const paintAdvice = "Click or drag on the left grid to paint, or use the arrows and Space. The digits pick a brush."
+const paintAdvice = "Click or drag on the left grid to paint it."
 
 func countSquares(g grid.Grid, wanted grid.Square) int {
 	count := 0

@@ -13,8 +13,6 @@ import (
 	"puzzlebench/ui/internal/model/exercise"
 )
 
-const tileAdvice = "Type in the boxes, and the answer follows. Each tile is one character, in any script."
-
 // textKey is the key, in saved work, of the main box of the exercises on texts and lists.
 const textKey exercise.Key = "text"
 
@@ -42,15 +40,18 @@ func listOfMatches(matches iter.Seq[text.Match]) literal.List {
 	return list
 }
 
-// matchTiles returns a row of tiles for s, with the matches lit.
-func matchTiles(s string, matches []text.Match) exercise.TileRow {
-	row := exercise.NewTileRow("Matches", s)
+// matchRows returns a row of tiles for s with the matches lit, and a row with the matches alone.
+func matchRows(s string, matches []text.Match, title string) []exercise.TileRow {
+	whole := exercise.TilesOf(s, func(int) bool { return false })
+	var found [][]exercise.Tile
 	for _, match := range matches {
-		for i := range utf8.RuneCountInString(match.Text) {
-			row.Light(match.Start + i)
+		tiles := whole[match.Start:][:utf8.RuneCountInString(match.Text)]
+		for i := range tiles {
+			tiles[i].Lit = true
 		}
+		found = append(found, tiles)
 	}
-	return row
+	return []exercise.TileRow{exercise.NewTileRow("Text", whole), exercise.NewTileRow(title, found...)}
 }
 
 // longestText bounds the length of a random text.

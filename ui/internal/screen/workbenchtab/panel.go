@@ -1,0 +1,113 @@
+package workbenchtab
+
+// This file has the panel and the menus: the list of exercises, the task, and the commands.
+
+import (
+	"slices"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/container"
+	"fyne.io/fyne/v2/theme"
+	"fyne.io/fyne/v2/widget"
+
+	"puzzlebench/ui/internal/core/words"
+	"puzzlebench/ui/internal/model/exercise"
+	"puzzlebench/ui/internal/model/workbench"
+	"puzzlebench/ui/internal/screen/host"
+	"puzzlebench/ui/internal/widget/control"
+)
+
+const checkLabel, takeStepLabel = "Check my code…", "Take this step"
+
+var topicIcons = map[exercise.Topic]fyne.ThemeIconName{
+	exercise.General:   theme.IconNameComputer,
+	exercise.Grids:     theme.IconNameGrid,
+	exercise.Strings:   theme.IconNameDocument,
+	exercise.Recursion: theme.IconNameViewRefresh,
+	exercise.Files:     theme.IconNameFolder,
+}
+
+func (t *Tab) buildPanel() []fyne.CanvasObject {
+	t.list = t.host.Kit().List(control.ListSource{
+		Len: func() int { return len(workbench.All) },
+		Row: func(i int) (fyne.Resource, string) {
+			form := workbench.All[i].Form
+			return theme.Icon(topicIcons[form.Topic]), form.Title
+		},
+		Chosen: func(i int, clicked bool) {
+			t.bench.Show(i)
+			if clicked {
+				t.host.FocusView()
+			}
+		},
+	})
+	t.about = control.NewParagraph("")
+	return []fyne.CanvasObject{
+		container.New(listRoom{pageHeight: t.pageHeight}, t.list),
+		widget.NewSeparator(),
+		control.Section("The task", t.about),
+	}
+}
+
+func (t *Tab) pageHeight() float32 {
+	if t.page == nil {
+		return 0
+	}
+	return t.page.Content.Size().Height
+}
+
+func (t *Tab) buildFoot() fyne.CanvasObject {
+	kit := t.host.Kit()
+	check := kit.Button(checkLabel, theme.ConfirmIcon(), t.host.CheckCode).Primary()
+	return control.Trailing(check, kit.MenuButton("More", t.moreCommands))
+}
+
+func (t *Tab) moreCommands() []control.Command {
+	hasGrid := t.bench.Exercise().Form.Brushes() != nil
+	return []control.Command{
+		{Label: "Reset to the example", Key: fyne.KeyN, Ctrl: true, Do: t.bench.Reset},
+		control.Command{Label: "Grid size…", Do: t.askForGridSize}.If(hasGrid),
+		control.Separator,
+		{Label: "Previous exercise", Key: fyne.KeyLeftBracket, Do: func() { t.showNext(-1) }},
+		{Label: "Next exercise", Key: fyne.KeyRightBracket, Do: func() { t.showNext(1) }},
+	}
+}
+
+// Commands implements [host.Tab].
+func (t *Tab) Commands() host.Commands {
+	outcome := t.bench.Outcome()
+	buttons := []control.Command{
+		{Label: checkLabel, Key: fyne.KeyK, Ctrl: true, Do: t.host.CheckCode},
+		control.Command{Label: takeStepLabel, Key: "Enter", Do: t.bench.TakeStep}.If(outcome.After != nil),
+		control.Separator,
+	}
+	commands := host.Commands{
+		History:  t.bench,
+		New:      t.bench.Reset,
+		Walking:  t.bench.Walking(),
+		FileName: t.fileName(),
+		Actions:  slices.Concat(buttons, t.moreCommands()),
+	}
+	if t.bench.HasAnswer() {
+		commands.Copy = []host.TextForm{
+			host.Form("the answer", func() string { return outcome.Answer }),
+			host.Form("the call", func() string { return outcome.Call }),
+		}
+	}
+	if outcome.Picture != nil || outcome.Rows != nil {
+		commands.Export = []control.Command{{Label: "Export the picture…", Do: t.export}}
+	}
+	return commands
+}
+
+func (t *Tab) fileName() string { return words.FileName(t.bench.Exercise().Form.Title) }
+
+func (t *Tab) export() {
+	outcome := t.bench.Outcome()
+	picture := outcome.Picture
+	if outcome.Rows != nil {
+		const width, height = 30, 20 // in tiles
+		picture = exercise.NewTilePicture(outcome.Rows, width, height)
+	}
+	host.ExportBoard(t.host, t.fileName(), picture)
+}
