@@ -73,20 +73,27 @@ func (t *Tab) moreCommands() []control.Command {
 	}
 }
 
+func (t *Tab) actions() []control.Command {
+	if t.bench.Walking() {
+		return t.trace.Commands()
+	}
+	buttons := []control.Command{
+		{Label: checkLabel, Key: fyne.KeyK, Ctrl: true, Do: t.host.CheckCode},
+		control.Command{Label: takeStepLabel, Key: "Enter", Do: t.bench.TakeStep}.If(t.bench.Outcome().After != nil),
+		control.Separator,
+	}
+	return slices.Concat(buttons, t.moreCommands())
+}
+
 // Commands implements [host.Tab].
 func (t *Tab) Commands() host.Commands {
 	outcome := t.bench.Outcome()
-	buttons := []control.Command{
-		{Label: checkLabel, Key: fyne.KeyK, Ctrl: true, Do: t.host.CheckCode},
-		control.Command{Label: takeStepLabel, Key: "Enter", Do: t.bench.TakeStep}.If(outcome.After != nil),
-		control.Separator,
-	}
 	commands := host.Commands{
 		History:  t.bench,
 		New:      t.bench.Reset,
 		Walking:  t.bench.Walking(),
 		FileName: t.fileName(),
-		Actions:  slices.Concat(buttons, t.moreCommands()),
+		Actions:  t.actions(),
 	}
 	if t.bench.HasAnswer() {
 		commands.Copy = []host.TextForm{

@@ -39,6 +39,7 @@ func (t *Tab) WalkChanged() {
 		t.host.FocusView()
 	}
 	t.Stepped()
+	t.host.RefreshCommands()
 }
 
 // Stepped implements [workbench.View]. It keeps the present call in view.

@@ -118,6 +118,18 @@ func (v *View) updateControls() {
 	v.position.Set(0, int(v.sliderEnd()), int(share*float64(v.sliderEnd())+0.5))
 }
 
+// Commands returns what the buttons do, for the Actions menu.
+func (v *View) Commands() []control.Command {
+	r := v.player.Replay
+	return []control.Command{
+		{Label: "Step into", Key: fyne.KeyRight, Do: func() { r.Step(1) }},
+		{Label: "Step over", Key: fyne.KeyO, Do: v.player.Over},
+		{Label: "Step out", Key: fyne.KeyU, Do: v.player.Out},
+		{Label: "Step back", Key: fyne.KeyLeft, Do: func() { r.Step(-1) }},
+		{Label: "Play or pause", Key: fyne.KeySpace, Do: r.Toggle},
+	}
+}
+
 // Key handles the keys that control a walk-through, and reports whether key was one of them.
 func (v *View) Key(key fyne.KeyName) bool {
 	r := v.player.Replay
