@@ -17,7 +17,7 @@ import (
 // commonKeys are the same in every tab.
 var commonKeys = []host.KeyHelp{
 	{Key: "Wheel, Page Up, Page Down", Does: "Zoom in and out, as do Ctrl+= and Ctrl+-; " +
-		"Home or Ctrl+0 fits the picture again"},
+		"Home or Ctrl+0 fits the picture again. In a walk-through, Page Up and Page Down step"},
 	{Key: "Ctrl+drag, Shift+arrows", Does: "Pan while zoomed in; so does a drag with the middle button"},
 	{Key: "Tab, Esc", Does: "Go through the controls; go back to the picture"},
 	{Key: "Ctrl+1 to 5", Does: "Pick a tab; Alt opens the menus"},

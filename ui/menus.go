@@ -1,6 +1,7 @@
 package ui
 
 import (
+	"cmp"
 	"slices"
 
 	"fyne.io/fyne/v2"
@@ -178,6 +179,9 @@ func looksTheSame(a, b control.Command) bool {
 	return a.Label == b.Label && a.Checked == b.Checked && (a.Do == nil) == (b.Do == nil)
 }
 
+// keyNames has the keys that the manual calls by another name than Fyne does.
+var keyNames = map[fyne.KeyName]string{fyne.KeyReturn: "Enter", fyne.KeyEscape: "Esc"}
+
 // fill makes the items of a list. A key is only named in its item's label, since a Mac would take a plain key
 // away from the fields if the item had it as a shortcut. The shortcuts with Ctrl are in the File and Edit menus.
 func (m *menus) fill(list *listMenu) {
@@ -185,7 +189,7 @@ func (m *menus) fill(list *listMenu) {
 	for i, command := range list.commands {
 		label := command.Label
 		if command.Key != "" && !command.Ctrl {
-			label += " (" + string(command.Key) + ")"
+			label += " (" + cmp.Or(keyNames[command.Key], string(command.Key)) + ")"
 		}
 		item := m.item(label, nil, func() { list.perform(i) })
 		item.IsSeparator = command.IsSeparator()

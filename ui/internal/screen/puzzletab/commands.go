@@ -30,6 +30,7 @@ func (t *Tab[S, M, K]) Commands() host.Commands {
 		Learn:        t.Game.StartCourse,
 		Daily:        t.playDaily,
 		NextUnsolved: t.nextUnsolved().Do,
+		Walking:      t.Game.Demonstrating(),
 		FileName:     t.fileName(),
 		Copy:         t.parts.Board.TextForms(),
 		Actions:      actions,
@@ -49,7 +50,10 @@ func (t *Tab[S, M, K]) commands() (buttons, more []control.Command) {
 	g := t.Game
 	switch {
 	case g.Demonstrating():
-		return []control.Command{{Label: "Back to the game", Key: fyne.KeyEscape, Do: g.CloseDemo}}, nil
+		if g.Player.IsOpen() {
+			buttons = t.trace.Commands()
+		}
+		return append(buttons, control.Command{Label: "Back to the game", Key: fyne.KeyEscape, Do: g.CloseDemo}), nil
 	case g.Editing():
 		buttons, more = t.parts.Editor.Commands()
 		return buttons, append(more, t.solve())
