@@ -45,6 +45,19 @@ func (c Color) String() string {
 	return fmt.Sprintf("colour %d", int(c))
 }
 
+// Symbol returns the shape that stands for the colour in a rule's formula: ▲, ■ or ●.
+func (c Color) Symbol() string {
+	switch c {
+	case Blue:
+		return "▲"
+	case Yellow:
+		return "■"
+	case Purple:
+		return "●"
+	}
+	return "?"
+}
+
 // A Code has a digit for each [Color].
 type Code [Digits]int
 

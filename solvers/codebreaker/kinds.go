@@ -21,8 +21,11 @@ const MaxRules = 6
 
 // A Rule is a statement about a code.
 type Rule struct {
-	Text  string
-	codes codeSet
+	Text string
+	// Formula is the rule in short, with each colour as its [Color.Symbol], as in "▲ < 3". It is meant to be read
+	// under the topic of the rule's kind.
+	Formula string
+	codes   codeSet
 }
 
 // MetBy reports whether the rule is true of a code.
@@ -94,8 +97,8 @@ var definitions = sync.OnceValue(func() [Kinds]definition {
 	}
 })
 
-func newRule(text string, holds func(Code) bool) Rule {
-	return Rule{Text: capital(text), codes: codesWhere(holds)}
+func newRule(text, formula string, holds func(Code) bool) Rule {
+	return Rule{Text: capital(text), Formula: formula, codes: codesWhere(holds)}
 }
 
 func capital(text string) string { return strings.ToUpper(text[:1]) + text[1:] }
@@ -103,26 +106,31 @@ func capital(text string) string { return strings.ToUpper(text[:1]) + text[1:] }
 // A quantity is a number that follows from a code.
 type quantity struct {
 	name       string
+	symbol     string
 	of         func(Code) int
 	isConstant bool
 }
 
 func digit(color Color) quantity {
-	return quantity{name: color.String(), of: func(c Code) int { return c[color] }}
+	return quantity{name: color.String(), symbol: color.Symbol(), of: func(c Code) int { return c[color] }}
 }
 
 func number(n int) quantity {
-	return quantity{name: fmt.Sprint(n), of: func(Code) int { return n }, isConstant: true}
+	return quantity{name: fmt.Sprint(n), symbol: fmt.Sprint(n), of: func(Code) int { return n }, isConstant: true}
 }
 
 func sum(a, b Color) quantity {
-	return quantity{name: fmt.Sprintf("%v + %v", a, b), of: func(c Code) int { return c[a] + c[b] }}
+	return quantity{
+		name:   fmt.Sprintf("%v + %v", a, b),
+		symbol: a.Symbol() + "+" + b.Symbol(),
+		of:     func(c Code) int { return c[a] + c[b] },
+	}
 }
 
-var total = quantity{name: "the sum", of: func(c Code) int { return c[Blue] + c[Yellow] + c[Purple] }}
+var total = quantity{name: "the sum", symbol: "▲+■+●", of: func(c Code) int { return c[Blue] + c[Yellow] + c[Purple] }}
 
 func less(a, b quantity) Rule {
-	return newRule(a.name+" is less than "+b.name, func(c Code) bool { return a.of(c) < b.of(c) })
+	return newRule(a.name+" is less than "+b.name, a.symbol+" < "+b.symbol, func(c Code) bool { return a.of(c) < b.of(c) })
 }
 
 func equal(a, b quantity) Rule {
@@ -130,19 +138,19 @@ func equal(a, b quantity) Rule {
 	if b.isConstant {
 		verb = " is "
 	}
-	return newRule(a.name+verb+b.name, func(c Code) bool { return a.of(c) == b.of(c) })
+	return newRule(a.name+verb+b.name, a.symbol+" = "+b.symbol, func(c Code) bool { return a.of(c) == b.of(c) })
 }
 
 func more(a, b quantity) Rule {
-	return newRule(a.name+" is more than "+b.name, func(c Code) bool { return a.of(c) > b.of(c) })
+	return newRule(a.name+" is more than "+b.name, a.symbol+" > "+b.symbol, func(c Code) bool { return a.of(c) > b.of(c) })
 }
 
 func odd(q quantity) Rule {
-	return newRule(q.name+" is odd", func(c Code) bool { return q.of(c)%2 == 1 })
+	return newRule(q.name+" is odd", q.symbol+" odd", func(c Code) bool { return q.of(c)%2 == 1 })
 }
 
 func even(q quantity) Rule {
-	return newRule(q.name+" is even", func(c Code) bool { return q.of(c)%2 == 0 })
+	return newRule(q.name+" is even", q.symbol+" even", func(c Code) bool { return q.of(c)%2 == 0 })
 }
 
 func comparison(a, b quantity) definition {
@@ -165,19 +173,21 @@ func (c Code) countWhere(holds func(digit int) bool) int {
 
 func howMany(value int) definition {
 	count := func(c Code) int { return c.countWhere(func(d int) bool { return d == value }) }
-	return definition{fmt.Sprintf("How many %ds", value), []Rule{
-		newRule(fmt.Sprintf("there is no %d", value), func(c Code) bool { return count(c) == 0 }),
-		newRule(fmt.Sprintf("there is exactly one %d", value), func(c Code) bool { return count(c) == 1 }),
-		newRule(fmt.Sprintf("there are two or three %ds", value), func(c Code) bool { return count(c) > 1 }),
+	n := fmt.Sprint(value)
+	return definition{"How many " + n + "s", []Rule{
+		newRule("there is no "+n, "No "+n, func(c Code) bool { return count(c) == 0 }),
+		newRule("there is exactly one "+n, "One "+n, func(c Code) bool { return count(c) == 1 }),
+		newRule("there are two or three "+n+"s", "Several "+n+"s", func(c Code) bool { return count(c) > 1 }),
 	}}
 }
 
 func howManyOdd() definition {
 	texts := []string{"no digit is odd", "exactly one digit is odd", "exactly two digits are odd", "every digit is odd"}
+	formulas := []string{"None odd", "One odd", "Two odd", "All odd"}
 	var rules []Rule
 	for n, text := range texts {
 		holds := func(c Code) bool { return c.countWhere(func(d int) bool { return d%2 == 1 }) == n }
-		rules = append(rules, newRule(text, holds))
+		rules = append(rules, newRule(text, formulas[n], holds))
 	}
 	return definition{"How many are odd", rules}
 }
@@ -185,8 +195,8 @@ func howManyOdd() definition {
 func repeats() definition {
 	allDiffer := func(c Code) bool { return c[Blue] != c[Yellow] && c[Blue] != c[Purple] && c[Yellow] != c[Purple] }
 	return definition{"Repeated digits", []Rule{
-		newRule("all three digits differ", allDiffer),
-		newRule("some digit is repeated", func(c Code) bool { return !allDiffer(c) }),
+		newRule("all three digits differ", "All differ", allDiffer),
+		newRule("some digit is repeated", "Some are equal", func(c Code) bool { return !allDiffer(c) }),
 	}}
 }
 
@@ -194,33 +204,33 @@ func direction() definition {
 	rises := func(c Code) bool { return c[Blue] < c[Yellow] && c[Yellow] < c[Purple] }
 	falls := func(c Code) bool { return c[Blue] > c[Yellow] && c[Yellow] > c[Purple] }
 	return definition{"Rising or falling", []Rule{
-		newRule("the digits rise, as in 124", rises),
-		newRule("the digits fall, as in 531", falls),
-		newRule("the digits neither rise nor fall", func(c Code) bool { return !rises(c) && !falls(c) }),
+		newRule("the digits rise, as in 124", "▲ < ■ < ●", rises),
+		newRule("the digits fall, as in 531", "▲ > ■ > ●", falls),
+		newRule("the digits neither rise nor fall", "Neither", func(c Code) bool { return !rises(c) && !falls(c) }),
 	}}
 }
 
 func spread() definition {
 	gap := func(c Code) int { return c.highest() - c.lowest() }
 	return definition{"Highest − lowest", []Rule{
-		newRule("highest − lowest is 0 or 1", func(c Code) bool { return gap(c) < 2 }),
-		newRule("highest − lowest is 2", func(c Code) bool { return gap(c) == 2 }),
-		newRule("highest − lowest is 3 or 4", func(c Code) bool { return gap(c) > 2 }),
+		newRule("highest − lowest is 0 or 1", "0 or 1 apart", func(c Code) bool { return gap(c) < 2 }),
+		newRule("highest − lowest is 2", "2 apart", func(c Code) bool { return gap(c) == 2 }),
+		newRule("highest − lowest is 3 or 4", "3 or 4 apart", func(c Code) bool { return gap(c) > 2 }),
 	}}
 }
 
 func multipleOfThree() definition {
 	return definition{"Multiples of 3", []Rule{
-		newRule("the sum is a multiple of 3", func(c Code) bool { return total.of(c)%3 == 0 }),
-		newRule("the sum is not a multiple of 3", func(c Code) bool { return total.of(c)%3 != 0 }),
+		newRule("the sum is a multiple of 3", "▲+■+● = 3, 6, 9…", func(c Code) bool { return total.of(c)%3 == 0 }),
+		newRule("the sum is not a multiple of 3", "Any other sum", func(c Code) bool { return total.of(c)%3 != 0 }),
 	}}
 }
 
 func neighbours() definition {
 	differByOne := func(c Code) bool { return c[Blue]-c[Purple] == 1 || c[Purple]-c[Blue] == 1 }
 	return definition{"Blue next to purple", []Rule{
-		newRule("blue and purple are 1 apart", differByOne),
-		newRule("blue and purple are not 1 apart", func(c Code) bool { return !differByOne(c) }),
+		newRule("blue and purple are 1 apart", "▲ and ● 1 apart", differByOne),
+		newRule("blue and purple are not 1 apart", "▲ and ● not 1 apart", func(c Code) bool { return !differByOne(c) }),
 	}}
 }
 
@@ -234,12 +244,22 @@ func isEven(color Color) Rule { return even(digit(color)) }
 
 func belowOthers(color Color) Rule {
 	holds := func(c Code) bool { return c.countWhere(func(d int) bool { return d > c[color] }) == 2 }
-	return newRule(color.String()+" is below both others", holds)
+	return newRule(color.String()+" is below both others", color.Symbol()+" < "+otherSymbols(color), holds)
 }
 
 func aboveOthers(color Color) Rule {
 	holds := func(c Code) bool { return c.countWhere(func(d int) bool { return d < c[color] }) == 2 }
-	return newRule(color.String()+" is above both others", holds)
+	return newRule(color.String()+" is above both others", color.Symbol()+" > "+otherSymbols(color), holds)
+}
+
+func otherSymbols(color Color) string {
+	var symbols []string
+	for _, other := range colors {
+		if other != color {
+			symbols = append(symbols, other.Symbol())
+		}
+	}
+	return strings.Join(symbols, " and ")
 }
 
 func forEachColor(rule func(Color) Rule) []Rule {
