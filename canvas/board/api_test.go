@@ -51,6 +51,6 @@ func TestNothingPanics(t *testing.T) {
 		board.A4, booklet, booklet.Layout()[0], printed,
 
 		board.CellAt, board.CellRect, board.CellMark, board.RectOf,
-		board.FlawText, board.DigitPaint, board.CheckPerPage,
+		board.FlawText, board.DigitPaint, board.DigitMark, board.TextWidth, board.CheckPerPage,
 	)
 }

@@ -13,8 +13,8 @@ import (
 // Card is the picture of a punch card lying on a table, with its weak spots marked.
 type Card struct {
 	Card  punchcard.Card
-	Label string       // printed along the bottom
-	Color canvas.Paint // of the label's band; the zero Paint for none
+	Label string       // printed on the tab, or else along the bottom
+	Color canvas.Paint // of the tab or the label's band; the zero Paint for none
 	// Hover is the cell under the pointer, which shows whether a punch there would be safe.
 	Hover  *grid.Cell
 	Cursor *grid.Cell
@@ -23,10 +23,10 @@ type Card struct {
 
 	// Ticks and Crosses are printed on the card, to be read through the holes of others.
 	Ticks, Crosses []grid.Cell
-	// Tab is where the label goes when the card is cut out.
+	// Tab is where the label goes.
 	Tab Tab
-	// Note is a small second text on a card that is cut out. It goes in the bottom border if the label is on a tab,
-	// and otherwise in the top border.
+	// Note is a small second text. It goes in the bottom border if the label is on a tab. Otherwise it is shown only
+	// on a card that is cut out, in the top border.
 	Note string
 }
 
@@ -35,6 +35,27 @@ type Card struct {
 type Tab struct{ Place, Count int }
 
 func (t Tab) exists() bool { return t.Place >= 0 && t.Place < t.Count }
+
+// rect returns the tab's place under the body of a card, whose border is as wide as the tab is high.
+func (t Tab) rect(body canvas.Rect, border float64) canvas.Rect {
+	width := (body.W - border) / float64(t.Count)
+	return canvas.Rect{X: body.X + border/2 + float64(t.Place)*width, Y: body.Max().Y, W: width, H: border}
+}
+
+// corners returns the tab's outline from right to left, or nil if there is no tab.
+func (t Tab) corners(body canvas.Rect, border float64) []canvas.Point {
+	if !t.exists() {
+		return nil
+	}
+	tab := t.rect(body, border)
+	slant := min(tab.H/4, tab.W/6)
+	return []canvas.Point{
+		canvas.Pt(tab.Max().X, tab.Y),
+		canvas.Pt(tab.Max().X-slant, tab.Max().Y),
+		canvas.Pt(tab.X+slant, tab.Max().Y),
+		tab.Min(),
+	}
+}
 
 const holeRadius = 0.34
 
@@ -56,13 +77,14 @@ var (
 var smallHolePaint = canvas.Shadow.Fade(0.8)
 
 // Bounds implements [canvas.Picture].
-func (c Card) Bounds() canvas.Rect { return c.rect().Inset(-c.margin() / 4) }
+func (c Card) Bounds() canvas.Rect { return c.rectWithTab().Inset(-c.margin() / 4) }
 
 // Scene implements [canvas.Picture].
 func (c Card) Scene(view canvas.View) canvas.Scene {
 	scene := newScene(view)
 	c.addStock(&scene)
 	c.addLabel(&scene, c.cellsRect())
+	c.addNote(&scene)
 	c.addNumbers(&scene)
 	c.addUnpunched(&scene)
 	c.addMarks(&scene)
@@ -95,6 +117,14 @@ func (c Card) cellsRect() canvas.Rect { return gridRect(c.Card.Rows(), c.Card.Co
 // rect returns the area of the card with its margin.
 func (c Card) rect() canvas.Rect { return c.cellsRect().Inset(-c.margin()) }
 
+func (c Card) rectWithTab() canvas.Rect {
+	rect := c.rect()
+	if c.Tab.exists() {
+		rect.H += c.margin()
+	}
+	return rect
+}
+
 func (c Card) hasColor() bool { return c.Color != canvas.Paint{} }
 
 // The corners of a card, in widths of its margin.
@@ -104,7 +134,8 @@ const (
 )
 
 func (c Card) outline() []canvas.Point {
-	return cardOutline(c.rect(), cardBevel*c.margin(), cardCornerRadius*c.margin())
+	tab := c.Tab.corners(c.rect(), c.margin())
+	return cardOutline(c.rect(), cardBevel*c.margin(), cardCornerRadius*c.margin(), tab...)
 }
 
 // addStock draws the blank card and its shadow.
@@ -123,8 +154,24 @@ func (c Card) labelBand(columns canvas.Rect) canvas.Rect {
 	return canvas.Rect{X: columns.X, Y: float64(c.Card.Rows()) + 0.15*margin, W: columns.W, H: 0.6 * margin}
 }
 
-// addLabel prints the label in the bottom margin, under columns.
+// addTab colours the card's tab, which must exist, and prints the label on it.
+func (c Card) addTab(scene *canvas.Scene) {
+	tab := c.Tab.rect(c.rect(), c.margin())
+	label := canvas.Text{At: tab.Center(), Text: c.Label, Size: 0.7 * tab.H, Bold: true, Paint: inkOnStock}
+	label.MaxWidth = 0.65 * tab.W
+	if c.hasColor() {
+		scene.Add(polygon(c.Color, c.Tab.corners(c.rect(), c.margin())...))
+		label.Paint = white
+	}
+	addMarkedText(scene, c.Tab.Place, label.Paint, label)
+}
+
+// addLabel prints the label on the tab, or else in the bottom margin under columns.
 func (c Card) addLabel(scene *canvas.Scene, columns canvas.Rect) {
+	if c.Tab.exists() {
+		c.addTab(scene)
+		return
+	}
 	if c.Label == "" {
 		return
 	}
@@ -142,6 +189,13 @@ func (c Card) addLabel(scene *canvas.Scene, columns canvas.Rect) {
 		Paint:    ink,
 		MaxWidth: 0.9 * band.W,
 	})
+}
+
+func (c Card) addNote(scene *canvas.Scene) {
+	if c.Note != "" && c.Tab.exists() {
+		band := c.labelBand(c.cellsRect())
+		scene.Add(canvas.Text{At: band.Center(), Text: c.Note, Size: 0.42 * c.margin(), Paint: inkOnStock, MaxWidth: band.W})
+	}
 }
 
 // addNumbers prints the rows' and columns' numbers, as many as have room.

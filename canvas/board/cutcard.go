@@ -48,33 +48,20 @@ func (p placedCard) holes(stroke canvas.Stroke) []canvas.Shape {
 	return shapes
 }
 
-func (p placedCard) edge(stroke canvas.Stroke) []canvas.Shape {
-	var tabCorners []canvas.Point
-	if p.Tab.exists() {
-		tab := p.tabRect()
-		slant := min(tab.H/4, tab.W/6)
-		tabCorners = []canvas.Point{
-			canvas.Pt(tab.Max().X, tab.Y),
-			canvas.Pt(tab.Max().X-slant, tab.Max().Y),
-			canvas.Pt(tab.X+slant, tab.Max().Y),
-			tab.Min(),
-		}
-	}
+func (p placedCard) outline() []canvas.Point {
+	body := p.cutting.bodyOf(p.Card)
 	border := p.cutting.border()
-	outline := cardOutline(p.cutting.bodyOf(p.Card), 0.9*border, cardCornerRadius*border, tabCorners...)
-	return []canvas.Shape{canvas.Polygon{Points: p.allOnSheet(grown(outline, p.cutting.Kerf/2)), Stroke: stroke}}
+	outline := cardOutline(body, 0.9*border, cardCornerRadius*border, p.Tab.corners(body, border)...)
+	return p.allOnSheet(grown(outline, p.cutting.Kerf/2))
+}
+
+func (p placedCard) edge(stroke canvas.Stroke) []canvas.Shape {
+	return []canvas.Shape{canvas.Polygon{Points: p.outline(), Stroke: stroke}}
 }
 
 // handCuts returns the holes and the edge, in lines that are wide enough to cut along by hand.
 func (p placedCard) handCuts() []canvas.Shape {
 	return append(p.holes(handStroke), p.edge(handStroke)...)
-}
-
-func (p placedCard) tabRect() canvas.Rect {
-	body := p.cutting.bodyOf(p.Card)
-	border := p.cutting.border()
-	width := (body.W - border) / float64(p.Tab.Count)
-	return canvas.Rect{X: border/2 + float64(p.Tab.Place)*width, Y: body.H, W: width, H: border}
 }
 
 // texts returns the words on the upright card: its label, and perhaps its note.
@@ -94,7 +81,7 @@ func (p placedCard) texts() []canvas.Text {
 	note.Size = 0.45 * border
 	note.Bold = false
 	if p.Tab.exists() {
-		tab := p.tabRect()
+		tab := p.Tab.rect(body, border)
 		label.At = tab.Center()
 		label.Size = 0.7 * border
 		label.MaxWidth = 0.65 * tab.W

@@ -1,6 +1,7 @@
 package board
 
 import (
+	"cmp"
 	"fmt"
 
 	"puzzlebench/canvas"
@@ -19,7 +20,7 @@ type Shelf struct {
 // A Thumbnail is a small picture of a card.
 type Thumbnail struct {
 	Card
-	Sturdy  bool
+	Sturdy  bool // a card that is not sturdy is stamped "weak"
 	Current bool // draws a frame around the card
 	Raised  bool // lifts and underlines the card, to show that it is in the stack
 }
@@ -84,17 +85,21 @@ func (t Thumbnail) addTo(scene *canvas.Scene, slot canvas.Rect) {
 		scene.Add(canvas.Box{Rect: panel, Radius: 0.08, Stroke: stroke})
 	}
 
-	cardView := canvas.Fit(t.rect(), frame.W*view.Scale, frame.H*view.Scale)
+	cardView := canvas.Fit(t.rectWithTab(), frame.W*view.Scale, frame.H*view.Scale)
 	scene.Add(t.miniature(cardView).Place(frame))
 
-	badge := canvas.Circle{Center: canvas.Pt(frame.Max().X-0.03, frame.Y+0.04), Radius: 0.11, Fill: canvas.Bad}
-	addSign := addCross
-	if t.Sturdy {
-		badge.Fill = canvas.Good
-		addSign = addTick
+	label := t.label(slot, view)
+	if t.Tab.exists() {
+		addMarkedText(scene, t.Tab.Place, cmp.Or(t.Color, canvas.Ink), label)
+	} else {
+		scene.Add(label)
 	}
-	scene.Add(badge, t.label(slot, view))
-	addSign(scene, badge.Center, 0.048, pen(view, canvas.Paper, 0.028))
+	if !t.Sturdy {
+		stamp := canvas.Rect{X: frame.X - 0.03, Y: frame.Center().Y - 0.16, W: frame.W + 0.06, H: 0.28}
+		scene.Add(
+			canvas.Box{Rect: stamp, Radius: 0.05, Fill: canvas.Bad},
+			canvas.Text{At: stamp.Center(), Text: "weak", Size: 0.23, Bold: true, Paint: canvas.Paper})
+	}
 }
 
 func (t Thumbnail) label(slot canvas.Rect, view canvas.View) canvas.Text {
@@ -109,15 +114,16 @@ func (t Thumbnail) label(slot canvas.Rect, view canvas.View) canvas.Text {
 	}
 }
 
-// miniature draws only the card's outline and holes, in the card's own units.
+// miniature draws only the card's outline, tab and holes, in the card's own units.
 func (t Thumbnail) miniature(view canvas.View) canvas.Scene {
 	scene := canvas.Scene{View: view}
 	edge := canvas.Stroke{Paint: canvas.StockEdge, Width: view.Pixel()}
-	if t.hasColor() {
-		edge = canvas.Stroke{Paint: t.Color, Width: 2.5 * view.Pixel()}
-	}
 	outline := cardOutline(t.rect(), t.margin(), cardCornerRadius*t.margin())
 	scene.Add(canvas.Polygon{Points: outline, Fill: canvas.Stock, Stroke: edge})
+	if t.Tab.exists() {
+		tabHeight := 1.6 * t.margin() // more than is true, so that its colour can be seen
+		scene.Add(polygon(cmp.Or(t.Color, canvas.StockEdge), t.Tab.corners(t.rect(), tabHeight)...))
+	}
 
 	// Where cells are smaller than pixels, a sample of them looks the same as all.
 	step := max(1, int(1.5*view.Pixel()))

@@ -10,19 +10,11 @@ import (
 	"puzzlebench/solvers/punchcard"
 )
 
-var digitColors = [...]uint32{0x2F74C0, 0xC48A00, 0x8250B5, 0x2E8B57, 0xC8502E, 0x1E8A99, 0xB5478B}
-
-// DigitPaint returns the colour of a deck's cards for a position: blue, yellow and purple, as in
-// the board game, and then others.
-func DigitPaint(position int) canvas.Paint {
-	return canvas.RGB(digitColors[uint(position)%uint(len(digitColors))])
-}
-
 // Stack is the picture of cards of one size lying on each other over a lamp, the last on top.
 // With no cards it is [Nothing].
 type Stack struct {
 	Cards []Card
-	// Spread moves the cards apart. At 0 they lie in a slightly fanned pile, and at 1 they are furthest apart.
+	// Spread moves the cards apart. At 0 they lie in a pile, and at 1 they are furthest apart.
 	Spread float64
 	// Cursor is the index of a card whose label is framed.
 	Cursor *int
@@ -45,6 +37,9 @@ func (s Stack) Bounds() canvas.Rect {
 	if len(s.Cards) == 0 {
 		return Nothing{}.Bounds()
 	}
+	if s.top().Tab.exists() {
+		return s.top().Bounds()
+	}
 	r := s.Cards[0].rect()
 	return r.Inset(-0.06 * max(r.W, r.H))
 }
@@ -61,10 +56,16 @@ func (s Stack) Scene(view canvas.View) canvas.Scene {
 	}
 
 	top := s.top()
-	s.addFan(&scene)
-	top.addStock(&scene)
+	if top.Tab.exists() {
+		s.addEdges(&scene)
+		top.addStock(&scene)
+		s.addTabs(&scene)
+	} else {
+		s.addFan(&scene)
+		top.addStock(&scene)
+		s.addLabels(&scene)
+	}
 	top.addNumbers(&scene)
-	s.addLabels(&scene)
 	top.addHoles(&scene, coveredHolePaint)
 	common := s.commonHoles()
 	seesUnder := s.Under != nil && common.Count() == 1
@@ -162,9 +163,36 @@ func (s Stack) addLabels(scene *canvas.Scene) {
 
 		if s.Cursor != nil && *s.Cursor == hidden+i {
 			frame := card.labelBand(columns).Inset(-0.1 * top.margin())
-			stroke := canvas.Stroke{Paint: canvas.Shadow, Width: max(0.08*top.margin(), 2*scene.View.Pixel())}
-			scene.Add(canvas.Box{Rect: frame, Radius: frame.H / 2, Stroke: stroke})
+			scene.Add(canvas.Box{Rect: frame, Radius: frame.H / 2, Stroke: pen(scene.View, canvas.Shadow, 0.08*top.margin())})
 		}
+	}
+}
+
+// addEdges draws the cards under the top one of a pile that is squared up. Each shows a little further to the right.
+func (s Stack) addEdges(scene *canvas.Scene) {
+	top := s.top()
+	top.Tab = Tab{}
+	under := len(s.shown()) - 1
+	for depth := under; depth > 0; depth-- {
+		offset := canvas.Pt(1, 0.5).Mul(0.24 * top.margin() * float64(depth) / float64(under))
+		edge := canvas.Polygon{Points: top.outline(), Fill: canvas.Stock, Stroke: pen(scene.View, canvas.StockEdge, 0.02)}
+		scene.Add(canvas.Group{Offset: offset, Shapes: []canvas.Shape{edge}})
+	}
+}
+
+// addTabs draws the tabs of a pile that is squared up, so that they spell its code.
+func (s Stack) addTabs(scene *canvas.Scene) {
+	var framed []canvas.Point
+	for i, card := range s.Cards {
+		if card.Tab.exists() {
+			card.addTab(scene)
+		}
+		if s.Cursor != nil && *s.Cursor == i {
+			framed = card.Tab.corners(card.rect(), card.margin())
+		}
+	}
+	if framed != nil {
+		scene.Add(canvas.Polygon{Points: framed, Stroke: pen(scene.View, canvas.Ink, 0.1*s.top().margin())})
 	}
 }
 

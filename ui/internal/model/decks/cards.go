@@ -4,20 +4,16 @@ package decks
 
 import (
 	"strconv"
-	"strings"
 
 	"puzzlebench/canvas/board"
 	"puzzlebench/solvers/punchcard"
+	"puzzlebench/ui/internal/core/words"
 )
 
-// DeckCard returns a deck's card as it is shown alone, in its digit's colour.
-// Its label shows the value in its place in a code, such as "– 2 –".
+// DeckCard returns a deck's card as it is shown alone, with a note that says which card it is.
 func DeckCard(deck punchcard.Deck, index int) board.Card {
-	position, value := deck.Label(index)
-	before := strings.Repeat("– ", position)
-	after := strings.Repeat(" –", deck.Digits-1-position)
 	card := tabbedCard(deck, index)
-	card.Label = before + strconv.Itoa(value) + after
+	card.Note = words.Capital(Deck{Deck: deck}.CardName(index))
 	return card
 }
 

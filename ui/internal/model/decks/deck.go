@@ -78,11 +78,14 @@ func (d Deck) Identity() string {
 }
 
 // Name returns the deck's identity and origin, such as "Deck KTBMW (seed 1)".
-func (d Deck) Name() string {
+func (d Deck) Name() string { return d.NameWith(d.Identity()) }
+
+// NameWith is [Deck.Name] for a caller that knows the identity, which is slow to work out for a large deck.
+func (d Deck) NameWith(identity string) string {
 	if d.Origin() == "" {
-		return "Deck " + d.Identity()
+		return "Deck " + identity
 	}
-	return fmt.Sprintf("Deck %s (%s)", d.Identity(), strings.ToLower(d.Origin()))
+	return fmt.Sprintf("Deck %s (%s)", identity, strings.ToLower(d.Origin()))
 }
 
 // CardsToCut returns the cards as they are printed or cut, each with its tab and with the deck's name on it.

@@ -4,6 +4,7 @@ import (
 	"context"
 	"fmt"
 	"math"
+	"slices"
 
 	"puzzlebench/canvas"
 )
@@ -23,6 +24,9 @@ type preview struct {
 	cols   int
 	budget int // the number of holes that may still be added
 }
+
+// CloseUp returns a picture of the first card, as it will be once it is cut out.
+func (l Layout) CloseUp() canvas.Picture { return l.cutting.CloseUp() }
 
 // Preview returns a picture of the sheets, arranged to suit a frame whose width is aspect times its height.
 func (l Layout) Preview(ctx context.Context, aspect float64) canvas.Picture {
@@ -79,7 +83,7 @@ func (p *preview) boundsWith(cols int) canvas.Rect {
 // Bounds implements [canvas.Picture].
 func (p *preview) Bounds() canvas.Rect { return p.boundsWith(p.cols) }
 
-// Scene implements [canvas.Picture]. Sheets are white in both themes, and every line is a pixel wide.
+// Scene implements [canvas.Picture]. Sheets are white in both themes.
 func (p *preview) Scene(view canvas.View) canvas.Scene {
 	scene := canvas.Scene{View: view, Background: canvas.Backdrop}
 	gap := p.gap()
@@ -87,7 +91,7 @@ func (p *preview) Scene(view canvas.View) canvas.Scene {
 		edge := canvas.Stroke{Paint: canvas.Muted, Width: view.Pixel()}
 		sheet := canvas.Group{Offset: canvas.Pt(float64(i%p.cols)*(p.size.X+gap), float64(i/p.cols)*(p.size.Y+gap))}
 		sheet.Shapes = []canvas.Shape{
-			canvas.Box{Rect: canvas.Rect{W: p.size.X, H: p.size.Y}, Fill: canvas.RGB(0xFFFFFF), Stroke: edge},
+			canvas.Box{Rect: canvas.Rect{W: p.size.X, H: p.size.Y}, Fill: sheetPaint, Stroke: edge},
 			canvas.Text{
 				At:    canvas.Pt(p.size.X/2, p.size.Y+gap/2),
 				Text:  p.caption(i),
@@ -95,9 +99,7 @@ func (p *preview) Scene(view canvas.View) canvas.Scene {
 				Paint: canvas.Muted,
 			},
 		}
-		for _, shape := range shapes {
-			sheet.Shapes = append(sheet.Shapes, onScreen(shape, view.Pixel()))
-		}
+		sheet.Shapes = append(sheet.Shapes, onScreen(shapes, view)...)
 		scene.Add(sheet)
 	}
 	return scene
@@ -110,24 +112,39 @@ func (p *preview) caption(index int) string {
 	return fmt.Sprintf("%d of %d", index+1, p.count)
 }
 
-// onScreen adapts a shape for the preview. It keeps the colours that it has in print, whatever the theme, and
-// its line is made one pixel wide.
-func onScreen(shape canvas.Shape, pixel float64) canvas.Shape {
-	printed := func(paint canvas.Paint) canvas.Paint {
-		c := canvas.Print().Color(paint)
-		return canvas.RGB(uint32(c.R)<<16 | uint32(c.G)<<8 | uint32(c.B))
+var sheetPaint = canvas.RGB(0xFFFFFF)
+
+// onScreen adapts a sheet's shapes for the preview. Cards are filled in, and lines keep the colours that they have
+// in print. Lettering is left out until the view is close enough to read it, since it would only make blots.
+func onScreen(shapes []canvas.Shape, view canvas.View) []canvas.Shape {
+	const leastLegibleScale = 2 // pixels to a millimetre
+	visible := func(s canvas.Stroke) canvas.Stroke {
+		return canvas.Stroke{Paint: printed(s.Paint).Fade(0.55), Width: view.Pixel()}
 	}
-	visible := func(s canvas.Stroke) canvas.Stroke { return canvas.Stroke{Paint: printed(s.Paint), Width: pixel} }
-	switch shape := shape.(type) {
-	case canvas.Circle:
-		shape.Stroke = visible(shape.Stroke)
-		return shape
-	case canvas.Polygon:
-		shape.Stroke = visible(shape.Stroke)
-		return shape
-	case canvas.Text:
-		shape.Paint = printed(shape.Paint)
-		return shape
+	var cards, holes, lettering []canvas.Shape
+	for _, shape := range shapes {
+		switch shape := shape.(type) {
+		case canvas.Polygon:
+			cards = append(cards, canvas.Polygon{Points: shape.Points, Fill: canvas.Stock, Stroke: visible(shape.Stroke)})
+		case canvas.Circle:
+			shape.Fill = sheetPaint
+			shape.Stroke = visible(shape.Stroke)
+			holes = append(holes, shape)
+		case canvas.Text:
+			shape.Paint = printed(shape.Paint)
+			lettering = append(lettering, shape)
+		default:
+			lettering = append(lettering, shape)
+		}
 	}
-	return shape
+	if view.Scale < leastLegibleScale {
+		lettering = nil
+	}
+	return slices.Concat(cards, holes, lettering)
+}
+
+// printed returns the colour that a paint has in print, whatever the theme.
+func printed(paint canvas.Paint) canvas.Paint {
+	c := canvas.Print().Color(paint)
+	return canvas.RGB(uint32(c.R)<<16 | uint32(c.G)<<8 | uint32(c.B))
 }
