@@ -11,14 +11,81 @@ import (
 	"puzzlebench/ui/internal/widget/control"
 )
 
+// wantCard fails unless the panel has a card's name as its title, and says what is wanted of it.
+func (u *user) wantCard(name, summary string) {
+	u.t.Helper()
+	if said := textIn(u.tabs.front.Page().Side()); !strings.HasPrefix(said, name+". ") {
+		u.t.Fatalf("want the title %q in: %s", name, said)
+	}
+	u.want(summary)
+}
+
+func TestEveryModeOfPunchCardIsCalmAndHasItsOwnHelp(t *testing.T) {
+	u := newUser(t, t.TempDir())
+	for _, mode := range []string{"Punch a card", "Stack", "Deck", "Play Codebreaker"} {
+		u.press(mode)
+		u.wantCalmPanel()
+		if u.tabs.front.Help().Example == nil {
+			t.Errorf("%s has no example", mode)
+		}
+		for _, button := range visibleIn[*control.Button](u.tabs.front.Page().Side()) {
+			if button.Text != "" && button.Text != "More" {
+				u.menuItem(button.Text)
+			}
+		}
+		if width := u.tabs.front.Page().Content.MinSize().Width; width > 640 {
+			t.Errorf("%s needs a width of %g", mode, width)
+		}
+	}
+}
+
+func TestAdviceGoesOnceACardHasBeenPunched(t *testing.T) {
+	u := newUser(t, t.TempDir())
+	const advice = "Click the card to punch"
+	u.want(advice)
+	u.drag(left, at(0, 0))
+	if said := u.reopen().says(); strings.Contains(said, advice) {
+		t.Errorf("the window says %s", said)
+	}
+}
+
+func TestFilesOfCardsAreNamedAfterWhatIsShown(t *testing.T) {
+	u := newUser(t, t.TempDir())
+	u.pick("Rename…")
+	visible[*control.Field](u)[0].SetText("Front door")
+	u.press("Rename")
+	for _, test := range []struct{ mode, want string }{
+		{"Punch a card", "front-door"},
+		{"Deck", "deck-cjctt-seed-1"},
+	} {
+		u.press(test.mode)
+		u.pick("Export the picture…")
+		u.wantFileName(test.want + ".png")
+		u.do(printAction)
+		u.press("Export…")
+		u.wantFileName(test.want + ".pdf")
+		u.pressKeys(fyne.KeyEscape)
+	}
+}
+
+// wantFileName checks the name that the file dialog suggests, and closes the dialog.
+func (u *user) wantFileName(want string) {
+	u.t.Helper()
+	if got := visible[*control.Field](u)[0].Text; got != want {
+		u.t.Errorf("the file is called %q, want %q", got, want)
+	}
+	u.pressKeys(fyne.KeyEscape)
+}
+
 func TestCardsAreComparedAndStacked(t *testing.T) {
 	u := playing(t, "O#O\n###")
-	u.press("Duplicate")
+	u.pick("Duplicate")
 	u.want("Card 2 copy is equal to Card 2")
 	u.drag(left, at(0, 0))
 	u.press("Stack")
 	u.want("not the same size", "Card 1 is 12×12")
 	u.pressKeys(fyne.KeyRight, fyne.KeySpace)
+	u.wantCalmPanel()
 	u.want("A stack of 2 cards", "one hole, at (0, 2)")
 	if got := u.reopen().copied(); got != "PunchCard(2, 3, [(0, 2)])" {
 		t.Errorf("got %s", got)
@@ -29,6 +96,7 @@ func TestReinforceIsPreviewedAndTheMostIsPunched(t *testing.T) {
 	u := playing(t, "O##\n#O#\n##O")
 	u.press("Reinforce")
 	u.want("Not sturdy, 3 holes", "Fill 1 hole?", "best possible")
+	u.wantCalmPanel()
 	u.press("Fill them")
 	u.want("Sturdy, 2 holes")
 	u.press("Punch the most")
@@ -53,7 +121,7 @@ func TestADeckIsDialledEditedAndExported(t *testing.T) {
 	visible[*control.Field](u)[3].SetText("300x200")
 	u.settle()
 	u.want("15 cards of 84×90 mm on 3 sheets")
-	u.do(exportAction)
+	u.press("Export…")
 	u.choose(filepath.Join(u.folder, "deck.svg"))
 	holes := 0
 	for _, name := range []string{"deck-1.svg", "deck-2.svg", "deck-3.svg"} {
@@ -67,6 +135,9 @@ func TestADeckIsDialledEditedAndExported(t *testing.T) {
 	u = u.reopen()
 	u.do(exportAction)
 	u.want("on 3 sheets of 300×200 mm")
+	u.pressKeys(fyne.KeyEscape)
+	u.do(printAction)
+	u.want("on 3 sheets of 210×297 mm")
 }
 
 // tinyDeck has a fault: its first card has no hole.
@@ -89,7 +160,7 @@ func TestADeckWithFaultsIsExportedOnlyAfterAQuestion(t *testing.T) {
 	u := playing(t, tinyDeck)
 	u.do(exportAction)
 	u.want("1 sheet, with faults")
-	u.do(exportAction)
+	u.press("Export…")
 	u.press("Export anyway…")
 	u.choose(filepath.Join(u.folder, "deck.pdf"))
 	u.want("Wrote")
@@ -106,24 +177,31 @@ func TestOneCardOfADeckIsExportedWithTheDecksFaults(t *testing.T) {
 func TestATypedSeedIsUsedOnce(t *testing.T) {
 	u := newUser(t, t.TempDir())
 	u.press("Deck")
-	fields := visible[*control.Field](u)
-	fields[len(fields)-1].SetText("-42")
+	u.press("New deck…")
+	seed := visible[*control.Field](u)[4]
+	seed.SetText("4.2")
+	u.press("Design")
+	u.want("A seed is a whole number")
+	seed.SetText("-42")
 	for _, want := range []bool{true, false} {
-		u.press("Design a new deck")
+		u.press("Design")
 		if got := strings.HasSuffix(u.copied(), "# Seed -42\n"); got != want {
 			t.Errorf("the seed is used: %v", got)
 		}
+		u.press("New deck…")
 	}
 }
 
 func TestAFailedDesignOffersASizeThatWorks(t *testing.T) {
 	u := newUser(t, t.TempDir())
 	u.press("Deck")
+	u.press("New deck…")
 	for i, text := range []string{"4", "4", "4", "2"} {
 		visible[*control.Number](u)[i].Field().SetText(text)
 	}
-	u.press("Design a new deck")
+	u.press("Design")
 	u.want("found no deck")
+	u.wantCalmPanel()
 	u.press("Design it on 5×5")
 	u.want("each of the 16 codes")
 }
@@ -136,8 +214,9 @@ func TestUndoAndRedoShowWhatTheyChange(t *testing.T) {
 	u.press("Stack")
 	u.do(u.commands.undoAction)
 	u.want("No deck yet")
+	u.wantCalmPanel()
 	u.do(u.commands.undoAction)
-	u.want("Card 2, 3×4. Sturdy, 0 holes")
+	u.wantCard("Card 2", "Sturdy, 0 holes")
 }
 
 func TestAFileOfCardsOffersAChoice(t *testing.T) {
@@ -147,7 +226,9 @@ func TestAFileOfCardsOffersAChoice(t *testing.T) {
 	u.want("Line 2")
 	visible[*control.List](u)[0].Select(2)
 	u.pressKeys(fyne.KeyReturn)
-	u.want("3×4")
+	if got := u.copied(); got != "PunchCard(3, 4, [])" {
+		t.Errorf("the card is %s", got)
+	}
 }
 
 func TestExportIsGreyedOutWhileTheCardsCannotBeCut(t *testing.T) {

@@ -4,12 +4,15 @@ import (
 	"bytes"
 	"os"
 	"path/filepath"
+	"slices"
+	"strings"
 	"testing"
 
 	"fyne.io/fyne/v2"
 
+	"puzzlebench/solvers/codebreaker"
 	"puzzlebench/ui/internal/model/codegame"
-	"puzzlebench/ui/internal/widget/control"
+	"puzzlebench/ui/internal/widget/sceneview"
 )
 
 // challengeID is a medium challenge whose code is 423.
@@ -18,22 +21,55 @@ const challengeID = "codebreaker:3-7-14-32:674644"
 func TestAGameIsPlayedByKeysAndOutlastsTheWindow(t *testing.T) {
 	u := playing(t, challengeID)
 	u.typeText("123ab")
-	u.want("Round 1: ask 1 more about 123", "checker B tests")
+	u.want("Round 1. Ask 1 more about 123", "checker B tests")
 	u = u.reopen()
-	u.want("Round 1: ask 1 more about 123", "2 questions so far")
+	u.want("Round 1. Ask 1 more about 123", "2 questions so far")
 
 	u.pressKeys(fyne.KeyReturn)
-	visible[*control.Field](u)[0].SetText("129")
-	u.press("Name it")
-	u.want("A code is three digits from 1 to 5")
-	if size := visible[*control.Note](u)[0].Size(); size.Width < 100 {
-		t.Errorf("the reason has a size of %v", size)
+	pad := visible[*sceneview.View](u)[0]
+	for _, r := range "4925" { // there is no 9
+		pad.TypedRune(r)
 	}
-	visible[*control.Field](u)[0].SetText("423")
-	u.press("Name it")
+	u.pressKeys(fyne.KeyUp, fyne.KeyLeft, fyne.KeyLeft)
+	u.press("It is 423")
 	u.want("Broken in 2 questions", "You beat it")
+	u.wantCalmPanel()
 	if got := u.copied(); got != challengeID {
 		t.Errorf("the copy is %q", got)
+	}
+	u.pressKeys(fyne.KeyReturn)
+	u.want("0 questions so far")
+}
+
+func TestARuleIsCircledByMouseOrKeyAndStaysCircled(t *testing.T) {
+	u := playing(t, challengeID)
+	clicked := codebreaker.RuleIndex{Checker: 1, Rule: 2}
+	table := u.tabs.front.Page().View.Picture().(codegame.Table)
+	u.dragThrough(right, table.PlaceOf(codegame.Target{Action: codegame.MarkRule, Rule: clicked}).Center())
+	u.pressKeys(fyne.KeyDown)
+	u.want("“Purple is less than 3” is true of 421")
+	u.typeText("o")
+
+	got := u.reopen().tabs.cards().Game.Now().Circled
+	if want := []codebreaker.RuleIndex{clicked, {}}; !slices.Equal(got, want) {
+		t.Errorf("%v are circled, want %v", got, want)
+	}
+}
+
+func TestANewGameIsChosenAndTodaysIsOneClickAway(t *testing.T) {
+	u := playing(t, challengeID)
+	for _, label := range []string{"New game…", "Hard", "6 checkers", "Start"} {
+		u.press(label)
+	}
+	game := u.tabs.cards().Game
+	if got := game.Title(); got != "Hard, 6 checkers" {
+		t.Errorf("the new game is %q", got)
+	}
+	u.press("Hint")
+	u.wantCalmPanel()
+	u.press("Today's")
+	if got := game.Title(); !strings.HasPrefix(got, "Daily") {
+		t.Errorf("today's game is %q", got)
 	}
 }
 
@@ -56,9 +92,9 @@ func TestTwoWindowsPlayOneGameOfCodebreaker(t *testing.T) {
 
 func TestAKitIsExportedFromTheFirstGame(t *testing.T) {
 	u := newUser(t, t.TempDir())
-	u.press("Codebreaker")
-	u.want("A first game")
-	u.do(exportAction)
+	u.press("Play Codebreaker")
+	u.want("Find the secret code")
+	u.do(printAction)
 	path := filepath.Join(u.folder, "kit.pdf")
 	u.choose(path)
 	if pdf, err := os.ReadFile(path); !bytes.HasPrefix(pdf, []byte("%PDF")) {
@@ -68,14 +104,14 @@ func TestAKitIsExportedFromTheFirstGame(t *testing.T) {
 
 func TestAKitSaysWhichDeckItFits(t *testing.T) {
 	u := playing(t, tinyDeck)
-	u.press("Codebreaker")
-	u.do(exportAction)
+	u.press("Play Codebreaker")
+	u.do(printAction)
 	u.want("It will not fit your own deck", "the standard deck, CJCTT")
 
 	u = newUser(t, t.TempDir())
 	u.press("Deck")
-	u.press("Codebreaker")
-	u.do(exportAction)
+	u.press("Play Codebreaker")
+	u.do(printAction)
 	u.want("The kit fits your own deck, CJCTT,") // the first deck is the standard one
 }
 

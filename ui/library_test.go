@@ -141,17 +141,17 @@ func TestAGameFromASecondWindowIsOfferedInTheFirst(t *testing.T) {
 func TestCardsAndDecksOutlastTheTable(t *testing.T) {
 	u := playing(t, "O##\n###")
 	u.drag(left, at(1, 2))
-	u.press("Remove")
+	u.pick("Remove")
 	u.press("Deck")
 	firstDeck := u.copied()
-	u.press("Design a new deck")
+	u.do(newAction)
 
 	u = u.reopen()
 	u.browse()
 	u.want("3 entries")
 	u.search("2x3")
 	u.pressKeys(fyne.KeyReturn)
-	u.want("Card 2, 2×3. Sturdy, 2 holes")
+	u.wantCard("Card 2", "Sturdy, 2 holes")
 	u.drag(left, at(0, 0))
 
 	u.browse()

@@ -100,3 +100,23 @@ func TestTheStatusFollowsTheCellThatIsPointedAt(t *testing.T) {
 		}
 	}
 }
+
+func TestALoneCardIsStackedOnASampleThatIsNotKept(t *testing.T) {
+	table := NewTable(testkit.NewWindow(t).Env(), noView{})
+	table.SetMode(StackMode)
+	table.ToggleStacked(1)
+	table.PickNext(1)
+	through, err := table.Through()
+	if err != nil || through.Count() != 4 || table.ShelfLen() != 2 || table.Picked() != 0 {
+		t.Errorf("%d holes are lit (%v), with card %d of %d picked", through.Count(), err, table.Picked(), table.ShelfLen())
+	}
+	if sample := table.Thumbnail(1); sample.Label != "Sample" || !sample.Sturdy || len(table.Now().Cards) != 1 {
+		t.Errorf("the shelf has %+v, and the table %d cards", sample, len(table.Now().Cards))
+	}
+
+	table.AddBlank()
+	table.SetMode(StackMode)
+	if got := table.Title(); got != "Card 2 on Card 1" {
+		t.Errorf("the stack is %q", got)
+	}
+}

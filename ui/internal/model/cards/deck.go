@@ -171,10 +171,22 @@ func (t *Table) Code() punchcard.Code { return t.selection.Code }
 
 // Dial stacks the cards of a code.
 func (t *Table) Dial(code punchcard.Code) {
+	t.failure = DesignFailure{}
 	t.selection.Code = code
 	t.selection.DeckCard = nil
 	t.StateChanged()
 	t.view.Dialled()
+}
+
+// DialAtRandom stacks the cards of some code of the deck other than the present one.
+func (t *Table) DialAtRandom() {
+	code := slices.Clone(t.Code())
+	for slices.Equal(code, t.Code()) {
+		for i := range code {
+			code[i] = 1 + rand.IntN(t.Deck().Values)
+		}
+	}
+	t.Dial(code)
 }
 
 // DialDigit changes one digit of the code. A value just past either end wraps round.

@@ -17,10 +17,10 @@ import (
 
 // A Batch is one of the sets of cards that the user can choose to export, such as "The whole deck".
 type Batch struct {
-	Name     string
-	FileName string // the name to suggest, without an extension
-	cards    []board.Card
-	deck     *decks.Deck // the deck that the cards belong to, or nil
+	Name  string
+	title string // what the file is named after
+	cards []board.Card
+	deck  *decks.Deck // the deck that the cards belong to, or nil
 }
 
 // batches returns the sets of cards that can be exported, with the one that the user most likely wants first.
@@ -28,30 +28,31 @@ func (t *Table) batches() []Batch {
 	if t.Mode() == DeckMode && t.Deck() != nil {
 		return t.deckBatches()
 	}
-	all := Batch{Name: "All the cards", FileName: "cards", cards: t.Loose()}
+	all := Batch{Name: "All the cards", title: "Cards", cards: t.Loose()}
 	if t.Mode() == StackMode {
-		return []Batch{{Name: "The stacked cards", FileName: "stack", cards: t.Stacked()}, all}
+		return []Batch{{Name: "The stacked cards", title: t.Title(), cards: t.Stacked()}, all}
 	}
-	return []Batch{{Name: "This card", FileName: "card", cards: []board.Card{t.Labelled()}}, all}
+	return []Batch{{Name: "This card", title: t.Title(), cards: []board.Card{t.Labelled()}}, all}
 }
 
 // deckBatches returns the batches for Deck mode. Unless the deck is large, they include each card on its own.
 func (t *Table) deckBatches() []Batch {
 	const maxListed = 40
 	deck := t.Deck()
+	deckName := deck.Name()
 	cards := deck.CardsToCut()
 	single := func(index int) Batch {
 		name := deck.CardName(index)
-		return Batch{Name: words.Capital(name), FileName: words.FileName(name), cards: cards[index : index+1], deck: deck}
+		return Batch{Name: words.Capital(name), title: deckName + " " + name, cards: cards[index : index+1], deck: deck}
 	}
 
-	batches := []Batch{{Name: "The whole deck", FileName: "deck", cards: cards, deck: deck}}
+	batches := []Batch{{Name: "The whole deck", title: deckName, cards: cards, deck: deck}}
 	if t.EditingDeckCard() {
 		picked := single(t.Picked())
 		picked.Name = "This card"
 		batches = append(batches, picked)
 	} else {
-		dialled := Batch{Name: fmt.Sprint("The cards of ", t.Code()), FileName: "stack", deck: deck}
+		dialled := Batch{Name: fmt.Sprint("The cards of ", t.Code()), title: fmt.Sprint(deckName, " ", t.Code()), deck: deck}
 		for position, value := range t.Code() {
 			dialled.cards = append(dialled.cards, cards[deck.Index(position, value)])
 		}
@@ -92,10 +93,11 @@ func (b Batch) faults(ctx context.Context) ([]string, error) {
 
 // An Outcome describes what the export would write with the present choices.
 type Outcome struct {
-	Layout  decks.Layout
-	Preview canvas.Picture
-	Faults  []string
-	// Err says why nothing can be written. The preview is then empty.
+	Layout decks.Layout
+	// CloseUp shows the first card, and Preview the sheets.
+	CloseUp, Preview canvas.Picture
+	Faults           []string
+	// Err says why nothing can be written. The pictures are then empty.
 	Err error
 }
 
@@ -120,7 +122,7 @@ func (t *Table) NewExport(changed func()) *Export {
 		table:     t,
 		changed:   changed,
 		settings:  cmp.Or(t.selection.Cutting, decks.DefaultCutSettings),
-		outcome:   Outcome{Preview: board.Nothing{}},
+		outcome:   Outcome{CloseUp: board.Nothing{}, Preview: board.Nothing{}},
 		layingOut: t.env.Jobs.NewSlot(),
 	}
 	if deck := e.Batches[e.batch].deck; deck != nil {
@@ -153,10 +155,10 @@ func (e *Export) Refuse(err error) {
 func (e *Export) Pick(batch int) { e.batch = batch }
 
 // FileName returns a name for the file of the chosen batch, without an extension.
-func (e *Export) FileName() string { return e.Batches[e.batch].FileName }
+func (e *Export) FileName() string { return fileNameOf(e.Batches[e.batch].title) }
 
 // previewAspect is the width of the preview's frame divided by its height.
-const previewAspect = 1.2
+const previewAspect = 2.4
 
 func (e *Export) layOut() {
 	batch := e.Batches[e.batch]
@@ -167,7 +169,8 @@ func (e *Export) layOut() {
 			return Outcome{}, err
 		}
 		faults, err := batch.faults(ctx)
-		return Outcome{Layout: layout, Preview: layout.Preview(ctx, previewAspect), Faults: faults}, err
+		preview := layout.Preview(ctx, previewAspect)
+		return Outcome{Layout: layout, CloseUp: layout.CloseUp(), Preview: preview, Faults: faults}, err
 	}
 	job.Start(e.layingOut, "", layOut, func(outcome Outcome, err error) {
 		outcome.Err = err
@@ -177,6 +180,7 @@ func (e *Export) layOut() {
 
 func (e *Export) finish(outcome Outcome) {
 	if outcome.Err != nil {
+		outcome.CloseUp = board.Nothing{}
 		outcome.Preview = board.Nothing{}
 	}
 	e.outcome = outcome

@@ -11,6 +11,8 @@ import (
 // ShelfLen returns the number of cards on the shelf.
 func (t *Table) ShelfLen() int {
 	switch {
+	case t.StacksOnSample():
+		return 2
 	case t.Mode() != DeckMode:
 		return len(t.Now().Cards)
 	case t.Deck() != nil:
@@ -43,7 +45,7 @@ func (t *Table) Pick(index int) {
 // PickNext chooses the next card, or the previous one if step is -1. It wraps round at the ends.
 func (t *Table) PickNext(step int) {
 	count := t.ShelfLen()
-	if count == 0 {
+	if count == 0 || t.StacksOnSample() {
 		return
 	}
 	from := t.Picked()
@@ -56,11 +58,15 @@ func (t *Table) PickNext(step int) {
 // Thumbnail returns a card as the shelf shows it. Those in the stack are raised.
 func (t *Table) Thumbnail(index int) board.Thumbnail {
 	thumbnail := board.Thumbnail{Current: index == t.Picked()}
-	if t.Mode() == DeckMode {
+	switch {
+	case t.Mode() == DeckMode:
 		position, value := t.Deck().Label(index)
 		thumbnail.Card = decks.DeckCard(t.Deck().Deck, index)
 		thumbnail.Raised = !t.EditingDeckCard() && t.Code()[position] == value
-	} else {
+	case index == len(t.Now().Cards):
+		thumbnail.Card = t.sample()
+		thumbnail.Raised = true
+	default:
 		thumbnail.Card = t.loose(index)
 		thumbnail.Raised = t.Mode() == StackMode && t.isStacked(index)
 	}

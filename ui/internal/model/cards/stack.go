@@ -9,6 +9,7 @@ import (
 	"slices"
 
 	"puzzlebench/canvas/board"
+	"puzzlebench/solvers/grid"
 	"puzzlebench/solvers/punchcard"
 	"puzzlebench/ui/internal/core/words"
 	"puzzlebench/ui/internal/model/decks"
@@ -25,12 +26,37 @@ func (t *Table) Stacked() []board.Card {
 		}
 		return cards
 	}
+	if t.StacksOnSample() {
+		cards = append(cards, t.sample())
+	}
 	for i := range t.Now().Cards {
 		if t.isStacked(i) {
 			cards = append(cards, t.loose(i))
 		}
 	}
 	return cards
+}
+
+// StacksOnSample reports whether Stack mode lends a second card, because the table has only one. A stack of one
+// card would show nothing of what stacking does.
+func (t *Table) StacksOnSample() bool { return t.Mode() == StackMode && len(t.Now().Cards) == 1 }
+
+// sample returns the card that is lent. It has a hole in every second row and column, in step with the first hole
+// of the table's own card, so that some light gets through.
+func (t *Table) sample() board.Card {
+	own := t.Now().Cards[0].Card
+	var first grid.Cell
+	if own.Count() > 0 {
+		first = own.Holes()[0]
+	}
+	var holes []grid.Cell
+	for row := first.Row % 2; row < own.Rows(); row += 2 {
+		for col := first.Col % 2; col < own.Cols(); col += 2 {
+			holes = append(holes, grid.Cell{Row: row, Col: col})
+		}
+	}
+	card, _ := punchcard.New(own.Rows(), own.Cols(), holes...) // the holes are on the card
+	return board.Card{Card: card, Label: "Sample"}
 }
 
 func (t *Table) isStacked(index int) bool { return !slices.Contains(t.selection.Unstacked, index) }
@@ -59,6 +85,10 @@ func sizeOf(card punchcard.Card) string { return words.Size(card.Rows(), card.Co
 
 // ToggleStacked puts a loose card in the stack or takes it out, and chooses that card.
 func (t *Table) ToggleStacked(index int) {
+	if index >= len(t.Now().Cards) {
+		t.env.Say(words.Plain, "The sample stays in the stack until you have a second card of your own.")
+		return
+	}
 	unstacked := slices.Clone(t.selection.Unstacked)
 	if at := slices.Index(unstacked, index); at >= 0 {
 		unstacked = slices.Delete(unstacked, at, at+1)
@@ -68,12 +98,14 @@ func (t *Table) ToggleStacked(index int) {
 	t.selection.Unstacked = unstacked
 	t.selection.Current = index
 	t.StateChanged()
+	t.view.Dialled()
 }
 
 // StackAll puts every loose card in the stack.
 func (t *Table) StackAll() {
 	t.selection.Unstacked = nil
 	t.StateChanged()
+	t.view.Dialled()
 }
 
 // KeepStack adds a card with the holes that show through the stack.

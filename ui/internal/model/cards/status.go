@@ -1,8 +1,9 @@
 package cards
 
-// This file words what the panel's badge and the status line say about the table.
+// This file words what the panel and the status line say about the table.
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"slices"
@@ -13,7 +14,37 @@ import (
 	"puzzlebench/ui/internal/core/words"
 )
 
-// Summary returns what the badge at the top of the panel says.
+// Title names what is on show.
+func (t *Table) Title() string {
+	switch t.Mode() {
+	case StackMode:
+		return t.stackTitle()
+	case DeckMode:
+		return t.deckTitle()
+	}
+	return t.Labelled().Label
+}
+
+// FileName returns a name for a file of what is on show, without an extension.
+func (t *Table) FileName() string { return fileNameOf(t.Title()) }
+
+func fileNameOf(title string) string { return cmp.Or(words.FileName(title), "card") }
+
+func (t *Table) stackTitle() string {
+	if cards := t.Stacked(); len(cards) == 2 {
+		return cards[1].Label + " on " + cards[0].Label
+	}
+	return "Stack"
+}
+
+func (t *Table) deckTitle() string {
+	if t.Deck() == nil || t.health == nil {
+		return "Deck"
+	}
+	return t.Deck().NameWith(t.health.identity)
+}
+
+// Summary returns what the panel's badge says.
 func (t *Table) Summary() words.Message {
 	switch t.Mode() {
 	case StackMode:
@@ -52,8 +83,8 @@ func (t *Table) stackSummary() words.Message {
 		return words.Message{Tone: words.Bad, Headline: "These do not stack", Detail: words.Sentence(err.Error())}
 	}
 	detail := describeLight(through)
-	if len(t.Now().Cards) == 1 {
-		detail += " Add another card to stack on it."
+	if t.StacksOnSample() {
+		detail += " The sample stands in until you add a second card."
 	}
 	return words.Message{Headline: "A stack of " + words.Count(len(t.Stacked()), "card"), Detail: detail}
 }
@@ -72,37 +103,37 @@ func (t *Table) deckSummary() words.Message {
 	deck := t.Deck()
 	switch {
 	case deck == nil:
-		return words.Message{Headline: "No deck yet", Detail: "Choose its shape, and design one."}
+		return words.Message{Headline: "No deck yet", Detail: "A deck has a card for each value of each digit of a code."}
 	case t.health == nil:
 		return words.Message{Headline: "Checking the deck…"}
 	case !t.health.Sound():
 		faults := strings.Join(deck.Faults(t.health.Health), "\n")
 		return words.Message{Tone: words.Bad, Headline: "The deck has faults", Detail: faults}
 	}
-	detail := fmt.Sprintf("All %s of deck %s are sturdy, and each of the %s lights its own hole.",
-		words.Count(len(deck.Cards), "card"), t.health.identity, words.Count(deck.Codes(), "code"))
+	detail := fmt.Sprintf("All %s are sturdy, and each of the %s lights its own hole.",
+		words.Count(len(deck.Cards), "card"), words.Count(deck.Codes(), "code"))
 	return words.Message{Tone: words.Good, Headline: "A sound deck", Detail: detail}
 }
 
 // Status returns the status line. While a card is being edited, it describes the cell pointedAt, unless that is
 // nil.
 func (t *Table) Status(pointedAt *grid.Cell) words.Status {
-	summary := t.Summary()
-	card := t.Labelled()
-	line := words.Status{Tone: summary.Tone, Summary: summary.Headline, Text: summary.Headline + ". " + t.equalCards()}
+	line := words.Status{Summary: t.Summary().Headline}
 	switch {
 	case pointedAt != nil && t.Editing():
-		line.Tone, line.Text = describeCell(card.Card, *pointedAt)
+		line.Tone, line.Text = describeCell(t.Card(), *pointedAt)
 	case t.Mode() == CardMode:
-		line.Text = fmt.Sprintf("%.40s, %s. %s", card.Label, sizeOf(card.Card), line.Text)
+		line.Text = cmp.Or(t.equalCards(), "Point at a cell to see whether it is safe to punch.")
+	case t.Mode() == StackMode:
+		line.Text = cmp.Or(t.equalCards(), "Light gets through where every card of the stack has a hole.")
 	case t.EditingDeckCard():
-		verdict := sturdiness(card.Card)
+		verdict := sturdiness(t.Card())
 		line.Tone = verdict.Tone
 		line.Text = fmt.Sprintf("The card for %s. %s. %s", t.Deck().CardName(t.Picked()), verdict.Headline, verdict.Detail)
 	case t.replacedEdits:
 		line.Tone = words.Notice
 		line.Text = "This deck has replaced your edited one. Undo brings that back, and the library keeps it too."
-	case t.Mode() == DeckMode && t.Deck() != nil:
+	case t.Deck() != nil:
 		line.Tone, line.Text = t.describeCode()
 	}
 	return line
@@ -141,7 +172,7 @@ func (t *Table) equalCards() string {
 			names = append(names, entry.Name)
 		}
 	}
-	if len(names) == 0 || t.Mode() == DeckMode {
+	if len(names) == 0 {
 		return ""
 	}
 	if len(names) > 2 {

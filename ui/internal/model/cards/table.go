@@ -63,7 +63,7 @@ type View interface {
 	Changed()
 	// Refit is called when the picture may have changed size, so the view should show all of it again.
 	Refit()
-	// Dialled is called when a code has been chosen, so that the view can slide its cards together.
+	// Dialled is called when other cards have been stacked, so that the view can slide them together.
 	Dialled()
 	// DesignFailed is called when designing a deck has failed. [Table.DesignFailure] says why.
 	DesignFailed()
@@ -163,8 +163,9 @@ func (t *Table) Editing() bool { return t.Mode() == CardMode || t.EditingDeckCar
 // EditingDeckCard reports whether the card being edited is one of the deck's.
 func (t *Table) EditingDeckCard() bool { return t.Mode() == DeckMode && t.selection.DeckCard != nil }
 
-// Back handles Esc. It dismisses any proposal, and stops editing a card of the deck.
+// Back handles Esc. It dismisses any proposal or failed design, and stops editing a card of the deck.
 func (t *Table) Back() {
+	t.failure = DesignFailure{}
 	t.selection.DeckCard = nil
 	t.StateChanged()
 }

@@ -9,7 +9,6 @@ import (
 
 	"puzzlebench/solvers/codebreaker"
 	"puzzlebench/solvers/puzzle"
-	"puzzlebench/ui/internal/core/words"
 	"puzzlebench/ui/internal/model/game"
 	"puzzlebench/ui/internal/storage/library"
 )
@@ -45,25 +44,11 @@ func (g *Game) NewGame() {
 	g.generate(g.settings.Checkers, g.settings.Difficulty, rand.Uint64(), g.begin)
 }
 
-// ChooseCheckers sets the size of new games, and starts one unless a game is under way.
-func (g *Game) ChooseCheckers(count int) {
-	g.settings.Checkers = count
-	g.applySettings()
-}
-
-// ChooseDifficulty sets the grade of new games, and starts one unless a game is under way.
-func (g *Game) ChooseDifficulty(difficulty puzzle.Difficulty) {
+// NewGameOf starts a game of a size and a grade, which become the settings of later ones.
+func (g *Game) NewGameOf(checkers int, difficulty puzzle.Difficulty) {
+	g.settings.Checkers = checkers
 	g.settings.Difficulty = difficulty
-	g.applySettings()
-}
-
-func (g *Game) applySettings() {
-	if s := g.Now(); !s.HasProgress() || s.Over() {
-		g.NewGame()
-		return
-	}
-	g.view.Changed()
-	g.env.Say(words.Plain, "That is for the next game. New game starts it, and this one stays in the library.")
+	g.NewGame()
 }
 
 // PlayDaily plays the challenge of a day, which is the same for everyone.

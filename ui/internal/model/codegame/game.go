@@ -127,12 +127,13 @@ func (g *Game) Deck() Deck {
 	return *g.deck
 }
 
-// Table returns the picture of the game, without what belongs to the pointer and the cursor.
+// Table returns the picture of the game, without what belongs to the view: its room, the pointer and the cursor.
 func (g *Game) Table() Table {
 	table := TableOf(g.Now())
 	table.Deck = g.Deck()
 	table.Code = g.settings.Code
 	table.Hint = g.hint
+	table.Asked = g.asked
 	if g.asked != nil {
 		table.Under = new(table.Deck.AnswerCard(g.Now().Challenge[g.asked.Checker]))
 	}
@@ -149,6 +150,7 @@ func TableOf(s State) Table {
 		Kinds:   s.Challenge.Kinds(),
 		Answers: s.Answers(),
 		Notes:   s.Notes,
+		Circled: s.Circled,
 		Code:    s.lastCode(),
 	}
 	if s.Over() {
@@ -196,26 +198,46 @@ func (g *Game) Ask(checker int) {
 	g.stack(question.Code, new(g.Now().Challenge.Ask(question)))
 }
 
-// Press does what a click on a target does.
+// Press does what a click on a target does. A rule is crossed out by one click, circled by the next and restored
+// by the third.
 func (g *Game) Press(target Target) {
-	notes := g.Now().Notes
+	s := g.Now()
 	switch target.Action {
-	case Dial:
+	case Turn:
+		g.Dial(turned(g.Code(), target.Digit.Color, target.Step))
+	case Redial:
 		g.Dial(target.Code)
 	case Ask:
 		g.Ask(target.Checker)
-	case ToggleDigit:
-		g.toggle(codebreaker.Notes{Digits: []codebreaker.Digit{target.Digit}}, slices.Contains(notes.Digits, target.Digit))
-	case ToggleRule:
-		g.toggle(codebreaker.Notes{Rules: []codebreaker.RuleIndex{target.Rule}}, slices.Contains(notes.Rules, target.Rule))
+	case MarkDigit:
+		note := codebreaker.Notes{Digits: []codebreaker.Digit{target.Digit}}
+		if slices.Contains(s.Notes.Digits, target.Digit) {
+			g.do(Move{Restore: note})
+		} else {
+			g.do(Move{Cross: note})
+		}
+	case MarkRule:
+		if slices.Contains(s.Notes.Rules, target.Rule) || slices.Contains(s.Circled, target.Rule) {
+			g.ToggleCircle(target.Rule)
+		} else {
+			g.do(Move{Cross: codebreaker.Notes{Rules: []codebreaker.RuleIndex{target.Rule}}})
+		}
 	}
 }
 
-func (g *Game) toggle(note codebreaker.Notes, isCrossed bool) {
-	if isCrossed {
-		g.do(Move{Restore: note})
+// turned returns a code with one digit a step higher or lower. It wraps round at the ends.
+func turned(code codebreaker.Code, color codebreaker.Color, step int) codebreaker.Code {
+	code[color] = (code[color]-1+step+codebreaker.Values)%codebreaker.Values + 1
+	return code
+}
+
+// ToggleCircle circles a rule, or takes its circle away.
+func (g *Game) ToggleCircle(rule codebreaker.RuleIndex) {
+	rules := []codebreaker.RuleIndex{rule}
+	if slices.Contains(g.Now().Circled, rule) {
+		g.do(Move{Restore: codebreaker.Notes{Rules: rules}})
 	} else {
-		g.do(Move{Cross: note})
+		g.do(Move{Circle: rules})
 	}
 }
 

@@ -1,12 +1,12 @@
 package codegame
 
 import (
+	"encoding/json"
 	"slices"
 	"strings"
 	"testing"
 	"time"
 
-	"puzzlebench/canvas"
 	"puzzlebench/canvas/board"
 	"puzzlebench/solvers/codebreaker"
 	"puzzlebench/solvers/grid"
@@ -62,8 +62,7 @@ func TestHintsWinANewGameOfAnySizeAndGrade(t *testing.T) {
 	game := gameIn(window)
 	for grade := puzzle.Easy; grade <= puzzle.Expert; grade++ {
 		for count := codebreaker.MinCheckers; count <= codebreaker.MaxCheckers; count++ {
-			game.ChooseDifficulty(grade)
-			game.ChooseCheckers(count)
+			game.NewGameOf(count, grade)
 			window.Settle()
 			followHints(t, game)
 			s := game.Now()
@@ -74,18 +73,63 @@ func TestHintsWinANewGameOfAnySizeAndGrade(t *testing.T) {
 	}
 }
 
-func TestChoosingTheNextGameLeavesOneThatIsUnderWay(t *testing.T) {
+func TestANewGameIsLikeTheLastThatWasChosen(t *testing.T) {
 	game, window := unguidedGame(t)
-	game.Ask(0)
-	game.ChooseCheckers(codebreaker.MaxCheckers)
+	game.NewGameOf(codebreaker.MaxCheckers, puzzle.Hard)
 	window.Settle()
-	if len(game.Now().Asked) != 1 || !strings.Contains(window.Said, "next game") {
-		t.Errorf("the game is %+v, and the window says %q", game.Now(), window.Said)
-	}
 	game.NewGame()
 	window.Settle()
-	if got := len(game.Now().Challenge); got != codebreaker.MaxCheckers {
-		t.Errorf("the next game has %d checkers", got)
+	if got := game.Title(); got != "Hard, 6 checkers" {
+		t.Errorf("the next game is %q", got)
+	}
+}
+
+func TestClicksCrossOutARuleThenCircleItThenClearIt(t *testing.T) {
+	game, _ := unguidedGame(t)
+	for i, want := range []struct{ crossed, circled int }{{crossed: 1}, {circled: 1}, {}} {
+		game.Press(FirstTarget)
+		if s := game.Now(); len(s.Notes.Rules) != want.crossed || len(s.Circled) != want.circled {
+			t.Errorf("after click %d the game is %+v", i+1, s)
+		}
+	}
+}
+
+func TestAHintCrossesOutARuleThatIsWronglyCircled(t *testing.T) {
+	game, _ := unguidedGame(t)
+	wrong := codebreaker.RuleIndex{Checker: 0, Rule: 0}
+	game.ToggleCircle(wrong)
+	game.Dial(codebreaker.Code{1, 1, 1})
+	game.Ask(0)
+	game.Hint()
+	game.Hint()
+	if s := game.Now(); len(s.Circled) != 0 || !slices.Contains(s.Notes.Rules, wrong) {
+		t.Errorf("the game is %+v", s)
+	}
+}
+
+func TestACircleOnNoRuleIsRefused(t *testing.T) {
+	for _, rule := range []codebreaker.RuleIndex{{Checker: 4}, {Rule: 3}, {Rule: -1}} {
+		if _, err := (Move{Circle: []codebreaker.RuleIndex{rule}}).Apply(guidedGame()); err == nil {
+			t.Errorf("%+v was circled", rule)
+		}
+	}
+}
+
+func TestMovesFromBeforeCirclesReplayAsTheyDid(t *testing.T) {
+	const stored = `[{"cross":{"rules":[{"checker":0,"rule":0},{"checker":1,"rule":1}]}},
+		{"restore":{"rules":[{"checker":0,"rule":0}]}}]`
+	var moves []Move
+	if err := json.Unmarshal([]byte(stored), &moves); err != nil {
+		t.Fatal(err)
+	}
+	s := State{Challenge: guidedGame().Challenge}
+	for _, move := range moves {
+		s, _ = move.Apply(s)
+	}
+	got, _ := json.Marshal(s)
+	want := `{"challenge":"` + s.Challenge.String() + `","notes":{"rules":[{"checker":1,"rule":1}]}}`
+	if string(got) != want {
+		t.Errorf("got %s, want %s", got, want)
 	}
 }
 
@@ -99,8 +143,8 @@ func TestARoundHasThreeQuestionsAndAskingAgainIsFree(t *testing.T) {
 	}
 	game.TypeDigit(5)
 	game.Ask(3)
-	if got := game.Summary().Detail; got != "Round 2: ask 2 more about 521, or dial another code." {
-		t.Errorf("the badge says %q", got)
+	if got := game.Summary(); got.Headline != "Round 2" || !strings.HasPrefix(got.Detail, "Ask 2 more about 521") {
+		t.Errorf("the badge says %+v", got)
 	}
 }
 
@@ -126,7 +170,7 @@ func TestTheHoleShowsWhatTheLogSays(t *testing.T) {
 func TestUndoTakesBackNotesButNoAnswer(t *testing.T) {
 	game, window := unguidedGame(t)
 	game.Ask(0)
-	game.Press(Target{Action: ToggleRule})
+	game.Press(FirstTarget)
 	game.Undo()
 	game.Undo()
 	if s := game.Now(); s.Notes.Len() != 0 || len(s.Asked) != 1 || !strings.Contains(window.Said, "cannot be taken back") {
@@ -183,29 +227,6 @@ func TestOnlyADeckThatSuitsTheGameIsPlayedWith(t *testing.T) {
 		game.OfferDeck(deck)
 		if got := *game.Deck().Seed; got != wantSeed {
 			t.Errorf("the deck of seed %d is played with, not that of %d", got, wantSeed)
-		}
-	}
-}
-
-func TestTheArrowsReachAllThatCanBeClicked(t *testing.T) {
-	window := testkit.NewWindow(t)
-	game := gameIn(window)
-	for count := codebreaker.MinCheckers; count <= codebreaker.MaxCheckers; count++ {
-		game.generate(count, puzzle.Hard, 1, game.begin)
-		window.Settle()
-		followHints(t, game)
-		table := game.Table()
-
-		reached := []canvas.Rect{table.Start()}
-		for i := 0; i < len(reached); i++ {
-			for _, step := range []grid.Cell{{Row: -1}, {Row: 1}, {Col: -1}, {Col: 1}} {
-				if next := table.Next(reached[i], step); !slices.Contains(reached, next) {
-					reached = append(reached, next)
-				}
-			}
-		}
-		if len(reached) != len(table.Targets()) {
-			t.Errorf("with %d checkers they reach %d of %d", count, len(reached), len(table.Targets()))
 		}
 	}
 }

@@ -68,7 +68,7 @@ func (g *Game) Advice() (message words.Message, action string) {
 	case hint.Ask != nil:
 		headline = "A question worth asking"
 		action = "Ask it"
-		how = fmt.Sprintf("Click Ask on checker %s, and watch the hole.", codebreaker.Letter(hint.Ask.Checker))
+		how = fmt.Sprintf("Click Ask %s, and watch the hole.", codebreaker.Letter(hint.Ask.Checker))
 		if hint.Ask.Code != g.Code() {
 			how = fmt.Sprintf("First dial %v: type it, or click the arrows.", hint.Ask.Code)
 		}
@@ -84,7 +84,7 @@ func (g *Game) Advice() (message words.Message, action string) {
 	case hint.Restore.Len() > 0:
 		headline = "Not so fast"
 		action = "Bring it back"
-		how = "Click it again to bring it back."
+		how = "Click it until it has no mark."
 	default:
 		headline = "This follows"
 		action = "Cross out"

@@ -150,5 +150,5 @@ func (k Kit) checkerPages() iter.Seq[canvas.Scene] {
 }
 
 func addKitChecker(page *canvas.Scene, kind codebreaker.Kind, place canvas.Rect) {
-	addPicture(page, Checker{Kind: kind}, place.Inset(1.5))
+	addPicture(page, kitChecker{kind: kind}, place.Inset(1.5))
 }

@@ -5,7 +5,6 @@ import (
 	"iter"
 
 	"puzzlebench/canvas"
-	"puzzlebench/canvas/board"
 	"puzzlebench/solvers/codebreaker"
 	"puzzlebench/ui/internal/core/words"
 )
@@ -43,9 +42,7 @@ func addLog(page *canvas.Scene, corner canvas.Point) {
 func addDigits(page *canvas.Scene, corner canvas.Point) {
 	for color := range codebreaker.Color(codebreaker.Digits) {
 		row := corner.Add(canvas.Pt(0, 6*float64(color)))
-		name := bold(row, words.Capital(color.String()))
-		name.Paint = board.DigitPaint(int(color))
-		page.Add(name)
+		page.Add(markOf(color, row.Add(canvas.Pt(1.5, 0)), 3), bold(row.Add(canvas.Pt(5, 0)), words.Capital(color.String())))
 		for value := 1; value <= codebreaker.Values; value++ {
 			page.Add(plain(row.Add(canvas.Pt(17+10*float64(value), 0)), fmt.Sprint(value)))
 		}

@@ -8,11 +8,13 @@ import (
 	"puzzlebench/canvas"
 	"puzzlebench/canvas/board"
 	"puzzlebench/solvers/codebreaker"
+	"puzzlebench/ui/internal/core/words"
 )
 
 var rules = []struct{ heading, text string }{
 	{"The aim", "Find a secret code in as few questions as you can. It has three digits from 1 to 5: a blue one, " +
-		"a yellow one and a purple one, from left to right. Play alone, or race each other on the same challenge."},
+		"a yellow one and a purple one, from left to right. The checkers show them as a triangle, a square and a disc. " +
+		"Play alone, or race each other on the same challenge."},
 	{"Making the kit", "Print at 100%, on card if you can. Cut out the 15 cards of the deck with their tabs and " +
 		"notches, and punch or cut their holes. Cut out the answer cards and the checkers. Keep the answer cards " +
 		"in order of checker, and put the solutions aside unread."},
@@ -41,6 +43,11 @@ func (k Kit) rulePages() iter.Seq[canvas.Scene] {
 	title.Size = 15
 	page.Add(title, plain(canvas.Pt(left, 45), "A deduction game, in which punch cards give the answers."))
 	addPicture(&page, k.example(), canvas.Rect{X: k.Paper.X - left - 58, Y: 11, W: 58, H: 58})
+
+	for color := range codebreaker.Color(codebreaker.Digits) {
+		at := canvas.Pt(left+24*float64(color), 55)
+		page.Add(markOf(color, at.Add(canvas.Pt(2, 0)), 4), bold(at.Add(canvas.Pt(6, 0)), words.Capital(color.String())))
+	}
 
 	y := 70.0
 	for _, rule := range rules {

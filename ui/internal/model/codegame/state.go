@@ -28,6 +28,8 @@ type State struct {
 	Guided bool                   `json:"guided,omitempty"`
 	Asked  []codebreaker.Question `json:"asked,omitempty"`
 	Notes  codebreaker.Notes      `json:"notes,omitzero"`
+	// Circled lists the rules that the player takes for the secret ones. None of them is crossed out.
+	Circled []codebreaker.RuleIndex `json:"circled,omitempty"`
 	// Named is the player's answer, which ends the game.
 	Named *codebreaker.Code `json:"named,omitempty"`
 }
@@ -61,9 +63,9 @@ func (s State) validateNotes() error {
 			return fmt.Errorf("there is no %v to cross out", d)
 		}
 	}
-	for _, r := range s.Notes.Rules {
+	for _, r := range slices.Concat(s.Notes.Rules, s.Circled) {
 		if !s.hasChecker(r.Checker) || r.Rule < 0 || r.Rule >= len(s.Challenge[r.Checker].Kind.Rules()) {
-			return errors.New("a rule that is crossed out is out of range")
+			return errors.New("a rule that is crossed out or circled is out of range")
 		}
 	}
 	return nil
@@ -98,7 +100,9 @@ func (s State) lastCode() codebreaker.Code {
 }
 
 // HasProgress reports whether anything has been played.
-func (s State) HasProgress() bool { return len(s.Asked) > 0 || s.Notes.Len() > 0 || s.Over() }
+func (s State) HasProgress() bool {
+	return len(s.Asked) > 0 || s.Notes.Len() > 0 || len(s.Circled) > 0 || s.Over()
+}
 
 // KindID returns [ID].
 func (State) KindID() library.KindID { return ID }
@@ -131,12 +135,14 @@ func (s State) Describe() library.Description {
 	return d
 }
 
-// A Move changes the notes, asks a question or names the code.
+// A Move changes the notes, asks a question or names the code. A rule has at most one mark, so crossing it out,
+// circling it or restoring it takes away the mark that it had.
 type Move struct {
-	Cross   codebreaker.Notes     `json:"cross,omitzero"`
-	Restore codebreaker.Notes     `json:"restore,omitzero"`
-	Ask     *codebreaker.Question `json:"ask,omitempty"`
-	Name    *codebreaker.Code     `json:"name,omitempty"`
+	Cross   codebreaker.Notes       `json:"cross,omitzero"`
+	Restore codebreaker.Notes       `json:"restore,omitzero"`
+	Circle  []codebreaker.RuleIndex `json:"circle,omitempty"`
+	Ask     *codebreaker.Question   `json:"ask,omitempty"`
+	Name    *codebreaker.Code       `json:"name,omitempty"`
 }
 
 // Apply implements [journal.Move].
@@ -145,7 +151,8 @@ func (m Move) Apply(s State) (State, error) {
 		return s, errors.New("this game is over")
 	}
 	s.Notes.Digits = changed(s.Notes.Digits, m.Cross.Digits, m.Restore.Digits)
-	s.Notes.Rules = changed(s.Notes.Rules, m.Cross.Rules, m.Restore.Rules)
+	s.Notes.Rules = changed(s.Notes.Rules, m.Cross.Rules, slices.Concat(m.Restore.Rules, m.Circle))
+	s.Circled = changed(s.Circled, m.Circle, slices.Concat(m.Restore.Rules, m.Cross.Rules))
 	if m.Ask != nil {
 		s.Asked = append(slices.Clip(s.Asked), *m.Ask)
 	}

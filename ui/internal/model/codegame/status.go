@@ -11,7 +11,7 @@ import (
 	"puzzlebench/ui/internal/core/words"
 )
 
-// Summary returns what the badge at the top of the panel says.
+// Summary returns what the panel's badge says.
 func (g *Game) Summary() words.Message {
 	s := g.Now()
 	switch {
@@ -20,14 +20,14 @@ func (g *Game) Summary() words.Message {
 	case s.Over():
 		return words.Message{Tone: words.Bad, Headline: fmt.Sprint("The code was ", s.Challenge.Code()), Detail: g.miss()}
 	case s.Guided && len(s.Asked) == 0:
-		const detail = "Just one code of three digits, 1 to 5, passes all four checkers, and each is needed. " +
-			"Each secretly tests one of its rules."
-		return words.Message{Headline: s.Title, Detail: detail}
+		const detail = "Just one code passes all four checkers, and each of them is needed."
+		return words.Message{Headline: "Find the secret code", Detail: detail}
 	}
-	return words.Message{Headline: g.name(), Detail: g.round()}
+	return g.round()
 }
 
-func (g *Game) name() string {
+// Title names the game.
+func (g *Game) Title() string {
 	s := g.Now()
 	grade := words.Capital(g.grade.String())
 	if s.Title == "" {
@@ -36,20 +36,25 @@ func (g *Game) name() string {
 	return fmt.Sprintf("%.40s", words.Printable(s.Title))
 }
 
+// FileName returns a name for a file of the game, without an extension.
+func (g *Game) FileName() string { return words.FileName(Name + " " + g.Title()) }
+
 func (g *Game) questions() string { return words.Count(len(g.Now().Asked), "question") }
 
 // round says what may be asked about the dialled code.
-func (g *Game) round() string {
+func (g *Game) round() words.Message {
 	answers := g.Now().Answers()
 	number := len(codebreaker.Rounds(answers))
 	left := codebreaker.QuestionsLeft(answers, g.Code())
+	detail := fmt.Sprintf("Ask %d more about %v, or dial another code.", left, g.Code())
 	switch left {
 	case codebreaker.RoundLength:
-		return fmt.Sprintf("Round %d: ask up to three checkers about %v.", number+1, g.Code())
+		number++
+		detail = fmt.Sprintf("Ask up to three checkers about %v.", g.Code())
 	case 0:
-		return fmt.Sprintf("Round %d is over. Dial another code, or name the secret one.", number)
+		detail = "This round is over. Dial another code, or name the secret one."
 	}
-	return fmt.Sprintf("Round %d: ask %d more about %v, or dial another code.", number, left, g.Code())
+	return words.Message{Headline: fmt.Sprint("Round ", number), Detail: detail}
 }
 
 // score sets the player's questions against the solver's.
@@ -89,19 +94,29 @@ func (g *Game) miss() string {
 		*s.Named, codebreaker.Letter(index), s.Challenge[index].Rule().Text)
 }
 
-// Status returns the status line.
-func (g *Game) Status() words.Status {
-	summary := g.Summary()
-	line := words.Status{Tone: summary.Tone, Summary: "Codebreaker", Text: summary.Headline + "."}
+// Status returns the status line. If pointedAt is a rule, it gives that rule in words.
+func (g *Game) Status(pointedAt Target) words.Status {
+	line := words.Status{Summary: Name}
 	switch {
+	case pointedAt.Action == MarkRule:
+		line.Text = g.describeRule(pointedAt.Rule)
 	case g.asked != nil:
 		format := "A cross: %v does not meet the rule that checker %s tests."
 		if g.asked.Passed {
 			format = "A tick: %v meets the rule that checker %s tests."
 		}
 		line.Text = fmt.Sprintf(format, g.asked.Code, codebreaker.Letter(g.asked.Checker))
-	case !g.Now().Over():
-		line.Text = fmt.Sprintf("Codebreaker, %v: %s so far.", g.grade, g.questions())
+	case g.Now().Over():
+		line.Text = "The game is over, so questions are free."
+	case g.Now().Title != "":
+		line.Text = fmt.Sprintf("%s: %s so far.", words.Capital(g.grade.String()), g.questions())
+	default:
+		line.Text = g.questions() + " so far."
 	}
 	return line
+}
+
+func (g *Game) describeRule(index codebreaker.RuleIndex) string {
+	rule := g.Now().Challenge[index.Checker].Kind.Rules()[index.Rule]
+	return fmt.Sprintf("“%s” is %v of %v.", rule.Text, rule.MetBy(g.Code()), g.Code())
 }

@@ -1,14 +1,12 @@
 package codegame
 
 import (
-	"fmt"
 	"slices"
 	"strconv"
 
 	"puzzlebench/canvas"
 	"puzzlebench/canvas/board"
 	"puzzlebench/solvers/codebreaker"
-	"puzzlebench/ui/internal/core/words"
 )
 
 // A Table is the picture of a game.
@@ -17,156 +15,128 @@ type Table struct {
 	Kinds   []codebreaker.Kind
 	Answers []codebreaker.Answer
 	Notes   codebreaker.Notes
+	Circled []codebreaker.RuleIndex
 	// Secrets is nil until the game is over.
 	Secrets codebreaker.Challenge
 
-	// Code is the one that is dialled, and Under the answer card beneath its cards, or nil.
-	Code   codebreaker.Code
+	// Code is the one that is dialled.
+	Code codebreaker.Code
+	// Asked is the answer that has just been given, and Under is its card beneath the stack. Both may be nil.
+	Asked  *codebreaker.Answer
 	Under  *board.Card
 	Spread float64 // as in [board.Stack]
 
 	Hint codebreaker.Hint
 	// Typing is the digit that the next key sets, while a code is half typed. It is nil otherwise.
 	Typing *codebreaker.Color
-	// Hover and Cursor are the places of the targets under the pointer and the keyboard, or empty.
-	Hover, Cursor canvas.Rect
+	// Hover and Cursor are the targets under the pointer and the keyboard's cursor.
+	Hover, Cursor Target
+	// Room is the width and height in pixels that the table should fill. If it is zero, the table has its usual shape.
+	Room canvas.Point
 }
 
-const textSize = 13
+const captionSize = 12
 
 var white = canvas.RGB(0xFFFFFF)
 
+// Bounds implements [canvas.Picture].
+func (t Table) Bounds() canvas.Rect { return t.layout().bounds().Inset(-3) }
+
 // Scene implements [canvas.Picture].
 func (t Table) Scene(view canvas.View) canvas.Scene {
+	const thumbnailPixels = 160
 	scene := canvas.Scene{View: view, Background: canvas.Backdrop}
-	t.addCheckers(&scene)
-	t.addDial(&scene)
-	t.addNotes(&scene)
-	t.addLog(&scene)
+	if t.Bounds().W*view.Scale < thumbnailPixels {
+		t.addThumbnail(&scene)
+		return scene
+	}
 
-	scene.Add(canvas.Box{Rect: t.Hover, Radius: 5, Fill: canvas.Ink.Fade(0.08)})
-	for _, rect := range t.hinted() {
-		frame := canvas.Stroke{Paint: canvas.Notice, Width: 2.5}
-		scene.Add(canvas.Box{Rect: rect, Radius: 5, Fill: canvas.Notice.Fade(0.14), Stroke: frame})
+	l := t.layout()
+	t.addCheckers(&scene, l)
+	t.addLog(&scene, l)
+	t.addDial(&scene, l)
+	if l.wide {
+		addCaption(&scene, l.notes, 1, "Digits: click to cross out")
 	}
-	if t.Cursor.W > 0 {
-		scene.Add(canvas.Box{Rect: t.Cursor.Inset(-2.5), Radius: 7, Stroke: canvas.Stroke{Paint: canvas.Accent, Width: 2}})
-	}
+	digitGrid{l.notes}.addTo(&scene, t.Notes.Digits, codebreaker.Code{})
+	t.addHighlights(&scene, l)
 
 	// The stack comes last, since its cards pass over the rest as they slide.
-	stack := board.Stack{Cards: t.Deck.Stack(t.Code), Spread: t.Spread, Under: t.Under}
-	stackView := canvas.Fit(stack.Bounds(), stackRect.W*view.Scale, stackRect.H*view.Scale)
-	scene.Add(stack.Scene(stackView).Place(stackRect))
+	addPicture(&scene, board.Stack{Cards: t.Deck.Stack(t.Code), Spread: t.Spread, Under: t.Under}, l.stack)
 	return scene
 }
 
-// hinted returns the places that the hint is about.
-func (t Table) hinted() []canvas.Rect {
-	var rects []canvas.Rect
-	checkers := checkerRects(t.Kinds)
-	for _, r := range slices.Concat(t.Hint.Cross.Rules, t.Hint.Restore.Rules) {
-		rects = append(rects, ruleRect(checkers[r.Checker], r.Rule))
+func (t Table) addHighlights(scene *canvas.Scene, l layout) {
+	scene.Add(canvas.Box{Rect: t.PlaceOf(t.Hover), Radius: 5, Fill: canvas.Ink.Fade(0.08)})
+	for _, rect := range t.hinted(l) {
+		frame := canvas.Stroke{Paint: canvas.Notice, Width: 2.5}
+		scene.Add(canvas.Box{Rect: rect, Radius: 6, Fill: canvas.Notice.Fade(0.06), Stroke: frame})
 	}
-	for _, d := range slices.Concat(t.Hint.Cross.Digits, t.Hint.Restore.Digits) {
-		rects = append(rects, noteRect(d).Inset(1))
+	if cursor := t.PlaceOf(t.Cursor); cursor.W > 0 {
+		addCursor(scene, cursor)
+	}
+}
+
+// hinted returns the places that the hint is about.
+func (t Table) hinted(l layout) []canvas.Rect {
+	var rects []canvas.Rect
+	for _, rule := range slices.Concat(t.Hint.Cross.Rules, t.Hint.Restore.Rules) {
+		rects = append(rects, t.PlaceOf(Target{Action: MarkRule, Rule: rule}))
+	}
+	for _, digit := range slices.Concat(t.Hint.Cross.Digits, t.Hint.Restore.Digits) {
+		rects = append(rects, digitGrid{l.notes}.cell(digit).Inset(1))
 	}
 	switch question := t.Hint.Ask; {
 	case question == nil:
 	case question.Code == t.Code:
-		rects = append(rects, askRect(checkers[question.Checker]).Inset(-2))
+		rects = append(rects, l.checker(question.Checker).button().Inset(-2))
 	default:
-		dial := arrowRect(codebreaker.Blue, 1).Union(arrowRect(codebreaker.Purple, -1))
-		rects = append(rects, dial.Inset(-2))
+		rects = append(rects, l.dial)
 	}
 	return rects
 }
 
-func addHeading(scene *canvas.Scene, left, top float64, text string) {
-	at := canvas.Pt(left+2, top+headingRoom/2)
-	scene.Add(canvas.Text{At: at, Text: text, Size: 12, Align: canvas.Start, Paint: canvas.Muted})
-}
-
-func addPanel(scene *canvas.Scene, rect canvas.Rect) {
-	scene.Add(canvas.Box{Rect: rect, Radius: 7, Fill: canvas.Paper, Stroke: canvas.Stroke{Paint: canvas.Faint, Width: 1}})
-}
-
-func (t Table) addDial(scene *canvas.Scene) {
+func (t Table) addDial(scene *canvas.Scene, l layout) {
 	for color := range codebreaker.Color(codebreaker.Digits) {
-		rect := dialRect(color)
-		scene.Add(
-			canvas.Box{Rect: rect, Radius: 8, Fill: board.DigitPaint(int(color))},
-			canvas.Text{At: rect.Center(), Text: strconv.Itoa(t.Code[color]), Size: 27, Bold: true, Paint: white})
+		tile := l.wheel(color, 0)
+		addTile(scene, tile, color, strconv.Itoa(t.Code[color]))
 		if t.Typing != nil && *t.Typing == color {
-			scene.Add(canvas.Box{Rect: rect.Inset(-2), Radius: 9, Stroke: canvas.Stroke{Paint: canvas.Ink, Width: 2}})
+			scene.Add(canvas.Box{Rect: tile.Inset(-1.5), Radius: 8, Stroke: canvas.Stroke{Paint: canvas.Ink, Width: 2}})
 		}
 		for _, step := range []int{1, -1} {
-			center := arrowRect(color, step).Center()
-			rise := 3.5 * float64(step)
+			center := l.wheel(color, step).Center()
+			rise := 3 * float64(step)
 			points := []canvas.Point{
-				center.Add(canvas.Pt(-8, rise)), center.Add(canvas.Pt(0, -rise)), center.Add(canvas.Pt(8, rise)),
+				center.Add(canvas.Pt(-7, rise)), center.Add(canvas.Pt(0, -rise)), center.Add(canvas.Pt(7, rise)),
 			}
-			scene.Add(canvas.Line{Points: points, Stroke: canvas.Stroke{Paint: canvas.Muted, Width: 2.2}})
+			scene.Add(canvas.Line{Points: points, Stroke: canvas.Stroke{Paint: canvas.Muted, Width: 2}})
 		}
 	}
 }
 
-func (t Table) addNotes(scene *canvas.Scene) {
-	addHeading(scene, 0, notesTop, "Notes: click a digit to cross it out")
-	addPanel(scene, notesRect)
+// addThumbnail stands in for a table that is too small to read. It shows the secret code once that is known, and
+// the latest answers.
+func (t Table) addThumbnail(scene *canvas.Scene) {
+	const slots = 5
+	bounds := t.Bounds().Inset(20)
+	tiles := rowOf(bounds, 0, 2, 20)
 	for color := range codebreaker.Color(codebreaker.Digits) {
-		middle := noteRect(codebreaker.Digit{Color: color, Value: 1}).Center().Y
-		name := words.Capital(color.String())
+		digit := "?"
+		if t.Secrets != nil {
+			digit = strconv.Itoa(t.Secrets.Code()[color])
+		}
+		tile := columnOf(tiles, int(color), codebreaker.Digits, 20)
 		scene.Add(
-			canvas.Circle{Center: canvas.Pt(12, middle), Radius: 4.5, Fill: board.DigitPaint(int(color))},
-			canvas.Text{At: canvas.Pt(21, middle), Text: name, Size: textSize, Align: canvas.Start, Paint: canvas.Ink})
-		for value := 1; value <= codebreaker.Values; value++ {
-			digit := codebreaker.Digit{Color: color, Value: value}
-			center := noteRect(digit).Center()
-			text := canvas.Text{At: center, Text: strconv.Itoa(value), Size: 17, Bold: true, Paint: canvas.Ink}
-			if slices.Contains(t.Notes.Digits, digit) {
-				text.Paint = canvas.Muted.Fade(0.75)
-				addCross(scene, center, 8, canvas.Stroke{Paint: canvas.Muted, Width: 1})
-			}
-			scene.Add(text)
+			canvas.Box{Rect: tile, Radius: 30, Fill: board.DigitPaint(int(color))},
+			canvas.Text{At: tile.Center(), Text: digit, Size: 0.9 * tile.H, Bold: true, Paint: white})
+	}
+	latest := t.Answers[max(len(t.Answers)-slots, 0):]
+	for i := range slots {
+		slot := columnOf(rowOf(bounds, 1, 2, 20), i, slots, 14)
+		if i < len(latest) {
+			addAnswerDisc(scene, slot.Center(), slot.W/2, latest[i].Passed)
+		} else {
+			scene.Add(canvas.Circle{Center: slot.Center(), Radius: slot.W / 4, Fill: canvas.Faint})
 		}
-	}
-}
-
-func (t Table) addLog(scene *canvas.Scene) {
-	const firstAnswer, answerStep = 40, 30
-	rounds := codebreaker.Rounds(t.Answers)
-	heading := "Log: no questions yet"
-	if len(rounds) > 0 {
-		heading = fmt.Sprintf("Log: %s in %s", words.Count(len(t.Answers), "question"), words.Count(len(rounds), "round"))
-	}
-	addHeading(scene, t.roundRect(0).X, t.logTop(), heading)
-
-	for i, round := range rounds {
-		rect := t.roundRect(i)
-		addPanel(scene, rect)
-		left := canvas.Pt(rect.X, rect.Center().Y)
-		code := round[0].Code.String()
-		scene.Add(canvas.Text{At: left.Add(canvas.Pt(19, 0)), Text: code, Size: 14, Bold: true, Paint: canvas.Ink})
-		for j, answer := range round {
-			at := left.Add(canvas.Pt(firstAnswer+float64(j)*answerStep, 0))
-			letter := codebreaker.Letter(answer.Checker)
-			scene.Add(canvas.Text{At: at, Text: letter, Size: textSize, Align: canvas.Start, Paint: canvas.Ink})
-			addAnswer(scene, at.Add(canvas.Pt(15, 0)), answer.Passed)
-		}
-	}
-}
-
-func addAnswer(scene *canvas.Scene, center canvas.Point, passed bool) {
-	if !passed {
-		addCross(scene, center, 4, canvas.Stroke{Paint: canvas.Bad, Width: 2})
-		return
-	}
-	tick := []canvas.Point{center.Add(canvas.Pt(-5, 0.5)), center.Add(canvas.Pt(-1.5, 4)), center.Add(canvas.Pt(5, -4))}
-	scene.Add(canvas.Line{Points: tick, Stroke: canvas.Stroke{Paint: canvas.Good, Width: 2}})
-}
-
-func addCross(scene *canvas.Scene, center canvas.Point, half float64, stroke canvas.Stroke) {
-	for _, arm := range []canvas.Point{{X: half, Y: half}, {X: half, Y: -half}} {
-		scene.Add(canvas.Line{Points: []canvas.Point{center.Sub(arm), center.Add(arm)}, Stroke: stroke})
 	}
 }

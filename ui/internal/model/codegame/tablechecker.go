@@ -1,5 +1,7 @@
 package codegame
 
+// This file draws the checkers on the table.
+
 import (
 	"fmt"
 	"slices"
@@ -12,92 +14,116 @@ import (
 type ruleStyle struct {
 	met     bool // the dialled code meets the rule
 	crossed bool
+	circled bool
 	secret  bool // the rule is the secret one, and the game is over
 }
 
-func (t Table) addCheckers(scene *canvas.Scene) {
-	legend := fmt.Sprintf("Each checker tests one of its rules. A filled dot is a rule that %v meets.", t.Code)
+func (t Table) addCheckers(scene *canvas.Scene, l layout) {
+	legend := fmt.Sprintf("Underlined: true of %v. Click a rule to cross out or circle it.", t.Code)
 	if t.Secrets != nil {
-		legend = "The rule that each checker tested is framed."
+		legend = fmt.Sprintf("Ticked: the rule that was tested. Underlined: true of %v.", t.Code)
 	}
-	addHeading(scene, checkersLeft, 0, legend)
-
-	button := canvas.Accent
-	if t.Secrets == nil && codebreaker.QuestionsLeft(t.Answers, t.Code) == 0 {
-		button = canvas.Muted.Fade(0.45)
+	addCaption(scene, l.checkers, 1, legend)
+	if l.wide {
+		addCaption(scene, l.checkers, 2, "Each checker secretly tests just one of its rules.")
 	}
-	for i, rect := range checkerRects(t.Kinds) {
-		ask := askRect(rect)
-		addChecker(scene, rect, codebreaker.Letter(i), t.Kinds[i].Topic(), ask.X)
-		scene.Add(
-			canvas.Box{Rect: ask, Radius: 5, Fill: button},
-			canvas.Text{At: ask.Center(), Text: "Ask", Size: textSize, Bold: true, Paint: canvas.Paper})
-		for j, rule := range t.Kinds[i].Rules() {
-			addRule(scene, ruleRect(rect, j), rule, ruleStyle{
-				met:     rule.MetBy(t.Code),
-				crossed: slices.Contains(t.Notes.Rules, codebreaker.RuleIndex{Checker: i, Rule: j}),
-				secret:  t.Secrets != nil && t.Secrets[i].Secret == j,
-			})
-		}
+	for i := range t.Kinds {
+		t.addChecker(scene, l.checker(i), i)
 	}
 }
 
-// addChecker draws a checker's card and its header, whose text stops short of right.
-func addChecker(scene *canvas.Scene, rect canvas.Rect, name, topic string, right float64) {
-	addPanel(scene, rect)
-	disc := canvas.Pt(rect.X+17, rect.Y+headerHeight/2)
-	title := canvas.Text{At: disc.Add(canvas.Pt(16, 0)), Text: topic, Size: 12.5, Bold: true, Paint: canvas.Ink}
-	title.Align = canvas.Start
-	title.MaxWidth = right - title.At.X - 4
-	underHeader := canvas.Pt(rect.X, rect.Y+headerHeight)
-	scene.Add(
-		canvas.Circle{Center: disc, Radius: 11, Fill: canvas.Ink},
-		canvas.Text{At: disc, Text: name, Size: textSize, Bold: true, Paint: canvas.Paper},
-		title,
-		canvas.Rule{
-			From: underHeader, To: underHeader.Add(canvas.Pt(rect.W, 0)), Stroke: canvas.Stroke{Paint: canvas.Faint, Width: 1},
+func (t Table) addChecker(scene *canvas.Scene, place checkerPlace, index int) {
+	kind := t.Kinds[index]
+	addPanel(scene, place.Rect)
+	addAskButton(scene, place.button(), codebreaker.Letter(index), t.mayAsk(index))
+
+	heading := place.topic()
+	topic := textFrom(canvas.Pt(heading.X+2, heading.Center().Y-1), kind.Topic(), 12.5, canvas.Ink)
+	topic.Bold = true
+	scene.Add(topic)
+	if t.Asked != nil && t.Asked.Checker == index {
+		addVerdict(scene, place, *t.Asked)
+	}
+
+	rects, textSize := place.rules(kind)
+	for i, rule := range kind.Rules() {
+		ruleIndex := codebreaker.RuleIndex{Checker: index, Rule: i}
+		addRule(scene, rects[i], rule.Formula, textSize, ruleStyle{
+			met:     rule.MetBy(t.Code),
+			crossed: slices.Contains(t.Notes.Rules, ruleIndex),
+			circled: slices.Contains(t.Circled, ruleIndex),
+			secret:  t.Secrets != nil && t.Secrets[index].Secret == i,
 		})
+	}
 }
 
-func addRule(scene *canvas.Scene, rect canvas.Rect, rule codebreaker.Rule, style ruleStyle) {
-	middle := canvas.Pt(rect.X, rect.Center().Y)
-	ink := canvas.Ink
-	if style.crossed && !style.secret {
-		ink = canvas.Muted.Fade(0.7)
+// mayAsk reports whether a checker would answer about the dialled code.
+func (t Table) mayAsk(checker int) bool {
+	isKnown := func(a codebreaker.Answer) bool { return a.Checker == checker && a.Code == t.Code }
+	return t.Secrets != nil || codebreaker.QuestionsLeft(t.Answers, t.Code) > 0 || slices.ContainsFunc(t.Answers, isKnown)
+}
+
+func addAskButton(scene *canvas.Scene, rect canvas.Rect, letter string, enabled bool) {
+	fill, ink := canvas.Accent, canvas.Paper
+	if !enabled {
+		fill, ink = canvas.Faint, canvas.Muted
+	}
+	size := min(0.48*rect.H, 20)
+	center := rect.Center()
+	scene.Add(
+		canvas.Box{Rect: rect, Radius: 5, Fill: fill},
+		canvas.Text{At: center.Sub(canvas.Pt(0, 0.5*size)), Text: "Ask", Size: captionSize, Paint: ink},
+		canvas.Text{At: center.Add(canvas.Pt(0, 0.4*size)), Text: letter, Size: size, Bold: true, Paint: ink})
+}
+
+// addVerdict frames the checker that has just answered, and writes its answer beside its topic.
+func addVerdict(scene *canvas.Scene, place checkerPlace, answer codebreaker.Answer) {
+	const radius = 8
+	paint := answerPaint(answer.Passed)
+	heading := place.topic()
+	sign := canvas.Pt(heading.Max().X-radius, heading.Center().Y-1)
+	verb := "fails"
+	if answer.Passed {
+		verb = "passes"
+	}
+	text := fmt.Sprintf("%v %s", answer.Code, verb)
+	scene.Add(
+		canvas.Box{Rect: place.Rect, Radius: 7, Stroke: canvas.Stroke{Paint: paint, Width: 2}},
+		canvas.Text{At: sign.Sub(canvas.Pt(radius, 0)), Text: text, Size: 12.5, Bold: true, Align: canvas.End, Paint: paint})
+	addAnswer(scene, sign, radius, answer.Passed, paint)
+}
+
+func addRule(scene *canvas.Scene, rect canvas.Rect, formula string, textSize float64, style ruleStyle) {
+	chip := canvas.Box{Rect: rect, Radius: 5, Fill: canvas.Ink.Fade(0.06)}
+	opacity := 1.0
+	switch {
+	case style.secret:
+		chip.Fill = canvas.Good.Fade(0.2)
+	case style.crossed:
+		chip.Fill = canvas.Paint{}
+		opacity = 0.45
+	}
+	if style.circled {
+		chip.Radius = rect.H / 2
+	}
+	scene.Add(chip)
+	addFormula(scene, rect, formula, textSize, opacity)
+
+	if style.met {
+		// The line keeps clear of the formula, where it would turn < into ≤.
+		line := canvas.Rect{X: rect.X + 0.15*rect.W, Y: rect.Max().Y - 3, W: 0.7 * rect.W, H: 3}
+		if style.circled {
+			line.Y -= 2
+		}
+		scene.Add(canvas.Box{Rect: line, Radius: 1.5, Fill: canvas.Accent.Fade(opacity)})
+	}
+	if style.crossed {
+		addStrike(scene, rect.Inset(3))
+	}
+	if style.circled {
+		scene.Add(canvas.Box{Rect: rect, Radius: rect.H / 2, Stroke: canvas.Stroke{Paint: canvas.Ink, Width: 2}})
 	}
 	if style.secret {
-		frame := canvas.Stroke{Paint: canvas.Good, Width: 1.5}
-		scene.Add(canvas.Box{Rect: rect, Radius: 5, Fill: canvas.Good.Fade(0.15), Stroke: frame})
+		addAnswerDisc(scene, canvas.Pt(rect.Max().X-4, rect.Y+3), 6, true)
 	}
-
-	dot := canvas.Circle{Center: middle.Add(canvas.Pt(10, 0)), Radius: 3.5, Stroke: canvas.Stroke{Paint: ink, Width: 1}}
-	if style.met {
-		dot.Fill = ink
-	}
-	text := canvas.Text{At: middle.Add(canvas.Pt(20, 0)), Text: rule.Text, Size: textSize, Align: canvas.Start, Paint: ink}
-	text.MaxWidth = rect.W - 23
-	scene.Add(dot, text)
-	if style.crossed {
-		strike := canvas.Stroke{Paint: canvas.Muted, Width: 1.2}
-		scene.Add(canvas.Rule{From: middle.Add(canvas.Pt(18, 0)), To: middle.Add(canvas.Pt(rect.W-4, 0)), Stroke: strike})
-	}
-}
-
-// A Checker is the picture of one kind of checker by itself, under its number. All such pictures have one size.
-type Checker struct{ Kind codebreaker.Kind }
-
-// Bounds implements [canvas.Picture].
-func (Checker) Bounds() canvas.Rect {
-	return canvas.Rect{W: checkerWidth, H: headerHeight + codebreaker.MaxRules*ruleHeight + 8}
-}
-
-// Scene implements [canvas.Picture].
-func (c Checker) Scene(view canvas.View) canvas.Scene {
-	scene := canvas.Scene{View: view}
-	rect := c.Bounds()
-	addChecker(&scene, rect, fmt.Sprint(int(c.Kind)), c.Kind.Topic(), rect.Max().X)
-	for i, rule := range c.Kind.Rules() {
-		addRule(&scene, ruleRect(rect, i), rule, ruleStyle{})
-	}
-	return scene
 }

@@ -1,215 +1,189 @@
 package codegame
 
-// This file says where everything lies on the table. A unit is about a pixel in a small window.
+// This file says where everything lies on the table. A unit is about a pixel in a window of 900×600. Each checker
+// is a row, and the log goes on from that row with a column for each round. The table is wide if there is room:
 //
-//	the stack     checker A   checker B
-//	the dial      checker C   checker D
-//	the notes     the log
+//	wide:  stack   checker A   log        narrow:  stack  dial  notes
+//	       dial    checker B   log                 checker A            log
+//	       notes   checker C   log                 checker B            log
 
 import (
-	"math"
 	"slices"
 
 	"puzzlebench/canvas"
 	"puzzlebench/solvers/codebreaker"
-	"puzzlebench/solvers/grid"
 )
 
 const (
-	leftWidth = 224
-	gap       = 10
-
-	dialTop    = 222
-	dialStep   = 68
-	dialWidth  = 56
-	dialHeight = 42
-	arrowSize  = 22
-
-	notesTop    = 326
-	headingRoom = 22
-	noteSide    = 31
-
-	rightEdge    = 656
-	checkersLeft = leftWidth + 18
-	checkerWidth = (rightEdge - checkersLeft - gap) / 2
-	headerHeight = 32
-	ruleHeight   = 21
-
-	narrowLogColumns = 3
-	wideLogColumns   = 5
-	logRowHeight     = 28
+	gap           = 6
+	rowGap        = 4
+	captionHeight = 16
+	checkerWidth  = 330 // at the least
 )
 
-var (
-	stackRect = canvas.Rect{Y: -4, W: leftWidth, H: leftWidth}
-	notesRect = canvas.Rect{Y: notesTop + headingRoom, W: leftWidth, H: codebreaker.Digits*noteSide + 12}
-)
+// LargestScale is the most pixels to a unit at which the table should be shown, unless the user zooms in.
+const LargestScale = 1.7
 
-// An Action is what a click on the table does.
-type Action int
-
-// The actions.
-const (
-	Dial Action = iota
-	Ask
-	ToggleDigit
-	ToggleRule
-)
-
-// A Target is a place that can be clicked. Its action says which of the other fields counts.
-type Target struct {
-	Rect    canvas.Rect
-	Action  Action
-	Code    codebreaker.Code
-	Checker int
-	Digit   codebreaker.Digit
-	Rule    codebreaker.RuleIndex
+// A layout has the places of the table's parts.
+type layout struct {
+	wide               bool
+	stack, dial, notes canvas.Rect
+	checkers, log      canvas.Rect // without their headings
+	rows, columns      int         // of the log
 }
 
-func dialRect(color codebreaker.Color) canvas.Rect {
-	left := (leftWidth - 2*dialStep - dialWidth) / 2.0
-	return canvas.Rect{X: left + float64(color)*dialStep, Y: dialTop + arrowSize, W: dialWidth, H: dialHeight}
-}
+func (t Table) layout() layout {
+	const leastWideScale = 0.85 // below this, the wide table's text is hard to read
+	leastWide := canvas.Pt(620, 380)
+	leastNarrow := canvas.Pt(410, 84+41*float64(len(t.Kinds)))
 
-// arrowRect returns the place of the arrow over a digit if step is 1, and under it if step is -1.
-func arrowRect(color codebreaker.Color, step int) canvas.Rect {
-	digit := dialRect(color)
-	arrow := canvas.Rect{X: digit.X, Y: digit.Max().Y, W: digit.W, H: arrowSize}
-	if step > 0 {
-		arrow.Y = digit.Y - arrowSize
+	var l layout
+	switch {
+	case t.Room == canvas.Point{}:
+		l = wideLayout(leastWide)
+	case scaleToFit(leastWide, t.Room) >= min(leastWideScale, scaleToFit(leastNarrow, t.Room)):
+		l = wideLayout(stretched(leastWide, canvas.Pt(880, 500), t.Room))
+	default:
+		l = narrowLayout(stretched(leastNarrow, leastNarrow.Add(canvas.Pt(120, 150)), t.Room))
 	}
-	return arrow
+	l.rows = len(t.Kinds)
+	l.divideLog(len(codebreaker.Rounds(t.Answers)))
+	return l
 }
 
-func noteRect(d codebreaker.Digit) canvas.Rect {
-	return canvas.Rect{
-		X: notesRect.Max().X - 6 - float64(codebreaker.Values+1-d.Value)*noteSide,
-		Y: notesRect.Y + 6 + float64(d.Color)*noteSide,
-		W: noteSide,
-		H: noteSide,
+func scaleToFit(size, room canvas.Point) float64 { return min(room.X/size.X, room.Y/size.Y) }
+
+// stretched returns the size between least and most that fills as much of the room as it can.
+func stretched(least, most, room canvas.Point) canvas.Point {
+	scale := min(scaleToFit(least, room), LargestScale)
+	return canvas.Pt(min(room.X/scale, most.X), min(room.Y/scale, most.Y))
+}
+
+func wideLayout(size canvas.Point) layout {
+	const dialHeight, notesHeight, top = 76, 86, 2*captionHeight + 2
+	side := 0.26 * size.X
+	logWidth := 0.18*size.X + 0.2*(size.X-620)
+
+	l := layout{wide: true}
+	l.notes = canvas.Rect{Y: size.Y - notesHeight, W: side, H: notesHeight}
+	l.dial = canvas.Rect{Y: l.notes.Y - captionHeight - gap - dialHeight, W: side, H: dialHeight}
+	l.stack = canvas.Rect{W: side, H: l.dial.Y - 2}
+	l.log = canvas.Rect{X: size.X - logWidth, Y: top, W: logWidth, H: size.Y - top}
+	l.checkers = canvas.Rect{X: side + 2*gap, Y: top, W: l.log.X - side - 3*gap, H: l.log.H}
+	return l
+}
+
+func narrowLayout(size canvas.Point) layout {
+	const strip, top = 66, 66 + captionHeight + 2
+	var l layout
+	l.stack = canvas.Rect{W: strip, H: strip}
+	l.dial = canvas.Rect{X: strip + 2, W: 124, H: strip}
+	l.notes = canvas.Rect{X: l.dial.Max().X + gap, W: checkerWidth - l.dial.Max().X - gap, H: strip}
+	l.checkers = canvas.Rect{Y: top, W: checkerWidth, H: size.Y - top}
+	l.log = canvas.Rect{X: checkerWidth + rowGap, Y: top, W: size.X - checkerWidth - rowGap, H: size.Y - top}
+	return l
+}
+
+// divideLog gives each round a column. When the columns run out they get narrower, and then the log gets wider.
+func (l *layout) divideLog(rounds int) {
+	const usualWidth, leastWidth = 25, 22
+	l.columns = max(min(int(l.log.W/usualWidth), 6), rounds)
+	l.log.W = max(l.log.W, float64(l.columns)*leastWidth)
+}
+
+func (l layout) bounds() canvas.Rect { return canvas.Rect{W: l.log.Max().X, H: l.log.Max().Y} }
+
+// rowOf returns one of count equal rows of rect, with spacing between them.
+func rowOf(rect canvas.Rect, index, count int, spacing float64) canvas.Rect {
+	step := (rect.H + spacing) / float64(count)
+	return canvas.Rect{X: rect.X, Y: rect.Y + float64(index)*step, W: rect.W, H: step - spacing}
+}
+
+// columnOf returns one of count equal columns of rect, with spacing between them.
+func columnOf(rect canvas.Rect, index, count int, spacing float64) canvas.Rect {
+	step := (rect.W + spacing) / float64(count)
+	return canvas.Rect{X: rect.X + float64(index)*step, Y: rect.Y, W: step - spacing, H: rect.H}
+}
+
+func (l layout) checker(index int) checkerPlace {
+	return checkerPlace{rowOf(l.checkers, index, l.rows, rowGap)}
+}
+
+// round returns a column of the log, with the code at its head.
+func (l layout) round(index int) canvas.Rect {
+	column := columnOf(l.log, index, l.columns, 0)
+	column.Y -= captionHeight + 2
+	column.H += captionHeight + 2
+	return column
+}
+
+func (l layout) answer(round, checker int) canvas.Rect {
+	return rowOf(columnOf(l.log, round, l.columns, 0), checker, l.rows, rowGap)
+}
+
+// wheel returns the place of one digit of the dial if step is 0, of the arrow over it if step is 1, and of the
+// arrow under it if step is -1.
+func (l layout) wheel(color codebreaker.Color, step int) canvas.Rect {
+	column := columnOf(l.dial.Inset(2), int(color), codebreaker.Digits, rowGap)
+	switch step {
+	case 1:
+		return rowOf(column, 0, 4, 0)
+	case -1:
+		return rowOf(column, 3, 4, 0)
 	}
+	return rowOf(column, 1, 4, 0).Union(rowOf(column, 2, 4, 0))
 }
 
-func checkerHeight(kind codebreaker.Kind) float64 {
-	return headerHeight + float64(len(kind.Rules()))*ruleHeight + 8
+// A checkerPlace is a checker's row. Its button is at the left, and beside that is its topic over its rules.
+type checkerPlace struct{ canvas.Rect }
+
+func (c checkerPlace) button() canvas.Rect {
+	const width = 36
+	body := c.topic().Union(c.ruleStrip())
+	return canvas.Rect{X: c.X + c.padding(), Y: body.Y, W: width, H: body.H}
 }
 
-// checkerRects puts the checkers two to a row. Those of a row are of one height.
-func checkerRects(kinds []codebreaker.Kind) []canvas.Rect {
-	var rects []canvas.Rect
-	top := float64(headingRoom)
-	for pair := range slices.Chunk(kinds, 2) {
-		height := max(checkerHeight(pair[0]), checkerHeight(pair[len(pair)-1]))
-		for col := range pair {
-			left := checkersLeft + float64(col)*(checkerWidth+gap)
-			rects = append(rects, canvas.Rect{X: left, Y: top, W: checkerWidth, H: height})
+func (c checkerPlace) padding() float64 { return min(0.07*c.H, 7) }
+
+func (c checkerPlace) ruleStrip() canvas.Rect {
+	const buttonRoom, tallest = 41, 38
+	inner := c.Inset(c.padding())
+	height := min(inner.H-c.topicHeight(), tallest)
+	top := inner.Center().Y - height/2 + c.topicHeight()/2
+	return canvas.Rect{X: inner.X + buttonRoom, Y: top, W: inner.W - buttonRoom, H: height}
+}
+
+func (c checkerPlace) topicHeight() float64 { return min(0.36*c.H, 21) }
+
+func (c checkerPlace) topic() canvas.Rect {
+	strip := c.ruleStrip()
+	return canvas.Rect{X: strip.X, Y: strip.Y - c.topicHeight(), W: strip.W, H: c.topicHeight()}
+}
+
+// rules returns the places of a kind's rules, side by side, and the size of text that fits them all. They are of one
+// width if the longest formula allows that.
+func (c checkerPlace) rules(kind codebreaker.Kind) (rects []canvas.Rect, textSize float64) {
+	const spacing, padding = 3, 0.5 // the padding is in ems
+	strip := c.ruleStrip()
+	var widths []float64 // in ems
+	var total float64
+	for _, rule := range kind.Rules() {
+		width := formulaWidth(rule.Formula, 1) + padding
+		widths = append(widths, width)
+		total += width
+	}
+	room := strip.W - spacing*float64(len(widths)-1)
+	textSize = min(7+0.33*strip.H, 16, room/total)
+	areEven := slices.Max(widths)*textSize <= room/float64(len(widths))
+
+	rect := strip
+	for _, width := range widths {
+		rect.W = room * width / total
+		if areEven {
+			rect.W = room / float64(len(widths))
 		}
-		top += height + gap
+		rects = append(rects, rect)
+		rect.X += rect.W + spacing
 	}
-	return rects
-}
-
-func askRect(checker canvas.Rect) canvas.Rect {
-	const width, inset = 42, 5
-	return canvas.Rect{X: checker.Max().X - width - inset, Y: checker.Y + inset, W: width, H: headerHeight - 2*inset}
-}
-
-func ruleRect(checker canvas.Rect, rule int) canvas.Rect {
-	inner := checker.Inset(4)
-	return canvas.Rect{X: inner.X, Y: inner.Y + headerHeight + float64(rule)*ruleHeight, W: inner.W, H: ruleHeight}
-}
-
-// logTop returns where the log's heading starts.
-func (t Table) logTop() float64 {
-	rects := checkerRects(t.Kinds)
-	return rects[len(rects)-1].Max().Y + gap/2
-}
-
-// roundRect returns the place of a round in the log, which takes the whole width if it lies under the notes.
-func (t Table) roundRect(round int) canvas.Rect {
-	left := float64(checkersLeft)
-	columns := narrowLogColumns
-	if t.logTop() >= notesRect.Max().Y {
-		left = 0
-		columns = wideLogColumns
-	}
-	step := (rightEdge - left + gap/2) / float64(columns)
-	return canvas.Rect{
-		X: left + float64(round%columns)*step,
-		Y: t.logTop() + headingRoom + float64(round/columns)*logRowHeight,
-		W: step - gap/2,
-		H: logRowHeight - 4,
-	}
-}
-
-// Bounds implements [canvas.Picture]. There is always room for a row of the log.
-func (t Table) Bounds() canvas.Rect {
-	lastRound := max(len(codebreaker.Rounds(t.Answers)), 1) - 1
-	return canvas.Rect{W: rightEdge, H: max(notesRect.Max().Y, t.roundRect(lastRound).Max().Y)}
-}
-
-// Targets returns all that can be clicked.
-func (t Table) Targets() []Target {
-	var targets []Target
-	for i, rect := range checkerRects(t.Kinds) {
-		targets = append(targets, Target{Rect: askRect(rect), Action: Ask, Checker: i})
-		for rule := range t.Kinds[i].Rules() {
-			index := codebreaker.RuleIndex{Checker: i, Rule: rule}
-			targets = append(targets, Target{Rect: ruleRect(rect, rule), Action: ToggleRule, Rule: index})
-		}
-	}
-	for color := range codebreaker.Color(codebreaker.Digits) {
-		for _, step := range []int{1, -1} {
-			turned := t.Code
-			turned[color] = (turned[color]-1+step+codebreaker.Values)%codebreaker.Values + 1
-			targets = append(targets, Target{Rect: arrowRect(color, step), Action: Dial, Code: turned})
-		}
-		for value := 1; value <= codebreaker.Values; value++ {
-			digit := codebreaker.Digit{Color: color, Value: value}
-			targets = append(targets, Target{Rect: noteRect(digit), Action: ToggleDigit, Digit: digit})
-		}
-	}
-	for i, round := range codebreaker.Rounds(t.Answers) {
-		targets = append(targets, Target{Rect: t.roundRect(i), Action: Dial, Code: round[0].Code})
-	}
-	return targets
-}
-
-// TargetAt returns the target under a point, or nil.
-func (t Table) TargetAt(point canvas.Point) *Target {
-	for _, target := range t.Targets() {
-		if target.Rect.Contains(point) {
-			return &target
-		}
-	}
-	return nil
-}
-
-// Start returns the place where the keyboard's cursor first appears: the first rule.
-func (t Table) Start() canvas.Rect { return ruleRect(checkerRects(t.Kinds)[0], 0) }
-
-// Next returns the place of the target that an arrow key leads to from another. At an edge it returns from.
-func (t Table) Next(from canvas.Rect, step grid.Cell) canvas.Rect {
-	const sidewaysCost = 3
-	next := from
-	nearest := math.Inf(1)
-	for _, target := range t.Targets() {
-		to := target.Rect
-		// These are the distances between the two, which are negative if they overlap in that direction.
-		across := max(to.X-from.Max().X, from.X-to.Max().X)
-		down := max(to.Y-from.Max().Y, from.Y-to.Max().Y)
-		ahead, aside := across, down
-		if step.Row != 0 {
-			ahead, aside = down, across
-		}
-
-		offset := to.Center().Sub(from.Center())
-		isAhead := ahead > -1 && offset.X*float64(step.Col)+offset.Y*float64(step.Row) > 0
-		distance := ahead + sidewaysCost*max(aside, 0) + math.Hypot(offset.X, offset.Y)/100
-		if isAhead && distance < nearest {
-			nearest = distance
-			next = to
-		}
-	}
-	return next
+	return rects, textSize
 }

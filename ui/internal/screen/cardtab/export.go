@@ -12,7 +12,7 @@ import (
 	"fyne.io/fyne/v2/container"
 
 	"puzzlebench/canvas"
-	"puzzlebench/canvas/render"
+	"puzzlebench/canvas/board"
 	"puzzlebench/ui/internal/core/job"
 	"puzzlebench/ui/internal/core/printing"
 	"puzzlebench/ui/internal/core/words"
@@ -38,35 +38,56 @@ type exportDialog struct {
 	typed  decks.TypedCutSettings
 
 	dialog    *dialog.Dialog
+	closeUp   *sceneview.View
 	preview   *sceneview.View
 	badge     *control.Badge
 	forCutter *fyne.Container
 	forPaper  *fyne.Container
 }
 
-func (t *Tab) export() {
-	picture := t.picture()
-	if t.table.Editing() {
-		picture = t.table.Labelled() // without the cursor
-	}
+func (t *Tab) export() { t.newExportDialog().show() }
 
+// print is export with the format set to paper, whatever was used last.
+func (t *Tab) print() {
+	d := t.newExportDialog()
+	d.chosen.Format = decks.Print
+	d.export.Set(d.chosen)
+	d.show()
+}
+
+func (t *Tab) exportPicture() {
+	var picture canvas.Picture = board.Stack{Cards: t.table.Stacked()}
+	if t.table.Editing() {
+		picture = t.table.Labelled()
+	}
+	host.ExportBoard(t.host, t.table.FileName(), picture)
+}
+
+func (t *Tab) newExportDialog() *exportDialog {
 	d := &exportDialog{host: t.host, badge: control.NewBadge()}
 	d.export = t.table.NewExport(d.update)
 	d.chosen = d.export.Settings()
-	d.preview = sceneview.New(func() canvas.Picture { return d.export.Outcome().Preview })
-	d.preview.MaxScale = 30
+	d.closeUp = newPreview(func() canvas.Picture { return d.export.Outcome().CloseUp })
+	d.preview = newPreview(func() canvas.Picture { return d.export.Outcome().Preview })
+	return d
+}
 
-	kit := t.host.Kit()
-	form := control.AtLeast(290, 0, container.NewVScroll(d.buildForm(kit)))
+func newPreview(picture func() canvas.Picture) *sceneview.View {
+	view := sceneview.New(picture)
+	view.MaxScale = 30
+	view.Margin = 8
+	view.Least = fyne.NewSize(160, 60)
+	return view
+}
+
+func (d *exportDialog) show() {
+	form := control.AtLeast(290, 0, container.NewVScroll(d.buildForm(d.host.Kit())))
+	pictures := container.NewGridWithRows(2, d.closeUp, d.preview)
 	d.dialog = &dialog.Dialog{
-		Title:   "Export at true size",
+		Title:   "Print or cut at true size",
 		Action:  "Export…",
-		Content: control.Trailing(control.Footed(d.preview, d.badge), control.Inset(form, 0, 0, 8, 0)),
-		Extras: []fyne.CanvasObject{kit.Button("Just the picture…", nil, func() {
-			d.dialog.Close()
-			d.choosePicture(picture, string(t.table.Mode()))
-		})},
-		Size: fyne.NewSize(900, 620),
+		Content: control.Trailing(control.Footed(pictures, d.badge), control.Inset(form, 0, 0, 8, 0)),
+		Size:    fyne.NewSize(900, 680),
 		Confirm: func() bool {
 			d.export.WhenReady(d.confirm)
 			return false
@@ -74,7 +95,7 @@ func (t *Tab) export() {
 		OnClosed: d.export.Close,
 	}
 	d.showFields()
-	t.host.ShowDialog(d.dialog)
+	d.host.ShowDialog(d.dialog)
 }
 
 func (d *exportDialog) buildForm(kit *control.Kit) fyne.CanvasObject {
@@ -142,6 +163,7 @@ func (d *exportDialog) apply() {
 func (d *exportDialog) update() {
 	d.badge.Set(summarise(d.export.Outcome()))
 	d.dialog.EnableAction(d.export.Outcome().Err == nil)
+	d.closeUp.Fit()
 	d.preview.Fit()
 	d.dialog.Content.Refresh()
 }
@@ -197,16 +219,5 @@ func (d *exportDialog) chooseFile() {
 				return layout.Write(ctx, path)
 			})
 		},
-	})
-}
-
-func (d *exportDialog) choosePicture(picture canvas.Picture, name string) {
-	d.host.ChooseFile(chooser.Request{
-		Title:      "Export the picture",
-		Action:     "Export",
-		Purpose:    chooser.ToSave,
-		Name:       name,
-		Extensions: []string{string(render.FormatPNG)},
-		Chosen:     func(path string) { d.host.WriteFile(path, host.BoardWriter(path, picture)) },
 	})
 }

@@ -11,36 +11,37 @@ import (
 	"puzzlebench/solvers/codebreaker"
 	"puzzlebench/ui/internal/model/cards"
 	"puzzlebench/ui/internal/model/codegame"
-	"puzzlebench/ui/internal/screen/host"
 	"puzzlebench/ui/internal/storage/library"
 	"puzzlebench/ui/internal/widget/control"
+	"puzzlebench/ui/internal/widget/look"
 )
 
 // A gameMode is the tab's Codebreaker mode. It implements [codegame.View] and [sceneview.Pointer].
 type gameMode struct {
-	tab   *Tab
-	game  *codegame.Game
-	panel *gamePanel
+	tab  *Tab
+	game *codegame.Game
 
-	// hover and cursor are the areas of the targets under the pointer and the keyboard's cursor, or empty. They
-	// are cleared when the game is no longer the one whose ID is in shown.
-	hover, cursor canvas.Rect
+	// hover and cursor are the targets under the pointer and the keyboard's cursor. They are cleared when the game
+	// is no longer the one whose ID is in shown.
+	hover, cursor codegame.Target
 	shown         library.ID
+	// described is the target that the status line is about, until the game next changes.
+	described codegame.Target
 }
 
 func newGameMode(t *Tab) *gameMode {
 	m := &gameMode{tab: t}
 	m.game = codegame.New(t.host.Env(), m)
-	m.panel = newGamePanel(t.host, m.game)
 	return m
 }
 
 // Changed implements [codegame.View].
 func (m *gameMode) Changed() {
+	m.described = codegame.Target{}
 	if id := m.game.Entry().ID; id != m.shown {
 		m.shown = id
-		m.hover = canvas.Rect{}
-		m.cursor = canvas.Rect{}
+		m.hover = codegame.Target{}
+		m.cursor = codegame.Target{}
 	}
 	m.tab.Changed()
 }
@@ -49,114 +50,92 @@ func (m *gameMode) Changed() {
 func (m *gameMode) Presented() { m.tab.table.SetMode(cards.GameMode) }
 
 // Stacked implements [codegame.View].
-func (m *gameMode) Stacked() { m.tab.Dialled() }
+func (m *gameMode) Stacked() {
+	if len(m.game.Now().Asked) > 0 {
+		m.tab.page.Advice.MarkFollowed()
+	}
+	m.tab.Dialled()
+}
 
-func (m *gameMode) picture() canvas.Picture {
+// table returns the picture of the game, laid out for the view.
+func (m *gameMode) table() codegame.Table {
+	view := m.tab.view
+	room := view.Size().SubtractWidthHeight(2*view.Margin, 2*view.Margin).Max(fyne.NewSquareSize(1))
 	table := m.game.Table()
+	table.Room = canvas.Pt(float64(room.Width), float64(room.Height)).Mul(1 / float64(look.TextScale()))
 	table.Spread = m.tab.spread
 	table.Hover = m.hover
 	table.Cursor = m.cursor
 	return table
 }
 
-func (m *gameMode) commands() host.Commands {
-	commands := host.Commands{
-		History:  m.game,
-		New:      m.game.NewGame,
-		Export:   []control.Command{{Label: "Export a kit…", Do: m.exportKit}},
-		Print:    control.Command{Label: "Print a kit…", Do: m.exportKit},
-		FileName: "codebreaker",
-		Copy:     []host.TextForm{host.Form("the challenge's ID", m.game.Now().Challenge.String)},
-	}
-	if m.game.Collection() != "" {
-		commands.NextUnsolved = func() { m.tab.host.OpenNextUnsolved(m.game.Entry().ID) }
-	}
-	return commands
-}
-
 // Press implements [sceneview.Pointer].
-func (m *gameMode) Press(at canvas.Point, _ bool) {
-	m.cursor = canvas.Rect{}
-	m.pressAt(at)
-}
-
-func (m *gameMode) pressAt(at canvas.Point) {
-	if target := m.game.Table().TargetAt(at); target != nil {
-		m.game.Press(*target)
+func (m *gameMode) Press(at canvas.Point, secondary bool) {
+	m.cursor = codegame.Target{}
+	target := m.table().TargetAt(at)
+	if secondary && target.Action == codegame.MarkRule {
+		m.game.ToggleCircle(target.Rule)
+		return
 	}
+	m.game.Press(target)
 }
 
 // Hover implements [sceneview.Pointer].
 func (m *gameMode) Hover(at *canvas.Point) {
-	var hover canvas.Rect
+	var hover codegame.Target
 	if at != nil {
-		if target := m.game.Table().TargetAt(*at); target != nil {
-			hover = target.Rect
-		}
+		hover = m.table().TargetAt(*at)
 	}
 	if hover != m.hover {
 		m.hover = hover
-		m.tab.view.Refresh()
+		m.describe(hover)
 	}
 }
 
 func (*gameMode) Drag(canvas.Point) {}
 func (*gameMode) Release()          {}
 
+func (m *gameMode) describe(target codegame.Target) {
+	m.described = target
+	m.tab.view.Refresh()
+	m.tab.host.RefreshStatus()
+}
+
 func (m *gameMode) key(key fyne.KeyName) {
 	step, isArrow := control.Arrow(key)
-	hasCursor := m.cursor != canvas.Rect{}
+	hasCursor := m.cursor != codegame.Target{}
 	switch {
 	case key == fyne.KeyF2:
 		m.game.Hint()
 	case key == fyne.KeyEscape:
 		m.game.CloseHint()
+	case control.IsEnter(key) && m.game.Now().Over():
+		m.playNext()
 	case control.IsEnter(key):
-		m.panel.askForCode()
+		m.askForCode()
 	case key == fyne.KeySpace && hasCursor:
-		m.pressAt(m.cursor.Center())
+		m.game.Press(m.cursor)
 	case isArrow && hasCursor:
-		m.moveCursor(m.game.Table().Next(m.cursor, step))
+		m.moveCursor(m.table().Next(m.cursor, step))
 	case isArrow || key == fyne.KeySpace:
-		m.moveCursor(m.game.Table().Start())
+		m.moveCursor(codegame.FirstTarget)
 	}
 }
 
-func (m *gameMode) moveCursor(to canvas.Rect) {
+func (m *gameMode) moveCursor(to codegame.Target) {
 	m.cursor = to
-	m.tab.view.Reveal(to)
-	m.tab.view.Refresh()
+	m.tab.view.Reveal(m.table().PlaceOf(to))
+	m.describe(to)
 }
 
 func (m *gameMode) rune(r rune) {
-	checker := int(unicode.ToUpper(r) - 'A')
+	letter := unicode.ToUpper(r)
 	switch {
 	case r >= '0' && r <= '9':
 		m.game.TypeDigit(int(r - '0'))
-	case checker >= 0 && checker < codebreaker.MaxCheckers:
-		m.game.Ask(checker)
+	case letter >= 'A' && letter < 'A'+codebreaker.MaxCheckers:
+		m.game.Ask(int(letter - 'A'))
+	case letter == 'O' && m.cursor.Action == codegame.MarkRule:
+		m.game.ToggleCircle(m.cursor.Rule)
 	}
-}
-
-var gameHelp = host.Help{
-	Rules: []string{
-		"Find the secret code: a blue, a yellow and a purple digit, each from 1 to 5. Each checker shows some rules, " +
-			"and secretly tests just one of them. Exactly one code passes every checker, and no checker is needless.",
-		"In a round you dial a code, and ask up to three checkers about it. Its cards slide over the checker's " +
-			"answer card. A tick in the hole says that your code meets the secret rule, and a cross that it does not. " +
-			"The next round needs another code.",
-		"You can name the code once. Your score is the questions that you asked, set against a solver " +
-			"that knows only what you could.",
-	},
-	Keys: []host.KeyHelp{
-		{Key: "1 to 5", Does: "Dial a code, from the left. A click in the log dials that round's code"},
-		{Key: "A to F", Does: "Ask that checker. Asking the same again costs nothing"},
-		{Key: "Click; arrows and Space", Does: "Cross out a rule or a digit, or bring it back"},
-		{Key: "Enter", Does: "Name the code"},
-		{Key: "F2", Does: "Hint: what follows, or which question is worth asking. Press again to do it"},
-		{Key: "F9", Does: "A guided first game"},
-		{Key: "Ctrl+C, Ctrl+V", Does: "Copy the challenge's ID, to send to a friend; play one that was sent"},
-		{Key: "Ctrl+D, Ctrl+P", Does: "Today's challenge; print a kit to play at a table"},
-		{Key: "F4", Does: "Go on to the Card mode"},
-	},
 }

@@ -48,8 +48,8 @@ func (m *gameMode) exportKit() {
 	count := 12
 	countField := h.Kit().Number("Challenges", 1, codegame.MaxChallenges, func(n int) { count = n })
 	countField.Set(count)
-	const format = "New %v challenges with %d checkers, as set under Next game, and all that it takes to play them."
-	note := control.NewNote(fmt.Sprintf(format, settings.Difficulty, settings.Checkers))
+	checkers, grade := gamePickers(&settings, h.Kit().Choice)
+	choices := control.Row(grade, checkers, host.PaperChoice(h.Kit(), &kit.Paper))
 
 	write := func(ctx context.Context, w io.Writer, _ job.Progress) (err error) {
 		kit.Challenges, err = codegame.GenerateChallenges(ctx, count, settings.Checkers, settings.Difficulty, rand.Uint64())
@@ -62,9 +62,9 @@ func (m *gameMode) exportKit() {
 		Title:      "Export a kit to print and play",
 		Action:     "Export",
 		Purpose:    chooser.ToSave,
-		Name:       "codebreaker",
+		Name:       "codebreaker-kit",
 		Extensions: []string{string(render.FormatPDF)},
-		Options:    container.NewVBox(control.Row(countField, host.PaperChoice(h.Kit(), &kit.Paper)), note, whichDeck),
+		Options:    container.NewVBox(countField, choices, whichDeck),
 		Numbers:    []*control.Number{countField},
 		Chosen:     func(path string) { h.WriteFile(path, write) },
 	})

@@ -18,6 +18,7 @@ func (t *Tab) Press(at canvas.Point, secondary bool) {
 	t.cursor = viewport.Cursor{Cell: cell}
 	t.hover = viewport.Cursor{}
 	t.table.BeginStroke(cell, secondary)
+	t.page.Advice.MarkFollowed()
 }
 
 // Drag implements [sceneview.Pointer].

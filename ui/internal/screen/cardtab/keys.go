@@ -9,7 +9,6 @@ import (
 	"puzzlebench/canvas/board"
 	"puzzlebench/ui/internal/core/words"
 	"puzzlebench/ui/internal/model/cards"
-	"puzzlebench/ui/internal/screen/host"
 	"puzzlebench/ui/internal/widget/control"
 )
 
@@ -48,6 +47,7 @@ func (t *Tab) cardKey(key fyne.KeyName) {
 		t.cursor.Show(card.Rows(), card.Cols())
 		t.table.BeginStroke(t.cursor.Cell, false)
 		t.table.EndStroke()
+		t.page.Advice.MarkFollowed()
 	default:
 		return
 	}
@@ -60,7 +60,7 @@ func (t *Tab) stackKey(key fyne.KeyName) {
 	case isArrow:
 		t.table.PickNext(step.Row + step.Col)
 	case control.IsPress(key):
-		t.table.ToggleStacked(t.table.Picked())
+		t.toggleStacked(t.table.Picked())
 	}
 }
 
@@ -107,29 +107,10 @@ func (t *Tab) typeDigit(value int) {
 	t.digit = (position + 1) % deck.Digits
 	t.byKey = true
 	t.table.DialDigit(position, value)
+	t.page.Advice.MarkFollowed()
 }
 
-// Help implements [host.Tab].
-func (t *Tab) Help() host.Help {
-	if t.playing() {
-		return gameHelp
-	}
-	return host.Help{
-		Rules: []string{
-			"A card is sturdy if no hole touches another at a corner, and none has more than one hole beside it. " +
-				"So holes come alone or in pairs. Positions are (row, column), counted from 0.",
-			"Stacked cards let light through the holes that they all have. " +
-				"A deck has a card for each value of each digit of a code. " +
-				"It is sound if every card is sturdy, and every code's stack leaves one hole, which no other code has.",
-		},
-		Keys: []host.KeyHelp{
-			{Key: "Click, Space", Does: "Punch a hole, or fill it. In Stack mode, put a card in or take it out"},
-			{Key: "Drag", Does: "Punch or fill every cell on the way; the right button always fills"},
-			{Key: "Arrows", Does: "Move over the card, where a tick or a cross shows whether a punch is safe. " +
-				"In Deck mode, turn the dial"},
-			{Key: "[ and ]", Does: "The card before, and the next"},
-			{Key: "Digits", Does: "In Deck mode, dial a code"},
-			{Key: "F4", Does: "Go round Card, Stack, Deck and Codebreaker, a game that is played with the deck"},
-		},
-	}
+func (t *Tab) toggleStacked(index int) {
+	t.page.Advice.MarkFollowed()
+	t.table.ToggleStacked(index)
 }

@@ -1,105 +1,130 @@
 package cardtab
 
 import (
-	"slices"
-
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/container"
+	"fyne.io/fyne/v2/theme"
+	"fyne.io/fyne/v2/widget"
 
 	"puzzlebench/solvers/grid"
 	"puzzlebench/solvers/punchcard"
+	"puzzlebench/ui/internal/core/words"
 	"puzzlebench/ui/internal/model/cards"
-	"puzzlebench/ui/internal/screen/host"
 	"puzzlebench/ui/internal/widget/control"
 )
 
-// A panel is the tab's side panel. It has the mode switch and a badge at the top, and under them the controls
-// for the present mode.
+// A panel is the tab's side panel. It is the same in every mode: a title, the mode's fields, two buttons and what
+// there is to say, over a foot. An [offer] says what the buttons do.
 type panel struct {
-	host  host.Host
+	tab   *Tab
 	table *cards.Table
 
-	mode       *control.Switch
-	badge      *control.Badge
+	title      *widget.Label
 	rows, cols *control.Number
-	remove     *control.Button
-	proposal   *control.Badge
 
-	cardSection     *fyne.Container
-	proposalSection *fyne.Container
-	stackSection    *fyne.Container
-	deck            *deckPanel
+	code        *control.Field
+	codeRow     *fyne.Container
+	codeProblem *control.Note
+	typingCode  bool // the code is being typed, so update must not overwrite its field
+
+	first, second, create, daily *commandButton
+	summary, remark              *control.Badge
+	foot                         *fyne.Container
 }
 
-var modeNames = []string{"Card", "Stack", "Deck", "Codebreaker"}
+func newPanel(t *Tab) *panel {
+	kit := t.host.Kit()
+	table := t.table
+	p := &panel{
+		tab:         t,
+		table:       table,
+		title:       control.NewHeading(""),
+		codeProblem: control.NewProblem(),
+		first:       newCommandButton(kit),
+		second:      newCommandButton(kit),
+		create:      newCommandButton(kit),
+		daily:       newCommandButton(kit),
+		summary:     control.NewBadge(),
+		remark:      control.NewBadge(),
+	}
+	p.title.SizeName = theme.SizeNameSubHeadingText
+	p.title.Truncation = fyne.TextTruncateEllipsis
+	p.rows = kit.Number("Rows", punchcard.MinSide, grid.MaxSide, func(n int) { table.Resize(n, table.Card().Cols()) })
+	p.cols = kit.Number("Columns", punchcard.MinSide, grid.MaxSide, func(n int) { table.Resize(table.Card().Rows(), n) })
+	p.code = kit.Field(1, p.typeCode)
+	p.codeRow = control.Labelled("Code", p.code)
 
-// newPanel returns the panel. relayout is called when a control changes size although the table has not
-// changed, as when an error appears under a field.
-func newPanel(h host.Host, table *cards.Table, relayout func()) *panel {
-	p := &panel{host: h, table: table, badge: control.NewBadge(), proposal: control.NewBadge()}
-	kit := h.Kit()
-	p.mode = kit.Switch(modeNames, func(i int) { table.SetMode(cards.Modes[i]) })
-	p.buildCardSection(kit)
-	p.proposalSection = control.Section("Reinforce",
-		p.proposal,
-		control.Row(
-			kit.Button("Leave them", nil, table.Back),
-			kit.Button("Fill them", nil, table.AcceptProposal).Primary()))
-	p.stackSection = control.Section("Stack",
-		control.Row(kit.Button("Add a card", nil, table.AddBlank), kit.Button("Stack all", nil, table.StackAll)),
-		kit.Button("Keep the result as a card", nil, table.KeepStack))
-	p.deck = newDeckPanel(kit, table, relayout)
+	more := kit.MenuButton("More", func() []control.Command { return t.offer().more })
+	p.foot = control.Between(p.daily.Button, p.create.Button, more)
 	return p
 }
 
-func (p *panel) buildCardSection(kit *control.Kit) {
-	table := p.table
-	p.rows = kit.Number("Rows", punchcard.MinSide, grid.MaxSide, func(n int) { table.Resize(n, table.Card().Cols()) })
-	p.cols = kit.Number("Columns", punchcard.MinSide, grid.MaxSide, func(n int) { table.Resize(table.Card().Rows(), n) })
-	thisCard := control.Section("This card",
-		p.rows,
-		p.cols,
-		control.Row(kit.Button("Reinforce", nil, table.Reinforce), kit.Button("Punch the most", nil, table.PunchTheMost)),
-		control.Row(kit.Button("Clear", nil, table.Clear), kit.Button("Rename…", nil, p.rename)))
-
-	add := kit.Button("Add", nil, table.AddBlank)
-	duplicate := kit.Button("Duplicate", nil, table.Duplicate)
-	p.remove = kit.Button("Remove", nil, table.Remove)
-	p.cardSection = container.NewVBox(thisCard, control.Section("Cards", control.Row(add, duplicate, p.remove)))
-}
-
 func (p *panel) sections() []fyne.CanvasObject {
+	buttons := container.NewGridWithRows(1, p.first.Button, p.second.Button) // one alone takes the whole row
 	return []fyne.CanvasObject{
-		p.badge, p.cardSection, p.proposalSection, p.stackSection, p.deck.codeSection, p.deck.designSection,
+		control.Inset(p.title, -6, -4, 0, 0), p.rows, p.cols, p.codeRow, buttons, p.codeProblem, p.summary, p.remark,
 	}
 }
 
-func (p *panel) update() {
-	mode := p.table.Mode()
-	proposal := p.table.Proposal()
-	control.Show(mode == cards.CardMode && proposal == nil, p.cardSection)
-	control.Show(proposal != nil, p.proposalSection)
-	control.Show(mode == cards.StackMode, p.stackSection)
+// A subject is what the panel is about: the table or the game.
+type subject interface {
+	Title() string
+	Summary() words.Message
+}
 
-	p.mode.Set(slices.Index(cards.Modes, mode))
-	control.Show(mode != cards.GameMode, p.badge)
-	p.badge.Set(p.table.Summary())
+func (p *panel) update(about subject, offer offer) {
+	control.SetText(p.title, about.Title())
+	p.summary.Set(about.Summary())
+	p.first.show(offer.first)
+	p.second.show(offer.second)
+	p.first.SetPrimary(!offer.secondIsPrimary)
+	p.second.SetPrimary(offer.secondIsPrimary)
+	p.create.show(offer.create)
+	p.daily.show(offer.daily)
+	p.remark.Set(offer.remark)
+	control.Show(offer.remark != words.Message{}, p.remark)
+
+	control.Show(p.table.Mode() == cards.CardMode, p.rows, p.cols)
 	p.rows.Set(p.table.Card().Rows())
 	p.cols.Set(p.table.Card().Cols())
-	control.Enable(p.table.CanRemove(), p.remove)
-	if proposal != nil {
-		p.proposal.Set(proposal.Message())
+
+	control.Show(p.table.Mode() == cards.DeckMode && p.table.Deck() != nil, p.codeRow)
+	p.codeProblem.Set("")
+	if !p.typingCode {
+		p.code.Set(p.table.Code().String())
 	}
-	p.deck.update()
 }
 
-func (p *panel) rename() {
-	prompt[string]{
-		title:  "Rename the card",
-		action: "Rename",
-		first:  p.table.Labelled().Label,
-		width:  360,
-		parse:  cards.ParseName,
-		use:    p.table.Rename,
-	}.show(p.host)
+// typeCode dials what is typed, as soon as it is a whole code.
+func (p *panel) typeCode(text string) {
+	code, err := p.table.ParseCode(text)
+	if err != nil {
+		p.codeProblem.SetError(err)
+		p.tab.page.Relayout()
+		return
+	}
+	p.typingCode = true
+	p.table.Dial(code)
+	p.typingCode = false
+	p.tab.page.Advice.MarkFollowed()
+}
+
+// A commandButton carries out whichever command it was last given.
+type commandButton struct {
+	*control.Button
+	command control.Command
+}
+
+func newCommandButton(kit *control.Kit) *commandButton {
+	b := &commandButton{}
+	b.Button = kit.Button("", nil, func() { b.command.Do() })
+	return b
+}
+
+// show gives the button a command. The zero command hides the button.
+func (b *commandButton) show(command control.Command) {
+	b.command = command
+	b.Set(command.Label, nil)
+	control.Show(command.Label != "", b.Button)
+	control.Enable(command.Do != nil, b.Button)
 }

@@ -4,40 +4,29 @@ import (
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/container"
 
-	"puzzlebench/ui/internal/screen/host"
+	"puzzlebench/ui/internal/model/cards"
 	"puzzlebench/ui/internal/widget/control"
 	"puzzlebench/ui/internal/widget/dialog"
 )
 
-// A prompt is a dialog that asks for one line of text. It stays open until parse accepts the text, and then
-// calls use.
-type prompt[T any] struct {
-	title, action string
-	first         string // the field's initial text
-	note          string // under the field, or empty
-	width         float32
-	parse         func(string) (T, error)
-	use           func(T)
-}
-
-func (p prompt[T]) show(h host.Host) {
-	typed := p.first
-	field := h.Kit().Field(1, func(text string) { typed = text })
-	field.Set(typed)
+// askForName asks for the present card's name. The dialog stays open until the name will do.
+func (t *Tab) askForName() {
+	name := t.table.Labelled().Label
+	field := t.host.Kit().Field(1, nil)
+	field.Set(name)
 	problem := control.NewProblem()
-	var value T
-	h.ShowDialog(&dialog.Dialog{
-		Title:   p.title,
-		Action:  p.action,
-		Content: container.NewVBox(field, problem, control.NewNote(p.note)),
+	t.host.ShowDialog(&dialog.Dialog{
+		Title:   "Rename the card",
+		Action:  "Rename",
+		Content: container.NewVBox(field, problem),
 		Focus:   field,
-		Size:    fyne.NewSize(p.width, 0),
+		Size:    fyne.NewSize(360, 0),
 		Confirm: func() bool {
 			var err error
-			value, err = p.parse(typed)
+			name, err = cards.ParseName(field.Text)
 			problem.SetError(err)
 			return err == nil
 		},
-		Then: func() { p.use(value) },
+		Then: func() { t.table.Rename(name) },
 	})
 }

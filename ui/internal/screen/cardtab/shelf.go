@@ -6,24 +6,24 @@ import (
 	"puzzlebench/canvas"
 	"puzzlebench/canvas/board"
 	"puzzlebench/ui/internal/model/cards"
-	"puzzlebench/ui/internal/screen/host"
+	"puzzlebench/ui/internal/widget/look"
 	"puzzlebench/ui/internal/widget/sceneview"
 )
 
 // A shelf is the row of thumbnails under the picture. It shows as many as fit.
 type shelf struct {
-	host  host.Host
+	tab   *Tab
 	table *cards.Table
 	view  *sceneview.View
 	first int
 }
 
-func newShelf(h host.Host, table *cards.Table) *shelf {
-	s := &shelf{host: h, table: table}
+func newShelf(t *Tab) *shelf {
+	s := &shelf{tab: t, table: t.table}
 	s.view = sceneview.New(s.picture)
 	s.view.Pointer = s
 	s.view.Margin = 4
-	s.view.Least = fyne.NewSize(200, 88)
+	s.view.Least = fyne.Size{} // the tab gives the shelf its height, which grows with the text
 	return s
 }
 
@@ -35,7 +35,7 @@ func (s *shelf) shown() (first, end int) {
 		usual         = 64
 		roomForArrows = 1.2 // in thumbnails
 	)
-	fitting := func(width float32) int { return max(1, int(s.view.Size().Width/width-roomForArrows)) }
+	fitting := func(width float32) int { return max(1, int(s.view.Size().Width/look.TextScale()/width-roomForArrows)) }
 	count := s.table.ShelfLen()
 	if count <= fitting(narrowest) {
 		return 0, count
@@ -77,12 +77,12 @@ func (s *shelf) Press(at canvas.Point, _ bool) {
 	case index >= end:
 		s.first = end
 	case s.table.Mode() == cards.StackMode:
-		s.table.ToggleStacked(index)
+		s.tab.toggleStacked(index)
 	default:
 		s.table.Pick(index)
 	}
 	s.view.Refresh()
-	s.host.FocusView()
+	s.tab.host.FocusView()
 }
 
 func (*shelf) Drag(canvas.Point)   {}

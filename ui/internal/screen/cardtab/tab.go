@@ -8,7 +8,6 @@ import (
 	"time"
 
 	"fyne.io/fyne/v2"
-	"fyne.io/fyne/v2/layout"
 
 	"puzzlebench/canvas"
 	"puzzlebench/canvas/board"
@@ -36,11 +35,12 @@ type Tab struct {
 	play  *gameMode
 	shown bool
 
-	page  *page.Page
-	main  *fyne.Container // the view over the shelf
-	view  *sceneview.View
-	shelf *shelf
-	panel *panel
+	page     *page.Page
+	main     *fyne.Container // the view over the shelf
+	view     *sceneview.View
+	shelf    *shelf
+	shelfRow *fyne.Container
+	panel    *panel
 
 	cursor viewport.Cursor // the keyboard's cell
 	hover  viewport.Cursor // the cell that the status line is about
@@ -51,12 +51,15 @@ type Tab struct {
 	sliding *job.Ticker
 }
 
-// These limit zooming in. Each is the largest size in pixels: of a card's cell, and of one unit of
-// Codebreaker's picture.
+// These are the largest sizes in pixels of a card's cell, and of one unit of Codebreaker's picture.
 const (
+	cardMaxFit   = 72 // until the user zooms in
 	cardMaxScale = 120
 	gameMaxScale = 6
 )
+
+// modeNames labels each of [cards.Modes], in the same order.
+var modeNames = []string{"Punch a card", "Stack", "Deck", "Play Codebreaker"}
 
 // New returns the tab.
 func New(h host.Host) *Tab {
@@ -65,11 +68,18 @@ func New(h host.Host) *Tab {
 	t.play = newGameMode(t)
 	t.Game = t.play.game
 	t.view = sceneview.New(t.picture)
-	t.shelf = newShelf(h, t.table)
-	t.panel = newPanel(h, t.table, func() { t.page.Relayout() })
-	t.main = control.Footed(t.view, t.shelf.view)
-	sections := append(t.panel.sections(), t.play.panel.content)
-	t.page = h.NewPage(page.Parts{View: t.view, Main: t.main, Modes: t.panel.mode, Panel: sections, Foot: layout.NewSpacer()})
+	t.view.Margin = 6
+	t.shelf = newShelf(t)
+	t.shelfRow = control.AtLeast(200, 88, t.shelf.view)
+	t.panel = newPanel(t)
+	t.main = control.Footed(t.view, t.shelfRow)
+	t.page = h.NewPage(page.Parts{
+		View:  t.view,
+		Main:  t.main,
+		Modes: h.Kit().Switch(modeNames, func(i int) { t.table.SetMode(cards.Modes[i]) }),
+		Panel: t.panel.sections(),
+		Foot:  t.panel.foot,
+	})
 	t.Game.StateChanged()
 	t.table.StateChanged()
 	return t
@@ -120,42 +130,57 @@ func (t *Tab) followOtherWindows() { t.Game.Follow(t.shown && t.playing()) }
 // Status implements [host.Tab].
 func (t *Tab) Status() words.Status {
 	if t.playing() {
-		return t.Game.Status()
+		return t.Game.Status(t.play.described)
 	}
 	return t.table.Status(t.hover.Visible())
 }
 
 // Commands implements [host.Tab].
 func (t *Tab) Commands() host.Commands {
-	commands := host.Commands{
-		History:  t.table,
-		New:      t.table.AddBlank,
-		Export:   []control.Command{{Label: "Export…", Do: t.export}},
-		FileName: "cards",
-		Copy:     t.textForms(),
-	}
-	switch t.table.Mode() {
-	case cards.DeckMode:
-		commands.New = t.table.Design
-		commands.FileName = "deck"
-	case cards.GameMode:
+	var commands host.Commands
+	if t.playing() {
 		commands = t.play.commands()
+	} else {
+		commands = t.cardCommands()
 	}
-	commands.Daily = func() { t.Game.PlayDaily(t.host.Kit().Now()) }
+	commands.Daily = t.play.playDaily
 	commands.Learn = t.Game.Learn
+	commands.Actions = t.offer().actions()
 	return commands
 }
 
+func (t *Tab) cardCommands() host.Commands {
+	forms := t.textForms()
+	commands := host.Commands{
+		History: t.table,
+		New:     t.table.AddBlank,
+		Export: []control.Command{
+			{Label: "Export to cut or print…", Do: t.export},
+			control.Command{Label: "Export the picture…", Do: t.exportPicture}.If(len(forms) > 0),
+		},
+		Print:    control.Command{Label: "Print at true size…", Do: t.print},
+		FileName: t.table.FileName(),
+		Copy:     forms,
+	}
+	if t.table.Mode() == cards.DeckMode {
+		commands.New = t.table.Design
+	}
+	return commands
+}
+
+// textForms returns the ways to copy what is on show, or nil if there is nothing.
 func (t *Tab) textForms() []host.TextForm {
 	card := t.table.Card()
+	noun := "the card"
 	if !t.table.Editing() {
 		through, err := t.table.Through()
 		if err != nil {
 			return nil
 		}
 		card = through
+		noun = "the lit holes"
 	}
-	forms := []host.TextForm{host.Form("PunchCard(…)", card.Repr), host.Form("rows of # and O", card.String)}
+	forms := []host.TextForm{host.Form(noun+" as Python", card.Repr), host.Form(noun+" as rows of # and O", card.String)}
 	if t.table.Mode() != cards.DeckMode {
 		return forms
 	}
@@ -165,7 +190,7 @@ func (t *Tab) textForms() []host.TextForm {
 		text, err := json.Marshal(deck.Report())
 		return string(text), err
 	}
-	deckForms := []host.TextForm{host.Form("the whole deck", deck.Text), {Name: "the whole deck in JSON", Text: asJSON}}
+	deckForms := []host.TextForm{host.Form("the whole deck", deck.Text), {Name: "the whole deck as JSON", Text: asJSON}}
 	if t.table.EditingDeckCard() {
 		return append(forms, deckForms...)
 	}
@@ -190,16 +215,19 @@ func (t *Tab) Changed() {
 		t.Game.OfferDeck(t.table.Deck())
 		t.view.Pointer = t.play
 		t.view.MaxScale = gameMaxScale
+		t.view.MaxFit = codegame.LargestScale
+		t.panel.update(t.Game, t.offer())
 	} else {
 		t.view.Pointer = t
 		t.view.MaxScale = cardMaxScale
+		t.view.MaxFit = cardMaxFit
+		t.panel.update(t.table, t.offer())
 	}
-	if t.shelf.view.Visible() == t.playing() {
-		control.Show(!t.playing(), t.shelf.view)
+	if t.shelfRow.Visible() == t.playing() {
+		control.Show(!t.playing(), t.shelfRow)
 		t.main.Refresh()
 	}
-	t.panel.update()
-	t.play.panel.update(t.playing())
+	t.page.Modes.Set(slices.Index(cards.Modes, t.table.Mode()))
 	t.page.Advice.Set(t.advice())
 	t.page.Relayout()
 	t.view.Refresh()
@@ -223,23 +251,19 @@ func (t *Tab) Dialled() {
 
 func (t *Tab) advice() string {
 	switch {
-	case t.playing() && t.Game.Now().Over():
-		return "The game is over, so questions are free. Ctrl+N starts another."
 	case t.playing():
-		return "Type or dial a code, ask up to three checkers about it, and cross out what cannot be."
-	case t.table.Mode() == cards.CardMode:
-		return "Click to punch or fill, drag to paint, or use the arrows and Space."
+		return "Dial a code, and ask a checker about it."
+	case t.table.Editing():
+		return "Click the card to punch a hole, or to fill one."
 	case t.table.Mode() == cards.StackMode:
-		return "Click the cards below to put them in the stack or take them out, or use the arrows and Space."
-	case t.table.EditingDeckCard():
-		return "Edit this card, and watch the deck's health. Esc goes back to the stack."
+		return "Click a card below to take it out or put it in."
 	}
-	return "Type a code, such as 421, to stack its cards. Click a card below to edit it."
+	return "Type a code, such as 421, to stack its cards."
 }
 
 func (t *Tab) picture() canvas.Picture {
 	if t.playing() {
-		return t.play.picture()
+		return t.play.table()
 	}
 	if t.table.Editing() {
 		return t.cardPicture()

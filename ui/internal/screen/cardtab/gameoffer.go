@@ -1,0 +1,81 @@
+package cardtab
+
+// This file says what the panel and the menus offer in Codebreaker.
+
+import (
+	"fyne.io/fyne/v2"
+
+	"puzzlebench/canvas"
+	"puzzlebench/ui/internal/screen/host"
+	"puzzlebench/ui/internal/widget/chooser"
+	"puzzlebench/ui/internal/widget/control"
+)
+
+func (m *gameMode) offer() offer {
+	g := m.game
+	o := offer{
+		first:           control.Command{Label: "Hint", Key: fyne.KeyF2, Do: g.Hint},
+		second:          control.Command{Label: "Name the code…", Key: fyne.KeyReturn, Do: m.askForCode},
+		secondIsPrimary: !g.Hinting() && !g.Now().Over(),
+		create:          control.Command{Label: "New game…", Do: m.askForGame},
+		daily:           control.Command{Label: "Today's", Key: fyne.KeyD, Ctrl: true, Do: m.playDaily},
+		more: []control.Command{
+			{Label: "Another game", Key: fyne.KeyN, Ctrl: true, Do: g.NewGame},
+			{Label: "Next unsolved", Key: fyne.KeyU, Ctrl: true, Do: m.nextUnsolved()},
+			{Label: "Learn to play", Key: fyne.KeyF9, Do: g.Learn},
+		},
+	}
+	switch {
+	case g.Now().Over():
+		o.first = control.Command{Label: "Next game", Key: fyne.KeyReturn, Do: m.playNext}
+		o.second = control.Command{}
+	case g.Hinting():
+		o.remark, o.first.Label = g.Advice()
+	}
+	return o
+}
+
+func (m *gameMode) playDaily() { m.game.PlayDaily(m.tab.host.Kit().Now()) }
+
+// nextUnsolved returns what opens the next challenge of the game's collection, or nil if it is in none.
+func (m *gameMode) nextUnsolved() func() {
+	if m.game.Collection() == "" {
+		return nil
+	}
+	return func() { m.tab.host.OpenNextUnsolved(m.game.Entry().ID) }
+}
+
+// playNext goes on through the game's collection, or else starts a new game.
+func (m *gameMode) playNext() {
+	if next := m.nextUnsolved(); next != nil {
+		next()
+		return
+	}
+	m.game.NewGame()
+}
+
+func (m *gameMode) commands() host.Commands {
+	return host.Commands{
+		History:      m.game,
+		New:          m.game.NewGame,
+		NextUnsolved: m.nextUnsolved(),
+		Export:       []control.Command{{Label: "Export the picture…", Do: m.exportPicture}},
+		Print:        control.Command{Label: "Print a kit to play on paper…", Do: m.exportKit},
+		FileName:     m.game.FileName(),
+		Copy:         []host.TextForm{host.Form("the challenge's ID", m.game.Now().Challenge.String)},
+	}
+}
+
+func (m *gameMode) exportPicture() {
+	h := m.tab.host
+	table := m.game.Table()
+	view := canvas.View{Area: table.Bounds().Inset(-12), Scale: 2.5}
+	h.ChooseFile(chooser.Request{
+		Title:      "Export a picture",
+		Action:     "Export",
+		Purpose:    chooser.ToSave,
+		Name:       m.game.FileName(),
+		Extensions: host.PictureExtensions,
+		Chosen:     func(path string) { h.WriteFile(path, host.PictureWriter(path, table, view)) },
+	})
+}
