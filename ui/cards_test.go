@@ -8,6 +8,7 @@ import (
 
 	"fyne.io/fyne/v2"
 
+	"puzzlebench/canvas/board"
 	"puzzlebench/ui/internal/widget/control"
 )
 
@@ -18,6 +19,14 @@ func (u *user) wantCard(name, summary string) {
 		u.t.Fatalf("want the title %q in: %s", name, said)
 	}
 	u.want(summary)
+}
+
+func (u *user) wantCardSize(rows, cols int) {
+	u.t.Helper()
+	card := u.tabs.front.Page().View.Picture().(board.Card).Card
+	if card.Rows() != rows || card.Cols() != cols {
+		u.t.Fatalf("the card is %d×%d, want %d×%d", card.Rows(), card.Cols(), rows, cols)
+	}
 }
 
 func TestEveryModeOfPunchCardIsCalmAndHasItsOwnHelp(t *testing.T) {
@@ -226,9 +235,7 @@ func TestAFileOfCardsOffersAChoice(t *testing.T) {
 	u.want("Line 2")
 	visible[*control.List](u)[0].Select(2)
 	u.pressKeys(fyne.KeyReturn)
-	if got := u.copied(); got != "PunchCard(3, 4, [])" {
-		t.Errorf("the card is %s", got)
-	}
+	u.wantCardSize(3, 4)
 }
 
 func TestExportIsGreyedOutWhileTheCardsCannotBeCut(t *testing.T) {

@@ -105,7 +105,7 @@ func TestTheChooserListsHiddenFilesOnRequest(t *testing.T) {
 
 func TestTheSuggestedNameOutlastsATypedFolderAndALinkIsKept(t *testing.T) {
 	folder := t.TempDir()
-	if err := os.Symlink("target", filepath.Join(folder, "cards.puzzlebench")); err != nil {
+	if err := os.Symlink("target", filepath.Join(folder, "card-1.puzzlebench")); err != nil {
 		t.Fatal(err)
 	}
 	u := newUser(t, t.TempDir())

@@ -58,7 +58,7 @@ func (u *user) wantWorkAtDepth7() {
 	u.tabs.show(rectgame.ID)
 	u.want("1 of 8")
 	u.tabs.show(cards.CardID)
-	u.want("3×4")
+	u.wantCardSize(3, 4)
 	u.tabs.show(drawing.ID)
 }
 

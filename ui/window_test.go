@@ -101,7 +101,7 @@ func TestANumberIsTypedAfreshAndAMistakeCanBeMendedOrGivenUp(t *testing.T) {
 
 func TestAFieldTakesAPasteOnlyUpToItsLimit(t *testing.T) {
 	u := newUser(t, t.TempDir())
-	u.press("Rename…")
+	u.pick("Rename…")
 	field := visible[*control.Field](u)[0]
 	field.SetText("")
 	pastes := []struct{ pasted, want int }{

@@ -142,7 +142,7 @@ func TestAFailedOpenChangesNothing(t *testing.T) {
 		u.want(want, "1 of 8")
 	}
 	u.tabs.show(cards.CardID)
-	u.want("12×12")
+	u.wantCardSize(12, 12)
 }
 
 func TestADamagedPartOfOldWorkIsReportedAndTheRestResumes(t *testing.T) {

@@ -129,7 +129,10 @@ func (t *Table) Status(pointedAt *grid.Cell) words.Status {
 	case t.EditingDeckCard():
 		verdict := sturdiness(t.Card())
 		line.Tone = verdict.Tone
-		line.Text = fmt.Sprintf("The card for %s. %s. %s", t.Deck().CardName(t.Picked()), verdict.Headline, verdict.Detail)
+		line.Text = fmt.Sprintf("The card for %s. %s.", t.Deck().CardName(t.Picked()), verdict.Headline)
+		if verdict.Tone == words.Bad {
+			line.Text += " " + verdict.Detail
+		}
 	case t.replacedEdits:
 		line.Tone = words.Notice
 		line.Text = "This deck has replaced your edited one. Undo brings that back, and the library keeps it too."

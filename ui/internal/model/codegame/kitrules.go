@@ -42,7 +42,7 @@ func (k Kit) rulePages() iter.Seq[canvas.Scene] {
 	title := bold(canvas.Pt(left, 32), "Codebreaker")
 	title.Size = 15
 	page.Add(title, plain(canvas.Pt(left, 45), "A deduction game, in which punch cards give the answers."))
-	addPicture(&page, k.example(), canvas.Rect{X: k.Paper.X - left - 58, Y: 11, W: 58, H: 58})
+	addPicture(&page, k.example(), canvas.Rect{X: k.Paper.X - left - 54, Y: 12, W: 54, H: 54})
 
 	for color := range codebreaker.Color(codebreaker.Digits) {
 		at := canvas.Pt(left+24*float64(color), 55)

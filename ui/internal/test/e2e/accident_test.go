@@ -7,6 +7,7 @@ package e2e
 
 import (
 	"bufio"
+	"fmt"
 	"image"
 	"os"
 	"path/filepath"
@@ -22,9 +23,9 @@ var (
 	fileMenu        = image.Pt(20, 12)
 	editMenu        = image.Pt(60, 12)
 	copyItem        = image.Pt(100, 112)
-	moreRowsButton  = image.Pt(1096, 252)
-	renameButton    = image.Pt(1045, 354)
-	renameCancel    = image.Pt(590, 404)
+	moreRowsButton  = image.Pt(1094, 109)
+	moreButton      = image.Pt(1075, 680)
+	renameCancel    = image.Pt(590, 408)
 	secondFigure    = image.Pt(1030, 241) // over the slider
 	chooserFirstRow = image.Pt(500, 196)
 	saveButton      = image.Pt(820, 612)
@@ -125,11 +126,12 @@ func TestNoAccidentReplacesAFile(t *testing.T) {
 
 func TestAKeyHeldInAMenuGoesNoFurther(t *testing.T) {
 	a := newDesktop(t).launch()
-	for _, key := range []string{"Return", "space"} {
+	for i, key := range []string{"Return", "space"} {
+		name := fmt.Sprintf("card-%d.puzzlebench", i+1)
 		a.click(fileMenu)
 		a.keys("Down Down Down")
 		a.hold(key) // on Save
-		a.wantCopy("cards.puzzlebench")
+		a.wantCopy(name)
 		a.keys("Escape")
 		a.paste("PunchCard(2, 2)")
 		a.wantTitle("0 holes")
@@ -178,9 +180,13 @@ func TestHeldShortcutsAndButtonsActOnceButUndoGoesOn(t *testing.T) {
 
 	a.keys("ctrl+n ctrl+n ctrl+n space Right Right space")
 	a.wantTitle("2 holes")
-	a.keys("ctrl+n" + strings.Repeat(" Tab", 17))
-	a.hold("Return") // on Remove
+	a.keys("Tab" + strings.Repeat(" Tab", 12))
+	a.hold("Return") // on New card
+	a.wantTitle("0 holes")
+	a.keys("ctrl+z")
 	a.wantCopy("PunchCard(3, 3, [(0, 0), (0, 2)])")
+	a.keys("Down Down space")
+	a.wantTitle("3 holes")
 
 	a.hold("ctrl+z")
 	a.waitFor("more than six steps back", func() bool {
@@ -188,7 +194,7 @@ func TestHeldShortcutsAndButtonsActOnceButUndoGoesOn(t *testing.T) {
 		return strings.Contains(title, "16 holes") || strings.Contains(title, "1 hole")
 	})
 	a.hold("ctrl+y")
-	a.wantTitle("2 holes")
+	a.wantTitle("3 holes")
 }
 
 func TestAHeldKeyPlaysNoHintAndBacksOutOnce(t *testing.T) {
@@ -253,7 +259,8 @@ func TestASecondClickReachesOnlyWhatTheFirstDid(t *testing.T) {
 	a.paste("PunchCard(40, 40)")
 	a.wantCopy("PunchCard(40, 40, [])")
 	a.keys("Prior Prior Prior Prior")
-	a.click(renameButton)
+	a.click(moreButton)
+	a.keys("Down Down Return") // Rename
 	a.doubleClick(renameCancel)
 	a.click(editMenu)
 	a.doubleClick(copyItem)

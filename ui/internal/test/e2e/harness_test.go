@@ -293,7 +293,7 @@ var (
 	boardArea   = image.Rect(0, 95, 840, 700)
 	cardArea    = image.Rect(0, 95, 840, 605)
 	tabsArea    = image.Rect(0, 25, 600, 60)
-	badgeArea   = image.Rect(850, 95, 1120, 170)
+	badgeArea   = image.Rect(850, 197, 1120, 270)
 	previewArea = image.Rect(790, 200, 1030, 450)
 	bannerArea  = image.Rect(0, 620, 840, 710)
 
