@@ -113,6 +113,9 @@ func TestALoneCardIsStackedOnASampleThatIsNotKept(t *testing.T) {
 	if sample := table.Thumbnail(1); sample.Label != "Sample" || !sample.Sturdy || len(table.Now().Cards) != 1 {
 		t.Errorf("the shelf has %+v, and the table %d cards", sample, len(table.Now().Cards))
 	}
+	if toCut := table.batches()[0].cards; len(toCut) != 1 || toCut[0].Label != "Card 1" {
+		t.Errorf("the cards to cut are %+v", toCut)
+	}
 
 	table.AddBlank()
 	table.SetMode(StackMode)

@@ -29,10 +29,11 @@ func (t *Table) batches() []Batch {
 		return t.deckBatches()
 	}
 	all := Batch{Name: "All the cards", title: "Cards", cards: t.Loose()}
-	if t.Mode() == StackMode {
+	if t.Mode() == StackMode && !t.StacksOnSample() {
 		return []Batch{{Name: "The stacked cards", title: t.Title(), cards: t.Stacked()}, all}
 	}
-	return []Batch{{Name: "This card", title: t.Title(), cards: []board.Card{t.Labelled()}}, all}
+	card := t.Labelled()
+	return []Batch{{Name: "This card", title: card.Label, cards: []board.Card{card}}, all}
 }
 
 // deckBatches returns the batches for Deck mode. Unless the deck is large, they include each card on its own.

@@ -73,7 +73,7 @@ type subject interface {
 }
 
 func (p *panel) update(about subject, offer offer) {
-	control.SetText(p.title, about.Title())
+	control.SetText(p.title, words.Printable(about.Title()))
 	p.summary.Set(about.Summary())
 	p.first.show(offer.first)
 	p.second.show(offer.second)
