@@ -38,6 +38,16 @@ func TestTheArrowsAndTheMouseReachEveryTarget(t *testing.T) {
 	}
 }
 
+func TestDownLeadsFromARuleToTheRuleUnderIt(t *testing.T) {
+	table := TableOf(guidedGame())
+	want := Target{Action: MarkRule, Rule: codebreaker.RuleIndex{Checker: 1}}
+	for _, table.Room = range []canvas.Point{smallRoom, mediumRoom, largeRoom} {
+		if got := table.Next(FirstTarget, grid.Cell{Row: 1}); got != want {
+			t.Errorf("in %v it leads to %+v", table.Room, got)
+		}
+	}
+}
+
 func reachedByArrows(table Table) []Target {
 	reached := []Target{FirstTarget}
 	for i := 0; i < len(reached); i++ {

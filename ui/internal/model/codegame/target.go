@@ -89,7 +89,9 @@ func (t Table) PlaceOf(target Target) canvas.Rect {
 
 // Next returns the target that an arrow key leads to from another. At an edge it returns start.
 func (t Table) Next(start Target, step grid.Cell) Target {
-	const sidewaysCost = 3
+	// A target that is out of line costs more, so that Down leads from a rule to the rule under it, although a button
+	// beside that rule may be nearer.
+	const sidewaysCost, outOfLineCost = 3, 40
 	from := t.PlaceOf(start)
 	next := start
 	nearest := math.Inf(1)
@@ -105,7 +107,10 @@ func (t Table) Next(start Target, step grid.Cell) Target {
 
 		offset := to.Center().Sub(from.Center())
 		isAhead := ahead > -1 && offset.X*float64(step.Col)+offset.Y*float64(step.Row) > 0
-		distance := ahead + sidewaysCost*max(aside, 0) + math.Hypot(offset.X, offset.Y)/100
+		distance := ahead + math.Hypot(offset.X, offset.Y)/100
+		if aside > 0 {
+			distance += outOfLineCost + sidewaysCost*aside
+		}
 		if isAhead && distance < nearest {
 			nearest = distance
 			next = placed.Target
