@@ -142,7 +142,7 @@ func TestAFailedOpenChangesNothing(t *testing.T) {
 		u.want(want, "1 of 8")
 	}
 	u.tabs.show(cards.CardID)
-	u.want("12×12")
+	u.wantCardSize(12, 12)
 }
 
 func TestADamagedPartOfOldWorkIsReportedAndTheRestResumes(t *testing.T) {
@@ -188,8 +188,8 @@ func checkSample(t *testing.T, path, name string) {
 	u.want("1 of 8")
 	u.tabs.show(cards.CardID)
 	u.want("Code 21. Light shows through one hole, at (1, 0)", "1 code with no hole")
-	u.press("Card")
-	u.want("Renamed, 2×3. Sturdy, 2 holes")
+	u.press("Punch a card")
+	u.wantCard("Renamed", "Sturdy, 2 holes")
 	u.tabs.show(drawing.ID)
 	u.want("Depth 7", "4×")
 	u.typeText("]")
