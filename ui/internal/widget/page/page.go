@@ -21,6 +21,8 @@ type Parts struct {
 	// Main fills the space beside the panel. It is either View or a container that holds View.
 	Main  fyne.CanvasObject
 	Modes *control.Switch
+	// Under, which may be nil, is a control that stays under the picture in every mode.
+	Under fyne.CanvasObject
 	// Panel is stacked from the top, and scrolls if it is too long. Put what changes its height last, so that
 	// it moves no control.
 	Panel []fyne.CanvasObject
@@ -36,6 +38,7 @@ type Page struct {
 	Advice  *Advice
 
 	modeRow fyne.CanvasObject
+	under   *fyne.Container
 	panel   *container.Scroll
 
 	columns *fyne.Container
@@ -47,7 +50,13 @@ func New(parts Parts, followed *Followed) *Page {
 	p := &Page{View: parts.View, Modes: parts.Modes, Advice: newAdvice(followed)}
 	p.modeRow = control.Inset(container.NewCenter(parts.Modes), 8, 0, 4, 4)
 	header := control.Column(0, p.modeRow, p.Advice)
-	left := control.OnBackground(look.ColorBackdrop, 0, control.Headed(header, parts.Main))
+	p.under = container.NewStack()
+	body := parts.Main
+	if parts.Under != nil {
+		p.under.Add(parts.Under)
+		body = control.Footed(body, p.under)
+	}
+	left := control.OnBackground(look.ColorBackdrop, 0, control.Headed(header, body))
 
 	sections := container.NewVBox(parts.Panel...)
 	p.panel = container.NewVScroll(control.Inset(sections, 8, 8, 6, 10))
@@ -92,9 +101,9 @@ func (p *Page) HasSide() bool { return p.columns.Objects[1] != p.right }
 // Side returns what stands beside the picture: the panel, or the side view that has replaced it.
 func (p *Page) Side() fyne.CanvasObject { return p.columns.Objects[1] }
 
-// ShowControls shows or hides the panel and the modes. It does not hide a side view.
+// ShowControls shows or hides the panel and the controls round the picture. It does not hide a side view.
 func (p *Page) ShowControls(shown bool) {
-	control.Show(shown, p.right, p.modeRow)
+	control.Show(shown, p.right, p.modeRow, p.under)
 	p.shareWidth()
 }
 
