@@ -44,6 +44,14 @@ func (n *Note) Centered() *Note {
 	return n
 }
 
+// Prominent makes the note one line of large, bold text.
+func (n *Note) Prominent() *Note {
+	n.segment.Style.SizeName = theme.SizeNameSubHeadingText
+	n.segment.Style.TextStyle.Bold = true
+	n.Wrapping = fyne.TextWrapOff
+	return n
+}
+
 // These limit how many characters of a message are shown. A message may quote the whole of a field, which would
 // take seconds to wrap and would stretch the window past the edge of the screen.
 const (
