@@ -9,12 +9,17 @@ import (
 	"math/rand/v2"
 	"os"
 	"path/filepath"
+	"slices"
 	"strings"
 	"testing"
 
 	"fyne.io/fyne/v2"
+	fynecanvas "fyne.io/fyne/v2/canvas"
 	"fyne.io/fyne/v2/test"
+	"fyne.io/fyne/v2/widget"
 
+	"puzzlebench/canvas"
+	"puzzlebench/canvas/board"
 	"puzzlebench/canvas/figure"
 	"puzzlebench/solvers/puzzle"
 	"puzzlebench/solvers/rectangula"
@@ -81,6 +86,77 @@ func (u *user) search(text string) {
 	u.settle()
 }
 
+// pickUnder presses a button that opens a menu, and chooses one of the menu's items.
+func (u *user) pickUnder(button, label string) {
+	u.t.Helper()
+	u.press(button)
+	for _, item := range visible[*widget.PopUpMenu](u)[0].Items {
+		texts := visibleIn[*fynecanvas.Text](item)
+		if len(texts) > 0 && texts[0].Text == label {
+			test.Tap(item.(fyne.Tappable))
+			u.settle()
+			return
+		}
+	}
+	u.t.Fatalf("%s has no item %q", button, label)
+}
+
+func TestAnEmptyLibraryOffersTodaysPuzzles(t *testing.T) {
+	u := newUser(t, t.TempDir())
+	u.library.showAll()
+	u.untilItSays("Nothing here yet")
+	u.press("ABC Path")
+	if u.tabs.front.name != abcgame.ID || !strings.HasPrefix(u.native.Title(), "Daily ") {
+		t.Errorf("got %q", u.native.Title())
+	}
+}
+
+func TestAnUntitledGameIsListedByItsNicknameAsItWasLeft(t *testing.T) {
+	u := playing(t, "3x2:2a4c")
+	u.drag(left, at(0, 0), at(1, 0))
+	u.browse()
+	u.search("vivid")
+	row, _ := u.library.dialog.Browser.Row(0)
+	picture, ready := u.library.dialog.Browser.Position(row)
+	shown, _ := picture.(board.Rectangula)
+	if row.Heading() != "Vivid Meteor" || !ready || len(shown.Rects) != 1 {
+		t.Errorf("%s is shown as %+v", row.Heading(), picture)
+	}
+}
+
+func TestDeletingAllThatIsListedAsksFirst(t *testing.T) {
+	u := playing(t, "2x1:2a\n"+smallPuzzle)
+	u.until("the list", func() bool { return u.library.dialog.Browser.Len() == 2 })
+	u.pickUnder("More", "Delete all listed…")
+	u.press("Cancel")
+	if got := u.listed(rectgame.ID); len(got) != 2 {
+		t.Fatalf("after Cancel the library has %+v", got)
+	}
+	u.pickUnder("More", "Delete all listed…")
+	u.press("Delete 2 entries")
+	u.want("Moved 2 entries to Deleted")
+	u.press("Undo")
+	if got := u.listed(rectgame.ID); len(got) != 2 {
+		t.Errorf("after Undo the library has %+v", got)
+	}
+}
+
+func TestTheLibrarysButtonsFitTheSmallestWindow(t *testing.T) {
+	u := newUser(t, t.TempDir())
+	u.native.Resize(fyne.NewSize(640, 480))
+	u.pasteText("2x1:2a\n" + smallPuzzle)
+	u.until("the list", func() bool { return u.library.dialog.Browser.Len() == 2 })
+	var taken []canvas.Rect
+	for _, button := range visible[*control.Button](u) {
+		corner, size := u.app.Driver().AbsolutePositionForObject(button), button.MinSize()
+		box := canvas.Rect{X: float64(corner.X), Y: float64(corner.Y), W: float64(size.Width), H: float64(size.Height)}
+		if box.Max().X > 640 || slices.ContainsFunc(taken, box.Overlaps) {
+			t.Errorf("%s is at %v, among %v", button.Text, box, taken)
+		}
+		taken = append(taken, box)
+	}
+}
+
 func TestAFileOfManyIsACollectionWithANextUnsolved(t *testing.T) {
 	u := playing(t, "Puzzles\n2x1:2a\n2x2:oops!\n"+pathPuzzle+"\n"+smallPuzzle)
 	u.until("the list", func() bool { return u.library.dialog.Browser.Len() == 3 })
@@ -93,7 +169,7 @@ func TestAFileOfManyIsACollectionWithANextUnsolved(t *testing.T) {
 		t.Errorf("got %s", got)
 	}
 	u.browse()
-	u.press("Best times")
+	u.pickUnder("More", "Best times")
 	if table := textIn(u.native.Canvas().Overlays().Top()); !strings.Contains(table, "Rectangula. 1×2. Easy. 1. 0:00") {
 		t.Errorf("got %s", table)
 	}
@@ -170,7 +246,7 @@ func TestTheDailyPuzzleIsResumed(t *testing.T) {
 	u.pressKeys(fyne.KeyF2)
 	u.do(newAction)
 	u.library.showAll()
-	u.press("ABC Path")
+	u.pickUnder("Today's puzzle", "ABC Path")
 	if u.abcPath().Game.Entry().Hints != 1 || !strings.HasPrefix(u.native.Title(), "Daily ") {
 		t.Errorf("got %+v in %q", u.abcPath().Game.Entry(), u.native.Title())
 	}

@@ -59,7 +59,7 @@ func load(ctx context.Context, lib *library.Library, id library.ID) (Puzzle, err
 		p, err = Solve(ctx, item)
 	}
 	if err != nil {
-		return Puzzle{}, fmt.Errorf("cannot add %.40s: %w", kind.EntryName(stored.Entry), err)
+		return Puzzle{}, fmt.Errorf("cannot add %.40s: %w", stored.Name(), err)
 	}
 	p.Title = stored.Title
 	return p, nil

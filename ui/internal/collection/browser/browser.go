@@ -8,9 +8,9 @@ import (
 	"context"
 	"fmt"
 	"slices"
+	"strings"
 
 	"puzzlebench/canvas"
-	"puzzlebench/canvas/board"
 	"puzzlebench/ui/internal/core/job"
 	"puzzlebench/ui/internal/core/words"
 	"puzzlebench/ui/internal/model/kind"
@@ -29,7 +29,7 @@ const (
 type View interface {
 	// Listed is called when a search has ended, before Changed.
 	Listed()
-	// Changed is called when rows have been read, or the selection or its preview has changed.
+	// Changed is called when rows have been read, a position has been drawn, or the selection has changed.
 	Changed()
 }
 
@@ -70,17 +70,17 @@ type Browser struct {
 	listed  bool // a search has ended
 	failure error
 
-	rows     map[library.ID]Row
-	wanted   span // the rows that are being read
-	selected int  // or -1
-	preview  canvas.Picture
-	undoable []deletion
+	rows      map[library.ID]Row
+	positions map[Version]canvas.Picture
+	wanted    span // the rows that are being read
+	selected  int  // or -1
+	undoable  []deletion
 
-	searching  *job.Slot
-	reading    *job.Slot
-	previewing *job.Slot
-	choosing   *job.Slot
-	grading    *job.Slot
+	searching *job.Slot
+	reading   *job.Slot
+	drawing   *job.Slot
+	choosing  *job.Slot
+	grading   *job.Slot
 }
 
 type span struct{ first, end int }
@@ -89,17 +89,18 @@ type span struct{ first, end int }
 // view is ready.
 func New(env journal.Env, view View, collection library.CollectionID) *Browser {
 	return &Browser{
-		env:        env,
-		view:       view,
-		query:      library.Query{Collection: collection},
-		shelves:    []Shelf{everything},
-		rows:       map[library.ID]Row{},
-		selected:   -1,
-		searching:  env.Jobs.NewSlot(),
-		reading:    env.Jobs.NewSlot(),
-		previewing: env.Jobs.NewSlot(),
-		choosing:   env.Jobs.NewSlot(),
-		grading:    env.Jobs.NewSlot(),
+		env:       env,
+		view:      view,
+		query:     library.Query{Collection: collection},
+		shelves:   []Shelf{everything},
+		rows:      map[library.ID]Row{},
+		positions: map[Version]canvas.Picture{},
+		selected:  -1,
+		searching: env.Jobs.NewSlot(),
+		reading:   env.Jobs.NewSlot(),
+		drawing:   env.Jobs.NewSlot(),
+		choosing:  env.Jobs.NewSlot(),
+		grading:   env.Jobs.NewSlot(),
 	}
 }
 
@@ -112,7 +113,7 @@ func NewForPuzzles(env journal.Env, view View) *Browser {
 
 // Close ends the background work.
 func (b *Browser) Close() {
-	for _, slot := range []*job.Slot{b.searching, b.reading, b.previewing, b.choosing, b.grading} {
+	for _, slot := range []*job.Slot{b.searching, b.reading, b.drawing, b.choosing, b.grading} {
 		slot.Drop()
 	}
 }
@@ -151,6 +152,9 @@ func (b *Browser) Sort(order library.Order) {
 	b.query.Order = order
 	b.search(0, false)
 }
+
+// Order returns the order of the list.
+func (b *Browser) Order() library.Order { return b.query.Order }
 
 // InCollection reports whether a collection is on show.
 func (b *Browser) InCollection() bool { return b.query.Collection != 0 }
@@ -305,46 +309,10 @@ func (b *Browser) read(wanted span) {
 // Selected returns the index of the selected row, or -1.
 func (b *Browser) Selected() int { return b.selected }
 
-// Select selects a row, and has its preview drawn.
+// Select selects a row.
 func (b *Browser) Select(index int) {
 	b.selected = index
-	b.preview = nil
-	b.previewing.Drop()
-	if index >= 0 {
-		b.drawPreview(b.ids[index])
-	}
 	b.view.Changed()
-}
-
-func (b *Browser) drawPreview(id library.ID) {
-	lib := b.env.Library
-	draw := func(ctx context.Context, _ job.Progress) (canvas.Picture, error) {
-		stored, err := lib.Load(ctx, id)
-		if err != nil {
-			return nil, err
-		}
-		item, err := kind.FromDocument(stored)
-		if err != nil {
-			return nil, err
-		}
-		return kind.Of(item).Picture(item), nil
-	}
-	// Damage is reported when the entry is opened.
-	job.Start(b.previewing, "", draw, func(picture canvas.Picture, _ error) {
-		b.preview = picture
-		b.view.Changed()
-	})
-}
-
-// Preview returns the selected entry as it was left, or the puzzle alone until that has been drawn.
-func (b *Browser) Preview() canvas.Picture {
-	if b.preview != nil {
-		return b.preview
-	}
-	if row, ready := b.Row(b.selected); ready {
-		return row.Picture
-	}
-	return board.Nothing{}
 }
 
 // WithSelected calls use with the selected entry, if there is one. It waits for a search that is under way, because
@@ -388,8 +356,29 @@ func (b *Browser) withEntry(query library.Query, index int, use func(library.Ent
 	})
 }
 
+// Empty says why the list has no rows. It returns false if the list has some, or has yet to be read.
+func (b *Browser) Empty() (why words.Message, isEmpty bool) {
+	switch {
+	case !b.listed || len(b.ids) > 0:
+		return words.Message{}, false
+	case b.failure != nil:
+		return words.Message{Headline: "The library cannot be read", Detail: words.Sentence(b.failure.Error())}, true
+	case b.query.Text != "":
+		const advice = "Try a name, a size such as 7x7, a grade, or new, started or solved."
+		return words.Message{Headline: "Nothing here matches", Detail: advice}, true
+	case b.query.Deleted:
+		return words.Message{Headline: "Nothing has been deleted"}, true
+	}
+	const promise = "Every puzzle, card and deck that you play, open or make is kept here."
+	return words.Message{Headline: "Nothing here yet", Detail: promise}, true
+}
+
+// ShowingEverything reports whether neither a search nor a shelf narrows the list.
+func (b *Browser) ShowingEverything() bool { return b.query.Text == "" && everything.holds(b.query) }
+
 // Remark returns the line under the list.
 func (b *Browser) Remark() string {
+	why, isEmpty := b.Empty()
 	switch {
 	case b.failure != nil:
 		return words.Sentence(b.failure.Error())
@@ -397,12 +386,8 @@ func (b *Browser) Remark() string {
 		return "Reading the library…"
 	case b.CanUndo():
 		return b.undoable[len(b.undoable)-1].describe() + " This list has " + words.Count(len(b.ids), "entry") + "."
-	case len(b.ids) > 0:
-		return words.Count(len(b.ids), "entry")
-	case b.query.Text != "":
-		return "Nothing here matches. Try a title, a size such as 7x7, a grade, or new, started or solved."
-	case b.query.Deleted:
-		return "Nothing has been deleted."
+	case isEmpty:
+		return strings.TrimSpace(why.Headline + ". " + why.Detail)
 	}
-	return "Nothing here yet. Every puzzle, card and deck that you play, open or make is kept here."
+	return words.Count(len(b.ids), "entry")
 }

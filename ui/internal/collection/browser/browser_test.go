@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strings"
 	"testing"
+	"time"
 
 	"puzzlebench/ui/internal/collection/importer"
 	"puzzlebench/ui/internal/model/input"
@@ -43,7 +44,7 @@ func TestRowsAreReadWhenTheyAreAskedForAndComeGraded(t *testing.T) {
 		t.Error("a row far down was read at the start")
 	}
 	window.Settle()
-	if row, _ := b.Row(150); row.Facts() != "1×151  ·  Easy  ·  Not started" {
+	if row, _ := b.Row(150); row.Facts() != "Rectangula  ·  1×151  ·  Easy  ·  Not started" {
 		t.Errorf("got %q", row.Facts())
 	}
 }
@@ -77,6 +78,16 @@ func TestDeletingCanBeUndoneAtOnceOrLater(t *testing.T) {
 		window.Settle()
 		if b.Len() != step.want {
 			t.Fatalf("after step %d there are %d rows", i, b.Len())
+		}
+	}
+}
+
+func TestADateIsNeverATimeOfDay(t *testing.T) {
+	now := time.Date(2026, 3, 5, 11, 17, 0, 0, time.UTC)
+	for days, want := range map[int]string{0: "Today", 1: "Yesterday", 2: "3 Mar", 365: "5 Mar 2025"} {
+		row := Row{Entry: library.Entry{Changed: now.AddDate(0, 0, -days)}}
+		if got := row.Date(now); got != want {
+			t.Errorf("got %q, want %q", got, want)
 		}
 	}
 }

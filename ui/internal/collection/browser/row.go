@@ -32,28 +32,41 @@ func rowOf(e library.Entry) Row {
 }
 
 // Heading returns the entry's name, made safe to show.
-func (r Row) Heading() string { return fmt.Sprintf("%.80s", words.Printable(kind.EntryName(r.Entry))) }
+func (r Row) Heading() string { return fmt.Sprintf("%.80s", words.Printable(r.Name())) }
 
-// Facts returns the entry's size, its grade and how far it has been played.
+// Facts returns the entry's kind, its size, its grade and how far it has been played.
 func (r Row) Facts() string {
 	k, err := kind.Find(r.Kind)
 	if err != nil {
 		return words.Sentence(err.Error())
 	}
 	size, progress := k.Facts(r.Entry)
-	facts := []string{size}
+	facts := []string{k.Name}
+	if size != "" {
+		facts = append(facts, size)
+	}
 	if r.Grade != nil && *r.Grade != puzzle.Ungraded {
 		facts = append(facts, words.Capital(r.Grade.String()))
 	}
 	return strings.Join(append(facts, progress), "  ·  ")
 }
 
-// Date says when the entry was last changed, as briefly as it can from today's point of view.
+// Progress returns the last of the facts alone: how far the entry has been played.
+func (r Row) Progress() string {
+	k, err := kind.Find(r.Kind)
+	if err != nil {
+		return words.Sentence(err.Error())
+	}
+	_, progress := k.Facts(r.Entry)
+	return progress
+}
+
+// Date says on which day the entry was last changed. It gives no time of day, which would look like a solving time.
 func (r Row) Date(now time.Time) string {
 	isOn := func(day time.Time) bool { return r.Changed.Format(time.DateOnly) == day.Format(time.DateOnly) }
 	switch {
 	case isOn(now):
-		return r.Changed.Format("15:04")
+		return "Today"
 	case isOn(now.AddDate(0, 0, -1)):
 		return "Yesterday"
 	case r.Changed.Year() == now.Year():

@@ -18,7 +18,8 @@ func NameOf(id library.KindID) string {
 	return k.Name
 }
 
-// EntryName returns an entry's title, or its kind's name if it has no title.
+// EntryName returns an entry's title, or its kind's name if it has no title. It is for the command line,
+// which prints the puzzle beside it. The window uses [library.Entry.Name].
 func EntryName(e library.Entry) string {
 	switch {
 	case e.Title != "":

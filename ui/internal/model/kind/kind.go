@@ -49,6 +49,7 @@ type Kind struct {
 	// Caption says in a few words which item this is, for a list of a file's contents.
 	Caption func(Item) string
 	// Facts returns how large an entry is and how far it has been played, for the library's list.
+	// The size is empty for a kind that has only one.
 	Facts   func(library.Entry) (size, progress string)
 	Picture func(Item) canvas.Picture
 

@@ -97,8 +97,8 @@ func NewPuzzle[S game.State, M journal.Move[S], K any](
 		},
 		Caption: func(item Item) string { return parts.Caption(item.(S)) },
 		Facts: func(e library.Entry) (size, progress string) {
-			if !definition.Recipe.HasSize() && e.Title != "" {
-				return definition.Name, puzzleProgress(e) // which says more than the one size that there is
+			if !definition.Recipe.HasSize() {
+				return "", puzzleProgress(e)
 			}
 			return words.Size(e.Rows, e.Cols), puzzleProgress(e)
 		},
@@ -139,7 +139,7 @@ func puzzleProgress(e library.Entry) string {
 	case e.Status == library.Started && e.Revealed:
 		return done + ", answer shown"
 	case e.Status == library.Started:
-		return done + ", " + words.Clock(e.Seconds)
+		return done + " after " + words.Clock(e.Seconds)
 	case e.Started && !e.Revealed:
 		return solvedIn(library.Win{Seconds: e.Seconds, Hints: e.Hints})
 	case e.FirstWin != nil:

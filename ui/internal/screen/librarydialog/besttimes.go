@@ -22,13 +22,11 @@ func (d *Dialog) showBestTimes() {
 	note := control.NewNote("")
 	scroll := container.NewVScroll(table)
 	d.Dialogs.Show(&dialog.Dialog{
-		Title:   "Best times",
-		Content: control.Footed(scroll, note),
-		Size:    fyne.NewSize(640, 440),
-		OnKey:   func(key fyne.KeyName) { control.ScrollByKey(scroll, key) },
-		OnClosed: func() {
-			d.dialog.SetFocus(d.search)
-		},
+		Title:    "Best times",
+		Content:  control.Footed(scroll, note),
+		Size:     fyne.NewSize(640, 440),
+		OnKey:    func(key fyne.KeyName) { control.ScrollByKey(scroll, key) },
+		OnClosed: d.focusSearch,
 	})
 
 	lib := d.Env.Library

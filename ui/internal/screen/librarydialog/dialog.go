@@ -7,6 +7,7 @@ import (
 	"fyne.io/fyne/v2/theme"
 	"fyne.io/fyne/v2/widget"
 
+	"puzzlebench/canvas/board"
 	"puzzlebench/ui/internal/collection/browser"
 	"puzzlebench/ui/internal/model/kind"
 	"puzzlebench/ui/internal/storage/journal"
@@ -14,6 +15,7 @@ import (
 	"puzzlebench/ui/internal/widget/control"
 	"puzzlebench/ui/internal/widget/dialog"
 	"puzzlebench/ui/internal/widget/look"
+	"puzzlebench/ui/internal/widget/sceneview"
 )
 
 // Options is what the dialog needs of its window.
@@ -44,34 +46,35 @@ type Dialog struct {
 	remark  *control.Note
 	undo    *control.Button
 
-	preview   *picture
-	heading   *widget.Label
-	facts     *control.Note
-	next      *control.Button
-	delete    *control.Button
-	deleteAll *control.Button
-}
+	entries *fyne.Container // the list and the preview
+	empty   *emptyView
 
-var (
-	orders = []library.Order{
-		library.DefaultOrder, library.ByDate, library.ByTitle, library.BySize, library.ByGrade, library.ByProgress,
-	}
-	orderNames = []string{"Usual order", "By date", "By title", "By size", "By grade", "By progress"}
-)
+	preview  *sceneview.Still
+	heading  *widget.Label
+	progress *control.Note
+	next     *control.Button
+	buttons  *fyne.Container
+	delete   *control.Button
+}
 
 // Show opens the dialog. It is empty until its browser has been reloaded.
 func Show(options Options) *Dialog {
 	d := &Dialog{Options: options}
 	d.Browser = browser.New(options.Env, d, options.Collection)
-	sides := control.Trailing(d.buildList(), control.AtLeast(270, 0, d.buildPreview()))
-	content := container.NewBorder(d.buildTop(), d.buildBottom(), nil, nil, sides)
+	d.entries = container.New(listAndPreview{}, d.buildList(), d.buildPreview())
+	d.empty = d.newEmptyView()
+	content := control.Headed(d.buildTop(), control.Footed(container.NewStack(d.entries, d.empty.content), d.buildBottom()))
 	d.dialog = &dialog.Dialog{
-		Title:   "Library",
-		Action:  "Open",
-		Content: content,
-		Extras:  d.buildExtras(),
-		Focus:   d.search,
-		Size:    fyne.NewSize(1000, 760),
+		Title:      "Library",
+		Action:     "Open",
+		CloseLabel: "Close",
+		Content:    content,
+		Extras: []fyne.CanvasObject{
+			d.Kit.MenuButton("Today's puzzle", d.dailyCommands),
+			d.Kit.MenuButton("More", d.moreCommands),
+		},
+		Focus: d.search,
+		Size:  fyne.NewSize(1000, 760),
 		Confirm: func() bool {
 			d.Browser.WithSelected(d.open)
 			return false
@@ -79,32 +82,29 @@ func Show(options Options) *Dialog {
 		OnKey:    d.key,
 		OnClosed: d.closed,
 	}
-	d.Changed()
 	options.Dialogs.Show(d.dialog)
+	d.Changed()
 	return d
 }
+
+func (d *Dialog) focusSearch() { d.dialog.SetFocus(d.search) }
 
 func (d *Dialog) buildTop() fyne.CanvasObject {
 	d.search = d.Kit.Field(1, func(text string) {
 		d.typed = text
 		d.Browser.Search(text)
 	})
-	d.search.SetPlaceHolder("Search by title, size, grade or progress")
+	d.search.SetPlaceHolder("Search by name, size, grade or progress")
 	d.search.OnKey = d.searchKey
 	d.shelves = d.Kit.Choice([]string{"Everything"}, func(i int) {
 		d.Browser.ShowShelf(i)
-		d.dialog.SetFocus(d.search)
+		d.focusSearch()
 	})
-	order := d.Kit.Choice(orderNames, func(i int) {
-		d.Browser.Sort(orders[i])
-		d.dialog.SetFocus(d.search)
-	})
-	choices := container.NewHBox(control.AtLeast(230, 0, d.shelves), control.AtLeast(130, 0, order))
-	top := container.NewVBox(control.Trailing(d.search, choices))
+	top := container.NewVBox(container.New(listAndPreview{}, d.search, d.shelves))
 	if d.Notice != "" {
 		top.Add(control.NewParagraph(d.Notice))
 	}
-	return top
+	return control.Inset(top, 0, 4, 0, 0)
 }
 
 func (d *Dialog) buildList() fyne.CanvasObject {
@@ -112,45 +112,27 @@ func (d *Dialog) buildList() fyne.CanvasObject {
 		Len:    d.Browser.Len,
 		Chosen: func(i int, _ bool) { d.Browser.Select(i) },
 	})
-	d.list.CreateItem = func() fyne.CanvasObject { return newRow(d.Kit, d.rowClicked) }
-	d.list.UpdateItem = func(i int, object fyne.CanvasObject) {
-		entry, ready := d.Browser.Row(i)
-		object.(*row).set(i, entry, ready)
-	}
+	d.list.CreateItem = func() fyne.CanvasObject { return newRow(d.Kit, d.Browser, d.rowClicked) }
+	d.list.UpdateItem = func(i int, object fyne.CanvasObject) { object.(*row).show(i) }
 	return control.OnBackground(theme.ColorNameInputBackground, 6, d.list)
 }
 
 func (d *Dialog) buildPreview() fyne.CanvasObject {
-	d.preview = newPicture(120, 8)
+	d.preview = sceneview.NewStill(board.Nothing{}, 80, 10)
 	d.heading = control.NewHeading("")
 	d.heading.Truncation = fyne.TextTruncateEllipsis
-	d.facts = control.NewNote("")
-	d.next = d.Kit.Button("Next unsolved", theme.NavigateNextIcon(), func() { d.Browser.WithFirstUnsolved(d.open) })
+	d.progress = control.NewNote("")
+	d.next = d.Kit.Button("Next unsolved", nil, func() { d.Browser.WithFirstUnsolved(d.open) })
 	d.delete = d.Kit.Button("", nil, d.Browser.DeleteSelected)
-	d.deleteAll = d.Kit.Button("", nil, d.Browser.DeleteAll)
-	under := container.NewVBox(control.Column(-10, d.heading, d.facts), d.next, control.Row(d.delete, d.deleteAll))
-	return control.Inset(control.Footed(control.OnBackground(look.ColorBackdrop, 6, d.preview), under), 0, 0, 4, 0)
+	d.buttons = control.Trailing(d.next, d.delete)
+	under := container.NewVBox(control.Column(-10, d.heading, d.progress), d.buttons)
+	return control.Footed(control.OnBackground(look.ColorBackdrop, 6, d.preview), under)
 }
 
 func (d *Dialog) buildBottom() fyne.CanvasObject {
 	d.remark = control.NewNote("")
 	d.undo = d.Kit.Button("Undo", theme.ContentUndoIcon(), d.Browser.Undo)
 	return control.AtLeast(0, 32, control.Trailing(d.remark, d.undo))
-}
-
-// buildExtras returns the buttons that stand in line with Cancel and Open.
-func (d *Dialog) buildExtras() []fyne.CanvasObject {
-	extras := []fyne.CanvasObject{
-		d.Kit.Button("Best times", theme.HistoryIcon(), d.showBestTimes),
-		control.Inset(widget.NewLabel("Today's"), 0, 0, 10, 0),
-	}
-	for _, k := range kind.Games() {
-		extras = append(extras, d.Kit.Button(k.Name, d.Icon(k), func() {
-			d.dialog.Close()
-			d.PlayDaily(k)
-		}))
-	}
-	return extras
 }
 
 // searchKey passes the arrows and Delete from the search field to the list, and reports whether the list used the
@@ -180,7 +162,7 @@ func (d *Dialog) Undo() bool {
 
 func (d *Dialog) rowClicked(index int, twice bool) {
 	d.list.Select(index)
-	d.dialog.SetFocus(d.search)
+	d.focusSearch()
 	if twice {
 		d.Browser.WithSelected(d.open)
 	}
@@ -212,25 +194,41 @@ func (d *Dialog) Listed() {
 // Changed implements [browser.View].
 func (d *Dialog) Changed() {
 	b := d.Browser
-	selected, ready := b.Row(b.Selected())
-	d.preview.set(b.Preview())
-	if ready {
+	d.showSelected() // first, so that its position is drawn before those of the other rows
+	d.list.Refresh()
+
+	why, isEmpty := b.Empty()
+	d.empty.headline.Set(why.Headline)
+	d.empty.detail.Set(why.Detail)
+	control.Show(b.ShowingEverything(), d.empty.dailies)
+	control.Show(isEmpty, d.empty.content)
+	control.Show(!isEmpty, d.entries)
+	d.dialog.EnableAction(b.Len() > 0)
+
+	d.remark.Set(b.Remark())
+	control.Show(!isEmpty || b.CanUndo(), d.remark) // the empty view says the same
+	control.Show(b.CanUndo(), d.undo)
+}
+
+func (d *Dialog) showSelected() {
+	b := d.Browser
+	if selected, ready := b.Row(b.Selected()); ready {
+		picture, _ := b.Position(selected)
+		d.preview.Set(picture)
 		control.SetText(d.heading, selected.Heading())
-		d.facts.Set(selected.Facts())
+		d.progress.Set(selected.Progress())
 	} else {
+		d.preview.Set(board.Nothing{})
 		control.SetText(d.heading, "")
-		d.facts.Set(" ")
+		d.progress.Set(" ")
 	}
 
-	verb := "Delete"
 	if b.ShowingDeleted() {
-		verb = "Restore"
+		d.delete.Set("Restore", theme.ContentUndoIcon())
+	} else {
+		d.delete.Set("Delete", theme.DeleteIcon())
 	}
-	d.delete.Set(verb, nil)
-	d.deleteAll.Set(verb+" all listed", nil)
-	control.Enable(b.Len() > 0, d.delete, d.deleteAll)
+	control.Enable(b.Len() > 0, d.delete)
 	control.Show(b.InCollection(), d.next)
-	control.Show(b.CanUndo(), d.undo)
-	d.remark.Set(b.Remark())
-	d.list.Refresh()
+	d.buttons.Refresh()
 }

@@ -4,7 +4,6 @@ import (
 	"time"
 
 	"fyne.io/fyne/v2"
-	"fyne.io/fyne/v2/canvas"
 	"fyne.io/fyne/v2/container"
 	"fyne.io/fyne/v2/theme"
 	"fyne.io/fyne/v2/widget"
@@ -13,11 +12,11 @@ import (
 	"puzzlebench/ui/internal/collection/browser"
 	"puzzlebench/ui/internal/storage/library"
 	"puzzlebench/ui/internal/widget/control"
-	"puzzlebench/ui/internal/widget/look"
+	"puzzlebench/ui/internal/widget/sceneview"
 )
 
 const (
-	thumbnailSide = 52
+	thumbnailSide = 60
 	doubleClick   = 400 * time.Millisecond
 )
 
@@ -25,61 +24,75 @@ const (
 type row struct {
 	control.Compound
 	kit     *control.Kit
+	browser *browser.Browser
 	clicked func(index int, twice bool)
 
-	index     int
-	id        library.ID
-	lastClick time.Time
+	index       int
+	version     browser.Version
+	hasPosition bool // the thumbnail shows the game as it was left
+	lastClick   time.Time
 
-	thumbnail *picture
+	thumbnail *sceneview.Still
 	heading   *widget.Label
-	facts     *canvas.Text
-	date      *canvas.Text
+	facts     *control.Note
+	date      *control.Note
 	solved    *widget.Icon
 }
 
-func newRow(kit *control.Kit, clicked func(index int, twice bool)) *row {
+func newRow(kit *control.Kit, b *browser.Browser, clicked func(index int, twice bool)) *row {
 	r := &row{
 		kit:       kit,
+		browser:   b,
 		clicked:   clicked,
-		thumbnail: newPicture(thumbnailSide, 2),
+		thumbnail: sceneview.NewStill(board.Nothing{}, thumbnailSide, 3),
 		heading:   control.NewHeading(""),
-		facts:     newSmallText(),
-		date:      newSmallText(),
+		facts:     newSmallLine(fyne.TextTruncateEllipsis),
+		date:      newSmallLine(fyne.TextTruncateOff),
 		solved:    widget.NewIcon(theme.NewSuccessThemedResource(theme.ConfirmIcon())),
 	}
 	r.heading.Truncation = fyne.TextTruncateEllipsis
-	text := control.Column(-4, r.heading, control.Inset(r.facts, 0, 0, theme.InnerPadding(), 0))
-	end := control.Inset(container.NewHBox(r.solved, r.date), 0, 0, 0, 14)
-	r.Compose(r, container.NewBorder(nil, nil, control.Inset(r.thumbnail, 0, 0, 4, 0), end, text))
+	top := control.Trailing(r.heading, container.NewHBox(r.solved, container.NewCenter(r.date)))
+	text := control.Inset(control.Column(-12, top, r.facts), 6, 0, 0, 6)
+	r.Compose(r, control.Leading(control.Inset(r.thumbnail, 0, 0, 4, 0), text))
 	return r
 }
 
-func newSmallText() *canvas.Text {
-	return &canvas.Text{Color: theme.Color(look.ColorMuted), TextSize: theme.CaptionTextSize()}
+// newSmallLine returns a note that never wraps, so that all rows have one height.
+func newSmallLine(truncation fyne.TextTruncation) *control.Note {
+	note := control.NewNote(" ")
+	note.Wrapping = fyne.TextWrapOff
+	note.Truncation = truncation
+	return note
 }
 
-func (r *row) set(index int, entry browser.Row, ready bool) {
+// show shows the entry at an index of the list, or nothing until that has been read.
+func (r *row) show(index int) {
 	r.index = index
-	var heading, facts, date string
+	entry, ready := r.browser.Row(index)
+	if entry.Version() != r.version {
+		r.version = entry.Version()
+		r.hasPosition = false
+		r.lastClick = time.Time{}
+		r.thumbnail.Set(board.Nothing{})
+	}
+	if ready && !r.hasPosition {
+		picture, isPosition := r.browser.Position(entry)
+		r.thumbnail.Set(picture)
+		r.hasPosition = isPosition
+	}
+
+	heading, facts, date := "", " ", " "
 	if ready {
 		heading = entry.Heading()
 		facts = entry.Facts()
 		date = entry.Date(r.kit.Now())
-	} else {
-		entry.Picture = board.Nothing{}
 	}
-	if entry.ID != r.id {
-		r.id = entry.ID
-		r.lastClick = time.Time{}
-		r.thumbnail.set(entry.Picture)
-	}
-	if heading == r.heading.Text && facts == r.facts.Text && date == r.date.Text && ready {
+	if heading == r.heading.Text && facts == r.facts.String() && date == r.date.String() && ready {
 		return
 	}
 	r.heading.Text = heading
-	r.facts.Text = facts
-	r.date.Text = date
+	r.facts.Set(facts)
+	r.date.Set(date)
 	r.solved.Hidden = entry.Outcome() != library.Solved
 	r.Refresh()
 }
