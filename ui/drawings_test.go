@@ -25,9 +25,76 @@ func showing(t *testing.T, tab library.KindID) *user {
 	return u
 }
 
+func (u *user) showFigure(name string) {
+	visible[*control.Gallery](u)[0].Choose(drawing.EntryIndex(name))
+	u.settle()
+}
+
+func TestEveryFigureHasACalmPanel(t *testing.T) {
+	u := showing(t, drawing.ID)
+	for _, entry := range drawing.Catalog {
+		u.showFigure(entry.Name)
+		u.wantCalmPanel()
+		u.press("Watch it grow")
+		u.wantCalmPanel()
+		u.pressKeys(fyne.KeyF2)
+		u.wantCalmPanel()
+		u.press("Draw")
+	}
+}
+
+func TestAdviceGoesOnceItHasBeenFollowed(t *testing.T) {
+	u := showing(t, drawing.ID)
+	u.want("Move the slider")
+	u.pressKeys(fyne.KeyUp)
+	u = u.reopen()
+	if strings.Contains(u.says(), "Move the slider") {
+		t.Errorf("got %s", u.says())
+	}
+	u.showFigure("snowman")
+	u.want("paste a call")
+}
+
+func TestACountPastTheSlidersEndIsTyped(t *testing.T) {
+	u := showing(t, drawing.ID)
+	u.showFigure("fancy-lines")
+	u.pick("Type the number of lines…")
+	visible[*control.Field](u)[0].SetText("500")
+	u.pressKeys(fyne.KeyReturn)
+	u.want("Lines: 500")
+}
+
+func TestACallIsDrawnFromAnyTab(t *testing.T) {
+	for _, tab := range tabDefinitions {
+		u := showing(t, tab.name)
+		u.pasteText("draw_bullseye(canvas, 500, 300, [90, 40], ['red', 'blue'])")
+		u.want("Rings: 2")
+		u.pasteText("draw_bullseye(canvas, 500, 300, [90])")
+		u.want("That call could not be drawn", "colors is missing", "Rings: 2")
+		u.pasteText("draw_bulseye(canvas, 500, 300, [90])")
+		u.want("It calls none of draw_bullseye")
+		u.do(u.commands.undoAction)
+		u.want("Depth 6")
+	}
+}
+
+func TestADrawingIsPrintedUnderItsTitle(t *testing.T) {
+	u := showing(t, drawing.ID)
+	u.showFigure("sierpinski")
+	u.do(printAction)
+	name := visible[*control.Field](u)[0].Text
+	u.choose(filepath.Join(u.folder, name))
+	data, err := os.ReadFile(filepath.Join(u.folder, "sierpinskis-triangle.pdf"))
+	if !bytes.Contains(data, []byte("841.89 595.2")) {
+		t.Errorf("%s is not A4 on its side: %v", name, err)
+	}
+}
+
 func TestTheCountsFollowTheDepthAndTheZoom(t *testing.T) {
 	u := showing(t, drawing.ID)
-	u.want("31 faces, 31 drawn")
+	if said := u.says(); strings.Count(said, "127 faces") != 1 {
+		t.Errorf("the count should be said once in: %s", said)
+	}
 	for range 40 {
 		u.pressKeys(fyne.KeyUp)
 	}
@@ -43,7 +110,8 @@ func TestTheCountsFollowTheDepthAndTheZoom(t *testing.T) {
 
 func TestTheRecursionIsSteppedThrough(t *testing.T) {
 	u := showing(t, drawing.ID)
-	u.press("Walk-through")
+	u.pressKeys(fyne.KeyDown, fyne.KeyDown)
+	u.press("Walk through")
 	u.pressKeys(fyne.KeyRight, fyne.KeyRight)
 	u.want("Call fractalTeddy(xc=-106, yc=-106, r=50, level=3)", "Step 3 of 109")
 	u.press("Out")
@@ -52,13 +120,13 @@ func TestTheRecursionIsSteppedThrough(t *testing.T) {
 	u.want("Back to line 7")
 	u.pressKeys(fyne.KeyDown, fyne.KeyEnd)
 	u.want("Depth 3", "the run is over")
-	u.press("Close")
-	u.want("15 drawn")
+	u.press("Draw")
+	u.want("15 faces")
 }
 
 func TestABadParameterIsExplainedAndTheViewIsExportedAtAnySize(t *testing.T) {
 	u := showing(t, drawing.ID)
-	visible[*control.Choice](u)[0].SetSelected("Bullseye")
+	u.showFigure("bullseye")
 	visible[*control.Field](u)[1].SetText("red, bleu")
 	u.want(`"bleu" is not a colour`, "Rings: 6")
 	u.do(exportAction)
@@ -70,27 +138,30 @@ func TestABadParameterIsExplainedAndTheViewIsExportedAtAnySize(t *testing.T) {
 	}
 }
 
-func TestADrawingIsCopiedAsItsCommand(t *testing.T) {
-	u := newUser(t, t.TempDir())
-	u.tabs.show(drawing.ID)
+func TestADrawingIsCopiedAsPythonOrAsItsCommand(t *testing.T) {
+	u := showing(t, drawing.ID)
 	u.pressKeys(fyne.KeyUp)
-	const want = "puzzlebench draw freddy --depth 5 -o freddy.png"
-	if got := u.copied(); got != want {
+	if got := u.copied(); !strings.Contains(got, "\nfractalTeddy(canvas, 300, 320, 130, 7)\n") {
+		t.Errorf("got %s", got)
+	}
+	u.pick("Copy a draw command")
+	const want = "puzzlebench draw freddy --depth 7 -o freddy.png"
+	if got := u.app.Clipboard().Content(); got != want {
 		t.Errorf("got %q, want %q", got, want)
 	}
-	u.press("Reset")
-	u.want("Depth 4")
+	u.pick("Reset the figure")
+	u.want("Depth 6")
 }
 
 func TestAFractalIsEditedByKeysAndHandlesAndKept(t *testing.T) {
 	u := showing(t, drawing.ID)
-	visible[*control.Choice](u)[0].SetSelected("Carpet")
-	u.press("Edit copies")
+	u.showFigure("carpet")
+	u.press("Edit the rule")
 	for range 7 {
 		u.pressKeys(fyne.KeyDelete)
 	}
 	u.typeText("Wqx")
-	u.want("4 shapes, 4 drawn")
+	u.want("4 shapes")
 
 	view := u.tabs.front.Page().View
 	mouseAt := func(x, y float64) *desktop.MouseEvent {
@@ -113,8 +184,8 @@ func TestAFractalIsEditedByKeysAndHandlesAndKept(t *testing.T) {
 	u.want("Call carpet(p=Pen(0, 0, 100, 0), level=3)")
 
 	u = u.reopen()
-	for _, want := range []string{"'0.5, -0.4, 1, 0.34'", "'1, -0.9, 1, 0.34'"} {
-		if got := u.copied(); !strings.Contains(got, "--copies "+want) {
+	for _, want := range []string{"p.at(0.5,-0.4,1,0.34)", "p.at(1,-0.9,1,0.34)"} {
+		if got := u.copied(); !strings.Contains(got, want) {
 			t.Errorf("got %q, want %s in it", got, want)
 		}
 		u.tabs.front.Commands().History.Undo()

@@ -9,6 +9,7 @@ import (
 	"puzzlebench/ui/internal/collection/importer"
 	"puzzlebench/ui/internal/core/job"
 	"puzzlebench/ui/internal/core/words"
+	"puzzlebench/ui/internal/model/drawing"
 	"puzzlebench/ui/internal/model/input"
 	"puzzlebench/ui/internal/model/kind"
 	"puzzlebench/ui/internal/model/workbench"
@@ -36,11 +37,32 @@ func (o *opener) paste() {
 		return
 	}
 	o.Dismiss()
-	if o.tabs.front.name == workbench.ID {
+	read := func() (input.Source, error) { return input.Text(text) }
+	switch front := o.tabs.front.name; {
+	case drawing.HasCall(text) && (front != workbench.ID || !workbench.HasCall(text)):
+		o.pasteDrawing(text)
+	case front == workbench.ID:
 		o.pasteIntoWorkbench(text)
+	case front == drawing.ID:
+		o.loadOr(o.reportUndrawn, read)
+	default:
+		o.load(read)
+	}
+}
+
+// pasteDrawing draws a call of a drawing function, whichever tab is in front.
+func (o *opener) pasteDrawing(text string) {
+	o.opening.Drop()
+	if err := o.tabs.drawings().Paste(text); err != nil {
+		o.announce(words.Bad, "That call could not be drawn", err.Error())
 		return
 	}
-	o.load(func() (input.Source, error) { return input.Text(text) })
+	o.tabs.show(drawing.ID)
+}
+
+func (o *opener) reportUndrawn(err error) {
+	detail := sentences("it calls none of "+drawing.CourseFunctions, "read as a card or a puzzle: "+err.Error())
+	o.announce(words.Bad, "That is not a drawing, a card or a puzzle", detail)
 }
 
 // pasteIntoWorkbench gives a text to the exercise on show if it fits there, and otherwise tries to open it as a card

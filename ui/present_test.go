@@ -26,7 +26,7 @@ func TestPresentingHidesThePanelButNotTheCode(t *testing.T) {
 	if u.native.FullScreen() || theme.TextSize() != usual {
 		t.Errorf("two Escapes left text of size %v", theme.TextSize())
 	}
-	u.press("Walk-through")
+	u.press("Walk through")
 }
 
 func TestTheTextSizeIsKept(t *testing.T) {

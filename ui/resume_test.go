@@ -34,7 +34,7 @@ func leftAtDepth7(t *testing.T) string {
 	u.drag(left, at(0, 0), at(0, 1))
 	u.pasteText("PunchCard(3, 4, [(1, 1)])")
 	u.tabs.show(drawing.ID)
-	u.pressKeys(fyne.KeyUp, fyne.KeyUp, fyne.KeyUp)
+	u.pressKeys(fyne.KeyUp)
 	u.close()
 	if err := os.RemoveAll(u.env.Library.BackupFolder()); err != nil {
 		t.Fatal(err)
@@ -105,7 +105,7 @@ func TestWorkDoneWithoutTheLibraryJoinsWhatWasSaved(t *testing.T) {
 	unlock()
 	u.untilItSays("Undo leads back to it")
 	u = u.reopen()
-	for _, depth := range []string{"Depth 3", "Depth 4"} {
+	for _, depth := range []string{"Depth 5", "Depth 6"} {
 		u.want(depth)
 		u.do(u.commands.undoAction)
 	}

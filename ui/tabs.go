@@ -87,6 +87,8 @@ func (t *tabSet) named(name library.KindID) *tabSlot {
 
 func (t *tabSet) cards() *cardtab.Tab { return t.named(cards.CardID).Tab.(*cardtab.Tab) }
 
+func (t *tabSet) drawings() *drawtab.Tab { return t.named(drawing.ID).Tab.(*drawtab.Tab) }
+
 func (t *tabSet) workbench() *workbenchtab.Tab { return t.named(workbench.ID).Tab.(*workbenchtab.Tab) }
 
 // show brings a tab to the front.

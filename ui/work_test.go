@@ -42,7 +42,7 @@ func TestTheWindowReopensAsItWasLeft(t *testing.T) {
 	u.native.Resize(size)
 
 	u = u.reopen()
-	u.want("Depth 5")
+	u.want("Depth 7")
 	if u.appearance.dark != dark || u.native.Canvas().Size() != size {
 		t.Errorf("dark is %v and the size %v", u.appearance.dark, u.native.Canvas().Size())
 	}

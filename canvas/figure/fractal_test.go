@@ -198,3 +198,11 @@ func BenchmarkFrame(b *testing.B) {
 	}
 	selfSimilarFrames(run)
 }
+
+func TestFreddysOutlineFollowsTheTheme(t *testing.T) {
+	freddy := figure.Freddy{}
+	face := freddy.Scene(canvas.Fit(freddy.Bounds(), 100, 100)).Shapes[0].(canvas.Circle)
+	if face.Stroke.Paint != canvas.Ink {
+		t.Errorf("got %v", face.Stroke.Paint)
+	}
+}

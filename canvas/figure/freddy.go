@@ -92,7 +92,7 @@ func (d *freddyDrawing) addFreddy(face Call, number int64) {
 func addFace(scene *canvas.Scene, center canvas.Point, r float64, fur canvas.Paint) {
 	at := func(x, y float64) canvas.Point { return center.Add(canvas.Pt(x, y).Mul(r)) }
 	pixel := scene.View.Pixel()
-	thick := canvas.Stroke{Paint: black, Width: r / 10}
+	thick := canvas.Stroke{Paint: canvas.Ink, Width: r / 10} // black would vanish in the dark theme
 	thin := canvas.Stroke{Paint: black, Width: r / 15}
 
 	scene.Add(canvas.Circle{Center: center, Radius: r, Fill: fur, Stroke: thick})

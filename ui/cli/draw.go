@@ -5,7 +5,6 @@ import (
 	"fmt"
 	"io"
 	"math"
-	"strings"
 
 	"github.com/spf13/cobra"
 
@@ -70,7 +69,7 @@ func (s *session) figureCommand(entry drawing.Entry) *cobra.Command {
 	if c.hasDepthParam() {
 		flags.BoolVar(&c.colorByDepth, "color-by-depth", false, "give each depth its own colour")
 	} else {
-		flags.IntVar(&c.count, "depth", 0, c.countName()+", as the arrow keys set it in the window")
+		flags.IntVar(&c.count, "depth", 0, entry.Counter.Noun()+", as the arrow keys set it in the window")
 	}
 	if !c.hasSizeParams() {
 		flags.IntVar(&c.width, "width", 0, "the picture's width in pixels (default: in proportion)")
@@ -81,11 +80,6 @@ func (s *session) figureCommand(entry drawing.Entry) *cobra.Command {
 
 func (c *figureCmd) hasDepthParam() bool { return c.entry.Counter.Key == drawing.Depth }
 func (c *figureCmd) hasSizeParams() bool { return c.params[drawing.Width] != nil }
-
-// countName returns a phrase such as "the number of rings".
-func (c *figureCmd) countName() string {
-	return "the number of " + strings.ToLower(c.entry.Counter.Label)
-}
 
 func (c *figureCmd) run(cmd *cobra.Command, _ []string) error {
 	format, err := outputFormat(c.output)
@@ -139,7 +133,7 @@ func (c *figureCmd) figure(cmd *cobra.Command) (figure.Figure, error) {
 func (c *figureCmd) figureWithCount(values drawing.Values) (figure.Figure, error) {
 	limit := c.entry.Counter
 	if c.count < limit.Min || c.count > limit.Max {
-		return nil, fmt.Errorf("%s is %d, outside the limit of %d to %d", c.countName(), c.count, limit.Min, limit.Max)
+		return nil, fmt.Errorf("%s is %d, outside the limit of %d to %d", limit.Noun(), c.count, limit.Min, limit.Max)
 	}
 	return c.entry.Build(c.entry.WithCount(values, c.count))
 }

@@ -5,6 +5,7 @@ package drawing
 // its flags.
 
 import (
+	"cmp"
 	"fmt"
 	"maps"
 	"slices"
@@ -21,8 +22,11 @@ type Param struct {
 	Key     Key
 	Label   string // shown beside its field
 	Default string
-	Usage   string // the help for its flag
-	Shape   Shape
+	// Formerly is the first release's default, if that was different. Saved work leaves out the parameters that had
+	// it, so it is still what a missing parameter means.
+	Formerly string
+	Usage    string // the help for its flag
+	Shape    Shape
 }
 
 // A Shape says how much room a parameter's field needs.
@@ -36,7 +40,7 @@ const (
 	InEditor        // no field, since the [Editor] sets it
 )
 
-// Values holds a figure's parameters as they were typed. A parameter that is missing has its default.
+// Values holds a figure's parameters as they were typed. A parameter that is missing has its first default.
 type Values map[Key]string
 
 // An Entry describes one figure of the [Catalog].
@@ -50,6 +54,8 @@ type Entry struct {
 	Part string
 
 	build func(*reader) figure.Figure
+	// thumbnail makes the figure simple enough to be recognised at the size of an icon.
+	thumbnail Values
 }
 
 // EntryIndex returns the position in [Catalog] of the figure with a name, or -1.
@@ -73,10 +79,34 @@ func (e Entry) Value(values Values, key Key) string {
 	}
 	for _, p := range e.Params {
 		if p.Key == key {
-			return p.Default
+			return cmp.Or(p.Formerly, p.Default)
 		}
 	}
 	return ""
+}
+
+// Defaults returns the values that give every parameter its default. They may be nil.
+func (e Entry) Defaults() Values {
+	var values Values
+	for _, p := range e.Params {
+		if p.Formerly != "" {
+			values = e.With(values, p.Key, p.Default)
+		}
+	}
+	return values
+}
+
+// Fields returns the parameters that have a field: all but those that the counter or the [Editor] sets whole.
+func (e Entry) Fields() []Param {
+	return slices.DeleteFunc(slices.Clone(e.Params), func(p Param) bool {
+		return p.Shape == InEditor || p.Key == e.Counter.Key && e.Counter.list == nil
+	})
+}
+
+// Thumbnail returns the figure as it is shown in the gallery.
+func (e Entry) Thumbnail() figure.Figure {
+	built, _ := e.Build(e.thumbnail) // a test builds every one
+	return built
 }
 
 // With returns a copy of values in which one parameter is set to text.

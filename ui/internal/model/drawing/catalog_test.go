@@ -26,6 +26,14 @@ func TestCountersGoDownAndComeBackTheSame(t *testing.T) {
 	}
 }
 
+func TestEveryFigureHasAThumbnail(t *testing.T) {
+	for _, e := range Catalog {
+		if _, err := e.Build(e.thumbnail); err != nil {
+			t.Errorf("%s: %v", e.Name, err)
+		}
+	}
+}
+
 func TestErrorsNameTheParameter(t *testing.T) {
 	tests := []struct {
 		figure string

@@ -12,26 +12,26 @@ import (
 )
 
 var (
-	tree = entryOfCopies("tree", "Tree", "A branch with smaller trees on it.", Values{
+	tree = entryOfCopies("tree", "Tree", "A branch with smaller trees on it.", "5", Values{
 		Depth: "9", Base: "branch", Levels: allLevels,
 		Copies: "0, 1, 25, 0.74; 0, 1, -35, 0.66",
 	})
-	koch = entryOfCopies("koch", "Koch curve", "Smaller curves end to end, with a peak between them.", Values{
+	koch = entryOfCopies("koch", "Koch curve", "Smaller curves end to end, with a peak between them.", "2", Values{
 		Depth: "4", Base: "line", Levels: lastLevel,
 		Copies: "0, 0, 0, 1/3; 1/3, 0, 60, 1/3; 0.5, 3**0.5/6, -60, 1/3; 2/3, 0, 0, 1/3",
 	})
-	fern = entryOfCopies("fern", "Fern", "A stem with smaller ferns on it.", Values{
+	fern = entryOfCopies("fern", "Fern", "A stem with smaller ferns on it.", "10", Values{
 		Depth: "20", Base: "branch", Levels: allLevels,
 		Copies: "0, 0.95, 55, 0.32; 0, 0.5, -55, 0.32; 0, 1, -3, 0.84",
 	})
-	carpet = entryOfCopies("carpet", "Carpet", "A square with smaller carpets around it.", Values{
+	carpet = entryOfCopies("carpet", "Carpet", "A square with smaller carpets around it.", "2", Values{
 		Depth: "3", Base: "square", Levels: allLevels,
 		Copies: "-1, 1, 0, 1/3; 0, 1, 0, 1/3; 1, 1, 0, 1/3; -1, 0, 0, 1/3; " +
 			"1, 0, 0, 1/3; -1, -1, 0, 1/3; 0, -1, 0, 1/3; 1, -1, 0, 1/3",
 	})
 )
 
-func entryOfCopies(name, title, about string, defaults Values) Entry {
+func entryOfCopies(name, title, about, thumbnailDepth string, defaults Values) Entry {
 	params := []Param{
 		{Key: Depth, Label: "Depth", Usage: "levels of copies, 0 to 30"},
 		{Key: Base, Shape: InEditor, Usage: "the base shape: branch, line, square, triangle or circle"},
@@ -42,12 +42,13 @@ func entryOfCopies(name, title, about string, defaults Values) Entry {
 		params[i].Default = defaults[p.Key]
 	}
 	return Entry{
-		Name:    name,
-		Title:   title,
-		About:   about,
-		Params:  params,
-		Counter: depthCounter,
-		Part:    "shape",
+		Name:      name,
+		Title:     title,
+		About:     about,
+		Params:    params,
+		Counter:   depthCounter,
+		Part:      "shape",
+		thumbnail: Values{Depth: thumbnailDepth},
 		build: func(r *reader) figure.Figure {
 			return figure.SelfSimilar{
 				Recursion:  readRecursion(r),

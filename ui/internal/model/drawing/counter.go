@@ -1,6 +1,7 @@
 package drawing
 
 import (
+	"fmt"
 	"strconv"
 	"strings"
 )
@@ -12,6 +13,22 @@ type Counter struct {
 	Key      Key
 	Min, Max int
 	list     *listKind // nil for a whole number
+}
+
+// Text returns a count in words, such as "Depth 4" or "Rings: 6".
+func (c Counter) Text(count int) string {
+	if c.Key == Depth {
+		return fmt.Sprintf("Depth %d", count)
+	}
+	return fmt.Sprintf("%s: %d", c.Label, count)
+}
+
+// Noun returns a phrase such as "the depth" or "the number of rings".
+func (c Counter) Noun() string {
+	if c.Key == Depth {
+		return "the depth"
+	}
+	return "the number of " + strings.ToLower(c.Label)
 }
 
 // Count returns the counter's value. [Entry.Build] must accept values.

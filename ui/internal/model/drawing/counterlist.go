@@ -70,6 +70,10 @@ func largerRadius(radii []string) string {
 
 func splitRows(text string) []string {
 	rows, _ := parseCells(strings.TrimSpace(text))
+	return rowLiterals(rows)
+}
+
+func rowLiterals(rows [][]string) []string {
 	items := make([]string, len(rows))
 	for i, cells := range rows {
 		items[i] = rowLiteral(cells)

@@ -19,8 +19,8 @@ type View interface {
 	Moved()
 	// Changed is called after any change that is worth saving.
 	Changed()
-	// Previewed is called after a change that is not saved, such as each step of a drag or choosing another
-	// copy.
+	// Previewed is called after a change that is not saved, such as each step of a drag or of the
+	// figure's growth, or choosing another copy.
 	Previewed()
 	// Stepped is called when the walk-through moves to another step, and when the walk-through or the editor
 	// opens or closes.
@@ -49,6 +49,7 @@ type Drawing struct {
 	view     View
 	reporter words.Reporter
 	settings Settings
+	growth   growth
 
 	// These are derived from the present state.
 	entry  Entry
@@ -58,7 +59,8 @@ type Drawing struct {
 // New returns a drawing of the first figure. Call [Drawing.StateChanged] once the view is ready.
 func New(env journal.Env, view View) *Drawing {
 	d := &Drawing{Player: trace.NewPlayer(env.Jobs, view.Stepped), view: view, reporter: env}
-	d.Journal = journal.New[State, Move](env, d, State{Figure: Catalog[0].Name}, Settings{})
+	d.growth.ticker = env.Jobs.NewTicker()
+	d.Journal = journal.New[State, Move](env, d, firstState(), Settings{})
 	return d
 }
 
@@ -80,6 +82,7 @@ func (d *Drawing) Opened(state State, saved Settings) {
 
 // StateChanged implements [journal.Owner].
 func (d *Drawing) StateChanged() {
+	d.growth.stop()
 	figureChanged := d.entry.Name != d.Now().Figure
 	d.entry, _ = findEntry(d.Now().Figure) // the state is valid, so neither call fails
 	d.figure, _ = d.entry.Build(d.values())
@@ -115,6 +118,9 @@ func (d *Drawing) Picture() canvas.Picture {
 	if d.Editing() {
 		return d.Editor.picture()
 	}
+	if d.Growing() {
+		return d.grownPicture()
+	}
 	if fractal, ok := d.fractal(); ok {
 		return fractal
 	}
@@ -145,7 +151,7 @@ func (d *Drawing) ShowNext(step int) {
 }
 
 // Reset restores the figure's default parameters.
-func (d *Drawing) Reset() { d.do(Move{Figure: d.entry.Name, Reset: true}) }
+func (d *Drawing) Reset() { d.do(Move{Figure: d.entry.Name, Values: d.entry.Defaults(), Reset: true}) }
 
 // Value returns a parameter as it was typed.
 func (d *Drawing) Value(key Key) string { return d.entry.Value(d.values(), key) }
@@ -167,6 +173,7 @@ func (d *Drawing) Count() int { return d.entry.Count(d.values()) }
 
 // SetCount sets the value that the arrow keys change, clamped to its range.
 func (d *Drawing) SetCount(n int) {
+	d.StopGrowing()
 	changed := d.entry.WithCount(d.values(), n)
 	if d.entry.Count(changed) != d.Count() {
 		d.do(Move{Figure: d.entry.Name, Values: changed})

@@ -41,6 +41,7 @@ func (d *Drawing) ToggleEditor() {
 		d.Editor = nil
 	case d.IsMadeOfCopies():
 		d.Player.Close()
+		d.growth.stop()
 		d.Editor = &Editor{drawing: d}
 		d.Editor.stateChanged()
 	default:

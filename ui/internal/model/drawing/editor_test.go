@@ -125,9 +125,9 @@ func TestAFigureThatPilesUpSaysWhy(t *testing.T) {
 		if err := d.SetValue(Copies, copies); err != nil {
 			t.Fatal(err)
 		}
-		advice := d.Report(canvas.Fit(d.Picture().Bounds(), 800, 600)).Advice
-		if !strings.HasPrefix(advice, want) || d.ExportNote() == "" {
-			t.Errorf("%s: got %q", copies, advice)
+		facts := d.Report(canvas.Fit(d.Picture().Bounds(), 800, 600)).Facts
+		if !strings.Contains(facts.Detail, want) || d.ExportNote() == "" {
+			t.Errorf("%s: got %q", copies, facts.Detail)
 		}
 	}
 }
@@ -143,9 +143,9 @@ func TestAWalkThroughIsAsDeepAsItsStepsCanBeNumbered(t *testing.T) {
 		if len(step.Stack) != depth+1 || !strings.HasSuffix(step.Present().Heading().Arguments, "level=0") {
 			t.Errorf("%s: the last call is %v, under %d", name, step.Present().Heading(), len(step.Stack)-1)
 		}
-		advice := d.Report(canvas.Fit(d.Picture().Bounds(), 800, 600)).Advice
-		if strings.Contains(advice, "too many steps") != (depth < figure.MaxDepth) {
-			t.Errorf("%s: the advice is %q", name, advice)
+		status := d.Report(canvas.Fit(d.Picture().Bounds(), 800, 600)).Status
+		if strings.Contains(status.Text, "too many steps") != (depth < figure.MaxDepth) {
+			t.Errorf("%s: the status is %q", name, status.Text)
 		}
 	}
 }

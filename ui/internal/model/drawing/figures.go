@@ -40,24 +40,26 @@ func readPixels(r *reader, key Key) float64 {
 }
 
 var freddy = Entry{
-	Name:    "freddy",
-	Title:   "Freddy",
-	About:   "A teddy whose ears are teddies of half the size.",
-	Params:  []Param{{Key: Depth, Label: "Depth", Default: "4", Usage: "levels of ears, 0 to 30"}},
-	Counter: depthCounter,
-	Part:    "face",
+	Name:      "freddy",
+	Title:     "Freddy",
+	About:     "A teddy whose ears are teddies of half the size.",
+	Params:    []Param{{Key: Depth, Label: "Depth", Default: "6", Formerly: "4", Usage: "levels of ears, 0 to 30"}},
+	Counter:   depthCounter,
+	Part:      "face",
+	thumbnail: Values{Depth: "1"},
 	build: func(r *reader) figure.Figure {
 		return figure.Freddy{Recursion: readRecursion(r)}
 	},
 }
 
 var sierpinski = Entry{
-	Name:    "sierpinski",
-	Title:   "Sierpinski's triangle",
-	About:   "A triangle made of three such triangles of half the size.",
-	Params:  []Param{{Key: Depth, Label: "Depth", Default: "5", Usage: "levels of triangles, 0 to 30"}},
-	Counter: depthCounter,
-	Part:    "triangle",
+	Name:      "sierpinski",
+	Title:     "Sierpinski's triangle",
+	About:     "A triangle made of three such triangles of half the size.",
+	Params:    []Param{{Key: Depth, Label: "Depth", Default: "5", Usage: "levels of triangles, 0 to 30"}},
+	Counter:   depthCounter,
+	Part:      "triangle",
+	thumbnail: Values{Depth: "2"},
 	build: func(r *reader) figure.Figure {
 		return figure.Sierpinski{Recursion: readRecursion(r)}
 	},
@@ -86,7 +88,8 @@ var bullseye = Entry{
 		canvasWidth,
 		canvasHeight,
 	},
-	Counter: Counter{Label: "Rings", Key: Radii, Min: 1, Max: figure.MaxParts, list: ringList},
+	Counter:   Counter{Label: "Rings", Key: Radii, Min: 1, Max: figure.MaxParts, list: ringList},
+	thumbnail: Values{Width: "1", Height: "1"},
 	build: func(r *reader) figure.Figure {
 		return figure.Bullseye{
 			Width:  readPixels(r, Width),
@@ -104,9 +107,11 @@ var snowman = Entry{
 	Params: []Param{
 		{Key: Radii, Label: "Radii", Shape: LongLine, Default: "25, 50, 100", Usage: "the radii, from the top down"},
 		canvasWidth,
-		canvasHeight,
+		// The course's canvas is 300 high, which cuts off the head.
+		{Key: Height, Label: "Height", Default: "400", Formerly: "300", Usage: canvasHeight.Usage},
 	},
-	Counter: Counter{Label: "Balls", Key: Radii, Min: 1, Max: figure.MaxParts, list: ballList},
+	Counter:   Counter{Label: "Balls", Key: Radii, Min: 1, Max: figure.MaxParts, list: ballList},
+	thumbnail: Values{Width: "400", Height: "400"},
 	build: func(r *reader) figure.Figure {
 		return figure.Snowman{
 			Width:  readPixels(r, Width),
@@ -117,7 +122,7 @@ var snowman = Entry{
 }
 
 var lineParams = []Param{
-	{Key: Lines, Label: "Lines", Default: "12", Usage: "the number of lines, 2 or more"},
+	{Key: Lines, Label: "Lines", Default: "4", Formerly: "12", Usage: "the number of lines, 2 or more"},
 	{Key: Width, Label: "Width", Default: "500", Usage: "the figure's width in pixels"},
 	{Key: Height, Label: "Height", Default: "300", Usage: "the figure's height in pixels"},
 	{Key: Left, Label: "Left", Default: "0", Usage: "the margin on the left and right"},
@@ -137,22 +142,24 @@ func readLines(r *reader) figure.Lines {
 }
 
 var fancyLines = Entry{
-	Name:    "fancy-lines",
-	Title:   "Fancy lines",
-	About:   "Lines that cross in the middle, clear of a 10-pixel margin.",
-	Params:  lineParams,
-	Counter: lineCounter,
+	Name:      "fancy-lines",
+	Title:     "Fancy lines",
+	About:     "Lines that cross in the middle, clear of a 10-pixel margin.",
+	Params:    lineParams,
+	Counter:   lineCounter,
+	thumbnail: Values{Lines: "4", Width: "360"},
 	build: func(r *reader) figure.Figure {
 		return figure.FancyLines{Lines: readLines(r)}
 	},
 }
 
 var diagonalLines = Entry{
-	Name:    "diagonal-lines",
-	Title:   "Diagonal lines",
-	About:   "Lines from all along the left edge to the bottom-right corner.",
-	Params:  lineParams,
-	Counter: lineCounter,
+	Name:      "diagonal-lines",
+	Title:     "Diagonal lines",
+	About:     "Lines from all along the left edge to the bottom-right corner.",
+	Params:    lineParams,
+	Counter:   lineCounter,
+	thumbnail: Values{Lines: "5", Width: "360"},
 	build: func(r *reader) figure.Figure {
 		return figure.DiagonalLines{Lines: readLines(r)}
 	},
@@ -167,7 +174,8 @@ var labelledGrid = Entry{
 		Default: "1, 2, 3\n4, 5, 6\n7, 8, 9\n10, 11, 12",
 		Usage:   "rows parted by ; or new lines and cells by commas, or a Python list of rows",
 	}},
-	Counter: Counter{Label: "Rows", Key: Cells, Min: 1, Max: grid.MaxSide, list: rowList},
+	Counter:   Counter{Label: "Rows", Key: Cells, Min: 1, Max: grid.MaxSide, list: rowList},
+	thumbnail: Values{Cells: "1, 2, 3; 4, 5, 6; 7, 8, 9"},
 	build: func(r *reader) figure.Figure {
 		return figure.Grid{Cells: read(r, Cells, parseCells)}
 	},

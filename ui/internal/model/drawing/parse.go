@@ -39,16 +39,22 @@ func splitNumbers(text string) []string {
 // parseColors reads a list of colours.
 func parseColors(text string) ([]canvas.Paint, error) {
 	var paints []canvas.Paint
-	for _, item := range splitAtAny(text, "\n,;[]()'\"") {
-		for _, name := range colorNames(item) {
-			paint, err := canvas.ParseColor(name)
-			if err != nil {
-				return nil, err
-			}
-			paints = append(paints, paint)
+	for _, name := range splitColors(text) {
+		paint, err := canvas.ParseColor(name)
+		if err != nil {
+			return nil, err
 		}
+		paints = append(paints, paint)
 	}
 	return paints, nil
+}
+
+func splitColors(text string) []string {
+	var names []string
+	for _, item := range splitAtAny(text, "\n,;[]()'\"") {
+		names = append(names, colorNames(item)...)
+	}
+	return names
 }
 
 // colorNames splits "red green" into two names, but leaves "sky blue" as one.

@@ -29,6 +29,10 @@ func literalCells(text string) ([][]string, error) {
 	if err != nil {
 		return nil, err
 	}
+	return cellsOf(value)
+}
+
+func cellsOf(value literal.Value) ([][]string, error) {
 	items, _ := literal.Items(value)
 	rows := make([][]string, len(items))
 	for i, item := range items {

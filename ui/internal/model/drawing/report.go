@@ -3,108 +3,112 @@ package drawing
 // This file words what the window says about a drawing.
 
 import (
+	"cmp"
 	"fmt"
 	"math"
 	"strings"
 
 	"puzzlebench/canvas"
 	"puzzlebench/canvas/figure"
-	"puzzlebench/ui/internal/core/trace"
 	"puzzlebench/ui/internal/core/words"
 )
 
 // A Report holds the texts that the window shows about a drawing.
 type Report struct {
-	Summary words.Message // for the badge
-	Status  words.Status
-	Advice  string // for the line over the picture
+	// Facts has the number of a fractal's parts, and warns if the view hides some of the figure. It is empty for
+	// other figures.
+	Facts  words.Message
+	Status words.Status
 }
 
 // Report describes the drawing as it is seen in a view.
 func (d *Drawing) Report(view canvas.View) Report {
-	facts, warning := d.facts(view)
-
-	headline := d.countText()
-	if zoom := d.settings.Camera.Zoom; zoom >= 1.95 {
-		headline += "  ·  " + words.Thousands(int64(math.Round(zoom))) + "×"
-	}
-	title := d.entry.Title + ". " + d.countText()
-	report := Report{
-		Summary: words.Message{Headline: headline, Detail: facts},
-		Status:  words.Status{Summary: title, Text: title + ". " + strings.TrimSpace(facts+" "+warning)},
-		Advice:  warning,
-	}
-	if d.Walking() {
-		report.Status.Text = title + ". " + d.Player.Counter() + ". Up and Down change the depth."
-	}
-	// A warning normally replaces the advice. The editor's advice is needed more, so there only a warning about
-	// the copies replaces it. Other warnings still appear on the status line.
-	if warning == "" || d.Editing() && whyCrowded(d.Editor.shown()) == "" {
-		report.Advice = d.usualAdvice()
-	}
-	return report
-}
-
-// countText returns the counter in words, such as "Depth 4".
-func (d *Drawing) countText() string {
-	if d.entry.Counter.Key == Depth {
-		return fmt.Sprintf("Depth %d", d.Count())
-	}
-	return fmt.Sprintf("%s: %d", d.entry.Counter.Label, d.Count())
-}
-
-func (d *Drawing) usualAdvice() string {
+	facts := d.facts(view)
+	status := words.Status{Summary: d.Caption(), Text: d.entry.About}
+	// The walk-through and the editor replace the panel, so there the status line has the facts.
 	switch {
 	case d.Walking():
-		return trace.Advice
+		status.Tone = facts.Tone
+		status.Text = strings.TrimSpace(d.Player.Counter() + ". " + facts.Detail)
 	case d.Editing():
-		return "Drag a number to move its copy, and the square to turn and scale it."
-	case d.entry.Counter.Key == Depth:
-		return "The arrow keys change the depth. Scroll to zoom, drag to pan, and Home fits it again."
+		status.Tone = facts.Tone
+		status.Text = facts.Headline + ". " + cmp.Or(facts.Detail, editorKeys)
+	case d.overflows():
+		status.Text += " This one overflows its canvas."
 	}
-	counted := strings.ToLower(d.entry.Counter.Label)
-	return "The arrow keys change the number of " + counted + ". Scroll to zoom, and drag to pan."
+	return Report{Facts: facts, Status: status}
 }
 
-// facts returns a sentence about the figure's size, and a warning if the view hides some of the figure.
-func (d *Drawing) facts(view canvas.View) (facts, warning string) {
+const editorKeys = "W A S D move the copy, Q E turn it, Z X scale it, and N picks the next."
+
+func (d *Drawing) overflows() bool {
+	framed, ok := d.figure.(figure.Framed)
+	return ok && framed.Bounds() != framed.Frame()
+}
+
+// Caption names the figure and its count, as in "Freddy. Depth 6".
+func (d *Drawing) Caption() string { return d.entry.Title + ". " + d.entry.Counter.Text(d.Count()) }
+
+func (d *Drawing) facts(view canvas.View) words.Message {
+	if d.Growing() {
+		return d.growthFacts()
+	}
 	if fractal, ok := d.fractal(); ok {
 		return d.fractalFacts(fractal, view)
 	}
-	framed, ok := d.figure.(figure.Framed)
-	if !ok {
-		return "", ""
-	}
-	frame := framed.Frame()
-	facts = fmt.Sprintf("The canvas is %g × %g.", frame.W, frame.H)
-	if framed.Bounds() != frame {
-		facts += " The figure overflows it."
-	}
-	return facts, ""
+	return words.Message{}
 }
 
-func (d *Drawing) fractalFacts(fractal figure.Fractal, view canvas.View) (facts, warning string) {
+func (d *Drawing) growthFacts() words.Message {
+	if fractal, ok := d.growth.figure.(figure.Fractal); ok {
+		return words.Message{Headline: d.countParts(fractal)}
+	}
+	return words.Message{}
+}
+
+func (d *Drawing) fractalFacts(fractal figure.Fractal, view canvas.View) words.Message {
 	_, detail := fractal.Draw(view)
-	facts = fmt.Sprintf("%s, %s drawn.", d.countParts(fractal), words.Thousands(detail.Drawn))
+	var sentences []string
+	drawn := words.Thousands(detail.Drawn) + " drawn"
+	switch zoom := d.settings.Camera.Zoom; {
+	case d.Walking():
+	case zoom >= 1.95:
+		sentences = append(sentences, drawn+" at "+words.Thousands(int64(math.Round(zoom)))+"×.")
+	case int64(detail.Drawn) < fractal.Parts():
+		sentences = append(sentences, drawn+".")
+	}
+
+	facts := words.Message{Headline: d.countParts(fractal)}
+	if warning := d.warning(fractal, detail); warning != "" {
+		facts.Tone = words.Notice
+		sentences = append(sentences, warning)
+	}
+	facts.Detail = strings.Join(sentences, " ")
+	return facts
+}
+
+// warning says why a view does not show all of a fractal, or returns "".
+func (d *Drawing) warning(fractal figure.Fractal, detail figure.Detail) string {
 	crowding := whyCrowded(fractal)
 	switch {
 	case d.Walking() && d.walkDepth() < d.Count():
-		warning = fmt.Sprintf("Depth %d has too many steps to number, so this is depth %d.", d.Count(), d.walkDepth())
+		return fmt.Sprintf("Depth %d has too many steps to number, so this is depth %d.", d.Count(), d.walkDepth())
 	case detail.Thinned && crowding != "":
-		warning = words.Sentence(WhyThinned(fractal))
+		return words.Sentence(WhyThinned(fractal))
 	case d.Walking():
+		return ""
 	case crowding != "":
-		warning = words.Sentence(crowding + ", so the parts pile up as the depth grows")
+		return words.Sentence(crowding + ", so the parts pile up as the depth grows")
 	case detail.Thinned:
-		warning = "The smallest parts are too many to draw here: zoom in for more."
+		return "The smallest parts are too many to draw here: zoom in for more."
 	case detail.Cut && detail.Deepest >= d.Count():
-		warning = "Some parts are too small to see here: zoom in for more."
+		return "Some parts are too small to see here: zoom in for more."
 	case detail.Cut:
-		warning = fmt.Sprintf("Levels past %d are too small to see here: zoom in for more.", detail.Deepest)
+		return fmt.Sprintf("Levels past %d are too small to see here: zoom in for more.", detail.Deepest)
 	case detail.Drawn == 0:
-		warning = "No part of the figure is here. Zoom out, or press Home to fit it again."
+		return "No part of the figure is here. Zoom out, or press Home to fit it again."
 	}
-	return facts, warning
+	return ""
 }
 
 // countParts says how many parts a fractal has. Past the range of an int64 it gives the power of ten.

@@ -12,10 +12,21 @@ import (
 // ID names the tab, and its section in saved work.
 const ID library.KindID = "drawings"
 
-// State holds the name of the figure that is shown, and the parameters of every figure that has been changed.
+// State holds the name of the figure that is shown, and the parameters of the figures.
 type State struct {
 	Figure string            `json:"figure"`
 	Values map[string]Values `json:"values,omitempty"`
+}
+
+// firstState shows the first figure, and gives every figure its defaults.
+func firstState() State {
+	s := State{Figure: Catalog[0].Name, Values: map[string]Values{}}
+	for _, entry := range Catalog {
+		if defaults := entry.Defaults(); defaults != nil {
+			s.Values[entry.Name] = defaults
+		}
+	}
+	return s
 }
 
 // Validate implements [journal.Validator].
@@ -32,7 +43,7 @@ func (s State) Validate() error {
 func (State) Describe() library.Description { return library.Description{Kind: "drawing"} }
 
 // A Move shows a figure, and may also change it. Values replaces all its parameters, Edit changes the text of
-// one, and Reset restores the defaults.
+// one, and Reset drops those that Values does not have.
 type Move struct {
 	Figure string     `json:"figure"`
 	Values Values     `json:"values,omitempty"`

@@ -40,6 +40,7 @@ func (d *Drawing) ToggleWalkThrough() {
 		d.Player.Close()
 	} else {
 		d.Editor = nil
+		d.growth.stop()
 		d.openTrace()
 	}
 	d.view.Changed()

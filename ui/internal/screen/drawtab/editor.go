@@ -27,16 +27,16 @@ type editorSide struct {
 	problem     *control.Note
 	base        *control.Choice
 	leavesOnly  *control.Check
-	depth       *control.Slider
 	add, remove *control.Button
 }
 
 const noCopy = "No copy"
 
-func newEditorSide(kit *control.Kit, d *drawing.Drawing) *editorSide {
+func newEditorSide(kit *control.Kit, d *drawing.Drawing, more func() []control.Command) *editorSide {
 	s := &editorSide{drawing: d, code: traceview.NewCode(), problem: control.NewProblem()}
 	s.chosen = kit.Choice([]string{noCopy}, func(i int) { s.edit(func(e *drawing.Editor) { e.Choose(i) }) })
 	s.numbers = kit.Field(1, nil)
+	s.numbers.SetPlaceHolder("right, up, turn, scale")
 	s.numbers.OnDone = func() { s.edit(s.takeNumbers) }
 
 	var baseNames []string
@@ -44,23 +44,37 @@ func newEditorSide(kit *control.Kit, d *drawing.Drawing) *editorSide {
 		baseNames = append(baseNames, words.Capital(name))
 	}
 	s.base = kit.Choice(baseNames, func(i int) { s.edit(func(e *drawing.Editor) { e.SetBase(figure.Base(i)) }) })
-	s.leavesOnly = kit.Check("Only the base case draws", func(only bool) {
+	s.leavesOnly = kit.Check(leavesOnlyLabel, func(only bool) {
 		s.edit(func(e *drawing.Editor) { e.SetLeavesOnly(only) })
 	})
-	s.depth = kit.Slider(0, figure.MaxDepth, d.SetCount)
-	s.add = kit.Button("Add copy", theme.ContentAddIcon(), func() { s.edit((*drawing.Editor).Add) })
-	s.remove = kit.Button("Remove", theme.DeleteIcon(), func() { s.edit((*drawing.Editor).Remove) })
+	s.add = kit.Button(addCopyLabel, theme.ContentAddIcon(), s.action((*drawing.Editor).Add)).Primary()
+	s.remove = kit.Button("Remove", theme.DeleteIcon(), s.action((*drawing.Editor).Remove))
 
-	const choiceWidth = 116
+	const choiceWidth = 100
 	s.content = control.Footed(s.code, container.NewVBox(
-		control.NewNote("A copy's numbers are right, up, turn and scale. W A S D move it, Q E turn it, "+
-			"Z X scale it, and N picks the next."),
+		s.problem, // over the controls, which stand on the foot, so that it moves none of them
 		control.Leading(control.AtLeast(choiceWidth, 0, s.chosen), s.numbers),
-		s.problem,
 		control.Leading(control.AtLeast(choiceWidth, 0, s.base), s.leavesOnly),
-		control.Labelled("Depth", s.depth),
-		control.Row(s.add, s.remove, kit.Button("Done", nil, d.ToggleEditor).Primary())))
+		control.Trailing(control.UnevenRow(s.add, s.remove), kit.MenuButton("More", more))))
 	return s
+}
+
+// commands returns what the editor's buttons do. The editor must be open.
+func (s *editorSide) commands() []control.Command {
+	f := s.drawing.Editor.Figure()
+	add := control.Command{Label: addCopyLabel, Key: fyne.KeyC, Do: s.action((*drawing.Editor).Add)}
+	remove := control.Command{Label: "Remove the copy", Key: fyne.KeyDelete, Do: s.action((*drawing.Editor).Remove)}
+	toggleLeaves := s.action(func(e *drawing.Editor) { e.SetLeavesOnly(!f.LeavesOnly) })
+	return []control.Command{
+		add.If(len(f.Copies) < figure.MaxCopies),
+		remove.If(len(f.Copies) > 0),
+		{Label: leavesOnlyLabel, Do: toggleLeaves, Checked: f.LeavesOnly},
+	}
+}
+
+// action returns a function that calls [editorSide.edit] with change.
+func (s *editorSide) action(change func(*drawing.Editor)) func() {
+	return func() { s.edit(change) }
 }
 
 // edit applies a change to the editor, if it is still open. A control can call back after the editor has
@@ -98,7 +112,6 @@ func (s *editorSide) update() {
 	s.updateChosen(len(f.Copies), e.Chosen())
 	s.base.Set(int(f.Base))
 	s.leavesOnly.Set(f.LeavesOnly)
-	s.depth.Set(0, figure.MaxDepth, f.Depth)
 	control.Enable(len(f.Copies) < figure.MaxCopies, s.add)
 	control.Enable(len(f.Copies) > 0, s.remove, s.chosen)
 	control.Show(len(f.Copies) > 0, s.numbers)

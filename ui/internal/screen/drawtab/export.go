@@ -1,10 +1,14 @@
 package drawtab
 
 import (
+	"strings"
+
 	"fyne.io/fyne/v2/container"
 
 	"puzzlebench/canvas"
+	"puzzlebench/canvas/board"
 	"puzzlebench/canvas/render"
+	"puzzlebench/ui/internal/core/words"
 	"puzzlebench/ui/internal/model/drawing"
 	"puzzlebench/ui/internal/screen/host"
 	"puzzlebench/ui/internal/widget/chooser"
@@ -46,6 +50,30 @@ func (f *exportForm) setWidth(pixels float64) {
 	f.heightField.Set(f.height)
 }
 
+// fileName drops the title's apostrophe, which would split its word.
+func (t *Tab) fileName() string {
+	return words.FileName(strings.ReplaceAll(t.drawing.Figure().Title, "'", ""))
+}
+
+// print asks for a file, and writes the whole figure to it on one sheet of paper.
+func (t *Tab) print() {
+	var paper board.Paper
+	paperChoice := control.Labelled("Paper", host.PaperChoice(t.host.Kit(), &paper))
+	t.host.ChooseFile(chooser.Request{
+		Title:      "Print the drawing",
+		Action:     "Write the PDF",
+		Purpose:    chooser.ToSave,
+		Name:       t.fileName(),
+		Extensions: []string{string(render.FormatPDF)},
+		Options:    container.NewVBox(paperChoice, control.NewNote(t.drawing.ExportNote())),
+		Chosen: func(path string) {
+			sheet := t.drawing.Sheet(paper)
+			view := canvas.View{Area: sheet.Bounds(), Scale: canvas.PixelsPerMillimetre}
+			t.host.WriteFile(path, host.PictureWriter(path, sheet, view))
+		},
+	})
+}
+
 func (t *Tab) export() {
 	picture := t.drawing.Export()
 	framings := t.drawing.Framings(t.view.Shown())
@@ -63,7 +91,7 @@ func (t *Tab) export() {
 		Title:      "Export the drawing",
 		Action:     "Export",
 		Purpose:    chooser.ToSave,
-		Name:       t.drawing.Figure().Name,
+		Name:       t.fileName(),
 		Extensions: host.PictureExtensions,
 		Options:    options,
 		Numbers:    []*control.Number{form.widthField, form.heightField},

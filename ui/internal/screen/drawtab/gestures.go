@@ -19,6 +19,7 @@ import (
 type handlePointer struct {
 	drawing *drawing.Drawing
 	view    *sceneview.View
+	dragged func()        // is called when a handle has been let go
 	held    *canvas.Point // during a pan, the point of the picture that stays under the pointer
 }
 
@@ -39,8 +40,9 @@ func (p *handlePointer) Drag(to canvas.Point) {
 }
 
 func (p *handlePointer) Release() {
-	if p.drawing.Editing() {
+	if p.drawing.Editing() && p.held == nil {
 		p.drawing.Editor.Release()
+		p.dragged()
 	}
 }
 
@@ -95,7 +97,7 @@ func (t *Tab) editorRune(r rune) {
 }
 
 var editorKeys = []host.KeyHelp{
-	{Key: "F2", Does: "Edit the copies of the tree, Koch curve, fern or carpet"},
+	{Key: "F2", Does: "Edit the rule of the tree, Koch curve, fern or carpet"},
 	{Key: "N, 1 to 9", Does: "In the editor: choose the next copy, or one by its number"},
 	{Key: "W A S D, Q E, Z X", Does: "Move it, turn it, scale it; with Shift, ten times as far"},
 	{Key: "C, Delete", Does: "Add a copy; remove the chosen one"},

@@ -1,105 +1,111 @@
 package drawtab
 
 import (
+	"fmt"
+
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/container"
 	"fyne.io/fyne/v2/theme"
 	"fyne.io/fyne/v2/widget"
 
-	"puzzlebench/canvas/figure"
 	"puzzlebench/ui/internal/core/words"
 	"puzzlebench/ui/internal/model/drawing"
 	"puzzlebench/ui/internal/widget/control"
+	"puzzlebench/ui/internal/widget/sceneview"
 )
 
-// A panel is the tab's side panel. It has a badge that describes the figure, and under that the figure's
-// controls.
+// A panel is the tab's side panel: the gallery of figures, and the parameters of the one on show.
 type panel struct {
 	kit     *control.Kit
 	drawing *drawing.Drawing
+	// typed is called after a keystroke in a field, with the note that shows its error, if it has one.
+	typed func(problem *control.Note)
 
-	badge        *control.Badge
-	figures      *control.Choice
-	about        *control.Note
-	counterLabel *widget.Label
-	counter      *control.Slider
+	gallery      *control.Gallery
+	title        *control.Note
 	form         *fyne.Container
 	fields       []paramField
+	problems     *fyne.Container
 	colorByDepth *control.Check
-	edit         *control.Button
-
-	figureSection    *fyne.Container
-	buttons          *fyne.Container
-	recursionSection *fyne.Container
+	facts        *control.Badge
+	grow         *control.Button
 }
 
 // A paramField is the field for one parameter. The figure is redrawn at each keystroke. While the text is
-// invalid, the figure stays as it was and an error appears under the field.
+// invalid, the figure stays as it was and an error appears under the fields.
 type paramField struct {
 	key     drawing.Key
 	field   *control.Field
 	problem *control.Note
 }
 
-func newPanel(kit *control.Kit, d *drawing.Drawing, fit func()) *panel {
-	p := &panel{kit: kit, drawing: d, badge: control.NewBadge()}
-	p.buildFigureSection()
-	p.buttons = control.Row(
-		kit.Button("Fit", theme.ZoomFitIcon(), fit),
-		kit.Button("Reset", theme.ViewRefreshIcon(), d.Reset))
-
-	p.colorByDepth = kit.Check("Colour by depth", d.SetColorByDepth)
-	walk := kit.Button("Walk-through", nil, d.ToggleWalkThrough)
-	p.edit = kit.Button("Edit copies", nil, d.ToggleEditor)
-	p.recursionSection = control.Section("Recursion", p.colorByDepth, walk, p.edit)
-	return p
+func newPanel(kit *control.Kit, d *drawing.Drawing, typed func(problem *control.Note)) *panel {
+	return &panel{
+		kit:          kit,
+		drawing:      d,
+		typed:        typed,
+		gallery:      newGallery(kit, d.Show),
+		title:        control.NewParagraph("").Prominent(),
+		form:         container.NewVBox(),
+		problems:     container.NewVBox(),
+		colorByDepth: kit.Check(colorByDepthLabel, d.SetColorByDepth),
+		facts:        control.NewBadge(),
+		grow:         kit.Button(growLabel, theme.MediaPlayIcon(), d.ToggleGrowth).Primary(),
+	}
 }
 
-func (p *panel) buildFigureSection() {
-	d := p.drawing
-	var titles []string
+func newGallery(kit *control.Kit, chosen func(index int)) *control.Gallery {
+	const columns, side, margin = 4, 46, 5
+	var pictures []fyne.CanvasObject
 	for _, entry := range drawing.Catalog {
-		titles = append(titles, entry.Title)
+		pictures = append(pictures, sceneview.NewStill(entry.Thumbnail(), side, margin))
 	}
-	p.figures = p.kit.Choice(titles, d.Show)
-	p.about = control.NewNote("")
-
-	p.counterLabel = widget.NewLabel("")
-	p.counter = p.kit.Slider(0, 1, d.SetCount)
-	less := p.kit.Button("", theme.ContentRemoveIcon(), func() { d.SetCount(d.Count() - 1) })
-	more := p.kit.Button("", theme.ContentAddIcon(), func() { d.SetCount(d.Count() + 1) })
-	counterRow := control.WithLabel(p.counterLabel, control.Between(less, p.counter, more))
-
-	p.form = container.NewVBox()
-	p.figureSection = control.Section("Figure", p.figures, p.about, counterRow, p.form)
+	return kit.Gallery(pictures, columns, chosen)
 }
 
 func (p *panel) sections() []fyne.CanvasObject {
-	return []fyne.CanvasObject{p.badge, p.figureSection, p.buttons, p.recursionSection}
+	return []fyne.CanvasObject{p.gallery, p.title, p.form, p.colorByDepth, p.problems, p.facts}
 }
 
-// buildFields replaces the fields by those of the present figure.
+// buildFields replaces the fields by those of the present figure. Short fields stand two to a row.
 func (p *panel) buildFields() {
 	entry := p.drawing.Figure()
-	p.figures.Set(drawing.EntryIndex(entry.Name))
-	p.about.Set(entry.About)
-	p.counterLabel.SetText(entry.Counter.Label)
+	p.gallery.Set(drawing.EntryIndex(entry.Name))
+	p.title.Set(entry.Title)
 	p.fields = nil
 	p.form.RemoveAll()
-	for _, param := range entry.Params {
-		if param.Key == drawing.Depth || param.Shape == drawing.InEditor {
-			continue // these are set with the slider or the editor, and need no field
-		}
+	p.problems.RemoveAll()
+
+	short := container.NewGridWithColumns(2)
+	for _, param := range entry.Fields() {
 		f := p.newField(param)
 		p.fields = append(p.fields, f)
-		p.form.Add(control.Labelled(param.Label, f.field))
-		p.form.Add(f.problem)
+		p.problems.Add(f.problem)
+
+		const labelWidth = 66
+		row := control.Leading(control.AtLeast(labelWidth, 0, widget.NewLabel(param.Label)), f.field)
+		if param.Shape == drawing.OneLine {
+			short.Add(row)
+		} else {
+			p.form.Add(row)
+		}
 	}
+	if len(short.Objects) > 0 {
+		p.form.Add(short)
+	}
+	control.Show(len(p.fields) > 0, p.form)
 }
 
 func (p *panel) newField(param drawing.Param) paramField {
 	f := paramField{key: param.Key, problem: control.NewProblem()}
-	typed := func(text string) { f.problem.SetError(p.drawing.SetValue(param.Key, text)) }
+	typed := func(text string) {
+		err := p.drawing.SetValue(param.Key, text)
+		if err != nil {
+			err = fmt.Errorf("%s: %w", param.Label, err)
+		}
+		f.problem.SetError(err)
+		p.typed(f.problem)
+	}
 	switch param.Shape {
 	case drawing.LongLine:
 		f.field = p.kit.Field(2, typed).Wrap()
@@ -117,17 +123,19 @@ func (p *panel) showValues() {
 		f.field.Set(p.drawing.Value(f.key))
 		f.problem.Set("")
 	}
-	// A slider that went up to the counter's maximum would be too coarse, so it covers only the usual range.
-	// The arrow keys can go past its end, and it then grows.
-	counter := p.drawing.Figure().Counter
-	count := p.drawing.Count()
-	most := min(counter.Max, max(figure.MaxDepth, count))
-	p.counter.Set(counter.Min, most, count)
 }
 
-func (p *panel) update(summary words.Message) {
-	control.Show(p.drawing.IsFractal(), p.recursionSection)
-	control.Show(p.drawing.IsMadeOfCopies(), p.edit)
-	p.badge.Set(summary)
-	p.colorByDepth.Set(p.drawing.ColorByDepth())
+func (p *panel) update(facts words.Message) {
+	d := p.drawing
+	control.Show(d.IsFractal(), p.colorByDepth)
+	p.colorByDepth.Set(d.ColorByDepth())
+	control.Show(facts.Headline != "", p.facts)
+	p.facts.Set(facts)
+
+	control.Enable(d.CanGrow(), p.grow)
+	if d.Growing() {
+		p.grow.Set("Stop", theme.MediaStopIcon())
+	} else {
+		p.grow.Set(growLabel, theme.MediaPlayIcon())
+	}
 }

@@ -3,12 +3,10 @@
 package drawtab
 
 import (
-	"slices"
-
 	"fyne.io/fyne/v2"
-	"fyne.io/fyne/v2/layout"
 
 	"puzzlebench/canvas/figure"
+	"puzzlebench/ui/internal/core/trace"
 	"puzzlebench/ui/internal/core/viewport"
 	"puzzlebench/ui/internal/core/words"
 	"puzzlebench/ui/internal/model/drawing"
@@ -26,6 +24,9 @@ const (
 	copiesMaxScale  = 1e12                 // past this, rounding errors reach a pixel
 )
 
+// plainMaxFit is the most that a canvas is enlarged to fill the view.
+const plainMaxFit = 2
+
 // Tab implements [host.Tab] and [drawing.View].
 type Tab struct {
 	host    host.Host
@@ -35,6 +36,7 @@ type Tab struct {
 	page    *page.Page
 	view    *sceneview.View
 	panel   *panel
+	counter *counterBar
 	trace   *traceview.View
 	editor  *editorSide
 	handles *handlePointer
@@ -44,14 +46,22 @@ type Tab struct {
 // New returns the tab.
 func New(h host.Host) *Tab {
 	t := &Tab{host: h}
+	kit := h.Kit()
 	t.drawing = drawing.New(h.Env(), t)
 	t.view = sceneview.New(t.drawing.Picture)
-	t.panel = newPanel(h.Kit(), t.drawing, t.view.Fit)
-	t.trace = traceview.New(h.Kit(), t.drawing.Player, t.drawing.ToggleWalkThrough)
-	t.editor = newEditorSide(h.Kit(), t.drawing)
-	t.handles = &handlePointer{drawing: t.drawing, view: t.view}
-	modes := h.Kit().Switch([]string{"Look"}, func(int) {})
-	t.page = h.NewPage(page.Parts{View: t.view, Main: t.view, Modes: modes, Panel: t.panel.sections(), Foot: layout.NewSpacer()})
+	t.panel = newPanel(kit, t.drawing, t.typed)
+	t.counter = newCounterBar(kit, t.drawing, t.setCount)
+	t.trace = traceview.New(kit, t.drawing.Player, t.drawing.ToggleWalkThrough)
+	t.editor = newEditorSide(kit, t.drawing, t.moreCommands)
+	t.handles = &handlePointer{drawing: t.drawing, view: t.view, dragged: func() { t.followed(editorAdvice) }}
+	t.page = h.NewPage(page.Parts{
+		View:  t.view,
+		Main:  t.view,
+		Modes: kit.Switch(modeNames, t.setMode),
+		Under: t.counter.content,
+		Panel: t.panel.sections(),
+		Foot:  control.Trailing(t.panel.grow, kit.MenuButton("More", t.moreCommands)),
+	})
 	t.drawing.StateChanged()
 	t.view.OnCamera = t.drawing.SetCamera
 	return t
@@ -69,29 +79,18 @@ func (t *Tab) Sections() []host.Section {
 func (t *Tab) Openers() []host.Opener { return nil }
 
 // SetShown implements [host.Tab].
-func (t *Tab) SetShown(bool) { t.drawing.Player.Replay.Pause() }
+func (t *Tab) SetShown(bool) {
+	t.drawing.Player.Replay.Pause()
+	t.drawing.StopGrowing()
+}
 
 // Status implements [host.Tab].
 func (t *Tab) Status() words.Status { return t.report.Status }
 
-// Commands implements [host.Tab].
-func (t *Tab) Commands() host.Commands {
-	forms := []host.TextForm{host.Form("a draw command", t.drawing.Command)}
-	if t.drawing.IsMadeOfCopies() {
-		forms = append(forms, host.Form("a Python program", t.drawing.Script))
-	}
-	return host.Commands{
-		History:  t.drawing,
-		New:      t.drawing.Reset,
-		Export:   []control.Command{{Label: "Export the picture…", Do: t.export}},
-		FileName: t.drawing.Figure().Name,
-		Copy:     forms,
-	}
-}
-
 // FigureChanged implements [drawing.View].
 func (t *Tab) FigureChanged() {
 	t.panel.buildFields()
+	t.view.MaxFit = 0
 	switch {
 	case t.drawing.IsMadeOfCopies():
 		t.view.MaxScale = copiesMaxScale
@@ -99,6 +98,7 @@ func (t *Tab) FigureChanged() {
 		t.view.MaxScale = fractalMaxScale
 	default:
 		t.view.MaxScale = plainMaxScale
+		t.view.MaxFit = plainMaxFit
 	}
 	t.view.Fit()
 }
@@ -134,37 +134,45 @@ func (t *Tab) Stepped() {
 		t.view.Fit()
 	}
 	t.refresh()
+	if t.drawing.Walking() && t.drawing.Player.Replay.Position() > 0 {
+		t.followed(trace.Advice)
+	}
 	t.host.RefreshStatus()
 }
 
 func (t *Tab) refresh() {
 	t.report = t.drawing.Report(t.view.Shown())
-	t.panel.update(t.report.Summary)
-	t.showSide()
+	t.panel.update(t.report.Facts)
+	t.counter.update()
+	t.showMode()
 	t.trace.Update()
 	t.editor.update()
-	t.page.Advice.Set(t.report.Advice)
 	t.page.Relayout()
 	t.view.Refresh()
 }
 
-// showSide puts the walk-through or the editor in place of the panel, if either is open.
-func (t *Tab) showSide() {
-	var side fyne.CanvasObject
-	t.view.Pointer = nil
-	switch {
-	case t.drawing.Walking():
-		side = t.trace
-	case t.drawing.Editing():
-		side = t.editor.content
-		t.view.Pointer = t.handles
+func (t *Tab) setCount(count int) {
+	t.drawing.SetCount(count)
+	t.followed(depthAdvice)
+}
+
+// typed scrolls to a field's error if there is one, since a small window may have no room for it.
+func (t *Tab) typed(problem *control.Note) {
+	t.followed(fieldAdvice)
+	t.page.Relayout()
+	if problem.Visible() {
+		t.page.ScrollTo(problem)
 	}
-	if side != t.side {
-		// Set t.side first. ShowSide resizes the view, which reports its camera, which calls showSide again.
-		t.side = side
-		t.page.ShowSide(false, nil)
-		t.page.ShowSide(side != nil, side)
+}
+
+// Paste draws the last call in some Python, and shows the whole of it.
+func (t *Tab) Paste(text string) error {
+	if err := t.drawing.Paste(text); err != nil {
+		return err
 	}
+	t.view.Fit()
+	t.followed(fieldAdvice)
+	return nil
 }
 
 // Key implements [host.Tab].
@@ -177,7 +185,11 @@ func (t *Tab) Key(key fyne.KeyName) {
 	case key == fyne.KeyF2:
 		d.ToggleEditor()
 	case isArrow:
-		d.SetCount(d.Count() + step.Col - step.Row)
+		t.setCount(d.Count() + step.Col - step.Row)
+	case key == fyne.KeySpace:
+		d.ToggleGrowth()
+	case key == fyne.KeyEscape:
+		d.StopGrowing()
 	case key == fyne.KeyF4:
 		d.ShowNext(1)
 	case key == fyne.KeyF5:
@@ -196,26 +208,5 @@ func (t *Tab) Rune(r rune) {
 		t.trace.Rune(r)
 	case t.drawing.Editing():
 		t.editorRune(r)
-	}
-}
-
-// Help implements [host.Tab].
-func (*Tab) Help() host.Help {
-	return host.Help{
-		Rules: []string{
-			"Freddy and Sierpinski's triangle are recursive: each is drawn by a function that calls itself at " +
-				"half the size, until the depth runs out. Parts smaller than a pixel are not drawn, so any depth is quick.",
-			"The tree, Koch curve, fern and carpet are each a base shape and some smaller copies of the whole. " +
-				"Edit copies (F2) lets you add, move, turn and scale them, beside the code.",
-			"The other figures are loops on a canvas of a given size. " +
-				"Change their fields and they follow as you type. Reset (Ctrl+N) brings back the example.",
-		},
-		Keys: slices.Concat([]host.KeyHelp{
-			{Key: "Up, Right", Does: "One more level, ring, ball, line or row"},
-			{Key: "Down, Left", Does: "One fewer"},
-			{Key: "Drag", Does: "Pan while zoomed in"},
-			{Key: "[ and ], F4", Does: "The figure before, and the next"},
-			{Key: "F5", Does: "Walk through a fractal's recursion, beside its code"},
-		}, host.TraceKeys, editorKeys),
 	}
 }

@@ -25,7 +25,8 @@ var (
 	moreRowsButton  = image.Pt(1096, 252)
 	renameButton    = image.Pt(1045, 354)
 	renameCancel    = image.Pt(590, 404)
-	secondFigure    = image.Pt(1030, 241) // over the slider
+	shareButton     = image.Pt(1000, 40)
+	firstShareItem  = image.Pt(1020, 75) // over the gallery
 	chooserFirstRow = image.Pt(500, 196)
 	saveButton      = image.Pt(820, 612)
 )
@@ -199,7 +200,7 @@ func TestAHeldKeyPlaysNoHintAndBacksOutOnce(t *testing.T) {
 	a.keys("ctrl+2 F5 F1")
 	a.hold("Escape")
 	a.keys("Left Escape Up") // Left steps the walk-through, if that is still open
-	a.wantTitle("Depth 5")
+	a.wantTitle("Depth 7")
 
 	a.keys("ctrl+3")
 	a.wantTitle("1×2")
@@ -212,7 +213,7 @@ func TestAHeldKeyPlaysNoHintAndBacksOutOnce(t *testing.T) {
 
 func TestKeysThatPeopleHoldGoOnRepeating(t *testing.T) {
 	a := newDesktop(t).launch("--tab", "drawings")
-	a.keys("Tab Tab") // to the button that takes a level away
+	a.keys("Tab") // to the button that takes a level away
 	a.hold("space")
 	a.wantTitle("Depth 0")
 
@@ -261,8 +262,8 @@ func TestASecondClickReachesOnlyWhatTheFirstDid(t *testing.T) {
 	a.wantCopy("PunchCard(40, 40, [(0, 0)])")
 
 	a.keys("ctrl+2")
-	a.click(figureList)
-	a.doubleClick(secondFigure)
+	a.click(shareButton)
+	a.doubleClick(firstShareItem)
 	a.keys("Up")
-	a.wantTitle("triangle. Depth 6")
+	a.wantTitle("Freddy. Depth 7")
 }

@@ -40,7 +40,7 @@ func TestAClickChangesTheCardAndItsIndicator(t *testing.T) {
 
 func TestArrowsChangeTheDepthHoweverTheTabIsReached(t *testing.T) {
 	a := newDesktop(t).launch("--tab", "drawings")
-	a.wantTitle("Depth 4")
+	a.wantTitle("Depth 6")
 
 	// arrow presses a key after one way of reaching the tab.
 	arrow := func(route, key, wantTitle string) {
@@ -49,41 +49,40 @@ func TestArrowsChangeTheDepthHoweverTheTabIsReached(t *testing.T) {
 		a.keys(key)
 		a.wantTitle(wantTitle)
 	}
-	arrow("the command line", "Up", "Depth 5")
+	arrow("the command line", "Up", "Depth 7")
 
 	a.keys("ctrl+1")
 	a.wantTitle("Sturdy")
 	a.keys("ctrl+2")
-	arrow("the shortcut", "Right", "Depth 6")
+	arrow("the shortcut", "Right", "Depth 8")
 
 	a.keys("ctrl+3")
 	a.wantTitle("Rectangula")
 	a.click(drawingsTab)
-	arrow("a click on the tab", "Down", "Depth 5")
+	arrow("a click on the tab", "Down", "Depth 7")
 
 	a.click(drawingsTab)
-	arrow("a second click on it", "Left", "Depth 4")
+	arrow("a second click on it", "Left", "Depth 6")
 
 	a.keys("ctrl+1")
 	a.click(viewMenu)
 	a.keys("Down Down Return")
-	arrow("the menu", "Up", "Depth 5")
+	arrow("the menu", "Up", "Depth 7")
 
 	a.keys("F1 Up Escape")
-	arrow("closing the help", "Up", "Depth 6")
+	arrow("closing the help", "Up", "Depth 8")
 
-	a.click(figureList)
+	a.click(drawingsMore)
 	a.keys("Escape")
-	arrow("a list closed unchanged", "Up", "Depth 7")
+	arrow("a menu closed unchanged", "Up", "Depth 9")
 
-	a.drag(depthSlider, depthSlider.Add(image.Pt(200, 0)))
+	a.drag(depthSlider, depthSlider.Add(image.Pt(500, 0)))
 	a.wantTitle("Depth 30")
 	arrow("the slider", "Down", "Depth 29")
 
-	a.click(figureList)
-	a.keys("Down Down Return")
+	a.click(secondFigure)
 	a.wantTitle("triangle")
-	arrow("a list", "Up", "triangle. Depth 6")
+	arrow("the gallery", "Up", "triangle. Depth 6")
 
 	// A key that is held down repeats.
 	a.xdo("keydown Up")
@@ -164,18 +163,18 @@ func TestWorkSurvivesBeingKilled(t *testing.T) {
 	a := d.launch("--tab", "drawings")
 	a.xdo("windowsize %s 1000 650", a.window)
 	a.keys("Up Up")
-	a.wantTitle("Depth 6")
+	a.wantTitle("Depth 8")
 	a.waitFor("the autosave", func() bool {
 		saved, _ := os.ReadFile(filepath.Join(d.config, "puzzlebench", "library.sqlite"))
 		writing := exists(filepath.Join(d.config, "puzzlebench", "library.sqlite-journal"))
-		hasDepth := strings.Contains(string(saved), `"key":"depth","at":0,"delete":1,"insert":"6"`)
+		hasDepth := strings.Contains(string(saved), `"key":"depth","at":0,"delete":1,"insert":"8"`)
 		return hasDepth && strings.Contains(string(saved), `"width":1000`) && !writing
 	})
 	_ = a.process.Process.Kill()
 	_ = a.process.Wait()
 
 	a = d.launch()
-	a.wantTitle("Depth 6")
+	a.wantTitle("Depth 8")
 	if found := a.xdo("search --onlyvisible --class ^Puzzlebench$"); found != a.window {
 		t.Error("the window does not have the class that the desktop entry names")
 	}
@@ -184,7 +183,7 @@ func TestWorkSurvivesBeingKilled(t *testing.T) {
 		return strings.Contains(geometry, "1000x650")
 	})
 	a.keys("ctrl+z")
-	a.wantTitle("Depth 5")
+	a.wantTitle("Depth 7")
 
 	// A second window starts afresh.
 	second := d.launch()
@@ -200,13 +199,13 @@ func TestShortcutsLeaveAFieldAndADialogAlone(t *testing.T) {
 	a.waitFor("the export", func() bool { return exists(exported) })
 
 	a.keys("Up")
-	a.wantTitle("Depth 6")
+	a.wantTitle("Depth 8")
 }
 
 func TestAButtonPressedByKeyKeepsTheKeyboardUntilAnArrow(t *testing.T) {
 	a := newDesktop(t).launch("--tab", "drawings")
-	a.keys("Up Up Up Tab Tab space space") // the second control takes a level away
+	a.keys("Up Tab space space") // the control after the picture takes a level away
 	a.wantTitle("Depth 5")
-	a.keys("Down Down space")
-	a.wantTitle("Depth 3")
+	a.keys("Down Down space Up")
+	a.wantTitle("Depth 4")
 }

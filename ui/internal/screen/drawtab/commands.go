@@ -1,0 +1,61 @@
+package drawtab
+
+// This file lists the tab's commands for the menus.
+
+import (
+	"slices"
+
+	"fyne.io/fyne/v2"
+
+	"puzzlebench/ui/internal/screen/host"
+	"puzzlebench/ui/internal/widget/control"
+)
+
+// Labels that a control and a menu item share.
+const (
+	growLabel         = "Watch it grow"
+	colorByDepthLabel = "Colour by depth"
+	addCopyLabel      = "Add a copy"
+	leavesOnlyLabel   = "Only the base case draws"
+)
+
+// Commands implements [host.Tab].
+func (t *Tab) Commands() host.Commands {
+	return host.Commands{
+		History:  t.drawing,
+		New:      t.drawing.Reset,
+		Export:   []control.Command{{Label: "Export the picture…", Do: t.export}},
+		Print:    control.Command{Label: "Print the picture…", Do: t.print},
+		FileName: t.fileName(),
+		Copy:     []host.TextForm{host.Form("the Python", t.drawing.Python), host.Form("a draw command", t.drawing.Command)},
+		Actions:  slices.Concat(t.buttonCommands(), []control.Command{control.Separator}, t.moreCommands()),
+	}
+}
+
+// buttonCommands returns what the buttons beside the picture do.
+func (t *Tab) buttonCommands() []control.Command {
+	d := t.drawing
+	if d.Editing() {
+		return t.editor.commands()
+	}
+	grow := control.Command{Label: growLabel, Key: fyne.KeySpace, Do: d.ToggleGrowth}
+	return []control.Command{grow.If(d.CanGrow())}
+}
+
+// moreCommands returns the items under the More button.
+func (t *Tab) moreCommands() []control.Command {
+	d := t.drawing
+	colorByDepth := control.Command{
+		Label:   colorByDepthLabel,
+		Do:      func() { d.SetColorByDepth(!d.ColorByDepth()) },
+		Checked: d.ColorByDepth() && d.IsFractal(),
+	}
+	return []control.Command{
+		{Label: "Next figure", Key: fyne.KeyRightBracket, Do: func() { d.ShowNext(1) }},
+		{Label: "Previous figure", Key: fyne.KeyLeftBracket, Do: func() { d.ShowNext(-1) }},
+		{Label: "Type " + d.Figure().Counter.Noun() + "…", Do: t.askCount},
+		colorByDepth.If(d.IsFractal()),
+		{Label: "Show the whole figure", Key: fyne.KeyHome, Do: t.view.Fit},
+		{Label: "Reset the figure", Key: fyne.KeyN, Ctrl: true, Do: d.Reset},
+	}
+}

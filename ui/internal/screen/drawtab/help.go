@@ -1,0 +1,31 @@
+package drawtab
+
+import (
+	"slices"
+
+	"puzzlebench/canvas/figure"
+	"puzzlebench/ui/internal/screen/host"
+)
+
+// Help implements [host.Tab].
+func (*Tab) Help() host.Help {
+	return host.Help{
+		Example: figure.Freddy{Recursion: figure.Recursion{Depth: 2}},
+		Rules: []string{
+			"These are pictures that short programs draw. Most are fractals: Freddy, here at depth 2, is a face " +
+				"whose ears are smaller Freddies. Pick a figure, and move the slider under it.",
+			"Walk through shows a fractal being drawn, one line of its code at a time. Edit the rule makes a " +
+				"fractal of your own from the tree, the Koch curve, the fern or the carpet.",
+			"Copy gives the Python that draws the figure. Paste a call from your own program, such as one of " +
+				"draw_bullseye, to see what it should draw.",
+		},
+		Keys: slices.Concat([]host.KeyHelp{
+			{Key: "Up, Right", Does: "One more level, ring, ball, line or row"},
+			{Key: "Down, Left", Does: "One fewer"},
+			{Key: "Space", Does: "Watch the figure grow"},
+			{Key: "Drag", Does: "Pan while zoomed in"},
+			{Key: "[ and ], F4", Does: "The figure before, and the next"},
+			{Key: "F5", Does: "Walk through a fractal's recursion, beside its code"},
+		}, host.TraceKeys, editorKeys),
+	}
+}
