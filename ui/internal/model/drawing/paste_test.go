@@ -50,7 +50,7 @@ var goodCalls = []struct {
 		"n = 4; n = 9; draw(canvas, x=1, y=2, width=30, height=40, n=n)", "fancy-lines",
 		Values{Left: "1", Top: "2", Width: "30", Height: "40", Lines: "9"},
 	},
-	{">>> grid = Grid.build([['1', 2],\n... [None, 'd']])\n>>> visualize_grid(grid)", "grid", Values{Cells: "1, 2\nNone, d"}},
+	{">>> g = Grid.build([['1', 2],\n... [None, 'd']])\n>>> visualize_grid(g)", "grid", Values{Cells: "1, 2\nNone, d"}},
 	{"visualize_grid([['a, b)', '#']])", "grid", Values{Cells: "[['a, b)', '#']]"}},
 	{"fern(Pen(0, 0, 100, 0), 5)", "fern", Values{Depth: "5"}},
 }

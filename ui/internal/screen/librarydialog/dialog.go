@@ -63,7 +63,8 @@ func Show(options Options) *Dialog {
 	d.Browser = browser.New(options.Env, d, options.Collection)
 	d.entries = container.New(listAndPreview{}, d.buildList(), d.buildPreview())
 	d.empty = d.newEmptyView()
-	content := control.Headed(d.buildTop(), control.Footed(container.NewStack(d.entries, d.empty.content), d.buildBottom()))
+	middle := container.NewStack(d.entries, d.empty.content)
+	content := control.Headed(d.buildTop(), control.Footed(middle, d.buildBottom()))
 	d.dialog = &dialog.Dialog{
 		Title:      "Library",
 		Action:     "Open",
