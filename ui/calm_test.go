@@ -1,6 +1,8 @@
 package ui
 
 import (
+	"testing"
+
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/test"
 	"fyne.io/fyne/v2/widget"
@@ -55,4 +57,34 @@ func (u *user) wantCalmPanel() {
 	if len(primary) != 1 {
 		u.t.Fatalf("the panel of %s has the primary buttons %q among %q", u.tabs.front.title, primary, labels)
 	}
+}
+
+func TestEveryModeOfEveryTabIsCalmAndFitsASmallWindow(t *testing.T) {
+	u := newUser(t, t.TempDir())
+	for _, slot := range u.tabs.slots {
+		u.tabs.show(slot.name)
+		for _, mode := range slot.Page().Modes.Commands() {
+			if mode.Do == nil {
+				continue
+			}
+			u.pick(mode.Label)
+			u.wantCalmPanel()
+			if least := u.root.MinSize(); least.Width > 640 || least.Height > 450 {
+				t.Errorf("%s of %s needs %v", mode.Label, slot.title, least)
+			}
+		}
+	}
+}
+
+func TestEveryTabKeepsItsTitleInASmallWindow(t *testing.T) {
+	u := newUser(t, t.TempDir())
+	for _, width := range []float32{900, 640, 1120} {
+		u.native.Resize(fyne.NewSize(width, 480))
+		for i, item := range u.tabs.strip.tabs.Items {
+			if item.Text != u.tabs.slots[i].title {
+				t.Errorf("at a width of %v, %s has no title", width, u.tabs.slots[i].title)
+			}
+		}
+	}
+	u.button("Library")
 }

@@ -67,7 +67,7 @@ func TestANewGameIsChosenAndTodaysIsOneClickAway(t *testing.T) {
 	}
 	u.press("Hint")
 	u.wantCalmPanel()
-	u.press("Today's")
+	u.press("Today's challenge")
 	if got := game.Title(); !strings.HasPrefix(got, "Daily") {
 		t.Errorf("today's game is %q", got)
 	}

@@ -2,9 +2,6 @@ package ui
 
 import (
 	"fyne.io/fyne/v2"
-	"fyne.io/fyne/v2/container"
-	"fyne.io/fyne/v2/theme"
-	"fyne.io/fyne/v2/widget"
 
 	"puzzlebench/ui/internal/core/words"
 	"puzzlebench/ui/internal/screen/host"
@@ -83,21 +80,4 @@ func (c *commands) updateButtons(tab host.Commands) {
 	for _, button := range c.buttons {
 		control.Enable(button.action(tab) != nil, button.Button)
 	}
-}
-
-// newToolbar returns the buttons beside the tabs' titles.
-func (c *commands) newToolbar(showLibrary, showHelp func()) fyne.CanvasObject {
-	buttons := []*control.Button{
-		c.kit.Button("Library", theme.StorageIcon(), showLibrary),
-		c.newButton("Undo", theme.ContentUndoIcon(), c.undoAction),
-		c.newButton("Redo", theme.ContentRedoIcon(), c.redoAction),
-		c.kit.MenuButton("Share", func() []control.Command { return c.shareCommands(c.tabs.front.Commands()) }),
-		c.kit.Button("Rules", theme.HelpIcon(), showHelp),
-	}
-	bar := container.NewHBox()
-	for _, button := range buttons {
-		button.Importance = widget.LowImportance
-		bar.Objects = append(bar.Objects, button)
-	}
-	return control.Inset(bar, 1, 1, 0, 8)
 }

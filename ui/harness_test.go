@@ -5,6 +5,7 @@ package ui
 
 import (
 	"path/filepath"
+	"slices"
 	"strings"
 	"testing"
 	"time"
@@ -269,11 +270,15 @@ func (u *user) choose(path string) {
 // says returns the text of the panel, the badges, the notes, the banner and the status line.
 func (u *user) says() string {
 	texts := []string{u.statusLine.text.Text, u.announcement()}
-	for _, label := range visibleIn[*widget.Label](u.tabs.front.Page().Side()) {
-		texts = append(texts, label.Text)
-	}
+	var inBadges []*widget.Label
 	for _, badge := range visible[*control.Badge](u) {
 		texts = append(texts, textIn(badge))
+		inBadges = append(inBadges, visibleIn[*widget.Label](badge)...)
+	}
+	for _, label := range visibleIn[*widget.Label](u.tabs.front.Page().Side()) {
+		if !slices.Contains(inBadges, label) {
+			texts = append(texts, label.Text)
+		}
 	}
 	for _, note := range visible[*control.Note](u) {
 		texts = append(texts, note.String())

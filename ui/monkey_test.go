@@ -14,6 +14,7 @@ import (
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/driver/desktop"
 	"fyne.io/fyne/v2/test"
+	"fyne.io/fyne/v2/widget"
 
 	"puzzlebench/ui/internal/storage/journal"
 	"puzzlebench/ui/internal/widget/control"
@@ -89,9 +90,14 @@ func (m monkey) tap(button *control.Button) {
 	}
 }
 
-func (m monkey) pick(choice *control.Choice) {
-	const quickOptions = 7 // the sizes after these take long to generate
-	choice.SetSelectedIndex(m.IntN(min(len(choice.Options), quickOptions)))
+func (monkey) tapItem(item fyne.CanvasObject) {
+	if tappable, ok := item.(fyne.Tappable); ok {
+		test.Tap(tappable)
+	}
+}
+
+func (m monkey) pickOption(choice *control.Choice) {
+	choice.SetSelectedIndex(m.IntN(len(choice.Options)))
 }
 
 func (m monkey) fill(field *control.Field) {
@@ -107,7 +113,11 @@ func (m monkey) menu(item *fyne.MenuItem) {
 }
 
 func (m monkey) act() {
+	popUps := visible[*widget.PopUpMenu](m.user)
 	switch n := m.IntN(100); {
+	case len(popUps) > 0:
+		oneOf(m, popUps[0].Items, m.tapItem)
+		popUps[0].Dismiss()
 	case m.dialogs.AnyOpen() && n < 25:
 		m.key(fyne.KeyEscape)
 	case n < 28:
@@ -121,7 +131,7 @@ func (m monkey) act() {
 	case n < 82:
 		oneOf(m, visible[*control.Check](m.user), func(c *control.Check) { test.Tap(c) })
 	case n < 84:
-		oneOf(m, visible[*control.Choice](m.user), m.pick)
+		oneOf(m, visible[*control.Choice](m.user), m.pickOption)
 	case n < 88:
 		oneOf(m, visible[*control.Field](m.user), m.fill)
 	case n < 91:
@@ -176,6 +186,7 @@ func TestAMonkeyBreaksNothing(t *testing.T) {
 		m.act()
 		m.deliverSome()
 		m.scene()
+		m.wantCalmPanel()
 		if step%100 == 0 {
 			if err := m.reopens(); err != nil {
 				t.Fatalf("after %d steps: %v", step, err)

@@ -16,17 +16,17 @@ type strip struct {
 	box     *fyne.Container
 	slots   []*tabSlot
 	tabs    *container.AppTabs
-	toolbar fyne.CanvasObject
+	toolbar *toolbar
 }
 
-func newStrip(slots []*tabSlot, chosen *tabSlot, choose func(*tabSlot), toolbar fyne.CanvasObject) *strip {
+func newStrip(slots []*tabSlot, chosen *tabSlot, choose func(*tabSlot), toolbar *toolbar) *strip {
 	s := &strip{slots: slots, tabs: container.NewAppTabs(), toolbar: toolbar}
 	for _, slot := range slots {
 		s.tabs.Items = append(s.tabs.Items, container.NewTabItemWithIcon(slot.title, slot.icon, layout.NewSpacer()))
 	}
 	s.tabs.SelectIndex(slices.Index(slots, chosen))
 	s.tabs.OnSelected = func(*container.TabItem) { choose(slots[s.tabs.SelectedIndex()]) }
-	s.box = &fyne.Container{Layout: s, Objects: []fyne.CanvasObject{s.tabs, toolbar}}
+	s.box = &fyne.Container{Layout: s, Objects: []fyne.CanvasObject{s.tabs, toolbar.box}}
 	return s
 }
 
@@ -35,44 +35,75 @@ func (s *strip) choose(slot *tabSlot) {
 	s.Layout(nil, s.box.Size())
 }
 
-// MinSize leaves room for every icon and one title.
-func (s *strip) MinSize([]fyne.CanvasObject) fyne.Size {
-	var longest float32
-	for _, slot := range s.slots {
-		longest = max(longest, titleWidth(slot))
-	}
-	return fyne.NewSize(s.widthWithoutTitles()+longest, s.tabs.MinSize().Height)
+// A stripStyle says what a strip leaves out to save room.
+type stripStyle struct {
+	bareButtons int // how many of the toolbar's buttons show only their icons
+	noIcons     bool
+	oneTitle    bool // only the chosen tab has its title
 }
 
-// Layout shows only the chosen tab's title if there is no room for all. AppTabs would instead move the last tabs
-// into a menu, even the chosen one.
+// stripStyles go from the widest to the narrowest. The tabs keep their titles for as long as they can.
+var stripStyles = []stripStyle{
+	{},
+	{bareButtons: 3},
+	{bareButtons: 3, noIcons: true},
+	{bareButtons: 4, noIcons: true},
+	{bareButtons: 4, oneTitle: true},
+}
+
+func (s *strip) MinSize([]fyne.CanvasObject) fyne.Size {
+	return fyne.NewSize(s.width(stripStyles[len(stripStyles)-1]), s.tabs.MinSize().Height)
+}
+
+// Layout takes the first style that fits. AppTabs would instead move the last tabs into a menu, even the chosen one.
 func (s *strip) Layout(_ []fyne.CanvasObject, size fyne.Size) {
-	needed := s.widthWithoutTitles()
-	for _, slot := range s.slots {
-		needed += titleWidth(slot)
+	style := stripStyles[0]
+	for _, style = range stripStyles {
+		if s.width(style) <= size.Width {
+			break
+		}
 	}
 	stale := false
 	for i, item := range s.tabs.Items {
-		title := s.slots[i].title
-		if needed > size.Width && i != s.tabs.SelectedIndex() {
+		title, icon := s.slots[i].title, s.slots[i].icon
+		if style.oneTitle && i != s.tabs.SelectedIndex() {
 			title = ""
 		}
-		stale = stale || title != item.Text
-		item.Text = title
+		if style.noIcons {
+			icon = nil
+		}
+		stale = stale || title != item.Text || icon != item.Icon
+		item.Text, item.Icon = title, icon
 	}
 	s.tabs.Resize(size)
 	if stale {
 		s.tabs.Refresh()
 	}
-	s.toolbar.Resize(fyne.NewSize(s.toolbar.MinSize().Width, size.Height-theme.Padding()))
-	s.toolbar.Move(fyne.NewPos(size.Width-s.toolbar.Size().Width, 0))
+
+	s.toolbar.setBare(style.bareButtons)
+	bar := s.toolbar.box
+	bar.Resize(fyne.NewSize(bar.MinSize().Width, size.Height-theme.Padding()))
+	bar.Move(fyne.NewPos(size.Width-bar.Size().Width, 0))
 }
 
-func (s *strip) widthWithoutTitles() float32 {
-	icon := theme.IconInlineSize() + 2*theme.InnerPadding() + theme.Padding()
-	return float32(len(s.slots))*icon + s.toolbar.MinSize().Width
+// width returns the room that a style needs.
+func (s *strip) width(style stripStyle) float32 {
+	var titles, longest float32
+	for _, slot := range s.slots {
+		titles += labelWidth(slot.title)
+		longest = max(longest, labelWidth(slot.title))
+	}
+	if style.oneTitle {
+		titles = longest
+	}
+	each := 2 * theme.InnerPadding()
+	if !style.noIcons {
+		each += theme.IconInlineSize() + theme.Padding()
+	}
+	return titles + float32(len(s.slots))*each + s.toolbar.width(style.bareButtons)
 }
 
-func titleWidth(slot *tabSlot) float32 {
-	return theme.Padding() + fyne.MeasureText(slot.title, theme.TextSize(), fyne.TextStyle{Bold: true}).Width
+// labelWidth returns the room that a label adds to a tab or a button that has an icon.
+func labelWidth(label string) float32 {
+	return theme.Padding() + fyne.MeasureText(label, theme.TextSize(), fyne.TextStyle{Bold: true}).Width
 }

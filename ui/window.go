@@ -129,7 +129,7 @@ func (w *window) buildFirstFrame(name library.KindID) {
 	name = cmp.Or(name, w.appearance.saved.Tab)
 	first := cmp.Or(w.tabs.named(name), w.tabs.slots[0])
 	footer := w.buildFooter(w.kit, func() { w.jobs.Cancel() }, w.autosaver.explainFailure)
-	toolbar := w.commands.newToolbar(w.library.showAll, w.showHelp)
+	toolbar := newToolbar(w.commands, w.library.showAll, w.showHelp)
 	w.tabs.strip = newStrip(w.tabs.slots, first, func(slot *tabSlot) { w.tabs.show(slot.name) }, toolbar)
 	w.buildTab(first, true)
 	w.buildMenus()

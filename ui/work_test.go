@@ -184,7 +184,7 @@ func checkSample(t *testing.T, path, name string) {
 	u.want("Sample | 4×5", "1:15", "2 of 8")
 	u.do(u.commands.redoAction)
 	u.want("0 of 8")
-	u.press("Go back")
+	u.pick("Back to the checkpoint")
 	u.want("1 of 8")
 	u.tabs.show(cards.CardID)
 	u.want("Code 21. Light shows through one hole, at (1, 0)", "1 code with no hole")
@@ -209,7 +209,7 @@ func checkSample(t *testing.T, path, name string) {
 	for u.rectangula().Game.CanUndo() {
 		u.do(u.commands.undoAction)
 	}
-	u.want("Sample 3×5")
+	u.want("Sample | 3×5")
 	if rects := u.rectangula().Game.Now().Rects; len(rects) != 2 {
 		t.Errorf("the first position has the rectangles %v", rects)
 	}

@@ -89,8 +89,7 @@ func rectangulaSheet(ctx context.Context, s rectgame.State) (Sheet, error) {
 		Rating:   Rating{Verdict: result.Verdict, Grade: grade},
 		Rules: []string{
 			"Draw a rectangle around each number, with that many cells and no other number in it. " +
-				"Rectangles may not overlap.",
-			"Together the rectangles cover every cell, unless a puzzle says how many stay bare.",
+				"Rectangles may not overlap, and together they cover every cell.",
 		},
 		Size: words.Size(b.Rows(), b.Cols()),
 	}
@@ -99,6 +98,7 @@ func rectangulaSheet(ctx context.Context, s rectgame.State) (Sheet, error) {
 	}
 	if bare := b.Bare(result.Solution); bare > 0 && result.Solution != nil {
 		sheet.Note = fmt.Sprintf("%d bare", bare)
+		sheet.Rules = append(sheet.Rules, "A puzzle that says how many cells are bare leaves that many uncovered.")
 	}
 	return sheet, nil
 }

@@ -18,7 +18,7 @@ func (m *gameMode) offer() offer {
 		second:          control.Command{Label: "Name the code…", Key: fyne.KeyReturn, Do: m.askForCode},
 		secondIsPrimary: !g.Hinting() && !g.Now().Over(),
 		create:          control.Command{Label: "New game…", Do: m.askForGame},
-		daily:           control.Command{Label: "Today's", Key: fyne.KeyD, Ctrl: true, Do: m.playDaily},
+		daily:           control.Command{Label: "Today's challenge", Key: fyne.KeyD, Ctrl: true, Do: m.playDaily},
 		more: []control.Command{
 			{Label: "Another game", Key: fyne.KeyN, Ctrl: true, Do: g.NewGame},
 			{Label: "Next unsolved", Key: fyne.KeyU, Ctrl: true, Do: m.nextUnsolved()},

@@ -47,6 +47,7 @@ func newPanel(t *Tab) *panel {
 		summary:     control.NewBadge(),
 		remark:      control.NewBadge(),
 	}
+	p.daily.Icon = theme.CalendarIcon()
 	p.title.SizeName = theme.SizeNameSubHeadingText
 	p.title.Truncation = fyne.TextTruncateEllipsis
 	p.rows = kit.Number("Rows", punchcard.MinSide, grid.MaxSide, func(n int) { table.Resize(n, table.Card().Cols()) })
@@ -55,7 +56,7 @@ func newPanel(t *Tab) *panel {
 	p.codeRow = control.Labelled("Code", p.code)
 
 	more := kit.MenuButton("More", func() []control.Command { return t.offer().more })
-	p.foot = control.Between(p.daily.Button, p.create.Button, more)
+	p.foot = container.NewVBox(p.daily.Button, control.Trailing(p.create.Button, more))
 	return p
 }
 
@@ -124,7 +125,7 @@ func newCommandButton(kit *control.Kit) *commandButton {
 // show gives the button a command. The zero command hides the button.
 func (b *commandButton) show(command control.Command) {
 	b.command = command
-	b.Set(command.Label, nil)
+	b.Set(command.Label, b.Icon)
 	control.Show(command.Label != "", b.Button)
 	control.Enable(command.Do != nil, b.Button)
 }
