@@ -60,7 +60,7 @@ func startUser(t testing.TB, work *savedWork, early *reading) *user {
 		return u.clock
 	}
 	u.quitter.quit = func() { u.hasQuit = true }
-	u.buildFirstFrame("")
+	u.showFirstFrame(u.buildFirstFrame(""))
 	u.start(cli.WindowRequest{})
 	t.Cleanup(u.close)
 	return u

@@ -14,7 +14,8 @@ import (
 )
 
 func (w *window) buildMenus() {
-	w.menus.set(w.fileMenu(), w.editMenu(), w.viewMenu(), w.actionsMenu(), w.helpMenu())
+	bar := fyne.NewMainMenu(w.fileMenu(), w.editMenu(), w.viewMenu(), w.actionsMenu(), w.helpMenu())
+	w.menus.set(bar, w.tabs.front.Commands())
 	w.menus.addShortcut(ctrl(fyne.KeyT), w.appearance.toggleTheme)
 }
 

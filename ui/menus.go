@@ -60,8 +60,9 @@ func ctrlShift(key fyne.KeyName) fyne.Shortcut {
 }
 
 // set gives the window its menus.
-func (m *menus) set(all ...*fyne.Menu) {
-	m.bar = fyne.NewMainMenu(all...)
+func (m *menus) set(bar *fyne.MainMenu, tab host.Commands) {
+	m.bar = bar
+	m.updateItems(tab)
 	m.show(true)
 	m.addAliases()
 }
@@ -149,7 +150,13 @@ func (m *menus) listMenu(label string, commands func(host.Commands) []control.Co
 
 // update rebuilds the menu bar only if something in it has changed, since that is slow.
 func (m *menus) update(tab host.Commands) {
-	stale := false
+	if stale := m.updateItems(tab); stale {
+		m.bar.Refresh()
+	}
+}
+
+// updateItems fits the items to a tab, and reports whether any has changed.
+func (m *menus) updateItems(tab host.Commands) (stale bool) {
 	set := func(flag *bool, value bool) {
 		if *flag != value {
 			*flag = value
@@ -170,9 +177,7 @@ func (m *menus) update(tab host.Commands) {
 			stale = true
 		}
 	}
-	if stale {
-		m.bar.Refresh()
-	}
+	return stale
 }
 
 func looksTheSame(a, b control.Command) bool {

@@ -8,7 +8,6 @@ import (
 	"os"
 	"runtime"
 	"runtime/debug"
-	"sync"
 	"time"
 
 	"fyne.io/fyne/v2"
@@ -34,7 +33,7 @@ var (
 // named by what it types on a US keyboard.
 func Run(app fyne.App, request cli.WindowRequest) error {
 	main := thread{do: fyne.Do}
-	w, err := showFirstFrame(app, request.Tab, watchPortal(), main.post)
+	w, err := openWindow(app, request.Tab, watchPortal(), main.post)
 	if err != nil {
 		return err
 	}
@@ -48,8 +47,8 @@ func Run(app fyne.App, request cli.WindowRequest) error {
 	return w.stop()
 }
 
-// showFirstFrame puts a window with one tab on the screen, as soon as it can.
-func showFirstFrame(app fyne.App, tab library.KindID, portal *portalTheme, post func(func())) (*window, error) {
+// openWindow puts a window with one tab on the screen, as soon as it can.
+func openWindow(app fyne.App, tab library.KindID, portal *portalTheme, post func(func())) (*window, error) {
 	// Fyne logs several lines if it cannot start. They are dropped, since the error that is returned says enough.
 	log.SetOutput(io.Discard)
 	defer log.SetOutput(os.Stderr)
@@ -70,14 +69,11 @@ func showFirstFrame(app fyne.App, tab library.KindID, portal *portalTheme, post 
 	<-portal.ready
 	w := newWindow(app, native, work, early, portal, post)
 
-	// The fonts are parsed while Show starts OpenGL. It asks for the content's size only after that,
-	// and before it paints.
-	var fonts sync.WaitGroup
-	fonts.Go(look.LoadFonts)
-	w.root.beforeMeasuring = func() {
-		fonts.Wait()
-		w.buildFirstFrame(tab)
-	}
+	// The first frame is built while Show starts OpenGL. Show asks for the content's size only after that, and
+	// before it paints.
+	built := make(chan firstFrame, 1)
+	go func() { built <- w.buildFirstFrame(tab) }()
+	w.root.beforeMeasuring = func() { w.showFirstFrame(<-built) }
 	native.Show()
 	if !isOnScreen(native) {
 		return nil, errNoOpenGL

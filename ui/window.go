@@ -19,7 +19,7 @@ import (
 )
 
 // A window builds its parts, joins them, and implements [host.Host] for the tabs. It is made in three stages, so
-// that the first frame comes soon: newWindow, buildFirstFrame and start.
+// that the first frame comes soon: newWindow, the first frame, and start.
 //
 // No part knows the window. Each calls only the parts that are listed before it here, and reports anything else
 // through a function that it is given.
@@ -123,20 +123,35 @@ func (w *window) connectParts() {
 	w.native.SetCloseIntercept(w.quitter.request)
 }
 
-// buildFirstFrame builds what surrounds the tabs, and one tab: the named one, or else the one that
-// was left in front.
-func (w *window) buildFirstFrame(name library.KindID) {
+// A firstFrame is what surrounds the tabs, with the one tab that has been built.
+type firstFrame struct {
+	content fyne.CanvasObject
+	tab     *tabSlot
+}
+
+// buildFirstFrame builds and lays out the named tab, or else the one that was left in front. It does not touch the
+// native window, so it may run on another goroutine while the window's thread does nothing but open that window.
+func (w *window) buildFirstFrame(name library.KindID) firstFrame {
 	name = cmp.Or(name, w.appearance.saved.Tab)
 	first := cmp.Or(w.tabs.named(name), w.tabs.slots[0])
 	footer := w.buildFooter(w.kit, func() { w.jobs.Cancel() }, w.autosaver.explainFailure)
 	toolbar := newToolbar(w.commands, w.library.showAll, w.showHelp)
 	w.tabs.strip = newStrip(w.tabs.slots, first, func(slot *tabSlot) { w.tabs.show(slot.name) }, toolbar)
 	w.buildTab(first, true)
-	w.buildMenus()
+	w.commands.updateButtons(first.Commands())
+	w.setStatus(first.Status())
 
 	middle := control.Inset(w.tabs.pages, -theme.Padding(), -theme.Padding(), 0, 0)
-	w.root.fill(container.NewBorder(w.tabs.strip.box, footer, nil, nil, middle))
-	w.tabs.front = first
+	content := container.NewBorder(w.tabs.strip.box, footer, nil, nil, middle)
+	content.Resize(w.appearance.saved.size())
+	return firstFrame{content: content, tab: first}
+}
+
+// showFirstFrame puts the first frame in the window, under the menus.
+func (w *window) showFirstFrame(frame firstFrame) {
+	w.tabs.front = frame.tab
+	w.buildMenus()
+	w.root.fill(frame.content)
 	w.Changed()
 }
 

@@ -121,15 +121,6 @@ func Palette() *canvas.Palette {
 	return canvas.Light()
 }
 
-// LoadFonts makes Fyne parse the fonts that every tab uses, so that the first frame need not wait for them. It
-// may run on another goroutine, provided that the window's thread neither measures text nor sets a theme
-// meanwhile.
-func LoadFonts() {
-	for _, style := range []fyne.TextStyle{{}, {Bold: true}} {
-		fyne.MeasureText("A", theme.TextSize(), style)
-	}
-}
-
 // Color implements [fyne.Theme]. It uses the theme's own light or dark variant, and ignores the system's.
 func (t *Theme) Color(name fyne.ThemeColorName, _ fyne.ThemeVariant) color.Color {
 	if c, ok := t.colors[name]; ok {
