@@ -28,6 +28,6 @@ puzzle=$(.build/puzzlebench generate rectangula --rows 10 --cols 12 --difficulty
 screenshot rectangula light "$(repeat_key 55 F2)" "$puzzle"
 screenshot deck dark "F4 F4 4 2 1" --tab card
 screenshot codebreaker dark "F9 $(repeat_key 4 F2)" --tab card
-screenshot freddy light "Up Up Up" --tab drawings
+screenshot freddy light Up --tab drawings
 screenshot abc dark "F8 $(repeat_key 14 Right)" --tab abc
 screenshot workbench light bracketright --tab workbench
