@@ -16,14 +16,12 @@ import (
 
 // pythonFunctions has the functions that draw each of the course's figures, in a file of the figure's name.
 //
-//go:embed python
+//go:embed python/*.py
 var pythonFunctions embed.FS
 
-const tkinterProgram = `import tkinter
+const tkinterProgram = `%s
 
-%s
-
-canvas = tkinter.Canvas(width=%g, height=%g, background='white', highlightthickness=0)
+canvas = Canvas(width=%g, height=%g, background='white', highlightthickness=0)
 canvas.pack()
 %s
 canvas.mainloop()
@@ -34,7 +32,7 @@ func (d *Drawing) Python() string {
 	if d.IsMadeOfCopies() {
 		return d.Script()
 	}
-	functions, _ := pythonFunctions.ReadFile("python/" + d.entry.Name + ".txt") // a test reads every one
+	functions, _ := pythonFunctions.ReadFile("python/" + d.entry.Name + ".py") // a test reads every one
 	frame := canvas.Rect{W: 600, H: 500}
 	if framed, ok := d.figure.(figure.Framed); ok {
 		frame = framed.Frame()
@@ -58,7 +56,7 @@ func (d *Drawing) pythonCall() string {
 	case figure.DiagonalLines:
 		return linesCall("diagonal_lines", f.Lines)
 	case figure.Grid:
-		return "visualize_grid([\n  " + strings.Join(rowLiterals(f.Cells), ",\n  ") + ",\n])"
+		return "visualize_grid(canvas, [\n    " + strings.Join(rowLiterals(f.Cells), ",\n    ") + ",\n])"
 	}
 	panic("there is no Python for the figure " + d.entry.Name)
 }

@@ -114,7 +114,8 @@ func (t *Tab[S, M, K]) morePlayCommands() []control.Command {
 
 func (t *Tab[S, M, K]) markFlaws() control.Command {
 	g := t.Game
-	return control.Command{Label: "Mark broken rules", Checked: g.ShowFlaws(), Do: func() { g.SetShowFlaws(!g.ShowFlaws()) }}
+	toggle := func() { g.SetShowFlaws(!g.ShowFlaws()) }
+	return control.Command{Label: "Mark broken rules", Checked: g.ShowFlaws(), Do: toggle}
 }
 
 // solve returns the command that shows the answer. It asks first, except of a setter with nothing to lose.
@@ -140,7 +141,8 @@ func (t *Tab[S, M, K]) export() {
 	var noMarks K
 	now := t.Game.Now()
 	picture := t.Game.Definition().Logic.Picture(now, noMarks)
-	host.ExportBoard(t.Host, t.fileName(), board.Titled{Picture: picture, Title: t.Game.Name(), Author: now.Describe().Author})
+	titled := board.Titled{Picture: picture, Title: t.Game.Name(), Author: now.Describe().Author}
+	host.ExportBoard(t.Host, t.fileName(), titled)
 }
 
 func (t *Tab[S, M, K]) fileName() string {

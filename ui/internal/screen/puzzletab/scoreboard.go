@@ -33,8 +33,9 @@ func newScoreboard() *scoreboard {
 	for _, label := range []*widget.Label{s.name, s.about, s.progress} {
 		label.Truncation = fyne.TextTruncateEllipsis
 	}
-	// The clock's line is lifted, so that its digits stand level with the progress beside them.
-	count := control.Trailing(container.NewVBox(control.Inset(s.progress, 8, 0, 0, 0)), control.Inset(s.clock, -6, 0, 0, 0))
+	// The insets put the clock's digits and the progress beside them on one baseline.
+	progress := container.NewVBox(control.Inset(s.progress, 8, 0, 0, 0))
+	count := control.Trailing(progress, control.Inset(s.clock, -6, 0, 0, 0))
 	s.measures = control.Column(-2, count, control.Inset(s.meter, 0, 8, 6, 6))
 	s.content = control.Column(-10, s.name, s.about, s.measures)
 	return s
