@@ -290,7 +290,7 @@ func boundsOfColor(img image.Image, area image.Rectangle, want color.NRGBA) imag
 
 // Parts of the window at its first size.
 var (
-	boardArea   = image.Rect(0, 95, 840, 700)
+	boardArea   = image.Rect(0, 105, 840, 700)
 	cardArea    = image.Rect(0, 95, 840, 605)
 	tabsArea    = image.Rect(0, 25, 600, 60)
 	badgeArea   = image.Rect(850, 197, 1120, 270)
