@@ -128,8 +128,7 @@ func TestTheFirstPathLessonsArePlayedAsTheySay(t *testing.T) {
 
 func TestAPathPuzzleIsTypedIn(t *testing.T) {
 	u := playing(t, pathPuzzle)
-	u.press("Edit")
-	u.press("Clear")
+	u.pickFrom("New game", "Set a puzzle of your own")
 	u.typeText("chjxbovlfnurgpekwtsqdymm")
 	u.drag(left, at(0, 4))
 	u.typeText("a")

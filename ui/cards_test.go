@@ -168,7 +168,7 @@ func TestAPastedDeckOpensAsThatDeckAndIsCopiedBack(t *testing.T) {
 func TestADeckWithFaultsIsExportedOnlyAfterAQuestion(t *testing.T) {
 	u := playing(t, tinyDeck)
 	u.do(exportAction)
-	u.want("1 sheet, with faults")
+	u.want("The cards have faults", "on 1 sheet")
 	u.press("Export…")
 	u.press("Export anyway…")
 	u.choose(filepath.Join(u.folder, "deck.pdf"))
@@ -180,7 +180,7 @@ func TestOneCardOfADeckIsExportedWithTheDecksFaults(t *testing.T) {
 	u.do(exportAction)
 	visible[*control.Choice](u)[0].SetSelected("Digit 1, value 2")
 	u.settle()
-	u.want("1 card of", "with faults")
+	u.want("1 card of", "The cards have faults")
 }
 
 func TestATypedSeedIsUsedOnce(t *testing.T) {

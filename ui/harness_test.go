@@ -252,7 +252,7 @@ func (u *user) pickFrom(button, label string) {
 	menu := visible[*widget.PopUpMenu](u)[0]
 	for _, item := range menu.Items {
 		texts := visibleIn[*fynecanvas.Text](item)
-		if len(texts) > 0 && texts[0].Text == label {
+		if len(texts) > 0 && strings.TrimSpace(texts[0].Text) == label {
 			test.Tap(item.(fyne.Tappable))
 			u.settle()
 			return

@@ -1,13 +1,19 @@
 package ui
 
 import (
+	"fmt"
+	"os"
+	"path/filepath"
 	"strings"
 	"testing"
 
 	"fyne.io/fyne/v2"
 
+	"puzzlebench/canvas"
 	"puzzlebench/canvas/board"
 	"puzzlebench/solvers/rectangula"
+	"puzzlebench/ui/internal/model/rectgame"
+	"puzzlebench/ui/internal/storage/library"
 	"puzzlebench/ui/internal/widget/control"
 )
 
@@ -46,7 +52,7 @@ func TestACluesPartnerFollowsItByMouseAndKeyboard(t *testing.T) {
 
 func TestAPatternIsDrawnAndFilled(t *testing.T) {
 	u := editing(t, smallPuzzle)
-	u.press("Clear")
+	u.press("Blank board")
 	u.press("Fill a pattern…")
 	u.wantCalmPanel()
 	if symmetry := visible[*control.Choice](u)[0]; symmetry.Selected != "None" {
@@ -72,4 +78,40 @@ func TestAnAmbiguousBoardIsMadeUnique(t *testing.T) {
 	u.want("One solution")
 	u.pickFrom("More", "Where it is hard…")
 	u.want("Only placement (easy)")
+}
+
+func TestASettersRectanglesAreNeitherExportedNorPlayed(t *testing.T) {
+	u := playing(t, "2x1:2a")
+	u.pickFrom("New game", "Set a puzzle of your own")
+	u.drag(left, at(0, 1), at(0, 0))
+	u.want("One solution")
+
+	path := filepath.Join(t.TempDir(), "mine.svg")
+	u.do(exportAction)
+	u.choose(path)
+	svg, err := os.ReadFile(path)
+	for i := range canvas.Tints {
+		tint := canvas.Print().Color(canvas.Tint(i))
+		if fill := fmt.Sprintf("#%02x%02x%02x", tint.R, tint.G, tint.B); err != nil || strings.Contains(string(svg), fill) {
+			t.Errorf("the picture has the answer: %s, %v", svg, err)
+		}
+	}
+
+	u.press("Play it")
+	u.want("0 of 1 rectangle")
+	u.drag(left, at(0, 0), at(0, 1))
+	u.want("Solved with no hints")
+}
+
+func TestAPuzzleThatIsCopiedIsKeptInTheLibrary(t *testing.T) {
+	u := showing(t, rectgame.ID)
+	u.do(newAction)
+	name := u.rectangula().Game.Name()
+	u.copied()
+	u.do(newAction)
+	u.browse()
+	found, err := u.env.Library.Search(t.Context(), library.Query{Text: name})
+	if len(found) != 1 {
+		t.Errorf("a search for %s finds %v, %v", name, found, err)
+	}
 }

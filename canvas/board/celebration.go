@@ -27,7 +27,9 @@ func (c Celebration) Scene(view canvas.View) canvas.Scene {
 	for i := range confettiCount {
 		scene.Add(c.confetti(i, view.Area))
 	}
-	addTag(&scene, view.Area.Center(), c.Text, canvas.Good, 2)
+	if c.Text != "" {
+		addTag(&scene, view.Area.Center(), c.Text, canvas.Good, 2)
+	}
 	return scene
 }
 

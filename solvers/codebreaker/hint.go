@@ -186,8 +186,8 @@ func (h hinter) question() Hint {
 		return Hint{}
 	}
 	best := h.bestQuestion()
-	const format = "Ask checker %s about %v. Working out all that the checkers allow, the solver has %d codes left. " +
-		"A tick would rule out %d of them, and a cross %d."
+	const format = "Ask checker %s about %v. A question may use any code, even one that you have ruled out. " +
+		"Of the %d codes that can still be the secret one, a tick would rule out %d and a cross would rule out %d."
 	byTick := count - best.tick.codes.count()
 	byCross := count - best.cross.codes.count()
 	return Hint{Text: fmt.Sprintf(format, Letter(best.Checker), best.Code, count, byTick, byCross), Ask: &best.Question}

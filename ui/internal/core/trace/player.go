@@ -11,7 +11,7 @@ import (
 )
 
 // Advice says in one line which keys step through a trace.
-const Advice = "Right steps into, O over and U out. Left goes back, and Space plays."
+const Advice = "Press Into, or the Right key, to take the next step."
 
 // A Player holds an open trace, and the step that is on show. It is used only on the window's thread.
 type Player struct {

@@ -75,7 +75,6 @@ func (logic) Examine(ctx context.Context, s State, _ bool) (finding, error) {
 	case s.Clues.Given == 0 && s.Clues.Border == (abcpath.Puzzle{}).Border:
 		f.IsBlank = true
 		f.Verdict = puzzle.None
-		f.Detail = "Type the letters round the border, and one inside."
 	case malformed != nil:
 		f.Verdict = puzzle.None
 		f.Detail = words.Sentence(malformed.Error())

@@ -67,7 +67,7 @@ func (g *Game) Advice() (message words.Message, action string) {
 	switch hint := g.hint; {
 	case hint.Ask != nil:
 		headline = "A question worth asking"
-		action = "Ask it"
+		action = "Ask for me"
 		how = fmt.Sprintf("Click Ask %s, and watch the hole.", codebreaker.Letter(hint.Ask.Checker))
 		if hint.Ask.Code != g.Code() {
 			how = fmt.Sprintf("First dial %v: type it, or click the arrows.", hint.Ask.Code)
@@ -87,7 +87,7 @@ func (g *Game) Advice() (message words.Message, action string) {
 		how = "Click it until it has no mark."
 	default:
 		headline = "This follows"
-		action = "Cross out"
+		action = "Cross it out"
 		how = "Click what is framed to cross it out."
 	}
 	message = words.Message{Tone: words.Notice, Headline: headline, Detail: text}

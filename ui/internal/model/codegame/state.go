@@ -82,6 +82,16 @@ func (s State) Answers() []codebreaker.Answer {
 	return answers
 }
 
+// FailedChecker returns a checker that has given a code a cross, which shows that it is not the secret code.
+func (s State) FailedChecker(code codebreaker.Code) (checker int, found bool) {
+	for _, answer := range s.Answers() {
+		if answer.Code == code && !answer.Passed {
+			return answer.Checker, true
+		}
+	}
+	return 0, false
+}
+
 // Over reports whether a code has been named.
 func (s State) Over() bool { return s.Named != nil }
 

@@ -108,6 +108,26 @@ func (g *Game[S, M, K]) SetEditing(editing bool) {
 	g.StateChanged()
 }
 
+// PlayEdited leaves Edit mode. A setter who has drawn a new puzzle's whole solution gets an empty board to play on,
+// as a step that can be undone.
+func (g *Game[S, M, K]) PlayEdited() {
+	if g.Editing() && g.won && g.Entry().Draft && !g.Entry().Started {
+		g.Do(g.definition.Logic.Restart())
+	}
+	g.SetEditing(false)
+}
+
+// Keep lists the puzzle in the library, even if nothing has been played.
+func (g *Game[S, M, K]) Keep() {
+	if !g.Entry().Visible {
+		g.UpdateEntry(func(e *library.Entry) { e.Visible = true })
+		g.view.Changed()
+	}
+}
+
+// Unplayed returns the puzzle on the board with nothing written on it.
+func (g *Game[S, M, K]) Unplayed() S { return emptyBoard(g.definition.Logic, g.Now()) }
+
 // ShowFlaws reports whether broken rules should be marked as they happen.
 func (g *Game[S, M, K]) ShowFlaws() bool { return !g.options.HideFlaws }
 

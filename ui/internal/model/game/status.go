@@ -121,5 +121,8 @@ func (g *Game[S, M, K]) Status(remark Remark) words.Status {
 	case remark.Wrong:
 		line.Tone = words.Bad
 	}
+	if g.Player.IsOpen() { // its code takes the place of the panel, which would give the step
+		line.Text = g.Player.Counter() + ". " + line.Text
+	}
 	return line
 }

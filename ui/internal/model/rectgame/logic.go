@@ -109,7 +109,6 @@ func (logic) Examine(ctx context.Context, s State, thorough bool) (finding, erro
 		f.Marks, f.Detail = showDifferences(result.Solution, result.Other)
 	case result.Verdict == puzzle.Unique && len(result.Solution) == 0:
 		f.IsBlank = true
-		f.Detail = "Pick a cell and type its clue."
 	case result.Verdict == puzzle.Unique && thorough:
 		f.Grade = grade
 		if grade == puzzle.Ungraded {

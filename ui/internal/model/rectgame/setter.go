@@ -219,6 +219,9 @@ func showCommon(b rectangula.Board, common []rectangula.Rect) (string, Marks) {
 		return "The solutions have no rectangle in common, so the whole board is shaded.", marks
 	}
 	shared := words.Count(len(common), "outlined rectangle")
+	if len(common) == 1 {
+		shared = "outlined rectangle"
+	}
 	return fmt.Sprintf("Every solution has the %s. They differ where it is shaded.", shared), marks
 }
 

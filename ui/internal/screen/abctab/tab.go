@@ -56,7 +56,7 @@ func (t *Tab) Advice() string {
 	if t.Game.Editing() {
 		return "Type the 24 letters clockwise round the border, and the one given letter inside."
 	}
-	return "Drag on from a letter into the lit line, or pick a cell and type. Each letter goes where its arrow points."
+	return "Drag from the letter on the board to a lit cell that touches it. Go on until A to Y are all in."
 }
 
 func (t *Tab) watchSearch() { t.Game.TraceSearch(abcgame.RecordSearch) }
@@ -111,7 +111,7 @@ func (t *Tab) LivePicture(marks abcgame.Marks) canvas.Picture {
 	if checkpoint := t.Game.Checkpoint(); checkpoint != nil && !t.Game.Won() && !t.Game.Editing() {
 		picture.Tentative = s.WrittenSince(*checkpoint)
 	}
-	picture.ShowFlaws = t.Game.ShowFlaws()
+	picture.ShowFlaws = t.showsFlaws()
 	picture.Won = t.Game.Won()
 	picture.DimPlaced = !t.Game.Editing()
 	picture.Lit = slices.Clone(picture.Lit)
@@ -129,6 +129,9 @@ func (t *Tab) LivePicture(marks abcgame.Marks) canvas.Picture {
 	}
 	return picture
 }
+
+// showsFlaws is false in Edit mode, where a player's mistakes would seem to be faults of the puzzle.
+func (t *Tab) showsFlaws() bool { return t.Game.ShowFlaws() && !t.Game.Editing() }
 
 // nextLetter returns the letter that the player is likely to place next, if they are playing.
 func (t *Tab) nextLetter() (letter abcpath.Letter, found bool) {
@@ -152,7 +155,7 @@ func (t *Tab) Remark() game.Remark {
 	if err := s.Clues.Validate(); err != nil {
 		return game.Remark{Text: words.Sentence(err.Error()), Wrong: true}
 	}
-	if flaws := s.Clues.Flaws(s.Letters); len(flaws) > 0 && t.Game.ShowFlaws() {
+	if flaws := s.Clues.Flaws(s.Letters); len(flaws) > 0 && t.showsFlaws() {
 		pointedAt := slices.IndexFunc(flaws, func(f abcpath.Flaw) bool { return f.Cell == t.pointedAt() })
 		return game.Remark{Text: flaws[max(pointedAt, 0)].Text + ".", Wrong: true}
 	}

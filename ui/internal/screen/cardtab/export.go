@@ -172,7 +172,7 @@ func summarise(outcome cards.Outcome) words.Message {
 	if outcome.Err != nil {
 		return words.Message{Tone: words.Bad, Headline: "This cannot be cut", Detail: words.Sentence(outcome.Err.Error())}
 	}
-	message := words.Message{Headline: words.Count(outcome.Layout.Count, "sheet")}
+	message := words.Message{Headline: "Ready"}
 	lines := []string{outcome.Layout.String() + "."}
 	for _, warning := range outcome.Layout.Warnings {
 		message.Tone = words.Notice
@@ -180,7 +180,7 @@ func summarise(outcome cards.Outcome) words.Message {
 	}
 	if len(outcome.Faults) > 0 {
 		message.Tone = words.Bad
-		message.Headline += ", with faults"
+		message.Headline = "The cards have faults"
 	}
 	message.Detail = strings.Join(slices.Concat(lines, outcome.Faults), "\n")
 	return message

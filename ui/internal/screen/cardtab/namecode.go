@@ -1,9 +1,12 @@
 package cardtab
 
 import (
+	"fmt"
+
 	"fyne.io/fyne/v2"
 
 	"puzzlebench/canvas"
+	"puzzlebench/solvers/codebreaker"
 	"puzzlebench/ui/internal/model/codegame"
 	"puzzlebench/ui/internal/widget/control"
 	"puzzlebench/ui/internal/widget/dialog"
@@ -16,11 +19,14 @@ type codeDialog struct {
 	dialog *dialog.Dialog
 	pad    *codegame.Pad
 	view   *sceneview.View
+	note   *control.Note
+	state  codegame.State
 }
 
 func (m *gameMode) askForCode() {
 	kit := m.tab.host.Kit()
-	d := &codeDialog{pad: m.game.NewPad()}
+	d := &codeDialog{pad: m.game.NewPad(), state: m.game.Now()}
+	d.note = control.NewParagraph(d.caution())
 	d.view = sceneview.New(func() canvas.Picture { return d.pad })
 	d.view.Pointer = d
 	d.view.Margin = 0
@@ -33,7 +39,7 @@ func (m *gameMode) askForCode() {
 	d.dialog = &dialog.Dialog{
 		Title:   "Name the secret code",
 		Action:  d.action(),
-		Content: control.Footed(d.view, control.NewNote("You have one try. Right or wrong, it ends the game.")),
+		Content: control.Footed(d.view, d.note),
 		Focus:   d.view,
 		OnKey:   d.key,
 		Then:    func() { m.game.Name(d.pad.Code) },
@@ -43,7 +49,15 @@ func (m *gameMode) askForCode() {
 
 func (d *codeDialog) action() string { return "It is " + d.pad.Code.String() }
 
+func (d *codeDialog) caution() string {
+	if checker, failed := d.state.FailedChecker(d.pad.Code); failed {
+		return fmt.Sprintf("It cannot be %v, which failed checker %s.", d.pad.Code, codebreaker.Letter(checker))
+	}
+	return "You have one try. Right or wrong, it ends the game."
+}
+
 func (d *codeDialog) update() {
+	d.note.Set(d.caution())
 	d.view.Refresh()
 	d.dialog.SetAction(d.action())
 }

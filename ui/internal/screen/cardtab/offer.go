@@ -100,7 +100,7 @@ func (t *Tab) deckOffer() offer {
 	case table.EditingDeckCard():
 		o.first = control.Command{Label: "Back to the stack", Key: fyne.KeyEscape, Do: table.Back}
 	default:
-		o.first = control.Command{Label: "Try a code", Do: table.DialAtRandom}
+		o.first = control.Command{Label: "Random code", Do: table.DialAtRandom}
 		o.second = control.Command{Label: "Edit a card", Do: func() { table.PickNext(1) }}
 	}
 	return o

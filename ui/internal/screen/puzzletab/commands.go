@@ -3,13 +3,10 @@ package puzzletab
 // This file lists what the tab's buttons and menus do.
 
 import (
-	"cmp"
 	"slices"
 
 	"fyne.io/fyne/v2"
 
-	"puzzlebench/canvas/board"
-	"puzzlebench/ui/internal/core/words"
 	"puzzlebench/ui/internal/screen/host"
 	"puzzlebench/ui/internal/widget/control"
 	"puzzlebench/ui/internal/widget/dialog"
@@ -25,14 +22,14 @@ func (t *Tab[S, M, K]) Commands() host.Commands {
 	return host.Commands{
 		History:      t.Game,
 		New:          t.newGame,
-		Export:       []control.Command{{Label: "Export the picture…", Do: t.export}},
+		Export:       t.exports(),
 		Print:        control.Command{Label: "Print a booklet…", Do: t.print},
 		Learn:        t.Game.StartCourse,
 		Daily:        t.playDaily,
 		NextUnsolved: t.nextUnsolved().Do,
 		Walking:      t.Game.Demonstrating(),
 		FileName:     t.fileName(),
-		Copy:         t.parts.Board.TextForms(),
+		Copy:         t.textForms(),
 		Actions:      actions,
 	}
 }
@@ -135,16 +132,4 @@ func (t *Tab[S, M, K]) solve() control.Command {
 		})
 	}
 	return control.Command{Label: "Solve…", Do: ask}
-}
-
-func (t *Tab[S, M, K]) export() {
-	var noMarks K
-	now := t.Game.Now()
-	picture := t.Game.Definition().Logic.Picture(now, noMarks)
-	titled := board.Titled{Picture: picture, Title: t.Game.Name(), Author: now.Describe().Author}
-	host.ExportBoard(t.Host, t.fileName(), titled)
-}
-
-func (t *Tab[S, M, K]) fileName() string {
-	return cmp.Or(words.FileName(t.Game.Name()), words.FileName(t.Game.Definition().Name))
 }

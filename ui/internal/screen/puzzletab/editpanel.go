@@ -15,18 +15,20 @@ type Editor[K any] interface {
 	Update()
 	// Shown returns what to say under the verdict, and what to point out on the board.
 	Shown() (string, K)
+	// BeginBlank starts a puzzle of the user's own. The one that was on the board stays in the library.
+	BeginBlank()
 	// Commands returns what the editor's buttons do, and what it has under More.
 	Commands() (buttons, more []control.Command)
 }
 
-// PlainEditor returns an editor that says what solving has found, and has a button that calls clearBoard.
-func (t *Tab[S, M, K]) PlainEditor(clearBoard func()) Editor[K] {
+// PlainEditor returns an editor that says what solving has found, and has a button that calls beginBlank.
+func (t *Tab[S, M, K]) PlainEditor(beginBlank func()) Editor[K] {
 	kit := t.Host.Kit()
 	return &plainEditor[K]{
-		controls: kit.Button("Play it", nil, func() { t.Game.SetEditing(false) }).Primary(),
-		foot:     control.Row(kit.Button("Clear", nil, clearBoard), t.MoreButton()),
-		clear:    control.Command{Label: "Clear", Do: clearBoard},
-		shown:    t.finding,
+		controls:   kit.Button("Play it", nil, t.Game.PlayEdited).Primary(),
+		foot:       control.Row(kit.Button("Blank board", nil, beginBlank), t.MoreButton()),
+		beginBlank: beginBlank,
+		shown:      t.finding,
 	}
 }
 
@@ -39,7 +41,7 @@ func (t *Tab[S, M, K]) finding() (detail string, marks K) {
 
 type plainEditor[K any] struct {
 	controls, foot fyne.CanvasObject
-	clear          control.Command
+	beginBlank     func()
 	shown          func() (string, K)
 }
 
@@ -49,8 +51,10 @@ func (e *plainEditor[K]) Foot() fyne.CanvasObject { return e.foot }
 
 func (*plainEditor[K]) Update() {}
 
+func (e *plainEditor[K]) BeginBlank() { e.beginBlank() }
+
 func (e *plainEditor[K]) Shown() (string, K) { return e.shown() }
 
 func (e *plainEditor[K]) Commands() (buttons, more []control.Command) {
-	return []control.Command{e.clear}, nil
+	return []control.Command{{Label: "Blank board", Do: e.beginBlank}}, nil
 }

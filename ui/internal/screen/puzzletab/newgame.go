@@ -43,7 +43,12 @@ func (t *Tab[S, M, K]) newGameCommands() []control.Command {
 	if ask := t.parts.AskForRecipe; ask != nil {
 		commands = append(commands, control.Command{Label: "Other size or style…", Do: func() { ask(now, t.Game.Generate) }})
 	}
-	return commands
+	return append(commands, control.Separator, control.Command{Label: "Set a puzzle of your own", Do: t.setOwnPuzzle})
+}
+
+func (t *Tab[S, M, K]) setOwnPuzzle() {
+	t.Game.SetEditing(true)
+	t.parts.Editor.BeginBlank()
 }
 
 // anotherGame returns the command that makes a puzzle like the last one.

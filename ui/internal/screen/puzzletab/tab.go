@@ -106,7 +106,7 @@ func (t *Tab[S, M, K]) Build(parts Parts[K]) {
 	t.Game.StateChanged()
 }
 
-// Do makes a move, unless it is nil.
+// Do makes a move that the user has made on the board, unless it is nil.
 func (t *Tab[S, M, K]) Do(move *M) {
 	if move != nil {
 		t.page.Advice.MarkFollowed()
@@ -116,10 +116,14 @@ func (t *Tab[S, M, K]) Do(move *M) {
 
 // setEditing switches between Play and Edit. A lesson cannot be edited, so Edit leaves the course.
 func (t *Tab[S, M, K]) setEditing(editing bool) {
-	if editing && t.Game.InCourse() {
+	if !editing {
+		t.Game.PlayEdited()
+		return
+	}
+	if t.Game.InCourse() {
 		t.Game.LeaveCourse()
 	}
-	t.Game.SetEditing(editing)
+	t.Game.SetEditing(true)
 }
 
 // Repaint shows a change that is not a move, such as a drag or a hover.
@@ -142,7 +146,7 @@ func (t *Tab[S, M, K]) picture() canvas.Picture {
 	}
 	picture := t.parts.Board.LivePicture(marks)
 	if t.confetti > 0 {
-		return board.Celebration{Picture: picture, Progress: t.confetti, Text: g.Victory().Headline}
+		return board.Celebration{Picture: picture, Progress: t.confetti}
 	}
 	return picture
 }

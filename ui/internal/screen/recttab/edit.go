@@ -74,13 +74,10 @@ func (t *Tab) pickUpClue() {
 
 func (t *Tab) resize(rows, cols int) {
 	before := len(t.board().Clues())
-	t.Do(t.Game.Now().Resize(rows, cols))
+	if move := t.Game.Now().Resize(rows, cols); move != nil {
+		t.Game.Do(*move)
+	}
 	if lost := before - len(t.board().Clues()); lost > 0 {
 		t.Host.Say(words.Notice, words.CutOff(lost, "clue"))
 	}
-}
-
-func (t *Tab) clearBoard() {
-	blank, _ := rectangula.Blank(t.board().Rows(), t.board().Cols()) // cannot fail: the size is a real board's
-	t.Game.BeginDraft(rectgame.State{Board: blank})
 }

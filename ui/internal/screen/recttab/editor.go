@@ -9,6 +9,7 @@ import (
 
 	"puzzlebench/solvers/grid"
 	"puzzlebench/solvers/puzzle"
+	"puzzlebench/solvers/rectangula"
 	"puzzlebench/ui/internal/core/words"
 	"puzzlebench/ui/internal/model/rectgame"
 	"puzzlebench/ui/internal/widget/control"
@@ -47,7 +48,9 @@ func newEditor(t *Tab) *editor {
 	e.content = container.NewVBox(e.primary, e.symmetryRow, e.rows, e.cols, e.fillSection, e.options)
 
 	e.mainFoot = container.NewVBox(
-		control.Row(kit.Button("Clear", nil, t.clearBoard), kit.Button("Fill a pattern…", nil, e.opener(rectgame.FillTool))),
+		control.Row(
+			kit.Button("Blank board", nil, e.BeginBlank),
+			kit.Button("Fill a pattern…", nil, e.opener(rectgame.FillTool))),
 		control.Row(kit.MenuButton("Arrange", e.arrangements), t.MoreButton()))
 	e.toolFoot = control.Row(kit.Button("Back", nil, e.opener(rectgame.NoTool)), t.MoreButton())
 	e.foot = container.NewVBox(e.mainFoot, e.toolFoot)
@@ -87,7 +90,7 @@ func (e *editor) mainCommand() control.Command {
 	case e.setter.Verdict() == puzzle.Multiple:
 		return control.Command{Label: "Make it unique…", Do: e.opener(rectgame.RepairTool)}
 	}
-	return control.Command{Label: "Play it", Do: func() { e.tab.Game.SetEditing(false) }}
+	return control.Command{Label: "Play it", Do: e.tab.Game.PlayEdited}
 }
 
 func (e *editor) arrangements() []control.Command {
@@ -112,7 +115,7 @@ func (e *editor) Commands() (buttons, more []control.Command) {
 	t := e.tab
 	buttons = []control.Command{
 		e.mainCommand(),
-		{Label: "Clear", Do: t.clearBoard},
+		{Label: "Blank board", Do: e.BeginBlank},
 		{Label: "Fill a pattern…", Do: e.opener(rectgame.FillTool)},
 	}
 	if e.setter.Refills() {
@@ -122,9 +125,16 @@ func (e *editor) Commands() (buttons, more []control.Command) {
 	more = []control.Command{
 		{Label: "Title and author…", Do: t.askForTitle},
 		control.Command{Label: "Where it is hard…", Do: e.opener(rectgame.HardnessTool)}.If(isGraded),
-		{Label: "Erase the marks", Do: func() { t.Game.Do(rectgame.SetTo(nil)) }},
+		{Label: "Erase all but the clues", Do: func() { t.Game.Do(rectgame.SetTo(nil)) }},
 	}
 	return buttons, more
+}
+
+// BeginBlank implements [puzzletab.Editor].
+func (e *editor) BeginBlank() {
+	b := e.tab.board()
+	blank, _ := rectangula.Blank(b.Rows(), b.Cols()) // cannot fail: the size is a real board's
+	e.tab.Game.BeginDraft(rectgame.State{Board: blank})
 }
 
 // Controls implements [puzzletab.Editor].

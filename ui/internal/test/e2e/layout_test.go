@@ -113,7 +113,7 @@ var keySteps = []keyStep{
 
 	{press: "ctrl+2", title: "Freddy"},
 	{press: "]", title: "triangle"},
-	{press: "[ F5", title: "Freddy"},
+	{press: "[ F5 . ,", title: "Freddy"}, // the first step takes the line of advice away
 	{press: ".", back: ","},
 
 	{press: "ctrl+5", title: "Jump down"},

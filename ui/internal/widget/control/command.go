@@ -32,11 +32,17 @@ func (c Command) If(applies bool) Command {
 	return c
 }
 
+// keyGap keeps a label clear of its key, for which Fyne leaves hardly any room.
+const keyGap = "    "
+
 func (c Command) menuItem() *fyne.MenuItem {
 	if c.IsSeparator() {
 		return fyne.NewMenuItemSeparator()
 	}
 	item := &fyne.MenuItem{Label: c.Label, Action: c.Do, Disabled: c.Do == nil, Checked: c.Checked}
+	if c.Key != "" {
+		item.Label += keyGap
+	}
 	switch {
 	case c.Ctrl:
 		item.Shortcut = &desktop.CustomShortcut{KeyName: c.Key, Modifier: fyne.KeyModifierShortcutDefault}

@@ -92,6 +92,15 @@ func (l *List) Mark(index int) {
 	l.marking = false
 }
 
+// Resize implements [fyne.Widget]. It keeps the chosen row in view.
+func (l *List) Resize(size fyne.Size) {
+	changed := size != l.Size()
+	l.List.Resize(size)
+	if changed && l.chosen >= 0 {
+		l.ScrollTo(l.chosen)
+	}
+}
+
 var listSteps = map[fyne.KeyName]int{fyne.KeyUp: -1, fyne.KeyDown: 1, fyne.KeyPageUp: -10, fyne.KeyPageDown: 10}
 
 // Step moves the choice on Up, Down, Page Up and Page Down. It reports whether key was one of those.

@@ -15,7 +15,7 @@ import (
 var censorChat = exercise.Exercise{
 	Name:      "censor_chat",
 	Params:    []string{"message", "pattern"},
-	Statement: "Wherever the pattern has an x, the message's character is replaced by one.",
+	Statement: "Wherever the pattern has an x, the message's character is replaced by an x.",
 	Examples: []exercise.Example{
 		{Call: "censor_chat('I am Zoe', '     xxx')", Want: "'I am xxx'"},
 		{

@@ -11,7 +11,7 @@ import (
 	"puzzlebench/ui/internal/model/exercise"
 )
 
-const paintAdvice = "Click or drag on the left grid to paint it."
+const paintAdvice = "Paint on the left grid, and the right one shows what the exercise should make of it."
 
 func countSquares(g grid.Grid, wanted grid.Square) int {
 	count := 0
