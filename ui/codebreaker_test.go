@@ -124,3 +124,13 @@ func TestARepeatedCodebreakerHintCountsOnce(t *testing.T) {
 		t.Errorf("%d hints were counted", hints)
 	}
 }
+
+func TestNamingACodeThatHasFailedACheckerIsWarnedOf(t *testing.T) {
+	u := playing(t, challengeID)
+	u.typeText("555abc")
+	failed := slices.IndexFunc(u.tabs.cards().Game.Now().Answers(), func(a codebreaker.Answer) bool { return !a.Passed })
+	u.pressKeys(fyne.KeyReturn)
+	u.want("It cannot be 555, which failed checker " + codebreaker.Letter(failed))
+	visible[*sceneview.View](u)[0].TypedRune('4')
+	u.want("You have one try")
+}

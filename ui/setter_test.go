@@ -59,7 +59,7 @@ func TestAPatternIsDrawnAndFilled(t *testing.T) {
 		t.Errorf("the first choice is %q, which is no symmetry", symmetry.Selected)
 	}
 	u.drag(left, at(0, 0), at(3, 3))
-	u.want("4 ? clues")
+	u.want("4 question marks")
 	u.press("Fill in the numbers")
 	u.want("One solution", "20 of 20 cells")
 	u.press("Edit the pattern")

@@ -21,7 +21,7 @@ func (s State) ClueSum() string {
 	case total > area:
 		return fmt.Sprintf("%s: %s too many.", text, words.Thousands(total-area))
 	case open > 0:
-		return fmt.Sprintf("%s, leaving %s for %s.", text, words.Thousands(area-total), words.Count(open, "? clue"))
+		return fmt.Sprintf("%s, leaving %s for %s.", text, words.Thousands(area-total), words.Count(open, "question mark"))
 	case total < area:
 		return fmt.Sprintf("%s: %s will stay bare.", text, words.Thousands(area-total))
 	}
