@@ -132,6 +132,7 @@ var keySteps = []keyStep{
 	{press: "Left Left", title: "2×3"},
 	{press: "ctrl+p", back: "Escape"},
 	{press: "p", back: "p p"},
+	{press: "j Right ctrl+z Left"}, // the first move takes the line of advice away
 	{press: "j Right", back: "ctrl+z Left"},
 	{press: "w Right Down w Right", title: "Solved"},
 	{press: "F4", title: "One solution"},
