@@ -206,7 +206,7 @@ func (w *Workbench) Status() words.Status {
 	status := words.Status{Summary: title}
 	switch {
 	case !w.Walking():
-		status.Text = fmt.Sprintf("%s. In your own code, name the function %s.", title, w.exercise.Name)
+		status.Text = fmt.Sprintf("%s. In your own Python, name the function %s.", title, w.exercise.Name)
 	case w.omitted != "":
 		status.Tone = words.Notice
 		status.Text = title + ". " + w.Player.Counter() + ". " + w.omitted

@@ -56,7 +56,7 @@ func (t *Tab) Advice() string {
 	if t.Game.Editing() {
 		return "Type the 24 letters clockwise round the border, and the one given letter inside."
 	}
-	return "Drag from the letter on the board to a lit cell that touches it. Go on until A to Y are all in."
+	return "Each border letter goes where its arrow points. Drag from the letter on the board to a lit cell beside it."
 }
 
 func (t *Tab) watchSearch() { t.Game.TraceSearch(abcgame.RecordSearch) }
@@ -168,7 +168,7 @@ func (t *Tab) Remark() game.Remark {
 	if t.Game.Won() {
 		return game.Remark{Text: "The path runs from A to Y."}
 	}
-	return game.Remark{Text: "Each letter touches the one before it."}
+	return game.Remark{Text: "Each letter touches the one before it, at a side or a corner."}
 }
 
 // TextForms implements [puzzletab.Board].

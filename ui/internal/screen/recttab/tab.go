@@ -68,7 +68,7 @@ func (t *Tab) Advice() string {
 	case t.pen == rectgame.JoinPen:
 		return "Drag from cell to cell to join them, or to part them again."
 	}
-	return "Drag a rectangle round each number, with that many cells. Click one to remove it."
+	return "Drag a rectangle round each number, with that many cells. Click a rectangle to remove it."
 }
 
 func (t *Tab) board() rectangula.Board { return t.Game.Now().Board }
