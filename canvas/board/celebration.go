@@ -11,7 +11,6 @@ type Celebration struct {
 	canvas.Picture
 	// Progress runs from 0 to 1, by when all of the confetti has fallen out of view.
 	Progress float64
-	Text     string
 }
 
 const confettiCount = 120
@@ -26,9 +25,6 @@ func (c Celebration) Scene(view canvas.View) canvas.Scene {
 	scene := orNothing(c.Picture).Scene(view)
 	for i := range confettiCount {
 		scene.Add(c.confetti(i, view.Area))
-	}
-	if c.Text != "" {
-		addTag(&scene, view.Area.Center(), c.Text, canvas.Good, 2)
 	}
 	return scene
 }

@@ -28,7 +28,7 @@ func (d Drag) addTo(scene *canvas.Scene, b rectangula.Board) {
 	text, paint := d.describe(b)
 	area := RectOf(d.Rect)
 	scene.Add(canvas.Box{Rect: area, Fill: paint.Fade(0.14), Stroke: heavyPen(scene.View, paint)})
-	addTag(scene, tagPosition(area, scene.View), text, paint, 1)
+	addTag(scene, tagPosition(area, scene.View), text, paint)
 }
 
 // describe returns the words and the colour of the drag's tag.

@@ -46,8 +46,7 @@ func addCornerCross(scene *canvas.Scene, area canvas.Rect) {
 }
 
 // addTag draws words on a coloured pill, which is legible at any zoom and stays within the view.
-// A magnification of 1 gives the usual size.
-func addTag(scene *canvas.Scene, center canvas.Point, text string, fill canvas.Paint, magnification float64) {
+func addTag(scene *canvas.Scene, center canvas.Point, text string, fill canvas.Paint) {
 	const (
 		minTextPixels = 13
 
@@ -57,7 +56,7 @@ func addTag(scene *canvas.Scene, center canvas.Point, text string, fill canvas.P
 		pillHeight = 1.7
 	)
 	area := scene.View.Area
-	size := magnification * max(minTextPixels*scene.View.Pixel(), min(area.W, area.H)/50)
+	size := max(minTextPixels*scene.View.Pixel(), min(area.W, area.H)/50)
 	width := size * (charWidth*float64(utf8.RuneCountInString(text)) + endsWidth)
 	height := size * pillHeight
 

@@ -70,8 +70,6 @@ type Request struct {
 type Outcome struct {
 	// Call is the call in Python that gives the answer.
 	Call string
-	// CallIsPartial is set if Call gives only the start of the answer.
-	CallIsPartial bool
 	// Value is the answer, and Answer is the answer as Python prints it.
 	Value  literal.Value
 	Answer string

@@ -31,7 +31,6 @@ var (
 	WorkbenchIcon = icon("workbench", "M8 2H16V4H15V9L21 19.5A1.6 1.6 0 0 1 19.6 22H4.4A1.6 1.6 0 0 1 3 19.5L9 9V4H8Z"+
 		"M11 4V9.5L8.4 14H15.6L13 9.5V4Z")
 	HintIcon = icon("hint", "M8.5 17V14.7A7 7 0 1 1 15.5 14.7V17ZM8.5 18.5H15.5V20.5L14 22H10L8.5 20.5Z")
-	FlagIcon = icon("flag", "M5 3H20L16.5 8L20 13H7V21H5Z")
 )
 
 func icon(name, path string) fyne.Resource {

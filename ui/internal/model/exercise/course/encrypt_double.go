@@ -107,10 +107,9 @@ func showEncryption(_ context.Context, r exercise.Request) (exercise.Outcome, er
 		exercise.NewTileRow("Text", exercise.TilesOf(string(plain), isChanged)),
 		exercise.NewTileRow("Encrypted", exercise.TilesOf(string(encrypted), isChanged)),
 		keyRow(key))
-	if len(plain) > 0 {
+	if len(plain) > 0 { // the function takes one character, so the call gives only the start of the answer
 		r.Set("char", literal.Str(plain[0]))
 		out.Call = r.Call()
-		out.CallIsPartial = true
 	}
 	return out, nil
 }

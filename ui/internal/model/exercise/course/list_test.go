@@ -106,8 +106,9 @@ func TestTheCallThatAFormShowsGivesItsAnswerAndPastesBack(t *testing.T) {
 			return
 		}
 		out := showInputs(t, e, e.Form.Examples())
+		encryptsOneCharacter := e.Name == "encrypt_double" // its form encrypts a whole text
 		for printed, err := range list.Answers(t.Context(), out.Call) {
-			if err != nil || !out.CallIsPartial && printed != out.Answer+"\n" {
+			if err != nil || !encryptsOneCharacter && printed != out.Answer+"\n" {
 				t.Errorf("%s gives %s, %v, but the form shows %s", out.Call, printed, err, out.Answer)
 			}
 		}
