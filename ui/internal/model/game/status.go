@@ -8,6 +8,7 @@ import (
 
 	"puzzlebench/solvers/puzzle"
 	"puzzlebench/ui/internal/core/words"
+	"puzzlebench/ui/internal/storage/library"
 )
 
 // A Remark is a puzzle's own sentence for the status line.
@@ -27,9 +28,11 @@ type Standing struct {
 }
 
 // Name returns what the puzzle on the board is called.
-func (g *Game[S, M, K]) Name() string {
+func (g *Game[S, M, K]) Name() string { return g.nameFrom(g.Now().Describe()) }
+
+func (g *Game[S, M, K]) nameFrom(d library.Description) string {
 	entry := g.Entry()
-	entry.Description = g.Now().Describe()
+	entry.Description = d
 	return entry.Name()
 }
 
@@ -64,7 +67,7 @@ func (g *Game[S, M, K]) Standing() Standing {
 	if g.Collection() != "" {
 		facts = append(facts, "from "+g.Collection())
 	}
-	s.Name = g.Name()
+	s.Name = g.nameFrom(d)
 	s.About = strings.Join(facts, " · ")
 	return s
 }
@@ -88,12 +91,10 @@ func (g *Game[S, M, K]) Verdict() words.Message {
 	return words.Message{Headline: "Not known"}
 }
 
-// Victory says how a game that is won was solved.
+// Victory says how a game that is won was solved. A lesson has [Game.Guidance] instead.
 func (g *Game[S, M, K]) Victory() words.Message {
 	s := g.Entry().Score
 	switch {
-	case g.InCourse():
-		return words.Message{Tone: words.Good, Headline: "Well done"}
 	case s.Revealed:
 		return words.Message{Headline: "Answer shown", Detail: "This does not count as a win."}
 	case !s.Started:
