@@ -311,7 +311,8 @@ func TestStayingWithdrawsTheConsentToQuitWithoutAFile(t *testing.T) {
 func TestAnExportNamesCharactersThatNoFontHas(t *testing.T) {
 	u := newUser(t, t.TempDir())
 	path := filepath.Join(u.folder, "grid.png")
-	u.WriteFile(path, host.BoardWriter(path, figure.Grid{Cells: [][]string{{"\u0378"}}}))
+	picture := figure.Grid{Cells: [][]string{{"\u0378"}}}
+	u.WriteFile(path, host.PictureWriter(path, picture, canvas.View{Area: picture.Bounds(), Scale: 1}))
 	u.until("the warning", func() bool { return strings.Contains(u.says(), "but no installed font has U+0378") })
 }
 

@@ -7,7 +7,6 @@ import (
 
 	"puzzlebench/canvas"
 	"puzzlebench/ui/internal/screen/host"
-	"puzzlebench/ui/internal/widget/chooser"
 	"puzzlebench/ui/internal/widget/control"
 )
 
@@ -67,15 +66,7 @@ func (m *gameMode) commands() host.Commands {
 }
 
 func (m *gameMode) exportPicture() {
-	h := m.tab.host
 	table := m.game.Table()
 	view := canvas.View{Area: table.Bounds().Inset(-12), Scale: 2.5}
-	h.ChooseFile(chooser.Request{
-		Title:      "Export a picture",
-		Action:     "Export",
-		Purpose:    chooser.ToSave,
-		Name:       m.game.FileName(),
-		Extensions: host.PictureExtensions,
-		Chosen:     func(path string) { h.WriteFile(path, host.PictureWriter(path, table, view)) },
-	})
+	host.ExportPicture(m.tab.host, m.game.FileName(), table, view)
 }

@@ -36,8 +36,8 @@ func PictureWriter(path string, picture canvas.Picture, view canvas.View) job.Wr
 	}
 }
 
-// BoardWriter is [PictureWriter] for the whole of a board, whose cells are one unit wide.
-func BoardWriter(path string, picture canvas.Picture) job.Writer {
+// boardView returns a view of the whole of a board, whose cells are one unit wide.
+func boardView(picture canvas.Picture) canvas.View {
 	const (
 		cellPixels   = 64
 		shortestSide = 800
@@ -46,18 +46,23 @@ func BoardWriter(path string, picture canvas.Picture) job.Writer {
 	bounds := picture.Bounds()
 	side := max(bounds.W, bounds.H)
 	scale := min(max(cellPixels, shortestSide/side), longestSide/side)
-	return PictureWriter(path, picture, canvas.View{Area: bounds, Scale: scale})
+	return canvas.View{Area: bounds, Scale: scale}
 }
 
 // ExportBoard asks for a file, and writes the whole of a picture of cells to it.
 func ExportBoard(h Host, name string, picture canvas.Picture) {
+	ExportPicture(h, name, picture, boardView(picture))
+}
+
+// ExportPicture asks for a file, and writes a view of a picture to it.
+func ExportPicture(h Host, name string, picture canvas.Picture, view canvas.View) {
 	h.ChooseFile(chooser.Request{
 		Title:      "Export a picture",
 		Action:     "Export",
 		Purpose:    chooser.ToSave,
 		Name:       name,
 		Extensions: PictureExtensions,
-		Chosen:     func(path string) { h.WriteFile(path, BoardWriter(path, picture)) },
+		Chosen:     func(path string) { h.WriteFile(path, PictureWriter(path, picture, view)) },
 	})
 }
 
