@@ -6,6 +6,8 @@ import (
 	"fyne.io/fyne/v2/container"
 	"fyne.io/fyne/v2/theme"
 	"fyne.io/fyne/v2/widget"
+
+	"puzzlebench/ui/internal/widget/look"
 )
 
 // OnBackground returns an object over one of the theme's colours, with corners of the given radius.
@@ -26,6 +28,14 @@ func newBackground(color fyne.ThemeColorName, radius float32) *background {
 	b.rect.CornerRadius = radius
 	b.ExtendBaseWidget(b)
 	return b
+}
+
+// newChosenOutline returns what marks the chosen one of several options. The first option starts out chosen.
+func newChosenOutline(index int) *background {
+	outline := newBackground(look.ColorPaper, theme.InputRadiusSize())
+	outline.border = theme.ColorNamePrimary
+	outline.Hidden = index > 0
+	return outline
 }
 
 func (b *background) applyTheme() {

@@ -87,11 +87,8 @@ type galleryTile struct {
 }
 
 func newGalleryTile(g *Gallery, index int, picture fyne.CanvasObject) *galleryTile {
-	radius := theme.InputRadiusSize()
-	t := &galleryTile{gallery: g, index: index, outline: newBackground(look.ColorPaper, radius)}
-	t.outline.border = theme.ColorNamePrimary
-	t.outline.Hidden = index > 0
-	t.Compose(t, container.NewStack(newBackground(look.ColorBackdrop, radius), t.outline, picture))
+	t := &galleryTile{gallery: g, index: index, outline: newChosenOutline(index)}
+	t.Compose(t, container.NewStack(newBackground(look.ColorBackdrop, theme.InputRadiusSize()), t.outline, picture))
 	return t
 }
 

@@ -4,8 +4,6 @@ import (
 	"fyne.io/fyne/v2/container"
 	"fyne.io/fyne/v2/theme"
 	"fyne.io/fyne/v2/widget"
-
-	"puzzlebench/ui/internal/widget/look"
 )
 
 // A Switch is a row of options, one of which is chosen. The chosen one is outlined rather than filled, so that it
@@ -27,9 +25,7 @@ func (k *Kit) Switch(options []string, chosen func(index int)) *Switch {
 			chosen(i)
 		})
 		button.Importance = widget.LowImportance
-		outline := newBackground(look.ColorPaper, theme.InputRadiusSize())
-		outline.border = theme.ColorNamePrimary
-		outline.Hidden = i > 0
+		outline := newChosenOutline(i)
 		s.buttons = append(s.buttons, button)
 		s.outlines = append(s.outlines, outline)
 		// The button lies inside the outline, which its hover would otherwise cover.
