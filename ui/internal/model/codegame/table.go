@@ -67,21 +67,22 @@ func (t Table) Scene(view canvas.View) canvas.Scene {
 }
 
 func (t Table) addHighlights(scene *canvas.Scene, l layout) {
-	scene.Add(canvas.Box{Rect: t.PlaceOf(t.Hover), Radius: 5, Fill: canvas.Ink.Fade(0.08)})
-	for _, rect := range t.hinted(l) {
+	targets := t.targets()
+	scene.Add(canvas.Box{Rect: targets.placeOf(t.Hover), Radius: 5, Fill: canvas.Ink.Fade(0.08)})
+	for _, rect := range t.hinted(l, targets) {
 		frame := canvas.Stroke{Paint: canvas.Notice, Width: 2.5}
 		scene.Add(canvas.Box{Rect: rect, Radius: 6, Fill: canvas.Notice.Fade(0.06), Stroke: frame})
 	}
-	if cursor := t.PlaceOf(t.Cursor); cursor.W > 0 {
+	if cursor := targets.placeOf(t.Cursor); cursor.W > 0 {
 		addCursor(scene, cursor)
 	}
 }
 
 // hinted returns the places that the hint is about.
-func (t Table) hinted(l layout) []canvas.Rect {
+func (t Table) hinted(l layout, targets placedTargets) []canvas.Rect {
 	var rects []canvas.Rect
 	for _, rule := range slices.Concat(t.Hint.Cross.Rules, t.Hint.Restore.Rules) {
-		rects = append(rects, t.PlaceOf(Target{Action: MarkRule, Rule: rule}))
+		rects = append(rects, targets.placeOf(Target{Action: MarkRule, Rule: rule}))
 	}
 	for _, digit := range slices.Concat(t.Hint.Cross.Digits, t.Hint.Restore.Digits) {
 		rects = append(rects, digitGrid{l.notes}.cell(digit).Inset(1))

@@ -42,9 +42,21 @@ type placedTarget struct {
 	rect canvas.Rect
 }
 
-func (t Table) targets() []placedTarget {
+type placedTargets []placedTarget
+
+func (targets placedTargets) placeOf(target Target) canvas.Rect {
+	for _, placed := range targets {
+		if placed.Target == target {
+			return placed.rect
+		}
+	}
+	return canvas.Rect{}
+}
+
+// targets lays out the whole table, so a caller that needs several places keeps the result.
+func (t Table) targets() placedTargets {
 	l := t.layout()
-	var targets []placedTarget
+	var targets placedTargets
 	add := func(target Target, rect canvas.Rect) { targets = append(targets, placedTarget{target, rect}) }
 	for i, kind := range t.Kinds {
 		add(Target{Action: Ask, Checker: i}, l.checker(i).button())
@@ -78,24 +90,18 @@ func (t Table) TargetAt(point canvas.Point) Target {
 }
 
 // PlaceOf returns where a target lies. It is empty if the table has no such target.
-func (t Table) PlaceOf(target Target) canvas.Rect {
-	for _, placed := range t.targets() {
-		if placed.Target == target {
-			return placed.rect
-		}
-	}
-	return canvas.Rect{}
-}
+func (t Table) PlaceOf(target Target) canvas.Rect { return t.targets().placeOf(target) }
 
 // Next returns the target that an arrow key leads to from another. At an edge it returns start.
 func (t Table) Next(start Target, step grid.Cell) Target {
 	// A target that is out of line costs more, so that Down leads from a rule to the rule under it, although a button
 	// beside that rule may be nearer.
 	const sidewaysCost, outOfLineCost = 3, 40
-	from := t.PlaceOf(start)
+	targets := t.targets()
+	from := targets.placeOf(start)
 	next := start
 	nearest := math.Inf(1)
-	for _, placed := range t.targets() {
+	for _, placed := range targets {
 		to := placed.rect
 		// These are the distances between the two, which are negative if they overlap in that direction.
 		across := max(to.X-from.Max().X, from.X-to.Max().X)
