@@ -55,14 +55,19 @@ func (s *strip) MinSize([]fyne.CanvasObject) fyne.Size {
 	return fyne.NewSize(s.width(stripStyles[len(stripStyles)-1]), s.tabs.MinSize().Height)
 }
 
-// Layout takes the first style that fits. AppTabs would instead move the last tabs into a menu, even the chosen one.
-func (s *strip) Layout(_ []fyne.CanvasObject, size fyne.Size) {
-	style := stripStyles[0]
-	for _, style = range stripStyles {
-		if s.width(style) <= size.Width {
-			break
+// styleFor returns the first style that fits a width, or else the narrowest.
+func (s *strip) styleFor(width float32) stripStyle {
+	for _, style := range stripStyles {
+		if s.width(style) <= width {
+			return style
 		}
 	}
+	return stripStyles[len(stripStyles)-1]
+}
+
+// Layout shortens the tabs until they fit. AppTabs would instead move the last tabs into a menu, even the chosen one.
+func (s *strip) Layout(_ []fyne.CanvasObject, size fyne.Size) {
+	style := s.styleFor(size.Width)
 	stale := false
 	for i, item := range s.tabs.Items {
 		title, icon := s.slots[i].title, s.slots[i].icon

@@ -54,7 +54,8 @@ func TestAdviceGoesForGoodOnceItIsFollowed(t *testing.T) {
 	if strings.Contains(u.says(), advice) || u.rectangula().View.Size() != size {
 		t.Errorf("the board's view went from %v to %v: %s", size, u.rectangula().View.Size(), u.says())
 	}
-	if u = u.reopen(); strings.Contains(u.says(), advice) {
+	u = u.reopen()
+	if strings.Contains(u.says(), advice) {
 		t.Error("the advice is back after a restart")
 	}
 	u.press("Walls")
