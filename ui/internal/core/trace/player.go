@@ -10,7 +10,7 @@ import (
 	"puzzlebench/ui/internal/core/words"
 )
 
-// Advice says in one line which keys step through a trace.
+// Advice says in one line how to step through a trace.
 const Advice = "Press Into, or the Right key, to take the next step."
 
 // A Player holds an open trace, and the step that is on show. It is used only on the window's thread.
