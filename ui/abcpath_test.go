@@ -148,7 +148,7 @@ func TestTheSearchCanBeWatchedBothWays(t *testing.T) {
 	u.pressKeys(fyne.KeyRight, fyne.KeyRight, fyne.KeyRight, fyne.KeyRight, fyne.KeyRight)
 	u.want("C is not legal at (0, 0), because it does not touch B")
 	u.pressKeys(fyne.KeyLeft)
-	u.want("Call solve(path=[A…B at (0, 3)], movesMap={…})")
+	u.want("Call solveFromState(state=<A…B>)", "B is legal at (0, 3)")
 	u.typeText("u") // steps out, and writes no letter
 	u.want("Return None", "Every cell for C has failed")
 	u.pressKeys(fyne.KeySpace)

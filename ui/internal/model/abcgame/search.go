@@ -20,39 +20,59 @@ import (
 
 var searchCode = []string{
 	"def solveABC(constraints, aLocation):",
-	"  movesMap = lines(constraints, aLocation)",
-	"  return solve([], movesMap)",
+	"  solver = ABCSolver(constraints, aLocation)",
+	"  state = solver.solve()[1]",
+	"  return getBoard(state.path) if state else None",
 	"",
-	"def solve(path, movesMap):",
-	"  if len(path) == 25:",
-	"    return getBoard(path)",
-	"  letter = chr(ord('A') + len(path))",
-	"  for cell in movesMap[letter]:",
-	"    if isLegal(cell, path):",
-	"      board = solve(path + [cell], movesMap)",
-	"      if board != None:",
-	"        return board",
-	"  return None",
+	"class ABCState(State):",
+	"  def __init__(self, path):",
+	"    self.path = path",
+	"",
+	"class ABCSolver(BacktrackingPuzzleSolver):",
+	"  def __init__(self, constraints, aLocation):",
+	"    self.startArgs = (constraints, aLocation)",
+	"    self.startState = ABCState([])",
+	"    self.movesMap = lines(constraints, aLocation)",
+	"  def isSolutionState(self, state):",
+	"    return len(state.path) == 25",
+	"  def getLegalMoves(self, state):",
+	"    letter = chr(ord('A') + len(state.path))",
+	"    return self.movesMap[letter]",
+	"  def doMove(self, state, move):",
+	"    return ABCState(state.path + [move])",
+	"  def stateSatisfiesConstraints(self, state):",
+	"    return lastCellIsLegal(state.path)",
+	"",
+	"  # Inherited, and called by solve. Shortened:",
+	"  # it keeps no record of moves or seen states.",
+	"  def solveFromState(self, state):",
+	"    if self.isSolutionState(state):",
+	"      return state",
+	"    for move in self.getLegalMoves(state):",
+	"      child = self.doMove(state, move)",
+	"      if self.stateSatisfiesConstraints(child):",
+	"        solved = self.solveFromState(child)",
+	"        if solved != None:",
+	"          return solved",
+	"    return None",
 }
 
 // The lines of searchCode at which the trace stops.
 const (
-	movesMapLine    = 1
-	firstCallLine   = 2
-	solveLine       = 4
-	isFullLine      = 5
-	returnFullLine  = 6
-	isLegalLine     = 9
-	recursionLine   = 10
-	isSolvedLine    = 11
-	returnBoardLine = 12
-	returnNoneLine  = 13
+	newSolverLine      = 1
+	firstCallLine      = 2
+	returnBoardLine    = 3
+	solveFromStateLine = 26
+	isSolutionLine     = 27
+	returnStateLine    = 28
+	constraintsLine    = 31
+	recursionLine      = 32
+	isSolvedLine       = 33
+	returnSolvedLine   = 34
+	returnNoneLine     = 35
 )
 
 const none = "None"
-
-// movesMap is written without its 25 lists of cells, since the board shows each letter's line.
-var movesMap = trace.Variable{Name: "movesMap", Value: "{…}"}
 
 // A moment is what the board shows at one step of the trace.
 type moment struct {
@@ -103,58 +123,64 @@ func (r *searchRecorder) recordSolveABC(p abcpath.Puzzle) *trace.Recorded {
 	call := trace.Record(trace.Heading{Function: "solveABC", Arguments: arguments})
 	r.show(start, "The puzzle")
 
-	text := fmt.Sprintf("Each letter gets the five cells of its line. %v is given, so it gets only %v.", p.Given, p.At)
-	call.Assign(movesMap)
-	call.Add(trace.Action{Kind: trace.Work, Line: movesMapLine, Text: text})
+	text := fmt.Sprintf("The solver gives each letter the five cells of its line. %v is given, so it gets only %v.",
+		p.Given, p.At)
+	call.Assign(trace.Variable{Name: "solver", Value: "<ABCSolver>"})
+	call.Add(trace.Action{Kind: trace.Work, Line: newSolverLine, Text: text})
 	r.show(start, "Each letter has its line")
 
 	r.show(start, "The path is empty")
-	callee, value := r.recordSolve(start)
-	text = "The path is the cells of the letters placed so far, from A on. It starts empty."
+	callee, value := r.recordSolveFromState(start)
+	text = "solve makes this call with the start state. A state's path is the cells of the letters placed so far."
 	call.Add(trace.Action{Kind: trace.Call, Line: firstCallLine, Callee: callee, Text: text})
 
-	call.Add(trace.Action{Kind: trace.Return, Line: firstCallLine, Value: value})
+	call.Assign(trace.Variable{Name: "state", Value: value})
 	if value == none {
 		r.show(start, "No solution")
 	} else {
-		r.show(r.moments[len(r.moments)-1].Event, "Solved")
+		solution := r.moments[len(r.moments)-1].Event
+		value = boardValue(solution.State.Board())
+		r.show(solution, "Solved")
 	}
+	call.Add(trace.Action{Kind: trace.Return, Line: returnBoardLine, Value: value})
 	return call
 }
 
-// recordSolve records one call of solve, which starts at the event entry. It returns the call, and
-// the call's result as Python text.
-func (r *searchRecorder) recordSolve(entry abcpath.Event) (call *trace.Recorded, value string) {
+// recordSolveFromState records one call of solveFromState, which starts at the event entry. It returns the call,
+// and the call's result as the trace writes it.
+func (r *searchRecorder) recordSolveFromState(entry abcpath.Event) (call *trace.Recorded, value string) {
 	call = trace.Record(solveHeading(entry))
 	letter := entry.State.Next()
 	if entry.State.Solved() {
 		solution := r.nextEvent()
-		call.Add(trace.Action{Kind: trace.BaseCase, Line: isFullLine, Text: "Y is placed, so there are no more calls."})
+		text := "Y is placed, so there are no more calls."
+		call.Add(trace.Action{Kind: trace.BaseCase, Line: isSolutionLine, Text: text})
 		r.show(solution, "All 25 letters are placed")
-		value = boardValue(entry.State.Board())
-		call.Add(trace.Action{Kind: trace.Return, Line: returnFullLine, Value: value})
+		value = stateValue(entry.Depth)
+		call.Add(trace.Action{Kind: trace.Return, Line: returnStateLine, Value: value})
 		r.show(solution, "Solved")
 		return call, value
 	}
 
-	call.Assign(trace.Variable{Name: "letter", Value: literal.Repr(literal.Str(letter.String()))})
 	for range entry.State.Moves() {
 		r.nextEvent() // the try, which is shown together with its outcome
 		r.tries++
 		outcome := r.nextEvent()
-		call.Assign(trace.Variable{Name: "cell", Value: fmt.Sprint(outcome.Move)})
+		call.Assign(trace.Variable{Name: "move", Value: fmt.Sprint(outcome.Move)})
+		call.Assign(trace.Variable{Name: "child", Value: stateValue(entry.Depth + 1)})
 		if outcome.Kind == backtrack.Reject {
 			r.recordRejection(call, outcome)
 			continue
 		}
 
 		r.show(outcome, letter.String()+" fits here")
-		callee, value := r.recordSolve(outcome)
-		text := fmt.Sprintf("%v is legal at %v, so solve calls itself with a longer path.", letter, outcome.Move)
+		callee, value := r.recordSolveFromState(outcome)
+		text := fmt.Sprintf("%v is legal at %v, so the search goes on from the child state.", letter, outcome.Move)
 		call.Add(trace.Action{Kind: trace.Call, Line: recursionLine, Callee: callee, Text: text})
-		call.Assign(trace.Variable{Name: "board", Value: value})
+		call.Assign(trace.Variable{Name: "solved", Value: value})
 		if value != none {
-			call.Add(trace.Action{Kind: trace.Return, Line: returnBoardLine, Value: value, Text: "A solution is passed up."})
+			text = "A solution is passed up."
+			call.Add(trace.Action{Kind: trace.Return, Line: returnSolvedLine, Value: value, Text: text})
 			r.show(r.moments[len(r.moments)-1].Event, "Solved")
 			return call, value
 		}
@@ -184,24 +210,29 @@ func (r *searchRecorder) recordRejection(call *trace.Recorded, e abcpath.Event) 
 		reason = fmt.Sprintf("%v is there", e.State.Board().At(e.Move))
 	}
 	text := fmt.Sprintf("%v is not legal at %v, because %s.", letter, e.Move, reason)
-	call.Add(trace.Action{Kind: trace.Work, Line: isLegalLine, Text: text})
+	call.Add(trace.Action{Kind: trace.Work, Line: constraintsLine, Text: text})
 	r.show(e, fmt.Sprintf("Not %v: %s", letter, reason))
 }
 
-// solveHeading returns the heading of a call of solve. The path is shortened to letters, as in "[A…F at (1, 2)]",
-// since the board shows its cells.
+// solveHeading returns the heading of a call of solveFromState. It leaves out self, which never changes.
 func solveHeading(entry abcpath.Event) trace.Heading {
-	role, path := "solve", "[]"
+	role := "start"
 	if entry.Depth > 0 {
-		last := entry.State.Next() - 1
-		role = fmt.Sprintf("%v at %v", last, entry.Move)
-		path = "[A…" + role + "]"
-		if last == abcpath.First {
-			path = "[" + role + "]"
-		}
+		role = fmt.Sprintf("%v at %v", entry.State.Next()-1, entry.Move)
 	}
-	arguments := trace.Variables{{Name: "path", Value: path}, movesMap}
-	return trace.Heading{Function: "solve", Arguments: arguments, Role: role, Line: solveLine}
+	arguments := trace.Variables{{Name: "state", Value: stateValue(entry.Depth)}}
+	return trace.Heading{Function: "solveFromState", Arguments: arguments, Role: role, Line: solveFromStateLine}
+}
+
+// stateValue writes an ABCState by the letters in its path, as in "<A…F>", since the board shows their cells.
+func stateValue(length int) string {
+	switch length {
+	case 0:
+		return "<empty>"
+	case 1:
+		return "<A>"
+	}
+	return fmt.Sprintf("<A…%v>", abcpath.First+abcpath.Letter(length-1))
 }
 
 func boardValue(b abcpath.Board) string {

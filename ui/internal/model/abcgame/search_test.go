@@ -11,6 +11,16 @@ import (
 	"puzzlebench/ui/internal/test/tracetest"
 )
 
+// baseClasses has as much of the course's two classes as searchCode needs.
+const baseClasses = `
+class State:
+  pass
+
+class BacktrackingPuzzleSolver:
+  def solve(self):
+    return [], self.solveFromState(self.startState)
+`
+
 // searchHelpers defines what searchCode leaves out, from the rules alone.
 const searchHelpers = `
 def lines(constraints, at):
@@ -24,7 +34,8 @@ def lines(constraints, at):
   given = (ord(letter) - ord('A'), at)
   return {**moves, letter: [at]}
 
-def isLegal(cell, path):
+def lastCellIsLegal(cells):
+  *path, cell = cells
   if cell in path or (cell == given[1] and len(path) != given[0]):
     return False
   return not path or max(abs(a - b) for a, b in zip(cell, path[-1])) == 1
@@ -33,10 +44,11 @@ def getBoard(path):
   return [[chr(ord('A') + path.index((r, c))) for c in range(5)] for r in range(5)]
 
 def show(name, value):
-  if name == 'movesMap':
-    return '{…}'
-  if name == 'path' and value:
-    return f"[{'A…' * (len(value) > 1)}{chr(ord('A') + len(value) - 1)} at {value[-1]}]"
+  if isinstance(value, ABCSolver):
+    return '<ABCSolver>'
+  if isinstance(value, ABCState):
+    length = len(value.path)
+    return f"<{'A…' * (length > 1)}{chr(ord('A') + length - 1)}>" if length else '<empty>'
   return repr(value)
 `
 
@@ -65,9 +77,10 @@ func TestPythonMakesTheCallsOfTheSearch(t *testing.T) {
 		t.Run(name, func(t *testing.T) {
 			p, search := recorded(t, text)
 			tracetest.Check(t, search, tracetest.Program{
-				Setup: searchHelpers,
-				Call:  fmt.Sprintf("solveABC(%q, %v)", strings.Fields(text)[0], p.At),
-				Show:  "show(name, value)",
+				Prelude: baseClasses,
+				Setup:   searchHelpers,
+				Call:    fmt.Sprintf("solveABC(%q, %v)", strings.Fields(text)[0], p.At),
+				Show:    "show(name, value)",
 			})
 		})
 	}

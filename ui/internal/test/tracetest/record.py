@@ -7,6 +7,7 @@ FILE = "<trace>"
 
 request = json.load(sys.stdin)
 names = {}
+exec(request["prelude"], names)
 exec(compile(request["code"], FILE, "exec"), names)
 exec(request["setup"], names)
 show = eval("lambda name, value: " + (request["show"] or "repr(value)"), names)
@@ -16,7 +17,7 @@ running = {}  # the line that each frame of the stack is running
 
 
 def describe(frame):
-    variables = sorted(f"{name}={show(name, value)}" for name, value in frame.f_locals.items())
+    variables = sorted(f"{name}={show(name, value)}" for name, value in frame.f_locals.items() if name != "self")
     return f"{frame.f_code.co_name}({', '.join(variables)})"
 
 
@@ -28,7 +29,7 @@ def record(frame, event, value):
     if frame.f_code.co_filename != FILE or frame.f_code.co_name not in request["functions"]:
         return None
     if event == "call":
-        line = frame.f_back.f_lineno if stack else 0
+        line = stack[-1].f_lineno if stack else 0
         stack.append(frame)
         add("call", line, stack)
     elif event == "line":

@@ -36,6 +36,8 @@ type event struct {
 
 // A Program is what Python needs beside a trace's code.
 type Program struct {
+	// Prelude runs before the code, and defines its base classes.
+	Prelude string `json:"prelude"`
 	// Setup defines what the code uses, and runs after it.
 	Setup string `json:"setup"`
 	// Call is the expression that makes the first call.
@@ -47,7 +49,7 @@ type Program struct {
 
 // Check runs a trace's code in python3. It fails unless that makes the same calls from the same lines, has the
 // same variables at every step, and returns the same values. A trace need not stop at every line, and functions
-// that it never shows are left out.
+// that it never shows are left out, as is the self of a method.
 func Check(t *testing.T, tr trace.Trace, program Program) {
 	t.Helper()
 	var steps []event

@@ -8,7 +8,7 @@ import (
 
 // pythonToken has a group for each of tokenPaints: a comment, a string and a keyword.
 var pythonToken = regexp.MustCompile(`(#.*)|('[^']*'|"[^"]*")|` +
-	`\b(and|def|elif|else|False|for|if|in|is|None|not|or|raise|return|True|while)\b`)
+	`\b(and|class|def|elif|else|False|for|if|in|is|None|not|or|raise|return|True|while)\b`)
 
 var tokenPaints = [...]canvas.Paint{canvas.Muted, canvas.Good, canvas.Accent}
 
