@@ -80,8 +80,9 @@ func (p Paint) Fade(factor float64) Paint {
 	return p
 }
 
-// ParseColor reads #rgb, #rrggbb or a colour's name as Tk 8.6 knows it: the
-// names of the web, in any case and with any spaces, and gray0 to gray100.
+// ParseColor reads #rgb, #rrggbb, #rrrgggbbb, #rrrrggggbbbb or a colour's name as Tk 8.6 knows it, in any case and
+// with any spaces. The names are those of the web and of X11, the numbered shades such as red4, and gray0 to gray100.
+// Where the web and X11 differ, as for green, the web's colour is used.
 func ParseColor(text string) (Paint, error) {
 	name := strings.ToLower(strings.ReplaceAll(text, " ", ""))
 	if c, ok := colornames.Map[name]; ok {
@@ -93,10 +94,16 @@ func ParseColor(text string) (Paint, error) {
 	if paint, ok := parseGray(name); ok {
 		return paint, nil
 	}
+	if paint, ok := parseShade(name); ok {
+		return paint, nil
+	}
+	if paint, ok := parseX11Name(name); ok {
+		return paint, nil
+	}
 	return Paint{}, fmt.Errorf("%.24q is not a colour: use a name such as red or sky blue, or #rrggbb", text)
 }
 
-// parseHex reads #rgb or #rrggbb.
+// parseHex reads # and then red, green and blue, with one to four digits each. Only the first two digits of each count.
 func parseHex(name string) (Paint, bool) {
 	digits, ok := strings.CutPrefix(name, "#")
 	if !ok {
@@ -106,11 +113,13 @@ func parseHex(name string) (Paint, bool) {
 		r, g, b := digits[0], digits[1], digits[2]
 		digits = string([]byte{r, r, g, g, b, b})
 	}
-	hex, err := strconv.ParseUint(digits, 16, 32)
-	if err != nil || len(digits) != len("rrggbb") {
+	hex, err := strconv.ParseUint(digits, 16, 64)
+	if err != nil || len(digits)%3 != 0 || len(digits) > len("rrrrggggbbbb") {
 		return Paint{}, false
 	}
-	return RGB(uint32(hex)), true
+	bits := 4 * len(digits) / 3 // for each of red, green and blue
+	hex >>= bits - 8
+	return Paint{fixed: color.NRGBA{R: uint8(hex >> (2 * bits)), G: uint8(hex >> bits), B: uint8(hex), A: 0xff}}, true
 }
 
 // parseGray reads gray0 to gray100, which may also be spelt grey.
