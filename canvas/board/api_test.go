@@ -48,6 +48,7 @@ func TestNothingPanics(t *testing.T) {
 		solved, board.Drag{}, board.DragDraws, board.Mark{Kind: board.MarkAlternative}, board.MarkFault,
 		abc, board.LetterMark{Letter: 'C'},
 		board.Squares{Before: squares, After: squares},
+		board.Table{Rows: [][]board.TableCell{{{Text: "1", Marked: true}, {Square: grid.Bear}}}}, board.TableCell{},
 		board.A4, booklet, booklet.Layout()[0], printed,
 
 		board.CellAt, board.CellRect, board.CellMark, board.RectOf,

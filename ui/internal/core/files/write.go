@@ -135,3 +135,20 @@ func fillAndSync(file *os.File, fill func(io.Writer) error) error {
 	}
 	return file.Sync()
 }
+
+// Create writes a new file, and reports whether it did. It leaves a file that is there already as it is.
+func Create(path string, content []byte) (created bool, err error) {
+	file, err := os.OpenFile(path, os.O_WRONLY|os.O_CREATE|os.O_EXCL, 0o666)
+	if errors.Is(err, fs.ErrExist) {
+		return false, nil
+	}
+	if err != nil {
+		return false, err
+	}
+	_, writeErr := file.Write(content)
+	if err := errors.Join(writeErr, file.Close()); err != nil {
+		os.Remove(path) // or a later call would take half a file for a whole one
+		return false, err
+	}
+	return true, nil
+}

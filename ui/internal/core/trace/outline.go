@@ -22,6 +22,7 @@ type outlineRow struct {
 	Row
 	depth  int
 	caller int   // the index of the caller's row
+	above  int   // the index of the row of the caller's previous call, or else of the caller
 	first  int64 // the number of the step that makes the call
 	notes  []note
 }
@@ -34,8 +35,9 @@ type note struct {
 
 // An outline is a [canvas.Picture] of rows at one step. A row is one unit high.
 type outline struct {
-	rows []outlineRow
-	step int64
+	rows    []outlineRow
+	deepest int // the greatest depth of a row
+	step    int64
 	// present is the index of the row that the step is in, or noRow for a picture of the tree alone.
 	present int
 }
@@ -81,13 +83,12 @@ func (o outline) head(index int) canvas.Point { return o.rowArea(index).Min().Ad
 
 // Bounds implements [canvas.Picture].
 func (o outline) Bounds() canvas.Rect {
-	width := 0.0
-	for i, row := range o.rows {
-		area := o.rowArea(i)
-		if o.present == noRow {
-			area.W = 1 + row.labelWidth() // a picture of the tree alone has no notes
+	width := float64(o.deepest)*indent + rowWidth
+	if o.present == noRow { // a picture of the tree alone has no notes
+		width = 0
+		for i, row := range o.rows {
+			width = max(width, o.rowArea(i).X+1+row.labelWidth())
 		}
-		width = max(width, area.Max().X)
 	}
 	return canvas.Rect{W: width, H: float64(max(len(o.rows), fewestRows))}
 }
@@ -96,17 +97,18 @@ func (o outline) Bounds() canvas.Rect {
 func (o outline) Scene(view canvas.View) canvas.Scene {
 	scene := canvas.Scene{View: view, Background: canvas.Backdrop}
 	thin := canvas.Stroke{Paint: canvas.Muted, Width: max(0.03, view.Pixel())}
-	lastSibling := map[int]int{} // by caller, so that no stretch of a line is drawn twice
-	for i := 1; i < len(o.rows); i++ {
-		caller := o.rows[i].caller
-		o.addBranch(&scene, max(caller, lastSibling[caller]), i, thin)
-		lastSibling[caller] = i
+	stride := max(int(view.Pixel()), 1) // far out, there are many rows to a pixel
+	for i := max(int(view.Area.Y), 1); i < len(o.rows); i += stride {
+		if float64(o.rows[i].above) < view.Area.Max().Y {
+			o.addBranch(&scene, o.rows[i].above, i, thin)
+		}
 	}
 	for i := o.present; i > 0; i = o.rows[i].caller {
 		o.addBranch(&scene, o.rows[i].caller, i, canvas.Stroke{Paint: canvas.Accent, Width: 3 * thin.Width})
 	}
-	for i := range o.rows {
-		if view.Area.Overlaps(o.rowArea(i)) {
+	const leastRow = 2 // pixels
+	for i := max(int(view.Area.Y)-1, 0); i < len(o.rows) && float64(i) <= view.Area.Max().Y; i++ {
+		if view.Scale >= leastRow && view.Area.Overlaps(o.rowArea(i)) {
 			o.addRow(&scene, i, thin)
 		}
 	}
@@ -175,6 +177,9 @@ func (r outlineRow) noteAt(step int64) string {
 
 // Shorten returns the first longest characters of a text, followed by "…" if the text has more.
 func Shorten(text string, longest int) string {
+	if len(text) <= longest {
+		return text
+	}
 	start := fmt.Sprintf("%.*s", longest, text)
 	if start == text {
 		return text

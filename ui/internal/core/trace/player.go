@@ -25,10 +25,14 @@ func NewPlayer(jobs *job.Runner, stepped func()) *Player {
 	return &Player{Replay: NewReplay(jobs, stepped)}
 }
 
-// Open opens a trace, paused at its first step. It does not call stepped.
+// Open opens a trace, paused at its mistake or else at its first step. It does not call stepped.
 func (p *Player) Open(t Trace) {
 	p.trace = &t
-	p.Replay.Load(0, t.Last())
+	first := int64(0)
+	if t.Mistake != nil {
+		first = t.Mistake.Step
+	}
+	p.Replay.Load(first, t.Last())
 }
 
 // Close drops the trace. It does not call stepped.
@@ -40,6 +44,9 @@ func (p *Player) Close() {
 // IsOpen reports whether a trace is open. The methods below need an open trace.
 func (p *Player) IsOpen() bool { return p.trace != nil }
 
+// Trace returns the trace.
+func (p *Player) Trace() Trace { return *p.trace }
+
 // Code returns the trace's code.
 func (p *Player) Code() []string { return p.trace.Code }
 
@@ -48,6 +55,9 @@ func (p *Player) Step() Step { return p.trace.At(p.Replay.Position()) }
 
 // Picture returns the picture at the present step, and the part of it to keep in view.
 func (p *Player) Picture() (picture canvas.Picture, focus canvas.Rect) {
+	if p.trace.Picture == nil {
+		return p.trace.Tree(p.Step())
+	}
 	return p.trace.Picture(p.Step())
 }
 
@@ -59,6 +69,14 @@ func (p *Player) BackOver() { p.Replay.GoTo(p.trace.BackOver(p.Replay.Position()
 
 // Out moves as [Trace.Out] says.
 func (p *Player) Out() { p.Replay.GoTo(p.trace.Out(p.Replay.Position())) }
+
+// Status returns the position in words, and what the trace leaves out.
+func (p *Player) Status() words.Status {
+	if p.trace.Omitted == "" {
+		return words.Status{Text: p.Counter() + "."}
+	}
+	return words.Status{Tone: words.Notice, Text: p.Counter() + ". " + p.trace.Omitted}
+}
 
 // Counter returns the position in words, such as "Step 3 of 20".
 func (p *Player) Counter() string {
@@ -75,7 +93,14 @@ func (s Step) Message() words.Message {
 		return words.Message{Tone: words.Notice, Headline: "Base case", Detail: s.Text}
 	case Draw:
 		return words.Message{Headline: "Draw", Detail: s.Text}
+	case Print:
+		return words.Message{Headline: "Print", Detail: s.Text}
+	case Raise:
+		return words.Message{Tone: words.Bad, Headline: "An exception", Detail: s.Text}
 	case Return:
+		if s.Value == "" {
+			return words.Message{Tone: words.Notice, Headline: "The call ends without a value", Detail: s.Text}
+		}
 		detail := strings.TrimSpace(s.Text + " " + s.destination())
 		return words.Message{Tone: words.Good, Headline: "Return " + s.Value, Detail: detail}
 	}

@@ -12,17 +12,19 @@ const (
 // Assign when a variable changes, Step for each line that is worth stopping at, and Return when it ends. The
 // trace's picture is an outline, with a row for each call. The zero Recorder is ready to use.
 type Recorder struct {
-	rows  []outlineRow
-	rowAt []int      // for each step, the index of the row that it is in
-	stack []openCall // the calls under way
-	root  *Recorded
+	rows    []outlineRow
+	rowAt   []int      // for each step, the index of the row that it is in
+	stack   []openCall // the calls under way
+	root    *Recorded
+	deepest int
 }
 
 // An openCall is a call that has not returned yet.
 type openCall struct {
 	*Recorded
-	madeBy Action // added to the caller's body when this call returns
-	row    int
+	madeBy     Action // added to the caller's body when this call returns
+	row        int
+	lastCallee int // the row of the latest call that it has made, or 0
 }
 
 func (r *Recorder) present() openCall { return r.stack[len(r.stack)-1] }
@@ -32,13 +34,19 @@ func (r *Recorder) Call(line int, text string, heading Heading, row Row) {
 	placed := outlineRow{Row: row, first: int64(len(r.rowAt)), depth: len(r.stack)}
 	if placed.depth > 0 {
 		placed.caller = r.present().row
+		placed.above = max(placed.caller, r.present().lastCallee)
+		r.stack[len(r.stack)-1].lastCallee = len(r.rows)
 	}
+	r.deepest = max(r.deepest, placed.depth)
 	call := openCall{Recorded: Record(heading), row: len(r.rows)}
 	call.madeBy = Action{Kind: Call, Line: line, Text: text, Callee: call.Recorded}
 	r.stack = append(r.stack, call)
 	r.rows = append(r.rows, placed)
 	r.rowAt = append(r.rowAt, call.row)
 }
+
+// Steps returns how many steps have been recorded, which is the number of the next.
+func (r *Recorder) Steps() int64 { return int64(len(r.rowAt)) }
 
 // Assign gives a variable of the present call the value that it has from the next step on.
 func (r *Recorder) Assign(v Variable) { r.present().Assign(v) }
@@ -62,7 +70,9 @@ func (r *Recorder) Note(text string) {
 // Return records that the present call returns a value. brief is the value as the call's row shows it.
 func (r *Recorder) Return(line int, text, value, brief string) {
 	r.add(Action{Kind: Return, Line: line, Text: text, Value: Shorten(value, LongestValue), Brief: brief})
-	r.Note("→ " + brief)
+	if brief != "" {
+		r.Note("→ " + brief)
+	}
 
 	call := r.present()
 	r.stack = r.stack[:len(r.stack)-1]
@@ -76,7 +86,7 @@ func (r *Recorder) Return(line int, text, value, brief string) {
 // Trace returns the run beside its code. The first call must have returned.
 func (r *Recorder) Trace(code []string) Trace {
 	picture := func(step Step) (canvas.Picture, canvas.Rect) {
-		o := outline{rows: r.rows, step: step.Number, present: r.rowAt[step.Number]}
+		o := outline{rows: r.rows, deepest: r.deepest, step: step.Number, present: r.rowAt[step.Number]}
 		return o, o.focus()
 	}
 	return Trace{Code: code, Root: r.root, Picture: picture}

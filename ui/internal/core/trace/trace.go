@@ -6,7 +6,10 @@
 // calls never has to be built.
 package trace
 
-import "puzzlebench/canvas"
+import (
+	"puzzlebench/canvas"
+	"puzzlebench/ui/internal/core/words"
+)
 
 // A Kind says what happens in a step.
 type Kind int
@@ -16,6 +19,8 @@ const (
 	Call     Kind = iota
 	BaseCase      // the function finds that it need not call itself
 	Draw
+	Print
+	Raise
 	Work // any other line that is worth stopping at
 	Return
 )
@@ -28,7 +33,7 @@ type Action struct {
 	// Text says in a sentence what happens. A Call and a Return may leave it out.
 	Text   string
 	Callee Node   // for a Call
-	Value  string // for a Return, as Python would print it
+	Value  string // for a Return, as Python would print it; empty if the call ends without one
 	Brief  string // for a Return whose Value is long, a shorter way to say it
 	// Variables are the call's arguments and locals after the action or, for a Call, while the call waits.
 	Variables Variables
@@ -63,6 +68,21 @@ type Trace struct {
 	Root Node
 	// Picture returns the picture as it is after a step, and the part of it that the present call is about.
 	Picture func(Step) (picture canvas.Picture, focus canvas.Rect)
+
+	// The rest is optional. Tree is like Picture, for the tree of calls. A trace that has it may have no Picture.
+	Tree func(Step) (picture canvas.Picture, focus canvas.Rect)
+	// Printed returns what has been printed by the end of a step.
+	Printed func(Step) string
+	// Omitted is a sentence that says what the trace leaves out.
+	Omitted string
+	Mistake *Mistake
+}
+
+// A Mistake is the step at which a run goes wrong. A walk-through opens there.
+type Mistake struct {
+	Step    int64
+	Line    int // to highlight, which for a call is the line that makes it
+	Message words.Message
 }
 
 // A Frame is a call that is under way.

@@ -85,8 +85,15 @@ func (v *View) MouseMoved(e *desktop.MouseEvent) {
 	}
 	v.endGesture()
 	v.shifted = control.ShiftIsDown()
+	v.hover(new(v.pointAt(e.Position)))
+}
+
+func (v *View) hover(at *canvas.Point) {
 	if v.Pointer != nil {
-		v.Pointer.Hover(new(v.pointAt(e.Position)))
+		v.Pointer.Hover(at)
+	}
+	if v.OnHover != nil {
+		v.OnHover(at)
 	}
 }
 
@@ -96,9 +103,7 @@ func (v *View) MouseOut() {
 	if v.gesture.button == desktop.MouseButtonSecondary {
 		v.endGesture()
 	}
-	if v.Pointer != nil {
-		v.Pointer.Hover(nil)
-	}
+	v.hover(nil)
 }
 
 func (v *View) continueGesture(to fyne.Position) {

@@ -26,6 +26,8 @@ type View struct {
 	// OnKey and OnRune receive the keys and characters that are typed while the view has the focus.
 	OnKey  func(*fyne.KeyEvent)
 	OnRune func(rune)
+	// OnHover is called as the mouse moves with no button down, and with nil when it leaves. It may be nil.
+	OnHover func(at *canvas.Point)
 	// OnCamera is called after a zoom or a pan, and after the view changes its size.
 	OnCamera func(viewport.Camera)
 	// MaxScale limits zooming in: it is the largest size, in pixels, of one unit of the picture. If it is 0,

@@ -79,7 +79,7 @@ func tagsOf(step trace.Step) []frameTags {
 			frames[depth].variables = append(frames[depth].variables, variableTag(binding))
 		}
 	}
-	if step.Kind == trace.Return {
+	if step.Kind == trace.Return && step.Value != "" {
 		present := &frames[len(frames)-1]
 		present.variables = append(present.variables, resultTag(step.Value))
 	}

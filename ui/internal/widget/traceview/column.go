@@ -9,8 +9,8 @@ import (
 
 // column lays out the parts of a [View], from top to bottom.
 type column struct {
-	code                     *Code
-	message, stack, controls fyne.CanvasObject
+	code                             *Code
+	message, stack, output, controls fyne.CanvasObject
 }
 
 func (c column) MinSize([]fyne.CanvasObject) fyne.Size { return c.controls.MinSize() }
@@ -31,6 +31,9 @@ func (c column) Layout(_ []fyne.CanvasObject, size fyne.Size) {
 	c.message.Resize(fyne.NewSize(size.Width, usual)) // the message wraps, so set its width before asking its height
 	messageHeight := max(usual, c.message.MinSize().Height)
 	controlsTop := size.Height - c.controls.MinSize().Height
+	if c.output.Visible() {
+		controlsTop -= c.output.MinSize().Height + gap
+	}
 
 	if c.stack.Visible() {
 		place(c.code, c.code.heightFor(fyne.NewSize(size.Width, codeShare*(controlsTop-usual-3*gap))))
@@ -41,6 +44,9 @@ func (c column) Layout(_ []fyne.CanvasObject, size fyne.Size) {
 		place(c.message, messageHeight)
 	}
 	y = controlsTop
+	if c.output.Visible() {
+		place(c.output, c.output.MinSize().Height)
+	}
 	place(c.controls, c.controls.MinSize().Height)
 }
 

@@ -22,6 +22,7 @@ type View struct {
 	code    *Code
 	message *control.Badge
 	stack   *Stack
+	output  *Output
 	// stackRoom holds the stack, and is hidden while the stack is under the picture.
 	stackRoom *fyne.Container
 
@@ -38,8 +39,9 @@ func New(kit *control.Kit, player *trace.Player, onClose func()) *View {
 	v := &View{player: player, onClose: onClose, code: NewCode(), message: control.NewBadge()}
 	v.stack = newStack(kit, player.Replay.GoTo)
 	v.stackRoom = container.NewStack(v.stack)
-	parts := column{code: v.code, message: v.message, stack: v.stackRoom, controls: v.newControls(kit)}
-	v.content = container.New(parts, parts.code, parts.message, parts.stack, parts.controls)
+	v.output = NewOutput()
+	parts := column{code: v.code, message: v.message, stack: v.stackRoom, output: v.output, controls: v.newControls(kit)}
+	v.content = container.New(parts, parts.code, parts.message, parts.stack, parts.output, parts.controls)
 	v.Compose(v, v.content)
 	return v
 }
@@ -98,8 +100,17 @@ func (v *View) Update() {
 	if caller, found := step.Caller(); found && (step.Kind == trace.Call || step.Kind == trace.Return) {
 		callerLine = caller.Line
 	}
-	v.code.Set(v.player.Code(), step.Line, callerLine)
-	v.message.Set(step.Message())
+	line, message := step.Line, step.Message()
+	if m := v.player.Trace().Mistake; m != nil && m.Step == step.Number {
+		line, message = m.Line, m.Message
+	}
+	v.code.Set(v.player.Code(), line, callerLine)
+	v.message.Set(message)
+	printed := v.player.Trace().Printed
+	control.Show(printed != nil, v.output)
+	if printed != nil {
+		v.output.Set(printed(step))
+	}
 	v.updateControls()
 	v.content.Layout.Layout(v.content.Objects, v.content.Size())
 	v.stack.set(step)
@@ -127,6 +138,13 @@ func (v *View) Commands() []control.Command {
 		{Label: "Step out", Key: fyne.KeyU, Do: v.player.Out},
 		{Label: "Step back", Key: fyne.KeyLeft, Do: func() { r.Step(-1) }},
 		{Label: "Play or pause", Key: fyne.KeySpace, Do: r.Toggle},
+		control.Command{Label: "Go to the mistake", Key: fyne.KeyM, Do: v.goToMistake}.If(v.player.Trace().Mistake != nil),
+	}
+}
+
+func (v *View) goToMistake() {
+	if m := v.player.Trace().Mistake; m != nil {
+		v.player.Replay.GoTo(m.Step)
 	}
 }
 
@@ -165,6 +183,8 @@ func (v *View) Rune(r rune) bool {
 		v.player.Out()
 	case 'b', 'B':
 		v.player.BackOver()
+	case 'm', 'M':
+		v.goToMistake()
 	default:
 		return false
 	}
