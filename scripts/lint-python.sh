@@ -12,7 +12,10 @@ if ! command -v ruff >/dev/null || ! command -v mypy >/dev/null; then
 fi
 
 harness=ui/internal/model/check/puzzlebench_harness
-set -- $harness/alarm.py $harness/landlock.py $harness/sandbox.py ui/internal/model/drawing/python/*.py
+set -- $harness/supplied/*.py
+for module in alarm definitions landlock method recording reprs sandbox tracer; do
+  set -- "$@" $harness/$module.py
+done
 ruff check --no-cache --line-length 120 --target-version py38 --select E,F,W,I,B,UP "$@"
 ruff format --no-cache --line-length 120 --check "$@"
 mypy --strict --cache-dir .build/mypy "$@"

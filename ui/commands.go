@@ -31,7 +31,7 @@ func nextUnsolvedAction(tab host.Commands) func() { return tab.NextUnsolved }
 // undoAction undoes. If the key is held down, it stops at the start of the puzzle on show, so that the user does not
 // fly past into earlier puzzles.
 func (c *commands) undoAction(tab host.Commands) func() {
-	if !tab.History.CanUndo() {
+	if tab.History == nil || !tab.History.CanUndo() {
 		return nil
 	}
 	return func() {
@@ -45,7 +45,7 @@ func (c *commands) undoAction(tab host.Commands) func() {
 
 // redoAction redoes. If the key is held down, it stops at the puzzle's last move.
 func (c *commands) redoAction(tab host.Commands) func() {
-	if !tab.History.CanRedo() {
+	if tab.History == nil || !tab.History.CanRedo() {
 		return nil
 	}
 	return func() {

@@ -141,7 +141,7 @@ func TestABadParameterIsExplainedAndTheViewIsExportedAtAnySize(t *testing.T) {
 func TestADrawingIsCopiedAsPythonOrAsItsCommand(t *testing.T) {
 	u := showing(t, drawing.ID)
 	u.pressKeys(fyne.KeyUp)
-	if got := u.copied(); !strings.Contains(got, "\nfractalTeddy(canvas, 300, 320, 130, 7)\n") {
+	if got := u.copied(); !strings.Contains(got, "\nFreddyFractalViewer().fractalTeddy(canvas, 300, 400, 128, 7)\n") {
 		t.Errorf("got %s", got)
 	}
 	u.pick("Copy a draw command")

@@ -5,6 +5,8 @@ package ui
 import (
 	"puzzlebench/ui/internal/core/job"
 	"puzzlebench/ui/internal/core/words"
+	"puzzlebench/ui/internal/model/mycode"
+	"puzzlebench/ui/internal/model/workbench"
 	"puzzlebench/ui/internal/storage/journal"
 	"puzzlebench/ui/internal/storage/library"
 	"puzzlebench/ui/internal/widget/chooser"
@@ -35,7 +37,12 @@ func (w *window) WriteFiles(paths []string, write job.FilesWriter) { w.files.Wri
 
 func (w *window) OpenNextUnsolved(after library.ID) { w.library.openNextUnsolved(after) }
 
-func (w *window) CheckCode() { w.codeCheck.show() }
+func (w *window) MyCode() *mycode.File { return w.myCode }
+
+func (w *window) ShowMyCode() {
+	w.tabs.workbench().ShowMyCode()
+	w.tabs.show(workbench.ID)
+}
 
 func (w *window) FocusView() { w.tabs.focusView() }
 

@@ -39,7 +39,7 @@ func (w *window) fileMenu() *fyne.Menu {
 		m.commandItem("Export…", ctrl(fyne.KeyE), exportAction),
 		&fyne.MenuItem{Label: "Share", ChildMenu: m.listMenu("Share", w.commands.shareCommands)},
 		fyne.NewMenuItemSeparator(),
-		m.item("Check My Code…", ctrl(fyne.KeyK), w.codeCheck.show),
+		m.item("My Code", ctrl(fyne.KeyK), w.ShowMyCode),
 		fyne.NewMenuItemSeparator(),
 		quit)
 }

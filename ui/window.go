@@ -11,6 +11,7 @@ import (
 
 	"puzzlebench/ui/cli"
 	"puzzlebench/ui/internal/core/job"
+	"puzzlebench/ui/internal/model/mycode"
 	"puzzlebench/ui/internal/storage/journal"
 	"puzzlebench/ui/internal/storage/library"
 	"puzzlebench/ui/internal/widget/chooser"
@@ -32,7 +33,6 @@ type window struct {
 	backups    *backups
 	library    *libraryView
 	opener     *opener
-	codeCheck  *codeCheck
 	commands   *commands
 	quitter    *quitter
 	keys       *keys
@@ -41,6 +41,7 @@ type window struct {
 	app          fyne.App
 	native       fyne.Window
 	env          journal.Env
+	myCode       *mycode.File
 	root         *root
 	inBackground bool // another window has the desktop's focus
 }
@@ -65,6 +66,7 @@ func newWindow(
 	w := &window{app: app, native: native}
 	w.makeServices(post)
 	w.env = journal.Env{Reporter: w.messages, Jobs: w.jobs, Library: work.library, IsActive: w.isActive}
+	w.myCode = mycode.NewFile(w.jobs, w.messages, work.folder)
 	w.makeParts(work, early, portal)
 	w.connectParts()
 
@@ -97,7 +99,6 @@ func (w *window) makeParts(work *savedWork, early *reading, portal *portalTheme)
 	w.backups = newBackups(s, w.autosaver, w.files)
 	w.library = &libraryView{services: s, env: w.env, tabs: w.tabs, saver: w.autosaver.saver, opening: opening}
 	w.opener = &opener{services: s, tabs: w.tabs, library: w.library, opening: opening}
-	w.codeCheck = &codeCheck{services: s, opener: w.opener, folder: work.folder}
 	w.commands = &commands{services: s, tabs: w.tabs, files: w.files}
 	w.quitter = &quitter{services: s, tabs: w.tabs, files: w.files, saver: w.autosaver.saver, quit: w.app.Quit}
 	w.keys = &keys{services: s, canvas: w.native.Canvas(), tabs: w.tabs, appearance: w.appearance}
@@ -186,6 +187,7 @@ func (w *window) stop() error {
 		slot.SetShown(false)
 	}
 	w.backups.stop()
+	w.myCode.Close()
 	w.appearance.settling.Stop()
 	err := w.autosaver.close()
 	if !w.quitter.state.withoutFiles {

@@ -39,7 +39,7 @@ func TestEveryExerciseOpensOnAWorkingExample(t *testing.T) {
 		u.wantCalmPanel()
 		u.wantToFitASmallWindow()
 		if e.HasWalkThrough() {
-			u.press("Walk through")
+			u.press("Our solution")
 			u.want("Step 1 of")
 			u.wantCalmPanel()
 			u.wantToFitASmallWindow()
@@ -123,17 +123,15 @@ func TestAdviceGoesOnceTheGridHasBeenPainted(t *testing.T) {
 
 func TestThePrimaryButtonChecksCode(t *testing.T) {
 	u := showing(t, workbench.ID)
-	u.press("Check my code…")
-	if !u.dialogs.AnyOpen() {
-		t.Error("no dialog has opened")
-	}
+	u.press("Check my code")
+	u.want("Write the exercises in your own editor")
 }
 
 func TestAWalkThroughThatFailsLeavesTheModeAsItWas(t *testing.T) {
 	u := showing(t, workbench.ID)
 	u.showExercise("Flatten")
 	visible[*control.Field](u)[0].SetText("[")
-	u.press("Walk through")
+	u.press("Our solution")
 	if modes := u.tabs.front.Page().Modes.Commands(); !modes[0].Checked {
 		t.Errorf("the modes are %+v", modes)
 	}
@@ -183,7 +181,7 @@ func TestTheColumnsRangeIsThatOfTheGrid(t *testing.T) {
 func TestARecursiveExerciseIsWalkedThrough(t *testing.T) {
 	u := showing(t, workbench.ID)
 	u.pasteText("evalPrefixNotation(['+', 2, '*', 3, 4])")
-	u.press("Walk through")
+	u.press("Our solution")
 	u.pressKeys(fyne.KeyRight, fyne.KeyRight, fyne.KeyRight)
 	u.want("Base case", "Step 4 of 17")
 	u.pick("Step out")

@@ -4,11 +4,13 @@ import (
 	"cmp"
 	"errors"
 	"fmt"
+	"slices"
 	"strings"
 
 	"github.com/spf13/cobra"
 
 	"puzzlebench/ui/internal/core/job"
+	"puzzlebench/ui/internal/core/trace"
 	"puzzlebench/ui/internal/core/words"
 	"puzzlebench/ui/internal/model/check"
 	"puzzlebench/ui/internal/model/exercise/course"
@@ -31,6 +33,7 @@ type checkReport struct {
 	Line     int           `json:"line,omitempty"`
 	Calls    int           `json:"calls"`
 	Of       int           `json:"of"`
+	Status   string        `json:"status"`
 	Notes    []string      `json:"notes,omitempty"`
 	Methods  []checkReport `json:"methods,omitempty"`
 }
@@ -47,7 +50,7 @@ type checkErrorReport struct {
 type checkCmd struct {
 	*session
 	asJSON bool
-	python string
+	python pythonFlag
 }
 
 func (s *session) checkCommand() *cobra.Command {
@@ -63,9 +66,20 @@ func (s *session) checkCommand() *cobra.Command {
 		RunE:              stoppable(c.run),
 	}
 	cmd.Flags().BoolVar(&c.asJSON, "json", false, "print one JSON object for each function")
-	cmd.Flags().StringVar(&c.python, "python", "",
-		"the Python `program` to use (default: the one chosen in the window, or else the newest)")
+	c.python.addTo(cmd)
 	return cmd
+}
+
+// A pythonFlag is the --python of a command that runs the user's code.
+type pythonFlag struct{ chosen string }
+
+func (f *pythonFlag) addTo(cmd *cobra.Command) {
+	cmd.Flags().StringVar(&f.chosen, "python", "",
+		"the Python `program` to use (default: the one chosen in the window, or else the newest)")
+}
+
+func (f *pythonFlag) program(path string) check.Program {
+	return check.Program{Path: path, Python: cmp.Or(f.chosen, check.PythonSetting(library.Folder()).Load())}
 }
 
 // completeCheck completes a Python file in the shell, and then the names of exercises.
@@ -84,13 +98,8 @@ func (c *checkCmd) run(cmd *cobra.Command, args []string) error {
 	ctx, stop := cancelOnSignal(cmd.Context())
 	defer stop()
 
-	report, err := check.File(ctx, check.Request{
-		Path:     args[0],
-		Names:    args[1:],
-		Python:   cmp.Or(c.python, check.ChoiceIn(library.Folder()).Load()),
-		OnResult: c.print,
-	})
-	if report.Failed() > 0 {
+	report, err := check.File(ctx, check.Request{Program: c.python.program(args[0]), Names: args[1:], OnResult: c.print})
+	if passed, _, _ := report.Count(); passed < len(report.Results) {
 		c.raiseStatus(statusNo)
 	}
 	if c.asJSON && err != nil && !job.IsStop(err) {
@@ -124,7 +133,10 @@ func (c *checkCmd) print(result check.Result) {
 	}
 }
 
-const rowIndent = "        "
+const (
+	rowIndent      = "        "
+	longestPrinted = 200
+)
 
 func (c *checkCmd) printText(result check.Result, indent string) {
 	row := func(label, text string) {
@@ -136,6 +148,8 @@ func (c *checkCmd) printText(result check.Result, indent string) {
 	switch {
 	case result.Passed():
 		fmt.Fprintf(c.Stdout, "%spassed  %s (%s)\n", indent, result.Function, result.Score())
+	case result.NotStarted:
+		fmt.Fprintf(c.Stdout, "%snot started  %s\n", indent, result.Function)
 	case f == nil:
 		fmt.Fprintf(c.Stdout, "%suntried %s\n", indent, result.Function)
 	case result.Methods != nil:
@@ -148,13 +162,34 @@ func (c *checkCmd) printText(result check.Result, indent string) {
 		if f.Line > 0 {
 			row("at", fmt.Sprint("line ", f.Line))
 		}
+		if f.Printed != "" {
+			row("printed", trace.Shorten(strings.ReplaceAll(f.Printed, "\n", `\n`), longestPrinted))
+		}
 		if result.Total > 0 {
 			row("passed", result.Score())
 		}
 	}
-	for _, note := range result.Notes {
+	for _, note := range notesOf(result) {
 		row("note", note)
 	}
+}
+
+// notesOf returns why a result has failed, and then its other notes.
+func notesOf(result check.Result) []string {
+	if result.Failure == nil || result.Failure.Why == "" || result.Methods != nil {
+		return result.Notes
+	}
+	return slices.Concat([]string{result.Failure.Why}, result.Notes)
+}
+
+func statusOf(result check.Result) string {
+	switch {
+	case result.Passed():
+		return "passed"
+	case result.NotStarted:
+		return "not started"
+	}
+	return "failed"
 }
 
 func newCheckReport(kind string, result check.Result) checkReport {
@@ -164,7 +199,8 @@ func newCheckReport(kind string, result check.Result) checkReport {
 		Passed:   result.Passed(),
 		Calls:    result.Calls,
 		Of:       result.Total,
-		Notes:    result.Notes,
+		Status:   statusOf(result),
+		Notes:    notesOf(result),
 	}
 	if f := result.Failure; f != nil {
 		report.Call = f.Call

@@ -11,7 +11,9 @@ import (
 	"puzzlebench/canvas"
 	"puzzlebench/canvas/figure"
 	"puzzlebench/canvas/render"
+	"puzzlebench/ui/internal/model/check"
 	"puzzlebench/ui/internal/model/drawing"
+	"puzzlebench/ui/internal/model/sketch"
 )
 
 // drawCommand returns a command with a subcommand for each figure in the catalog.
@@ -26,7 +28,8 @@ func (s *session) drawCommand() *cobra.Command {
 		Short: "Draw a figure as PNG, SVG or PDF",
 		Example: "  puzzlebench draw freddy --depth 6 -o freddy.png\n" +
 			"  puzzlebench draw tree --copies '0, 1, 30, 0.7; 0, 1, -30, 0.7' -o tree.pdf\n" +
-			"  puzzlebench draw snowman --radii 20,40,60 -o snowman.svg",
+			"  puzzlebench draw snowman --radii 20,40,60 -o snowman.svg\n" +
+			"  puzzlebench draw freddy --code answers.py --depth 3 -o mine.png",
 		// This command runs only if no figure is named. It should report that mistake, not the figure's flags as
 		// unknown.
 		FParseErrWhitelist: cobra.FParseErrWhitelist{UnknownFlags: true},
@@ -50,6 +53,8 @@ type figureCmd struct {
 	params       map[drawing.Key]*string
 	output       string
 	colorByDepth bool
+	code         string // the user's file, or ""
+	python       pythonFlag
 
 	// count is --depth for a figure that has no depth. It sets what the arrow keys change in the window.
 	count int
@@ -75,6 +80,10 @@ func (s *session) figureCommand(entry drawing.Entry) *cobra.Command {
 		flags.IntVar(&c.width, "width", 0, "the picture's width in pixels (default: in proportion)")
 		flags.IntVar(&c.height, "height", 0, "the picture's height in pixels (default: in proportion)")
 	}
+	if call, isExercise := entry.CourseCall(nil); isExercise {
+		flags.StringVar(&c.code, "code", "", "draw with the function "+call.Name+" of your own Python `file`")
+		c.python.addTo(cmd)
+	}
 	return cmd
 }
 
@@ -86,61 +95,80 @@ func (c *figureCmd) run(cmd *cobra.Command, _ []string) error {
 	if err != nil {
 		return err
 	}
-	f, err := c.figure(cmd)
+	values, err := c.values(cmd)
 	if err != nil {
 		return err
 	}
-	view, err := c.view(cmd, f)
+	f, err := c.entry.Build(values)
+	if err != nil {
+		return err
+	}
+	var picture canvas.Picture = f
+	if c.code != "" {
+		picture, err = c.drawWithCode(cmd.Context(), values)
+	}
+	if err != nil {
+		return err
+	}
+	view, err := c.view(cmd, f, picture)
 	if err != nil {
 		return err
 	}
 
 	return c.writeFile(cmd.Context(), c.output, func(ctx context.Context, w io.Writer) error {
-		return format.Write(ctx, w, c.scene(f, view), canvas.Print())
+		return format.Write(ctx, w, c.scene(picture, view), canvas.Print())
 	})
 }
 
+// drawWithCode returns what the user's own function draws. It warns if that is wrong, and fails if it is unfinished.
+func (c *figureCmd) drawWithCode(ctx context.Context, values drawing.Values) (canvas.Picture, error) {
+	ctx, stop := cancelOnSignal(ctx)
+	defer stop()
+	call, _ := c.entry.CourseCall(values)
+	run, err := check.Call(ctx, c.python.program(c.code), call.String())
+	switch {
+	case err != nil:
+		return nil, err
+	case run.Stopped:
+		return nil, notFoundError{fmt.Errorf("%s stopped at line %d of %s: %s", call.Name, run.Line, c.code, run.Got)}
+	case run.Verdict == check.Wrong:
+		c.warn(run.Mistake())
+	}
+	return run.Made.(sketch.Picture).Bare(), nil
+}
+
 // scene draws a figure, and warns if it had to be thinned out.
-func (c *figureCmd) scene(f figure.Figure, view canvas.View) canvas.Scene {
+func (c *figureCmd) scene(f canvas.Picture, view canvas.View) canvas.Scene {
 	fractal, ok := f.(figure.Fractal)
 	if !ok {
 		return f.Scene(view)
 	}
 	scene, detail := fractal.Shown(figure.Display{ColorByDepth: c.colorByDepth, Thorough: true}).Draw(view)
 	if detail.Thinned {
-		c.warn(drawing.WhyThinned(f))
+		c.warn(drawing.WhyThinned(fractal))
 	}
 	return scene
 }
 
-// figure builds the figure that the flags describe.
-func (c *figureCmd) figure(cmd *cobra.Command) (figure.Figure, error) {
+// values returns the parameters that the flags give.
+func (c *figureCmd) values(cmd *cobra.Command) (drawing.Values, error) {
 	values := drawing.Values{}
 	for key, text := range c.params {
 		values[key] = *text
 	}
-	f, err := c.entry.Build(values)
-	if err != nil {
-		return nil, err
+	if _, err := c.entry.Build(values); err != nil || c.hasDepthParam() || !cmd.Flags().Changed("depth") {
+		return values, err
 	}
-
-	if !c.hasDepthParam() && cmd.Flags().Changed("depth") {
-		return c.figureWithCount(values)
-	}
-	return f, nil
-}
-
-func (c *figureCmd) figureWithCount(values drawing.Values) (figure.Figure, error) {
 	limit := c.entry.Counter
 	if c.count < limit.Min || c.count > limit.Max {
 		return nil, fmt.Errorf("%s is %d, outside the limit of %d to %d", limit.Noun(), c.count, limit.Min, limit.Max)
 	}
-	return c.entry.Build(c.entry.WithCount(values, c.count))
+	return c.entry.WithCount(values, c.count), nil
 }
 
 // view shows a figure's own frame pixel for pixel, or else fits the figure to the size asked for.
-func (c *figureCmd) view(cmd *cobra.Command, f figure.Figure) (canvas.View, error) {
-	area, width := naturalSize(f)
+func (c *figureCmd) view(cmd *cobra.Command, f figure.Figure, picture canvas.Picture) (canvas.View, error) {
+	area, width := naturalSize(f, picture)
 	height := width * area.H / area.W
 	if !c.hasSizeParams() {
 		width, height = c.resize(cmd, area, width, height)
@@ -154,13 +182,13 @@ func (c *figureCmd) view(cmd *cobra.Command, f figure.Figure) (canvas.View, erro
 }
 
 // naturalSize returns the area of a figure to show, and its width in pixels if no flag gives one.
-func naturalSize(f figure.Figure) (area canvas.Rect, width float64) {
+func naturalSize(f figure.Figure, picture canvas.Picture) (area canvas.Rect, width float64) {
 	if framed, ok := f.(figure.Framed); ok {
 		frame := framed.Frame()
 		return frame, frame.W
 	}
 	const side = 1000
-	area = f.Bounds()
+	area = picture.Bounds()
 	if _, ok := f.(figure.SelfSimilar); ok && area.H > area.W {
 		return area, max(1, side*area.W/area.H) // it may be too slender for that width
 	}

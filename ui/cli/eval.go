@@ -28,7 +28,7 @@ func (s *session) evalCommand() *cobra.Command {
 			fmt.Sprintf("  puzzlebench eval %q\n", "assert("+example.Call+" == "+example.Want+")") +
 			"  puzzlebench eval - < transcript.txt",
 		Args: cobra.MaximumNArgs(1),
-		ValidArgsFunction: cobra.FixedCompletions(course.All.Names(),
+		ValidArgsFunction: cobra.FixedCompletions(course.All.WithValues().Names(),
 			cobra.ShellCompDirectiveNoSpace|cobra.ShellCompDirectiveNoFileComp),
 		RunE: stoppable(s.eval),
 	}
@@ -44,7 +44,7 @@ func (s *session) eval(cmd *cobra.Command, args []string) error {
 	if err != nil {
 		return err
 	}
-	for printed, err := range course.All.Answers(cmd.Context(), code.Text) {
+	for printed, err := range course.All.WithValues().Answers(cmd.Context(), code.Text) {
 		if _, err := io.WriteString(s.Stdout, words.PrintableWithTabs(printed)); err != nil {
 			return err
 		}
@@ -79,7 +79,7 @@ func (s *session) readCode(arg string) (input.Source, error) {
 }
 
 func (s *session) listExercises() {
-	for _, e := range course.All {
+	for _, e := range course.All.WithValues() {
 		fmt.Fprintf(s.Stdout, "%s\n    %s\n", e.Function().Signature(), e.Examples[0].Call)
 	}
 }

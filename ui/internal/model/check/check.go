@@ -1,4 +1,5 @@
-// Package check runs a student's Python on the exercises, and compares its answers with the solvers'.
+// Package check runs a student's Python. [File] compares its answers to the exercises with the solvers', and
+// [Call] makes one call and can record its steps.
 //
 // The file runs in a child process, which confines itself: see sandbox.py. That process only makes calls and
 // reports what they return. The cases and their right answers stay in Go: see [exercise.Case].
@@ -8,13 +9,10 @@ import (
 	"context"
 	"errors"
 	"fmt"
-	"io/fs"
-	"os"
 	"path/filepath"
 	"slices"
 	"strings"
 
-	"puzzlebench/solvers/literal"
 	"puzzlebench/ui/internal/core/words"
 	"puzzlebench/ui/internal/model/exercise"
 	"puzzlebench/ui/internal/model/exercise/course"
@@ -23,13 +21,23 @@ import (
 // Warning is what people should know before they have a file checked.
 const Warning = "Checking runs the file, and guards your files against its mistakes. Check only code that you trust."
 
+// A Program is a student's file, and the Python to run it with.
+type Program struct {
+	Path string
+	// Python is a path or a command. With none, the best of [Interpreters] is used.
+	Python string
+}
+
 // A Request says what to check.
 type Request struct {
-	Path string
+	Program
 	// Names are the exercises to check. With none, all that the file defines are checked.
 	Names []string
-	// Python is the program to run it with. With none, the best of [Interpreters] is used.
-	Python string
+	// First is the exercise to check before the others, or "".
+	First string
+	// OnLoad, if it is set, is called with the file's lines before any exercise is checked, even if Python cannot
+	// parse them.
+	OnLoad func(source []string)
 	// OnStart, if it is set, is called before each exercise is checked. number counts from 1.
 	OnStart func(name string, number, total int)
 	// OnResult, if it is set, is called with each result as soon as it is known.
@@ -38,7 +46,7 @@ type Request struct {
 
 // A Report is the outcome for a file. All its text is safe to send to a terminal.
 type Report struct {
-	Python  string // the version and path of the Python that was used
+	Python  Interpreter
 	Results []Result
 	// Notes are sentences on what the file does at its top level, and on what was not checked.
 	Notes []string
@@ -47,11 +55,18 @@ type Report struct {
 // A Result is the outcome for one function, class or method.
 type Result struct {
 	Function string
-	Calls    int      // how many were right
-	Total    int      // how many were made
-	Failure  *Failure // nil if no call went wrong; for a class, the failure of its first failing method
-	Notes    []string
-	Methods  []Result // of a class
+	Line     int // of its definition, or 0
+	// NotStarted is set if the function is still a placeholder. No call is then made.
+	NotStarted bool
+	Calls      int // how many were right
+	Total      int // how many were made
+	// Failure is the small call that was chosen to show what is wrong, or nil if nothing is. For a class, it is the
+	// failure of its first failing method.
+	Failure *Outcome
+	// Example is one of the calls that were right, or nil.
+	Example *Outcome
+	Notes   []string
+	Methods []Result // of a class
 }
 
 // Passed reports whether calls were made, and all were right.
@@ -65,127 +80,85 @@ func (r Result) Score() string {
 	return fmt.Sprintf("%d of %s", r.Calls, words.Count(r.Total, "call"))
 }
 
-// A Failure is the smallest call that was found to go wrong.
-type Failure struct {
-	Call     string // in Python; empty if the function is not defined
-	Expected string
-	Got      string
-	Line     int // where in the file an exception or a limit was met, or 0
-
-	function string
-	args     []literal.Value
-	files    []exercise.File // that the call searches
-}
+// ErrNothingDefined says that a file has none of the exercises.
+var ErrNothingDefined = errors.New("defines nothing that can be checked")
 
 // File checks a file. A file that cannot be parsed, or defines nothing to check, is an error, and the
 // report then has no results. An error from running the file names the Python that was used.
 // Every process that File starts has ended by the time that it returns.
 func File(ctx context.Context, r Request) (Report, error) {
 	for _, name := range r.Names {
-		if !slices.Contains(course.All.Names(), name) {
-			return Report{}, fmt.Errorf("%.40q cannot be checked; these can: %s", name, NameList())
+		if !slices.Contains(checkableNames(), name) {
+			return Report{}, fmt.Errorf("%.40q cannot be checked; these can: %s", name, nameList())
 		}
 	}
-	source, err := readSource(r.Path)
-	if err != nil {
-		return Report{}, err
-	}
-	path, err := filepath.Abs(r.Path)
-	if err != nil {
-		return Report{}, err
-	}
-	interpreter, err := interpreterFor(ctx, r.Python)
-	if err != nil {
-		return Report{}, err
-	}
-	folder, err := os.MkdirTemp("", "puzzlebench-check-")
-	if err != nil {
-		return Report{}, err
-	}
-	defer os.RemoveAll(folder)
-	if err := errors.Join(os.CopyFS(folder, harness), os.Mkdir(workFolder(folder), 0o700)); err != nil {
-		return Report{}, err
-	}
-
-	m := newModule(path, source, folder, interpreter)
+	m, err := openModule(ctx, r.Program)
 	defer m.close()
-	report, err := checkModule(ctx, m, r)
-	report.Python = interpreter.String()
-	report.Notes = append(m.notes(), report.Notes...)
-	if err != nil {
-		err = fmt.Errorf("%w (%v)", err, interpreter)
+	if r.OnLoad != nil {
+		r.OnLoad(m.lines())
+	}
+	report := Report{Python: m.interpreter}
+	if err == nil {
+		report.Results, err = checkModule(ctx, m, r)
+		err = m.namingPython(err)
+	}
+	report.Notes = m.notes()
+	if len(r.Names) == 0 {
+		report.Notes = append(report.Notes, uncheckedNotes(m.own)...)
 	}
 	return report, err
 }
 
-// workFolder returns the working directory of the student's code, which is removed after the check.
-func workFolder(folder string) string { return filepath.Join(folder, "work") }
-
-func readSource(path string) ([]byte, error) {
-	const largest = 1 << 20
-	info, err := os.Stat(path)
-	switch {
-	case errors.Is(err, fs.ErrNotExist):
-		return nil, fmt.Errorf("there is no file %s", path)
-	case err != nil:
-		return nil, err
-	case !info.Mode().IsRegular():
-		return nil, fmt.Errorf("%s is not a file", path)
-	case info.Size() > largest:
-		return nil, fmt.Errorf("%s is over 1 MB, which is too large for a file of exercises", path)
-	}
-	return os.ReadFile(path)
-}
-
-func checkModule(ctx context.Context, m *module, r Request) (Report, error) {
-	names, err := m.ask(ctx, request{Action: namesAction}, callLimit)
+func checkModule(ctx context.Context, m *module, r Request) ([]Result, error) {
+	answers, err := m.answers(ctx, r.Names)
 	if err != nil {
-		return Report{}, err
+		return nil, err
 	}
-	if names.Problem != nil {
-		return Report{}, fmt.Errorf("loading %s ended in %s", filepath.Base(m.path), showable(names.Problem.String()))
+	if len(answers) == 0 {
+		return nil, fmt.Errorf("%s %w; these can: %s", filepath.Base(m.path), ErrNothingDefined, nameList())
+	}
+	if i := slices.IndexFunc(answers, func(a answer) bool { return a.Name == r.First }); i > 0 {
+		answers = slices.Concat(answers[i:i+1], answers[:i], answers[i+1:])
 	}
 
-	var report Report
-	wanted := exercisesNamed(r.Names)
-	if len(r.Names) == 0 {
-		report.Notes = uncheckedNotes(names.Own)
-		wanted = exercisesNamed(names.Callable)
-	}
-	for i, e := range wanted {
+	var results []Result
+	for i, a := range answers {
 		if r.OnStart != nil {
-			r.OnStart(e.Name, i+1, len(wanted))
+			r.OnStart(a.Name, i+1, len(answers))
 		}
-		result := undefined(e, names.Own)
-		if slices.Contains(names.Callable, e.Name) {
-			result, err = checkExercise(ctx, m, e, slices.Contains(names.Callable, e.Rules.Helper))
-		}
+		result, err := checkAnswer(ctx, m, a)
 		if err != nil {
-			return report, err
+			return results, err
 		}
-		report.Results = append(report.Results, result)
+		results = append(results, result)
 		if r.OnResult != nil {
 			r.OnResult(result)
 		}
 	}
-	if len(report.Results) == 0 {
-		return report, fmt.Errorf("%s defines nothing that can be checked; these can: %s",
-			filepath.Base(m.path), NameList())
+	return results, nil
+}
+
+func checkAnswer(ctx context.Context, m *module, a answer) (Result, error) {
+	d, isDefined := m.defined[a.definition]
+	switch {
+	case !isDefined:
+		return undefined(a.Exercise, m.own), nil
+	case d.Placeholder:
+		return Result{Function: a.Name, Line: d.Line, NotStarted: true}, nil
 	}
-	return report, nil
+	result, err := checkExercise(ctx, m, a)
+	result.Line = d.Line
+	if a.definition != a.Name {
+		result.Notes = append(result.Notes, fmt.Sprintf("This is your function %s.", a.definition))
+	}
+	return result, err
 }
 
-// NameList returns the names of all the exercises, separated by commas.
-func NameList() string { return strings.Join(course.All.Names(), ", ") }
-
-func exercisesNamed(names []string) exercise.List {
-	isOther := func(e exercise.Exercise) bool { return !slices.Contains(names, e.Name) }
-	return slices.DeleteFunc(slices.Clone(course.All), isOther)
-}
+func nameList() string { return strings.Join(course.All.Names(), ", ") }
 
 // undefined returns the result for an exercise that was asked for, but is not among the names that the file defines.
 func undefined(e exercise.Exercise, defined []string) Result {
-	failure := &Failure{Expected: "a definition of " + e.Name, Got: "none in the file"}
+	failure := &Outcome{Expected: "a definition of " + e.Name, Got: "none in the file", Verdict: Wrong}
 	result := Result{Function: e.Name, Failure: failure}
 	for _, name := range defined {
 		if meant, isClose := closeName(name, course.All.Names()); isClose && meant == e.Name {
@@ -195,38 +168,30 @@ func undefined(e exercise.Exercise, defined []string) Result {
 	return result
 }
 
-// Rows returns the results as a flat list. A class that failed is replaced by the results of its methods.
-func (r Report) Rows() []Result {
-	var rows []Result
+// Count returns how many exercises have passed, have failed, and are not started.
+func (r Report) Count() (passed, failed, notStarted int) {
 	for _, result := range r.Results {
-		if result.Passed() || result.Methods == nil {
-			rows = append(rows, result)
-			continue
-		}
-		for _, method := range result.Methods {
-			method.Function = result.Function + "." + method.Function
-			rows = append(rows, method)
+		switch {
+		case result.NotStarted:
+			notStarted++
+		case result.Passed():
+			passed++
+		default:
+			failed++
 		}
 	}
-	return rows
-}
-
-// Failed returns how many results are failures.
-func (r Report) Failed() int {
-	count := 0
-	for _, result := range r.Results {
-		if result.Failure != nil {
-			count++
-		}
-	}
-	return count
+	return passed, failed, notStarted
 }
 
 // Summary returns a line such as "1 of 3 exercises failed".
 func (r Report) Summary() string {
 	exercises := words.Count(len(r.Results), "exercise")
-	if r.Failed() == 0 {
-		return exercises + " passed"
+	passed, failed, notStarted := r.Count()
+	switch {
+	case notStarted > 0:
+		return fmt.Sprintf("%s: %d passed, %d failed, %d not started", exercises, passed, failed, notStarted)
+	case failed > 0:
+		return fmt.Sprintf("%d of %s failed", failed, exercises)
 	}
-	return fmt.Sprintf("%d of %s failed", r.Failed(), exercises)
+	return exercises + " passed"
 }

@@ -3,7 +3,6 @@ package check
 import (
 	"context"
 	"fmt"
-	"maps"
 	"os"
 	"path/filepath"
 	"slices"
@@ -34,7 +33,8 @@ var bestPython = sync.OnceValue(func() string {
 // mustCheck returns the report on a file that can be loaded.
 func mustCheck(t *testing.T, source string, names ...string) Report {
 	t.Helper()
-	report, err := File(t.Context(), Request{Path: writeSource(t, source), Names: names, Python: bestPython()})
+	program := Program{Path: writeSource(t, source), Python: bestPython()}
+	report, err := File(t.Context(), Request{Program: program, Names: names})
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -69,10 +69,15 @@ func told(report Report) string {
 			texts = append(texts, method.Notes...)
 		}
 		if f := result.Failure; f != nil {
-			texts = append(texts, f.Call, f.Expected, f.Got)
+			texts = append(texts, f.Call, f.Expected, f.Got, f.Why)
 		}
 	}
 	return strings.Join(texts, " | ")
+}
+
+func failures(report Report) int {
+	_, failed, _ := report.Count()
+	return failed
 }
 
 func wantTold(t *testing.T, report Report, texts ...string) {
@@ -88,17 +93,29 @@ func wantTold(t *testing.T, report Report, texts ...string) {
 func TestEveryExerciseFailsAFunctionThatIgnoresItsArguments(t *testing.T) {
 	var source strings.Builder
 	for _, e := range course.All {
-		fmt.Fprintf(&source, "def %s(*arguments): return 'not started'\n", e.Name)
+		fmt.Fprintf(&source, "def %s(*arguments): return 'oops'\n", e.Name)
 	}
-	if report := mustCheck(t, source.String()); report.Failed() != len(course.All) || len(report.Notes) > 0 {
+	if report := mustCheck(t, source.String()); failures(report) != len(course.All) || len(report.Notes) > 0 {
 		t.Errorf("%s: %s", report.Summary(), told(report))
 	}
 }
 
-func TestTheSuppliedFunctionsAreRight(t *testing.T) {
-	supplied := slices.Collect(maps.Values(suppliedFunctions()))
-	report := mustCheck(t, strings.Join(supplied, "\n"))
-	if report.Failed() > 0 || len(report.Results) != len(supplied) {
+// modelAnswers returns a file with every exercise's model answer.
+func modelAnswers() string {
+	var functions, methods string
+	for _, e := range course.All {
+		if e.IsMethod() {
+			methods += strings.ReplaceAll(e.Model, "\n", "\n  ")
+		} else {
+			functions += e.Model + "\n"
+		}
+	}
+	return functions + "class FreddyFractalViewer:" + methods
+}
+
+func TestEveryModelAnswerPasses(t *testing.T) {
+	report := mustCheck(t, modelAnswers())
+	if passed, _, _ := report.Count(); passed != len(course.All) {
 		t.Errorf("%s: %s", report.Summary(), told(report))
 	}
 }
@@ -110,16 +127,23 @@ func TestADictIsReportedAsALiteral(t *testing.T) {
 	}
 }
 
-func TestRightAnswersPassInAnyStyle(t *testing.T) {
-	for name, count := range map[string]int{"plain.py": 15, "clever.py": 11} {
+// The samples are older than the rules of method, and break some of those.
+func TestRightValuesAreAcceptedInAnyStyle(t *testing.T) {
+	for name, want := range map[string]string{
+		"plain.py": "15: solveABC", "clever.py": "11: evalPrefixNotation flatten findLargestFile",
+	} {
 		report := mustCheck(t, sample(t, name))
-		if report.Failed() > 0 || len(report.Results) != count {
-			t.Errorf("%s: %s: %s", name, report.Summary(), told(report))
-		}
+		got := fmt.Sprint(len(report.Results), ":")
 		for _, result := range report.Results {
-			if result.Calls < 10 {
-				t.Errorf("%s: %s passed on %d calls", name, result.Function, result.Calls)
+			if result.Calls < 10 || result.Calls < result.Total {
+				t.Errorf("%s: %s is right on %s", name, result.Function, result.Score())
 			}
+			if !result.Passed() {
+				got += " " + result.Function
+			}
+		}
+		if got != want {
+			t.Errorf("%s: got %s, want %s: %s", name, got, want, told(report))
 		}
 	}
 }
@@ -140,7 +164,7 @@ var slips = []struct{ function, old, replacement, call, got string }{
 	{"get_num_mines", "== 1 and", "<= 1 and", "get_num_mines(Grid.build([['m']]), 0, 0)", "1"},
 	{
 		"add_mine_counts", "get_num_mines(grid, x, y))", "str(get_num_mines(grid, x, y)))",
-		"add_mine_counts(Grid.build([[None]]))", "[['0']]",
+		"add_mine_counts(Grid.build([[None], ['m']]))", "[['1'], ['m']]",
 	},
 	{"parse_backwards_hashtags", "isalnum", "isalpha", "parse_backwards_hashtags('7#')", "['#']"},
 	{"parse_liked", "len(word) > 1", "len(word) > 2", "parse_liked('aA', ['a'])", "[]"},
@@ -159,10 +183,10 @@ var slips = []struct{ function, old, replacement, call, got string }{
 		"solveABC", " and max(abs(row - path[-1][0]), abs(col - path[-1][1])) == 1", "",
 		"solveABC(", "[['",
 	},
-	{"flatten", "flat += flatten(item) if", "flat += item if", "flatten([[[]]])", "[[]]"},
+	{"flatten", "flat += flatten(item) if", "flat += item if", "flatten([[[3]]])", "[[3]]"},
 	{
 		"flatten", "    return flat\n", "    L[:] = flat\n    return flat\n",
-		"flatten([[]])", "[], with the argument changed",
+		"flatten([3, []])", "[3], with the argument changed",
 	},
 	{
 		"solveRectangula", "(top, left, width, height)]", "(top, left, height, width)]",
@@ -175,7 +199,7 @@ var slips = []struct{ function, old, replacement, call, got string }{
 	{"PunchCard", " or 2 in gaps", "", "PunchCard(2, 2, [(0, 0), (1, 1)]).issturdy()", "True"},
 	{
 		"PunchCard", "self.holes & other.holes", "self.holes | other.holes",
-		"repr(PunchCard(2, 2, []) + PunchCard(2, 2, {(1, 0)}))", "'PunchCard(2, 2, [(1, 0)])'",
+		"repr(PunchCard(2, 2, {(1, 0)}) + PunchCard(2, 2, [(0, 1)]))", "'PunchCard(2, 2, [(0, 1), (1, 0)])'",
 	},
 	{
 		"PunchCard", "self.holes.add((r, k))", "return type(self)(self.m, self.n, [*self.holes, (r, k)])",
@@ -218,7 +242,7 @@ func TestNotesNameCommonCauses(t *testing.T) {
 	wantTold(t, mustCheck(t, sharedDefault), "something is kept from earlier calls")
 	wantTold(t, mustCheck(t, "def flatten(L): print(L)"), "It prints, and returns None")
 	wantTold(t, mustCheck(t, "def flatten(L): pass\ndef solve_abc(): pass\ndef draw(): pass\ndef helper(): pass"),
-		"The exercise is spelled solveABC", "no answer to compare: draw.", "called them: helper.")
+		"The exercise is spelled solveABC", "called them: helper.")
 	wantTold(t, mustCheck(t, "open('hw.py')", "flatten"), "must start from __file__")
 	wantTold(t, mustCheck(t, "x = 1", "flatten"), "a definition of flatten")
 }
@@ -226,11 +250,13 @@ func TestNotesNameCommonCauses(t *testing.T) {
 func TestProgressIsReportedInOrder(t *testing.T) {
 	var heard []string
 	_, err := File(t.Context(), Request{
-		Path:     writeSource(t, "def flatten(L): pass\ndef jumpdown(grid, x, n): pass"),
+		Program:  Program{Path: writeSource(t, "def flatten(L): pass\ndef jumpdown(g): pass\ndef run_away(g): pass")},
+		First:    "flatten",
 		OnStart:  func(name string, number, total int) { heard = append(heard, fmt.Sprint(name, number, total)) },
 		OnResult: func(r Result) { heard = append(heard, r.Function) },
 	})
-	if want := []string{"jumpdown1 2", "jumpdown", "flatten2 2", "flatten"}; err != nil || !slices.Equal(heard, want) {
+	want := []string{"flatten1 3", "flatten", "jumpdown2 3", "jumpdown", "run_away3 3", "run_away"}
+	if err != nil || !slices.Equal(heard, want) {
 		t.Errorf("heard %q, %v", heard, err)
 	}
 }
@@ -240,14 +266,14 @@ func TestWhatCannotBeCheckedIsAnError(t *testing.T) {
 		request Request
 		want    string
 	}{
-		{Request{Path: writeSource(t, "x = 1\ndef flatten(L)\n  pass")}, "hw.py, line 2: SyntaxError"},
-		{Request{Path: writeSource(t, "def flatten(L):\npass")}, "hw.py, line 2: IndentationError"},
-		{Request{Path: writeSource(t, "\xff\xfe\x00\x01")}, "hw.py"},
-		{Request{Path: writeSource(t, "")}, "hw.py defines nothing that can be checked"},
-		{Request{Path: writeSource(t, ""), Names: []string{"flaten"}}, `"flaten" cannot be checked`},
-		{Request{Path: writeSource(t, strings.Repeat("\n", 2<<20))}, "over 1 MB"},
-		{Request{Path: t.TempDir()}, "is not a file"},
-		{Request{Path: "absent.py"}, "there is no file absent.py"},
+		{Request{Program: Program{Path: writeSource(t, "x = 1\ndef flatten(L)\n  pass")}}, "hw.py, line 2: SyntaxError"},
+		{Request{Program: Program{Path: writeSource(t, "def flatten(L):\npass")}}, "hw.py, line 2: IndentationError"},
+		{Request{Program: Program{Path: writeSource(t, "\xff\xfe\x00\x01")}}, "hw.py"},
+		{Request{Program: Program{Path: writeSource(t, "")}}, "hw.py defines nothing that can be checked"},
+		{Request{Program: Program{Path: writeSource(t, "")}, Names: []string{"flaten"}}, `"flaten" cannot be checked`},
+		{Request{Program: Program{Path: writeSource(t, strings.Repeat("\n", 2<<20))}}, "over 1 MB"},
+		{Request{Program: Program{Path: t.TempDir()}}, "is not a file"},
+		{Request{Program: Program{Path: "absent.py"}}, "there is no file absent.py"},
 	} {
 		_, err := File(t.Context(), test.request)
 		if err == nil || !strings.Contains(err.Error(), test.want) {
@@ -289,7 +315,7 @@ func TestEachMethodHasItsOwnResult(t *testing.T) {
 				failed = append(failed, method.Function)
 			}
 		}
-		if got := strings.Join(failed, " "); got != test.failed || len(report.Rows()) != 8 {
+		if got := strings.Join(failed, " "); got != test.failed || len(report.Results[0].Methods) != 8 {
 			t.Errorf("%q: %s failed, want %s: %s", test.edits, got, test.failed, told(report))
 		}
 	}
@@ -324,7 +350,7 @@ func TestAFolderIsFoundWhereverTheFileGoes(t *testing.T) {
 		"    return largest(os.path.join(os.path.dirname(__file__), path))[0]",
 		"    return largest('./' + path)[0]\n" + chdir,
 	} {
-		if report := mustCheck(t, edited(t, body, replacement), "findLargestFile"); report.Failed() > 0 {
+		if report := mustCheck(t, edited(t, body, replacement), "findLargestFile"); failures(report) > 0 {
 			t.Errorf("%q: %s", replacement, told(report))
 		}
 	}
@@ -340,7 +366,7 @@ def evalPrefixNotation(L): raise type(NASTY, (Exception,), {})(NASTY * 1000)
 def censor_chat(message, pattern): return "\ud800" + NASTY
 globals()[NASTY] = lambda: 0
 raise ValueError(NASTY)`)
-	if text := told(report); report.Failed() != 3 || strings.ContainsAny(text, "\x1b\a\u009b\r\n\u202e") {
+	if text := told(report); failures(report) != 3 || strings.ContainsAny(text, "\x1b\a\u009b\r\n\u202e") {
 		t.Errorf("%q", text)
 	}
 }

@@ -5,6 +5,7 @@ package check
 // are left out of the other methods' results.
 
 import (
+	"cmp"
 	"context"
 	"fmt"
 	"slices"
@@ -18,9 +19,9 @@ import (
 type fault struct{ code, method string }
 
 func (t *trial) runClass(ctx context.Context, cases []exercise.Case) (Result, error) {
-	class := Result{Function: t.exercise.Name}
+	class := Result{Function: t.Name}
 	var faults []fault
-	for _, method := range t.exercise.Rules.Methods {
+	for _, method := range t.Rules.Methods {
 		own := slices.DeleteFunc(slices.Clone(cases), func(c exercise.Case) bool { return c.Method != method.Name })
 		passed, failed, err := t.tryAll(ctx, own)
 		if err != nil {
@@ -38,10 +39,9 @@ func (t *trial) runClass(ctx context.Context, cases []exercise.Case) (Result, er
 		class.Methods = append(class.Methods, result)
 		class.Calls += result.Calls
 		class.Total += result.Total
-		if class.Failure == nil {
-			class.Failure = result.Failure
-		}
+		class.Failure = cmp.Or(class.Failure, result.Failure)
 	}
+	class.Example = t.exampleOutcome()
 	if class.Passed() && t.printed {
 		class.Notes = []string{printsNote}
 	}
@@ -49,7 +49,7 @@ func (t *trial) runClass(ctx context.Context, cases []exercise.Case) (Result, er
 }
 
 // withoutKnownFaults drops the failed cases whose code contains a known fault. The notes say how many it dropped.
-func (t *trial) withoutKnownFaults(failed []*failedCase, faults []fault) (rest []*failedCase, notes []string) {
+func (t *trial) withoutKnownFaults(failed []*attempt, faults []fault) (rest []*attempt, notes []string) {
 	dropped := map[string]int{}
 	for _, c := range failed {
 		i := slices.IndexFunc(faults, func(f fault) bool { return strings.Contains(c.Code, f.code) })
@@ -59,7 +59,7 @@ func (t *trial) withoutKnownFaults(failed []*failedCase, faults []fault) (rest [
 			dropped[faults[i].method]++
 		}
 	}
-	for _, method := range t.exercise.Rules.Methods {
+	for _, method := range t.Rules.Methods {
 		if count := dropped[method.Name]; count > 0 {
 			calls := words.Count(count, "call")
 			notes = append(notes, fmt.Sprintf("Until %s is right, the count leaves out %s.", method.Name, calls))
@@ -70,7 +70,7 @@ func (t *trial) withoutKnownFaults(failed []*failedCase, faults []fault) (rest [
 
 // faultsOf returns the Python that other cases cannot rely on, given the failures of one method. That is each
 // instance that the constructor fails to make, or every use of a method that inspects instances.
-func faultsOf(method exercise.Method, failed []*failedCase) []fault {
+func faultsOf(method exercise.Method, failed []*attempt) []fault {
 	if method.Probe != "" && len(failed) > 0 {
 		return []fault{{code: method.Probe, method: method.Name}}
 	}

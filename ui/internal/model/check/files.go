@@ -3,6 +3,7 @@ package check
 // This file makes the files that a case needs, for an exercise that searches a folder.
 
 import (
+	"bytes"
 	"fmt"
 	"os"
 	"path"
@@ -11,15 +12,17 @@ import (
 	"strings"
 
 	"puzzlebench/solvers/literal"
+	"puzzlebench/ui/internal/core/files"
 	"puzzlebench/ui/internal/core/words"
 	"puzzlebench/ui/internal/model/exercise"
 )
 
-func makeFiles(root string, files []exercise.File) error {
-	for _, f := range files {
-		err := os.MkdirAll(filepath.Join(root, path.Dir(f.Path)), 0o700)
+// MakeFiles makes files and empty folders under root. It leaves alone a file that is there already.
+func MakeFiles(root string, wanted []exercise.File) error {
+	for _, f := range wanted {
+		err := os.MkdirAll(filepath.Join(root, path.Dir(f.Path)), 0o777)
 		if err == nil && !f.IsFolder() {
-			err = os.WriteFile(filepath.Join(root, f.Path), []byte(strings.Repeat("x", f.Size)), 0o600)
+			_, err = files.Create(filepath.Join(root, f.Path), bytes.Repeat([]byte("x"), f.Size))
 		}
 		if err != nil {
 			return fmt.Errorf("making a folder to search: %w", err)
@@ -35,9 +38,9 @@ func callUnder(root, function string, args []literal.Value) string {
 	return exercise.CallText(function, args)
 }
 
-func describeFiles(files []exercise.File) string {
-	parts := make([]string, len(files))
-	for i, f := range files {
+func describeFiles(searched []exercise.File) string {
+	parts := make([]string, len(searched))
+	for i, f := range searched {
 		parts[i] = fmt.Sprintf("%s (%s)", f.Path, words.Count(f.Size, "byte"))
 		if f.IsFolder() {
 			parts[i] = f.Path + " (empty)"

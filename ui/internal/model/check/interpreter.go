@@ -9,15 +9,12 @@ import (
 	"encoding/json"
 	"errors"
 	"fmt"
-	"io"
 	"os"
 	"os/exec"
 	"path/filepath"
 	"slices"
 	"strings"
 	"sync"
-
-	"puzzlebench/ui/internal/core/files"
 )
 
 // An Interpreter is a Python that has been run, and has reported its path and version.
@@ -155,36 +152,4 @@ func interpreterFor(ctx context.Context, chosen string) (Interpreter, error) {
 		return Interpreter{}, err
 	}
 	return found[0], nil
-}
-
-// A Choice is the file that keeps the path of the Python that the user has chosen. It is kept outside
-// the library, so that no backup or saved work from elsewhere can name a program to run.
-type Choice string
-
-// ChoiceIn returns the choice that is kept in a folder. With no folder, nothing is kept.
-func ChoiceIn(folder string) Choice {
-	if folder == "" {
-		return ""
-	}
-	return Choice(filepath.Join(folder, "python.txt"))
-}
-
-// Load returns the path, or "" if the best Python is to be used.
-func (c Choice) Load() string {
-	path, _ := os.ReadFile(string(c)) // there is no file until a choice has been made
-	return strings.TrimSpace(string(path))
-}
-
-// Save keeps a path, which may be "".
-func (c Choice) Save(path string) error {
-	if c == "" {
-		return errors.New("there is no folder for settings")
-	}
-	if err := os.MkdirAll(filepath.Dir(string(c)), 0o700); err != nil {
-		return err
-	}
-	return files.Write(string(c), func(w io.Writer) error {
-		_, err := fmt.Fprintln(w, path)
-		return err
-	})
 }

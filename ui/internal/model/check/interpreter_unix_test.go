@@ -78,7 +78,7 @@ func TestALastResortIsRunOnlyIfNoOtherPythonWillDo(t *testing.T) {
 func TestAPythonThatWillNotDoIsNamed(t *testing.T) {
 	old := fakePython(t, t.TempDir(), 7)
 	searchOnly(t, t.TempDir())
-	request := Request{Path: "testdata/plain.py"}
+	request := Request{Program: Program{Path: "testdata/plain.py"}}
 	if _, err := File(t.Context(), request); !errors.Is(err, errNoPython) {
 		t.Errorf("got %v", err)
 	}

@@ -5,10 +5,14 @@ package check
 
 import (
 	"context"
+	"errors"
 	"fmt"
+	"io/fs"
 	"maps"
+	"os"
 	"path/filepath"
 	"slices"
+	"strings"
 	"time"
 
 	"puzzlebench/ui/internal/core/words"
@@ -36,6 +40,9 @@ type module struct {
 	folder string // holds the harness
 	python *python
 
+	defined map[string]definition // the exercises and their aliases
+	own     []string              // all the functions and classes that the file has written
+
 	interpreter Interpreter
 
 	loadTime time.Duration // of the latest load
@@ -48,11 +55,79 @@ type module struct {
 	refusals     map[int]string // what the sandbox refused without stopping the code, by line
 }
 
-func newModule(path string, source []byte, folder string, interpreter Interpreter) *module {
-	return &module{
-		path: path, source: source, folder: folder, interpreter: interpreter,
-		skipped: map[int]bool{}, problems: map[int]string{}, refusals: map[int]string{},
+// A definition is an exercise as the file has it.
+type definition struct {
+	Line        int  // 0 if it has no def or class statement of its own
+	Placeholder bool // whether it is still as in a starter file
+	Arguments   int  // how many a call must give
+}
+
+// openModule loads a file. It returns the module, which must be closed, even if the file cannot be loaded.
+func openModule(ctx context.Context, p Program) (*module, error) {
+	m := &module{skipped: map[int]bool{}, problems: map[int]string{}, refusals: map[int]string{}}
+	if err := m.prepare(ctx, p); err != nil {
+		return m, err
 	}
+	names, err := m.ask(ctx, request{Action: namesAction, Names: checkableNames()}, callLimit)
+	if err == nil && names.Problem != nil {
+		err = fmt.Errorf("loading %s ended in %s", filepath.Base(m.path), showable(names.Problem.String()))
+	}
+	m.defined, m.own = names.Defined, names.Own
+	return m, m.namingPython(err)
+}
+
+// prepare reads the file, finds a Python, and puts the harness in a temporary folder.
+func (m *module) prepare(ctx context.Context, p Program) (err error) {
+	m.source, err = readSource(p.Path)
+	if err != nil {
+		return err
+	}
+	m.path, err = filepath.Abs(p.Path)
+	if err != nil {
+		return err
+	}
+	m.interpreter, err = interpreterFor(ctx, p.Python)
+	if err != nil {
+		return err
+	}
+	m.folder, err = os.MkdirTemp("", "puzzlebench-check-")
+	if err != nil {
+		return err
+	}
+	return errors.Join(os.CopyFS(m.folder, harness), os.Mkdir(m.workFolder(), 0o700))
+}
+
+func readSource(path string) ([]byte, error) {
+	const largest = 1 << 20
+	info, err := os.Stat(path)
+	switch {
+	case errors.Is(err, fs.ErrNotExist):
+		return nil, fmt.Errorf("there is no file %s", path)
+	case err != nil:
+		return nil, err
+	case !info.Mode().IsRegular():
+		return nil, fmt.Errorf("%s is not a file", path)
+	case info.Size() > largest:
+		return nil, fmt.Errorf("%s is over 1 MB, which is too large for a file of exercises", path)
+	}
+	return os.ReadFile(path)
+}
+
+// workFolder returns the working directory of the student's code, which is removed with the module.
+func (m *module) workFolder() string { return filepath.Join(m.folder, "work") }
+
+// namingPython adds to an error which Python was used.
+func (m *module) namingPython(err error) error {
+	if err == nil {
+		return nil
+	}
+	return fmt.Errorf("%w (%v)", err, m.interpreter)
+}
+
+// lines returns the file as it was read, a line an item, made safe to show.
+func (m *module) lines() []string {
+	text := strings.NewReplacer("\ufeff", "", "\r\n", "\n", "\r", "\n", "\t", "    ").Replace(string(m.source))
+	return strings.Split(words.Printable(strings.TrimRight(text, "\n")), "\n")
 }
 
 func (m *module) isRunning() bool { return m.python != nil && !m.python.closed }
@@ -61,6 +136,7 @@ func (m *module) close() {
 	if m.python != nil {
 		m.python.close()
 	}
+	os.RemoveAll(m.folder)
 }
 
 // ask sends a request to the loaded file.
@@ -71,7 +147,7 @@ func (m *module) ask(ctx context.Context, r request, limit time.Duration) (reply
 		}
 	}
 	answer, err := m.python.ask(ctx, r, limit)
-	m.openedWindow = m.openedWindow || answer.Window
+	m.openedWindow = m.openedWindow || answer.Window && r.Action == executeAction
 	isReported := answer.Problem != nil && answer.Problem.Kind == refused
 	if r := answer.Refused; r != nil && !isReported && m.refusals[r.Line] == "" {
 		m.refusals[r.Line] = showable(r.String())
@@ -142,8 +218,8 @@ func (m *module) runTopLevel(ctx context.Context, deadline time.Time) error {
 func suppliedFunctions() map[string]string {
 	supplied := map[string]string{}
 	for _, e := range course.All {
-		if e.Rules.Supplied != "" {
-			supplied[e.Name] = e.Rules.Supplied
+		if helper, found := course.All.Find(e.Rules.Helper); found {
+			supplied[helper.Name] = helper.Model
 		}
 	}
 	return supplied

@@ -4,7 +4,9 @@ import (
 	"fmt"
 	"time"
 
+	"puzzlebench/ui/internal/core/words"
 	"puzzlebench/ui/internal/model/exercise"
+	"puzzlebench/ui/internal/model/sketch"
 )
 
 const memoryLimit = 512 << 20 // MEMORY_LIMIT in guard.py
@@ -15,6 +17,7 @@ type problemKind string
 const (
 	raised      problemKind = "exception"
 	tooDeep     problemKind = "recursion"
+	tracedDeep  problemKind = "depth" // as tooDeep, but found by the tracer, which ends the process
 	exited      problemKind = "exit"
 	refused     problemKind = "refused"
 	outOfTime   problemKind = "time"
@@ -22,6 +25,8 @@ const (
 	flooded     problemKind = "output"
 	wantedInput problemKind = "input"
 	crashed     problemKind = "crash"
+	overdrawn   problemKind = "shapes"
+	tooLong     problemKind = "steps"
 )
 
 // A problem is why a statement or a call did not finish.
@@ -50,7 +55,7 @@ func (p *problem) is(e exercise.Exception) bool {
 func (p *problem) String() string {
 	const muchOutput = 100_000 // bytes
 	switch p.Kind {
-	case tooDeep:
+	case tooDeep, tracedDeep:
 		return "RecursionError: endless recursion, which reaches no base case"
 	case exited:
 		return "a call of exit(), which ends the program"
@@ -67,6 +72,10 @@ func (p *problem) String() string {
 		return "a flood of output"
 	case wantedInput:
 		return "a wait for input(), which nobody is there to type"
+	case overdrawn:
+		return "more than " + words.Count(sketch.MostShapes, "shape") + ", which is the limit"
+	case tooLong:
+		return "more than " + words.Count(MostSteps, "step") + " or 24 MB of values, which may mean an endless loop"
 	case crashed:
 		return "a crash of Python (" + p.Message + ")"
 	}

@@ -65,7 +65,8 @@ func checkAndSweep(t *testing.T, source string) Report {
 	t.Helper()
 	path := writeSource(t, recorder+source)
 	log := newProcessLog(t)
-	report, err := File(t.Context(), Request{Path: path, Python: bestPython(), OnResult: func(Result) { log.read() }})
+	program := Program{Path: path, Python: bestPython()}
+	report, err := File(t.Context(), Request{Program: program, OnResult: func(Result) { log.read() }})
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -91,7 +92,7 @@ func TestACallThatMisbehavesFailsAlone(t *testing.T) {
 		t.Run(name, func(t *testing.T) {
 			report := checkAndSweep(t, "def censor_chat(message, pattern):\n  "+test.body+"\n"+rightFlatten)
 			f := report.Results[0].Failure
-			if f == nil || f.Call != "censor_chat('', '')" || !strings.Contains(f.Got, test.got) || f.Line != test.line {
+			if f == nil || !strings.HasSuffix(f.Call, ", 'x')") || !strings.Contains(f.Got, test.got) || f.Line != test.line {
 				t.Errorf("%+v", f)
 			}
 			if report.Results[1].Failure != nil {
@@ -122,7 +123,7 @@ func TestTheTopLevelDoesNotSpoilARightAnswer(t *testing.T) {
 				t.Skip("elsewhere the killed child is not ours to wait for")
 			}
 			report := checkAndSweep(t, test.code+"\n"+rightFlatten)
-			if report.Failed() > 0 || test.note == "" && strings.Contains(told(report), "Line") {
+			if failures(report) > 0 || test.note == "" && strings.Contains(told(report), "Line") {
 				t.Error(told(report))
 			}
 			wantTold(t, report, test.note)
@@ -132,7 +133,7 @@ func TestTheTopLevelDoesNotSpoilARightAnswer(t *testing.T) {
 
 func TestPrintsLeftInAreIgnored(t *testing.T) {
 	report := checkAndSweep(t, strings.Replace(rightFlatten, "\n", "\n    print('got', L)\n", 1))
-	if report.Failed() > 0 {
+	if failures(report) > 0 {
 		t.Error(told(report))
 	}
 	wantTold(t, report, "It also prints")
@@ -156,7 +157,7 @@ func TestCancellingLeavesNothingBehind(t *testing.T) {
 		log.read()
 		cancel()
 	}
-	_, err := File(ctx, Request{Path: path, OnStart: onStart})
+	_, err := File(ctx, Request{Program: Program{Path: path}, OnStart: onStart})
 	if !errors.Is(err, context.Canceled) {
 		t.Errorf("got %v", err)
 	}

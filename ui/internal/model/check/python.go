@@ -11,23 +11,31 @@ import (
 	"encoding/json"
 	"errors"
 	"io"
+	"io/fs"
 	"os"
 	"os/exec"
 	"strings"
 	"time"
 
 	"puzzlebench/ui/internal/core/words"
+	"puzzlebench/ui/internal/model/sketch"
 )
 
 const harnessPackage = "puzzlebench_harness"
 
-//go:embed puzzlebench_harness/*.py
+//go:embed puzzlebench_harness/*.py puzzlebench_harness/supplied/*.py
 var harness embed.FS
+
+// Supplied returns the modules that the course gives its students, such as grid.py.
+func Supplied() fs.FS {
+	modules, _ := fs.Sub(harness, harnessPackage+"/supplied") // the path is valid
+	return modules
+}
 
 const (
 	startLimit   = 20 * time.Second
 	grace        = time.Second // extra time for the harness to report a timeout itself, with its line
-	longestReply = 8 << 20
+	longestReply = 96 << 20    // a trace at its limits
 )
 
 // An action is a method of Student in worker.py.
@@ -41,32 +49,46 @@ const (
 )
 
 type request struct {
-	Action    action  `json:"action"`
-	Seconds   float64 `json:"seconds"`
-	Path      string  `json:"path,omitempty"`
-	Source    []byte  `json:"source"`
-	Statement int     `json:"statement"`
-	Function  string  `json:"function,omitempty"`
-	Code      string  `json:"code,omitempty"`
-	InScratch bool    `json:"inScratch"`        // whether to make the call with the scratch folder as the working one
-	Helper    string  `json:"helper,omitempty"` // a supplied function, to use in place of the student's
-
+	Action    action   `json:"action"`
+	Seconds   float64  `json:"seconds"`
+	Path      string   `json:"path,omitempty"`
+	Source    []byte   `json:"source"`
+	Statement int      `json:"statement"`
+	Names     []string `json:"names,omitempty"`
 	// Supplied has the Python of each function that students may call without writing it, by name.
 	Supplied map[string]string `json:"supplied,omitempty"`
+
+	// The rest is for callAction. Function is the exercise's name in Code, and Definition its name in the file.
+	Code       string `json:"code,omitempty"`
+	Function   string `json:"function,omitempty"`
+	Definition string `json:"definition,omitempty"`
+	TakesGrid  bool   `json:"takesGrid,omitempty"`
+	Folder     string `json:"folder,omitempty"` // the working folder, if not the one that the file has left
+	Helper     string `json:"helper,omitempty"` // a supplied function, to use in place of the student's
+	Observe    *watch `json:"observe,omitempty"`
+	MostSteps  int    `json:"mostSteps,omitempty"` // 0 records none
+	Folds      bool   `json:"folds,omitempty"`
 }
 
 type reply struct {
 	Problem *problem
 
-	PID        int         // in the greeting
-	Statements []statement // for parseAction
-	Callable   []string    // for namesAction
+	PID        int                   // in the greeting
+	Statements []statement           // for parseAction
+	Defined    map[string]definition // for namesAction
 	Own        []string
-	Value      value // for callAction
-	Argument   value // the first argument, as the call left it
+
+	// For callAction. All but the first two are sent even if the call is cut short.
+	Value     value
+	Argument  value   // the first argument, as the call left it
+	Arguments []value // as they were before the call; nil unless the code ends in a plain call of the function
+	Drawing   sketch.Sketch
+	Observed  observation
+	Steps     []Step
 
 	// What the code did on the side.
-	Printed int // bytes
+	Printed int    // bytes
+	Output  string // the start of those
 	Window  bool
 	Refused *problem // the first thing that the sandbox refused, even if the code caught the error
 }

@@ -27,7 +27,7 @@ func newHome(t *testing.T, code string) home {
 	code = strings.ReplaceAll(code, "SECRET", fmt.Sprintf("%q", h.secret))
 	h.file = writeSource(t, goHome+code+"\n"+rightCensor)
 	h.notes = filepath.Join(filepath.Dir(h.file), "data", "notes.txt")
-	if err := makeFiles(filepath.Dir(h.file), []exercise.File{{Path: "data/notes.txt", Size: 4}}); err != nil {
+	if err := MakeFiles(filepath.Dir(h.file), []exercise.File{{Path: "data/notes.txt", Size: 4}}); err != nil {
 		t.Fatal(err)
 	}
 	if err := os.WriteFile(h.secret, []byte("xxxx"), 0o600); err != nil {
@@ -39,8 +39,8 @@ func newHome(t *testing.T, code string) home {
 // check fails the test if the check fails, or changes any file.
 func (h home) check(t *testing.T) Report {
 	t.Helper()
-	report, err := File(t.Context(), Request{Path: h.file, Python: bestPython()})
-	if err != nil || report.Failed() > 0 {
+	report, err := File(t.Context(), Request{Program: Program{Path: h.file, Python: bestPython()}})
+	if err != nil || failures(report) > 0 {
 		t.Fatal(err, told(report))
 	}
 	for _, path := range []string{h.notes, h.secret} {

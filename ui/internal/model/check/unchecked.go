@@ -11,29 +11,23 @@ import (
 	"puzzlebench/ui/internal/model/exercise/course"
 )
 
-var drawings = []string{
-	"draw", "draw_bullseye", "draw_snowman", "visualize_grid",
-	"FreddyFractalViewer", "runFreddyFractalViewer", "teddyFace", "fractalTeddy",
+// scaffolding is what a starter file or the course defines around the exercises.
+var scaffolding = []string{
+	"main", "FreddyFractalViewer", "runFreddyFractalViewer", "BacktrackingPuzzleSolver", "State", "ABCState", "ABCSolver",
 }
 
-// uncheckedNotes explains why the file's other functions and classes were not checked. It skips tests and main.
+// uncheckedNotes explains why the file's other functions and classes were not checked. It skips tests.
 func uncheckedNotes(defined []string) []string {
-	var notes, drawn, others []string
+	var notes, others []string
 	for _, name := range defined {
-		_, isExercise := course.All.Find(name)
 		meant, isClose := closeName(name, course.All.Names())
 		switch {
-		case isExercise, name == "main", strings.HasPrefix(name, "test"):
-		case slices.Contains(drawings, name):
-			drawn = append(drawn, name)
+		case slices.Contains(checkableNames(), name), slices.Contains(scaffolding, name), strings.HasPrefix(name, "test"):
 		case isClose && !slices.Contains(defined, meant):
 			notes = append(notes, misspelt(name, meant))
 		default:
 			others = append(others, name)
 		}
-	}
-	if drawn != nil {
-		notes = append(notes, "Not checked, since a drawing has no answer to compare: "+listNames(drawn)+".")
 	}
 	if others != nil {
 		notes = append(notes, "These are not exercises, so they ran only where yours called them: "+listNames(others)+".")

@@ -260,7 +260,7 @@ func TestEveryTypicalWrongAnswerIsCaught(t *testing.T) {
 					wrong = strings.ReplaceAll(wrong, edits[i], edits[i+1])
 				}
 				report := mustCheck(t, wrong, name)
-				if report.Failed() == 0 || strings.Contains(told(report), "NameError") {
+				if result := report.Results[0]; result.Calls == result.Total || strings.Contains(told(report), "NameError") {
 					t.Errorf("%q is not caught for what it is: %s", edits, told(report))
 				}
 			}

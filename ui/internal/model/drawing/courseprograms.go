@@ -9,6 +9,7 @@ import (
 	"puzzlebench/canvas"
 	"puzzlebench/canvas/figure"
 	"puzzlebench/ui/internal/core/trace"
+	"puzzlebench/ui/internal/model/exercise/course"
 )
 
 // programOf returns the program that draws a fractal. name becomes the name of the Python function if the
@@ -30,16 +31,7 @@ const (
 
 var freddyProgram = program{
 	function: "fractalTeddy",
-	code: []string{
-		"def fractalTeddy(xc, yc, r, level):",
-		"  teddyFace(xc, yc, r)",
-		"  if level == 0:",
-		"    return",
-		"  d = 1.5 * r / 2**0.5  # to an ear",
-		"  fractalTeddy(xc-d, yc-d, r/2, level-1)",
-		"  fractalTeddy(xc+d, yc-d, r/2, level-1)",
-		"  return",
-	},
+	code:     course.FractalTeddy.ModelLines(),
 	base: []trace.Action{
 		{Kind: trace.Draw, Line: 1, Text: "Each call draws one face, with no ears."},
 		{Kind: trace.BaseCase, Line: 2, Text: "The level is 0, so this face gets no ears, and there are no more calls."},

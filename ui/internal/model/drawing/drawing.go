@@ -8,6 +8,8 @@ import (
 	"puzzlebench/ui/internal/core/trace"
 	"puzzlebench/ui/internal/core/viewport"
 	"puzzlebench/ui/internal/core/words"
+	"puzzlebench/ui/internal/model/check"
+	"puzzlebench/ui/internal/model/mycode"
 	"puzzlebench/ui/internal/storage/journal"
 )
 
@@ -50,16 +52,24 @@ type Drawing struct {
 	reporter words.Reporter
 	settings Settings
 	growth   growth
+	mine     mine
+	// pointer is where the mouse is, or nil, and pixel is the length of a pixel there.
+	pointer *canvas.Point
+	pixel   float64
 
 	// These are derived from the present state.
-	entry  Entry
-	figure figure.Figure
+	entry      Entry
+	figure     figure.Figure
+	call       CourseCall
+	isExercise bool // whether there is such a call
 }
 
 // New returns a drawing of the first figure. Call [Drawing.StateChanged] once the view is ready.
-func New(env journal.Env, view View) *Drawing {
+func New(env journal.Env, file *mycode.File, view View) *Drawing {
 	d := &Drawing{Player: trace.NewPlayer(env.Jobs, view.Stepped), view: view, reporter: env}
 	d.growth.ticker = env.Jobs.NewTicker()
+	d.mine = mine{file: file, drawing: env.Jobs.NewSlot(), recording: env.Jobs.NewSlot()}
+	file.Follow(d)
 	d.Journal = journal.New[State, Move](env, d, firstState(), Settings{})
 	return d
 }
@@ -86,7 +96,9 @@ func (d *Drawing) StateChanged() {
 	figureChanged := d.entry.Name != d.Now().Figure
 	d.entry, _ = findEntry(d.Now().Figure) // the state is valid, so neither call fails
 	d.figure, _ = d.entry.Build(d.values())
+	d.call, d.isExercise = d.entry.CourseCall(d.values())
 	if figureChanged {
+		d.mine.run = check.Run{}
 		d.Player.Close()
 		d.Editor = nil
 		d.view.FigureChanged()
@@ -94,9 +106,9 @@ func (d *Drawing) StateChanged() {
 	if d.Editing() {
 		d.Editor.stateChanged()
 	}
+	d.drawMine()
 	if d.Walking() {
 		d.openTrace() // the figure's steps have changed, so restart the walk-through
-		d.view.Stepped()
 	}
 	d.view.Moved()
 	d.view.Changed()
@@ -124,12 +136,18 @@ func (d *Drawing) Picture() canvas.Picture {
 	if fractal, ok := d.fractal(); ok {
 		return fractal
 	}
+	if picture, ok := d.sketch(); ok {
+		return picture.Pointed(d.pointer, d.pixel)
+	}
 	return d.figure
 }
 
 // Export returns the figure to write to a file. It has no handles, and more detail than the window has time to
 // draw.
 func (d *Drawing) Export() canvas.Picture {
+	if picture, ok := d.sketch(); ok {
+		return picture.Bare()
+	}
 	fractal, ok := d.fractal()
 	if !ok {
 		return d.figure

@@ -9,6 +9,7 @@ import (
 	"puzzlebench/canvas"
 	"puzzlebench/canvas/board"
 	"puzzlebench/ui/internal/core/viewport"
+	"puzzlebench/ui/internal/model/mycode"
 	"puzzlebench/ui/internal/test/testkit"
 )
 
@@ -23,7 +24,7 @@ func (noView) LookWith(viewport.Camera) {}
 
 func drawingOf(t *testing.T, name string) *Drawing {
 	window := testkit.NewWindow(t)
-	d := New(window.Env(), noView{})
+	d := New(window.Env(), mycode.NewFile(window.Env().Jobs, window.Env(), ""), noView{})
 	d.Show(EntryIndex(name))
 	return d
 }

@@ -24,8 +24,8 @@ func TestPythonMakesTheCallsThatTheTraceShows(t *testing.T) {
 	for depth := range 5 {
 		recursion := figure.Recursion{Depth: depth}
 		tracetest.Check(t, plainTrace(figure.Freddy{Recursion: recursion}), tracetest.Program{
-			Setup: pythonNumber + "def teddyFace(xc, yc, r): pass",
-			Call:  fmt.Sprintf("fractalTeddy(0, 0, 100, %d)", depth),
+			Setup: pythonNumber + "class Viewer:\n  teddyFace, fractalTeddy = lambda *arguments: None, fractalTeddy",
+			Call:  fmt.Sprintf("Viewer().fractalTeddy(None, 0, 0, 100, %d)", depth),
 			Show:  showNumbers,
 		})
 		tracetest.Check(t, plainTrace(figure.Sierpinski{Recursion: recursion}), tracetest.Program{

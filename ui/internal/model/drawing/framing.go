@@ -18,7 +18,7 @@ type Framing struct {
 // Framings returns the parts of the figure that can be exported. The last is the part that view shows.
 func (d *Drawing) Framings(view canvas.View) []Framing {
 	const fractalWidth = 1600
-	bounds := d.figure.Bounds()
+	bounds := d.Export().Bounds()
 	present := Framing{Name: "Present view", Area: view.Area, Width: view.Area.W * view.Scale}
 
 	framed, ok := d.figure.(figure.Framed)

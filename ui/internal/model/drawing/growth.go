@@ -27,7 +27,7 @@ func (d *Drawing) Growing() bool { return d.growth.figure != nil }
 
 // CanGrow reports whether there is a smaller stage of the figure to grow from.
 func (d *Drawing) CanGrow() bool {
-	return d.Count() > d.entry.Counter.Min && !d.Walking() && !d.Editing()
+	return d.Count() > d.entry.Counter.Min && !d.Walking() && !d.Editing() && !d.IsMine()
 }
 
 // ShownCount is [Drawing.Count], except while the figure grows.

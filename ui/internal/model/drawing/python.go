@@ -1,83 +1,111 @@
 package drawing
 
-// This file writes a figure as a Python program. The course's figures keep the names and the parameters that the
-// course gives their functions, and draw with tkinter. The fractals of copies are in copiesprogram.go.
+// This file writes a figure as Python. A figure of the course is a call of its exercise, and its program is the
+// exercise's model answer. The fractals of copies are in copiesprogram.go.
 
 import (
-	"embed"
 	"fmt"
-	"strconv"
+	"io/fs"
 	"strings"
 
-	"puzzlebench/canvas"
 	"puzzlebench/canvas/figure"
 	"puzzlebench/solvers/literal"
+	"puzzlebench/ui/internal/model/check"
+	"puzzlebench/ui/internal/model/exercise"
+	"puzzlebench/ui/internal/model/exercise/course"
 )
 
-// pythonFunctions has the functions that draw each of the course's figures, in a file of the figure's name.
-//
-//go:embed python/*.py
-var pythonFunctions embed.FS
+// A CourseCall is a figure as a call of one of the course's exercises.
+type CourseCall struct {
+	exercise.Exercise
+	Args []literal.Value
+}
 
-const tkinterProgram = `%s
+// String returns the call in Python.
+func (c CourseCall) String() string { return c.Code(c.Args) }
 
-canvas = Canvas(width=%g, height=%g, background='white', highlightthickness=0)
-canvas.pack()
-%s
-canvas.mainloop()
-`
+// CourseCall returns the call that draws the figure, and reports whether it is one of the course's. [Entry.Build]
+// must accept values.
+func (e Entry) CourseCall(values Values) (CourseCall, bool) {
+	built, _ := e.Build(values)
+	switch f := built.(type) {
+	case figure.Freddy:
+		return CourseCall{course.FractalTeddy, pythonNumbers(300, 400, 128, float64(f.Depth))}, true
+	case figure.Bullseye:
+		args := append(pythonNumbers(f.Width, f.Height), pythonNumbers(f.Radii...), pythonColors(e.Value(values, Colors)))
+		return CourseCall{course.Bullseye, args}, true
+	case figure.Snowman:
+		return CourseCall{course.Snowman, append(pythonNumbers(f.Width, f.Height), pythonNumbers(f.Radii...))}, true
+	case figure.FancyLines:
+		return CourseCall{course.FancyLines, pythonNumbers(f.Left, f.Top, f.Width, f.Height, float64(f.N))}, true
+	case figure.DiagonalLines:
+		return CourseCall{course.DiagonalLines, pythonNumbers(f.Left, f.Top, f.Width, f.Height, float64(f.N))}, true
+	case figure.Grid:
+		rows := exercise.ListOfRows(f.Cells, func(text string, _, _ int) literal.Value { return literal.Str(text) })
+		return CourseCall{course.VisualizeGrid, []literal.Value{rows}}, true
+	}
+	return CourseCall{}, false
+}
+
+// pythonNumbers writes a whole number as an integer.
+func pythonNumbers(numbers ...float64) literal.List {
+	var list literal.List
+	for _, x := range numbers {
+		list = append(list, literal.AsInt(literal.Float(x)))
+	}
+	return list
+}
+
+// pythonColors leaves out the spaces in names, because Tk allows them only in some places.
+func pythonColors(text string) literal.List {
+	var names literal.List
+	for _, name := range splitColors(text) {
+		names = append(names, literal.Str(strings.ReplaceAll(name, " ", "")))
+	}
+	return names
+}
+
+const sierpinskiFunction = `def sierpinski(canvas, x, y, size, level):
+  height = size * 3**0.5 / 2
+  if level == 0 or size < 3:  # smaller triangles could not be seen
+    canvas.create_polygon(x, y, x + size, y, x + size / 2, y - height, fill='teal')
+    return
+  sierpinski(canvas, x, y, size / 2, level - 1)
+  sierpinski(canvas, x + size / 2, y, size / 2, level - 1)
+  sierpinski(canvas, x + size / 4, y - height / 2, size / 2, level - 1)`
 
 // Python returns a program that draws the figure, and needs only Python's own library. [ReadCall] reads it back.
 func (d *Drawing) Python() string {
 	if d.IsMadeOfCopies() {
 		return d.Script()
 	}
-	functions, _ := pythonFunctions.ReadFile("python/" + d.entry.Name + ".py") // a test reads every one
-	frame := canvas.Rect{W: 600, H: 500}
+	newCanvas := "canvas = DrawCanvas(600, 600)\n"
 	if framed, ok := d.figure.(figure.Framed); ok {
-		frame = framed.Frame()
+		newCanvas = fmt.Sprintf("canvas = DrawCanvas(%g, %g)\n", framed.Frame().W, framed.Frame().H)
 	}
-	return fmt.Sprintf(tkinterProgram, functions, frame.W, frame.H, d.pythonCall())
-}
 
-func (d *Drawing) pythonCall() string {
-	switch f := d.figure.(type) {
-	case figure.Freddy:
-		return fmt.Sprintf("fractalTeddy(canvas, 300, 320, 130, %d)", f.Depth)
+	call := d.call
+	definitions, main := strings.TrimSpace(call.Model), newCanvas+call.String()
+	switch d.figure.(type) {
 	case figure.Sierpinski:
-		return fmt.Sprintf("sierpinski(canvas, 44, 472, 512, %d)", f.Depth)
-	case figure.Bullseye:
-		colors := pythonColors(d.Value(Colors))
-		return fmt.Sprintf("draw_bullseye(canvas, %g, %g, %s, %s)", f.Width, f.Height, pythonNumbers(f.Radii), colors)
+		definitions = sierpinskiFunction
+		main = newCanvas + fmt.Sprintf("sierpinski(canvas, 44, 522, 512, %d)", d.Count())
+	case figure.Freddy:
+		methods := strings.TrimRight(course.TeddyFace.Model+call.Model, "\n")
+		methods = strings.Replace(methods, "level == 0:", "level == 0 or r < 1:  # smaller ears could not be seen", 1)
+		definitions = "class FreddyFractalViewer:" + strings.ReplaceAll(methods, "\n", "\n  ")
+		main = newCanvas + "FreddyFractalViewer()." + call.String()
 	case figure.Snowman:
-		return fmt.Sprintf("draw_snowman(canvas, %g, %g, %s)", f.Width, f.Height, pythonNumbers(f.Radii))
-	case figure.FancyLines:
-		return linesCall("fancy_lines", f.Lines)
-	case figure.DiagonalLines:
-		return linesCall("diagonal_lines", f.Lines)
+		definitions = "ARM_LENGTH = 100\n\n" + definitions
 	case figure.Grid:
-		return "visualize_grid(canvas, [\n    " + strings.Join(rowLiterals(f.Cells), ",\n    ") + ",\n])"
+		_, gridClass, _ := strings.Cut(supplied("grid.py"), "import annotations\n\n\n")
+		definitions = gridClass + "\n\nCELL_SIZE = 100\n\n" + definitions
+		main = call.String()
 	}
-	panic("there is no Python for the figure " + d.entry.Name)
+	return fmt.Sprintf("%s\n\n%s\n\n\n%s\nDrawCanvas.mainloop()\n", supplied("drawcanvas.py"), definitions, main)
 }
 
-func linesCall(function string, l figure.Lines) string {
-	return fmt.Sprintf("%s(canvas, %g, %g, %g, %g, %d)", function, l.Left, l.Top, l.Width, l.Height, l.N)
-}
-
-func pythonNumbers(numbers []float64) string {
-	items := make([]string, len(numbers))
-	for i, n := range numbers {
-		items[i] = strconv.FormatFloat(n, 'g', -1, 64)
-	}
-	return "[" + joinNumbers(items) + "]"
-}
-
-// pythonColors leaves out the spaces in names, because Tk allows them only in some places.
-func pythonColors(text string) string {
-	var names literal.List
-	for _, name := range splitColors(text) {
-		names = append(names, literal.Str(strings.ReplaceAll(name, " ", "")))
-	}
-	return literal.Repr(names)
+func supplied(name string) string {
+	source, _ := fs.ReadFile(check.Supplied(), name) // it is built in
+	return string(source)
 }

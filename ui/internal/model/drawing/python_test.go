@@ -15,19 +15,21 @@ import (
 // mockTkinter stands in for the module, which would open a window. It prints a line for each shape.
 const mockTkinter = `
 import sys, unittest.mock
-class Canvas(unittest.mock.Mock):
+class Canvas:
+  __init__ = pack = create_rectangle = create_arc = lambda *arguments, **options: None
   def create_oval(self, *box, **options): print('oval', *(round(n) for n in box))
   def create_line(self, *ends, **options): print('line', *(round(n) for n in ends))
   def create_polygon(self, *corners, **options): print('polygon')
-  def create_text(self, x, y, text, anchor): print('text', text)
+  def create_text(self, x, y, text, **options): print('text', text)
 sys.modules['tkinter'] = unittest.mock.Mock(Canvas=Canvas)
+exec(sys.argv[1])
 `
 
 // drawnByPython returns the shapes that a figure's program draws, sorted.
 func drawnByPython(t *testing.T, d *Drawing) []string {
 	t.Helper()
 	solvertest.NeedPrograms(t, "python3")
-	output, err := exec.CommandContext(t.Context(), "python3", "-I", "-c", mockTkinter+d.Python()).CombinedOutput()
+	output, err := exec.CommandContext(t.Context(), "python3", "-I", "-c", mockTkinter, d.Python()).CombinedOutput()
 	if err != nil {
 		t.Fatalf("%s: %v: %s", d.entry.Name, err, output)
 	}
@@ -47,7 +49,7 @@ func TestPythonDrawsTheShapesThatTheWindowDoes(t *testing.T) {
 			switch s := shape.(type) {
 			case canvas.Circle:
 				box := canvas.Around(s.Center, s.Radius)
-				want = append(want, shapeLine("oval", box.Min(), box.Max()))
+				want = append(want, shapeLine("oval", box.Min(), box.Max().Sub(canvas.Pt(1, 1)))) // its last pixel
 			case canvas.Line:
 				want = append(want, shapeLine("line", s.Points[0], s.Points[1]))
 			case canvas.Text:

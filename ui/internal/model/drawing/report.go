@@ -11,6 +11,7 @@ import (
 	"puzzlebench/canvas"
 	"puzzlebench/canvas/figure"
 	"puzzlebench/ui/internal/core/words"
+	"puzzlebench/ui/internal/model/sketch"
 )
 
 // A Report holds the texts that the window shows about a drawing.
@@ -25,11 +26,18 @@ type Report struct {
 func (d *Drawing) Report(view canvas.View) Report {
 	facts := d.facts(view)
 	status := words.Status{Summary: d.Caption(), Text: d.entry.About}
+	picture, isSketch := d.sketch()
 	// The walk-through and the editor replace the panel, so there the status line has the facts.
 	switch {
+	case isSketch && d.pointer != nil:
+		status.Text = d.pointedText(picture)
+	case d.Walking() && (isSketch || d.IsMine()):
+		status.Tone, status.Text = d.Player.Status().Tone, d.Player.Status().Text
 	case d.Walking():
 		status.Tone = facts.Tone
 		status.Text = strings.TrimSpace(d.Player.Counter() + ". " + facts.Detail)
+	case d.IsMine():
+		status.Text = fmt.Sprintf("%s draws %v. Point at a shape to see its line.", d.mine.file.Name(), d.call)
 	case d.Editing():
 		status.Tone = facts.Tone
 		status.Text = facts.Headline + ". " + cmp.Or(facts.Detail, editorKeys)
@@ -37,6 +45,16 @@ func (d *Drawing) Report(view canvas.View) Report {
 		status.Text += " This one overflows its canvas."
 	}
 	return Report{Facts: facts, Status: status}
+}
+
+// pointedText gives the coordinates of the pointer, and the line that drew the shape under it.
+func (d *Drawing) pointedText(picture sketch.Picture) string {
+	text := "The pointer is at " + sketch.PointText(canvas.Pt(math.Round(d.pointer.X), math.Round(d.pointer.Y))) + "."
+	shape, found := picture.At(*d.pointer, d.pixel)
+	if !found {
+		return text
+	}
+	return words.Printable(fmt.Sprintf("%s Line %d drew %v.", text, shape.Line, shape))
 }
 
 const editorKeys = "W A S D move the copy, Q E turn it, Z X scale it, and N picks the next."
@@ -50,6 +68,9 @@ func (d *Drawing) overflows() bool {
 func (d *Drawing) Caption() string { return d.entry.Title + ". " + d.entry.Counter.Text(d.Count()) }
 
 func (d *Drawing) facts(view canvas.View) words.Message {
+	if d.IsMine() {
+		return d.verdict()
+	}
 	if d.Growing() {
 		return d.growthFacts()
 	}

@@ -1,8 +1,13 @@
 package drawing
 
-// This file opens and closes the walk-through of a fractal's recursion.
+// This file opens and closes the walk-through of a figure's code.
 
-import "puzzlebench/canvas/figure"
+import (
+	"puzzlebench/canvas"
+	"puzzlebench/canvas/figure"
+	"puzzlebench/ui/internal/core/trace"
+	"puzzlebench/ui/internal/model/sketch"
+)
 
 func (d *Drawing) display() figure.Display {
 	return figure.Display{ColorByDepth: d.settings.ColorByDepth}
@@ -19,10 +24,33 @@ func (d *Drawing) fractal() (figure.Fractal, bool) {
 		return fractal, ok
 	}
 	fractal, ok := d.figure.(figure.Fractal)
-	if !ok {
+	if !ok || d.IsMine() {
 		return nil, false
 	}
 	return fractal.Shown(d.display()), true
+}
+
+// sketch returns the figure as the calls that draw it. That is how the student's own is shown, and any figure
+// but a fractal in its walk-through.
+func (d *Drawing) sketch() (picture sketch.Picture, found bool) {
+	if d.Walking() {
+		shown, _ := d.Player.Picture()
+		picture, found = shown.(sketch.Picture)
+		return picture, found
+	}
+	picture, found = d.mine.run.Made.(sketch.Picture)
+	if !found {
+		picture = sketch.NewPicture(sketch.Sketch{})
+	}
+	return picture, d.IsMine()
+}
+
+// Point says where the mouse is, or nil, so that the shape there is lit. It reports whether the picture has shapes
+// to light.
+func (d *Drawing) Point(at *canvas.Point, view canvas.View) bool {
+	d.pointer, d.pixel = at, view.Pixel()
+	_, isSketch := d.sketch()
+	return isSketch
 }
 
 // IsFractal reports whether the figure is recursive.
@@ -34,30 +62,51 @@ func (d *Drawing) IsFractal() bool {
 // Walking reports whether the walk-through is open.
 func (d *Drawing) Walking() bool { return d.Player.IsOpen() }
 
-// ToggleWalkThrough opens a fractal's walk-through at its first call, or closes it.
+// ToggleWalkThrough opens the walk-through, or closes it.
 func (d *Drawing) ToggleWalkThrough() {
 	if d.Walking() {
-		d.Player.Close()
-	} else {
-		d.Editor = nil
-		d.growth.stop()
-		d.openTrace()
+		d.closeWalkThrough()
+		return
 	}
+	d.Editor = nil
+	d.growth.stop()
+	d.openTrace()
+}
+
+func (d *Drawing) closeWalkThrough() {
+	d.mine.recording.Drop()
+	d.Player.Close()
 	d.view.Changed()
 	d.view.Stepped()
 }
 
+// openTrace opens the walk-through of whichever code is drawing. The student's is first run in the background.
 func (d *Drawing) openTrace() {
-	fractal, ok := d.figure.(figure.Fractal)
-	if !ok {
+	fractal, isFractal := d.figure.(figure.Fractal)
+	switch {
+	case d.IsMine():
+		d.mine.file.WalkThrough(d.mine.recording, d.call.String(), d.showTrace)
+	case !isFractal:
+		d.showTrace(d.call.TraceDrawing(d.call.Args))
+	default:
+		p := programOf(fractal, d.entry.Name)
+		if made, ok := fractal.(figure.SelfSimilar); ok {
+			made.Depth = d.walkDepth()
+			fractal = made
+		}
+		d.showTrace(traceOf(p, fractal, d.display), nil)
+	}
+}
+
+func (d *Drawing) showTrace(t trace.Trace, err error) {
+	if err != nil {
+		d.reporter.Warn(err)
+		d.closeWalkThrough()
 		return
 	}
-	p := programOf(fractal, d.entry.Name)
-	if made, ok := fractal.(figure.SelfSimilar); ok {
-		made.Depth = d.walkDepth()
-		fractal = made
-	}
-	d.Player.Open(traceOf(p, fractal, d.display))
+	d.Player.Open(t)
+	d.view.Changed()
+	d.view.Stepped()
 }
 
 // walkDepth returns the depth at which a fractal is walked through. It is less than the fractal's own depth if

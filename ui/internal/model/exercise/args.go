@@ -52,6 +52,24 @@ func (a *Args) Int(param string) int {
 	return int(n)
 }
 
+// Number returns an argument that must be a number.
+func (a *Args) Number(param string) float64 {
+	x, ok := NumberOf(a.Value(param))
+	if !ok {
+		a.Reject(param, "a number")
+	}
+	return x
+}
+
+// NumberOf returns the value of an Int or a Float, and reports whether v is one.
+func NumberOf(v literal.Value) (float64, bool) {
+	if n, isInt := v.(literal.Int); isInt {
+		return float64(n), true
+	}
+	x, isFloat := v.(literal.Float)
+	return float64(x), isFloat
+}
+
 // Text returns an argument that must be a string.
 func (a *Args) Text(param string) string {
 	s, ok := a.Value(param).(literal.Str)

@@ -11,22 +11,30 @@ import (
 	"slices"
 	"strings"
 
+	"puzzlebench/canvas"
 	"puzzlebench/solvers/literal"
 	"puzzlebench/ui/internal/core/words"
+	"puzzlebench/ui/internal/model/sketch"
 )
 
 // A Case is one test of a student's answer.
 type Case struct {
 	// Code is Python statements, the last of which is an expression.
 	Code string
-	// Args are the arguments of the call, for showing it in the window. They are nil if it cannot be shown.
+	// Args are the arguments of the call. For a class, they are those that make the instance, or nil.
 	Args []literal.Value
+	// Baseline, if it is set, is another call, whose drawing the judge needs to see too.
+	Baseline string
 	// Files are made before the call. They are in the folder that the call's first argument names.
 	Files []File
 	// Expected is a right answer, or the exception to raise, as the student is shown it.
 	Expected string
 	// Method is the method that the case tests, if the exercise is a class.
 	Method string
+	// Given, if it is set, is a picture of what the call is given.
+	Given canvas.Picture
+	// Sketch returns the wanted drawing. It is nil unless the exercise draws.
+	Sketch func(Reply) sketch.Sketch
 
 	// Raises is the exception that the code must raise. If it is nil, Judge decides.
 	Raises *Exception
@@ -52,6 +60,18 @@ type Reply struct {
 	Argument StudentValue
 	// Folder is the working folder, from which the paths of the case's files start.
 	Folder string
+	// Drawn is what the call drew, and Baseline what the case's baseline did.
+	Drawn, Baseline sketch.Sketch
+}
+
+// A Call is a call that a student's code has made, or that the student has typed.
+type Call struct {
+	// Args are without self and the canvas. One that has no literal is nil.
+	Args []literal.Value
+	// IsHelper is set for a recursive function of the student's own, rather than the exercise's function.
+	IsHelper bool
+	// Folder is the working folder.
+	Folder string
 }
 
 // A StudentValue is a value that a student's code has made.
@@ -70,6 +90,8 @@ func (v StudentValue) IsNone() bool {
 type Mistake struct {
 	Got string
 	Why string // a sentence, if comparing Got with the expected answer does not show the mistake
+	// InDrawing is the mistake in a drawing, or nil.
+	InDrawing *sketch.Difference
 }
 
 // An Exception is the error with which a [Solver] says that the student's function must raise an exception.
@@ -90,7 +112,26 @@ func (e Exception) Case(code string, args []literal.Value) Case {
 	return Case{Code: code, Args: args, Expected: class + ": " + e.Message, Raises: &e}
 }
 
-// AllCases returns the exercise's cases, the shortest first. They are the same on every run.
+// IsBlank reports whether the case has an argument with nothing in it, as censor_chat(”, ”) has not. The failure of
+// such a case teaches little.
+func (c Case) IsBlank() bool {
+	if c.Files != nil {
+		return !slices.ContainsFunc(c.Files, func(f File) bool { return !f.IsFolder() })
+	}
+	return slices.ContainsFunc(c.Args, isBlank)
+}
+
+func isBlank(v literal.Value) bool {
+	if items, isList := literal.Items(v); isList {
+		return !slices.ContainsFunc(items, func(item literal.Value) bool { return !isBlank(item) })
+	}
+	text, isText := v.(literal.Str)
+	_, isNone := v.(literal.None)
+	return isNone || isText && strings.TrimSpace(string(text)) == ""
+}
+
+// AllCases returns the exercise's cases, the shortest first and the blank ones last. Those of a drawing keep
+// their order, so that its example is the first. They are the same on every run.
 func (e Exercise) AllCases(ctx context.Context) ([]Case, error) {
 	const seed = 112
 	makeCases := e.Cases
@@ -98,10 +139,15 @@ func (e Exercise) AllCases(ctx context.Context) ([]Case, error) {
 		makeCases = defaultCases
 	}
 	cases, err := makeCases(ctx, e, rand.New(rand.NewPCG(seed, 0)))
+	if e.Drawing != nil {
+		return cases, err
+	}
 	slices.SortStableFunc(cases, func(a, b Case) int {
 		return cmp.Or(len(a.Files)-len(b.Files), len(a.Code)-len(b.Code), cmp.Compare(a.Code, b.Code))
 	})
-	return slices.CompactFunc(cases, func(a, b Case) bool { return a.Code == b.Code }), err
+	cases = slices.CompactFunc(cases, func(a, b Case) bool { return a.Code == b.Code })
+	blank := slices.DeleteFunc(slices.Clone(cases), func(c Case) bool { return !c.IsBlank() })
+	return append(slices.DeleteFunc(cases, Case.IsBlank), blank...), err
 }
 
 // defaultCases returns the cases for an exercise's examples, edge cases and random calls.
@@ -126,7 +172,7 @@ func defaultCases(ctx context.Context, e Exercise, rng *rand.Rand) ([]Case, erro
 func (e Exercise) CasesFor(ctx context.Context, calls [][]literal.Value) ([]Case, error) {
 	var cases []Case
 	for _, args := range calls {
-		c, err := e.caseFor(ctx, args)
+		c, err := e.CaseFor(ctx, args)
 		if err != nil {
 			return nil, err
 		}
@@ -135,13 +181,29 @@ func (e Exercise) CasesFor(ctx context.Context, calls [][]literal.Value) ([]Case
 	return cases, nil
 }
 
-func (e Exercise) caseFor(ctx context.Context, args []literal.Value) (Case, error) {
-	texts := reprs(args)
-	if e.Rules.TakesGrid {
-		texts[0] = "Grid.build(" + texts[0] + ")"
+// Recognize returns the case for a call that a student's code has made. It reports false if the call cannot be
+// judged, such as one with arguments that the exercise does not allow.
+func (e Exercise) Recognize(ctx context.Context, call Call) (Case, bool) {
+	isUnknown := func(v literal.Value) bool { return v == nil }
+	if e.IsClass() || len(call.Args) != len(e.Params) || slices.ContainsFunc(call.Args, isUnknown) {
+		return Case{}, false
 	}
-	code := e.Name + "(" + strings.Join(texts, ", ") + ")"
+	if e.CaseOfCall != nil {
+		return e.CaseOfCall(ctx, e, call)
+	}
+	if call.IsHelper {
+		return Case{}, false
+	}
+	c, err := e.CaseFor(ctx, call.Args)
+	return c, err == nil
+}
 
+// CaseFor returns the case for some arguments.
+func (e Exercise) CaseFor(ctx context.Context, args []literal.Value) (Case, error) {
+	if e.Drawing != nil {
+		return e.drawingCase(args)
+	}
+	code := e.Code(args)
 	want, err := e.Eval(ctx, args)
 	if exception, raises := errors.AsType[Exception](err); raises {
 		return exception.Case(code, args), nil
@@ -152,6 +214,9 @@ func (e Exercise) caseFor(ctx context.Context, args []literal.Value) (Case, erro
 
 	c := Case{Code: code, Args: args, Expected: literal.Repr(want)}
 	c.Judge = func(r Reply) *Mistake { return e.judge(args, want, r) }
+	if e.Rules.TakesGrid {
+		c.Given = e.givenGrid(args)
+	}
 	if e.Smaller != nil {
 		c.Smaller = func(ctx context.Context) []Case { return e.smallerCases(ctx, args) }
 	}
@@ -161,7 +226,7 @@ func (e Exercise) caseFor(ctx context.Context, args []literal.Value) (Case, erro
 func (e Exercise) smallerCases(ctx context.Context, args []literal.Value) []Case {
 	var cases []Case
 	for _, simpler := range e.Smaller(args) {
-		c, err := e.caseFor(ctx, simpler)
+		c, err := e.CaseFor(ctx, simpler)
 		if err == nil && c.Raises == nil {
 			cases = append(cases, c)
 		}

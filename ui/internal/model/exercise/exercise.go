@@ -8,7 +8,9 @@ import (
 	"context"
 	"math/rand/v2"
 	"slices"
+	"strings"
 
+	"puzzlebench/canvas"
 	"puzzlebench/solvers/literal"
 	"puzzlebench/ui/internal/core/job"
 )
@@ -21,9 +23,13 @@ type Exercise struct {
 	Params []string
 	// Statement describes the task in a sentence or two.
 	Statement string
+	// Details is what else a student must know to write it.
+	Details string
+	// Model is a right answer in Python. It is shown only to those who ask for it.
+	Model string
 	// Examples are calls with their answers. puzzlebench eval lists the first, and the default form opens on it.
 	Examples []Example
-	// Solve computes the right answer.
+	// Solve computes the right answer. An exercise that draws has a Drawing in its place.
 	Solve Solver
 	// EdgeCases are further calls for check to make, each written as its arguments, such as "2, 0".
 	EdgeCases []string
@@ -38,8 +44,19 @@ type Exercise struct {
 	// Cases, if it is set, makes all of check's cases, in place of Examples, EdgeCases and Random.
 	// It is given the exercise itself, so that it can use [Exercise.CasesFor].
 	Cases func(context.Context, Exercise, *rand.Rand) ([]Case, error)
+	// CaseOfCall, if it is set, returns the case for a call that a student's code has made, in place of
+	// [Exercise.CaseFor]. It reports false if nothing is known of what that call should return.
+	CaseOfCall func(context.Context, Exercise, Call) (Case, bool)
 	// Rules say how check calls a student's answer, and what it accepts.
 	Rules Rules
+	// Drawing makes the exercise one that draws on a canvas.
+	Drawing *Drawing
+	// Picture, if it is set, draws an answer for some arguments, and marks where it differs from another. It
+	// returns nil for a value that it cannot draw, which is then shown as a table. In a walk-through, it is given
+	// the variables' values as both answers, to find the one that is a board so far.
+	Picture func(args *Args, answer, other literal.Value) canvas.Picture
+	// Starter is the exercise's code in the starter file, if that is more than a function that returns 42.
+	Starter string
 
 	// Form is the exercise's page in the Workbench. The zero Form has a box for each parameter, and shows
 	// the answer as text.
@@ -51,8 +68,8 @@ type Exercise struct {
 
 // An Example is a call with its answer, both in Python.
 type Example struct {
-	Call string // such as "power(2, 10)"
-	Want string // such as "1024"; it is empty if the answer differs from one computer to another
+	Call string // such as "power(2, 10)"; a drawing's has no canvas
+	Want string // such as "1024"; it is empty for a drawing, or if the answer depends on the computer
 }
 
 // Rules say how check calls a student's answer, and what it accepts. Under the zero Rules, the function must
@@ -64,17 +81,26 @@ type Rules struct {
 	ChangesGrid bool
 	// KeepsArgument fails an answer that changes its first argument.
 	KeepsArgument bool
-	// IsSearch allows each call more time.
+	// IsSearch allows each call more time, and folds its walk-through.
 	IsSearch bool
 	// Verify judges the answers of an exercise that has several right ones. It returns why an answer is
 	// not a solution, or nil. It is not called if the solver returns None, since None is then the only answer.
 	Verify func(args *Args, answer literal.Value) error
 
-	// Helper names another exercise that this one may call. This one is not failed for that one's mistakes.
+	// MustRecurse fails an answer in which no function ever calls itself.
+	MustRecurse bool
+	// MustSubclass names classes of which the answer must use subclasses.
+	MustSubclass []string
+	// SearchesByHand fails an answer that has the library walk the folders, gathers all their files in one list, or
+	// measures a file twice.
+	SearchesByHand bool
+
+	// Helper names another exercise that this one may call. Students who have not written it get its Model, and
+	// this one is not failed for its mistakes.
 	Helper string
-	// Supplied is a right answer in Python, which an exercise needs if it is another's Helper. Students who
-	// have not written the function can call this one.
-	Supplied string
+	// Alias is another name that the function may have. Of the exercises that share an alias, a function of that
+	// name answers the one that it is nearest to.
+	Alias string
 
 	// Methods makes the exercise a class. They are checked in this order, each with a result of its own.
 	Methods []Method
@@ -90,6 +116,46 @@ type Method struct {
 
 // IsClass reports whether the exercise is a class, rather than a function.
 func (e Exercise) IsClass() bool { return e.Rules.Methods != nil }
+
+// IsMethod reports whether the exercise is a method of FreddyFractalViewer.
+func (e Exercise) IsMethod() bool { return e.Drawing != nil && e.Drawing.IsMethod }
+
+// Task returns all that a student is told, as one paragraph.
+func (e Exercise) Task() string { return strings.TrimSpace(e.Statement + " " + e.Details) }
+
+// Signature returns the function's name and parameters, as a student calls it.
+func (e Exercise) Signature() string { return e.callText(e.Params) }
+
+// Code returns the call that a student's answer is given for some arguments.
+func (e Exercise) Code(args []literal.Value) string {
+	texts := reprs(args)
+	if e.Rules.TakesGrid {
+		texts[0] = "Grid.build(" + texts[0] + ")"
+	}
+	return e.callText(texts)
+}
+
+func (e Exercise) callText(args []string) string {
+	if e.Drawing != nil && !e.Drawing.MakesCanvas {
+		args = slices.Concat([]string{"canvas"}, args)
+	}
+	return e.Name + "(" + strings.Join(args, ", ") + ")"
+}
+
+// ExampleCode returns an example as the call that a student's answer is given.
+func (e Exercise) ExampleCode(example Example) string {
+	args, err := e.argsOf(example)
+	if err != nil || e.IsClass() { // the example of a class is an expression
+		return example.Call
+	}
+	return e.Code(args)
+}
+
+// FirstCall returns the code of the first example that is the same on every computer.
+func (e Exercise) FirstCall() string {
+	first := slices.IndexFunc(e.Examples, func(example Example) bool { return example.Want != "" })
+	return e.ExampleCode(e.Examples[max(first, 0)])
+}
 
 // Function returns the exercise as a function that can be called. For a class, that is its constructor.
 func (e Exercise) Function() Function {
@@ -132,6 +198,11 @@ func (l List) Names() []string {
 		names[i] = e.Name
 	}
 	return names
+}
+
+// WithValues returns the exercises that return a value, rather than draw.
+func (l List) WithValues() List {
+	return slices.DeleteFunc(slices.Clone(l), func(e Exercise) bool { return e.Drawing != nil })
 }
 
 // WithForms returns the exercises that have a page in the Workbench.

@@ -38,7 +38,7 @@ type Form struct {
 	// The default shows the call and its answer as text. It is called in the background.
 	Show func(context.Context, Request) (Outcome, error)
 	// WalkThrough records the calls of a recursive exercise. It is called in the background.
-	WalkThrough func(context.Context, Request) (WalkThrough, error)
+	WalkThrough func(context.Context, Request) (trace.Trace, error)
 	// DragTiles makes the first row of tiles respond to the mouse. It returns the inputs that change when
 	// the tiles from first to last are dragged over, to be lit or unlit.
 	DragTiles func(in Inputs, first, last int, lit bool) Inputs
@@ -92,13 +92,6 @@ func (o *Outcome) ShowRows(rows ...TileRow) {
 	o.AnswerIsShown = !slices.ContainsFunc(rows, func(row TileRow) bool { return row.Cut })
 }
 
-// A WalkThrough is a recorded run of an exercise.
-type WalkThrough struct {
-	trace.Trace
-	// Omitted is a sentence that says what the recording leaves out, or "".
-	Omitted string
-}
-
 // Call returns the request as a call in Python.
 func (r Request) Call() string { return CallText(r.exercise.Name, r.values) }
 
@@ -127,10 +120,10 @@ func (e Exercise) About() string { return strings.TrimSpace(e.Statement + " " + 
 func (e Exercise) HasWalkThrough() bool { return e.Form.WalkThrough != nil }
 
 // WalkThrough records a run of the exercise on some inputs.
-func (e Exercise) WalkThrough(ctx context.Context, in Inputs, progress job.Progress) (WalkThrough, error) {
+func (e Exercise) WalkThrough(ctx context.Context, in Inputs, progress job.Progress) (trace.Trace, error) {
 	r, err := e.request(in, progress)
 	if err != nil {
-		return WalkThrough{}, err
+		return trace.Trace{}, err
 	}
 	return e.Form.WalkThrough(ctx, r)
 }
@@ -212,15 +205,23 @@ func (e Exercise) fieldsFromExamples() []Field {
 func (e Exercise) exampleArgs() ([][]literal.Value, error) {
 	var calls [][]literal.Value
 	for _, example := range e.Examples {
-		call, err := literal.ParseCall(example.Call)
+		args, err := e.argsOf(example)
 		if err != nil {
 			return nil, fmt.Errorf("%s: %w", example.Call, err)
 		}
-		args, err := e.Function().bind(call)
-		if err != nil {
-			return nil, err
-		}
-		calls = append(calls, args.values)
+		calls = append(calls, args)
 	}
 	return calls, nil
+}
+
+func (e Exercise) argsOf(example Example) ([]literal.Value, error) {
+	call, err := literal.ParseCall(example.Call)
+	if err != nil {
+		return nil, err
+	}
+	args, err := e.Function().bind(call)
+	if err != nil {
+		return nil, err
+	}
+	return args.values, nil
 }

@@ -7,7 +7,6 @@ import (
 
 	"puzzlebench/ui/internal/core/job"
 	"puzzlebench/ui/internal/core/trace"
-	"puzzlebench/ui/internal/model/exercise"
 )
 
 // Walking reports whether the walk-through is on show.
@@ -27,16 +26,15 @@ func (w *Workbench) SetWalking(walking bool) {
 	}
 	e := w.exercise
 	in := w.Inputs()
-	record := func(ctx context.Context, progress job.Progress) (exercise.WalkThrough, error) {
+	record := func(ctx context.Context, progress job.Progress) (trace.Trace, error) {
 		return e.WalkThrough(ctx, in, progress)
 	}
-	job.Start(w.recording, "Recording the calls", record, func(recorded exercise.WalkThrough, err error) {
+	job.Start(w.recording, "Recording the calls", record, func(recorded trace.Trace, err error) {
 		if err != nil {
 			w.reporter.Warn(err)
 			return
 		}
-		w.omitted = recorded.Omitted
-		w.Player.Open(recorded.Trace)
+		w.Player.Open(recorded)
 		w.view.WalkChanged()
 	})
 }

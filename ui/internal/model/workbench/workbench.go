@@ -51,7 +51,6 @@ type Workbench struct {
 	stale     bool // the inputs have changed since the last answer was begun
 
 	recording *job.Slot
-	omitted   string // a sentence on what the walk-through leaves out
 
 	brush  int // an index into the exercise's brushes; the index after the last is the eraser
 	stroke *stroke
@@ -203,15 +202,9 @@ func (w *Workbench) Summary() words.Message {
 // Status returns the status line.
 func (w *Workbench) Status() words.Status {
 	title := w.exercise.Form.Title
-	status := words.Status{Summary: title}
-	switch {
-	case !w.Walking():
-		status.Text = fmt.Sprintf("%s. In your own Python, name the function %s.", title, w.exercise.Name)
-	case w.omitted != "":
-		status.Tone = words.Notice
-		status.Text = title + ". " + w.Player.Counter() + ". " + w.omitted
-	default:
-		status.Text = title + ". " + w.Player.Counter() + "."
+	status := words.Status{Text: fmt.Sprintf("In your own Python, name the function %s.", w.exercise.Name)}
+	if w.Walking() {
+		status = w.Player.Status()
 	}
-	return status
+	return words.Status{Tone: status.Tone, Summary: title, Text: title + ". " + status.Text}
 }

@@ -42,8 +42,9 @@ func (t *Tab) buttonCommands() []control.Command {
 	if d.Walking() {
 		return t.trace.Commands()
 	}
-	grow := control.Command{Label: growLabel, Key: fyne.KeySpace, Do: d.ToggleGrowth}
-	return []control.Command{grow.If(d.CanGrow())}
+	mine := control.Command{Label: "Draw with my code", Key: fyne.KeyF3, Checked: d.IsMine()}
+	mine.Do = func() { t.setMine(!d.IsMine()) }
+	return []control.Command{t.panel.primaryCommand(), mine.If(d.CanBeMine())}
 }
 
 // moreCommands returns the items under the More button.
@@ -58,7 +59,7 @@ func (t *Tab) moreCommands() []control.Command {
 		{Label: "Next figure", Key: fyne.KeyRightBracket, Do: func() { d.ShowNext(1) }},
 		{Label: "Previous figure", Key: fyne.KeyLeftBracket, Do: func() { d.ShowNext(-1) }},
 		{Label: "Type " + d.Figure().Counter.Noun() + "…", Do: t.askCount},
-		colorByDepth.If(d.IsFractal()),
+		colorByDepth.If(d.IsFractal() && !d.IsMine()),
 		{Label: "Show the whole figure", Key: fyne.KeyHome, Do: t.view.Fit},
 		{Label: "Reset the figure", Key: fyne.KeyN, Ctrl: true, Do: d.Reset},
 	}

@@ -14,8 +14,9 @@ func (*Tab) Help() host.Help {
 		Rules: []string{
 			"These are pictures that short programs draw. Most are fractals: Freddy, here at depth 2, is a face " +
 				"whose ears are smaller Freddies. Pick a figure, and move the slider under it.",
-			"Walk through shows a fractal being drawn, one line of its code at a time. Edit the rule makes a " +
+			"Walk through shows the figure being drawn, one line of its code at a time. Edit the rule makes a " +
 				"fractal of your own from the tree, the Koch curve, the fern or the carpet.",
+			"Mine draws the course's figures with the functions in your own file, which you start under My code (Ctrl+K).",
 			"Copy gives the Python that draws the figure. Paste a call from your own program, such as one of " +
 				"draw_bullseye, to see what it should draw.",
 		},
@@ -25,7 +26,8 @@ func (*Tab) Help() host.Help {
 			{Key: "Space", Does: "Watch the figure grow"},
 			{Key: "Drag", Does: "Pan while zoomed in"},
 			{Key: "[ and ], F4", Does: "The figure before, and the next"},
-			{Key: "F5", Does: "Walk through a fractal's recursion, beside its code"},
+			{Key: "F3", Does: "Draw with your code, or with ours"},
+			{Key: "F5", Does: "Walk through the code that draws the figure"},
 		}, host.TraceKeys, editorKeys),
 	}
 }

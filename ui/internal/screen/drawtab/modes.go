@@ -41,6 +41,7 @@ func (t *Tab) setMode(mode int) {
 	default:
 		t.drawing.ToggleEditor()
 	}
+	t.showMode() // the student's walk-through opens only once it has been recorded
 }
 
 func (t *Tab) advice() string {
@@ -65,7 +66,6 @@ func (t *Tab) followed(advice string) {
 // showMode marks the mode, and puts the walk-through or the editor in place of the panel if either is open.
 func (t *Tab) showMode() {
 	t.page.Modes.Set(t.mode())
-	t.page.Modes.EnableOption(walkMode, t.drawing.IsFractal())
 	t.page.Modes.EnableOption(editMode, t.drawing.IsMadeOfCopies())
 	t.page.Advice.Set(t.advice())
 

@@ -23,12 +23,13 @@ type panel struct {
 
 	gallery      *control.Gallery
 	title        *control.Note
+	whose        *control.Switch
 	form         *fyne.Container
 	fields       []paramField
 	problems     *fyne.Container
 	colorByDepth *control.Check
 	facts        *control.Badge
-	grow         *control.Button
+	primary      *control.Button
 }
 
 // A paramField is the field for one parameter. The figure is redrawn at each keystroke. While the text is
@@ -39,8 +40,8 @@ type paramField struct {
 	problem *control.Note
 }
 
-func newPanel(kit *control.Kit, d *drawing.Drawing, typed func(problem *control.Note)) *panel {
-	return &panel{
+func newPanel(kit *control.Kit, d *drawing.Drawing, typed func(problem *control.Note), setMine func(bool)) *panel {
+	p := &panel{
 		kit:          kit,
 		drawing:      d,
 		typed:        typed,
@@ -50,8 +51,10 @@ func newPanel(kit *control.Kit, d *drawing.Drawing, typed func(problem *control.
 		problems:     container.NewVBox(),
 		colorByDepth: kit.Check(colorByDepthLabel, d.SetColorByDepth),
 		facts:        control.NewBadge(),
-		grow:         kit.Button(growLabel, theme.MediaPlayIcon(), d.ToggleGrowth).Primary(),
 	}
+	p.whose = kit.Switch([]string{"Ours", "Mine"}, func(i int) { setMine(i == 1) })
+	p.primary = kit.Button("", nil, func() { p.primaryCommand().Do() }).Primary()
+	return p
 }
 
 func newGallery(kit *control.Kit, chosen func(index int)) *control.Gallery {
@@ -64,7 +67,7 @@ func newGallery(kit *control.Kit, chosen func(index int)) *control.Gallery {
 }
 
 func (p *panel) sections() []fyne.CanvasObject {
-	return []fyne.CanvasObject{p.gallery, p.title, p.form, p.colorByDepth, p.problems, p.facts}
+	return []fyne.CanvasObject{p.gallery, p.title, p.whose, p.form, p.colorByDepth, p.problems, p.facts}
 }
 
 // buildFields replaces the fields by those of the present figure. Short fields stand two to a row.
@@ -127,15 +130,29 @@ func (p *panel) showValues() {
 
 func (p *panel) update(facts words.Message) {
 	d := p.drawing
-	control.Show(d.IsFractal(), p.colorByDepth)
+	control.Show(d.CanBeMine(), p.whose)
+	p.whose.Set(0)
+	if d.IsMine() {
+		p.whose.Set(1)
+	}
+	control.Show(d.IsFractal() && !d.IsMine(), p.colorByDepth)
 	p.colorByDepth.Set(d.ColorByDepth())
 	control.Show(facts.Headline != "", p.facts)
 	p.facts.Set(facts)
 
-	control.Enable(d.CanGrow(), p.grow)
+	primary := p.primaryCommand()
+	control.Enable(primary.Do != nil, p.primary)
 	if d.Growing() {
-		p.grow.Set("Stop", theme.MediaStopIcon())
+		p.primary.Set("Stop", theme.MediaStopIcon())
 	} else {
-		p.grow.Set(growLabel, theme.MediaPlayIcon())
+		p.primary.Set(primary.Label, theme.MediaPlayIcon())
 	}
+}
+
+func (p *panel) primaryCommand() control.Command {
+	d := p.drawing
+	if d.IsMine() {
+		return control.Command{Label: "Walk through it", Key: fyne.KeyF5, Do: d.ToggleWalkThrough}
+	}
+	return control.Command{Label: growLabel, Key: fyne.KeySpace, Do: d.ToggleGrowth}.If(d.CanGrow())
 }

@@ -5,6 +5,7 @@ package drawtab
 import (
 	"fyne.io/fyne/v2"
 
+	"puzzlebench/canvas"
 	"puzzlebench/canvas/figure"
 	"puzzlebench/ui/internal/core/trace"
 	"puzzlebench/ui/internal/core/viewport"
@@ -20,6 +21,7 @@ import (
 // These limit zooming in. Each is the largest size, in pixels, of one unit of a figure.
 const (
 	plainMaxScale   = 40
+	mineMaxScale    = 2000
 	fractalMaxScale = 4 << figure.MaxDepth // the smallest part can fill the window
 	copiesMaxScale  = 1e12                 // past this, rounding errors reach a pixel
 )
@@ -47,9 +49,9 @@ type Tab struct {
 func New(h host.Host) *Tab {
 	t := &Tab{host: h}
 	kit := h.Kit()
-	t.drawing = drawing.New(h.Env(), t)
+	t.drawing = drawing.New(h.Env(), h.MyCode(), t)
 	t.view = sceneview.New(t.drawing.Picture)
-	t.panel = newPanel(kit, t.drawing, t.typed)
+	t.panel = newPanel(kit, t.drawing, t.typed, t.setMine)
 	t.counter = newCounterBar(kit, t.drawing, t.setCount)
 	t.trace = traceview.New(kit, t.drawing.Player, t.drawing.ToggleWalkThrough)
 	t.editor = newEditorSide(kit, t.drawing, t.moreCommands)
@@ -60,10 +62,11 @@ func New(h host.Host) *Tab {
 		Modes: kit.Switch(modeNames, t.setMode),
 		Under: t.counter.content,
 		Panel: t.panel.sections(),
-		Foot:  control.Trailing(t.panel.grow, kit.MenuButton("More", t.moreCommands)),
+		Foot:  control.Trailing(t.panel.primary, kit.MenuButton("More", t.moreCommands)),
 	})
 	t.drawing.StateChanged()
 	t.view.OnCamera = t.drawing.SetCamera
+	t.view.OnHover = t.point
 	return t
 }
 
@@ -92,6 +95,9 @@ func (t *Tab) FigureChanged() {
 	t.panel.buildFields()
 	t.view.MaxFit = 0
 	switch {
+	case t.drawing.IsMine():
+		t.view.MaxScale = mineMaxScale
+		t.view.MaxFit = plainMaxFit
 	case t.drawing.IsMadeOfCopies():
 		t.view.MaxScale = copiesMaxScale
 	case t.drawing.IsFractal():
@@ -127,11 +133,12 @@ func (t *Tab) Changed() {
 
 // Stepped implements [drawing.View]. It keeps the present call in view.
 func (t *Tab) Stepped() {
-	if t.drawing.Walking() {
-		_, focus := t.drawing.Player.Picture()
-		t.view.Follow(focus)
-	} else {
+	switch d := t.drawing; {
+	case !d.Walking():
 		t.view.Fit()
+	case d.IsFractal() && !d.IsMine():
+		_, focus := d.Player.Picture()
+		t.view.Follow(focus)
 	}
 	t.refresh()
 	if t.drawing.Walking() && t.drawing.Player.Replay.Position() > 0 {
@@ -149,6 +156,24 @@ func (t *Tab) refresh() {
 	t.editor.update()
 	t.page.Relayout()
 	t.view.Refresh()
+}
+
+// setMine chooses whose code draws. If the student has no file yet, it goes to where one is started or chosen.
+func (t *Tab) setMine(on bool) {
+	if on && t.host.MyCode().Path() == "" {
+		t.refresh()
+		t.host.ShowMyCode()
+		return
+	}
+	t.drawing.SetMine(on)
+}
+
+func (t *Tab) point(at *canvas.Point) {
+	if hasShapes := t.drawing.Point(at, t.view.Shown()); hasShapes {
+		t.report = t.drawing.Report(t.view.Shown())
+		t.view.Refresh()
+		t.host.RefreshStatus()
+	}
 }
 
 func (t *Tab) setCount(count int) {
@@ -190,6 +215,8 @@ func (t *Tab) Key(key fyne.KeyName) {
 		d.ToggleGrowth()
 	case key == fyne.KeyEscape:
 		d.StopGrowing()
+	case key == fyne.KeyF3 && d.CanBeMine():
+		t.setMine(!d.IsMine())
 	case key == fyne.KeyF4:
 		d.ShowNext(1)
 	case key == fyne.KeyF5:

@@ -5,6 +5,7 @@ package host
 import (
 	"puzzlebench/ui/internal/core/job"
 	"puzzlebench/ui/internal/core/words"
+	"puzzlebench/ui/internal/model/mycode"
 	"puzzlebench/ui/internal/storage/journal"
 	"puzzlebench/ui/internal/storage/library"
 	"puzzlebench/ui/internal/widget/chooser"
@@ -36,8 +37,9 @@ type Host interface {
 	WriteFiles(paths []string, write job.FilesWriter)
 	// OpenNextUnsolved opens the next puzzle of the collection that a game is in, in whichever tab it needs.
 	OpenNextUnsolved(after library.ID)
-	// CheckCode shows Check My Code, which tests the user's own Python.
-	CheckCode()
+	// MyCode returns the user's own Python file, which the tabs share. ShowMyCode shows its screen in the Workbench.
+	MyCode() *mycode.File
+	ShowMyCode()
 	// FocusView gives the keyboard to the picture of the tab in front, unless a dialog has it.
 	FocusView()
 

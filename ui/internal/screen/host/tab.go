@@ -118,5 +118,6 @@ var TraceKeys = []KeyHelp{
 	{Key: "Page Down, Page Up", Does: "Step forward and back, as a presenter's clicker does"},
 	{Key: "Left, B", Does: "Step back; go back over a whole call"},
 	{Key: "Backspace, End, Space", Does: "The first step; the last; play or pause"},
+	{Key: "M", Does: "In a walk-through of your own code: go to its mistake"},
 	{Key: "Click in the call stack", Does: "Go to that call"},
 }

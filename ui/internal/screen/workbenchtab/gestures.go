@@ -36,6 +36,8 @@ func (*Tab) Hover(*canvas.Point) {}
 // Key implements [host.Tab].
 func (t *Tab) Key(key fyne.KeyName) {
 	switch {
+	case t.inMyCode:
+		t.mine.key(key)
 	case t.bench.Walking() && t.trace.Key(key):
 	case key == fyne.KeyF4:
 		t.showNext(1)
@@ -65,6 +67,8 @@ func (t *Tab) gridKey(key fyne.KeyName) {
 // Rune implements [host.Tab].
 func (t *Tab) Rune(r rune) {
 	switch {
+	case t.inMyCode:
+		t.mine.typedRune(r)
 	case t.bench.Walking() && t.trace.Rune(r):
 	case r == '[':
 		t.showNext(-1)
@@ -87,7 +91,7 @@ var (
 		{Key: "Ctrl+N", Does: "Bring back the example"},
 		{Key: "Ctrl+V", Does: "Paste an input for this exercise, or a whole call of any"},
 	}
-	walkKey  = host.KeyHelp{Key: "F5 or F8", Does: "Walk through the recursion, beside its code"}
+	walkKey  = host.KeyHelp{Key: "F5 or F8", Does: "Walk through our solution's recursion, beside its code"}
 	gridKeys = []host.KeyHelp{
 		{Key: "Click, drag, Space", Does: "Paint a square with the brush, or empty one that has it already; " +
 			"the right button and Delete empty"},
@@ -98,13 +102,16 @@ var (
 
 // Help implements [host.Tab].
 func (t *Tab) Help() host.Help {
+	if t.inMyCode {
+		return t.mine.help()
+	}
 	e := t.bench.Exercise()
 	help := host.Help{
 		Example: workbench.Illustration(e),
 		Rules: []string{
 			"The Workbench shows the right answers to the exercises of a Python course, on any input that you give.",
 			e.Form.Title + ": " + e.About(),
-			"Write the function " + e.Name + " in a file of your own, and press Check my code (Ctrl+K) to test it.",
+			"To write " + e.Name + " yourself, and to have it checked at each save, go to My code (Ctrl+K).",
 		},
 		Keys: commonKeys,
 	}

@@ -6,8 +6,8 @@ import (
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/theme"
 
-	"puzzlebench/ui/internal/model/workbench"
 	"puzzlebench/ui/internal/widget/look"
+	"puzzlebench/ui/internal/widget/page"
 )
 
 // overPicture lays out the form with its result, and under them the picture, which takes what room is left.
@@ -95,13 +95,25 @@ func tallest(objects []fyne.CanvasObject) float32 {
 
 // listRoom gives the list of exercises the height of all its rows. In a short window it gives less, so that the
 // task stays in sight under the list.
-type listRoom struct{ pageHeight func() float32 }
+type listRoom struct {
+	rows       int
+	others     float32 // the height of the rest of the panel
+	pageHeight func() float32
+}
 
 func (r listRoom) MinSize([]fyne.CanvasObject) fyne.Size {
-	const taskAndFoot, fewestRows = 200, 3.5
+	const fewestRows = 3.5
 	row := fyne.MeasureText("M", theme.TextSize(), fyne.TextStyle{}).Height + 2*theme.InnerPadding()
-	free := r.pageHeight() - taskAndFoot*look.TextScale()
-	return fyne.NewSize(0, min(max(free, fewestRows*row), float32(len(workbench.All))*row))
+	free := r.pageHeight() - r.others*look.TextScale()
+	return fyne.NewSize(0, min(max(free, fewestRows*row), float32(r.rows)*row))
+}
+
+// heightOf returns 0 for a page that has yet to be made.
+func heightOf(p *page.Page) float32 {
+	if p == nil {
+		return 0
+	}
+	return p.Content.Size().Height
 }
 
 func (listRoom) Layout(objects []fyne.CanvasObject, size fyne.Size) { objects[0].Resize(size) }

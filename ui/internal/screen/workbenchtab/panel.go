@@ -17,7 +17,7 @@ import (
 	"puzzlebench/ui/internal/widget/control"
 )
 
-const checkLabel, takeStepLabel = "Check my code…", "Take this step"
+const checkLabel, takeStepLabel = "Check my code", "Take this step"
 
 var topicIcons = map[exercise.Topic]fyne.ThemeIconName{
 	exercise.General:   theme.IconNameComputer,
@@ -27,7 +27,7 @@ var topicIcons = map[exercise.Topic]fyne.ThemeIconName{
 	exercise.Files:     theme.IconNameFolder,
 }
 
-func (t *Tab) buildPanel() []fyne.CanvasObject {
+func (t *Tab) buildPanel() fyne.CanvasObject {
 	t.list = t.host.Kit().List(control.ListSource{
 		Len: func() int { return len(workbench.All) },
 		Row: func(i int) (fyne.Resource, string) {
@@ -42,23 +42,13 @@ func (t *Tab) buildPanel() []fyne.CanvasObject {
 		},
 	})
 	t.about = control.NewParagraph("")
-	return []fyne.CanvasObject{
-		container.New(listRoom{pageHeight: t.pageHeight}, t.list),
-		widget.NewSeparator(),
-		control.Section("The task", t.about),
-	}
-}
-
-func (t *Tab) pageHeight() float32 {
-	if t.page == nil {
-		return 0
-	}
-	return t.page.Content.Size().Height
+	room := listRoom{rows: len(workbench.All), others: 200, pageHeight: func() float32 { return heightOf(t.page) }}
+	return container.NewVBox(container.New(room, t.list), widget.NewSeparator(), control.Section("The task", t.about))
 }
 
 func (t *Tab) buildFoot() fyne.CanvasObject {
 	kit := t.host.Kit()
-	check := kit.Button(checkLabel, theme.ConfirmIcon(), t.host.CheckCode).Primary()
+	check := kit.Button(checkLabel, theme.ConfirmIcon(), t.ShowMyCode).Primary()
 	return control.Trailing(check, kit.MenuButton("More", t.moreCommands))
 }
 
@@ -78,7 +68,7 @@ func (t *Tab) actions() []control.Command {
 		return t.trace.Commands()
 	}
 	buttons := []control.Command{
-		{Label: checkLabel, Key: fyne.KeyK, Ctrl: true, Do: t.host.CheckCode},
+		{Label: checkLabel, Key: fyne.KeyK, Ctrl: true, Do: t.ShowMyCode},
 		control.Command{Label: takeStepLabel, Key: fyne.KeyReturn, Do: t.bench.TakeStep}.If(t.bench.Outcome().After != nil),
 		control.Separator,
 	}
@@ -87,6 +77,9 @@ func (t *Tab) actions() []control.Command {
 
 // Commands implements [host.Tab].
 func (t *Tab) Commands() host.Commands {
+	if t.inMyCode {
+		return t.mine.commands()
+	}
 	outcome := t.bench.Outcome()
 	commands := host.Commands{
 		History:  t.bench,

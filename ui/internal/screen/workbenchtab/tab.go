@@ -1,4 +1,5 @@
-// Package workbenchtab is the Workbench tab: the gestures and the forms of a [workbench.Workbench].
+// Package workbenchtab is the Workbench tab: the gestures and the forms of a [workbench.Workbench], and the
+// screen for the student's own code.
 package workbenchtab
 
 import (
@@ -13,6 +14,7 @@ import (
 	"puzzlebench/ui/internal/core/viewport"
 	"puzzlebench/ui/internal/core/words"
 	"puzzlebench/ui/internal/model/exercise"
+	"puzzlebench/ui/internal/model/sketch"
 	"puzzlebench/ui/internal/model/workbench"
 	"puzzlebench/ui/internal/screen/host"
 	"puzzlebench/ui/internal/widget/control"
@@ -39,12 +41,18 @@ type Tab struct {
 	trace    *traceview.View
 	list     *control.List
 	about    *control.Note
+	// tryParts are the main part, the panel and the foot that My code replaces.
+	tryParts []fyne.CanvasObject
+
+	mine     *myCode
+	inMyCode bool
 }
 
 // The modes, in the order of their row.
 const (
 	tryMode = iota
 	walkMode
+	myCodeMode
 )
 
 // New returns the tab.
@@ -53,8 +61,20 @@ func New(h host.Host) *Tab {
 	t.bench = workbench.NewWorkbench(h.Env(), t)
 	t.buildMain()
 	t.trace = traceview.New(h.Kit(), t.bench.Player, t.bench.ToggleWalkThrough)
-	t.modes = h.Kit().Switch([]string{"Try it", "Walk through"}, t.chooseMode)
-	t.page = h.NewPage(page.Parts{View: t.view, Main: t.main, Modes: t.modes, Panel: t.buildPanel(), Foot: t.buildFoot()})
+	t.modes = h.Kit().Switch([]string{"Try it", "Our solution", "My code"}, t.chooseMode)
+	t.mine = newMyCode(h)
+	panel, foot := t.buildPanel(), t.buildFoot()
+	t.tryParts = []fyne.CanvasObject{t.main, panel, foot}
+	control.Show(false, t.mine.main, t.mine.panel, t.mine.foot)
+	t.page = h.NewPage(page.Parts{
+		View:  t.view,
+		Main:  container.NewStack(t.main, t.mine.main),
+		Modes: t.modes,
+		Panel: []fyne.CanvasObject{panel, t.mine.panel},
+		Foot:  container.NewStack(foot, t.mine.foot),
+	})
+	t.mine.page = t.page
+	t.mine.made.view.OnKey, t.mine.made.view.OnRune = t.view.OnKey, t.view.OnRune
 	t.bench.StateChanged()
 	return t
 }
@@ -90,10 +110,18 @@ func (t *Tab) Sections() []host.Section {
 func (t *Tab) Openers() []host.Opener { return nil }
 
 // SetShown implements [host.Tab].
-func (t *Tab) SetShown(shown bool) { t.bench.SetShown(shown) }
+func (t *Tab) SetShown(shown bool) {
+	t.bench.SetShown(shown)
+	t.mine.model.Player.Replay.Pause()
+}
 
 // Status implements [host.Tab].
-func (t *Tab) Status() words.Status { return t.bench.Status() }
+func (t *Tab) Status() words.Status {
+	if t.inMyCode {
+		return t.mine.model.Status()
+	}
+	return t.bench.Status()
+}
 
 // ExerciseChanged implements [workbench.View].
 func (t *Tab) ExerciseChanged() {
@@ -102,8 +130,7 @@ func (t *Tab) ExerciseChanged() {
 	t.form.rebuild()
 	t.list.Mark(t.bench.Index())
 	t.about.Set(e.About())
-	t.page.Advice.Set(t.bench.Advice())
-	t.modes.EnableOption(walkMode, e.HasWalkThrough())
+	t.setMyCode(false)
 
 	switch {
 	case e.Form.Brushes() != nil:
@@ -118,6 +145,9 @@ func (t *Tab) ExerciseChanged() {
 
 // Changed implements [workbench.View].
 func (t *Tab) Changed() {
+	if t.inMyCode { // something has been pasted or dropped
+		t.setMyCode(false)
+	}
 	t.form.update()
 	if t.bench.Edited() && !t.bench.Walking() {
 		t.page.Advice.MarkFollowed()
@@ -142,10 +172,12 @@ const largestTile = 60
 
 // largestUnit returns the size in pixels that one unit of a picture grows to in a large window.
 func largestUnit(picture canvas.Picture) float64 {
-	const square, node, row = 72, 100, 48
+	const square, node, row, pixel = 72, 100, 48, 1.5
 	switch picture.(type) {
-	case board.Squares:
+	case board.Squares, board.ABC, board.Rectangula:
 		return square
+	case sketch.Picture:
+		return pixel
 	case figure.Tree:
 		return node
 	case exercise.TilePicture:

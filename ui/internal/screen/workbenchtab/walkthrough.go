@@ -8,19 +8,8 @@ import (
 	"puzzlebench/ui/internal/widget/control"
 )
 
-// chooseMode leaves the row of modes as it was until a walk-through has been recorded, since that can fail.
-func (t *Tab) chooseMode(mode int) {
-	t.bench.SetWalking(mode == walkMode)
-	t.showMode()
-}
-
-func (t *Tab) showMode() {
-	if t.bench.Walking() {
-		t.modes.Set(walkMode)
-	} else {
-		t.modes.Set(tryMode)
-	}
-}
+// legibleRow is the least height of a row in the tree of calls, in sizes of ordinary text.
+const legibleRow = 1.9
 
 // WalkChanged implements [workbench.View]. It hides the form and the answer to make room for the walk-through.
 func (t *Tab) WalkChanged() {
@@ -33,7 +22,6 @@ func (t *Tab) WalkChanged() {
 	t.main.Refresh()
 	t.view.Fit()
 	if walking {
-		const legibleRow = 1.9 // in sizes of ordinary text
 		_, focus := t.bench.Player.Picture()
 		t.view.Approach(focus, legibleRow*float64(theme.TextSize()))
 		t.host.FocusView()

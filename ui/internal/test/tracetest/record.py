@@ -4,6 +4,7 @@ import json
 import sys
 
 FILE = "<trace>"
+HIDDEN = ("self", "canvas")
 
 request = json.load(sys.stdin)
 names = {}
@@ -17,7 +18,7 @@ running = {}  # the line that each frame of the stack is running
 
 
 def describe(frame):
-    variables = sorted(f"{name}={show(name, value)}" for name, value in frame.f_locals.items() if name != "self")
+    variables = sorted(f"{name}={show(name, value)}" for name, value in frame.f_locals.items() if name not in HIDDEN)
     return f"{frame.f_code.co_name}({', '.join(variables)})"
 
 

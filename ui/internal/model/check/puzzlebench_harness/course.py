@@ -1,57 +1,24 @@
-"""What the course gives its students: the Grid class, and the functions that they may call unwritten."""
+"""What the course gives its students: the modules in supplied, and the functions that they may call unwritten."""
 
 import builtins
 import contextlib
+import os
 import sys
-import types
 
+sys.path.insert(1, os.path.join(os.path.dirname(os.path.abspath(__file__)), "supplied"))
 
-class Grid:
-    """A table of values, None at first. x is the column and y the row, from 0."""
-
-    def __init__(self, width, height):
-        self.width = width
-        self.height = height
-        self.array = [[None] * width for _ in range(height)]
-
-    @staticmethod
-    def build(rows):
-        if not rows or any(len(row) != len(rows[0]) for row in rows):
-            raise ValueError("Grid.build needs a list of rows of one length")
-        grid = Grid(len(rows[0]), len(rows))
-        grid.array = [list(row) for row in rows]
-        return grid
-
-    def in_bounds(self, x, y):
-        return 0 <= x < self.width and 0 <= y < self.height
-
-    def get(self, x, y):
-        self._check(x, y)
-        return self.array[y][x]
-
-    def set(self, x, y, val):
-        self._check(x, y)
-        self.array[y][x] = val
-
-    def copy(self):
-        return Grid.build(self.array)
-
-    def __repr__(self):
-        return repr(self.array)
-
-    def _check(self, x, y):
-        if not self.in_bounds(x, y):
-            raise IndexError(f"x={x}, y={y} is outside a grid of width {self.width} and height {self.height}")
-
+from backtracking import BacktrackingPuzzleSolver, State
+from drawcanvas import DrawCanvas
+from grid import Grid
 
 HELPERS = {}
 
 
 def install():
-    """Makes "from grid import Grid" work, and lets a file use Grid with no import."""
-    sys.modules["grid"] = types.ModuleType("grid")
-    sys.modules["grid"].Grid = Grid
-    vars(builtins).update(Grid=Grid)
+    """Lets a file use the classes and the constants with no import. It may have a backtracking.py of its own."""
+    del sys.modules["backtracking"]
+    vars(builtins).update(Grid=Grid, DrawCanvas=DrawCanvas, ARM_LENGTH=100, CELL_SIZE=100)
+    vars(builtins).update(BacktrackingPuzzleSolver=BacktrackingPuzzleSolver, State=State)
 
 
 def supply(sources):

@@ -19,6 +19,7 @@ from .sandbox import Refused
 MEMORY_LIMIT = 512 << 20  # memoryLimit in problem.go
 OUTPUT_LIMIT = 16 << 20
 LONGEST_MESSAGE = 300
+KEPT_OUTPUT = 2000
 
 
 class Guard:
@@ -31,7 +32,7 @@ class Guard:
         self.seen = {"printed": 0}  # what the present request has done on the side
         self.reserve = bytes(8 << 20)  # given up to report that memory has run out
 
-        self.output = io.TextIOWrapper(io.BufferedWriter(Output(self)), "utf-8", "backslashreplace")
+        self.output = io.TextIOWrapper(io.BufferedWriter(Output(self)), "utf-8", "backslashreplace", line_buffering=True)
         sys.stdout = sys.stderr = self.output
         sys.stdin = io.TextIOWrapper(io.BufferedReader(Input(self)), "utf-8")
         builtins.input = lambda prompt="": self.stop("input")
@@ -58,11 +59,12 @@ class Guard:
         if os.getpid() != self.pid:  # a copy that the file has forked
             os._exit(0)
         with self.replying:
-            self.replies.write(json.dumps(reply).encode() + b"\n")
+            self.replies.write(json.dumps(reply, separators=(",", ":"), check_circular=False).encode() + b"\n")
             self.replies.flush()
 
     def stop(self, kind, line=None):
         """Replies with a problem and ends the process. Any thread may call it."""
+        sys.settrace(None)
         if line is None:
             line = self.line_of_thread(self.main_thread)
         with self.replying:
@@ -115,7 +117,7 @@ class Guard:
 
 
 class Output(io.RawIOBase):
-    """Counts what is printed, and throws it away."""
+    """Counts what is printed, and keeps the start of it."""
 
     def __init__(self, guard):
         self.guard = guard
@@ -127,6 +129,9 @@ class Output(io.RawIOBase):
         return 1
 
     def write(self, data):
+        if self.guard.seen["printed"] < KEPT_OUTPUT:
+            text = bytes(data[:KEPT_OUTPUT]).decode(errors="replace")
+            self.guard.seen["output"] = self.guard.seen.get("output", "") + text
         self.guard.seen["printed"] += len(data)
         if self.guard.seen["printed"] > OUTPUT_LIMIT:
             self.guard.stop("output")

@@ -69,15 +69,15 @@ class Sandbox:
         sys.addaudithook(self.audit)
 
     @contextlib.contextmanager
-    def in_scratch(self, wanted: bool) -> Iterator[None]:
-        """If that is wanted, makes the scratch folder the working one for a while."""
+    def in_folder(self, folder: str | None) -> Iterator[None]:
+        """Makes a folder the working one for a while. With no folder it does nothing."""
         theirs = os.getcwd()
-        if wanted:
-            os.chdir(self.scratch)
+        if folder:
+            os.chdir(folder)
         try:
             yield
         finally:
-            if wanted:
+            if folder:
                 os.chdir(theirs)
 
     def audit(self, event: str, arguments: tuple[Any, ...]) -> None:

@@ -1,22 +1,30 @@
 """Stand-ins for the modules that open windows, and for the course's linter and tester.
 
-All that is in them can be called, subclassed and asked for any attribute, and does nothing.
+All that is in them can be called, subclassed and asked for any attribute, and does nothing. The exceptions are
+Tk's constants, the canvas and the viewer's base class.
 """
 
 import fnmatch
 import importlib.machinery
 import sys
 
-WINDOW_MODULES = ["tkinter", "turtle", "drawcanvas", "cmu_112_graphics*", "basic_graphics"]
+from . import definitions, recording
+
+WINDOW_MODULES = ["tkinter", "turtle", "cmu_112_graphics*", "basic_graphics"]
 OTHER_MODULES = ["cs112_*", "hw*_rectangula_tester"]
 
 # What "import *" brings.
 EXPORTS = """
     Tk Toplevel Canvas Frame Label Button Entry Text Menu Listbox Scale Scrollbar Checkbutton Radiobutton
     PhotoImage StringVar IntVar BooleanVar TclError mainloop messagebox simpledialog
-    ALL ARC BOTH BOTTOM CENTER CHORD END LEFT PIESLICE RIGHT ROUND TOP N NE E SE S SW W NW X Y
-    App TopLevelApp ModalApp Mode runApp DrawCanvas Turtle Screen done testSolveRectangula playRectangula
+    App TopLevelApp ModalApp Mode runApp Turtle Screen done testSolveRectangula playRectangula
 """.split()
+
+CONSTANT_NAMES = """
+    ALL ARC BEVEL BOTH BOTTOM BUTT CENTER CHORD DISABLED END FIRST HIDDEN LAST LEFT MITER NONE NORMAL PIESLICE
+    PROJECTING RIGHT ROUND TOP N NE E SE S SW W NW X Y
+""".split()
+CONSTANTS = {name: name.lower() for name in CONSTANT_NAMES}
 
 
 def install(saw_window):
@@ -43,7 +51,9 @@ class Importer:
     def exec_module(self, module):
         on_use = self.saw_window if matches(module.__name__, WINDOW_MODULES) else lambda: None
         stand_in = new_stand_in(on_use)
-        module.__all__ = EXPORTS
+        module.__all__ = EXPORTS + CONSTANT_NAMES
+        vars(module).update(CONSTANTS, Canvas=recording.Canvas, TclError=recording.TclError)
+        module.App = new_app(on_use)
         module.__getattr__ = lambda name: attribute(stand_in, name)
 
 
@@ -66,3 +76,12 @@ def new_stand_in(on_use):
             return attribute(StandIn, name)
 
     return StandIn
+
+
+def new_app(on_use):
+    class App(definitions.App):
+        def __init__(self, *args, **keywords):
+            on_use()
+            super().__init__(*args, **keywords)
+
+    return App

@@ -2,8 +2,11 @@
 
 import reprlib
 
+from .reprs import is_grid
+
 MOST_ITEMS = 20_000  # far more than any right answer has
 DEEPEST = 50
+reprlib.aRepr.maxother = 200
 
 
 class NotLiteral(Exception):
@@ -47,8 +50,3 @@ class Simplifier:
             rows = [[value.get(x, y) for x in range(value.width)] for y in range(value.height)]
             return self.simplify(rows, depth)
         raise NotLiteral
-
-
-def is_grid(value):
-    """Reports whether a value is the course's Grid, or the student's own copy of it."""
-    return hasattr(value, "get") and all(isinstance(getattr(value, side, None), int) for side in ("width", "height"))

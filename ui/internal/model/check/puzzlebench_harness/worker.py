@@ -4,15 +4,18 @@ import __future__
 
 import ast
 import base64
+import builtins
 import inspect
 import json
 import os
 import sys
 import types
 
-from . import course, standins, values
+from . import course, definitions, recording, standins, values
 from .guard import Guard
+from .method import Observer
 from .sandbox import Sandbox
+from .tracer import Tracer
 
 MODULE_NAME = "student_file"  # not __main__, so that code under that test stays out of the way
 DEFINITIONS = (ast.FunctionDef, ast.AsyncFunctionDef, ast.ClassDef)
@@ -75,37 +78,74 @@ class Student:
         return {"statements": [{"line": node.lineno, "optional": is_optional(node, own)} for node in self.statements]}
 
     def execute(self, request):
-        tree = ast.Module([self.statements[request["statement"]]], type_ignores=[])
+        statement = self.statements[request["statement"]]
+        if definitions.is_viewer(statement) and definitions.replace_missing_bases(statement, vars(self.module)):
+            vars(builtins).update(standins.CONSTANTS)  # the missing module would have brought them
+        self.start_recording()
+        tree = ast.Module([statement], type_ignores=[])
         exec(compile(tree, self.guard.path, "exec", self.future_flags), vars(self.module))
         return {}
 
-    def names(self, _):
-        """Lists all that can be called, and those functions and classes that the file wrote itself."""
-        found = {name: value for name, value in vars(self.module).items() if callable(value)}
+    def names(self, request):
+        """Describes the exercises that the file defines, and lists the functions and classes that it wrote itself."""
+        found = {name: definitions.describe(self.module, self.statements, name) for name in request["names"]}
         own = [
             name
-            for name, value in found.items()
+            for name, value in vars(self.module).items()
             if (inspect.isfunction(value) or inspect.isclass(value)) and value.__module__ == MODULE_NAME
         ]
-        return {"callable": list(found), "own": own}
+        return {"defined": {name: found[name] for name in found if found[name]}, "own": own}
 
     def call(self, request):
-        """Runs statements that end in an expression, and reports what became of the first argument."""
-        name = request["function"]
-        function = getattr(self.module, name)
+        """Runs statements that end in an expression. If that is a call of the exercise, it reports the arguments."""
+        name = request.get("function")
+        *steps, last = ast.parse(request["code"], "<call>").body
+        if not isinstance(last, ast.Expr):
+            raise SyntaxError("the last statement must be a call")
+        is_direct = isinstance(last.value, ast.Call) and getattr(last.value.func, "id", None) == name
         arguments = []
 
-        def recorded(*given):
-            arguments.extend(given)
-            return function(*given)
+        def recorded(*given, **keywords):
+            if request.get("takesGrid") and given and isinstance(given[0], list):
+                given = (course.Grid.build(given[0]), *given[1:])
+            arguments[:] = [value for value in given if value is not scope["canvas"]]
+            if is_direct and not keywords:
+                self.guard.seen["arguments"] = [values.describe(value) for value in arguments]
+            return function(*given, **keywords)
 
-        scope = {name: recorded, "Grid": course.Grid}
-        *steps, last = ast.parse(request["code"]).body
-        in_scratch = self.sandbox.in_scratch(request.get("inScratch", False))
-        with course.helper_in_place(self.module, request.get("helper")), in_scratch:
-            exec(compile(ast.Module(steps, type_ignores=[]), "<call>", "exec"), scope)
-            result = eval(compile(ast.Expression(last.value), "<call>", "eval"), scope)
-        return {"value": values.describe(result), "argument": values.describe(arguments[0])}
+        self.start_recording()
+        scope = {key: value for key, value in vars(self.module).items() if not hasattr(builtins, key)}
+        scope.update(canvas=course.DrawCanvas())
+        if name:
+            function = definitions.find(self.module, request["definition"])
+            scope[name] = recorded
+        in_folder = self.sandbox.in_folder(request.get("folder"))
+        with course.helper_in_place(self.module, request.get("helper")), in_folder:
+            self.watch(request)
+            try:
+                exec(compile(ast.Module(steps, type_ignores=[]), "<call>", "exec"), scope)
+                result = eval(compile(ast.Expression(last.value), "<call>", "eval"), scope)
+            finally:
+                sys.settrace(None)
+        return {"value": values.describe(result), "argument": values.describe(arguments[0] if arguments else None)}
+
+    def start_recording(self):
+        return recording.start(self.guard.path, lambda: self.guard.stop("shapes"))
+
+    def watch(self, request):
+        """Starts what a call asks for. The results go in guard.seen, so that they are sent even if it is cut short."""
+        drawing = self.start_recording()
+        self.guard.seen["drawing"] = drawing.result
+        if request.get("mostSteps"):
+            tracer = Tracer(self.guard.path, request["mostSteps"], request.get("folds", False), self.guard.stop)
+            drawing.count_steps = lambda: len(tracer.steps)
+            drawing.on_shape = lambda: tracer.add_side_effect("draw")
+            self.guard.seen["steps"] = tracer.steps
+            tracer.start()
+        elif request.get("observe"):
+            observer = Observer(self.guard.path, request["observe"])
+            self.guard.seen["observed"] = observer.seen
+            observer.start()
 
 
 def is_optional(statement, own_names):

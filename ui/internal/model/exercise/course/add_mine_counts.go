@@ -15,7 +15,16 @@ var addMineCounts = exercise.Exercise{
 	Name:      "add_mine_counts",
 	Params:    []string{"grid"},
 	Statement: "Every square that is not a mine gets the number of mines in the eight squares around it.",
-	Examples:  []exercise.Example{{Call: "add_mine_counts([['m', None], [None, 'm']])", Want: "[['m', 2], [2, 'm']]"}},
+	Details:   gridDetails + " A mine is 'm'. You may call get_num_mines. Change the grid, and return it.",
+	Model: `
+def add_mine_counts(grid):
+    for y in range(grid.height):
+        for x in range(grid.width):
+            if grid.get(x, y) is None:
+                grid.set(x, y, get_num_mines(grid, x, y))
+    return grid
+`,
+	Examples: []exercise.Example{{Call: "add_mine_counts([['m', None], [None, 'm']])", Want: "[['m', 2], [2, 'm']]"}},
 	Solve: func(_ context.Context, args *exercise.Args) (literal.Value, error) {
 		counts, err := grid.MineCounts(args.Grid("grid"))
 		return exercise.ListOfRows(counts, mineCountValue), err

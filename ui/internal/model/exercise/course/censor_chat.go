@@ -16,6 +16,14 @@ var censorChat = exercise.Exercise{
 	Name:      "censor_chat",
 	Params:    []string{"message", "pattern"},
 	Statement: "Wherever the pattern has an x, the message's character is replaced by an x.",
+	Details:   "The two are equally long. Return the new message.",
+	Model: `
+def censor_chat(message, pattern):
+    safe = ''
+    for char, mark in zip(message, pattern):
+        safe += 'x' if mark == 'x' else char
+    return safe
+`,
 	Examples: []exercise.Example{
 		{Call: "censor_chat('I am Zoe', '     xxx')", Want: "'I am xxx'"},
 		{

@@ -16,6 +16,16 @@ var encryptDouble = exercise.Exercise{
 	Params: []string{"src1", "slug1", "src2", "slug2", "char"},
 	Statement: "A character whose lower case is in source 1 becomes the one at that place in slug 1. " +
 		"One in source 2 does the same with slug 2 read backwards. Others stay.",
+	Details: "The four lists are equally long. Return the character.",
+	Model: `
+def encrypt_double(src1, slug1, src2, slug2, char):
+    for i in range(len(src1)):
+        if char.lower() == src1[i]:
+            return slug1[i]
+        if char.lower() == src2[i]:
+            return slug2[-1 - i]
+    return char
+`,
 	Examples: []exercise.Example{
 		{Call: "encrypt_double(['a', 'b'], ['s', 't'], ['e', 'f'], ['w', 'x'], 'E')", Want: "'x'"},
 		{Call: "encrypt_double(" + courseKey + ", 'A')", Want: "'s'"},

@@ -23,6 +23,9 @@ var prefixNotation = exercise.Exercise{
 	Params: []string{"L"},
 	Statement: "An operator comes before its two operands, each of which may be a whole expression. " +
 		"It knows +, - and *, and integers of any size.",
+	Details: "Return the value. For any other operator, raise Exception('Unknown operator: ' + operator). " +
+		"You may empty the list. " + mustRecurse,
+	Model: prefixModel,
 	Examples: []exercise.Example{
 		{Call: "evalPrefixNotation(['+', 2, '*', 3, 4])", Want: "14"},
 		{Call: "evalPrefixNotation(['+', 2, 3])", Want: "5"},
@@ -33,8 +36,10 @@ var prefixNotation = exercise.Exercise{
 		"[42]", "[0]", "[-5]", "['-', 2, 3]", "['*', 0, 3]", "['*', 99999999999, 99999999999]",
 		"['^', 2, 3]", "['/', 6, 3]", "['+', 1, '%', 2, 3]",
 	},
-	Random:  func(rng *rand.Rand) []literal.Value { return []literal.Value{randomExpression(rng, rng.IntN(9))} },
-	Smaller: shorterExpressions,
+	Random:     func(rng *rand.Rand) []literal.Value { return []literal.Value{randomExpression(rng, rng.IntN(9))} },
+	Smaller:    shorterExpressions,
+	Rules:      exercise.Rules{MustRecurse: true},
+	CaseOfCall: prefixCase,
 	Form: exercise.Form{
 		ID:     "prefix",
 		Title:  "Prefix expressions",
@@ -57,6 +62,28 @@ func solvePrefix(ctx context.Context, args *exercise.Args) (literal.Value, error
 		return nil, err
 	}
 	return literal.Integer(value), nil
+}
+
+// prefixCase judges a call by the first whole expression in its list. A recursive call is usually given the rest
+// of the list too.
+func prefixCase(ctx context.Context, e exercise.Exercise, call exercise.Call) (exercise.Case, bool) {
+	tokens, _ := call.Args[0].(literal.List)
+	wanted := 1 // operands
+	for i, token := range tokens {
+		wanted--
+		if _, isOperator := token.(literal.Str); isOperator {
+			wanted += 2
+		}
+		if wanted > 0 {
+			continue
+		}
+		c, err := e.CaseFor(ctx, []literal.Value{tokens[:i+1]})
+		if call.IsHelper || i+1 < len(tokens) {
+			return judgedOnlyIf[literal.Int](c), err == nil && c.Raises == nil
+		}
+		return c, err == nil
+	}
+	return exercise.Case{}, false
 }
 
 func randomExpression(rng *rand.Rand, operators int) literal.List {
@@ -209,23 +236,21 @@ func expressionNode(e *recursion.Expression) figure.Node {
 	}
 }
 
-var prefixCode = []string{
-	"def evalPrefixNotation(L):",
-	"  item = L.pop(0)",
-	"  if isinstance(item, int):",
-	"    return item",
-	"  if item not in ('+', '-', '*'):",
-	"    raise Exception('Unknown operator: '+item)",
-	"  left = evalPrefixNotation(L)",
-	"  right = evalPrefixNotation(L)",
-	"  if item == '+':",
-	"    return left + right",
-	"  if item == '-':",
-	"    return left - right",
-	"  return left * right",
-}
+const prefixModel = `def evalPrefixNotation(L):
+  item = L.pop(0)
+  if isinstance(item, int):
+    return item
+  if item not in ('+', '-', '*'):
+    raise Exception('Unknown operator: '+item)
+  left = evalPrefixNotation(L)
+  right = evalPrefixNotation(L)
+  if item == '+':
+    return left + right
+  if item == '-':
+    return left - right
+  return left * right`
 
-// The lines of prefixCode at which the trace stops.
+// The lines of prefixModel at which the trace stops.
 const (
 	popLine          = 1
 	isNumberLine     = 2
@@ -236,20 +261,20 @@ const (
 
 var operatorLines = map[string]int{"+": 9, "-": 11, "*": 12}
 
-func walkThroughPrefix(_ context.Context, r exercise.Request) (exercise.WalkThrough, error) {
+func walkThroughPrefix(_ context.Context, r exercise.Request) (trace.Trace, error) {
 	if len(r.Inputs[textKey]) > longestDrawn {
-		return exercise.WalkThrough{}, errTooLongToWalk
+		return trace.Trace{}, errTooLongToWalk
 	}
 	tree, err := recursion.PrefixTree(r.List("L"))
 	if err != nil {
-		return exercise.WalkThrough{}, withCorrection(r.Inputs[textKey], err)
+		return trace.Trace{}, withCorrection(r.Inputs[textKey], err)
 	}
 	recorder := prefixRecorder{rest: r.List("L")}
 	recorder.recordExpression(tree, 0, "")
-	return exercise.WalkThrough{Trace: recorder.Trace(prefixCode)}, nil
+	return recorder.Trace(strings.Split(prefixModel, "\n")), nil
 }
 
-// A prefixRecorder records the steps that prefixCode takes on an expression that the solver has evaluated.
+// A prefixRecorder records the steps that prefixModel takes on an expression that the solver has evaluated.
 type prefixRecorder struct {
 	trace.Recorder
 	rest literal.List // what is left of the list L, which all the calls share

@@ -4,10 +4,7 @@ import (
 	"context"
 	"errors"
 	"fmt"
-	"math/rand/v2"
-	"os"
 	"path/filepath"
-	"slices"
 	"strings"
 
 	"puzzlebench/solvers/literal"
@@ -21,12 +18,26 @@ var findLargestFile = exercise.Exercise{
 	Params: []string{"path"},
 	Statement: "Find the largest file in a folder. The search calls itself for each folder inside a folder. " +
 		"It follows no links and deletes nothing.",
-	Examples: []exercise.Example{{Call: "findLargestFile('.')"}},
+	Details: "Return its path, or '' if there is no file. " + mustRecurse +
+		" It may not use os.walk or the like, gather all the files in one list, or call os.path.getsize twice on a file.",
+	Model: "import os\n\n" + largestModel + `
+
+def pathsIn(folder):
+  paths = [folder + '/' + name for name in os.listdir(folder)]
+  return [p for p in paths if not os.path.islink(p)]`,
+	Examples: []exercise.Example{
+		{Call: "findLargestFile('.')"},
+		{Call: "findLargestFile('sampleFiles/folderA')", Want: "'sampleFiles/folderA/folderC/giftwrap.txt'"},
+		{Call: "findLargestFile('sampleFiles/folderB')", Want: "'sampleFiles/folderB/folderH/driving.txt'"},
+		{Call: "findLargestFile('sampleFiles/folderB/folderF')", Want: "''"},
+	},
 	Solve: func(ctx context.Context, args *exercise.Args) (literal.Value, error) {
 		largest, err := recursion.LargestFile(ctx, args.Text("path"), nil)
 		return literal.Str(largest.Path), err
 	},
-	Cases: folderCases,
+	Cases:      folderCases,
+	CaseOfCall: folderCaseOfCall,
+	Rules:      exercise.Rules{MustRecurse: true, SearchesByHand: true},
 	Form: exercise.Form{
 		ID:     "largest",
 		Title:  "Largest file",
@@ -42,99 +53,6 @@ var findLargestFile = exercise.Exercise{
 			folderEntry("top", fileEntry("a", 2000), folderEntry("in", fileEntry("b", 5000), fileEntry("c", 1000))),
 			[]string{"in", "b"}),
 	},
-}
-
-// edgeFolders are the contents of the folders that check searches first.
-var edgeFolders = [][]exercise.File{
-	{{Path: ""}},
-	{{Path: "empty/"}},
-	{{Path: "a.txt", Size: 3}},
-	{{Path: "a.txt"}},
-	{{Path: "inner/a.txt", Size: 3}},
-	{{Path: "a.txt", Size: 3}, {Path: "b.txt", Size: 3}},
-	{{Path: "a.txt", Size: 9}, {Path: "b.txt", Size: 10}},
-	{{Path: "a.txt", Size: 10}, {Path: "b.txt", Size: 9}},
-	{{Path: "a.txt", Size: 3}, {Path: "empty/"}},
-	{{Path: "a.txt", Size: 3}, {Path: "no extension", Size: 5}},
-	{{Path: "a.txt", Size: 3}, {Path: "inner.d/deep/b.txt", Size: 5}},
-	{{Path: "a.txt", Size: 5}, {Path: "inner/b.txt", Size: 3}, {Path: "inner/c.txt", Size: 4}},
-}
-
-// courseFolders are shaped like the folders in the course's examples, whose real files we do not have.
-var courseFolders = map[string][]exercise.File{
-	"sampleFiles/folderA": {
-		{Path: "a.txt", Size: 20}, {Path: "folderC/giftwrap.txt", Size: 90}, {Path: "folderC/folderD/b.txt", Size: 40},
-	},
-	"sampleFiles/folderB": {
-		{Path: "a.txt", Size: 20}, {Path: "folderF/folderG/"}, {Path: "folderH/driving.txt", Size: 70},
-	},
-	"sampleFiles/folderB/folderF": {{Path: "folderG/"}},
-}
-
-// folderCases returns cases that each search a temporary folder of their own.
-func folderCases(_ context.Context, e exercise.Exercise, rng *rand.Rand) ([]exercise.Case, error) {
-	const randomFolders = 15
-	folders := slices.Clone(edgeFolders)
-	for range randomFolders {
-		folders = append(folders, randomFolder(rng))
-	}
-
-	var cases []exercise.Case
-	for i, files := range folders {
-		cases = append(cases, folderCase(e.Name, fmt.Sprint("folder", i+1), files))
-	}
-	for name, files := range courseFolders {
-		cases = append(cases, folderCase(e.Name, name, files))
-	}
-	return cases, nil
-}
-
-func randomFolder(rng *rand.Rand) []exercise.File {
-	var files []exercise.File
-	for i := range 3 + rng.IntN(5) {
-		folder := pick(rng, []string{"", "a/", "z/", "a/b/", "z/y/x/"})
-		files = append(files, exercise.File{Path: fmt.Sprintf("%s%d.txt", folder, i), Size: rng.IntN(200)})
-	}
-	return files
-}
-
-func folderCase(function, folder string, contents []exercise.File) exercise.Case {
-	args := []literal.Value{literal.Str(folder)}
-	c := exercise.Case{Code: exercise.CallText(function, args), Args: args}
-	largest := exercise.File{Size: -1}
-	for _, f := range contents {
-		f.Path = folder + "/" + f.Path
-		c.Files = append(c.Files, f)
-		if !f.IsFolder() && f.Size > largest.Size {
-			largest = f
-		}
-	}
-
-	c.Expected = literal.Repr(literal.Str(largest.Path))
-	c.Judge = func(r exercise.Reply) *exercise.Mistake {
-		got, isString := r.Returned.Value.(literal.Str)
-		if isString && (string(got) == largest.Path || isFileOfSize(string(got), r.Folder, c.Files, largest.Size)) {
-			return nil
-		}
-		return &exercise.Mistake{Got: r.Returned.Text}
-	}
-	return c
-}
-
-// isFileOfSize reports whether a path, however it is spelled, leads to one of the files that have a size.
-// Relative paths start from the working folder.
-func isFileOfSize(p, working string, files []exercise.File, size int) bool {
-	if !filepath.IsAbs(p) {
-		p = filepath.Join(working, p)
-	}
-	got, err := os.Stat(p)
-	if err != nil {
-		return false
-	}
-	return slices.ContainsFunc(files, func(f exercise.File) bool {
-		info, err := os.Stat(filepath.Join(working, f.Path))
-		return err == nil && !f.IsFolder() && f.Size == size && os.SameFile(got, info)
-	})
 }
 
 // showLargestFile calls the solver itself, to report progress and to keep the best file so far if it is cancelled.

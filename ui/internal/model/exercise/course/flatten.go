@@ -19,6 +19,8 @@ var flatten = exercise.Exercise{
 	Name:      "flatten",
 	Params:    []string{"L"},
 	Statement: "Flattening keeps everything that is not a list, in order. An empty list adds nothing.",
+	Details:   "Return a new list, and leave L as it is. What is not a list is returned as it is. " + mustRecurse,
+	Model:     flattenModel,
 	Examples: []exercise.Example{
 		{Call: "flatten([1, [2, [3]]])", Want: "[1, 2, 3]"},
 		{Call: "flatten([1, [2]])", Want: "[1, 2]"},
@@ -31,10 +33,11 @@ var flatten = exercise.Exercise{
 	Solve: func(_ context.Context, args *exercise.Args) (literal.Value, error) {
 		return recursion.Flatten(args.Value("L")), nil
 	},
-	EdgeCases: []string{"'ab'", "['ab']", "[(1, 2)]", "[None]", "[0]", "[1, 1]", "[[[[[[[[[[1]]]]]]]]]]"},
-	Random:    func(rng *rand.Rand) []literal.Value { return []literal.Value{randomNest(rng, 4)} },
-	Smaller:   smallerNests,
-	Rules:     exercise.Rules{KeepsArgument: true},
+	EdgeCases:  []string{"'ab'", "['ab']", "[(1, 2)]", "[None]", "[0]", "[1, 1]", "[[[[[[[[[[1]]]]]]]]]]"},
+	Random:     func(rng *rand.Rand) []literal.Value { return []literal.Value{randomNest(rng, 4)} },
+	Smaller:    smallerNests,
+	Rules:      exercise.Rules{KeepsArgument: true, MustRecurse: true},
+	CaseOfCall: flattenCase,
 	Form: exercise.Form{
 		Topic:  exercise.Recursion,
 		Advice: "Type a list with lists inside it, then walk through it.",
@@ -45,6 +48,16 @@ var flatten = exercise.Exercise{
 		Show:        showFlatten,
 		WalkThrough: walkThroughFlatten,
 	},
+}
+
+// flattenCase judges a helper only if it turns a list into a list, since helpers differ on anything else.
+func flattenCase(ctx context.Context, e exercise.Exercise, call exercise.Call) (exercise.Case, bool) {
+	c, err := e.CaseFor(ctx, call.Args)
+	if !call.IsHelper {
+		return c, err == nil
+	}
+	_, takesList := call.Args[0].(literal.List)
+	return judgedOnlyIf[literal.List](c), err == nil && takesList
 }
 
 var nestLeaves = exercise.MustParseArgs("1, 2, 3, 4, 0, 2.5, 'a', '', False, None")
@@ -110,30 +123,28 @@ func showFlatten(ctx context.Context, r exercise.Request) (exercise.Outcome, err
 	return out, err
 }
 
-var flattenCode = []string{
-	"def flatten(L):",
-	"  if not isinstance(L, list):",
-	"    return L",
-	"  flat = []",
-	"  for item in L:",
-	"    part = flatten(item)",
-	"    if isinstance(part, list):",
-	"      flat.extend(part)",
-	"    else:",
-	"      flat.append(part)",
-	"  return flat",
-}
+const flattenModel = `def flatten(L):
+  if not isinstance(L, list):
+    return L
+  flat = []
+  for item in L:
+    part = flatten(item)
+    if isinstance(part, list):
+      flat.extend(part)
+    else:
+      flat.append(part)
+  return flat`
 
-func walkThroughFlatten(_ context.Context, r exercise.Request) (exercise.WalkThrough, error) {
+func walkThroughFlatten(_ context.Context, r exercise.Request) (trace.Trace, error) {
 	if len(r.Inputs[textKey]) > longestDrawn {
-		return exercise.WalkThrough{}, errTooLongToWalk
+		return trace.Trace{}, errTooLongToWalk
 	}
 	var recorder trace.Recorder
 	recordFlatten(&recorder, r.Value("L"), "")
-	return exercise.WalkThrough{Trace: recorder.Trace(flattenCode)}, nil
+	return recorder.Trace(strings.Split(flattenModel, "\n")), nil
 }
 
-// recordFlatten does what flattenCode does, and records its steps. why says why the caller makes this call.
+// recordFlatten does what flattenModel does, and records its steps. why says why the caller makes this call.
 func recordFlatten(r *trace.Recorder, v literal.Value, why string) literal.Value {
 	const (
 		isLeafLine     = 1

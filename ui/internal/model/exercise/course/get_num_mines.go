@@ -13,7 +13,13 @@ var getNumMines = exercise.Exercise{
 	Name:      "get_num_mines",
 	Params:    []string{"grid", "x", "y"},
 	Statement: "Return the number of mines in the eight squares around x and y.",
-	Examples:  []exercise.Example{{Call: "get_num_mines([['m', None], [None, 'm']], 1, 0)", Want: "2"}},
+	Details:   gridDetails + " A mine is 'm'.",
+	Model: `
+def get_num_mines(grid, x, y):
+    around = [(x + dx, y + dy) for dx in (-1, 0, 1) for dy in (-1, 0, 1) if dx or dy]
+    return sum(grid.in_bounds(*place) and grid.get(*place) == 'm' for place in around)
+`,
+	Examples: []exercise.Example{{Call: "get_num_mines([['m', None], [None, 'm']], 1, 0)", Want: "2"}},
 	Solve: func(_ context.Context, args *exercise.Args) (literal.Value, error) {
 		count, err := grid.MinesAround(args.Grid("grid"), args.Int("x"), args.Int("y"))
 		return literal.Int(count), err
@@ -25,12 +31,8 @@ var getNumMines = exercise.Exercise{
 	},
 	Random:  func(rng *rand.Rand) []literal.Value { return randomGridAndPlace(rng, mineSquares) },
 	Smaller: smallerGrids,
-	Rules: exercise.Rules{TakesGrid: true, Supplied: `
-def get_num_mines(grid, x, y):
-    neighbours = [(x + dx, y + dy) for dx in (-1, 0, 1) for dy in (-1, 0, 1) if dx or dy]
-    return sum(grid.in_bounds(*place) and grid.get(*place) == "m" for place in neighbours)
-`},
-	NoForm: true, // the form of add_mine_counts shows the count of every square
+	Rules:   exercise.Rules{TakesGrid: true},
+	NoForm:  true, // the form of add_mine_counts shows the count of every square
 }
 
 var mineSquares = []grid.Square{grid.Mine, grid.Empty, grid.Empty}

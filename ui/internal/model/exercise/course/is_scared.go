@@ -13,6 +13,13 @@ var isScared = exercise.Exercise{
 	Name:      "is_scared",
 	Params:    []string{"grid", "x", "y"},
 	Statement: "Return whether a person is at x and y, yelling or not, with a bear just above or just to the right.",
+	Details:   parkDetails,
+	Model: `
+def is_scared(grid, x, y):
+    above = grid.in_bounds(x, y - 1) and grid.get(x, y - 1) == 'b'
+    beside = grid.in_bounds(x + 1, y) and grid.get(x + 1, y) == 'b'
+    return grid.get(x, y) in ('p', 'y') and (above or beside)
+`,
 	Examples: []exercise.Example{
 		{Call: "is_scared([['p', 'b']], 0, 0)", Want: "True"},
 		{Call: "is_scared([['b', 'p']], 1, 0)", Want: "False"},
@@ -29,12 +36,10 @@ var isScared = exercise.Exercise{
 	},
 	Random:  func(rng *rand.Rand) []literal.Value { return randomGridAndPlace(rng, parkSquares) },
 	Smaller: smallerGrids,
-	Rules: exercise.Rules{TakesGrid: true, Supplied: `
-def is_scared(grid, x, y):
-    neighbours = [place for place in [(x + 1, y), (x, y - 1)] if grid.in_bounds(*place)]
-    return grid.get(x, y) in ("p", "y") and any(grid.get(*place) == "b" for place in neighbours)
-`},
-	NoForm: true, // the form of run_away marks everyone who is scared
+	Rules:   exercise.Rules{TakesGrid: true},
+	NoForm:  true, // the form of run_away marks everyone who is scared
 }
 
 var parkSquares = []grid.Square{grid.Person, grid.Yelling, grid.Bear, grid.Empty}
+
+const parkDetails = gridDetails + " A person is 'p', a yelling person 'y' and a bear 'b'."

@@ -16,6 +16,17 @@ var jumpDown = exercise.Exercise{
 	Params: []string{"grid", "x", "n"},
 	Statement: "Every grain of sand in column x jumps n squares down, lowest first, over anything in its way. " +
 		"One that would land on something, or off the grid, is lost.",
+	Details: gridDetails + " Sand is 's' and rock is 'r'. Change the grid, and return it.",
+	Model: `
+def jumpdown(grid, x, n):
+    for y in range(grid.height - 1, -1, -1):
+        if grid.get(x, y) != 's':
+            continue
+        grid.set(x, y, None)
+        if y + n < grid.height and grid.get(x, y + n) is None:
+            grid.set(x, y + n, 's')
+    return grid
+`,
 	Examples: []exercise.Example{
 		{Call: "jumpdown([['s'], ['r'], [None]], 0, 2)", Want: "[[None], ['r'], ['s']]"},
 		{Call: "jumpdown([['s', 's'], ['r', None], [None, 'r']], 0, 2)", Want: "[[None, 's'], ['r', None], ['s', 'r']]"},

@@ -54,6 +54,10 @@ func sampleAt(p string) (folder entry, found bool) {
 	if _, err := os.Stat(p); err == nil {
 		return entry{}, false
 	}
+	return sampleFolder(p)
+}
+
+func sampleFolder(p string) (folder entry, found bool) {
 	folder = folderEntry("", sample)
 	for name := range strings.SplitSeq(path.Clean(filepath.ToSlash(p)), "/") {
 		i := slices.IndexFunc(folder.inside, func(e entry) bool { return e.isFolder && e.name == name })

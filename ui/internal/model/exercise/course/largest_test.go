@@ -55,7 +55,7 @@ func TestTheSampleGivesTheCoursesAnswers(t *testing.T) {
 func TestTheSampleIsSearchedAsARealCopyIs(t *testing.T) {
 	inMemory := recordOf(t, findLargestFile, sample.name)
 	parent := sampleOnDisk(t)
-	tracetest.Check(t, inMemory.Trace, tracetest.Program{
+	tracetest.Check(t, inMemory, tracetest.Program{
 		Setup: fmt.Sprintf(pathsInPython, parent), Call: "findLargestFile('sampleFiles')",
 	})
 

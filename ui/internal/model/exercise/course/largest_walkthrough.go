@@ -6,6 +6,7 @@ import (
 	"context"
 	"fmt"
 	"path"
+	"strings"
 
 	"puzzlebench/solvers/literal"
 	"puzzlebench/ui/internal/core/trace"
@@ -13,23 +14,21 @@ import (
 	"puzzlebench/ui/internal/model/exercise"
 )
 
-var largestCode = []string{
-	"def findLargestFile(path):",
-	"  file, size = largest(path)",
-	"  return file",
-	"",
-	"def largest(path):",
-	"  if os.path.isfile(path):",
-	"    return (path, os.path.getsize(path))",
-	"  best = ('', -1)",
-	"  for inner in pathsIn(path):  # no links",
-	"    found = largest(inner)",
-	"    if found[1] > best[1]:",
-	"      best = found",
-	"  return best",
-}
+const largestModel = `def findLargestFile(path):
+  file, size = largest(path)
+  return file
 
-// The lines of largestCode at which the trace stops.
+def largest(path):
+  if os.path.isfile(path):
+    return (path, os.path.getsize(path))
+  best = ('', -1)
+  for inner in pathsIn(path):  # no links
+    found = largest(inner)
+    if found[1] > best[1]:
+      best = found
+  return best`
+
+// The lines of largestModel at which the trace stops.
 const (
 	wrapperCallLine   = 1
 	wrapperReturnLine = 2
@@ -46,7 +45,7 @@ const (
 // mostEntries is how many files and folders a walk-through visits.
 const mostEntries = 2000
 
-// A foundFile is what the function largest in largestCode returns.
+// A foundFile is what the function largest in largestModel returns.
 type foundFile struct {
 	path string
 	size int64
@@ -74,15 +73,15 @@ func pathArgument(p string) trace.Variables {
 	return trace.Variables{{Name: "path", Value: pathRepr(p)}}
 }
 
-// A folderRecorder does what largestCode does on a tree, and records its steps. It does not use the solver,
+// A folderRecorder does what largestModel does on a tree, and records its steps. It does not use the solver,
 // which searches on several goroutines and in no fixed order. To be short, its paths start at the name of the
 // searched folder.
 type folderRecorder struct{ trace.Recorder }
 
-func walkThroughLargestFile(ctx context.Context, request exercise.Request) (exercise.WalkThrough, error) {
+func walkThroughLargestFile(ctx context.Context, request exercise.Request) (trace.Trace, error) {
 	tree, whole, err := readTree(ctx, request.Text("path"), mostEntries, request.Progress)
 	if err != nil {
-		return exercise.WalkThrough{}, err
+		return trace.Trace{}, err
 	}
 
 	var r folderRecorder
@@ -94,7 +93,7 @@ func walkThroughLargestFile(ctx context.Context, request exercise.Request) (exer
 	r.Assign(variable("size", literal.Int(best.size)))
 	r.Return(wrapperReturnLine, "", pathRepr(best.path), best.brief())
 
-	result := exercise.WalkThrough{Trace: r.Trace(largestCode)}
+	result := r.Trace(strings.Split(largestModel, "\n"))
 	if !whole {
 		result.Omitted = fmt.Sprintf(
 			"Only the first %s files and folders are walked through, so a larger file may be missed.",

@@ -36,12 +36,11 @@ func TestNoTwoExercisesShareANameOrAnID(t *testing.T) {
 
 func TestEveryExerciseIsComplete(t *testing.T) {
 	forEachExercise(t, func(t *testing.T, list exercise.List, e exercise.Exercise) {
-		if e.Statement == "" || len(e.Params) == 0 || len(e.Examples) == 0 || e.Solve == nil {
-			t.Error("an exercise needs a Statement, Params, Examples and Solve")
+		if e.Statement == "" || e.Model == "" || len(e.Examples) == 0 || (e.Solve == nil) == (e.Drawing == nil) {
+			t.Error("an exercise needs a Statement, a Model, Examples, and either Solve or Drawing")
 		}
-		helper, _ := list.Find(e.Rules.Helper)
-		if e.Rules.Helper != "" && helper.Rules.Supplied == "" {
-			t.Errorf("the helper %s must be an exercise with Rules.Supplied", e.Rules.Helper)
+		if _, found := list.Find(e.Rules.Helper); e.Rules.Helper != "" && !found {
+			t.Errorf("the helper %s must be an exercise", e.Rules.Helper)
 		}
 		if !e.NoForm && len(e.Form.Fields) != len(e.Params) {
 			t.Errorf("the form has %d fields for %d parameters", len(e.Form.Fields), len(e.Params))
@@ -50,10 +49,14 @@ func TestEveryExerciseIsComplete(t *testing.T) {
 }
 
 func TestExamplesAgreeWithTheSolver(t *testing.T) {
+	t.Chdir(sampleOnDisk(t))
 	forEachExercise(t, func(t *testing.T, list exercise.List, e exercise.Exercise) {
 		for _, example := range e.Examples {
 			if !strings.HasPrefix(example.Call, e.Name+"(") {
 				t.Errorf("%s is not a call of %s", example.Call, e.Name)
+			}
+			if e.Drawing != nil {
+				continue
 			}
 			for printed, err := range list.Answers(t.Context(), example.Call) {
 				got := strings.TrimSuffix(printed, "\n")
@@ -73,12 +76,12 @@ func TestEveryCaseIsSolvedAndAcceptsItsExpectedAnswer(t *testing.T) {
 		}
 		for _, c := range cases {
 			expected, err := literal.Parse(c.Expected)
-			if err != nil { // the case expects an exception or an instance
+			if err != nil { // the case expects an exception, an instance or a drawing
 				continue
 			}
-			reply := exercise.Reply{
-				Returned: exercise.StudentValue{Value: expected},
-				Argument: exercise.StudentValue{Value: c.Args[0]},
+			reply := exercise.Reply{Returned: exercise.StudentValue{Value: expected}}
+			if len(c.Args) > 0 {
+				reply.Argument.Value = c.Args[0]
 			}
 			if mistake := c.Judge(reply); mistake != nil {
 				t.Errorf("%s refuses %s: %s", c.Code, c.Expected, mistake.Why)

@@ -15,6 +15,20 @@ var backwardsHashtags = exercise.Exercise{
 	Name:      "parse_backwards_hashtags",
 	Params:    []string{"s"},
 	Statement: "A backward hashtag ends in #, and reaches back over letters, digits and exclamation marks.",
+	Details:   "Return the list of them, in order.",
+	Model: `
+def parse_backwards_hashtags(s):
+    tags = []
+    word = ''
+    for char in s:
+        if char == '#':
+            tags.append(word + char)
+        if char.isalnum() or char == '!':
+            word += char
+        else:
+            word = ''
+    return tags
+`,
 	Examples: []exercise.Example{
 		{Call: "parse_backwards_hashtags('so cool# cafe!#')", Want: "['cool#', 'cafe!#']"},
 		{

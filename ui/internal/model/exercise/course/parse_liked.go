@@ -15,6 +15,17 @@ var likedWords = exercise.Exercise{
 	Name:      "parse_liked",
 	Params:    []string{"s", "liked"},
 	Statement: "A liked word is two or more characters in a row whose lower case is in the liked list.",
+	Details:   "Return the list of them, in order, each as long as it can be and in the case in which it was written.",
+	Model: `
+def parse_liked(s, liked):
+    runs = ['']
+    for char in s:
+        if char.lower() in liked:
+            runs[-1] += char
+        else:
+            runs.append('')
+    return [run for run in runs if len(run) >= 2]
+`,
 	Examples: []exercise.Example{
 		{Call: "parse_liked('xxabad..A..BB', ['a', 'b', 'c'])", Want: "['aba', 'BB']"},
 		{Call: "parse_liked('^^AB.BBD.CD.', ['a', 'b', 'c'])", Want: "['AB', 'BB']"},

@@ -8,6 +8,7 @@ import (
 	"slices"
 	"strings"
 
+	"puzzlebench/canvas/board"
 	"puzzlebench/solvers/grid"
 	"puzzlebench/solvers/literal"
 	"puzzlebench/solvers/punchcard"
@@ -20,6 +21,12 @@ var punchCard = exercise.Exercise{
 	Defaults: map[string]literal.Value{"holes": literal.List{}},
 	Statement: "Write a class for a card whose cells can be punched and filled. " +
 		"Cards can be printed, compared and stacked, and can say whether they are sturdy.",
+	Details: "holes is a list, tuple or set of (row, col). Each mistake raises an AssertionError with a message: " +
+		"'invalid punch card' for under 2 rows or columns, or a hole off the card; 'invalid position' for a cell off it; " +
+		"'card already punched at position (0, 4)'; 'card not punched at position (0, 4)'; " +
+		"and 'punch cards are not the same size' from +.",
+	Starter:  cardStarter,
+	Model:    cardModel,
 	Examples: []exercise.Example{{Call: "PunchCard(4, 8, [(1, 2)]).punch(0, 5).issturdy()", Want: "True"}},
 	Solve:    newCardInstance,
 	Cases:    cardCases,
@@ -266,7 +273,7 @@ func (c writtenCard) expect(code string, want literal.Value) exercise.Case {
 		}
 		return &exercise.Mistake{Got: r.Returned.Text}
 	}
-	return exercise.Case{Code: code, Args: c.args, Expected: expected, Judge: judge}
+	return exercise.Case{Code: code, Args: c.args, Given: board.Card{Card: c.Card}, Expected: expected, Judge: judge}
 }
 
 // expectCard returns the case for an expression that must give the card want or, if err is not nil, must raise it.

@@ -16,6 +16,18 @@ var runAway = exercise.Exercise{
 	Params: []string{"grid"},
 	Statement: "A person with a bear just above or just to the right is scared. " +
 		"Scared people yell, and run one square left if it is empty.",
+	Details: parkDetails + " Go through the rows from the top, and each from the left. Change the grid, and return it.",
+	Model: `
+def run_away(grid):
+    for y in range(grid.height):
+        for x in range(grid.width):
+            if not is_scared(grid, x, y):
+                continue
+            can_run = x > 0 and grid.get(x - 1, y) is None
+            grid.set(x, y, None)
+            grid.set(x - 1 if can_run else x, y, 'y')
+    return grid
+`,
 	Examples: []exercise.Example{
 		{Call: "run_away([[None, 'p', 'b']])", Want: "[['y', None, 'b']]"},
 		{Call: "run_away([[None, 'b', 'b'], [None, 'p', 'p']])", Want: "[[None, 'b', 'b'], ['y', 'y', None]]"},

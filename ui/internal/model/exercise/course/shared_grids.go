@@ -11,6 +11,9 @@ import (
 	"puzzlebench/ui/internal/model/exercise"
 )
 
+const gridDetails = "A Grid has width, height, get(x, y), set(x, y, value) and in_bounds(x, y). " +
+	"x is the column, and an empty square is None."
+
 const paintAdvice = "Paint on the left grid, and the right one shows what the exercise should make of it."
 
 func countSquares(g grid.Grid, wanted grid.Square) int {

@@ -15,6 +15,10 @@ var template = exercise.Exercise{
 	Name:      "repeat_text",
 	Params:    []string{"text", "times"},
 	Statement: "Return the text repeated the given number of times.",
+	Model: `
+def repeat_text(text, times):
+    return text * times
+`,
 	Examples: []exercise.Example{
 		{Call: "repeat_text('ab', 3)", Want: "'ababab'"},
 		{Call: "repeat_text('ab', 0)", Want: "''"},

@@ -23,7 +23,7 @@ func firstInput(e exercise.Exercise, text string) exercise.Inputs {
 	return exercise.Inputs{e.Form.Fields[0].Key: text}
 }
 
-func recordOf(t *testing.T, e exercise.Exercise, input string) exercise.WalkThrough {
+func recordOf(t *testing.T, e exercise.Exercise, input string) trace.Trace {
 	t.Helper()
 	recorded, err := e.WalkThrough(t.Context(), firstInput(e, input), func(string) {})
 	if err != nil {
@@ -38,7 +38,7 @@ var shortInPython = fmt.Sprintf("def short(v):\n  return repr(v)[:%d] + '…' * 
 func TestPythonMakesTheCallsOfFlatten(t *testing.T) {
 	long := "[" + strings.Repeat("['abc', [[], 1.5]], ", 8) + "]"
 	for _, list := range []string{flatten.Form.Fields[0].Example, "3", "[]", "[[]]", "[(1, [2]), None, {'a': []}]", long} {
-		tracetest.Check(t, recordOf(t, flatten, list).Trace, tracetest.Program{
+		tracetest.Check(t, recordOf(t, flatten, list), tracetest.Program{
 			Setup: shortInPython, Call: "flatten(" + list + ")", Show: "short(value)",
 		})
 	}
@@ -48,7 +48,7 @@ func TestPythonMakesTheCallsOfAPrefixExpression(t *testing.T) {
 	large := strings.Repeat("* 99999999999 ", 8) + "-7"
 	for _, text := range []string{prefixNotation.Form.Fields[0].Example, "42", "['-', '-', 1, 2, '+', 3, -4]", large} {
 		tokens, _ := recursion.PrefixTokens(text)
-		tracetest.Check(t, recordOf(t, prefixNotation, text).Trace, tracetest.Program{
+		tracetest.Check(t, recordOf(t, prefixNotation, text), tracetest.Program{
 			Setup: shortInPython,
 			Call:  exercise.CallText("evalPrefixNotation", []literal.Value{literal.List(tokens)}),
 			Show:  "short(value)",
@@ -89,7 +89,7 @@ func TestPythonMakesTheCallsOfLargestFile(t *testing.T) {
 	} {
 		folder := folderOf(t, sizes)
 		_ = os.Symlink(folder, filepath.Join(folder, "loop")) // Windows may refuse, and the rest still holds
-		tracetest.Check(t, recordOf(t, findLargestFile, folder).Trace, tracetest.Program{
+		tracetest.Check(t, recordOf(t, findLargestFile, folder), tracetest.Program{
 			Setup: fmt.Sprintf(pathsInPython, filepath.Dir(folder)),
 			Call:  "findLargestFile('top')",
 		})
@@ -187,11 +187,40 @@ func TestThePictureOfAListHasItsLeavesInOrder(t *testing.T) {
 }
 
 func TestTheCodeFitsAProjector(t *testing.T) {
-	for _, code := range [][]string{flattenCode, prefixCode, largestCode} {
-		for i, line := range code {
+	for _, code := range []string{flattenModel, prefixModel, largestModel} {
+		for i, line := range strings.Split(code, "\n") {
 			if len(line) > 46 || i >= 14 {
 				t.Errorf("line %d is %q", i+1, line)
 			}
+		}
+	}
+}
+
+// drawingSetup makes a canvas that does nothing, and writes numbers as a walk-through of a drawing does.
+const drawingSetup = `
+import unittest.mock
+canvas = unittest.mock.Mock()
+DrawCanvas, ARM_LENGTH, CELL_SIZE = lambda *size: canvas, 100, 100
+class Grid(list):
+  width, height, get = property(lambda g: len(g[0])), property(len), lambda g, x, y: g[y][x]
+Grid.build = Grid
+def show(value):
+  return f'{round(value, 2):g}' if isinstance(value, float) else short(value)
+`
+
+func TestPythonTakesTheStepsOfTheDrawings(t *testing.T) {
+	for _, e := range []exercise.Exercise{FancyLines, DiagonalLines, Bullseye, Snowman, VisualizeGrid} {
+		cases, err := e.AllCases(t.Context())
+		if err != nil {
+			t.Fatal(err)
+		}
+		for _, c := range cases[:3] {
+			recorded, err := e.TraceDrawing(c.Args)
+			if err != nil {
+				t.Fatal(err)
+			}
+			program := tracetest.Program{Setup: shortInPython + drawingSetup, Call: c.Code, Show: "show(value)"}
+			tracetest.Check(t, recorded, program)
 		}
 	}
 }

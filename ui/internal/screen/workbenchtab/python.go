@@ -1,10 +1,9 @@
-package checkdialog
+package workbenchtab
 
 // This file is the dialog that chooses which Python runs the checks.
 
 import (
 	"context"
-	"fmt"
 	"slices"
 
 	"fyne.io/fyne/v2"
@@ -33,29 +32,29 @@ func pythonRows(found []check.Interpreter, present string) (rows []pythonRow, pr
 	return rows, presentRow
 }
 
-func (v *view) choosePython() {
-	rows, picked := pythonRows(nil, v.Session.Python())
-	list := v.Kit.List(control.ListSource{
+func (m *myCode) choosePython() {
+	rows, picked := pythonRows(nil, m.model.Python())
+	list := m.host.Kit().List(control.ListSource{
 		Len:    func() int { return len(rows) },
 		Row:    func(index int) (fyne.Resource, string) { return nil, rows[index].label },
 		Chosen: func(index int, _ bool) { picked = index },
 	})
 	note := control.NewNote("Looking for Pythons…")
-	search := v.Jobs.NewSlot()
+	search := m.host.Jobs().NewSlot()
 	d := &dialog.Dialog{
 		Title:    "Choose the Python to check with",
 		Action:   "Use this one",
 		Content:  control.Footed(list, note),
 		Focus:    list,
 		Size:     fyne.NewSize(620, 360),
-		Then:     func() { v.usePython(rows[picked].path) },
+		Then:     func() { m.model.ChoosePython(rows[picked].path) },
 		OnClosed: search.Drop,
 	}
-	d.Extras = []fyne.CanvasObject{v.Kit.Button("Another…", nil, func() {
+	d.Extras = []fyne.CanvasObject{m.host.Kit().Button("Another…", nil, func() {
 		d.Close()
-		v.ChooseFile(chooser.Request{Title: "Choose a Python program", Action: "Use this one", Chosen: v.usePython})
+		m.host.ChooseFile(chooser.Request{Title: "Choose a Python", Action: "Use this one", Chosen: m.model.ChoosePython})
 	})}
-	v.Show(d)
+	m.host.ShowDialog(d)
 	list.Mark(picked)
 
 	find := func(ctx context.Context, _ job.Progress) ([]check.Interpreter, error) { return check.Interpreters(ctx) }
@@ -68,13 +67,4 @@ func (v *view) choosePython() {
 			note.Set(words.Sentence(words.Printable(err.Error())))
 		}
 	})
-}
-
-func (v *view) usePython(path string) {
-	if err := v.Session.ChoosePython(path); err != nil {
-		v.Warn(fmt.Errorf("the choice of Python holds only until this window closes: %w", err))
-	}
-	if v.Session.Path() != "" {
-		v.start(v.Session.Path())
-	}
 }

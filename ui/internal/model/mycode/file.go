@@ -1,0 +1,201 @@
+// Package mycode is the window's model of the student's own Python. A [File] checks that again at each save, and
+// the Workbench and the Drawings tab both follow it. [Exercises] is the Workbench's screen for it.
+package mycode
+
+import (
+	"cmp"
+	"context"
+	"errors"
+	"fmt"
+	"path/filepath"
+
+	"puzzlebench/ui/internal/core/job"
+	"puzzlebench/ui/internal/core/words"
+	"puzzlebench/ui/internal/model/check"
+	"puzzlebench/ui/internal/model/starter"
+)
+
+// A Follower is told what happens to a file.
+type Follower interface {
+	// CodeChanged is called when a check begins, since the file may now be different.
+	CodeChanged()
+	// ResultsChanged is called when a check has got further.
+	ResultsChanged()
+}
+
+// A File is the student's file, with the results of its latest check. It is used only on the window's thread.
+//
+// The path is remembered from one run of the program to the next, but nothing is run until [File.Check] is called.
+type File struct {
+	// First is the exercise to check before the others.
+	First string
+
+	jobs      *job.Runner
+	reporter  words.Reporter
+	followers []Follower
+
+	pathSetting, pythonSetting check.Setting
+	path                       string
+	chosenPython               string
+	foundPython                string // the best that is installed, kept because the search takes a while
+
+	watcher  *watcher // nil until the first check
+	checking *job.Slot
+	starting *job.Slot
+	checks   int // how many have begun
+
+	source  []string
+	results map[string]check.Result
+	report  check.Report // of the latest check to end
+	err     error
+}
+
+// NewFile returns the file that was last chosen. Its path, and the choice of Python, are kept in folder.
+func NewFile(jobs *job.Runner, reporter words.Reporter, folder string) *File {
+	f := &File{jobs: jobs, reporter: reporter, checking: jobs.NewSlot(), starting: jobs.NewSlot()}
+	f.pathSetting, f.pythonSetting = check.FileSetting(folder), check.PythonSetting(folder)
+	f.path, f.chosenPython = f.pathSetting.Load(), f.pythonSetting.Load()
+	return f
+}
+
+// Follow adds a follower.
+func (f *File) Follow(follower Follower) { f.followers = append(f.followers, follower) }
+
+// Path returns "" if no file has been chosen.
+func (f *File) Path() string { return f.path }
+
+// Name returns the file's name, made safe to show.
+func (f *File) Name() string { return words.Printable(filepath.Base(f.path)) }
+
+// IsWatched reports whether the user has asked for a check, after which each save is checked too.
+func (f *File) IsWatched() bool { return f.watcher != nil }
+
+// Checking reports whether a check is under way.
+func (f *File) Checking() bool { return f.checking.Busy() }
+
+// Source returns the lines of the file as it was last checked.
+func (f *File) Source() []string { return f.source }
+
+// Result returns the latest result of an exercise. While a check runs, that may be from the check before.
+func (f *File) Result(name string) (result check.Result, found bool) {
+	result, found = f.results[name]
+	return result, found
+}
+
+// Python returns the path of the Python that the user has chosen, or "" for the best one.
+func (f *File) Python() string { return f.chosenPython }
+
+// ChoosePython sets the Python to use, and checks again with it if the file is being watched.
+func (f *File) ChoosePython(path string) {
+	f.chosenPython, f.foundPython = path, ""
+	f.remember(f.pythonSetting, path)
+	if f.IsWatched() {
+		f.Check()
+	}
+}
+
+func (f *File) remember(setting check.Setting, path string) {
+	if err := setting.Save(path); err != nil {
+		f.reporter.Warn(fmt.Errorf("that choice holds only until this window closes: %w", err))
+	}
+}
+
+// Start writes a starter folder, and opens its file.
+func (f *File) Start(folder string) {
+	write := func(context.Context, job.Progress) (bool, error) { return starter.Write(folder) }
+	job.Start(f.starting, "", write, func(_ bool, err error) {
+		if err != nil {
+			f.reporter.Warn(err)
+			return
+		}
+		f.Open(filepath.Join(folder, starter.FileName))
+	})
+}
+
+// Open chooses another file, and checks it.
+func (f *File) Open(path string) {
+	f.Close()
+	f.path = path
+	f.source, f.results, f.report, f.err = nil, nil, check.Report{}, nil
+	f.remember(f.pathSetting, path)
+	f.Check()
+}
+
+// Close stops watching the file.
+func (f *File) Close() {
+	if f.watcher != nil {
+		f.watcher.close()
+		f.watcher = nil
+	}
+}
+
+func (f *File) program() check.Program {
+	return check.Program{Path: f.path, Python: cmp.Or(f.chosenPython, f.foundPython)}
+}
+
+// Check checks the file as it is now, in place of any check that is under way.
+func (f *File) Check() {
+	var unwatched error
+	if f.watcher == nil {
+		f.watcher, unwatched = watch(f.jobs, f.path, f.Check)
+	}
+	f.checks++
+	this := f.checks
+	post := func(change func()) {
+		f.jobs.Post(func() {
+			if f.checks == this && f.Checking() {
+				change()
+				f.tell(Follower.ResultsChanged)
+			}
+		})
+	}
+	request := check.Request{
+		Program:  f.program(),
+		First:    f.First,
+		OnLoad:   func(source []string) { post(func() { f.source, f.err = source, nil }) },
+		OnResult: func(result check.Result) { post(func() { f.keep(result) }) },
+	}
+	work := func(ctx context.Context, progress job.Progress) (check.Report, error) {
+		request.OnStart = func(name string, number, total int) { progress(fmt.Sprintf("%s, %d of %d", name, number, total)) }
+		return check.File(ctx, request)
+	}
+	job.Start(f.checking, "Checking "+f.Name(), work, func(report check.Report, err error) {
+		f.finish(report, err)
+		if unwatched != nil && err == nil {
+			f.reporter.Warn(fmt.Errorf("saves cannot be noticed, so use Check again after each: %w", unwatched))
+		}
+	})
+	f.tell(Follower.CodeChanged)
+}
+
+func (f *File) keep(result check.Result) {
+	if f.results == nil {
+		f.results = map[string]check.Result{}
+	}
+	f.results[result.Function] = result
+}
+
+func (f *File) finish(report check.Report, err error) {
+	f.report, f.err, f.results = report, err, nil
+	f.foundPython = report.Python.Path
+	for _, result := range report.Results {
+		f.keep(result)
+	}
+	if errors.Is(err, check.ErrNothingDefined) {
+		f.err = nil // the screen then says of each exercise that it is missing
+	}
+	f.tell(Follower.ResultsChanged)
+}
+
+func (f *File) tell(event func(Follower)) {
+	for _, follower := range f.followers {
+		event(follower)
+	}
+}
+
+// Call makes a call of the file's code in the background.
+func (f *File) Call(slot *job.Slot, code string, done func(check.Run, error)) {
+	program := f.program()
+	work := func(ctx context.Context, _ job.Progress) (check.Run, error) { return check.Call(ctx, program, code) }
+	job.Start(slot, "Running "+f.Name(), work, done)
+}

@@ -1,0 +1,183 @@
+package workbenchtab
+
+// This file has the panel, the commands and the dialogs of My code.
+
+import (
+	"slices"
+	"strings"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/container"
+	"fyne.io/fyne/v2/theme"
+	"fyne.io/fyne/v2/widget"
+
+	"puzzlebench/canvas/figure"
+	"puzzlebench/ui/internal/core/words"
+	"puzzlebench/ui/internal/model/check"
+	"puzzlebench/ui/internal/model/exercise/course"
+	"puzzlebench/ui/internal/model/starter"
+	"puzzlebench/ui/internal/screen/host"
+	"puzzlebench/ui/internal/widget/chooser"
+	"puzzlebench/ui/internal/widget/control"
+	"puzzlebench/ui/internal/widget/dialog"
+	"puzzlebench/ui/internal/widget/look"
+	"puzzlebench/ui/internal/widget/traceview"
+)
+
+const (
+	startLabel  = "Start a folder…"
+	chooseLabel = "Choose a file…"
+)
+
+type myCodePanel struct {
+	panel, foot fyne.CanvasObject
+
+	choose, primary  *control.Button
+	file             *widget.Label
+	list             *control.List
+	signature, task  *control.Note
+	notes            *control.Note
+	notesWithHeading fyne.CanvasObject
+}
+
+func (m *myCode) buildPanel() {
+	kit := m.host.Kit()
+	m.choose = kit.Button(chooseLabel, theme.FolderOpenIcon(), m.chooseFile)
+	m.file = control.NewHeading("")
+	m.file.Truncation = fyne.TextTruncateEllipsis
+	m.list = kit.List(control.ListSource{
+		Len: func() int { return len(course.All) },
+		Row: func(i int) (fyne.Resource, string) {
+			return stateIcon(m.model.State(course.All[i])), course.All[i].Name
+		},
+		Chosen: func(i int, clicked bool) {
+			m.model.Pick(i)
+			if clicked {
+				m.host.FocusView()
+			}
+		},
+	})
+	m.signature, m.task, m.notes = control.NewParagraph("").Bold(), control.NewParagraph(""), control.NewParagraph("")
+	m.notesWithHeading = control.Section("Notes on the file", m.notes)
+	room := listRoom{rows: len(course.All), others: 330, pageHeight: func() float32 { return heightOf(m.page) }}
+	m.panel = container.NewVBox(
+		m.choose, m.file, container.New(room, m.list), widget.NewSeparator(),
+		control.Column(-12, m.signature, m.task), m.notesWithHeading)
+
+	m.primary = kit.Button("", nil, func() { m.primaryCommand().Do() }).Primary()
+	m.foot = control.Trailing(m.primary, kit.MenuButton("More", m.moreCommands))
+}
+
+func stateIcon(state words.Tone) fyne.Resource {
+	if state == words.Plain {
+		return theme.NewColoredResource(theme.RadioButtonIcon(), look.ColorMuted)
+	}
+	return control.ToneIcon(state)
+}
+
+func (m *myCode) updatePanel() {
+	e := m.model.Exercise()
+	control.Show(!m.model.IsWatched(), m.choose)
+	control.Show(m.model.IsWatched(), m.file)
+	control.SetText(m.file, m.model.Score()+" in "+m.model.Name())
+	m.list.Refresh()
+	m.list.Mark(m.model.Index())
+	m.signature.Set(e.Signature())
+	m.task.Set(e.Task())
+	m.notes.Set(strings.Join(m.model.Notes(), "\n\n"))
+	control.Show(m.model.Notes() != nil, m.notesWithHeading)
+	m.primary.Set(m.primaryCommand().Label, nil)
+	m.page.Relayout()
+}
+
+// primaryCommand returns the next thing to do.
+func (m *myCode) primaryCommand() control.Command {
+	switch {
+	case m.model.Path() == "":
+		return control.Command{Label: startLabel, Do: m.startFolder}
+	case !m.model.IsWatched():
+		return control.Command{Label: "Run and check", Do: m.model.Check}
+	case !m.model.CanRun():
+		return control.Command{Label: "Check again", Do: m.model.Check}
+	}
+	return control.Command{Label: "Walk through it", Key: fyne.KeyF5, Do: m.walkThrough}
+}
+
+func (m *myCode) moreCommands() []control.Command {
+	return []control.Command{
+		{Label: chooseLabel, Do: m.chooseFile},
+		{Label: startLabel, Do: m.startFolder},
+		control.Command{Label: "Check again", Do: m.model.Check}.If(m.model.IsWatched()),
+		{Label: "Choose the Python…", Do: m.choosePython},
+		control.Separator,
+		{Label: "Show a model answer…", Do: m.showModel},
+		{Label: "Previous exercise", Key: fyne.KeyLeftBracket, Do: func() { m.showNext(-1) }},
+		{Label: "Next exercise", Key: fyne.KeyRightBracket, Do: func() { m.showNext(1) }},
+	}
+}
+
+func (m *myCode) commands() host.Commands {
+	commands := host.Commands{Walking: m.model.Walking(), FileName: words.FileName(m.model.Exercise().Name)}
+	commands.Actions = m.moreCommands()
+	primary := m.primaryCommand()
+	isListed := func(c control.Command) bool { return c.Label == primary.Label }
+	switch {
+	case commands.Walking:
+		commands.Actions = m.trace.Commands()
+	case !slices.ContainsFunc(commands.Actions, isListed):
+		commands.Actions = slices.Insert(commands.Actions, 0, primary, control.Separator)
+	}
+
+	commands.Copy = []host.TextForm{host.Form("the call", func() string { return m.shown.Call })}
+	if m.model.Path() != "" {
+		commands.Copy = append(commands.Copy, host.Form("the file's path", m.model.Path))
+	}
+	return commands
+}
+
+func (m *myCode) chooseFile() {
+	m.host.ChooseFile(chooser.Request{
+		Title:      "Choose your Python file",
+		Action:     "Run and check",
+		Extensions: []string{".py"},
+		Options:    control.NewNote(check.Warning),
+		Chosen:     m.model.Open,
+	})
+}
+
+func (m *myCode) startFolder() {
+	m.host.ChooseFile(chooser.Request{
+		Title:   "Start a folder for the exercises",
+		Action:  "Start",
+		Purpose: chooser.ToSave,
+		Name:    "python-exercises",
+		Options: control.NewNote("The new folder gets " + starter.FileName + ", which has every task, and what that needs."),
+		Chosen:  m.model.Start,
+	})
+}
+
+func (m *myCode) showModel() {
+	e := m.model.Exercise()
+	code := traceview.NewCode()
+	code.Set(e.ModelLines(), traceview.NoLine, traceview.NoLine)
+	m.host.ShowDialog(&dialog.Dialog{Title: "One way to write " + e.Name, Content: code, Size: fyne.NewSize(860, 520)})
+}
+
+func (m *myCode) help() host.Help {
+	return host.Help{
+		Example: figure.Freddy{Recursion: figure.Recursion{Depth: 1}},
+		Rules: []string{
+			"My code checks the Python that you write in your own editor, each time that you save it. Start a folder to " +
+				"get a file with every task in it, or choose a file that you have.",
+			"For the exercise on show, you see a small call that goes wrong, your result beside the wanted one, and the " +
+				"line at fault. Point at a shape to see which line drew it.",
+			"Walk through it steps through your own lines, starting at the mistake. In the Drawings tab, Mine draws " +
+				"with your functions.",
+		},
+		Keys: slices.Concat([]host.KeyHelp{
+			{Key: "Up, Down, [ and ]", Does: "The exercise before, and the next"},
+			{Key: "Tab", Does: "Go to the call, to type one of your own. An empty one brings back the check's"},
+			{Key: "F5", Does: "Walk through the call, in your code"},
+		}, host.TraceKeys),
+	}
+}
