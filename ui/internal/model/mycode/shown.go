@@ -153,10 +153,10 @@ func (x *Exercises) Status() words.Status {
 		status = x.Player.Status()
 	case x.path == "":
 		status.Text = "No file has been chosen."
-	case x.report.Python.Path == "":
+	case !x.IsWatched():
 		status.Text = words.Printable(x.path)
 	default:
-		status.Text = fmt.Sprintf("Each save of %s is checked, with %v.", words.Printable(x.path), x.report.Python)
+		status.Text = fmt.Sprintf("Each save of %s is checked.", x.Name())
 	}
 	status.Summary = x.Exercise().Name
 	return status

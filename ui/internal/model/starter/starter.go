@@ -118,7 +118,7 @@ func task(e exercise.Exercise) []string {
 }
 
 func wrapped(paragraph string) []string {
-	const width = 92
+	const width = 70
 	var lines []string
 	for word := range strings.FieldsSeq(paragraph) {
 		if last := len(lines) - 1; last >= 0 && len(lines[last])+1+len(word) <= width {
