@@ -66,7 +66,7 @@ func (u *user) saveByRenaming(path, source, text string) {
 
 func TestEachSaveIsChecked(t *testing.T) {
 	u, path := checkSource(t, wrongFlatten+rightCensor)
-	u.want("1 of 23 pass in hw.py", "flatten is right on", "It gives [3, []], and should give [3]. See line 1.")
+	u.want("1 of 23 pass in hw.py", "flatten is right on", "It gives [3, []], and should give [3]. Line 1 returned it.")
 	u.wantCalmPanel()
 
 	u.saveByRenaming(path, "def flatten(L)\n", "Python cannot read line 1")
@@ -74,6 +74,8 @@ func TestEachSaveIsChecked(t *testing.T) {
 	u.saveByRenaming(path, flatten.Model, "flatten passes")
 	u.pick("Next exercise")
 	u.want("hw.py does not define findLargestFile")
+	u.saveByRenaming(path, flatten.Model+"\n  # an edit brings its exercise on show\n", "flatten passes")
+	u.reopen().want("hw.py has not been run yet", "flatten(L)")
 }
 
 const (
@@ -160,7 +162,7 @@ func TestAModelAnswerIsShownOnlyWhenAskedFor(t *testing.T) {
 		t.Errorf("%s can be chosen from My code", ours.Label)
 	}
 	u.pressKeys(fyne.KeyF5)
-	u.want("Step 1 of 2.")
+	u.want("Step 2 of 2.", "The result is wrong")
 	u.pressKeys(fyne.KeyEscape)
 	u.pick("Show a model answer…")
 	u.wantInDialog("One way to write flatten")

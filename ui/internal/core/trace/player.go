@@ -29,7 +29,7 @@ func NewPlayer(jobs *job.Runner, stepped func()) *Player {
 func (p *Player) Open(t Trace) {
 	p.trace = &t
 	first := int64(0)
-	if t.Mistake != nil {
+	if t.Mistake != nil && !t.Mistake.IsVague {
 		first = t.Mistake.Step
 	}
 	p.Replay.Load(first, t.Last())

@@ -78,8 +78,10 @@ type Trace struct {
 	Mistake *Mistake
 }
 
-// A Mistake is the step at which a run goes wrong. A walk-through opens there.
+// A Mistake is the step at which a run goes wrong. A walk-through opens there, unless it is vague.
 type Mistake struct {
+	// IsVague is set if the step only shows that something has gone wrong before.
+	IsVague bool
 	Step    int64
 	Line    int // to highlight, which for a call is the line that makes it
 	Message words.Message

@@ -10,6 +10,7 @@ import (
 
 	"puzzlebench/canvas"
 	"puzzlebench/solvers/literal"
+	"puzzlebench/ui/internal/core/trace"
 	"puzzlebench/ui/internal/core/words"
 	"puzzlebench/ui/internal/model/exercise"
 	"puzzlebench/ui/internal/model/sketch"
@@ -37,7 +38,11 @@ const (
 type Outcome struct {
 	Verdict Verdict
 	// Stopped is set if the call has not returned, and was not meant to raise an exception. Got then says why.
-	Stopped    bool
+	Stopped bool
+	// Overdrawn is set if that is because it has drawn the most shapes that one call may.
+	Overdrawn bool
+	// BreaksRule is set if the value is right and the method is not. Got and Expected are then in words.
+	BreaksRule bool
 	Call       string // in Python; empty if the function is not defined
 	Expected   string // empty if that is not known
 	Got        string
@@ -144,7 +149,7 @@ func (t *trial) outcomeOf(a *attempt) *Outcome {
 	}
 	if problem := a.reply.Problem; problem != nil {
 		o.Got, o.Line = showable(problem.String()), problem.Line
-		o.Stopped = a.mistake != nil
+		o.Stopped, o.Overdrawn = a.mistake != nil, problem.Kind == overdrawn
 	}
 	if a.mistake != nil {
 		o.Verdict, o.Got, o.Why = Wrong, showable(a.mistake.Got), showable(a.mistake.Why)
@@ -189,9 +194,11 @@ func (o *Outcome) showDrawings(a *attempt) {
 func (o Outcome) Mistake() string {
 	_, isDrawing := o.Made.(sketch.Picture)
 	switch {
+	case o.BreaksRule:
+		return fmt.Sprintf("The course asks for %s, and this has %s. %s", o.Expected, o.Got, o.Why)
 	case o.Stopped:
 		return strings.TrimSpace(words.Sentence(o.Got) + " " + o.Why)
-	case isDrawing:
+	case isDrawing, o.Why != "" && max(len(o.Got), len(o.Expected)) > trace.LongestValue:
 		return o.Why
 	}
 	return strings.TrimSpace(fmt.Sprintf("It gives %s, and should give %s. %s", brief(o.Got), brief(o.Expected), o.Why))

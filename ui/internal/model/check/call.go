@@ -52,6 +52,9 @@ func Trace(ctx context.Context, p Program, code string) (Run, error) {
 	return r, err
 }
 
+// longestUnfolded is the most steps of a search that are shown in full.
+const longestUnfolded = 2000
+
 func run(ctx context.Context, p Program, code string, mostSteps int) (Run, error) {
 	code = strings.TrimPrefix(strings.TrimSpace(code), "self.")
 	if code == "" {
@@ -68,8 +71,15 @@ func run(ctx context.Context, p Program, code string, mostSteps int) (Run, error
 	}
 	t.isTyped = true
 	r := t.request(code)
-	r.MostSteps, r.Folds, r.Folder = mostSteps, t.Rules.IsSearch, filepath.Dir(m.path)
+	r.MostSteps, r.Folder = mostSteps, filepath.Dir(m.path)
+	if t.Rules.IsSearch {
+		r.MostSteps = min(mostSteps, longestUnfolded)
+	}
 	made, err := t.attemptTyped(ctx, r)
+	if err == nil && t.Rules.IsSearch && len(made.reply.Steps) == longestUnfolded {
+		r.MostSteps, r.Folds = mostSteps, true
+		made, err = t.attemptTyped(ctx, r)
+	}
 	if err != nil {
 		return Run{}, err
 	}
@@ -77,7 +87,7 @@ func run(ctx context.Context, p Program, code string, mostSteps int) (Run, error
 	result := Run{
 		Outcome: *t.outcomeOf(made), Source: m.lines(), Notes: m.notes(),
 		Exercise: t.Exercise, Args: made.Args, Drawing: made.reply.Drawing,
-		Steps: made.reply.Steps, Fault: t.faultIn(ctx, made), Omitted: t.omitted(made),
+		Steps: made.reply.Steps, Fault: t.faultIn(ctx, made), Omitted: omitted(made, r.Folds),
 	}
 	result.blame(result.Fault)
 	return result, nil
@@ -140,9 +150,9 @@ func (t *trial) attemptTyped(ctx context.Context, r request) (*attempt, error) {
 	return t.judge(ctx, c, answer, r.Folder)
 }
 
-func (t *trial) omitted(a *attempt) string {
+func omitted(a *attempt, isFolded bool) string {
 	var sentences []string
-	if t.Rules.IsSearch {
+	if isFolded {
 		sentences = append(sentences, "The search is folded: a line or a helper is shown the first 3 times, "+
 			"and a long dead end as one call.")
 	}

@@ -1,6 +1,7 @@
 package check
 
 import (
+	"slices"
 	"strings"
 	"testing"
 
@@ -31,6 +32,10 @@ func TestTheFaultIsWhereTheRunGoesWrong(t *testing.T) {
 			"largest('sampleFiles/folderA", "The deepest wrong call is largest(",
 		},
 		{"flatten(item)", "flatten([item])", "flatten([[7]])", "flatten([[7]])", "none is a base case: flatten([[7]]), "},
+		{
+			"grid.set(x, y + n, 's')", "grid.set(x, y + n, 'r')", "jumpdown([['s'], [None]], 0, 1)",
+			"jumpdown(", "Line 8 puts 'r' in a square that should hold 's'.",
+		},
 		{"flat.append(part)", "flat += part", "flatten([[], [8]])", "flatten([8])", "TypeError"},
 		{
 			"xc+d, yc-d, r/2", "xc+d, yc, r/2", "fractalTeddy(canvas, 300, 400, 128, 1)",
@@ -69,6 +74,13 @@ func TestASearchIsFolded(t *testing.T) {
 		if len(run.Steps) > 1000 || run.Verdict != Right || run.Steps[len(run.Steps)-1].Depth != 1 {
 			t.Errorf("%s has %d steps, and gives %s", code, len(run.Steps), run.Got)
 		}
+	}
+}
+
+func TestAShortSearchIsShownInFull(t *testing.T) {
+	run := mustTrace(t, modelAnswers(), "solveRectangula([[2, 0, 4], [0, 0, 0]])")
+	if run.Omitted != "" || slices.ContainsFunc(run.Steps, func(s Step) bool { return s.Skipped }) {
+		t.Errorf("of %d steps, some are folded: %s", len(run.Steps), run.Omitted)
 	}
 }
 

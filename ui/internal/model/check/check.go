@@ -33,11 +33,9 @@ type Request struct {
 	Program
 	// Names are the exercises to check. With none, all that the file defines are checked.
 	Names []string
-	// First is the exercise to check before the others, or "".
-	First string
-	// OnLoad, if it is set, is called with the file's lines before any exercise is checked, even if Python cannot
-	// parse them.
-	OnLoad func(source []string)
+	// OnLoad, if it is set, is called with the file's lines, even if Python cannot parse them. It returns the
+	// exercise to check before the others, or "".
+	OnLoad func(source []string) (first string)
 	// OnStart, if it is set, is called before each exercise is checked. number counts from 1.
 	OnStart func(name string, number, total int)
 	// OnResult, if it is set, is called with each result as soon as it is known.
@@ -94,12 +92,13 @@ func File(ctx context.Context, r Request) (Report, error) {
 	}
 	m, err := openModule(ctx, r.Program)
 	defer m.close()
+	first := ""
 	if r.OnLoad != nil {
-		r.OnLoad(m.lines())
+		first = r.OnLoad(m.lines())
 	}
 	report := Report{Python: m.interpreter}
 	if err == nil {
-		report.Results, err = checkModule(ctx, m, r)
+		report.Results, err = checkModule(ctx, m, r, first)
 		err = m.namingPython(err)
 	}
 	report.Notes = m.notes()
@@ -109,7 +108,7 @@ func File(ctx context.Context, r Request) (Report, error) {
 	return report, err
 }
 
-func checkModule(ctx context.Context, m *module, r Request) ([]Result, error) {
+func checkModule(ctx context.Context, m *module, r Request, first string) ([]Result, error) {
 	answers, err := m.answers(ctx, r.Names)
 	if err != nil {
 		return nil, err
@@ -117,7 +116,7 @@ func checkModule(ctx context.Context, m *module, r Request) ([]Result, error) {
 	if len(answers) == 0 {
 		return nil, fmt.Errorf("%s %w; these can: %s", filepath.Base(m.path), ErrNothingDefined, nameList())
 	}
-	if i := slices.IndexFunc(answers, func(a answer) bool { return a.Name == r.First }); i > 0 {
+	if i := slices.IndexFunc(answers, func(a answer) bool { return a.Name == first }); i > 0 {
 		answers = slices.Concat(answers[i:i+1], answers[:i], answers[i+1:])
 	}
 

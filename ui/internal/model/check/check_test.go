@@ -251,7 +251,7 @@ func TestProgressIsReportedInOrder(t *testing.T) {
 	var heard []string
 	_, err := File(t.Context(), Request{
 		Program:  Program{Path: writeSource(t, "def flatten(L): pass\ndef jumpdown(g): pass\ndef run_away(g): pass")},
-		First:    "flatten",
+		OnLoad:   func([]string) string { return "flatten" },
 		OnStart:  func(name string, number, total int) { heard = append(heard, fmt.Sprint(name, number, total)) },
 		OnResult: func(r Result) { heard = append(heard, r.Function) },
 	})

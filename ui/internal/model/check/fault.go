@@ -8,6 +8,7 @@ import (
 	"slices"
 	"strings"
 
+	"puzzlebench/solvers/literal"
 	"puzzlebench/ui/internal/core/trace"
 	"puzzlebench/ui/internal/model/exercise"
 )
@@ -54,7 +55,57 @@ func (t *trial) faultIn(ctx context.Context, a *attempt) *Fault {
 		return deepest
 	}
 	last := len(steps) - 1
+	switch {
+	case t.Rules.ChangesGrid:
+		return wrongSquare(steps, literalOf(a.Expected))
+	case a.seen.Returned.IsNone(): // the function may just have run off its end
+		return nil
+	}
 	return &Fault{Step: last, Line: steps[last].Line}
+}
+
+// wrongSquare returns the last change of the call's grid that has left a square wrong, or nil if none has.
+func wrongSquare(steps []Step, want literal.Value) *Fault {
+	arguments := steps[0].Arguments()
+	if len(arguments) == 0 {
+		return nil
+	}
+	grid := arguments[0]
+	wanted, squares := squaresOf(want), squaresOf(literalOf(grid.Value))
+	changedAt := make([]int, len(squares)) // for each square, the step after its latest change
+	for at, s := range steps {
+		for _, v := range s.Changes {
+			if v.Object != grid.Object {
+				continue
+			}
+			now := squaresOf(literalOf(v.Value))
+			for i := range min(len(now), len(squares), len(changedAt)) {
+				if !literal.Equal(now[i], squares[i]) {
+					changedAt[i] = at
+				}
+			}
+			squares = now
+		}
+	}
+	for i, at := range changedAt {
+		if at > 0 && i < min(len(wanted), len(squares)) && !literal.Equal(squares[i], wanted[i]) {
+			line := steps[at-1].Line
+			sentence := fmt.Sprintf("Line %d puts %s in a square that should hold %s.",
+				line, literal.Brief(squares[i]), literal.Brief(wanted[i]))
+			return &Fault{Step: at, Line: line, Headline: "A wrong square", Sentence: sentence, namesLine: true}
+		}
+	}
+	return nil
+}
+
+func squaresOf(grid literal.Value) []literal.Value {
+	var squares []literal.Value
+	rows, _ := literal.Items(grid)
+	for _, row := range rows {
+		items, _ := literal.Items(row)
+		squares = append(squares, items...)
+	}
+	return squares
 }
 
 // endlessRecursion returns an early one of the calls that repeat, so that the stack shows how they begin.

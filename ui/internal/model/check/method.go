@@ -87,7 +87,11 @@ func (t *trial) brokenRule() *Outcome {
 	default:
 		return nil
 	}
-	broken.Verdict = Wrong
+	broken.Verdict, broken.BreaksRule = Wrong, true
 	broken.Why = "Every answer is right, but the course gives no credit for this method."
+	if broken.Line > 0 {
+		broken.Why += fmt.Sprintf(" See line %d.", broken.Line)
+		broken.WhyHasLine = true
+	}
 	return broken
 }

@@ -146,7 +146,11 @@ func startPython(ctx context.Context, interpreter Interpreter, folder, file stri
 // only error is that of ctx.
 func (p *python) ask(ctx context.Context, r request, limit time.Duration) (reply, error) {
 	r.Seconds = limit.Seconds()
-	answer, err := p.await(ctx, limit+grace, func() (reply, error) {
+	wait := limit + grace
+	if r.MostSteps > 0 {
+		wait += limit // the steps so far must be written out, and read
+	}
+	answer, err := p.await(ctx, wait, func() (reply, error) {
 		if err := json.NewEncoder(p.requests).Encode(r); err != nil {
 			return reply{}, err
 		}

@@ -41,6 +41,8 @@ type Step struct {
 	Parameters []string
 	// Generator marks a call that resumes a generator, and a return that is a yield.
 	Generator bool
+	// Skipped is set if lines of a search have been left out before this step.
+	Skipped bool
 	// Folded is how many calls under this one have been left out, as a dead end of a search.
 	Folded int
 

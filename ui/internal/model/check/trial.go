@@ -214,7 +214,7 @@ func (t *trial) outcomeWithFault(ctx context.Context, failed *attempt) (*Outcome
 	outcome := t.outcomeOf(failed)
 	problem := failed.reply.Problem
 	isEndless := problem != nil && problem.Kind == tooDeep
-	if !isEndless && (problem != nil || t.Drawing != nil || t.Rules.IsSearch || t.IsClass()) {
+	if !isEndless && (problem != nil || t.Drawing != nil || t.Rules.IsSearch) {
 		return outcome, nil
 	}
 	r := t.request(failed.Code)

@@ -74,9 +74,8 @@ func (d *Drawing) verdict() words.Message {
 		return words.Message{Tone: words.Good, Headline: "Yours is right", Detail: "It draws " + run.Got + "."}
 	}
 	message := mycode.Verdict(run.Outcome)
-	message.Headline = "Yours is not right yet"
-	if run.Stopped {
-		message.Headline = "Yours did not finish"
+	if !run.Overdrawn {
+		message.Headline = "Yours is not right yet"
 	}
 	return message
 }

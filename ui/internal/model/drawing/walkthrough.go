@@ -3,6 +3,8 @@ package drawing
 // This file opens and closes the walk-through of a figure's code.
 
 import (
+	"errors"
+
 	"puzzlebench/canvas"
 	"puzzlebench/canvas/figure"
 	"puzzlebench/ui/internal/core/trace"
@@ -84,6 +86,8 @@ func (d *Drawing) closeWalkThrough() {
 func (d *Drawing) openTrace() {
 	fractal, isFractal := d.figure.(figure.Fractal)
 	switch {
+	case d.IsMine() && d.mine.run.Overdrawn && !d.mine.drawing.Busy():
+		d.showTrace(trace.Trace{}, errors.New("there are too many shapes to walk through: try a lower depth"))
 	case d.IsMine():
 		d.mine.file.WalkThrough(d.mine.recording, d.call.String(), d.showTrace)
 	case !isFractal:

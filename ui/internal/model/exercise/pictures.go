@@ -3,6 +3,7 @@ package exercise
 // This file draws a student's answer and the wanted one, with the places where they differ marked.
 
 import (
+	"reflect"
 	"slices"
 	"strings"
 
@@ -29,6 +30,9 @@ func (e Exercise) PictureOf(args []literal.Value, answer, other literal.Value) c
 
 	table := board.Table{Rows: e.cellsOf(answer)}
 	otherRows := e.cellsOf(other)
+	if reflect.TypeOf(answer) != reflect.TypeOf(other) { // as cells, [0] and 0 would look alike
+		table.Rows, otherRows = [][]board.TableCell{{textCell(answer)}}, nil
+	}
 	for y, row := range table.Rows {
 		for x := range row {
 			row[x].Marked = y >= len(otherRows) || x >= len(otherRows[y]) || row[x] != otherRows[y][x]
@@ -47,6 +51,9 @@ func (e Exercise) ownPicture(args []literal.Value, answer, other literal.Value) 
 // PictureSoFar draws the first of some values that is the exercise's grid or board, or returns nil.
 func (e Exercise) PictureSoFar(args, values []literal.Value) canvas.Picture {
 	for _, value := range values {
+		if items, isList := literal.Items(value); isList && len(items) == 0 {
+			continue
+		}
 		if e.Rules.TakesGrid && isTable(value) {
 			return board.Table{Rows: e.cellsOf(value)}
 		}
@@ -104,7 +111,7 @@ func (e Exercise) cellsOf(v literal.Value) [][]board.TableCell {
 		for _, pair := range pairs {
 			rows = append(rows, []board.TableCell{textCell(pair.Key), textCell(pair.Value)})
 		}
-	case text != "" && !e.Rules.SearchesByHand: // a path is read whole
+	case text != "" && e.Form.Topic == Strings, strings.Contains(string(text), "\n"): // a path or a repr is read whole
 		for line := range strings.SplitSeq(string(text), "\n") {
 			rows = append(rows, cellsOfItems(CharList(line), charCell))
 		}

@@ -87,11 +87,16 @@ func (x *Exercises) CodeChanged() {
 	x.Type(x.typed)
 }
 
-// ResultsChanged implements [Follower]. Until the user has chosen an exercise, it goes to the first that fails.
+// ResultsChanged implements [Follower]. It goes to the exercise that has just been edited or, until the user has
+// chosen one, to the first that fails.
 func (x *Exercises) ResultsChanged() {
 	fails := func(e exercise.Exercise) bool { return x.results[e.Name].Failure != nil }
-	if first := slices.IndexFunc(course.All, fails); !x.picked && first >= 0 {
-		x.Pick(first)
+	edited, failing := slices.Index(course.All.Names(), x.First), slices.IndexFunc(course.All, fails)
+	switch {
+	case edited >= 0 && edited != x.index:
+		x.Pick(edited)
+	case !x.picked && failing >= 0:
+		x.Pick(failing)
 	}
 	x.view.Changed()
 }

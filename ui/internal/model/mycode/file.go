@@ -7,6 +7,7 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"maps"
 	"path/filepath"
 
 	"puzzlebench/ui/internal/core/job"
@@ -27,7 +28,7 @@ type Follower interface {
 //
 // The path is remembered from one run of the program to the next, but nothing is run until [File.Check] is called.
 type File struct {
-	// First is the exercise to check before the others.
+	// First is the exercise to check before the others. A save that changes just one exercise makes it that one.
 	First string
 
 	jobs      *job.Runner
@@ -46,7 +47,8 @@ type File struct {
 
 	source  []string
 	results map[string]check.Result
-	report  check.Report // of the latest check to end
+	fresh   map[string]bool // the results that are from the latest check
+	report  check.Report    // of the latest check to end
 	err     error
 }
 
@@ -149,10 +151,15 @@ func (f *File) Check() {
 			}
 		})
 	}
+	first, before, results := f.First, f.source, maps.Clone(f.results)
+	f.fresh = map[string]bool{}
 	request := check.Request{
-		Program:  f.program(),
-		First:    f.First,
-		OnLoad:   func(source []string) { post(func() { f.source, f.err = source, nil }) },
+		Program: f.program(),
+		OnLoad: func(source []string) string {
+			edited := editedExercise(before, source, results)
+			post(func() { f.source, f.err, f.First = source, nil, cmp.Or(edited, f.First) })
+			return cmp.Or(edited, first)
+		},
 		OnResult: func(result check.Result) { post(func() { f.keep(result) }) },
 	}
 	work := func(ctx context.Context, progress job.Progress) (check.Report, error) {
@@ -173,10 +180,14 @@ func (f *File) keep(result check.Result) {
 		f.results = map[string]check.Result{}
 	}
 	f.results[result.Function] = result
+	f.fresh[result.Function] = true
 }
 
 func (f *File) finish(report check.Report, err error) {
-	f.report, f.err, f.results = report, err, nil
+	f.report, f.err = report, err
+	if _, isTypo := errors.AsType[*check.SyntaxError](err); !isTypo { // a slip of the fingers keeps the marks
+		f.results = nil
+	}
 	f.foundPython = report.Python.Path
 	for _, result := range report.Results {
 		f.keep(result)

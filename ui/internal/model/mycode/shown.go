@@ -13,6 +13,7 @@ import (
 	"puzzlebench/ui/internal/core/words"
 	"puzzlebench/ui/internal/model/check"
 	"puzzlebench/ui/internal/model/exercise/course"
+	"puzzlebench/ui/internal/model/sketch"
 )
 
 // Shown is what the screen shows of the present exercise.
@@ -36,13 +37,15 @@ func (x *Exercises) Shown() Shown {
 				"Each time that you save it, it is checked here.",
 		}
 	case !x.IsWatched():
-		s.Message = words.Message{Headline: x.Name() + " has not been run yet", Detail: check.Warning}
-	case x.err != nil && !isChecked:
+		detail := "Nothing runs until you ask. Press Run and check to see your results again."
+		s.Message = words.Message{Headline: x.Name() + " has not been run yet", Detail: detail}
+	case x.err != nil && (!isChecked || !job.IsStop(x.err)):
 		s.Message, s.Line = Trouble(x.err)
 	case x.typed != "":
 		s.showTyped(x)
-	case !isChecked && x.Checking():
-		s.Message = words.Message{Headline: "Checking…"}
+	case x.Checking() && !x.fresh[e.Name]:
+		s.Outcome = *cmp.Or(result.Failure, result.Example, &s.Outcome) // so that the pictures keep still
+		s.Message, s.Line = words.Message{Headline: "Checking…", Detail: "The file has been saved."}, 0
 	case !isChecked:
 		s.Message = words.Message{Headline: "Not started", Detail: fmt.Sprintf("%s does not define %s.", x.Name(), e.Name)}
 	case result.NotStarted:
@@ -51,6 +54,9 @@ func (x *Exercises) Shown() Shown {
 		s.Message = words.Message{Headline: "Not started", Detail: detail}
 	default:
 		s.showResult(result)
+		if result.Passed() && e.Drawing != nil {
+			s.Message.Detail += " Now choose Mine in the Drawings tab, where the arrow keys change your drawing."
+		}
 	}
 	return s
 }
@@ -73,6 +79,11 @@ func Trouble(err error) (message words.Message, line int) {
 
 // Verdict says whether a call was right and, if not, why.
 func Verdict(o check.Outcome) words.Message {
+	if o.Overdrawn {
+		const format = "One call may draw %s, so only a part is here. Try a lower depth."
+		detail := fmt.Sprintf(format, words.Count(sketch.MostShapes, "shape"))
+		return words.Message{Tone: words.Notice, Headline: "Too many shapes to draw", Detail: detail}
+	}
 	switch o.Verdict {
 	case check.Right:
 		return words.Message{Tone: words.Good, Headline: "This call is right"}
@@ -83,11 +94,13 @@ func Verdict(o check.Outcome) words.Message {
 }
 
 func mistakeAndLine(o check.Outcome) string {
-	mistake := o.Mistake()
-	if o.Line == 0 || o.WhyHasLine {
-		return mistake
+	switch {
+	case o.Line == 0 || o.WhyHasLine:
+		return o.Mistake()
+	case o.Stopped:
+		return fmt.Sprintf("%s It had got to line %d.", o.Mistake(), o.Line)
 	}
-	return fmt.Sprintf("%s See line %d.", mistake, o.Line)
+	return fmt.Sprintf("%s Line %d returned it.", o.Mistake(), o.Line)
 }
 
 func (s *Shown) showTyped(x *Exercises) {
@@ -113,9 +126,10 @@ func (s *Shown) showResult(result check.Result) {
 	}
 
 	s.Outcome = *result.Failure
-	name, notes := result.Function, result.Notes
+	name := result.Function
 	if i := slices.IndexFunc(result.Methods, func(m check.Result) bool { return m.Failure != nil }); i >= 0 {
-		name, notes = name+"."+result.Methods[i].Function, result.Methods[i].Notes
+		result = result.Methods[i]
+		name += "." + result.Function
 	}
 	headline := fmt.Sprintf("%s is right on %s", name, result.Score())
 	switch result.Calls {
@@ -124,7 +138,7 @@ func (s *Shown) showResult(result check.Result) {
 	case result.Total:
 		headline = name + " breaks a rule of the course"
 	}
-	detail := strings.Join(slices.Concat([]string{mistakeAndLine(s.Outcome)}, notes), " ")
+	detail := strings.Join(slices.Concat([]string{mistakeAndLine(s.Outcome)}, result.Notes), " ")
 	s.Message = words.Message{Tone: words.Bad, Headline: headline, Detail: detail}
 }
 

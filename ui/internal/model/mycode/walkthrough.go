@@ -13,8 +13,6 @@ import (
 	"strconv"
 	"strings"
 
-	"puzzlebench/canvas"
-	"puzzlebench/solvers/literal"
 	"puzzlebench/ui/internal/core/job"
 	"puzzlebench/ui/internal/core/trace"
 	"puzzlebench/ui/internal/core/words"
@@ -46,12 +44,16 @@ type builder struct {
 	prints  []int                // the steps of the run that print
 }
 
+// typedCode names the call that stands for the code which was typed.
+const typedCode = "your call"
+
 // A frame is a call under way.
 type frame struct {
-	function string
-	line     int  // from 0
-	waiting  bool // whether that line has yet to be shown
-	changes  []string
+	function  string
+	arguments string
+	line      int  // from 0
+	waiting   bool // whether that line has yet to be shown
+	changes   []string
 }
 
 func traceOf(run check.Run) trace.Trace {
@@ -61,9 +63,9 @@ func traceOf(run check.Run) trace.Trace {
 	}
 	isOutermost := func(s check.Step) bool { return s.Event == check.Entered && s.Depth == 1 }
 	if slices.ContainsFunc(run.Steps[1:], isOutermost) { // a trace has one root, so the typed code becomes that
-		label := trace.Shorten(run.Call, trace.LongestValue)
-		b.Call(0, "", trace.Heading{Function: "your call", Line: -1}, trace.Row{Label: label})
-		b.frames = append(b.frames, frame{function: "your call", line: -1})
+		root := frame{function: typedCode, line: run.Steps[0].Line - 1}
+		b.Call(0, "", trace.Heading{Function: root.function, Line: root.line}, trace.Row{Label: run.Call})
+		b.frames = append(b.frames, root)
 	}
 	for i, step := range run.Steps {
 		b.add(i, step)
@@ -107,7 +109,7 @@ func (b *builder) add(index int, s check.Step) {
 	}
 	isSameLine := f.line == s.Line-1
 	if f.waiting && (s.Event == check.Reached || !isSameLine) || s.Event == check.Reached && f.changes != nil {
-		b.showLine(f)
+		b.showLine(f, s.Skipped)
 	}
 	f.line, f.waiting = s.Line-1, s.Event == check.Reached
 
@@ -130,29 +132,33 @@ func (b *builder) add(index int, s check.Step) {
 	}
 }
 
-func (b *builder) showLine(f *frame) {
-	text := "No variable has changed."
-	if f.changes != nil {
-		text = trace.Shorten(strings.Join(f.changes, " "), 2*trace.LongestValue)
+func (b *builder) showLine(f *frame, skipped bool) {
+	ran, changes := " has run. ", "No variable has changed."
+	if skipped {
+		ran = " has run, and then more lines that are folded away. "
 	}
-	b.Step(trace.Work, f.line, fmt.Sprintf("Line %d has run. %s", f.line+1, text))
+	if f.changes != nil {
+		changes = trace.Shorten(strings.Join(f.changes, " "), 2*trace.LongestValue)
+	}
+	b.Step(trace.Work, f.line, fmt.Sprint("Line ", f.line+1, ran, changes))
 	f.changes = nil
 }
 
 func (b *builder) enter(s check.Step) {
 	heading := trace.Heading{Function: s.Function, Arguments: shown(s.Arguments()), Role: s.Function, Line: s.Line - 1}
 	var values []string
-	for _, v := range heading.Arguments {
-		values = append(values, v.Value)
+	for _, v := range s.Arguments() {
+		values = append(values, rough(v.Value))
 	}
-	row := trace.Row{Label: s.Function + "(" + strings.Join(values, ", ") + ")"}
+	arguments := strings.Join(values, ", ")
+	row := trace.Row{Label: s.Function + "(" + arguments + ")"}
 
-	line := 0
+	var caller frame
 	if len(b.frames) > 0 {
-		line = b.present().line
+		caller = *b.present()
 	}
-	if len(b.frames) > 0 && b.present().function == s.Function && values != nil { // the name would say nothing new
-		row.Label = strings.Join(values, ", ")
+	if caller.function == s.Function && arguments != "" { // the name would say nothing new
+		row.Label = newPart(arguments, caller.arguments)
 		heading.Role = trace.Shorten(row.Label, trace.LongestRole)
 	}
 	text := ""
@@ -162,11 +168,27 @@ func (b *builder) enter(s check.Step) {
 	case s.Folded > 0:
 		text = fmt.Sprintf("This is a dead end. The %s that it makes are folded away.", words.Count(s.Folded, "call"))
 	}
-	b.Call(line, text, heading, row)
+	b.Call(caller.line, text, heading, row)
 	for _, v := range shown(s.Locals) { // a closure or a generator starts with more than its arguments
 		b.Assign(v)
 	}
-	b.frames = append(b.frames, frame{function: s.Function, line: heading.Line})
+	b.frames = append(b.frames, frame{function: s.Function, arguments: arguments, line: heading.Line})
+}
+
+// newPart leaves out a long start that a call's arguments share with its caller's, as the states of a search do.
+func newPart(arguments, callers string) string {
+	const longestShared = 10
+	shared := 0
+	for shared < min(len(arguments), len(callers)) && arguments[shared] == callers[shared] {
+		shared++
+	}
+	if shared <= longestShared || arguments == callers {
+		return arguments
+	}
+	if next := arguments[shared]; next != ',' { // the difference is inside an item, which is then kept whole
+		shared = strings.LastIndexAny(arguments[:shared], " ([{") + 1
+	}
+	return "…" + arguments[shared:]
 }
 
 func (b *builder) leave(text, value string) {
@@ -175,7 +197,11 @@ func (b *builder) leave(text, value string) {
 		brief = "" // every call of a drawing returns that
 	}
 	b.Return(b.present().line, text, value, brief)
+	line := b.present().line
 	b.frames = b.frames[:len(b.frames)-1]
+	if len(b.frames) == 1 && b.present().function == typedCode { // it has no line of its own to show
+		b.present().line = line
+	}
 }
 
 // endOpenCall ends the typed code, or a call that was under way when the trace was cut.
@@ -212,65 +238,30 @@ func rounded(value string) string {
 	return strconv.FormatFloat(x, 'g', max(digits, strings.Index(value, ".")), 64) + "…"
 }
 
+// rough writes a float with three digits or as a whole number, for a label that has little room.
+func rough(value string) string {
+	x, err := strconv.ParseFloat(value, 64)
+	if err != nil || !strings.Contains(value, ".") {
+		return value
+	}
+	return strconv.FormatFloat(x, 'g', max(3, strings.Index(value, ".")), 64)
+}
+
 func (b *builder) mistake() *trace.Mistake {
 	fault := b.run.Fault
-	if fault == nil || fault.Sentence == "" {
+	if b.run.Verdict != check.Wrong {
 		return nil
+	}
+	if fault == nil || fault.Sentence == "" {
+		// All that is known is that the end is wrong. For a recursive function, that is the deepest wrong call.
+		message := words.Message{Tone: words.Bad, Headline: "The result is wrong", Detail: b.run.Mistake()}
+		rules := b.run.Exercise.Rules
+		return &trace.Mistake{
+			Step: b.Steps() - 1, Line: b.run.Steps[len(b.run.Steps)-1].Line - 1, Message: message,
+			IsVague: fault == nil || !rules.MustRecurse || rules.IsSearch,
+		}
 	}
 	last := sort.SearchInts(b.sources, fault.Step+1) - 1 // a line that was waiting may come before it
 	message := words.Message{Tone: words.Bad, Headline: fault.Headline, Detail: fault.Sentence}
 	return &trace.Mistake{Step: int64(last), Line: fault.Line - 1, Message: message}
-}
-
-func (b *builder) printed(step trace.Step) string {
-	const mostPrints = 20
-	count := sort.SearchInts(b.prints, b.sources[step.Number]+1)
-	var text strings.Builder
-	for _, index := range b.prints[max(count-mostPrints, 0):count] {
-		text.WriteString(b.run.Steps[index].Value)
-	}
-	return strings.TrimRight(text.String(), "\n")
-}
-
-// picture returns the function that draws the canvas, the grid or the board so far, or nil if the run has none.
-func (b *builder) picture() func(trace.Step) (canvas.Picture, canvas.Rect) {
-	if made, isDrawing := b.run.Made.(sketch.Picture); isDrawing {
-		made.Shapes = b.run.Drawing.Shapes
-		return func(step trace.Step) (canvas.Picture, canvas.Rect) {
-			soFar := made.AfterStep(b.sources[step.Number])
-			if b.run.Fault == nil || b.sources[step.Number] < b.run.Fault.Step {
-				soFar.Marks = nil
-			}
-			return soFar, made.Bounds()
-		}
-	}
-	e := b.run.Exercise
-	if !e.Rules.TakesGrid && e.Picture == nil {
-		return nil
-	}
-	return func(step trace.Step) (canvas.Picture, canvas.Rect) {
-		for at := b.sources[step.Number]; at >= 0; at = b.run.Steps[at].Caller {
-			if picture := e.PictureSoFar(b.run.Args, valuesIn(b.run.Steps[at])); picture != nil {
-				return picture, picture.Bounds()
-			}
-		}
-		blank := e.PictureOf(b.run.Args, literal.List{}, nil)
-		return blank, blank.Bounds()
-	}
-}
-
-// valuesIn returns the lists and dicts among a step's variables, and among the attributes that their reprs show.
-func valuesIn(s check.Step) []literal.Value {
-	var values []literal.Value
-	for _, v := range s.Locals {
-		for rest := v.Value; strings.ContainsAny(rest, "[{"); {
-			rest = rest[strings.IndexAny(rest, "[{"):]
-			value, after, err := literal.Cut(rest)
-			if err != nil {
-				break
-			}
-			values, rest = append(values, value), after
-		}
-	}
-	return values
 }

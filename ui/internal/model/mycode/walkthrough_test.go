@@ -62,12 +62,12 @@ func TestALineIsShownWithTheVariablesThatItLeaves(t *testing.T) {
 		got = append(got, fmt.Sprintf("%d %s [%v] %q", step.Line+1, headline, step.Variables, tr.Printed(step)))
 	}
 	want := []string{
-		`0 Call your call() [] ""`,
+		`3 Call your call() [] ""`,
 		`3 Call f(n=3) [] ""`, `1 Call twice(n=3) [] ""`, `2 Return 6 [n=3] ""`, `4 In f [n=3, a=6] ""`,
 		`5 Print [n=3, a=6] "6"`, `6 Return 0.25 [n=3, a=6] "6"`,
 		`3 Call f(n=1) [] "6"`, `1 Call twice(n=1) [] "6"`, `2 Return 2 [n=1] "6"`, `4 In f [n=1, a=2] "6"`,
 		`5 Print [n=1, a=2] "6\n2"`, `6 An exception [n=1, a=2] "6\n2"`, `6 The call ends without a value [n=1, a=2] "6\n2"`,
-		`0 The call ends without a value [] "6\n2"`,
+		`6 The call ends without a value [] "6\n2"`,
 	}
 	for i := range got {
 		if i >= len(want) || got[i] != want[i] {
@@ -112,6 +112,18 @@ func TestThePictureIsTheOneSoFar(t *testing.T) {
 	}
 	if len(reached) != abcpath.Side*abcpath.Side {
 		t.Errorf("the boards end at only %d different letters", len(reached))
+	}
+}
+
+func TestARecursiveCallIsLabelledWithWhatIsNew(t *testing.T) {
+	for _, test := range [][3]string{
+		{"[1, 2], 3", "[1, 2], 4", "[1, 2], 3"},
+		{"State(path=[(0, 2), (1, 1)])", "State(path=[(0, 2)])", "…, (1, 1)])"},
+		{"'folder/inner/a', 250", "'folder/inner/a', 251", "…250"},
+	} {
+		if got := newPart(test[0], test[1]); got != test[2] {
+			t.Errorf("%s after %s is %s", test[0], test[1], got)
+		}
 	}
 }
 
@@ -191,7 +203,7 @@ func BenchmarkFirstResult(b *testing.B) {
 		b.Run(e.Name, func(b *testing.B) {
 			for b.Loop() {
 				ctx, stop := context.WithCancel(b.Context())
-				_, _ = check.File(ctx, check.Request{Program: p, First: e.Name, OnResult: func(check.Result) { stop() }})
+				_, _ = check.File(ctx, check.Request{Program: p, OnResult: func(check.Result) { stop() }})
 				stop()
 			}
 		})

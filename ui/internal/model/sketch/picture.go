@@ -17,37 +17,41 @@ type Picture struct {
 	// Lit, unless it is nil, is a shape to pick out and to label with its coordinates.
 	Lit *Shape
 
-	area canvas.Rect
-	bare bool
+	// frame is the canvas, and area also holds the shapes that have left it.
+	frame, area canvas.Rect
+	bare        bool
 }
 
 // NewPicture returns the picture of a sketch. It has room for the shapes of others too, so that pictures which
-// are shown together, or in turn, have one scale.
+// are shown together have one scale. If none of the sketches has a size, the canvas just holds their shapes.
 func NewPicture(s Sketch, others ...Sketch) Picture {
 	const usualSide = 600
-	for _, other := range others {
-		s.Width, s.Height = cmp.Or(s.Width, other.Width), cmp.Or(s.Height, other.Height)
+	sketches := append([]Sketch{s}, others...)
+	var size canvas.Point
+	for _, sketch := range sketches {
+		size = canvas.Pt(cmp.Or(size.X, sketch.Width), cmp.Or(size.Y, sketch.Height))
 	}
-	s.Width, s.Height = max(cmp.Or(s.Width, usualSide), 1), max(cmp.Or(s.Height, usualSide), 1)
-
 	p := Picture{Sketch: s}
-	p.area = p.Frame()
-	near := p.area.Inset(-max(s.Width, s.Height)) // a shape far off the canvas would make the rest tiny
-	for _, sketch := range append(others, s) {
+	p.frame = canvas.Rect{W: max(cmp.Or(size.X, usualSide), 1), H: max(cmp.Or(size.Y, usualSide), 1)}
+
+	var drawn *canvas.Rect
+	near := p.frame.Inset(-max(p.frame.W, p.frame.H)) // a shape far off the canvas would make the rest tiny
+	for _, sketch := range sketches {
 		for _, shape := range sketch.Shapes {
 			if box := shape.Bounds(); near.Contains(box.Min()) && near.Contains(box.Max()) {
-				p.area = p.area.Union(box)
+				drawn = new(box.Union(*cmp.Or(drawn, &box)))
 			}
 		}
 	}
+	if drawn != nil && size == (canvas.Point{}) {
+		p.frame = drawn.Inset(-0.06*max(drawn.W, drawn.H) - 1)
+	}
+	p.area = p.frame.Union(*cmp.Or(drawn, &p.frame))
 	return p
 }
 
 // Bare returns the picture of the shapes alone, without rulers or marks, to write to a file.
 func (p Picture) Bare() Picture { return Picture{Sketch: p.Sketch, area: p.area, bare: true} }
-
-// Frame returns the canvas.
-func (p Picture) Frame() canvas.Rect { return canvas.Rect{W: p.Width, H: p.Height} }
 
 // Bounds implements [canvas.Picture].
 func (p Picture) Bounds() canvas.Rect {
@@ -65,7 +69,7 @@ func (p Picture) Scene(view canvas.View) canvas.Scene {
 		// A lighter ground keeps black shapes visible where they leave the canvas.
 		scene.Add(
 			canvas.Box{Rect: p.area, Fill: canvas.RGB(0xDCD8CF)},
-			canvas.Box{Rect: p.Frame(), Fill: white, Stroke: canvas.Stroke{Paint: canvas.Muted, Width: pixel}})
+			canvas.Box{Rect: p.frame, Fill: white, Stroke: canvas.Stroke{Paint: canvas.Muted, Width: pixel}})
 		p.addRulers(&scene)
 	}
 	for _, shape := range p.Shapes {
@@ -95,12 +99,14 @@ func (p Picture) addRulers(scene *canvas.Scene) {
 	tick := canvas.Stroke{Paint: canvas.Muted, Width: pixel}
 	label := canvas.Text{Size: textPixels * pixel, Paint: canvas.Muted}
 	shown := scene.View.Area
-	for x := max(0, gap*math.Floor(shown.X/gap)); x <= min(p.Width, shown.Max().X); x += gap {
+	first := canvas.Pt(max(shown.X, p.frame.X), max(shown.Y, p.frame.Y))
+	last := canvas.Pt(min(shown.Max().X, p.frame.Max().X), min(shown.Max().Y, p.frame.Max().Y))
+	for x := gap * math.Ceil(first.X/gap); x <= last.X; x += gap {
 		label.At, label.Text = canvas.Pt(x, p.area.Y-9*pixel), Number(x)
 		scene.Add(label, canvas.Rule{From: canvas.Pt(x, p.area.Y-3*pixel), To: canvas.Pt(x, p.area.Y), Stroke: tick})
 	}
 	label.Align = canvas.End
-	for y := max(0, gap*math.Floor(shown.Y/gap)); y <= min(p.Height, shown.Max().Y); y += gap {
+	for y := gap * math.Ceil(first.Y/gap); y <= last.Y; y += gap {
 		label.At, label.Text = canvas.Pt(p.area.X-5*pixel, y), Number(y)
 		scene.Add(label, canvas.Rule{From: canvas.Pt(p.area.X-3*pixel, y), To: canvas.Pt(p.area.X, y), Stroke: tick})
 	}

@@ -26,10 +26,16 @@ type View interface {
 	WalkChanged()
 	// Stepped is called when the walk-through moves, starts or stops.
 	Stepped()
+	// MyCodeExercise returns [Settings.MyCode], and ResumeMyCode brings it back.
+	MyCodeExercise() string
+	ResumeMyCode(name string)
 }
 
-// Settings is empty: all of the workbench is in its state.
-type Settings struct{}
+// Settings holds what is saved with the workbench but is not affected by Undo.
+type Settings struct {
+	// MyCode is the name of the exercise on show in My code, or "" if another mode is on show.
+	MyCode string `json:"myCode,omitempty"`
+}
 
 // Validate implements [journal.Settings].
 func (Settings) Validate() error { return nil }
@@ -65,10 +71,18 @@ func NewWorkbench(env journal.Env, view View) *Workbench {
 }
 
 // Settings implements [journal.Owner].
-func (*Workbench) Settings(bool) Settings { return Settings{} }
+func (w *Workbench) Settings(forFile bool) Settings {
+	if forFile {
+		return Settings{}
+	}
+	return Settings{MyCode: w.view.MyCodeExercise()}
+}
 
 // Resumed implements [journal.Owner].
-func (w *Workbench) Resumed(Settings) { w.StateChanged() }
+func (w *Workbench) Resumed(saved Settings) {
+	w.StateChanged()
+	w.view.ResumeMyCode(saved.MyCode)
+}
 
 // Opened implements [journal.Owner].
 func (w *Workbench) Opened(state State, _ Settings) { w.Replace(state) }

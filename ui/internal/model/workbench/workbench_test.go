@@ -12,11 +12,13 @@ import (
 
 type noView struct{}
 
-func (noView) ExerciseChanged() {}
-func (noView) Changed()         {}
-func (noView) Answered()        {}
-func (noView) WalkChanged()     {}
-func (noView) Stepped()         {}
+func (noView) ExerciseChanged()       {}
+func (noView) Changed()               {}
+func (noView) Answered()              {}
+func (noView) WalkChanged()           {}
+func (noView) Stepped()               {}
+func (noView) MyCodeExercise() string { return "" }
+func (noView) ResumeMyCode(string)    {}
 
 // workbenchAt returns a workbench that shows the form with an ID.
 func workbenchAt(t *testing.T, id string) (*Workbench, *testkit.Window) {

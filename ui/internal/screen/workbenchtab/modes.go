@@ -42,6 +42,22 @@ func (t *Tab) ShowMyCode() {
 	}
 }
 
+// MyCodeExercise implements [workbench.View].
+func (t *Tab) MyCodeExercise() string {
+	if !t.inMyCode {
+		return ""
+	}
+	return t.mine.model.Exercise().Name
+}
+
+// ResumeMyCode implements [workbench.View].
+func (t *Tab) ResumeMyCode(name string) {
+	if index := slices.Index(course.All.Names(), name); index >= 0 {
+		t.setMyCode(true)
+		t.mine.model.Pick(index)
+	}
+}
+
 func (t *Tab) setMyCode(on bool) {
 	t.mine.model.CloseWalkThrough()
 	changed := on != t.inMyCode
@@ -58,7 +74,7 @@ func (t *Tab) setMyCode(on bool) {
 	if changed {
 		t.page.Content.Refresh()
 		t.host.FocusView()
-		t.host.RefreshCommands()
+		t.host.Changed()
 	}
 }
 

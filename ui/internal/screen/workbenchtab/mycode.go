@@ -8,12 +8,14 @@ import (
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/container"
 	"fyne.io/fyne/v2/theme"
+	"fyne.io/fyne/v2/widget"
 
 	"puzzlebench/canvas"
 	"puzzlebench/ui/internal/core/trace"
 	"puzzlebench/ui/internal/model/mycode"
 	"puzzlebench/ui/internal/screen/host"
 	"puzzlebench/ui/internal/widget/control"
+	"puzzlebench/ui/internal/widget/look"
 	"puzzlebench/ui/internal/widget/page"
 	"puzzlebench/ui/internal/widget/traceview"
 )
@@ -28,6 +30,7 @@ type myCode struct {
 	lineInFocus int
 
 	main                *fyne.Container
+	parts               codeLayout
 	verdict             *control.Badge
 	call                *control.Field
 	given, made, wanted *pane
@@ -56,10 +59,12 @@ func newMyCode(h host.Host) *myCode {
 	}
 
 	parts := codeLayout{
-		verdict: control.OnBackground(theme.ColorNameBackground, 8, m.verdict), call: m.call,
-		panes: []*pane{m.given, m.made, m.wanted}, code: m.code, output: m.output,
+		verdict: control.OnBackground(theme.ColorNameBackground, 8, m.verdict),
+		call:    control.Leading(widget.NewLabel("Try a call"), m.call),
+		panes:   []*pane{m.given, m.made, m.wanted}, code: m.code, output: m.output,
 	}
-	m.main = container.New(parts, m.made, m.given, m.wanted, parts.verdict, m.call, m.code, m.output)
+	m.parts = parts
+	m.main = container.New(parts, m.made, m.given, m.wanted, parts.verdict, parts.call, m.code, m.output)
 	m.buildPanel()
 	return m
 }
@@ -83,7 +88,7 @@ func (m *myCode) Changed() {
 	if m.shown.Call != previous.Call && !m.model.Walking() {
 		m.fitPanes()
 	}
-	m.host.RefreshCommands()
+	m.host.Changed()
 }
 
 // lightLine lights the line that drew the shape under the pointer, or else the line at fault.
@@ -98,8 +103,8 @@ func (m *myCode) lightLine() {
 // arrange fills the main part with the outcome, or with the pictures of the walk-through.
 func (m *myCode) arrange() {
 	walking, s := m.model.Walking(), m.shown
-	control.Show(!walking, m.main.Layout.(codeLayout).verdict)
-	control.Show(!walking && s.Call != "", m.call)
+	control.Show(!walking, m.parts.verdict)
+	control.Show(!walking && s.Call != "", m.parts.call)
 	control.Show(!walking && m.model.Source() != nil, m.code)
 	control.Show(!walking && s.Printed != "", m.output)
 	if walking {
@@ -109,7 +114,7 @@ func (m *myCode) arrange() {
 	m.given.set("Given", s.Given)
 	m.made.set("Yours", s.Made)
 	m.wanted.set(m.wantedTitle(), s.Wanted)
-	m.main.Layout.Layout(m.main.Objects, m.main.Size())
+	m.parts.Layout(nil, m.main.Size())
 }
 
 func (m *myCode) wantedTitle() string {
@@ -127,7 +132,7 @@ func (m *myCode) fitPanes() {
 
 // showStep puts the picture so far and the tree of calls in two of the panes, and keeps the present call in view.
 func (m *myCode) showStep() {
-	const largestRow = 32
+	const rowHeight, shownRows = 1.7, 5 // the first is in sizes of ordinary text
 	t, step := m.model.Player.Trace(), m.model.Player.Step()
 	var picture, tree canvas.Picture
 	var focus canvas.Rect
@@ -140,10 +145,11 @@ func (m *myCode) showStep() {
 	m.given.set("", nil)
 	m.made.set("So far", picture)
 	m.wanted.set("Calls", tree)
-	m.wanted.view.MaxFit = largestRow
-	m.main.Layout.Layout(m.main.Objects, m.main.Size())
+	m.wanted.view.MaxFit = rowHeight * float64(theme.TextSize()/look.TextScale())
+	m.parts.Layout(nil, m.main.Size())
 	if tree != nil {
-		m.wanted.view.Approach(focus, legibleRow*float64(theme.TextSize()))
+		focus.H = min(focus.H, shownRows)
+		m.wanted.view.Approach(focus, rowHeight*float64(theme.TextSize()))
 	}
 }
 

@@ -171,8 +171,8 @@ func (m *myCode) help() host.Help {
 				"get a file with every task in it, or choose a file that you have.",
 			"For the exercise on show, you see a small call that goes wrong, your result beside the wanted one, and the " +
 				"line at fault. Point at a shape to see which line drew it.",
-			"Walk through it steps through your own lines, starting at the mistake. In the Drawings tab, Mine draws " +
-				"with your functions.",
+			"Walk through it steps through your own lines, starting at the mistake if that can be found. " +
+				"In the Drawings tab, Mine draws with your functions.",
 		},
 		Keys: slices.Concat([]host.KeyHelp{
 			{Key: "Up, Down, [ and ]", Does: "The exercise before, and the next"},

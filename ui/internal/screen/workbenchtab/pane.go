@@ -74,8 +74,8 @@ func (p *pane) pointed() *sketch.Shape {
 	return picture.Lit
 }
 
-// codeLayout puts the verdict and the call at the top. Under them the pictures stand over the code or, in a wide
-// window, beside it. In a walk-through, which has no verdict, the pictures take all the room.
+// codeLayout stacks the verdict, the call, a row of pictures, the code and what it has printed. In a walk-through,
+// which has no verdict, the pictures take all the room.
 type codeLayout struct {
 	verdict, call, code, output fyne.CanvasObject
 	panes                       []*pane
@@ -85,8 +85,7 @@ type codeLayout struct {
 func (codeLayout) MinSize([]fyne.CanvasObject) fyne.Size { return fyne.NewSize(240, 200) }
 
 func (l codeLayout) Layout(_ []fyne.CanvasObject, size fyne.Size) {
-	const margin, wideFrom = 8, 1150
-	isRow := true
+	const margin = 8
 	gap := theme.Padding()
 	free := area{at: fyne.NewPos(margin, gap), size: size.SubtractWidthHeight(2*margin, gap+margin)}
 	for _, object := range []fyne.CanvasObject{l.verdict, l.call} {
@@ -97,24 +96,17 @@ func (l codeLayout) Layout(_ []fyne.CanvasObject, size fyne.Size) {
 	}
 
 	panes := slices.DeleteFunc(slices.Clone(l.panes), func(p *pane) bool { return p.picture == nil })
-	var pictures area
 	switch {
 	case !l.verdict.Visible():
-		pictures = free
-		isRow = free.size.Width > 1.25*free.size.Height
-	case len(panes) == 0:
-	case l.code.Visible() && size.Width >= wideFrom*look.TextScale():
-		pictures = free.cutLeft(0.45*free.size.Width, gap)
-		isRow = false
-	default:
-		pictures = free.cutTop(heightFor(panes, free.size), gap)
+		free.share(panes, free.size.Width > 1.25*free.size.Height, gap)
+	case len(panes) > 0:
+		free.cutTop(heightFor(panes, free.size), gap).share(panes, true, gap)
 	}
 	for _, p := range l.panes {
 		if p.picture == nil {
 			p.Resize(fyne.Size{}) // rather than hidden, since it may have the keyboard
 		}
 	}
-	pictures.share(panes, isRow, gap)
 
 	if l.output.Visible() {
 		free.cutTop(free.size.Height-l.output.MinSize().Height-gap, gap).place(l.code)

@@ -8,9 +8,6 @@ import (
 	"puzzlebench/ui/internal/widget/control"
 )
 
-// legibleRow is the least height of a row in the tree of calls, in sizes of ordinary text.
-const legibleRow = 1.9
-
 // WalkChanged implements [workbench.View]. It hides the form and the answer to make room for the walk-through.
 func (t *Tab) WalkChanged() {
 	walking := t.bench.Walking()
@@ -22,6 +19,7 @@ func (t *Tab) WalkChanged() {
 	t.main.Refresh()
 	t.view.Fit()
 	if walking {
+		const legibleRow = 1.9 // in sizes of ordinary text
 		_, focus := t.bench.Player.Picture()
 		t.view.Approach(focus, legibleRow*float64(theme.TextSize()))
 		t.host.FocusView()

@@ -163,7 +163,7 @@ func (p *Page) ScrollTo(object fyne.CanvasObject) {
 	at := driver.AbsolutePositionForObject(object).Subtract(driver.AbsolutePositionForObject(p.panel))
 	above := min(at.Y-margin, 0)
 	below := max(at.Y+object.Size().Height+margin-p.panel.Size().Height, 0)
-	if at.X >= 0 && above+below != 0 {
+	if !p.HasSide() && at.X >= 0 && above+below != 0 {
 		p.panel.ScrollToOffset(p.panel.Offset.AddXY(0, above+below))
 	}
 }

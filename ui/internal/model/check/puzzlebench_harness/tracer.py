@@ -37,6 +37,7 @@ class Call:
         self.values: dict[str, object] = {}
         self.texts: dict[str, str] = {}
         self.line = 0  # of its latest step
+        self.has_skipped = False  # lines, since its latest step
         self.has_raised = False
         self.calls = 0  # that have been made under it
 
@@ -98,6 +99,8 @@ class Tracer:
         if event == "line":
             if not self.folds or self.is_first_runs(frame.f_lineno):
                 self.add("line", frame)
+            else:
+                self.stack[-1].has_skipped = True
         elif event == "return":
             self.on_return(frame, argument)
         elif not issubclass(argument[0], (StopIteration, GeneratorExit)):  # those two are how loops end
@@ -140,8 +143,12 @@ class Tracer:
         if len(self.steps) >= self.most_steps or self.characters > MOST_CHARACTERS:
             self.stop("steps")
         step: dict[str, Any] = {"event": event, "line": self.line_of(frame)}
-        self.stack[-1].line = step["line"]
-        changes = self.changes(self.stack[-1])
+        call = self.stack[-1]
+        call.line = step["line"]
+        if call.has_skipped:
+            step["skipped"] = True
+            call.has_skipped = False
+        changes = self.changes(call)
         if changes:
             step["changes"] = changes
         self.steps.append(step)

@@ -99,7 +99,7 @@ class Student:
     def call(self, request):
         """Runs statements that end in an expression. If that is a call of the exercise, it reports the arguments."""
         name = request.get("function")
-        *steps, last = ast.parse(request["code"], "<call>").body
+        *steps, last = ast.parse(request["code"], "in your call").body
         if not isinstance(last, ast.Expr):
             raise SyntaxError("the last statement must be a call")
         is_direct = isinstance(last.value, ast.Call) and getattr(last.value.func, "id", None) == name

@@ -92,8 +92,6 @@ func faceOf(args *exercise.Args) sketch.Face {
 
 // drawFreddy draws what the two models do, down to faces of one pixel. Its walk-through is in package drawing.
 func drawFreddy(p *exercise.Pen, face sketch.Face, level int) {
-	const canvasSide = 600
-	p.Canvas(canvasSide, canvasSide)
 	if level < 0 || face.Radius < 0.5 {
 		return
 	}

@@ -346,5 +346,9 @@ func (c writtenCard) pairCases(other writtenCard) []exercise.Case {
 			c.expect("p = "+c.code+"; q = "+other.code+"; str(p + q)", literal.Str(sum.String())),
 		)
 	}
-	return append(equalities, forMethod(addMethod, sums...)...)
+	cases := append(equalities, forMethod(addMethod, sums...)...)
+	for i := range cases {
+		cases[i].Given = nil // it would show only one of the two cards
+	}
+	return cases
 }

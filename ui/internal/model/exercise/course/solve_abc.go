@@ -111,7 +111,7 @@ def solveABC(constraints, aLocation):
 func abcPicture(args *exercise.Args, answer, other literal.Value) canvas.Picture {
 	p, err := abcPuzzle(args)
 	letters := lettersOf(answer)
-	if err != nil || letters == (abcpath.Board{}) {
+	if err != nil || letters == (abcpath.Board{}) && !literal.Equal(answer, literal.List{}) {
 		return nil
 	}
 	picture := board.ABC{Puzzle: p, Letters: letters}
@@ -119,7 +119,7 @@ func abcPicture(args *exercise.Args, answer, other literal.Value) canvas.Picture
 	for r, row := range letters {
 		for c, letter := range row {
 			if others != (abcpath.Board{}) && letter != others[r][c] {
-				picture.Marks = append(picture.Marks, board.LetterMark{Cell: grid.Cell{Row: r, Col: c}, Kind: board.MarkChosen})
+				picture.Marks = append(picture.Marks, board.LetterMark{Cell: grid.Cell{Row: r, Col: c}, Kind: board.MarkClue})
 			}
 		}
 	}
