@@ -65,7 +65,7 @@ func TestARightCallHasNoFault(t *testing.T) {
 }
 
 func TestASearchIsFolded(t *testing.T) {
-	const nested = "def solveRectangula(board, left=11):\n" +
+	const nested = "def solveRectangula(board, left=8):\n" +
 		"  for way in range(3 * (left > 0)):\n    solveRectangula(board, left - 1)\n"
 	for source, code := range map[string]string{
 		modelAnswers(): "solveABC('CHJXBOVLFNURGPEKWTSQDYMI', (0, 4))", nested: "solveRectangula([[2]])",
