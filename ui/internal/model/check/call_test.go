@@ -121,6 +121,12 @@ func TestTheDifferingCellsAreMarked(t *testing.T) {
 	}
 }
 
+func TestACallPrefersTheFilesFunctionToPythons(t *testing.T) {
+	if run := mustTrace(t, "def sum(L):\n  return 'mine'", "sum([1])"); run.Got != "'mine'" {
+		t.Errorf("it gives %s", run.Got)
+	}
+}
+
 func TestATraceIsConfinedAsACheckIs(t *testing.T) {
 	run := mustTrace(t, "def tidy():\n  import os\n  os.remove('hw.py')", "tidy()")
 	if !strings.Contains(run.Got, "an attempt to delete") || run.Line != 3 {

@@ -18,6 +18,7 @@ from .sandbox import Sandbox
 from .tracer import Tracer
 
 MODULE_NAME = "student_file"  # not __main__, so that code under that test stays out of the way
+USED_BY_CASES = ("repr", "str", "Grid")  # so a call never takes these from the file
 DEFINITIONS = (ast.FunctionDef, ast.AsyncFunctionDef, ast.ClassDef)
 
 
@@ -114,7 +115,7 @@ class Student:
             return function(*given, **keywords)
 
         self.start_recording()
-        scope = {key: value for key, value in vars(self.module).items() if not hasattr(builtins, key)}
+        scope = {key: value for key, value in vars(self.module).items() if key not in USED_BY_CASES}
         scope.update(canvas=course.DrawCanvas())
         if name:
             function = definitions.find(self.module, request["definition"])
