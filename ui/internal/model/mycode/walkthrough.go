@@ -185,8 +185,11 @@ func newPart(arguments, callers string) string {
 	if shared <= longestShared || arguments == callers {
 		return arguments
 	}
-	if next := arguments[shared]; next != ',' { // the difference is inside an item, which is then kept whole
+	if !strings.HasPrefix(arguments[shared:], ",") { // the difference is inside an item, which is then kept whole
 		shared = strings.LastIndexAny(arguments[:shared], " ([{") + 1
+	}
+	if shared == 0 {
+		return arguments
 	}
 	return "…" + arguments[shared:]
 }

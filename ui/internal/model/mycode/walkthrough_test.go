@@ -120,6 +120,8 @@ func TestARecursiveCallIsLabelledWithWhatIsNew(t *testing.T) {
 		{"[1, 2], 3", "[1, 2], 4", "[1, 2], 3"},
 		{"State(path=[(0, 2), (1, 1)])", "State(path=[(0, 2)])", "…, (1, 1)])"},
 		{"'folder/inner/a', 250", "'folder/inner/a', 251", "…250"},
+		{"12345678901234", "123456789012345", "12345678901234"},
+		{"'folder/inner/a', 25", "'folder/inner/a', 250", "…25"},
 	} {
 		if got := newPart(test[0], test[1]); got != test[2] {
 			t.Errorf("%s after %s is %s", test[0], test[1], got)
