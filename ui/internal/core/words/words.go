@@ -100,3 +100,17 @@ func JSONLine(report any) []byte {
 	}
 	return append(line, '\n')
 }
+
+// Wrap breaks a paragraph into lines of at most so many bytes.
+func Wrap(paragraph string, length int) []string {
+	var lines []string
+	for word := range strings.FieldsSeq(paragraph) {
+		last := len(lines) - 1
+		if last >= 0 && len(lines[last])+1+len(word) <= length {
+			lines[last] += " " + word
+		} else {
+			lines = append(lines, word)
+		}
+	}
+	return lines
+}

@@ -5,7 +5,6 @@ package codegame
 import (
 	"iter"
 	"slices"
-	"strings"
 
 	"puzzlebench/canvas"
 	"puzzlebench/canvas/board"
@@ -62,18 +61,4 @@ func bold(at canvas.Point, text string) canvas.Text {
 
 func small(at canvas.Point, text string) canvas.Text {
 	return canvas.Text{At: at, Text: text, Size: 2.8, Align: canvas.Start, Paint: canvas.Muted}
-}
-
-// wrap breaks a paragraph into lines of at most so many bytes.
-func wrap(paragraph string, length int) []string {
-	var lines []string
-	for word := range strings.FieldsSeq(paragraph) {
-		last := len(lines) - 1
-		if last >= 0 && len(lines[last])+1+len(word) <= length {
-			lines[last] += " " + word
-		} else {
-			lines = append(lines, word)
-		}
-	}
-	return lines
 }

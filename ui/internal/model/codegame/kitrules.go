@@ -52,7 +52,7 @@ func (k Kit) rulePages() iter.Seq[canvas.Scene] {
 	y := 70.0
 	for _, rule := range rules {
 		page.Add(bold(canvas.Pt(left, y), rule.heading))
-		for _, line := range wrap(rule.text, lineLength) {
+		for _, line := range words.Wrap(rule.text, lineLength) {
 			y += lineStep
 			text := plain(canvas.Pt(left, y), line)
 			text.MaxWidth = k.Paper.X - 2*left

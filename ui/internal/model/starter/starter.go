@@ -10,6 +10,7 @@ import (
 	"strings"
 
 	"puzzlebench/ui/internal/core/files"
+	"puzzlebench/ui/internal/core/words"
 	"puzzlebench/ui/internal/model/check"
 	"puzzlebench/ui/internal/model/exercise"
 	"puzzlebench/ui/internal/model/exercise/course"
@@ -105,26 +106,14 @@ func placeholder(e exercise.Exercise, signature, indent string) string {
 
 // task returns the lines that tell the task and give its examples.
 func task(e exercise.Exercise) []string {
-	lines := append(wrapped(e.Task()), "")
+	const lineLength = 70
+	lines := append(words.Wrap(e.Task(), lineLength), "")
 	for _, example := range e.Examples {
 		switch {
 		case example.Want != "":
 			lines = append(lines, ">>> "+e.ExampleCode(example), example.Want)
 		case e.Drawing != nil:
 			lines = append(lines, "For example: "+e.ExampleCode(example))
-		}
-	}
-	return lines
-}
-
-func wrapped(paragraph string) []string {
-	const width = 70
-	var lines []string
-	for word := range strings.FieldsSeq(paragraph) {
-		if last := len(lines) - 1; last >= 0 && len(lines[last])+1+len(word) <= width {
-			lines[last] += " " + word
-		} else {
-			lines = append(lines, word)
 		}
 	}
 	return lines
