@@ -98,11 +98,11 @@ func (t *trial) ask(ctx context.Context, r request) (reply, error) {
 }
 
 func (t *trial) judge(ctx context.Context, c exercise.Case, answer reply, folder string) (*attempt, error) {
-	baseline, err := t.baseline(ctx, c.Baseline, answer)
+	toCompare, err := t.baseline(ctx, c.Baseline, answer)
 	made := &attempt{Case: c, reply: answer}
 	made.seen = exercise.Reply{
 		Returned: answer.Value.parsed(), Argument: answer.Argument.parsed(), Folder: folder,
-		Drawn: answer.Drawing.Finished(), Baseline: baseline,
+		Drawn: answer.Drawing.Finished(), Baseline: toCompare,
 	}
 	made.mistake = made.findMistake()
 	if made.mistake != nil && made.mistake.Why == "" && made.seen.Returned.IsNone() && answer.Printed > 0 {
@@ -111,15 +111,23 @@ func (t *trial) judge(ctx context.Context, c exercise.Case, answer reply, folder
 	return made, err
 }
 
+// A baseline is the drawing that a case's judge compares the case's own with.
+type baseline struct {
+	code  string
+	drawn sketch.Sketch
+}
+
 // baseline returns what some code draws. It is not run after a call that has failed to finish.
 func (t *trial) baseline(ctx context.Context, code string, after reply) (sketch.Sketch, error) {
-	drawn, isKnown := t.baselines[code]
-	if isKnown || code == "" || after.Problem != nil {
-		return drawn, nil
+	if code == t.lastBaseline.code {
+		return t.lastBaseline.drawn, nil
+	}
+	if code == "" || after.Problem != nil {
+		return sketch.Sketch{}, nil
 	}
 	answer, err := t.ask(ctx, t.request(code))
-	t.baselines = map[string]sketch.Sketch{code: answer.Drawing.Finished()}
-	return t.baselines[code], err
+	t.lastBaseline = baseline{code: code, drawn: answer.Drawing.Finished()}
+	return t.lastBaseline.drawn, err
 }
 
 func (a *attempt) findMistake() *exercise.Mistake {

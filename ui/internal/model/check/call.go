@@ -165,9 +165,10 @@ func omitted(a *attempt, isFolded bool) string {
 // Wanted returns the outcome that the first example of an exercise should have. It runs no Python.
 func Wanted(ctx context.Context, e exercise.Exercise) (Outcome, error) {
 	cases, err := e.AllCases(ctx)
-	first := slices.IndexFunc(cases, func(c exercise.Case) bool { return c.Code == e.FirstCall() })
+	firstCall := e.FirstCall()
+	first := slices.IndexFunc(cases, func(c exercise.Case) bool { return c.Code == firstCall })
 	if err != nil || first < 0 || len(e.Params) == 0 { // with no parameters, the one example is the whole answer
-		return Outcome{Call: e.FirstCall()}, err
+		return Outcome{Call: firstCall}, err
 	}
 	t := trial{answer: answer{Exercise: e}}
 	o := t.outcomeOf(&attempt{Case: cases[first], mistake: &exercise.Mistake{}})

@@ -1,5 +1,5 @@
 // Package check runs a student's Python. [File] compares its answers to the exercises with the solvers', and
-// [Call] makes one call and can record its steps.
+// [Call] makes one call. [Trace] also records that call's steps.
 //
 // The file runs in a child process, which confines itself: see sandbox.py. That process only makes calls and
 // reports what they return. The cases and their right answers stay in Go: see [exercise.Case].

@@ -192,11 +192,15 @@ func (t *trial) deepestWrongCall(ctx context.Context, steps []Step, folder strin
 
 	judged := map[string]bool{}
 	for _, at := range returns {
+		if len(judged) == mostJudged {
+			break
+		}
 		end, entry := steps[at], steps[steps[at].Entry]
-		if judged[entry.CallText()+end.Value] || len(judged) == mostJudged {
+		callAndValue := entry.CallText() + end.Value
+		if judged[callAndValue] {
 			continue
 		}
-		judged[entry.CallText()+end.Value] = true
+		judged[callAndValue] = true
 		if expected, isWrong := t.judgeCall(ctx, entry, end, folder); isWrong {
 			sentence := fmt.Sprintf("The deepest wrong call is %s. Line %d returns %s, where the right answer is %s.",
 				brief(entry.CallText()), end.Line, brief(end.Value), brief(expected))

@@ -10,7 +10,6 @@ import (
 
 	"puzzlebench/ui/internal/core/words"
 	"puzzlebench/ui/internal/model/exercise"
-	"puzzlebench/ui/internal/model/sketch"
 )
 
 // The time that one call may take.
@@ -29,9 +28,9 @@ type trial struct {
 	printed    bool // whether any call has printed
 	fatalCalls int  // how many calls have hung or crashed Python
 
-	method    methodRecord
-	baselines map[string]sketch.Sketch // by their code
-	example   *attempt                 // the right call that is best to show
+	method       methodRecord
+	lastBaseline baseline
+	example      *attempt // the right call that is best to show
 }
 
 // mostFatalCalls is how many calls may hang or crash before the rest are left out. Each can take seconds.
@@ -90,6 +89,7 @@ func untriedNotes(count int) []string {
 
 // tryAll makes the calls, until too many have hung or crashed.
 func (t *trial) tryAll(ctx context.Context, cases []exercise.Case) (passed int, failed []*attempt, err error) {
+	firstCall := t.FirstCall()
 	for _, c := range cases {
 		made, err := t.try(ctx, c)
 		if err != nil {
@@ -97,7 +97,7 @@ func (t *trial) tryAll(ctx context.Context, cases []exercise.Case) (passed int, 
 		}
 		if made.mistake == nil {
 			passed++
-			t.keepIfExample(made)
+			t.keepIfExample(made, firstCall)
 			continue
 		}
 		failed = append(failed, made)
@@ -109,8 +109,8 @@ func (t *trial) tryAll(ctx context.Context, cases []exercise.Case) (passed int, 
 }
 
 // keepIfExample keeps a right call to show: the exercise's first example, or else the longest.
-func (t *trial) keepIfExample(made *attempt) {
-	if t.example == nil || t.example.Code != t.FirstCall() && !made.IsBlank() {
+func (t *trial) keepIfExample(made *attempt, firstCall string) {
+	if t.example == nil || t.example.Code != firstCall && !made.IsBlank() {
 		t.example = made
 	}
 }
