@@ -55,11 +55,12 @@ func Compare(got, want Sketch) *Difference {
 	if invalid := got.Validate(); invalid != nil {
 		return invalid
 	}
-	geometric := match(plainShapes(got, -1), want.Shapes)
-	byPixel := match(plainShapes(got, 0), want.Shapes)
-	best := geometric
-	if len(byPixel.missing) < len(geometric.missing) {
-		best = byPixel
+	best := match(plainShapes(got, -1), want.Shapes)
+	if len(best.missing) > 0 {
+		byPixel := match(plainShapes(got, 0), want.Shapes)
+		if len(byPixel.missing) < len(best.missing) {
+			best = byPixel
+		}
 	}
 
 	switch {

@@ -173,21 +173,21 @@ func JudgeFreddy(got Sketch, head Face, levels int) *Difference {
 		return invalid
 	}
 	rest := got.faces()
-	isHead := slices.IndexFunc(rest, head.isAt)
+	headIndex := slices.IndexFunc(rest, head.isAt)
 	switch {
 	case levels < 0 && len(rest) <= 1:
 		return nil
 	case len(rest) == 0:
 		return &Difference{Sentence: "It draws no face, for which it needs teddyFace.", Got: "no face", Want: head.String()}
-	case isHead < 0:
+	case headIndex < 0:
 		return &Difference{
 			Sentence: "The face of radius r at (xc, yc) is missing. Every call must draw its own face.",
 			Got:      "no face there", Want: head.String(), GotMarks: []canvas.Rect{head.bounds()},
 		}
 	}
 
-	parents := []Face{rest[isHead]}
-	rest = slices.Delete(rest, isHead, isHead+1)
+	parents := []Face{rest[headIndex]}
+	rest = slices.Delete(rest, headIndex, headIndex+1)
 	for range levels {
 		if parents[0].Radius/2 < smallestEar {
 			return nil
