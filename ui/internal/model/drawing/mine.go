@@ -30,9 +30,10 @@ func (d *Drawing) SetMine(on bool) {
 	d.growth.stop()
 	d.mine.on = on
 	if on && !d.mine.file.IsWatched() {
-		d.mine.file.Check()
+		d.mine.file.Check() // it calls CodeChanged, which draws
+	} else {
+		d.drawMine()
 	}
-	d.drawMine()
 	d.view.FigureChanged()
 	d.view.Moved()
 	d.closeWalkThrough()

@@ -32,7 +32,8 @@ func (d *Drawing) Report(view canvas.View) Report {
 	case isSketch && d.pointer != nil:
 		status.Text = d.pointedText(picture)
 	case d.Walking() && (isSketch || d.IsMine()):
-		status.Tone, status.Text = d.Player.Status().Tone, d.Player.Status().Text
+		step := d.Player.Status()
+		status.Tone, status.Text = step.Tone, step.Text
 	case d.Walking():
 		status.Tone = facts.Tone
 		status.Text = strings.TrimSpace(d.Player.Counter() + ". " + facts.Detail)

@@ -158,13 +158,12 @@ func (m *myCode) WalkChanged() {
 	walking := m.model.Walking()
 	m.page.ShowSide(walking, m.trace)
 	m.page.Advice.Set("")
-	m.arrange()
-	m.fitPanes()
 	if walking {
 		m.page.Advice.Set(trace.Advice)
-		m.showStep()
 		m.trace.Update()
 	}
+	m.fitPanes() // before the tree of calls zooms in on the present one
+	m.arrange()
 	m.host.FocusView()
 	m.host.RefreshCommands()
 }
