@@ -54,7 +54,7 @@ type Opener struct {
 
 // Commands is what the menus and the shared buttons do in a tab. An item is disabled while its function is nil.
 type Commands struct {
-	History History
+	History History // nil if the tab has nothing to undo
 	New     func()
 	// Export lists the files that the Share menu offers to write. Ctrl+E takes the first.
 	Export []control.Command
