@@ -115,7 +115,7 @@ func (i Interpreter) rank() []int {
 // probe asks a program which Python it is. A launcher, such as pyenv's or py, reports the Python that it starts.
 func probe(ctx context.Context, path string) (Interpreter, error) {
 	const question = `import json, sys; print(json.dumps({"path": sys.executable, "version": sys.version_info[:3]}))`
-	limited, cancel := context.WithTimeout(ctx, startLimit)
+	limited, cancel := context.WithTimeout(ctx, longestDelay)
 	defer cancel()
 	cmd := exec.CommandContext(limited, path, "-I", "-c", question)
 	cmd.SysProcAttr = processAttributes()

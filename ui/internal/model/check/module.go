@@ -45,7 +45,7 @@ type module struct {
 
 	interpreter Interpreter
 
-	loadTime time.Duration // of the latest load
+	loadTime time.Duration // spent by the statements in the latest load
 	skipped  map[int]bool  // statements, by index, that are not run again
 	restarts int
 
@@ -157,7 +157,7 @@ func (m *module) ask(ctx context.Context, r request, limit time.Duration) (reply
 
 // load runs the file afresh, without the statements that have hung or crashed Python.
 func (m *module) load(ctx context.Context) error {
-	deadline := time.Now().Add(topLevelBudget)
+	m.loadTime = 0
 	for m.restarts <= mostRestarts {
 		if !m.isRunning() {
 			var err error
@@ -166,9 +166,7 @@ func (m *module) load(ctx context.Context) error {
 				return err
 			}
 		}
-		started := time.Now()
-		err := m.runTopLevel(ctx, deadline)
-		m.loadTime = time.Since(started)
+		err := m.runTopLevel(ctx)
 		if err != nil || m.isRunning() {
 			return err
 		}
@@ -180,7 +178,7 @@ func (m *module) load(ctx context.Context) error {
 }
 
 // runTopLevel runs the statements in turn. It stops early if one hangs or crashes Python.
-func (m *module) runTopLevel(ctx context.Context, deadline time.Time) error {
+func (m *module) runTopLevel(ctx context.Context) error {
 	parse := request{Action: parseAction, Path: m.path, Source: m.source, Supplied: suppliedFunctions()}
 	parsed, err := m.python.ask(ctx, parse, statementLimit)
 	if err != nil {
@@ -192,7 +190,7 @@ func (m *module) runTopLevel(ctx context.Context, deadline time.Time) error {
 	}
 
 	for i, s := range parsed.Statements {
-		overBudget := m.restarts >= fewRestarts || time.Now().After(deadline)
+		overBudget := m.restarts >= fewRestarts || m.loadTime > topLevelBudget
 		if s.Optional && overBudget && !m.skipped[i] {
 			m.leaveOut(i, s)
 		}
@@ -203,6 +201,7 @@ func (m *module) runTopLevel(ctx context.Context, deadline time.Time) error {
 		if err != nil {
 			return err
 		}
+		m.loadTime += time.Duration(answer.Spent * float64(time.Second))
 		if answer.Problem != nil && m.problems[s.Line] == "" { // a line can hold several statements
 			m.problems[s.Line] = topLevelProblem(s, answer.Problem)
 		}

@@ -59,14 +59,17 @@ func (t *processTree) end() {
 	t.pipe.Close()
 	killer := time.AfterFunc(longestWait, func() { _ = syscall.Kill(-t.cmd.Process.Pid, syscall.SIGKILL) })
 	defer killer.Stop()
-	_ = t.cmd.Wait() // describeExit reads the status
+	_ = t.cmd.Wait() // problemOfExit reads the status
 }
 
-// describeExit puts the supervisor's exit status into words. As in a shell, 128+n means signal n.
-func describeExit(state *os.ProcessState) string {
+// problemOfExit reads the supervisor's exit status. As in a shell, 128+n means signal n.
+func problemOfExit(state *os.ProcessState) *problem {
 	const signalled = 128
-	if code := state.ExitCode(); code > signalled {
-		return syscall.Signal(code - signalled).String()
+	switch signal := syscall.Signal(state.ExitCode() - signalled); {
+	case signal == syscall.SIGPROF: // from kill_after in alarm.py
+		return &problem{Kind: outOfTime}
+	case signal > 0:
+		return &problem{Kind: crashed, Message: signal.String()}
 	}
-	return fmt.Sprint(state)
+	return &problem{Kind: crashed, Message: fmt.Sprint(state)}
 }

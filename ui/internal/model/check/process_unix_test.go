@@ -15,6 +15,7 @@ import (
 	"strings"
 	"syscall"
 	"testing"
+	"time"
 )
 
 // recorder is the first line of each file. It writes down the numbers of processes, in the scratch folder.
@@ -81,6 +82,8 @@ func TestACallThatMisbehavesFailsAlone(t *testing.T) {
 	}{
 		"endless loop":      {"while True: pass", "no end after 2 seconds", 3},
 		"caught loop":       {"while True:\n    try: sum(range(10**12))\n    except BaseException: pass", "no end after", 0},
+		"sleep":             {"import time; time.sleep(999)", "no end after 2 seconds", 3},
+		"huge file":         {"open('f', 'wb').write(bytes(65 << 20))", "File too large", 3},
 		"endless recursion": {"return censor_chat(message, pattern)", "endless recursion", 3},
 		"flood":             {"while True: print('x' * 1000)", "a flood of output", 3},
 		"input":             {"return input('? ')", "a wait for input()", 3},
@@ -167,5 +170,28 @@ func TestCancellingLeavesNothingBehind(t *testing.T) {
 	}
 	if beside, _ := os.ReadDir(filepath.Dir(path)); len(beside) != 1 {
 		t.Errorf("beside the file are %v", beside)
+	}
+}
+
+// Stopping the process stands for a computer that is too busy to run it.
+func TestTimeThatPythonIsKeptWaitingIsNotCounted(t *testing.T) {
+	const source = `import signal
+def flatten(L):
+    if L == [[]] and not os.path.exists('stopped'):
+        open('stopped', 'w').close()
+        signal.raise_signal(signal.SIGSTOP)
+    if type(L) != list: return L
+    return [leaf for item in L for leaf in (flatten(item) if type(item) == list else [item])]
+`
+	path := writeSource(t, recorder+source)
+	log := newProcessLog(t)
+	resumeLater := func(string, int, int) {
+		log.read()
+		pid, _ := strconv.Atoi(strings.Fields(string(log.pids))[0])
+		time.AfterFunc(2*callLimit, func() { _ = syscall.Kill(pid, syscall.SIGCONT) })
+	}
+	report, err := File(t.Context(), Request{Program: Program{Path: path, Python: bestPython()}, OnStart: resumeLater})
+	if err != nil || !report.Results[0].Passed() {
+		t.Error(err, told(report))
 	}
 }

@@ -72,4 +72,6 @@ func (t *processTree) end() {
 	_ = t.cmd.Wait()
 }
 
-func describeExit(state *os.ProcessState) string { return fmt.Sprint(state) }
+func problemOfExit(state *os.ProcessState) *problem {
+	return &problem{Kind: crashed, Message: fmt.Sprint(state)}
+}

@@ -33,8 +33,10 @@ func Supplied() fs.FS {
 }
 
 const (
-	startLimit   = 20 * time.Second
-	grace        = time.Second // extra time for the harness to report a timeout itself, with its line
+	// longestDelay is how long a busy computer may hold Python up. The harness keeps the limits on time itself,
+	// and does not count such a delay: see alarm.py.
+	longestDelay = 90 * time.Second
+	grace        = time.Second // for a process that has ended to close its streams
 	longestReply = 96 << 20    // a trace at its limits
 )
 
@@ -72,6 +74,7 @@ type request struct {
 
 type reply struct {
 	Problem *problem
+	Spent   float64 // seconds, as alarm.py counts them
 
 	PID        int                   // in the greeting
 	Statements []statement           // for parseAction
@@ -128,7 +131,7 @@ func startPython(ctx context.Context, interpreter Interpreter, folder, file stri
 		return nil, err
 	}
 
-	greeting, err := p.await(ctx, startLimit, p.readGreeting)
+	greeting, err := p.await(ctx, longestDelay, p.readGreeting)
 	if err != nil {
 		return nil, err
 	}
@@ -146,11 +149,7 @@ func startPython(ctx context.Context, interpreter Interpreter, folder, file stri
 // only error is that of ctx.
 func (p *python) ask(ctx context.Context, r request, limit time.Duration) (reply, error) {
 	r.Seconds = limit.Seconds()
-	wait := limit + grace
-	if r.MostSteps > 0 {
-		wait += limit // the steps so far must be written out, and read
-	}
-	answer, err := p.await(ctx, wait, func() (reply, error) {
+	answer, err := p.await(ctx, limit+longestDelay, func() (reply, error) {
 		if err := json.NewEncoder(p.requests).Encode(r); err != nil {
 			return reply{}, err
 		}
@@ -159,6 +158,9 @@ func (p *python) ask(ctx context.Context, r request, limit time.Duration) (reply
 	if answer.Problem != nil {
 		answer.Problem.limit = limit
 		answer.Problem.printed = answer.Printed
+		if answer.Problem.Kind == outOfTime {
+			answer.Spent = r.Seconds
+		}
 	}
 	return answer, err
 }
@@ -177,7 +179,7 @@ func (p *python) await(ctx context.Context, limit time.Duration, exchange func()
 	case answer, ok := <-replied:
 		if !ok {
 			p.close()
-			return reply{Problem: &problem{Kind: crashed, Message: describeExit(p.cmd.ProcessState)}}, nil
+			return reply{Problem: problemOfExit(p.cmd.ProcessState)}, nil
 		}
 		if answer.Problem.isFatal() {
 			p.close()

@@ -18,6 +18,7 @@ from .sandbox import Refused
 
 MEMORY_LIMIT = 512 << 20  # memoryLimit in problem.go
 OUTPUT_LIMIT = 16 << 20
+FILE_LIMIT = 64 << 20
 LONGEST_MESSAGE = 300
 KEPT_OUTPUT = 2000
 
@@ -42,7 +43,7 @@ class Guard:
     def run(self, action, request):
         """Sends the reply to one request."""
         self.seen = {"printed": 0}
-        self.alarm.set(request["seconds"])
+        self.alarm.start(request["seconds"])
         try:
             reply = action(request)
         except MemoryError as error:
@@ -52,8 +53,7 @@ class Guard:
             reply = {"problem": self.describe(error)}
         with contextlib.suppress(ValueError):  # the file has closed or detached it
             self.output.flush()
-        self.alarm.set(None)
-        self.send({**reply, **self.seen})
+        self.send({**reply, **self.seen, "spent": self.alarm.stop()})
 
     def send(self, reply):
         if os.getpid() != self.pid:  # a copy that the file has forked
@@ -68,7 +68,7 @@ class Guard:
         if line is None:
             line = self.line_of_thread(self.main_thread)
         with self.replying:
-            self.send({"problem": {"kind": kind, "line": line}, **self.seen})
+            self.send({"problem": {"kind": kind, "line": line}, **self.seen, "spent": self.alarm.stop()})
             os._exit(0)
 
     def line_of_thread(self, thread):
@@ -152,9 +152,10 @@ class Input(io.RawIOBase):
 
 
 def limit_memory():
-    """Limits the heap, and turns core files off. Windows has no such module, and uses its job object."""
+    """Limits the heap and the size of a file, and turns core files off. Windows has no such module, and uses its job object."""
     with contextlib.suppress(ImportError, ValueError, OSError):
         import resource
 
         resource.setrlimit(resource.RLIMIT_CORE, (0, 0))
+        resource.setrlimit(resource.RLIMIT_FSIZE, (FILE_LIMIT, FILE_LIMIT))
         resource.setrlimit(resource.RLIMIT_DATA, (MEMORY_LIMIT, MEMORY_LIMIT))

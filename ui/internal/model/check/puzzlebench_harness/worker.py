@@ -8,6 +8,7 @@ import builtins
 import inspect
 import json
 import os
+import random
 import sys
 import types
 
@@ -35,6 +36,7 @@ def serve():
     guard.send({"pid": os.getpid()})
     for line in requests:
         request = json.loads(line)
+        random.seed(0)  # so that code which uses it gets the same result on every run
         guard.run(getattr(student, request["action"]), request)
     os._exit(0)
 
