@@ -13,12 +13,14 @@ import (
 	"puzzlebench/ui/internal/core/trace"
 	"puzzlebench/ui/internal/core/words"
 	"puzzlebench/ui/internal/model/check"
+	"puzzlebench/ui/internal/model/exercise"
 	"puzzlebench/ui/internal/model/exercise/course"
 	"puzzlebench/ui/internal/storage/library"
 )
 
 const checkHelp = `Run the exercises that a Python file defines on examples, edge cases and random cases, and show the
-smallest call that fails. With NAMEs, only those are checked. It needs Python 3.8 or later.
+smallest call that fails. With NAMEs, only those are checked. With an assignment, its exercises are; the one that
+start has left beside the file needs no flag. It needs Python 3.8 or later.
 
 ` + check.Warning
 
@@ -49,8 +51,9 @@ type checkErrorReport struct {
 // A checkCmd is the flags of the check command.
 type checkCmd struct {
 	*session
-	asJSON bool
-	python pythonFlag
+	asJSON     bool
+	assignment assignmentFlag
+	python     pythonFlag
 }
 
 func (s *session) checkCommand() *cobra.Command {
@@ -66,6 +69,7 @@ func (s *session) checkCommand() *cobra.Command {
 		RunE:              stoppable(c.run),
 	}
 	cmd.Flags().BoolVar(&c.asJSON, "json", false, "print one JSON object for each function")
+	c.assignment.addTo(cmd)
 	c.python.addTo(cmd)
 	return cmd
 }
@@ -98,7 +102,15 @@ func (c *checkCmd) run(cmd *cobra.Command, args []string) error {
 	ctx, stop := cancelOnSignal(cmd.Context())
 	defer stop()
 
-	report, err := check.File(ctx, check.Request{Program: c.python.program(args[0]), Names: args[1:], OnResult: c.print})
+	program, err := c.assignment.applyTo(ctx, c.python.program(args[0]))
+	if err != nil {
+		return err
+	}
+	request := check.Request{Program: program, Names: args[1:], OnResult: c.print}
+	if len(request.Names) == 0 {
+		request.Names = program.Exercises.Names() // an assignment's exercises fail if they are missing
+	}
+	report, err := check.File(ctx, request)
 	if passed, _, _ := report.Count(); passed < len(report.Results) {
 		c.raiseStatus(statusNo)
 	}
@@ -117,7 +129,19 @@ func (c *checkCmd) run(cmd *cobra.Command, args []string) error {
 		fmt.Fprintln(c.Stdout, note)
 	}
 	_, err = fmt.Fprintf(c.Stdout, "Checked with %s.\n%s\n", report.Python, words.Sentence(report.Summary()))
+	if program.Exercises != nil {
+		c.printPoints(report, program.Exercises)
+	}
 	return err
+}
+
+func (c *checkCmd) printPoints(report check.Report, exercises exercise.List) {
+	var earned, possible exercise.Points
+	for _, result := range report.Results {
+		e, _ := exercises.Find(result.Function)
+		earned, possible = earned.Plus(result.Earned(e.Points)), possible.Plus(e.Points)
+	}
+	fmt.Fprintf(c.Stdout, "The points would be %v out of %v.\n", earned, possible)
 }
 
 func (c *checkCmd) print(result check.Result) {

@@ -132,6 +132,8 @@ func (s *session) rootCommand() *cobra.Command {
 		s.startCommand(),
 		s.checkCommand(),
 		s.traceCommand(),
+		s.assignmentCommand(),
+		s.markCommand(),
 		s.libraryCommand(),
 		s.licensesCommand(),
 		s.manPageCommand(),

@@ -33,8 +33,9 @@ type stepReport struct {
 // A traceCmd is the flags of the trace command.
 type traceCmd struct {
 	*session
-	asJSON bool
-	python pythonFlag
+	asJSON     bool
+	assignment assignmentFlag
+	python     pythonFlag
 }
 
 func (s *session) traceCommand() *cobra.Command {
@@ -49,6 +50,7 @@ func (s *session) traceCommand() *cobra.Command {
 		RunE: stoppable(c.run),
 	}
 	cmd.Flags().BoolVar(&c.asJSON, "json", false, "print one JSON object for each step")
+	c.assignment.addTo(cmd)
 	c.python.addTo(cmd)
 	return cmd
 }
@@ -56,7 +58,11 @@ func (s *session) traceCommand() *cobra.Command {
 func (c *traceCmd) run(cmd *cobra.Command, args []string) error {
 	ctx, stop := cancelOnSignal(cmd.Context())
 	defer stop()
-	run, err := check.Trace(ctx, c.python.program(args[0]), args[1])
+	program, err := c.assignment.applyTo(ctx, c.python.program(args[0]))
+	if err != nil {
+		return err
+	}
+	run, err := check.Trace(ctx, program, args[1])
 	if err != nil {
 		return err
 	}

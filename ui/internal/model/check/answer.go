@@ -8,7 +8,6 @@ import (
 	"slices"
 
 	"puzzlebench/ui/internal/model/exercise"
-	"puzzlebench/ui/internal/model/exercise/course"
 	"puzzlebench/ui/internal/model/sketch"
 )
 
@@ -18,10 +17,10 @@ type answer struct {
 	definition string
 }
 
-// checkableNames returns the names of the exercises, and their aliases.
-func checkableNames() []string {
-	names := course.All.Names()
-	for _, e := range course.All {
+// CheckableNames returns the names of some exercises, and their aliases.
+func CheckableNames(exercises exercise.List) []string {
+	names := exercises.Names()
+	for _, e := range exercises {
 		if e.Rules.Alias != "" && !slices.Contains(names, e.Rules.Alias) {
 			names = append(names, e.Rules.Alias)
 		}
@@ -33,7 +32,7 @@ func checkableNames() []string {
 func (m *module) answers(ctx context.Context, names []string) ([]answer, error) {
 	isAsked := func(name string) bool { return len(names) == 0 || slices.Contains(names, name) }
 	var all, aliased []answer
-	for _, e := range course.All {
+	for _, e := range m.exercises {
 		_, isDefined := m.defined[e.Name]
 		if isAsked(e.Name) && (isDefined || len(names) > 0) {
 			all = append(all, answer{Exercise: e, definition: e.Name})
@@ -49,7 +48,7 @@ func (m *module) answers(ctx context.Context, names []string) ([]answer, error) 
 	nearest, err := m.nearest(ctx, aliased)
 	all = slices.DeleteFunc(all, func(a answer) bool { return a.Name == nearest.Name })
 	all = append(all, nearest)
-	order := course.All.Names()
+	order := m.exercises.Names()
 	slices.SortFunc(all, func(a, b answer) int { return slices.Index(order, a.Name) - slices.Index(order, b.Name) })
 	return all, err
 }

@@ -50,6 +50,8 @@ type Outcome struct {
 	Line       int    // the line at fault, or 0
 	WhyHasLine bool   // whether Why names that line
 	Printed    string // the start of what the call printed
+	// Symptom is a sentence that is the same for answers which are wrong in the same way.
+	Symptom string
 
 	// These draw what the call was given, what it made and what it should have. Any may be nil. A drawing is a
 	// [sketch.Picture].
@@ -88,7 +90,7 @@ func (t *trial) ask(ctx context.Context, r request) (reply, error) {
 		limit = typedLimit
 	}
 	answer, err := t.module.ask(ctx, r, limit)
-	t.printed = t.printed || answer.Printed > 0
+	t.printed = t.printed || answer.Printed > 0 && t.Compared() != exercise.PrintedText
 	t.method.add(answer.Observed, r.Code)
 	if answer.Problem.isFatal() {
 		t.fatalCalls++
@@ -99,16 +101,20 @@ func (t *trial) ask(ctx context.Context, r request) (reply, error) {
 
 func (t *trial) judge(ctx context.Context, c exercise.Case, answer reply, folder string) (*attempt, error) {
 	toCompare, err := t.baseline(ctx, c.Baseline, answer)
-	made := &attempt{Case: c, reply: answer}
-	made.seen = exercise.Reply{
-		Returned: answer.Value.parsed(), Argument: answer.Argument.parsed(), Folder: folder,
-		Drawn: answer.Drawing.Finished(), Baseline: toCompare,
-	}
+	made := &attempt{Case: c, reply: answer, seen: answer.seen()}
+	made.seen.Folder, made.seen.Baseline = folder, toCompare
 	made.mistake = made.findMistake()
 	if made.mistake != nil && made.mistake.Why == "" && made.seen.Returned.IsNone() && answer.Printed > 0 {
 		made.mistake.Why = "It prints, and returns None. The answer must be returned."
 	}
 	return made, err
+}
+
+// seen returns the reply as a case's judge sees it.
+func (r reply) seen() exercise.Reply {
+	return exercise.Reply{
+		Returned: r.Value.parsed(), Argument: r.Argument.parsed(), Printed: r.Output, Drawn: r.Drawing.Finished(),
+	}
 }
 
 // A baseline is the drawing that a case's judge compares the case's own with.
@@ -146,11 +152,8 @@ func (a *attempt) findMistake() *exercise.Mistake {
 }
 
 func (t *trial) outcomeOf(a *attempt) *Outcome {
-	got := a.seen.Returned
-	if t.Rules.ChangesGrid && got.IsNone() {
-		got = a.seen.Argument
-	}
-	o := &Outcome{Call: a.Code, Expected: showable(a.Expected), Got: showable(got.Text), Given: a.Given}
+	got := t.ResultIn(a.seen)
+	o := &Outcome{Call: words.Printable(a.Code), Expected: showable(a.Expected), Got: showable(got.Text), Given: a.Given}
 	o.Printed = words.Printable(strings.TrimRight(a.reply.Output, "\r\n"))
 	if a.Expected != "" {
 		o.Verdict = Right
@@ -161,6 +164,7 @@ func (t *trial) outcomeOf(a *attempt) *Outcome {
 	}
 	if a.mistake != nil {
 		o.Verdict, o.Got, o.Why = Wrong, showable(a.mistake.Got), showable(a.mistake.Why)
+		o.Symptom = a.symptom()
 	}
 
 	if a.Sketch != nil || len(a.seen.Drawn.Shapes) > 0 {

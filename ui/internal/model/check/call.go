@@ -100,7 +100,7 @@ var calledName = regexp.MustCompile(`([.\w]+)\s*\(`)
 func (m *module) trialFor(ctx context.Context, code string) (*trial, error) {
 	for _, match := range calledName.FindAllStringSubmatch(code, -1) {
 		name := match[1]
-		if !slices.Contains(checkableNames(), name) {
+		if !slices.Contains(CheckableNames(m.exercises), name) {
 			continue
 		}
 		answers, err := m.answers(ctx, []string{name})
@@ -118,7 +118,7 @@ func (m *module) trialFor(ctx context.Context, code string) (*trial, error) {
 // attemptTyped makes a call as one of the exercise's cases if it is one, since that may need files. Otherwise it
 // finds the case from the arguments that the function turns out to be given.
 func (t *trial) attemptTyped(ctx context.Context, r request) (*attempt, error) {
-	if t.IsClass() || t.Rules.SearchesByHand {
+	if t.IsClass() || t.Rules.SearchesByHand || t.Own != nil {
 		cases, err := t.AllCases(ctx)
 		if err != nil {
 			return nil, err
@@ -167,7 +167,7 @@ func Wanted(ctx context.Context, e exercise.Exercise) (Outcome, error) {
 	cases, err := e.AllCases(ctx)
 	firstCall := e.FirstCall()
 	first := slices.IndexFunc(cases, func(c exercise.Case) bool { return c.Code == firstCall })
-	if err != nil || first < 0 || len(e.Params) == 0 { // with no parameters, the one example is the whole answer
+	if err != nil || first < 0 || len(e.Params) == 0 && e.Own == nil { // that one example would be the whole answer
 		return Outcome{Call: firstCall}, err
 	}
 	t := trial{answer: answer{Exercise: e}}

@@ -21,11 +21,24 @@ import (
 // Warning is what people should know before they have a file checked.
 const Warning = "Checking runs the file, and guards your files against its mistakes. Check only code that you trust."
 
-// A Program is a student's file, and the Python to run it with.
+// A Program is a student's file, with the exercises that it answers and the Python to run it with.
 type Program struct {
 	Path string
+	// Exercises are the course's, unless they are set.
+	Exercises exercise.List
 	// Python is a path or a command. With none, the best of [Interpreters] is used.
 	Python string
+	// Found, if it is set, is what [Program.Interpreter] has returned before, and saves asking again.
+	Found Interpreter
+	// Isolated hides the user's environment variables from a file that someone else has written.
+	Isolated bool
+}
+
+func (p Program) exercises() exercise.List {
+	if p.Exercises == nil {
+		return course.All
+	}
+	return p.Exercises
 }
 
 // A Request says what to check.
@@ -58,6 +71,9 @@ type Result struct {
 	NotStarted bool
 	Calls      int // how many were right
 	Total      int // how many were made
+	Cases      int // how many the exercise has, which is more than Total if some were left out
+	// BreaksRule is set if the method is not allowed, whether or not the values are right.
+	BreaksRule bool
 	// Failure is the small call that was chosen to show what is wrong, or nil if nothing is. For a class, it is the
 	// failure of its first failing method.
 	Failure *Outcome
@@ -69,6 +85,15 @@ type Result struct {
 
 // Passed reports whether calls were made, and all were right.
 func (r Result) Passed() bool { return r.Failure == nil && r.Total > 0 }
+
+// Earned returns the part of an exercise's points that the result earns. That is the share of the exercise's calls
+// that were right, rounded down, or nothing if the method is not allowed.
+func (r Result) Earned(points exercise.Points) exercise.Points {
+	if r.Calls == 0 || r.BreaksRule {
+		return 0
+	}
+	return points.Share(r.Calls, r.Cases)
+}
 
 // Score returns a phrase such as "68 of 70 calls".
 func (r Result) Score() string {
@@ -86,8 +111,8 @@ var ErrNothingDefined = errors.New("defines nothing that can be checked")
 // Every process that File starts has ended by the time that it returns.
 func File(ctx context.Context, r Request) (Report, error) {
 	for _, name := range r.Names {
-		if !slices.Contains(checkableNames(), name) {
-			return Report{}, fmt.Errorf("%.40q cannot be checked; these can: %s", name, nameList())
+		if !slices.Contains(CheckableNames(r.exercises()), name) {
+			return Report{}, fmt.Errorf("%.40q cannot be checked; these can: %s", name, nameList(r.exercises()))
 		}
 	}
 	m, err := openModule(ctx, r.Program)
@@ -103,7 +128,7 @@ func File(ctx context.Context, r Request) (Report, error) {
 	}
 	report.Notes = m.notes()
 	if len(r.Names) == 0 {
-		report.Notes = append(report.Notes, uncheckedNotes(m.own)...)
+		report.Notes = append(report.Notes, uncheckedNotes(m.own, m.exercises)...)
 	}
 	return report, err
 }
@@ -114,7 +139,7 @@ func checkModule(ctx context.Context, m *module, r Request, first string) ([]Res
 		return nil, err
 	}
 	if len(answers) == 0 {
-		return nil, fmt.Errorf("%s %w; these can: %s", filepath.Base(m.path), ErrNothingDefined, nameList())
+		return nil, fmt.Errorf("%s %w; these can: %s", filepath.Base(m.path), ErrNothingDefined, nameList(m.exercises))
 	}
 	if i := slices.IndexFunc(answers, func(a answer) bool { return a.Name == first }); i > 0 {
 		answers = slices.Concat(answers[i:i+1], answers[:i], answers[i+1:])
@@ -141,7 +166,7 @@ func checkAnswer(ctx context.Context, m *module, a answer) (Result, error) {
 	d, isDefined := m.defined[a.definition]
 	switch {
 	case !isDefined:
-		return undefined(a.Exercise, m.own), nil
+		return m.undefined(a.Exercise), nil
 	case d.Placeholder:
 		return Result{Function: a.Name, Line: d.Line, NotStarted: true}, nil
 	}
@@ -153,14 +178,14 @@ func checkAnswer(ctx context.Context, m *module, a answer) (Result, error) {
 	return result, err
 }
 
-func nameList() string { return strings.Join(course.All.Names(), ", ") }
+func nameList(exercises exercise.List) string { return strings.Join(exercises.Names(), ", ") }
 
 // undefined returns the result for an exercise that was asked for, but is not among the names that the file defines.
-func undefined(e exercise.Exercise, defined []string) Result {
+func (m *module) undefined(e exercise.Exercise) Result {
 	failure := &Outcome{Expected: "a definition of " + e.Name, Got: "none in the file", Verdict: Wrong}
 	result := Result{Function: e.Name, Failure: failure}
-	for _, name := range defined {
-		if meant, isClose := closeName(name, course.All.Names()); isClose && meant == e.Name {
+	for _, name := range m.own {
+		if meant, isClose := CloseName(name, m.exercises.Names()); isClose && meant == e.Name {
 			result.Notes = append(result.Notes, misspelt(name, meant))
 		}
 	}

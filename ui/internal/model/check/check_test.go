@@ -26,7 +26,7 @@ func writeSource(t *testing.T, source string) string {
 
 // bestPython saves the tests from searching for Python each time.
 var bestPython = sync.OnceValue(func() string {
-	best, _ := interpreterFor(context.Background(), "")
+	best, _ := Program{}.Interpreter(context.Background())
 	return best.Path
 })
 
@@ -332,7 +332,7 @@ func TestAMisspeltExerciseIsToldFromAHelper(t *testing.T) {
 		"parse_hashtags": "parse_backwards_hashtags", "find_largest": "findLargestFile", "solveRectangle": "solveRectangula",
 		"solve": "", "isLegal": "", "getNeighbors": "", "removeTempFiles": "", "in_bounds": "", "ABCState": "",
 	} {
-		if got, _ := closeName(name, exercises); got != want {
+		if got, _ := CloseName(name, exercises); got != want {
 			t.Errorf("%s is taken for %q, want %q", name, got, want)
 		}
 	}

@@ -19,7 +19,7 @@ import (
 type fault struct{ code, method string }
 
 func (t *trial) runClass(ctx context.Context, cases []exercise.Case) (Result, error) {
-	class := Result{Function: t.Name}
+	class := Result{Function: t.Name, Cases: len(cases)}
 	var faults []fault
 	for _, method := range t.Rules.Methods {
 		own := slices.DeleteFunc(slices.Clone(cases), func(c exercise.Case) bool { return c.Method != method.Name })

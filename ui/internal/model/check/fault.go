@@ -178,7 +178,7 @@ func wrongShape(steps []Step, m *exercise.Mistake) *Fault {
 // the return of the deepest that is wrong, unless that is the outermost call.
 func (t *trial) deepestWrongCall(ctx context.Context, steps []Step, folder string) *Fault {
 	const mostJudged = 5000
-	if !t.Rules.MustRecurse {
+	if !t.Rules.MustRecurse || t.Compared() != exercise.ReturnedValue {
 		return nil
 	}
 	var returns []int
@@ -222,7 +222,10 @@ func (t *trial) judgeCall(ctx context.Context, entry, end Step, folder string) (
 	if !isKnown || c.Raises != nil || returned.Value == nil {
 		return "", false
 	}
-	unchanged := exercise.StudentValue{Value: call.Args[0]}
+	var unchanged exercise.StudentValue
+	if len(call.Args) > 0 {
+		unchanged.Value = call.Args[0]
+	}
 	return c.Expected, c.Judge(exercise.Reply{Returned: returned, Argument: unchanged, Folder: folder}) != nil
 }
 

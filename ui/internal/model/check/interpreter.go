@@ -142,10 +142,13 @@ func probe(ctx context.Context, path string) (Interpreter, error) {
 	return answer, nil
 }
 
-// interpreterFor returns the Python that a user has named, or the best one for "".
-func interpreterFor(ctx context.Context, chosen string) (Interpreter, error) {
-	if chosen != "" {
-		return probe(ctx, chosen)
+// Interpreter returns the Python that the program is run with.
+func (p Program) Interpreter(ctx context.Context) (Interpreter, error) {
+	switch {
+	case p.Found.Path != "":
+		return p.Found, nil
+	case p.Python != "":
+		return probe(ctx, p.Python)
 	}
 	found, err := Interpreters(ctx)
 	if err != nil {

@@ -72,6 +72,9 @@ func (r *methodRecord) add(o observation, call string) {
 
 // brokenRule returns the failure of an answer whose values are right but whose method is not allowed, or nil.
 func (t *trial) brokenRule() *Outcome {
+	if t.example == nil { // no call was right, so the method has hardly been seen
+		return nil
+	}
 	broken := t.method.breach
 	missing := t.missingBases()
 	switch {
@@ -88,6 +91,7 @@ func (t *trial) brokenRule() *Outcome {
 		return nil
 	}
 	broken.Verdict, broken.BreaksRule = Wrong, true
+	broken.Symptom = "Its values are right, but the task asks for " + broken.Expected + "."
 	broken.Why = "Every answer is right, but the course gives no credit for this method."
 	if broken.Line > 0 {
 		broken.Why += fmt.Sprintf(" See line %d.", broken.Line)

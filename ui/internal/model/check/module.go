@@ -16,6 +16,7 @@ import (
 	"time"
 
 	"puzzlebench/ui/internal/core/words"
+	"puzzlebench/ui/internal/model/exercise"
 	"puzzlebench/ui/internal/model/exercise/course"
 )
 
@@ -40,6 +41,9 @@ type module struct {
 	folder string // holds the harness
 	python *python
 
+	exercises exercise.List
+	isolated  bool
+
 	defined map[string]definition // the exercises and their aliases
 	own     []string              // all the functions and classes that the file has written
 
@@ -57,18 +61,21 @@ type module struct {
 
 // A definition is an exercise as the file has it.
 type definition struct {
-	Line        int  // 0 if it has no def or class statement of its own
-	Placeholder bool // whether it is still as in a starter file
-	Arguments   int  // how many a call must give
+	Line        int      // 0 if it has no def or class statement of its own
+	Placeholder bool     // whether it is still as in a starter file
+	Arguments   int      // how many a call must give
+	Parameters  []string // as in its def line, without annotations
 }
 
 // openModule loads a file. It returns the module, which must be closed, even if the file cannot be loaded.
 func openModule(ctx context.Context, p Program) (*module, error) {
 	m := &module{skipped: map[int]bool{}, problems: map[int]string{}, refusals: map[int]string{}}
+	m.exercises, m.isolated = p.exercises(), p.Isolated
 	if err := m.prepare(ctx, p); err != nil {
 		return m, err
 	}
-	names, err := m.ask(ctx, request{Action: namesAction, Names: checkableNames()}, callLimit)
+	sought := slices.AppendSeq(CheckableNames(m.exercises), maps.Keys(suppliedFunctions()))
+	names, err := m.ask(ctx, request{Action: namesAction, Names: sought}, callLimit)
 	if err == nil && names.Problem != nil {
 		err = fmt.Errorf("loading %s ended in %s", filepath.Base(m.path), showable(names.Problem.String()))
 	}
@@ -86,19 +93,27 @@ func (m *module) prepare(ctx context.Context, p Program) (err error) {
 	if err != nil {
 		return err
 	}
-	m.interpreter, err = interpreterFor(ctx, p.Python)
+	m.interpreter, err = p.Interpreter(ctx)
 	if err != nil {
 		return err
 	}
 	m.folder, err = os.MkdirTemp("", "puzzlebench-check-")
-	if err != nil {
-		return err
+	if err == nil {
+		err = errors.Join(os.CopyFS(m.folder, harness), os.Mkdir(m.workFolder(), 0o700))
 	}
-	return errors.Join(os.CopyFS(m.folder, harness), os.Mkdir(m.workFolder(), 0o700))
+	if err != nil {
+		return fmt.Errorf("%w: %w", ErrCannotStart, err)
+	}
+	return nil
 }
 
+// ErrCannotStart says that the computer has failed, and not the student's code.
+var ErrCannotStart = errors.New("the check could not start")
+
+// LargestFile is the most bytes that a student's file may have.
+const LargestFile = 1 << 20
+
 func readSource(path string) ([]byte, error) {
-	const largest = 1 << 20
 	info, err := os.Stat(path)
 	switch {
 	case errors.Is(err, fs.ErrNotExist):
@@ -107,7 +122,7 @@ func readSource(path string) ([]byte, error) {
 		return nil, err
 	case !info.Mode().IsRegular():
 		return nil, fmt.Errorf("%s is not a file", path)
-	case info.Size() > largest:
+	case info.Size() > LargestFile:
 		return nil, fmt.Errorf("%s is over 1 MB, which is too large for a file of exercises", path)
 	}
 	return os.ReadFile(path)
@@ -161,9 +176,9 @@ func (m *module) load(ctx context.Context) error {
 	for m.restarts <= mostRestarts {
 		if !m.isRunning() {
 			var err error
-			m.python, err = startPython(ctx, m.interpreter, m.folder, m.path)
+			m.python, err = startPython(ctx, m.interpreter, m.folder, m.path, environment(m.isolated))
 			if err != nil {
-				return err
+				return fmt.Errorf("%w: %w", ErrCannotStart, err)
 			}
 		}
 		err := m.runTopLevel(ctx)

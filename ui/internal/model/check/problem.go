@@ -31,11 +31,12 @@ const (
 
 // A problem is why a statement or a call did not finish.
 type problem struct {
-	Kind      problemKind
-	Type      string // the exception's class
-	Assertion bool   // whether that is AssertionError, or a subclass
-	Message   string
-	Line      int // in the student's file, or 0
+	Kind       problemKind
+	Type       string // the exception's class
+	Assertion  bool   // whether that is AssertionError, or a subclass
+	Deliberate bool   // whether a raise or an assert in the file has raised it
+	Message    string
+	Line       int // in the student's file, or 0
 
 	limit   time.Duration
 	printed int
@@ -48,6 +49,9 @@ func (p *problem) isFatal() bool {
 
 // is reports whether the problem is the exception that a case asks for.
 func (p *problem) is(e exercise.Exception) bool {
+	if e.Class != "" {
+		return p.Kind == raised && p.Type == e.Class
+	}
 	return p.Kind == raised && p.Message == e.Message && (p.Assertion || !e.IsAssertion)
 }
 

@@ -14,6 +14,7 @@ import (
 	"io/fs"
 	"os"
 	"os/exec"
+	"slices"
 	"strings"
 	"time"
 
@@ -70,6 +71,8 @@ type request struct {
 	Observe    *watch `json:"observe,omitempty"`
 	MostSteps  int    `json:"mostSteps,omitempty"` // 0 records none
 	Folds      bool   `json:"folds,omitempty"`
+	// HidesGlobals keeps Code from using any name of the file but Function.
+	HidesGlobals bool `json:"hidesGlobals,omitempty"`
 }
 
 type reply struct {
@@ -106,14 +109,25 @@ type python struct {
 	closed   bool
 }
 
+// environment returns the harness's variables. If it is isolated, it has only those that Python needs to start.
+func environment(isolated bool) []string {
+	needed := []string{"PATH", "SYSTEMROOT", "LANG", "LC_ALL", "LD_LIBRARY_PATH", "DYLD_LIBRARY_PATH", "PYTHONHOME"}
+	isHidden := func(variable string) bool {
+		name, _, _ := strings.Cut(variable, "=")
+		return isolated && !slices.Contains(needed, strings.ToUpper(name))
+	}
+	env := slices.DeleteFunc(os.Environ(), isHidden)
+	// Sets keep one order from run to run, asserts stay on, and the harness is found in the working folder.
+	return append(env, "PYTHONHASHSEED=0", "PYTHONOPTIMIZE=", "PYTHONINSPECT=", "PYTHONSAFEPATH=")
+}
+
 // startPython runs the harness in folder, confined for a student's file.
-func startPython(ctx context.Context, interpreter Interpreter, folder, file string) (*python, error) {
+func startPython(ctx context.Context, interpreter Interpreter, folder, file string, env []string) (*python, error) {
 	p := &python{cmd: exec.Command(interpreter.Path, "-B", "-m", harnessPackage, file)}
 	p.cmd.Dir = folder
 	p.cmd.Stderr = &p.stderr
 	p.cmd.WaitDelay = grace
-	// Sets keep one order from run to run, asserts stay on, and the harness is found in folder.
-	p.cmd.Env = append(os.Environ(), "PYTHONHASHSEED=0", "PYTHONOPTIMIZE=", "PYTHONINSPECT=", "PYTHONSAFEPATH=")
+	p.cmd.Env = env
 
 	var err error
 	p.requests, err = p.cmd.StdinPipe()
@@ -136,7 +150,7 @@ func startPython(ctx context.Context, interpreter Interpreter, folder, file stri
 		return nil, err
 	}
 	if greeting.Problem != nil {
-		return nil, errors.New("the check could not start: " + cmp.Or(p.stderr.lastLine(), "there was no answer"))
+		return nil, errors.New(cmp.Or(p.stderr.lastLine(), "there was no answer"))
 	}
 	if err := p.tree.confine(greeting.PID); err != nil {
 		p.close()

@@ -69,8 +69,15 @@ func (t *trial) run(ctx context.Context, cases []exercise.Case) (Result, error) 
 	result, err := t.resultOf(ctx, t.Name, passed, failed)
 	result.Notes = append(result.Notes, untriedNotes(len(cases)-result.Total)...)
 	result.Example = t.exampleOutcome()
-	if result.Passed() {
-		result.Failure = t.brokenRule()
+	result.Cases = len(cases)
+	broken := t.brokenRule()
+	result.BreaksRule = broken != nil
+	switch {
+	case result.Passed():
+		result.Failure = broken
+	case broken != nil:
+		const format = "The course also asks for %s, and gives no credit without it."
+		result.Notes = append(result.Notes, fmt.Sprintf(format, broken.Expected))
 	}
 	if result.Passed() && t.printed {
 		result.Notes = append(result.Notes, printsNote)

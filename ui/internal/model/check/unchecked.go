@@ -8,6 +8,7 @@ import (
 	"strings"
 
 	"puzzlebench/ui/internal/core/words"
+	"puzzlebench/ui/internal/model/exercise"
 	"puzzlebench/ui/internal/model/exercise/course"
 )
 
@@ -17,12 +18,13 @@ var scaffolding = []string{
 }
 
 // uncheckedNotes explains why the file's other functions and classes were not checked. It skips tests.
-func uncheckedNotes(defined []string) []string {
+func uncheckedNotes(defined []string, exercises exercise.List) []string {
 	var notes, others []string
+	known := slices.Concat(CheckableNames(exercises), CheckableNames(course.All), scaffolding)
 	for _, name := range defined {
-		meant, isClose := closeName(name, course.All.Names())
+		meant, isClose := CloseName(name, exercises.Names())
 		switch {
-		case slices.Contains(checkableNames(), name), slices.Contains(scaffolding, name), strings.HasPrefix(name, "test"):
+		case slices.Contains(known, name), strings.HasPrefix(name, "test"):
 		case isClose && !slices.Contains(defined, meant):
 			notes = append(notes, misspelt(name, meant))
 		default:
@@ -39,9 +41,9 @@ func misspelt(name, meant string) string {
 	return fmt.Sprintf("Not checked: %s. The exercise is spelled %s.", showable(name), meant)
 }
 
-// closeName returns the exercise that a name is probably a misspelling of, such as "solveABC" for "solve_abc".
+// CloseName returns the exercise that a name is probably a misspelling of, such as "solveABC" for "solve_abc".
 // The two must have most of their letters in common, in order. A short name such as "solve" matches nothing.
-func closeName(name string, exercises []string) (meant string, found bool) {
+func CloseName(name string, exercises []string) (meant string, found bool) {
 	const (
 		shortest      = 6
 		longest       = 60

@@ -67,7 +67,7 @@ func (d *Drawing) verdict() words.Message {
 	run := d.mine.run
 	switch {
 	case d.mine.err != nil:
-		message, _ := mycode.Trouble(d.mine.err)
+		message, _ := check.Trouble(d.mine.err)
 		return message
 	case run.Call == "":
 		return words.Message{Headline: "Running " + d.mine.file.Name() + "…"}

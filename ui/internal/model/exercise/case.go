@@ -58,6 +58,8 @@ type Reply struct {
 	Returned StudentValue
 	// Argument is the first argument as the call left it.
 	Argument StudentValue
+	// Printed is the start of what the call printed.
+	Printed string
 	// Folder is the working folder, from which the paths of the case's files start.
 	Folder string
 	// Drawn is what the call drew, and Baseline what the case's baseline did.
@@ -99,6 +101,8 @@ type Exception struct {
 	Message string
 	// IsAssertion requires an AssertionError. Otherwise any class will do.
 	IsAssertion bool
+	// Class, if it is set, is required in place of the message.
+	Class string
 }
 
 func (e Exception) Error() string { return e.Message }
@@ -130,10 +134,13 @@ func isBlank(v literal.Value) bool {
 	return isNone || isText && strings.TrimSpace(string(text)) == ""
 }
 
-// AllCases returns the exercise's cases, the shortest first and the blank ones last. Those of a drawing keep
-// their order, so that its example is the first. They are the same on every run.
+// AllCases returns the exercise's cases, the shortest first and the blank ones last. Those of a drawing or
+// of a teacher keep their order, so that the example is the first. They are the same on every run.
 func (e Exercise) AllCases(ctx context.Context) ([]Case, error) {
 	const seed = 112
+	if e.cases != nil {
+		return e.cases, nil
+	}
 	makeCases := e.Cases
 	if makeCases == nil {
 		makeCases = defaultCases
@@ -148,6 +155,19 @@ func (e Exercise) AllCases(ctx context.Context) ([]Case, error) {
 	cases = slices.CompactFunc(cases, func(a, b Case) bool { return a.Code == b.Code })
 	blank := slices.DeleteFunc(slices.Clone(cases), func(c Case) bool { return !c.IsBlank() })
 	return append(slices.DeleteFunc(cases, Case.IsBlank), blank...), err
+}
+
+// WithCases returns the exercises with their cases made already, for checking many files.
+func (l List) WithCases(ctx context.Context) (List, error) {
+	l = slices.Clone(l)
+	for i, e := range l {
+		cases, err := e.AllCases(ctx)
+		if err != nil {
+			return nil, err
+		}
+		l[i].cases = cases
+	}
+	return l, nil
 }
 
 // defaultCases returns the cases for an exercise's examples, edge cases and random calls.
@@ -185,7 +205,8 @@ func (e Exercise) CasesFor(ctx context.Context, calls [][]literal.Value) ([]Case
 // judged, such as one with arguments that the exercise does not allow.
 func (e Exercise) Recognize(ctx context.Context, call Call) (Case, bool) {
 	isUnknown := func(v literal.Value) bool { return v == nil }
-	if e.IsClass() || len(call.Args) != len(e.Params) || slices.ContainsFunc(call.Args, isUnknown) {
+	hasAllArgs := len(call.Args) == len(e.Params) || e.Own != nil // a teacher's may have default values
+	if e.IsClass() || !hasAllArgs || slices.ContainsFunc(call.Args, isUnknown) {
 		return Case{}, false
 	}
 	if e.CaseOfCall != nil {

@@ -18,7 +18,7 @@ import (
 
 // A Drawing is the part of an exercise that says what it draws.
 type Drawing struct {
-	// Draw does what the exercise's Model does, line by line.
+	// Draw does what the exercise's Model does, line by line. A teacher's own exercise has none.
 	Draw func(*Pen, *Args)
 	// MakesCanvas is set if the function makes its own canvas. Otherwise a canvas is its first argument.
 	MakesCanvas bool
@@ -82,18 +82,20 @@ func (e Exercise) drawingCase(values []literal.Value) (Case, error) {
 		return pen.sketch
 	}
 	c.Judge = func(r Reply) *Mistake {
-		var d *sketch.Difference
 		if e.Drawing.Judge != nil {
-			d = e.Drawing.Judge(argsFor(r), r)
-		} else {
-			d = sketch.Compare(r.Drawn, c.Sketch(r))
+			return mistakeIn(r.Drawn, e.Drawing.Judge(argsFor(r), r))
 		}
-		if d == nil {
-			return nil
-		}
-		return &Mistake{Got: cmp.Or(d.Got, words.Count(len(r.Drawn.Shapes), "shape")), Why: d.String(), InDrawing: d}
+		return mistakeIn(r.Drawn, sketch.Compare(r.Drawn, c.Sketch(r)))
 	}
 	return c, e.draw(&Pen{}, values)
+}
+
+// mistakeIn returns nil if there is no difference.
+func mistakeIn(drawn sketch.Sketch, d *sketch.Difference) *Mistake {
+	if d == nil {
+		return nil
+	}
+	return &Mistake{Got: cmp.Or(d.Got, words.Count(len(drawn.Shapes), "shape")), Why: d.String(), InDrawing: d}
 }
 
 // draw returns an error if the arguments are not those of a figure.

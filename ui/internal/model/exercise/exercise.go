@@ -21,6 +21,8 @@ type Exercise struct {
 	// Name and Params are those of the Python def line.
 	Name   string
 	Params []string
+	// Points are what a right answer earns when a class is marked.
+	Points Points
 	// Statement describes the task in a sentence or two.
 	Statement string
 	// Details is what else a student must know to write it.
@@ -57,6 +59,8 @@ type Exercise struct {
 	Picture func(args *Args, answer, other literal.Value) canvas.Picture
 	// Starter is the exercise's code in the starter file, if that is more than a function that returns 42.
 	Starter string
+	// Own is set for an exercise that a teacher has written: see [Exercise.With].
+	Own *Own
 
 	// Form is the exercise's page in the Workbench. The zero Form has a box for each parameter, and shows
 	// the answer as text.
@@ -64,6 +68,8 @@ type Exercise struct {
 	// NoForm keeps the exercise out of the Workbench's list, because it is shown elsewhere: on the page of
 	// the exercise that calls it, or in a tab of its own.
 	NoForm bool
+
+	cases []Case // if they have been made already
 }
 
 // An Example is a call with its answer, both in Python.
@@ -106,6 +112,9 @@ type Rules struct {
 	Methods []Method
 }
 
+// MustRecurse is the sentence with which a task states the rule of that name.
+const MustRecurse = "It must be recursive, or call a helper that is."
+
 // A Method is a method of an exercise that is a class.
 type Method struct {
 	Name string
@@ -122,6 +131,14 @@ func (e Exercise) IsMethod() bool { return e.Drawing != nil && e.Drawing.IsMetho
 
 // Task returns all that a student is told, as one paragraph.
 func (e Exercise) Task() string { return strings.TrimSpace(e.Statement + " " + e.Details) }
+
+// WantedTitle returns the caption for the picture of a right answer.
+func (e Exercise) WantedTitle() string {
+	if e.IsMethod() || e.Rules.Verify != nil {
+		return "One right answer"
+	}
+	return "Wanted"
+}
 
 // Signature returns the function's name and parameters, as a student calls it.
 func (e Exercise) Signature() string { return e.callText(e.Params) }
@@ -145,7 +162,7 @@ func (e Exercise) callText(args []string) string {
 // ExampleCode returns an example as the call that a student's answer is given.
 func (e Exercise) ExampleCode(example Example) string {
 	args, err := e.argsOf(example)
-	if err != nil || e.IsClass() { // the example of a class is an expression
+	if err != nil || e.Own != nil || e.IsClass() { // the example of a class is an expression
 		return example.Call
 	}
 	return e.Code(args)

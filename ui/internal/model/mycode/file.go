@@ -12,6 +12,7 @@ import (
 
 	"puzzlebench/ui/internal/core/job"
 	"puzzlebench/ui/internal/core/words"
+	"puzzlebench/ui/internal/model/assignment"
 	"puzzlebench/ui/internal/model/check"
 	"puzzlebench/ui/internal/model/starter"
 )
@@ -104,7 +105,9 @@ func (f *File) remember(setting check.Setting, path string) {
 
 // Start writes a starter folder, and opens its file.
 func (f *File) Start(folder string) {
-	write := func(context.Context, job.Progress) (bool, error) { return starter.Write(folder) }
+	write := func(context.Context, job.Progress) (bool, error) {
+		return starter.Write(folder, assignment.Assignment{})
+	}
 	job.Start(f.starting, "", write, func(_ bool, err error) {
 		if err != nil {
 			f.reporter.Warn(err)

@@ -4,10 +4,7 @@ package mycode
 
 import (
 	"cmp"
-	"errors"
 	"fmt"
-	"slices"
-	"strings"
 
 	"puzzlebench/ui/internal/core/job"
 	"puzzlebench/ui/internal/core/words"
@@ -40,7 +37,7 @@ func (x *Exercises) Shown() Shown {
 		detail := "Nothing runs until you ask. Press Run and check to see your results again."
 		s.Message = words.Message{Headline: x.Name() + " has not been run yet", Detail: detail}
 	case x.err != nil && (!isChecked || !job.IsStop(x.err)):
-		s.Message, s.Line = Trouble(x.err)
+		s.Message, s.Line = check.Trouble(x.err)
 	case x.typed != "":
 		s.showTyped(x)
 	case x.Checking() && !x.fresh[e.Name]:
@@ -53,28 +50,12 @@ func (x *Exercises) Shown() Shown {
 			words.Printable(x.path), e.Name, result.Line)
 		s.Message = words.Message{Headline: "Not started", Detail: detail}
 	default:
-		s.showResult(result)
+		s.Outcome, s.Message = *cmp.Or(result.Failure, result.Example, &s.Outcome), result.Message()
 		if result.Passed() && e.Drawing != nil {
 			s.Message.Detail += " Now choose Mine in the Drawings tab, where the arrow keys change your drawing."
 		}
 	}
 	return s
-}
-
-// Trouble says why the student's code could not be run. line is that of a syntax error, or 0.
-func Trouble(err error) (message words.Message, line int) {
-	if syntax, ok := errors.AsType[*check.SyntaxError](err); ok {
-		headline := "Python cannot read the file"
-		if syntax.Line > 0 {
-			headline = fmt.Sprint("Python cannot read line ", syntax.Line)
-		}
-		return words.Message{Tone: words.Bad, Headline: headline, Detail: syntax.Message}, syntax.Line
-	}
-	if job.IsStop(err) {
-		return words.Message{Tone: words.Notice, Headline: "Stopped", Detail: "Save the file to run it again."}, 0
-	}
-	detail := words.Printable(err.Error()) // not made a sentence, since it may start with the file's name
-	return words.Message{Tone: words.Bad, Headline: "Your code could not be run", Detail: detail}, 0
 }
 
 // Verdict says whether a call was right and, if not, why.
@@ -88,19 +69,9 @@ func Verdict(o check.Outcome) words.Message {
 	case check.Right:
 		return words.Message{Tone: words.Good, Headline: "This call is right"}
 	case check.Wrong:
-		return words.Message{Tone: words.Bad, Headline: "This call is wrong", Detail: mistakeAndLine(o)}
+		return words.Message{Tone: words.Bad, Headline: "This call is wrong", Detail: o.MistakeAndLine()}
 	}
 	return words.Message{Headline: "It gives " + o.Got, Detail: "Only a plain call of an exercise can be judged."}
-}
-
-func mistakeAndLine(o check.Outcome) string {
-	switch {
-	case o.Line == 0 || o.WhyHasLine:
-		return o.Mistake()
-	case o.Stopped:
-		return fmt.Sprintf("%s It had got to line %d.", o.Mistake(), o.Line)
-	}
-	return fmt.Sprintf("%s Line %d returned it.", o.Mistake(), o.Line)
 }
 
 func (s *Shown) showTyped(x *Exercises) {
@@ -110,36 +81,11 @@ func (s *Shown) showTyped(x *Exercises) {
 		s.Outcome, s.Message = check.Outcome{}, words.Message{Headline: "Running…"}
 	case x.typedErr != nil:
 		s.Outcome = check.Outcome{}
-		s.Message, s.Line = Trouble(x.typedErr)
+		s.Message, s.Line = check.Trouble(x.typedErr)
 	default:
 		s.Outcome, s.Message = x.typedRun.Outcome, Verdict(x.typedRun.Outcome)
 	}
 	s.Call = x.typed
-}
-
-func (s *Shown) showResult(result check.Result) {
-	if result.Failure == nil {
-		s.Outcome = *cmp.Or(result.Example, &s.Outcome)
-		detail := strings.Join(slices.Concat([]string{"It is right on " + result.Score() + "."}, result.Notes), " ")
-		s.Message = words.Message{Tone: words.Good, Headline: result.Function + " passes", Detail: detail}
-		return
-	}
-
-	s.Outcome = *result.Failure
-	name := result.Function
-	if i := slices.IndexFunc(result.Methods, func(m check.Result) bool { return m.Failure != nil }); i >= 0 {
-		result = result.Methods[i]
-		name += "." + result.Function
-	}
-	headline := fmt.Sprintf("%s is right on %s", name, result.Score())
-	switch result.Calls {
-	case 0:
-		headline = name + " fails"
-	case result.Total:
-		headline = name + " breaks a rule of the course"
-	}
-	detail := strings.Join(slices.Concat([]string{mistakeAndLine(s.Outcome)}, result.Notes), " ")
-	s.Message = words.Message{Tone: words.Bad, Headline: headline, Detail: detail}
 }
 
 // Score returns a line such as "9 of 23 pass", or "" before the first check.

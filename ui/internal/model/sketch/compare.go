@@ -88,12 +88,15 @@ func plainShapes(s Sketch, shift float64) []Shape {
 				shape.Coords = []float64{points[i].X, points[i].Y, points[i+1].X, points[i+1].Y}
 				shapes = append(shapes, shape)
 			}
-		case shape.Kind == Oval, shape.Kind == Rectangle:
+		case shape.Kind == Oval, shape.Kind == Rectangle, shape.Kind == Arc:
 			near, far := shape.Bounds().Min(), shape.Bounds().Max()
 			if !shape.Exact {
 				far = far.Add(canvas.Pt(shift, shift))
 			}
 			shape.Coords = []float64{near.X, near.Y, far.X, far.Y}
+			shapes = append(shapes, shape)
+		case shape.Kind == Polygon && len(shape.Coords) > 4 && shape.isClosedByHand():
+			shape.Coords = shape.Coords[:len(shape.Coords)-2]
 			shapes = append(shapes, shape)
 		default:
 			shapes = append(shapes, shape)
@@ -101,6 +104,9 @@ func plainShapes(s Sketch, shift float64) []Shape {
 	}
 	return shapes
 }
+
+// isClosedByHand reports whether the shape's last point repeats its first.
+func (s Shape) isClosedByHand() bool { return slices.Equal(s.Coords[:2], s.Coords[len(s.Coords)-2:]) }
 
 // isBlank reports whether the shape has no colour but that of the canvas.
 func (s Shape) isBlank() bool {
@@ -122,25 +128,58 @@ func gap(got, want Shape) float64 {
 	return most
 }
 
-// alongside returns a drawn shape, turned round if it is a line that runs the other way from the wanted one.
+// alongside returns a drawn shape with its points in the order of a wanted one's. A line may run either way, and a
+// polygon may also start at any corner.
 func alongside(got, want Shape) Shape {
-	if got.Kind != Line || len(got.Coords) != 4 {
+	if got.Kind != Line && got.Kind != Polygon {
 		return got
 	}
-	from, to, wanted := got.points()[0], got.points()[1], want.points()
-	if distance(to, wanted[0])+distance(from, wanted[1]) < distance(from, wanted[0])+distance(to, wanted[1]) {
-		got.Coords = []float64{to.X, to.Y, from.X, from.Y}
+	points, wanted := got.points(), want.points()
+	if got.Kind == Polygon {
+		byDistance := func(a, b canvas.Point) int { return cmp.Compare(distance(a, wanted[0]), distance(b, wanted[0])) }
+		first := slices.Index(points, slices.MinFunc(points, byDistance))
+		points = slices.Concat(points[first:], points[:first])
+	}
+	backwards := slices.Clone(points)
+	if got.Kind == Polygon {
+		slices.Reverse(backwards[1:])
+	} else {
+		slices.Reverse(backwards)
+	}
+	if sumOfDistances(backwards, wanted) < sumOfDistances(points, wanted) {
+		points = backwards
+	}
+	got.Coords = make([]float64, 0, len(got.Coords))
+	for _, p := range points {
+		got.Coords = append(got.Coords, p.X, p.Y)
 	}
 	return got
+}
+
+func sumOfDistances(points, others []canvas.Point) float64 {
+	sum := 0.0
+	for i, p := range points {
+		sum += distance(p, others[i])
+	}
+	return sum
 }
 
 // looksLike reports whether a drawn shape has the text and the colours of a wanted one. No exercise says whether a
 // filled shape has an outline, or whether an empty one is filled with the white of the canvas.
 func looksLike(got, want Shape) bool {
+	if want.Kind == Arc && !hasSameAngles(got, want) {
+		return false
+	}
 	if want.isFilled() {
 		return got.Fill.paint == want.Fill.paint && got.Text == want.Text
 	}
 	return got.Outline.paint == want.Outline.paint && (!got.isFilled() || got.Fill.paint == white)
+}
+
+// hasSameAngles reports whether two arcs cover the same part of their ovals, to within a degree.
+func hasSameAngles(a, b Shape) bool {
+	middle := func(s Shape) float64 { return s.Start + s.Extent/2 }
+	return math.Abs(math.Remainder(middle(a)-middle(b), 360)) < 1 && math.Abs(math.Abs(a.Extent)-math.Abs(b.Extent)) < 1
 }
 
 // isRimOf reports whether a drawn shape is only an outline on a wanted filled one, in the same colour.

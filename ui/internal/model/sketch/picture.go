@@ -18,8 +18,8 @@ type Picture struct {
 	Lit *Shape
 
 	// frame is the canvas, and area also holds the shapes that have left it.
-	frame, area canvas.Rect
-	bare        bool
+	frame, area       canvas.Rect
+	bare, isThumbnail bool
 }
 
 // NewPicture returns the picture of a sketch. It has room for the shapes of others too, so that pictures which
@@ -53,6 +53,13 @@ func NewPicture(s Sketch, others ...Sketch) Picture {
 // Bare returns the picture of the shapes alone, without rulers or marks, to write to a file.
 func (p Picture) Bare() Picture { return Picture{Sketch: p.Sketch, area: p.area, bare: true} }
 
+// Thumbnail returns the shapes on a canvas that is cut to fit them, without rulers or marks.
+func (p Picture) Thumbnail() Picture {
+	fitted := NewPicture(Sketch{Shapes: p.Shapes})
+	fitted.bare, fitted.isThumbnail = true, true
+	return fitted
+}
+
 // Bounds implements [canvas.Picture].
 func (p Picture) Bounds() canvas.Rect {
 	if p.bare {
@@ -71,6 +78,9 @@ func (p Picture) Scene(view canvas.View) canvas.Scene {
 			canvas.Box{Rect: p.area, Fill: canvas.RGB(0xDCD8CF)},
 			canvas.Box{Rect: p.frame, Fill: white, Stroke: canvas.Stroke{Paint: canvas.Muted, Width: pixel}})
 		p.addRulers(&scene)
+	}
+	if p.isThumbnail {
+		scene.Add(canvas.Box{Rect: view.Area, Fill: white})
 	}
 	for _, shape := range p.Shapes {
 		box := shape.Bounds().Inset(-shape.Width / 2)

@@ -17,10 +17,11 @@ const MostShapes = 50_000
 // A Sketch is what has been drawn on a canvas, in order.
 type Sketch struct {
 	// Width and Height are 0 if the code drew on a canvas that it was given.
-	Width, Height float64
-	Shapes        []Shape
+	Width  float64 `json:"width,omitzero"`
+	Height float64 `json:"height,omitzero"`
+	Shapes []Shape `json:"shapes,omitzero"`
 	// Faces has the calls of teddyFace that drew something.
-	Faces []Face
+	Faces []Face `json:"faces,omitzero"`
 }
 
 // A Kind is what follows create_ in the name of the method that makes a shape.
@@ -38,31 +39,35 @@ const (
 
 // An Origin is where a shape was drawn.
 type Origin struct {
-	Line int // of the code, from 1
-	Step int // of the run, if its steps were recorded
+	Line int `json:"line,omitzero"` // of the code, from 1
+	Step int `json:"step,omitzero"` // of the run, if its steps were recorded
 }
 
 // A Shape is one item on the canvas. Most of its fields are Tk's options of the same names.
 type Shape struct {
 	Origin
-	Kind Kind
+	Kind Kind `json:"kind,omitzero"`
 	// Coords are x and y in turn. An oval, a rectangle or an arc has two opposite corners of its box.
-	Coords []float64
+	Coords []float64 `json:"coords,omitzero"`
 	// Exact is set if the far corner of a box is known to be its last pixel, as it is for DrawCanvas.
-	Exact bool
+	Exact bool `json:"exact,omitzero"`
 	// Erased, unless it is 0, is one more than the step at which the shape was deleted.
-	Erased int
+	Erased int `json:"erased,omitzero"`
 
 	// Fill is also the colour of a text, and Outline that of a line.
-	Fill, Outline Color
-	Width         float64
-	Smooth, Dash  bool
-	Arrow         string
-	Start, Extent float64 // in degrees, anticlockwise from three o'clock
-	Style         string
-	Text, Anchor  string
-	Size          float64
-	Bold          bool
+	Fill    Color   `json:"fill,omitzero"`
+	Outline Color   `json:"outline,omitzero"`
+	Width   float64 `json:"width,omitzero"`
+	Smooth  bool    `json:"smooth,omitzero"`
+	Dash    bool    `json:"dash,omitzero"`
+	Arrow   string  `json:"arrow,omitzero"`
+	Start   float64 `json:"start,omitzero"`  // in degrees, anticlockwise from three o'clock
+	Extent  float64 `json:"extent,omitzero"` // in degrees, anticlockwise
+	Style   string  `json:"style,omitzero"`
+	Text    string  `json:"text,omitzero"`
+	Anchor  string  `json:"anchor,omitzero"`
+	Size    float64 `json:"size,omitzero"`
+	Bold    bool    `json:"bold,omitzero"`
 
 	// Name is what a message calls a wanted shape, such as "the second ball".
 	Name string `json:"-"`
@@ -89,6 +94,9 @@ func (c *Color) UnmarshalText(name []byte) error {
 	}
 	return nil
 }
+
+// MarshalText implements [encoding.TextMarshaler].
+func (c Color) MarshalText() ([]byte, error) { return []byte(c.name), nil }
 
 func (c Color) isSet() bool { return c.name != "" }
 

@@ -12,7 +12,7 @@ import (
 	"puzzlebench/ui/internal/core/words"
 )
 
-// describe compares two shapes of one kind. Lines must run the same way.
+// describe compares two shapes of one kind. Their points must be in the same order.
 func describe(got, want Shape) string {
 	name := words.Capital(want.Name)
 	if gap(got, want) < tolerance {
@@ -22,6 +22,13 @@ func describe(got, want Shape) string {
 	points, wanted := got.points(), want.points()
 	first, last := points[0].Sub(wanted[0]), points[len(points)-1].Sub(wanted[len(wanted)-1])
 	growth := last.Sub(first)
+	for i, point := range points {
+		offset := point.Sub(wanted[i])
+		if len(points) > 2 && misplacement(offset) != "" {
+			return fmt.Sprintf("%s should have a corner at %s, but that corner is %s.",
+				name, PointText(wanted[i]), misplacement(offset))
+		}
+	}
 	switch {
 	case misplacement(growth) == "":
 		return fmt.Sprintf("%s is %s.", name, cmp.Or(misplacement(first), misplacement(last)))
@@ -39,6 +46,9 @@ func describe(got, want Shape) string {
 
 func wrongLook(got, want Shape) string {
 	switch {
+	case want.Kind == Arc && !hasSameAngles(got, want):
+		return fmt.Sprintf("has start=%s and extent=%s, and should have %s and %s",
+			Number(got.Start), Number(got.Extent), Number(want.Start), Number(want.Extent))
 	case got.Text != want.Text:
 		return fmt.Sprintf("is %.40q, and should be %.40q", got.Text, want.Text)
 	case want.isFilled() && !got.isFilled():

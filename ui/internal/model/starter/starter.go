@@ -2,6 +2,7 @@
 package starter
 
 import (
+	"bytes"
 	"fmt"
 	"io/fs"
 	"os"
@@ -11,6 +12,7 @@ import (
 
 	"puzzlebench/ui/internal/core/files"
 	"puzzlebench/ui/internal/core/words"
+	"puzzlebench/ui/internal/model/assignment"
 	"puzzlebench/ui/internal/model/check"
 	"puzzlebench/ui/internal/model/exercise"
 	"puzzlebench/ui/internal/model/exercise/course"
@@ -19,23 +21,54 @@ import (
 // FileName is the name of the file that has the exercises.
 const FileName = "answers.py"
 
-// Write fills a folder with the starter file, the modules that it imports, and sampleFiles. It makes the folder if
-// need be, and never changes a file that is there. It reports whether the starter file is new.
-func Write(folder string) (isNew bool, err error) {
+// Write fills a folder with the starter file for an assignment, and with what that needs: the modules that it
+// imports, sampleFiles, and the students' copy of the assignment. It makes the folder if need be, and never changes a
+// file that is there. It reports whether the starter file is new.
+func Write(folder string, a assignment.Assignment) (isNew bool, err error) {
+	path := filepath.Join(folder, FileName)
 	if err := os.MkdirAll(folder, 0o777); err != nil {
 		return false, err
 	}
+	if err := writeAssignment(assignment.Beside(path), a); err != nil {
+		return false, err
+	}
+	starter := Source(a.List())
 	modules, _ := fs.Glob(check.Supplied(), "*.py") // they are built in, so neither call fails
 	for _, name := range modules {
+		if !strings.Contains(starter, "from "+strings.TrimSuffix(name, ".py")+" import") {
+			continue
+		}
 		source, _ := fs.ReadFile(check.Supplied(), name)
 		if _, err := files.Create(filepath.Join(folder, name), source); err != nil {
 			return false, err
 		}
 	}
-	if err := check.MakeFiles(folder, course.SampleFiles()); err != nil {
-		return false, err
+	if slices.ContainsFunc(a.List(), searchesFolders) {
+		if err := check.MakeFiles(folder, course.SampleFiles()); err != nil {
+			return false, err
+		}
 	}
-	return files.Create(filepath.Join(folder, FileName), []byte(Source(course.All)))
+	return files.Create(path, []byte(starter))
+}
+
+// writeAssignment refuses a folder that was started for other exercises, whose file would then be checked wrongly.
+func writeAssignment(path string, a assignment.Assignment) error {
+	if a.Path == "" {
+		return nil
+	}
+	text, err := a.StudentsCopy()
+	if err != nil {
+		return err
+	}
+	isNew, err := files.Create(path, text)
+	if err != nil || isNew {
+		return err
+	}
+	old, err := os.ReadFile(path)
+	if err == nil && !bytes.Equal(old, text) {
+		return fmt.Errorf("%s has another assignment already: start a new folder", filepath.Dir(path))
+	}
+	return err
 }
 
 const heading = `"""The exercises of a first course in Python. Do them in any order.
@@ -43,17 +76,31 @@ const heading = `"""The exercises of a first course in Python. Do them in any or
 Replace a "return 42" with your own code, and save. If this file is open under My code in Puzzlebench's
 Workbench, each save checks it. In a terminal, run: puzzlebench check answers.py
 """
-
-import os
-
-from backtracking import BacktrackingPuzzleSolver, State
-from cmu_112_graphics import ARC, App
-from drawcanvas import DrawCanvas
-from grid import Grid
-
-ARM_LENGTH = 100
-CELL_SIZE = 100
 `
+
+func searchesFolders(e exercise.Exercise) bool { return e.Rules.SearchesByHand }
+
+// preamble returns the imports and the constants that some exercises need.
+func preamble(exercises exercise.List) string {
+	var text strings.Builder
+	add := func(lines string, isNeeded func(exercise.Exercise) bool) {
+		if slices.ContainsFunc(exercises, isNeeded) {
+			text.WriteString(lines)
+		}
+	}
+	uses := func(name string) func(exercise.Exercise) bool {
+		return func(e exercise.Exercise) bool { return e.Own == nil && strings.Contains(e.Model, name) }
+	}
+	add("import os\n\n", searchesFolders)
+	add("from backtracking import BacktrackingPuzzleSolver, State\n", uses("BacktrackingPuzzleSolver"))
+	add("from cmu_112_graphics import ARC, App\n", exercise.Exercise.IsMethod)
+	add("from drawcanvas import DrawCanvas\n", func(e exercise.Exercise) bool { return e.Drawing != nil })
+	add("from grid import Grid\n", func(e exercise.Exercise) bool { return e.Rules.TakesGrid })
+	text.WriteString("\n")
+	add("ARM_LENGTH = 100\n", uses("ARM_LENGTH"))
+	add("CELL_SIZE = 100\n", uses("CELL_SIZE"))
+	return strings.TrimSpace(text.String())
+}
 
 const viewerStart = `class FreddyFractalViewer(App):
     def appStarted(self):
@@ -69,49 +116,74 @@ const viewerStart = `class FreddyFractalViewer(App):
         self.fractalTeddy(canvas, self.width / 2, 2 * self.height / 3, self.width / 5, self.level)
 `
 
-const ending = `def runFreddyFractalViewer():
+const viewerRunner = `def runFreddyFractalViewer():
     FreddyFractalViewer(width=600, height=600)
-
-
-if __name__ == '__main__':
-    # Try calls of your own here, such as runFreddyFractalViewer(). A check does not run this part.
-    print(flatten([1, [2, [3]]]))
 `
 
-// Source returns the starter file for some exercises. The viewer's methods must be next to each other in the list.
+// Source returns the starter file for some exercises.
 func Source(exercises exercise.List) string {
-	var parts []string
+	parts := []string{strings.TrimSpace(heading+"\n"+preamble(exercises)) + "\n"}
+	firstMethod := slices.IndexFunc(exercises, exercise.Exercise.IsMethod)
 	for i, e := range exercises {
 		switch {
 		case e.Starter != "":
 			parts = append(parts, indented(task(e), "# ")+"\n"+strings.TrimSpace(e.Starter)+"\n")
 		case !e.IsMethod():
 			parts = append(parts, placeholder(e, e.Signature(), ""))
-		default:
-			if i == 0 || !exercises[i-1].IsMethod() {
-				parts = append(parts, viewerStart)
-			}
-			signature := strings.Replace(e.Signature(), "(", "(self, ", 1)
-			parts[len(parts)-1] += "\n" + placeholder(e, signature, "    ")
+		case i == firstMethod:
+			parts = append(parts, viewer(exercises), viewerRunner)
 		}
 	}
-	return strings.Join(slices.Concat([]string{heading}, parts, []string{ending}), "\n\n")
+	return strings.Join(append(parts, ending(exercises)), "\n\n")
+}
+
+// viewer returns the class with both of Freddy's methods, since it needs both even if only one is set.
+func viewer(exercises exercise.List) string {
+	text := viewerStart
+	for _, e := range course.All {
+		if !e.IsMethod() {
+			continue
+		}
+		if set, isSet := exercises.Find(e.Name); isSet {
+			e = set
+		}
+		text += "\n" + placeholder(e, strings.Replace(e.Signature(), "(", "(self, ", 1), "    ")
+	}
+	return text
+}
+
+func ending(exercises exercise.List) string {
+	call := "pass"
+	isPlain := func(e exercise.Exercise) bool {
+		return e.Own == nil && e.Drawing == nil && !e.IsClass() && !e.Rules.TakesGrid
+	}
+	if i := slices.IndexFunc(exercises, isPlain); i >= 0 {
+		call = "print(" + exercises[i].FirstCall() + ")"
+	}
+	return "if __name__ == '__main__':\n    # Try calls of your own here. A check does not run this part.\n    " + call + "\n"
 }
 
 func placeholder(e exercise.Exercise, signature, indent string) string {
 	inner := indent + "    "
-	docstring := indented(slices.Concat([]string{`"""`}, task(e), []string{`"""`}), inner)
-	return fmt.Sprintf("%sdef %s:\n%s\n%sreturn 42\n", indent, signature, docstring, inner)
+	text := strings.NewReplacer(`\`, `\\`, `"""`, `\"\"\"`).Replace(indented(task(e), inner))
+	quotes := inner + `"""`
+	return strings.Join([]string{indent + "def " + signature + ":", quotes, text, quotes, inner + "return 42\n"}, "\n")
 }
 
 // task returns the lines that tell the task and give its examples.
 func task(e exercise.Exercise) []string {
-	const lineLength = 70
-	lines := append(words.Wrap(e.Task(), lineLength), "")
-	for _, example := range e.Examples {
+	const lineLength, mostExamples = 70, 10
+	var lines []string
+	for paragraph := range strings.Lines(e.Task()) {
+		lines = append(lines, words.Wrap(paragraph, lineLength)...)
+	}
+	lines = append(lines, "")
+	for i, example := range e.Examples[:min(len(e.Examples), mostExamples)] {
 		switch {
 		case example.Want != "":
 			lines = append(lines, ">>> "+e.ExampleCode(example), example.Want)
+		case e.Own != nil:
+			lines = append(lines, e.Own.Describe(e.Own.Answers[i]))
 		case e.Drawing != nil:
 			lines = append(lines, "For example: "+e.ExampleCode(example))
 		}

@@ -113,15 +113,8 @@ func (m *myCode) arrange() {
 	}
 	m.given.set("Given", s.Given)
 	m.made.set("Yours", s.Made)
-	m.wanted.set(m.wantedTitle(), s.Wanted)
+	m.wanted.set(m.model.Exercise().WantedTitle(), s.Wanted)
 	m.parts.Layout(nil, m.main.Size())
-}
-
-func (m *myCode) wantedTitle() string {
-	if e := m.model.Exercise(); e.IsMethod() || e.Rules.Verify != nil {
-		return "One right answer"
-	}
-	return "Wanted"
 }
 
 func (m *myCode) fitPanes() {

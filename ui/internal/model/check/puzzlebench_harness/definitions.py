@@ -87,12 +87,16 @@ def find(module: ModuleType, name: str) -> Callable[..., object]:
     return function
 
 
-def count_required(function: Callable[..., object]) -> int:
+def parameters_of(function: Callable[..., object]) -> list[inspect.Parameter]:
     try:
-        parameters = inspect.signature(function).parameters.values()
+        return list(inspect.signature(function).parameters.values())
     except ValueError:  # a built-in function need not have a signature
-        return 0
-    return sum(p.default is p.empty and p.kind not in (p.VAR_POSITIONAL, p.VAR_KEYWORD) for p in parameters)
+        return []
+
+
+def count_required(function: Callable[..., object]) -> int:
+    starred = (inspect.Parameter.VAR_POSITIONAL, inspect.Parameter.VAR_KEYWORD)
+    return sum(p.default is p.empty and p.kind not in starred for p in parameters_of(function))
 
 
 def describe(module: ModuleType, statements: list[ast.stmt], name: str) -> dict[str, object] | None:
@@ -106,9 +110,11 @@ def describe(module: ModuleType, statements: list[ast.stmt], name: str) -> dict[
         classes.sort(key=lambda node: node.name == viewer.__name__)
         statements = [item for node in classes for item in node.body]
     nodes = [node for node in statements if isinstance(node, (ast.ClassDef, *FUNCTIONS)) and node.name == name]
-    if not nodes or getattr(function, "__name__", "") != name:
-        return {"arguments": count_required(function)}
-    return {"line": nodes[-1].lineno, "placeholder": is_placeholder(nodes[-1]), "arguments": count_required(function)}
+    parameters = [str(p.replace(annotation=p.empty)) for p in parameters_of(function)]
+    description: dict[str, object] = {"arguments": count_required(function), "parameters": parameters}
+    if nodes and getattr(function, "__name__", "") == name:
+        description.update(line=nodes[-1].lineno, placeholder=is_placeholder(nodes[-1]))
+    return description
 
 
 def is_placeholder(node: ast.AST | None) -> bool:

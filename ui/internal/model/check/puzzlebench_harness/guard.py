@@ -6,6 +6,7 @@ from where it is and ends the process, and Puzzlebench starts another.
 
 import builtins
 import contextlib
+import dis
 import io
 import json
 import os
@@ -95,9 +96,18 @@ class Guard:
             "kind": kind,
             "type": type(error).__name__[:LONGEST_MESSAGE],
             "message": message[:LONGEST_MESSAGE],
+            "deliberate": kind == "exception" and self.is_deliberate(error),
             "assertion": isinstance(error, AssertionError),
             "line": line,
         }
+
+    def is_deliberate(self, error):
+        """Reports whether a raise or an assert in the student's file has raised an error."""
+        place = error.__traceback__
+        while place and place.tb_next:
+            place = place.tb_next
+        code = place and place.tb_frame.f_code
+        return bool(code) and code.co_filename == self.path and dis.opname[code.co_code[place.tb_lasti]] == "RAISE_VARARGS"
 
     def line_in(self, outermost_first):
         """Returns the innermost line that is in the student's file, or 0."""

@@ -118,6 +118,8 @@ class Student:
 
         self.start_recording()
         scope = {key: value for key, value in vars(self.module).items() if key not in USED_BY_CASES}
+        if request.get("hidesGlobals"):
+            scope.clear()
         scope.update(canvas=course.DrawCanvas())
         if name:
             function = definitions.find(self.module, request["definition"])

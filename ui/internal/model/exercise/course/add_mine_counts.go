@@ -14,6 +14,7 @@ import (
 var addMineCounts = exercise.Exercise{
 	Name:      "add_mine_counts",
 	Params:    []string{"grid"},
+	Points:    exercise.UsualPoints,
 	Statement: "Every square that is not a mine gets the number of mines in the eight squares around it.",
 	Details:   gridDetails + " A mine is 'm'. You may call get_num_mines. Change the grid, and return it.",
 	Model: `

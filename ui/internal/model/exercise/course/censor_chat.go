@@ -15,6 +15,7 @@ import (
 var censorChat = exercise.Exercise{
 	Name:      "censor_chat",
 	Params:    []string{"message", "pattern"},
+	Points:    exercise.UsualPoints,
 	Statement: "Wherever the pattern has an x, the message's character is replaced by an x.",
 	Details:   "The two are equally long. Return the new message.",
 	Model: `

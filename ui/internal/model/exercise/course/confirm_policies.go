@@ -14,6 +14,7 @@ import (
 
 var confirmPolicies = exercise.Exercise{
 	Name:      "confirmPolicies",
+	Points:    0,
 	Statement: "Return a dict that says of each statement on working together whether it is True or False.",
 	Details: "You may work alone, or with one partner who is in the course this semester, in any section. " +
 		"You name your partner in your file, and keep to that one. " +

@@ -10,6 +10,7 @@ import (
 var Bullseye = exercise.Exercise{
 	Name:   "draw_bullseye",
 	Params: []string{"width", "height", "radii", "colors"},
+	Points: exercise.UsualPoints,
 	Statement: "Draw a filled circle for each radius around the middle of the canvas, the outermost first. " +
 		"They take the colours in turn, and start again when those run out.",
 	Details: "Use canvas.fill_oval(x, y, width, height, color), where x and y are the top-left corner of its box.",

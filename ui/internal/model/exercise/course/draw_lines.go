@@ -12,6 +12,7 @@ import (
 var FancyLines = exercise.Exercise{
 	Name:   "fancy_lines",
 	Params: lineParams,
+	Points: exercise.UsualPoints,
 	Statement: "Draw n lines from the left edge of the figure to its right edge, clear of a margin of 10 pixels " +
 		"above and below. Their left ends are evenly spaced from the top down, and their right ends from the bottom up.",
 	Details: lineDetails,
@@ -36,6 +37,7 @@ def fancy_lines(canvas, left, top, width, height, n):
 var DiagonalLines = exercise.Exercise{
 	Name:   "diagonal_lines",
 	Params: lineParams,
+	Points: exercise.UsualPoints,
 	Statement: "Draw n lines to the bottom-right corner of the figure. " +
 		"They start on its left edge, evenly spaced from the top corner to the bottom one.",
 	Details: lineDetails,

@@ -11,6 +11,7 @@ import (
 var Snowman = exercise.Exercise{
 	Name:   "draw_snowman",
 	Params: []string{"width", "height", "radii"},
+	Points: exercise.UsualPoints,
 	Statement: "Draw a circle for each radius, one on top of another, standing on the middle of the canvas's bottom " +
 		"edge, where y is height. The first radius is the head's. " +
 		"The middle circle has a level arm on each side, ARM_LENGTH long.",

@@ -14,6 +14,7 @@ import (
 var encryptDouble = exercise.Exercise{
 	Name:   "encrypt_double",
 	Params: []string{"src1", "slug1", "src2", "slug2", "char"},
+	Points: exercise.UsualPoints,
 	Statement: "A character whose lower case is in source 1 becomes the one at that place in slug 1. " +
 		"One in source 2 does the same with slug 2 read backwards. Others stay.",
 	Details: "The four lists are equally long. Return the character.",

@@ -21,10 +21,11 @@ import (
 var prefixNotation = exercise.Exercise{
 	Name:   "evalPrefixNotation",
 	Params: []string{"L"},
+	Points: 15,
 	Statement: "An operator comes before its two operands, each of which may be a whole expression. " +
 		"It knows +, - and *, and integers of any size.",
 	Details: "Return the value. For any other operator, raise Exception('Unknown operator: ' + operator). " +
-		"You may empty the list. " + mustRecurse,
+		"You may empty the list. " + exercise.MustRecurse,
 	Model: prefixModel,
 	Examples: []exercise.Example{
 		{Call: "evalPrefixNotation(['+', 2, '*', 3, 4])", Want: "14"},

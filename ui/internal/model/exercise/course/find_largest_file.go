@@ -16,9 +16,10 @@ import (
 var findLargestFile = exercise.Exercise{
 	Name:   "findLargestFile",
 	Params: []string{"path"},
+	Points: 10,
 	Statement: "Find the largest file in a folder. The search calls itself for each folder inside a folder. " +
 		"It follows no links and deletes nothing.",
-	Details: "Return its path, or '' if there is no file. " + mustRecurse +
+	Details: "Return its path, or '' if there is no file. " + exercise.MustRecurse +
 		" It may not use os.walk or the like, gather all the files in one list, or call os.path.getsize twice on a file.",
 	Model: "import os\n\n" + largestModel + `
 

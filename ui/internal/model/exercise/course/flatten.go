@@ -18,8 +18,9 @@ import (
 var flatten = exercise.Exercise{
 	Name:      "flatten",
 	Params:    []string{"L"},
+	Points:    1.5,
 	Statement: "Flattening keeps everything that is not a list, in order. An empty list adds nothing.",
-	Details:   "Return a new list, and leave L as it is. What is not a list is returned as it is. " + mustRecurse,
+	Details:   "Return a new list, and leave L as it is. What is not a list is returned as it is. " + exercise.MustRecurse,
 	Model:     flattenModel,
 	Examples: []exercise.Example{
 		{Call: "flatten([1, [2, [3]]])", Want: "[1, 2, 3]"},

@@ -16,6 +16,7 @@ import (
 var TeddyFace = exercise.Exercise{
 	Name:   "teddyFace",
 	Params: []string{"xc", "yc", "r"},
+	Points: 5, // the course gives 10 for the face and the fractal together
 	Statement: "Draw the round face of Freddy the teddy, without ears, with radius r about (xc, yc). " +
 		"The design is yours, but all of it must scale with r.",
 	Details: "The canvas is Tk's. canvas.create_oval(x1, y1, x2, y2, fill='brown') takes two opposite corners, and " +
@@ -49,9 +50,10 @@ def teddyFace(self, canvas, xc, yc, r):
 var FractalTeddy = exercise.Exercise{
 	Name:   "fractalTeddy",
 	Params: []string{"xc", "yc", "r", "level"},
+	Points: 5,
 	Statement: "Draw a face with teddyFace, and give it two ears that are whole Freddies of one level less. " +
 		"The ears have half its radius, are above it, and mirror each other.",
-	Details: "Level 0 is one face or none, as you choose. On a canvas, y grows downwards. " + mustRecurse,
+	Details: "Level 0 is one face or none, as you choose. On a canvas, y grows downwards. " + exercise.MustRecurse,
 	Model: `
 def fractalTeddy(self, canvas, xc, yc, r, level):
   self.teddyFace(canvas, xc, yc, r)

@@ -12,6 +12,7 @@ import (
 var getNumMines = exercise.Exercise{
 	Name:      "get_num_mines",
 	Params:    []string{"grid", "x", "y"},
+	Points:    exercise.UsualPoints,
 	Statement: "Return the number of mines in the eight squares around x and y.",
 	Details:   gridDetails + " A mine is 'm'.",
 	Model: `

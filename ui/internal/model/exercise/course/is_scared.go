@@ -12,6 +12,7 @@ import (
 var isScared = exercise.Exercise{
 	Name:      "is_scared",
 	Params:    []string{"grid", "x", "y"},
+	Points:    exercise.UsualPoints,
 	Statement: "Return whether a person is at x and y, yelling or not, with a bear just above or just to the right.",
 	Details:   parkDetails,
 	Model: `

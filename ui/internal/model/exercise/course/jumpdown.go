@@ -14,6 +14,7 @@ import (
 var jumpDown = exercise.Exercise{
 	Name:   "jumpdown",
 	Params: []string{"grid", "x", "n"},
+	Points: exercise.UsualPoints,
 	Statement: "Every grain of sand in column x jumps n squares down, lowest first, over anything in its way. " +
 		"One that would land on something, or off the grid, is lost.",
 	Details: gridDetails + " Sand is 's' and rock is 'r'. Change the grid, and return it.",

@@ -14,6 +14,7 @@ import (
 var backwardsHashtags = exercise.Exercise{
 	Name:      "parse_backwards_hashtags",
 	Params:    []string{"s"},
+	Points:    exercise.UsualPoints,
 	Statement: "A backward hashtag ends in #, and reaches back over letters, digits and exclamation marks.",
 	Details:   "Return the list of them, in order.",
 	Model: `

@@ -14,6 +14,7 @@ import (
 var likedWords = exercise.Exercise{
 	Name:      "parse_liked",
 	Params:    []string{"s", "liked"},
+	Points:    exercise.UsualPoints,
 	Statement: "A liked word is two or more characters in a row whose lower case is in the liked list.",
 	Details:   "Return the list of them, in order, each as long as it can be and in the case in which it was written.",
 	Model: `

@@ -18,6 +18,7 @@ import (
 var punchCard = exercise.Exercise{
 	Name:     "PunchCard",
 	Params:   []string{"rows", "cols", "holes"},
+	Points:   exercise.UsualPoints,
 	Defaults: map[string]literal.Value{"holes": literal.List{}},
 	Statement: "Write a class for a card whose cells can be punched and filled. " +
 		"Cards can be printed, compared and stacked, and can say whether they are sturdy.",

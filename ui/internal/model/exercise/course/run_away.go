@@ -14,6 +14,7 @@ import (
 var runAway = exercise.Exercise{
 	Name:   "run_away",
 	Params: []string{"grid"},
+	Points: exercise.UsualPoints,
 	Statement: "A person with a bear just above or just to the right is scared. " +
 		"Scared people yell, and run one square left if it is empty.",
 	Details: parkDetails + " Go through the rows from the top, and each from the left. Change the grid, and return it.",

@@ -14,8 +14,6 @@ import (
 // longestDrawn is the most characters of an input whose tree is drawn or walked through.
 const longestDrawn = 3000
 
-const mustRecurse = "It must be recursive, or call a helper that is."
-
 const tooLargeToDraw = "Too large to draw"
 
 var errTooLongToWalk = fmt.Errorf("a walk-through takes up to %s characters: try a shorter input",

@@ -19,6 +19,7 @@ import (
 var solveABC = exercise.Exercise{
 	Name:   "solveABC",
 	Params: []string{"constraints", "aLocation"},
+	Points: 40,
 	Statement: "Fill a 5×5 board with a path from A to Y, in which each letter is in line with its place on the border. " +
 		"Return the board's rows, or None if there is no such path.",
 	Details: "constraints is the 24 letters of the border, clockwise from the top-left corner, and a corner's letter " +

@@ -19,6 +19,7 @@ import (
 var solveRectangula = exercise.Exercise{
 	Name:   "solveRectangula",
 	Params: []string{"board"},
+	Points: 3.5,
 	Statement: "Cut the board into rectangles, each of which holds one number, its area. " +
 		"Return them as a list of (row, col, width, height), or None if that cannot be done.",
 	Details: "The board is a list of rows, with 0 in the cells that have no number. Any solution will do, in any order.",

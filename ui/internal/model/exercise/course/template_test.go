@@ -14,6 +14,7 @@ import (
 var template = exercise.Exercise{
 	Name:      "repeat_text",
 	Params:    []string{"text", "times"},
+	Points:    exercise.UsualPoints,
 	Statement: "Return the text repeated the given number of times.",
 	Model: `
 def repeat_text(text, times):

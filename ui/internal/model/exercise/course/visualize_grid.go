@@ -13,6 +13,7 @@ import (
 var VisualizeGrid = exercise.Exercise{
 	Name:      "visualize_grid",
 	Params:    []string{"grid"},
+	Points:    exercise.UsualPoints,
 	Statement: "Make a canvas, and draw a square box of CELL_SIZE for each cell of the grid, with the cell's text in it.",
 	Details: "CELL_SIZE is 100. Use DrawCanvas(width, height), canvas.draw_rect(x, y, width, height) and " +
 		"canvas.draw_string(x, y, text). The grid has width, height and get(x, y), where x is the column.",

@@ -1,0 +1,213 @@
+package marking
+
+// This file marks one student.
+
+import (
+	"cmp"
+	"context"
+	"errors"
+	"fmt"
+	"slices"
+	"strings"
+
+	"puzzlebench/ui/internal/core/job"
+	"puzzlebench/ui/internal/core/words"
+	"puzzlebench/ui/internal/model/check"
+	"puzzlebench/ui/internal/model/exercise"
+	"puzzlebench/ui/internal/model/sketch"
+	"puzzlebench/ui/internal/model/submission"
+)
+
+// Rule says how points are given. [check.Result.Earned] applies it.
+const Rule = "An answer earns the exercise's points times the share of its calls that are right, rounded down " +
+	"to two decimals. It earns nothing if it is missing, or breaks a rule of method such as having to be recursive."
+
+// A Sheet is one student's marks.
+type Sheet struct {
+	Student string
+	// Files are those that were taken. The first is the one with the most points. Any other supplies exercises that
+	// the first has not started. A student who has handed in no Python has one file, with only an error.
+	Files []*File
+	// Choice says which file was taken, if there were several.
+	Choice string
+	Total  exercise.Points
+
+	marks map[string]Mark
+}
+
+// A File is a student's file that has been checked.
+type File struct {
+	Name    string
+	Program check.Program
+	Source  []string
+	Report  check.Report
+	// Err says why the file could not be checked, or not to its end.
+	Err error
+}
+
+// A Mark is what one answer has earned.
+type Mark struct {
+	Exercise string
+	Status   Status
+	Points   exercise.Points
+	Result   check.Result // it is empty if the exercise is not defined
+	File     *File
+}
+
+// A Status is how an answer has fared.
+type Status string
+
+// The statuses.
+const (
+	Passed  Status = "passed"
+	Failed  Status = "failed"
+	Missing Status = "missing"
+	NotRun  Status = "not run" // as after a syntax error
+)
+
+// IsStarted reports whether calls of the answer were made.
+func (m Mark) IsStarted() bool { return m.Status == Passed || m.Status == Failed }
+
+// Message says why the answer has earned its points.
+func (m Mark) Message() words.Message {
+	switch {
+	case m.Status == NotRun:
+		message, _ := check.Trouble(m.File.Err)
+		return message
+	case m.Status == Missing && m.File.Err != nil:
+		return words.Message{Headline: "Missing", Detail: m.File.Err.Error()}
+	case m.Result.NotStarted:
+		detail := fmt.Sprintf("In %s, %s is still a placeholder, so it scores 0.", m.File.Name, m.Exercise)
+		return words.Message{Headline: "Missing", Detail: detail}
+	case m.Status == Missing:
+		detail := fmt.Sprintf("%s does not define %s, so it scores 0.", m.File.Name, m.Exercise)
+		return words.Message{Headline: "Missing", Detail: detail}
+	}
+	return m.Result.Message()
+}
+
+// Mark returns the mark for an exercise.
+func (s *Sheet) Mark(name string) Mark {
+	mark, found := s.marks[name]
+	if found {
+		return mark
+	}
+	mark = Mark{Exercise: name, Status: Missing, File: s.Files[0]}
+	if mark.File.Err != nil && mark.File.Name != "" {
+		mark.Status = NotRun
+	}
+	return mark
+}
+
+func markStudent(ctx context.Context, p check.Program, student submission.Student) (*Sheet, error) {
+	if student.Candidates == nil {
+		return &Sheet{Student: student.Name, Files: []*File{{Err: errors.New(student.Problem)}}}, nil
+	}
+	var sheets []*Sheet
+	for _, candidate := range student.Candidates {
+		file := checkFile(ctx, p, candidate)
+		if job.IsStop(file.Err) || errors.Is(file.Err, check.ErrCannotStart) {
+			return nil, file.Err
+		}
+		sheets = append(sheets, sheetOf(student.Name, file))
+	}
+	slices.SortStableFunc(sheets, func(a, b *Sheet) int {
+		return cmp.Or(cmp.Compare(b.Total, a.Total), b.countStarted()-a.countStarted())
+	})
+	best := sheets[0]
+	if len(sheets) > 1 {
+		best.takeFrom(sheets[1:])
+	}
+	return best, nil
+}
+
+func checkFile(ctx context.Context, p check.Program, candidate submission.Candidate) (f *File) {
+	p.Path = candidate.Path
+	f = &File{Name: candidate.Name, Program: p}
+	defer func() { // code that upsets the checker itself must not cost the rest of the class
+		if cause := recover(); cause != nil {
+			f.Err = fmt.Errorf("the check broke down: %v", cause)
+		}
+	}()
+	keepSource := func(source []string) string {
+		f.Source = source
+		return ""
+	}
+	f.Report, f.Err = check.File(ctx, check.Request{Program: p, OnLoad: keepSource})
+	if errors.Is(f.Err, check.ErrNothingDefined) {
+		f.Err = nil // each exercise is then missing
+	}
+	for _, result := range f.Report.Results {
+		trim(result.Failure)
+		trim(result.Example)
+	}
+	return f
+}
+
+// trim keeps only the start of a runaway drawing, so that a whole class fits in memory.
+func trim(o *check.Outcome) {
+	if o == nil {
+		return
+	}
+	if picture, isDrawing := o.Made.(sketch.Picture); isDrawing && len(picture.Shapes) > sketch.MostWanted {
+		picture.Shapes, picture.Faces = slices.Clone(picture.Shapes[:sketch.MostWanted]), nil
+		o.Made = picture
+	}
+}
+
+func sheetOf(student string, f *File) *Sheet {
+	s := &Sheet{Student: student, Files: []*File{f}, marks: map[string]Mark{}}
+	for _, result := range f.Report.Results {
+		e, _ := f.Program.Exercises.Find(result.Function)
+		mark := Mark{Exercise: e.Name, Status: Failed, Points: result.Earned(e.Points), Result: result, File: f}
+		switch {
+		case result.NotStarted:
+			mark.Status = Missing
+		case result.Passed():
+			mark.Status = Passed
+		}
+		s.add(mark)
+	}
+	return s
+}
+
+func (s *Sheet) add(mark Mark) {
+	s.marks[mark.Exercise] = mark
+	s.Total = s.Total.Plus(mark.Points)
+}
+
+func (s *Sheet) countStarted() int {
+	count := 0
+	for _, mark := range s.marks {
+		if mark.IsStarted() {
+			count++
+		}
+	}
+	return count
+}
+
+// takeFrom adds the exercises that only the student's other files have started, and words the choice.
+func (s *Sheet) takeFrom(others []*Sheet) {
+	choice := []string{fmt.Sprintf("Of %d files, %s was taken, as none earns more.", len(others)+1, s.Files[0].Name)}
+	var unused []string
+	for _, other := range others {
+		file := other.Files[0]
+		var taken []string
+		for _, result := range file.Report.Results {
+			if mark := other.Mark(result.Function); mark.IsStarted() && !s.Mark(mark.Exercise).IsStarted() {
+				s.add(mark)
+				taken = append(taken, mark.Exercise)
+			}
+		}
+		if taken == nil {
+			unused = append(unused, file.Name)
+			continue
+		}
+		s.Files = append(s.Files, file)
+		choice = append(choice, fmt.Sprintf("%s was taken for %s.", file.Name, strings.Join(taken, ", ")))
+	}
+	if unused != nil {
+		choice = append(choice, "Not taken: "+strings.Join(unused, ", ")+".")
+	}
+	s.Choice = strings.Join(choice, " ")
+}
