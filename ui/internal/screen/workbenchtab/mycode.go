@@ -1,178 +1,101 @@
 package workbenchtab
 
-// This file is the mode My code: the verdict on one call, its pictures, and the student's code.
+// This file is the mode My code: its panel, keys, commands and dialogs.
 
 import (
-	"cmp"
+	"slices"
+	"strings"
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/container"
 	"fyne.io/fyne/v2/theme"
 	"fyne.io/fyne/v2/widget"
 
-	"puzzlebench/canvas"
-	"puzzlebench/ui/internal/core/trace"
-	"puzzlebench/ui/internal/model/mycode"
+	"puzzlebench/canvas/figure"
+	"puzzlebench/ui/internal/core/words"
+	"puzzlebench/ui/internal/model/check"
+	"puzzlebench/ui/internal/model/exercise/course"
+	"puzzlebench/ui/internal/model/starter"
 	"puzzlebench/ui/internal/screen/host"
+	"puzzlebench/ui/internal/widget/chooser"
 	"puzzlebench/ui/internal/widget/control"
+	"puzzlebench/ui/internal/widget/dialog"
 	"puzzlebench/ui/internal/widget/look"
-	"puzzlebench/ui/internal/widget/page"
 	"puzzlebench/ui/internal/widget/traceview"
 )
 
-// myCode shows a [mycode.Exercises], and implements [mycode.View].
-type myCode struct {
-	host  host.Host
-	model *mycode.Exercises
-	page  *page.Page
-	shown mycode.Shown
-	// lineInFocus is the line that the code was last scrolled to.
-	lineInFocus int
+const (
+	startLabel  = "Start a folder…"
+	chooseLabel = "Choose a file…"
+)
 
-	main                *fyne.Container
-	parts               codeLayout
-	verdict             *control.Badge
-	call                *control.Field
-	given, made, wanted *pane
-	code                *traceview.Code
-	output              *traceview.Output
-	trace               *traceview.View
-	myCodePanel
+type myCode struct {
+	*codeView
+	panel, foot fyne.CanvasObject
+
+	choose, primary  *control.Button
+	file             *widget.Label
+	list             *control.List
+	signature, task  *control.Note
+	notes            *control.Note
+	notesWithHeading fyne.CanvasObject
 }
 
 func newMyCode(h host.Host) *myCode {
-	m := &myCode{host: h, verdict: control.NewBadge(), code: traceview.NewCode(), output: traceview.NewOutput()}
-	m.model = mycode.NewExercises(h.MyCode(), m)
-	m.trace = traceview.New(h.Kit(), m.model.Player, m.model.CloseWalkThrough)
-	m.given, m.made, m.wanted = newPane(), newPane(), newPane()
-	m.made.onPoint = m.lightLine
-
-	m.call = h.Kit().Field(1, nil)
-	m.call.TextStyle.Monospace = true
-	m.call.SetPlaceHolder("Type any call, and press Enter")
-	m.call.OnKey = func(key fyne.KeyName) bool {
-		if control.IsEnter(key) && m.model.CanRun() {
-			m.model.Type(m.call.Text)
-			m.call.Set(m.shown.Call)
-		}
-		return false
-	}
-
-	parts := codeLayout{
-		verdict: control.OnBackground(theme.ColorNameBackground, 8, m.verdict),
-		call:    control.Leading(widget.NewLabel("Try a call"), m.call),
-		panes:   []*pane{m.given, m.made, m.wanted}, code: m.code, output: m.output,
-	}
-	m.parts = parts
-	m.main = container.New(parts, m.made, m.given, m.wanted, parts.verdict, parts.call, m.code, m.output)
+	m := &myCode{codeView: newCodeView(h, h.MyCode())}
+	m.updatePanel = m.fillPanel
 	m.buildPanel()
 	return m
 }
 
-// Changed implements [mycode.View].
-func (m *myCode) Changed() {
-	previous := m.shown
-	m.shown = m.model.Shown()
-	m.verdict.Set(m.shown.Message)
-	if m.shown.Call != previous.Call {
-		m.call.Set(m.shown.Call)
-	}
-	m.output.Set(m.shown.Printed)
-	m.lightLine()
-	if line := cmp.Or(m.shown.Line, m.shown.DefinedAt); line != m.lineInFocus || m.shown.Call != previous.Call {
-		m.lineInFocus = line
-		m.code.ScrollTo(m.shown.DefinedAt - 1)
-	}
-	m.updatePanel()
-	m.arrange()
-	if m.shown.Call != previous.Call && !m.model.Walking() {
-		m.fitPanes()
-	}
-	m.host.Changed()
+func (m *myCode) buildPanel() {
+	kit := m.host.Kit()
+	m.choose = kit.Button(chooseLabel, theme.FolderOpenIcon(), m.chooseFile)
+	m.file = control.NewHeading("")
+	m.file.Truncation = fyne.TextTruncateEllipsis
+	m.list = kit.List(control.ListSource{
+		Len: func() int { return len(course.All) },
+		Row: func(i int) (fyne.Resource, string) {
+			return stateIcon(m.model.State(course.All[i])), course.All[i].Name
+		},
+		Chosen: func(i int, clicked bool) {
+			m.model.Pick(i)
+			if clicked {
+				m.host.FocusView()
+			}
+		},
+	})
+	m.signature, m.task, m.notes = control.NewParagraph("").Bold(), control.NewParagraph(""), control.NewParagraph("")
+	m.notesWithHeading = control.Section("Notes on the file", m.notes)
+	room := listRoom{rows: len(course.All), others: 330, pageHeight: func() float32 { return heightOf(m.page) }}
+	m.panel = container.NewVBox(
+		m.choose, m.file, container.New(room, m.list), widget.NewSeparator(),
+		control.Column(-12, m.signature, m.task), m.notesWithHeading)
+
+	m.primary = kit.Button("", nil, func() { m.primaryCommand().Do() }).Primary()
+	m.foot = control.Trailing(m.primary, kit.MenuButton("More", m.moreCommands))
 }
 
-// lightLine lights the line that drew the shape under the pointer, or else the line at fault.
-func (m *myCode) lightLine() {
-	line := m.shown.Line
-	if shape := m.made.pointed(); shape != nil {
-		line = shape.Line
+func stateIcon(state words.Tone) fyne.Resource {
+	if state == words.Plain {
+		return theme.NewColoredResource(theme.RadioButtonIcon(), look.ColorMuted)
 	}
-	m.code.Set(m.model.Source(), line-1, traceview.NoLine)
+	return control.ToneIcon(state)
 }
 
-// arrange fills the main part with the outcome, or with the pictures of the walk-through.
-func (m *myCode) arrange() {
-	walking, s := m.model.Walking(), m.shown
-	control.Show(!walking, m.parts.verdict)
-	control.Show(!walking && s.Call != "", m.parts.call)
-	control.Show(!walking && m.model.Source() != nil, m.code)
-	control.Show(!walking && s.Printed != "", m.output)
-	if walking {
-		m.showStep()
-		return
-	}
-	m.given.set("Given", s.Given)
-	m.made.set("Yours", s.Made)
-	m.wanted.set(m.model.Exercise().WantedTitle(), s.Wanted)
-	m.parts.Layout(nil, m.main.Size())
-}
-
-func (m *myCode) fitPanes() {
-	for _, p := range []*pane{m.given, m.made, m.wanted} {
-		p.view.Fit()
-	}
-}
-
-// showStep puts the picture so far and the tree of calls in two of the panes, and keeps the present call in view.
-func (m *myCode) showStep() {
-	const rowHeight, shownRows = 1.7, 5 // the first is in sizes of ordinary text
-	t, step := m.model.Player.Trace(), m.model.Player.Step()
-	var picture, tree canvas.Picture
-	var focus canvas.Rect
-	if t.Picture != nil {
-		picture, _ = t.Picture(step)
-	}
-	if t.Tree != nil {
-		tree, focus = t.Tree(step)
-	}
-	m.given.set("", nil)
-	m.made.set("So far", picture)
-	m.wanted.set("Calls", tree)
-	m.wanted.view.MaxFit = rowHeight * float64(theme.TextSize()/look.TextScale())
-	m.parts.Layout(nil, m.main.Size())
-	if tree != nil {
-		focus.H = min(focus.H, shownRows)
-		m.wanted.view.Approach(focus, rowHeight*float64(theme.TextSize()))
-	}
-}
-
-// WalkChanged implements [mycode.View].
-func (m *myCode) WalkChanged() {
-	walking := m.model.Walking()
-	m.page.ShowSide(walking, m.trace)
-	m.page.Advice.Set("")
-	if walking {
-		m.page.Advice.Set(trace.Advice)
-		m.trace.Update()
-	}
-	m.fitPanes() // before the tree of calls zooms in on the present one
-	m.arrange()
-	m.host.FocusView()
-	m.host.RefreshCommands()
-}
-
-// Stepped implements [mycode.View].
-func (m *myCode) Stepped() {
-	m.showStep()
-	m.page.Advice.MarkFollowed()
-	m.trace.Update()
-	m.host.RefreshStatus()
-}
-
-func (m *myCode) walkThrough() {
-	if m.model.CanRun() {
-		m.model.OpenWalkThrough(m.call.Text)
-	}
+func (m *myCode) fillPanel() {
+	e := m.model.Exercise()
+	control.Show(!m.model.IsWatched(), m.choose)
+	control.Show(m.model.IsWatched(), m.file)
+	control.SetText(m.file, m.model.Score()+" in "+m.model.Name())
+	m.list.Refresh()
+	m.list.Mark(m.model.Index())
+	m.signature.Set(e.Signature())
+	m.task.Set(e.Task())
+	m.notes.Set(strings.Join(m.model.Notes(), "\n\n"))
+	control.Show(m.model.Notes() != nil, m.notesWithHeading)
+	m.primary.Set(m.primaryCommand().Label, nil)
+	m.page.Relayout()
 }
 
 func (m *myCode) key(key fyne.KeyName) {
@@ -202,3 +125,95 @@ func (m *myCode) typedRune(r rune) {
 }
 
 func (m *myCode) showNext(step int) { m.model.Pick(m.model.Index() + step) }
+
+// primaryCommand returns the next thing to do.
+func (m *myCode) primaryCommand() control.Command {
+	switch {
+	case m.model.Path() == "":
+		return control.Command{Label: startLabel, Do: m.startFolder}
+	case !m.model.IsWatched():
+		return control.Command{Label: "Run and check", Do: m.model.Check}
+	case !m.model.CanRun():
+		return control.Command{Label: "Check again", Do: m.model.Check}
+	}
+	return control.Command{Label: "Walk through it", Key: fyne.KeyF5, Do: m.walkThrough}
+}
+
+func (m *myCode) moreCommands() []control.Command {
+	return []control.Command{
+		{Label: chooseLabel, Do: m.chooseFile},
+		{Label: startLabel, Do: m.startFolder},
+		control.Command{Label: "Check again", Do: m.model.Check}.If(m.model.IsWatched()),
+		{Label: "Choose the Python…", Do: m.choosePython},
+		control.Separator,
+		{Label: "Show a model answer…", Do: m.showModel},
+		{Label: "Previous exercise", Key: fyne.KeyLeftBracket, Do: func() { m.showNext(-1) }},
+		{Label: "Next exercise", Key: fyne.KeyRightBracket, Do: func() { m.showNext(1) }},
+	}
+}
+
+func (m *myCode) commands() host.Commands {
+	commands := host.Commands{Walking: m.model.Walking(), FileName: words.FileName(m.model.Exercise().Name)}
+	commands.Actions = m.moreCommands()
+	primary := m.primaryCommand()
+	isListed := func(c control.Command) bool { return c.Label == primary.Label }
+	switch {
+	case commands.Walking:
+		commands.Actions = m.trace.Commands()
+	case !slices.ContainsFunc(commands.Actions, isListed):
+		commands.Actions = slices.Insert(commands.Actions, 0, primary, control.Separator)
+	}
+
+	commands.Copy = []host.TextForm{host.Form("the call", func() string { return m.shown.Call })}
+	if m.model.Path() != "" {
+		commands.Copy = append(commands.Copy, host.Form("the file's path", m.model.Path))
+	}
+	return commands
+}
+
+func (m *myCode) chooseFile() {
+	m.host.ChooseFile(chooser.Request{
+		Title:      "Choose your Python file",
+		Action:     "Run and check",
+		Extensions: []string{".py"},
+		Options:    control.NewNote(check.Warning),
+		Chosen:     m.model.Open,
+	})
+}
+
+func (m *myCode) startFolder() {
+	m.host.ChooseFile(chooser.Request{
+		Title:   "Start a folder for the exercises",
+		Action:  "Start",
+		Purpose: chooser.ToSave,
+		Name:    "python-exercises",
+		Options: control.NewNote("The new folder gets " + starter.FileName + ", which has every task, and what that needs."),
+		Chosen:  m.model.Start,
+	})
+}
+
+func (m *myCode) showModel() {
+	e := m.model.Exercise()
+	code := traceview.NewCode()
+	code.Set(e.ModelLines(), traceview.NoLine, traceview.NoLine)
+	m.host.ShowDialog(&dialog.Dialog{Title: "One way to write " + e.Name, Content: code, Size: fyne.NewSize(860, 520)})
+}
+
+func (m *myCode) help() host.Help {
+	return host.Help{
+		Example: figure.Freddy{Recursion: figure.Recursion{Depth: 1}},
+		Rules: []string{
+			"My code checks the Python that you write in your own editor, each time that you save it. Start a folder to " +
+				"get a file with every task in it, or choose a file that you have.",
+			"For the exercise on show, you see a small call that goes wrong, your result beside the wanted one, and the " +
+				"line at fault. Point at a shape to see which line drew it.",
+			"Walk through it steps through your own lines, starting at the mistake if that can be found. " +
+				"In the Drawings tab, Mine draws with your functions.",
+		},
+		Keys: slices.Concat([]host.KeyHelp{
+			{Key: "Up, Down, [ and ]", Does: "The exercise before, and the next"},
+			{Key: "Tab", Does: "Go to the call, to type one of your own. An empty one brings back the check's"},
+			{Key: "F5", Does: "Walk through the call, in your code"},
+		}, host.TraceKeys),
+	}
+}
