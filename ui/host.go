@@ -39,6 +39,11 @@ func (w *window) OpenNextUnsolved(after library.ID) { w.library.openNextUnsolved
 
 func (w *window) MyCode() *mycode.File { return w.myCode }
 
+func (w *window) showClass() {
+	w.tabs.workbench().ShowClass()
+	w.tabs.show(workbench.ID)
+}
+
 func (w *window) ShowMyCode() {
 	w.tabs.workbench().ShowMyCode()
 	w.tabs.show(workbench.ID)

@@ -40,6 +40,7 @@ func (w *window) fileMenu() *fyne.Menu {
 		&fyne.MenuItem{Label: "Share", ChildMenu: m.listMenu("Share", w.commands.shareCommands)},
 		fyne.NewMenuItemSeparator(),
 		m.item("My Code", ctrl(fyne.KeyK), w.ShowMyCode),
+		m.item("Mark a Class", nil, w.showClass),
 		fyne.NewMenuItemSeparator(),
 		quit)
 }

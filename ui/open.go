@@ -4,6 +4,7 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"path/filepath"
 	"strings"
 
 	"puzzlebench/ui/internal/collection/importer"
@@ -27,7 +28,7 @@ type opener struct {
 }
 
 func (o *opener) chooseFile() {
-	o.chooser.Choose(chooser.Request{Title: "Open a card, a puzzle or saved work", Action: "Open", Chosen: o.openFile})
+	o.chooser.Choose(chooser.Request{Title: "Open a card, a puzzle, an assignment or saved work", Action: "Open", Chosen: o.openFile})
 }
 
 func (o *opener) paste() {
@@ -89,6 +90,11 @@ func (o *opener) pasteIntoWorkbench(text string) {
 
 func (o *opener) openFile(path string) {
 	o.Dismiss()
+	if strings.EqualFold(filepath.Ext(path), ".toml") {
+		o.tabs.workbench().OpenAssignment(path)
+		o.tabs.show(workbench.ID)
+		return
+	}
 	o.load(func() (input.Source, error) { return input.File(path) })
 }
 

@@ -194,6 +194,7 @@ func (w *window) stop() error {
 		w.files.wait() // a signal stops the program without the dialog that would wait for them
 	}
 	w.jobs.Close()
+	w.tabs.workbench().Close()
 	w.autosaver.work.close()
 	if err == nil || w.quitter.state.withoutWork || !w.tabs.hasUnsavedWork() {
 		return nil

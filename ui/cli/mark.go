@@ -10,6 +10,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"puzzlebench/ui/internal/core/words"
+	"puzzlebench/ui/internal/model/assignment"
 	"puzzlebench/ui/internal/model/check"
 	"puzzlebench/ui/internal/model/exercise"
 	"puzzlebench/ui/internal/model/handback"
@@ -55,7 +56,7 @@ func (s *session) markCommand() *cobra.Command {
 	cmd := &cobra.Command{
 		Use:     "mark FOLDER|FILE.zip -o DIR",
 		Short:   "Mark a class's Python answers",
-		Long:    markHelp + "\n\n" + marking.Rule + "\n\n" + check.Warning,
+		Long:    markHelp + "\n\n" + marking.Rule + "\n\n" + check.ClassWarning,
 		Example: "  puzzlebench mark submissions.zip --assignment week11.toml -o marks",
 		Args:    cobra.ExactArgs(1),
 		RunE:    stoppable(c.run),
@@ -73,7 +74,12 @@ func (c *markCmd) run(cmd *cobra.Command, args []string) error {
 	}
 	ctx, stop := cancelOnSignal(cmd.Context())
 	defer stop()
-	marks, err := marking.Open(ctx, args[0], c.assignment.path, c.python.program(""))
+	program := c.python.program("")
+	a, err := assignment.Load(ctx, c.assignment.path, program)
+	if err != nil {
+		return err
+	}
+	marks, err := marking.Open(ctx, args[0], a, program)
 	if err != nil {
 		return err
 	}

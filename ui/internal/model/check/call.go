@@ -14,6 +14,7 @@ import (
 	"puzzlebench/solvers/literal"
 	"puzzlebench/ui/internal/core/words"
 	"puzzlebench/ui/internal/model/exercise"
+	"puzzlebench/ui/internal/model/exercise/course"
 	"puzzlebench/ui/internal/model/sketch"
 )
 
@@ -60,6 +61,9 @@ func run(ctx context.Context, p Program, code string, mostSteps int) (Run, error
 	if code == "" {
 		return Run{}, errors.New("there is no call to make: type one such as flatten([1, [2]])")
 	}
+	isSet := func(e exercise.Exercise) bool { return slices.Contains(p.Exercises.Names(), e.Name) }
+	others := slices.DeleteFunc(slices.Clone(course.All), isSet) // a call need not keep to an assignment
+	p.Exercises = slices.Concat(p.Exercises, others)
 	m, err := openModule(ctx, p)
 	defer m.close()
 	if err != nil {

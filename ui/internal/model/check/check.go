@@ -21,6 +21,10 @@ import (
 // Warning is what people should know before they have a file checked.
 const Warning = "Checking runs the file, and guards your files against its mistakes. Check only code that you trust."
 
+// ClassWarning is like [Warning], for a whole class.
+const ClassWarning = "Marking runs each student's code, confined to a copy of their own files. On Linux the system " +
+	"enforces that. Elsewhere it stops mistakes, but not a student who means harm."
+
 // A Program is a student's file, with the exercises that it answers and the Python to run it with.
 type Program struct {
 	Path string

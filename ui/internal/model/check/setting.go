@@ -21,6 +21,9 @@ func PythonSetting(folder string) Setting { return settingIn(folder, "python.txt
 // FileSetting is like [PythonSetting], for the student's file.
 func FileSetting(folder string) Setting { return settingIn(folder, "my-code.txt") }
 
+// AssignmentSetting is like [PythonSetting], for the assignment that the student has open.
+func AssignmentSetting(folder string) Setting { return settingIn(folder, "assignment.txt") }
+
 func settingIn(folder, name string) Setting {
 	if folder == "" {
 		return ""

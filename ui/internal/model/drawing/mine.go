@@ -6,6 +6,7 @@ import (
 	"puzzlebench/ui/internal/core/job"
 	"puzzlebench/ui/internal/core/words"
 	"puzzlebench/ui/internal/model/check"
+	"puzzlebench/ui/internal/model/exercise/course"
 	"puzzlebench/ui/internal/model/mycode"
 )
 
@@ -49,6 +50,24 @@ func (d *Drawing) CodeChanged() {
 
 // ResultsChanged implements [mycode.Follower]. The tab makes its own calls, and needs no results.
 func (*Drawing) ResultsChanged() {}
+
+// AssignmentChanged implements [mycode.Follower]. It closes a walk-through of code that is now to be hidden.
+func (d *Drawing) AssignmentChanged() {
+	if d.Walking() && !d.IsMine() && d.MayRevealCode() != nil {
+		d.closeWalkThrough()
+	}
+}
+
+// MayRevealCode returns an error if an open assignment hides our Python for the figure.
+func (d *Drawing) MayRevealCode() error {
+	switch {
+	case !d.isExercise:
+		return nil
+	case d.call.IsMethod():
+		return d.mine.file.MayReveal(course.FractalTeddy.Name, course.TeddyFace.Name)
+	}
+	return d.mine.file.MayReveal(d.call.Name)
+}
 
 func (d *Drawing) drawMine() {
 	d.mine.drawing.Drop()

@@ -85,11 +85,14 @@ func (d *Drawing) closeWalkThrough() {
 // openTrace opens the walk-through of whichever code is drawing. The student's is first run in the background.
 func (d *Drawing) openTrace() {
 	fractal, isFractal := d.figure.(figure.Fractal)
+	hidden := d.MayRevealCode()
 	switch {
 	case d.IsMine() && d.mine.run.Overdrawn && !d.mine.drawing.Busy():
 		d.showTrace(trace.Trace{}, errors.New("there are too many shapes to walk through: try a lower depth"))
 	case d.IsMine():
 		d.mine.file.WalkThrough(d.mine.recording, d.call.String(), d.showTrace)
+	case hidden != nil:
+		d.showTrace(trace.Trace{}, hidden)
 	case !isFractal:
 		d.showTrace(d.call.TraceDrawing(d.call.Args))
 	default:

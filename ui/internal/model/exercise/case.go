@@ -138,7 +138,7 @@ func isBlank(v literal.Value) bool {
 // of a teacher keep their order, so that the example is the first. They are the same on every run.
 func (e Exercise) AllCases(ctx context.Context) ([]Case, error) {
 	const seed = 112
-	if e.cases != nil {
+	if e.cases != nil || e.Own != nil {
 		return e.cases, nil
 	}
 	makeCases := e.Cases

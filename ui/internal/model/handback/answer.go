@@ -70,12 +70,14 @@ func answerOf(ctx context.Context, mark marking.Mark, e exercise.Exercise) (answ
 	return a, nil
 }
 
-// imageOf returns a picture as the address of an image that is at most side pixels wide and high.
+// imageOf returns a picture as the address of an image that is about side pixels wide or high.
 func imageOf(ctx context.Context, picture canvas.Picture, side float64) (template.URL, error) {
-	const largestCell = 36 // of a table or a board, in pixels
+	const largestCell, rulerRoom = 36, 10 // in pixels
 	bounds := picture.Bounds()
 	scale := side / max(bounds.W, bounds.H)
-	if _, isDrawing := picture.(sketch.Picture); !isDrawing {
+	if _, isDrawing := picture.(sketch.Picture); isDrawing {
+		bounds = bounds.Inset(-rulerRoom / scale)
+	} else {
 		scale = min(1.5*scale, largestCell)
 	}
 	view := canvas.Fit(bounds, max(scale*bounds.W, 1), max(scale*bounds.H, 1))

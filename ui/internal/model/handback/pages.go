@@ -67,7 +67,7 @@ type indexPage struct {
 	Columns              []column
 	Rows                 []row
 	Groups               []group
-	Gallery              []exhibit
+	Galleries            []gallery
 	Notes                []string
 }
 
@@ -89,6 +89,11 @@ type group struct {
 	Students         []row
 	Example          answer
 	IsOpen           bool
+}
+
+type gallery struct {
+	Exercise string
+	Exhibits []exhibit
 }
 
 type exhibit struct {
@@ -124,12 +129,16 @@ func (w writer) writeIndex(ctx context.Context, out io.Writer) error {
 		}
 		page.Groups = append(page.Groups, shown)
 	}
-	for _, x := range w.Gallery() {
-		source, err := imageOf(ctx, x.Picture, 160)
-		if err != nil {
-			return err
+	for _, g := range w.Galleries() {
+		shown := gallery{Exercise: g.Exercise}
+		for _, x := range g.Exhibits {
+			source, err := imageOf(ctx, x.Picture, 160)
+			if err != nil {
+				return err
+			}
+			shown.Exhibits = append(shown.Exhibits, exhibit{row: page.Rows[x.Student], Mark: x.Mark, Source: source})
 		}
-		page.Gallery = append(page.Gallery, exhibit{row: page.Rows[x.Student], Mark: x.Mark, Source: source})
+		page.Galleries = append(page.Galleries, shown)
 	}
 	return pages().ExecuteTemplate(out, "index", page)
 }

@@ -24,15 +24,11 @@ type Marks struct {
 	program check.Program
 }
 
-// Open reads a class from a folder or a zip, and its assignment from a file, which may be "". It runs the teacher's
-// model solutions with the Python of a program, and none of the students' code.
-func Open(ctx context.Context, classPath, assignmentPath string, p check.Program) (m *Marks, err error) {
-	m = &Marks{program: p}
+// Open reads a class from a folder or a zip, to be marked by an assignment from [assignment.Load] with the Python of
+// a program. It runs none of the students' code.
+func Open(ctx context.Context, classPath string, a assignment.Assignment, p check.Program) (m *Marks, err error) {
+	m = &Marks{Assignment: a, program: p}
 	m.program.Found, err = p.Interpreter(ctx)
-	if err != nil {
-		return nil, err
-	}
-	m.Assignment, err = assignment.Load(ctx, assignmentPath, m.program)
 	if err != nil {
 		return nil, err
 	}

@@ -73,31 +73,42 @@ type Exhibit struct {
 	Picture canvas.Picture
 }
 
-// Gallery returns everyone's Freddy, and their drawings for the teacher's own exercises. Where it can, it takes
-// the same call from each student.
-func (m *Marks) Gallery() []Exhibit {
-	var gallery []Exhibit
+// A Gallery is the class's drawings for one exercise.
+type Gallery struct {
+	Exercise string
+	Exhibits []Exhibit
+}
+
+// Galleries returns everyone's Freddy, and their drawings for the teacher's own exercises.
+func (m *Marks) Galleries() []Gallery {
+	var galleries []Gallery
 	for _, e := range m.program.Exercises {
 		if e.Drawing == nil || e.Own == nil && e.Name != course.FractalTeddy.Name {
 			continue
 		}
-		firstCall := e.FirstCall()
-		for i, sheet := range m.Sheets {
-			if sheet == nil {
-				continue
-			}
-			mark := sheet.Mark(e.Name)
-			shown := mark.Result.Example
-			if shown == nil || shown.Call != firstCall {
-				shown = mark.Result.Failure
-			}
-			if shown != nil {
-				picture, _ := shown.Made.(sketch.Picture)
-				gallery = append(gallery, Exhibit{Student: i, Mark: mark, Picture: picture.Thumbnail()})
-			}
+		if exhibits := m.exhibits(e); exhibits != nil {
+			galleries = append(galleries, Gallery{Exercise: e.Name, Exhibits: exhibits})
 		}
 	}
-	return gallery
+	return galleries
+}
+
+// exhibits takes the failure of each student who has one, and otherwise the exercise's first example.
+func (m *Marks) exhibits(e exercise.Exercise) []Exhibit {
+	var exhibits []Exhibit
+	for i, sheet := range m.Sheets {
+		if sheet == nil || !sheet.Mark(e.Name).IsStarted() {
+			continue
+		}
+		mark := sheet.Mark(e.Name)
+		shown := mark.Result.Failure
+		if shown == nil || shown.BreaksRule {
+			shown = mark.Result.Example
+		}
+		picture, _ := shown.Made.(sketch.Picture)
+		exhibits = append(exhibits, Exhibit{Student: i, Mark: mark, Picture: picture.Thumbnail()})
+	}
+	return exhibits
 }
 
 // CountPassed returns how many students have passed an exercise.

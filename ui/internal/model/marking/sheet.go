@@ -68,6 +68,17 @@ const (
 // IsStarted reports whether calls of the answer were made.
 func (m Mark) IsStarted() bool { return m.Status == Passed || m.Status == Failed }
 
+// Tone returns Good for a pass, Plain for a missing answer, and otherwise Bad.
+func (m Mark) Tone() words.Tone {
+	switch m.Status {
+	case Passed:
+		return words.Good
+	case Missing:
+		return words.Plain
+	}
+	return words.Bad
+}
+
 // Message says why the answer has earned its points.
 func (m Mark) Message() words.Message {
 	switch {
@@ -83,7 +94,11 @@ func (m Mark) Message() words.Message {
 		detail := fmt.Sprintf("%s does not define %s, so it scores 0.", m.File.Name, m.Exercise)
 		return words.Message{Headline: "Missing", Detail: detail}
 	}
-	return m.Result.Message()
+	message := m.Result.Message()
+	if m.Points > 0 && m.Result.Total < m.Result.Cases {
+		message.Detail += fmt.Sprintf(" The points are for %d of all %d calls.", m.Result.Calls, m.Result.Cases)
+	}
+	return message
 }
 
 // Mark returns the mark for an exercise.

@@ -12,7 +12,6 @@ import (
 	"puzzlebench/ui/internal/core/words"
 	"puzzlebench/ui/internal/model/check"
 	"puzzlebench/ui/internal/model/exercise"
-	"puzzlebench/ui/internal/model/exercise/course"
 )
 
 // A View shows [Exercises].
@@ -31,8 +30,9 @@ type Exercises struct {
 	Player *trace.Player
 
 	view   View
-	index  int  // in course.All
-	picked bool // whether the user has chosen the exercise, or has been shown a failure already
+	name   string  // of the exercise on show; if the list has no such exercise, its first is shown
+	review *Review // nil in My code
+	picked bool    // whether the user has chosen the exercise, or has been shown a failure already
 
 	example check.Outcome // what the exercise's first example should give
 	// typed is the call that the user has asked for in place of the check's, or "".
@@ -52,27 +52,45 @@ func NewExercises(file *File, view View) *Exercises {
 	return x
 }
 
-// Index returns the place of the exercise on show in [course.All].
-func (x *Exercises) Index() int { return x.index }
+// Index returns the place of the exercise on show in [File.List].
+func (x *Exercises) Index() int { return max(slices.Index(x.List().Names(), x.name), 0) }
 
 // Exercise returns the exercise on show.
-func (x *Exercises) Exercise() exercise.Exercise { return course.All[x.index] }
+func (x *Exercises) Exercise() exercise.Exercise { return x.List()[x.Index()] }
 
 // Pick shows the exercise that the user has chosen.
-func (x *Exercises) Pick(index int) {
+func (x *Exercises) Pick(name string) {
 	x.picked = true
-	x.Show(index)
+	x.Show(name)
 }
 
-// Show shows the exercise at an index of [course.All]. The index wraps around.
-func (x *Exercises) Show(index int) {
-	x.index = (index + len(course.All)) % len(course.All)
-	e := x.Exercise()
-	x.First = e.Name
+// Step picks a later exercise or an earlier one, and wraps around.
+func (x *Exercises) Step(step int) {
+	list := x.List()
+	x.Pick(list[(x.Index()+step+len(list))%len(list)].Name)
+}
+
+// Show shows an exercise.
+func (x *Exercises) Show(name string) {
+	x.name, x.First = name, name
 	x.typed = ""
 	x.calling.Drop()
 	x.CloseWalkThrough()
-	x.example = check.Outcome{Call: e.FirstCall()}
+	x.example = check.Outcome{Call: x.Exercise().FirstCall()}
+	x.prepareExample()
+}
+
+// AssignmentChanged implements [Follower].
+func (x *Exercises) AssignmentChanged() {
+	if x.example.Call != x.Exercise().FirstCall() {
+		x.Show(x.name)
+		return
+	}
+	x.prepareExample()
+}
+
+func (x *Exercises) prepareExample() {
+	e := x.Exercise()
 	prepare := func(ctx context.Context, _ job.Progress) (check.Outcome, error) { return check.Wanted(ctx, e) }
 	job.Start(x.preparing, "", prepare, func(example check.Outcome, _ error) { // without it, there is just no picture
 		x.example = example
@@ -91,12 +109,12 @@ func (x *Exercises) CodeChanged() {
 // chosen one, to the first that fails.
 func (x *Exercises) ResultsChanged() {
 	fails := func(e exercise.Exercise) bool { return x.results[e.Name].Failure != nil }
-	edited, failing := slices.Index(course.All.Names(), x.First), slices.IndexFunc(course.All, fails)
+	failing := slices.IndexFunc(x.List(), fails)
 	switch {
-	case edited >= 0 && edited != x.index:
-		x.Pick(edited)
+	case x.First != x.name:
+		x.Pick(x.First)
 	case !x.picked && failing >= 0:
-		x.Pick(failing)
+		x.Pick(x.List()[failing].Name)
 	}
 	x.view.Changed()
 }
@@ -116,7 +134,7 @@ func (x *Exercises) Type(code string) {
 }
 
 // CanRun reports whether the file has been loaded, so that calls of it can be made.
-func (x *Exercises) CanRun() bool { return x.IsWatched() && x.err == nil && x.source != nil }
+func (x *Exercises) CanRun() bool { return x.err == nil && x.source != nil }
 
 // Walking reports whether the walk-through is on show.
 func (x *Exercises) Walking() bool { return x.Player.IsOpen() }

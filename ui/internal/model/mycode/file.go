@@ -23,6 +23,8 @@ type Follower interface {
 	CodeChanged()
 	// ResultsChanged is called when a check has got further.
 	ResultsChanged()
+	// AssignmentChanged is called when the list of exercises may be different.
+	AssignmentChanged()
 }
 
 // A File is the student's file, with the results of its latest check. It is used only on the window's thread.
@@ -36,15 +38,16 @@ type File struct {
 	reporter  words.Reporter
 	followers []Follower
 
-	pathSetting, pythonSetting check.Setting
-	path                       string
-	chosenPython               string
-	foundPython                string // the best that is installed, kept because the search takes a while
+	pathSetting, pythonSetting, assignmentSetting check.Setting
+	// program keeps the Python that the latest check has found, because the search takes a while.
+	program    check.Program
+	assignment assignment.Assignment
 
 	watcher  *watcher // nil until the first check
 	checking *job.Slot
 	starting *job.Slot
-	checks   int // how many have begun
+	reading  *job.Slot // of an assignment
+	checks   int       // how many have begun
 
 	source  []string
 	results map[string]check.Result
@@ -53,11 +56,14 @@ type File struct {
 	err     error
 }
 
-// NewFile returns the file that was last chosen. Its path, and the choice of Python, are kept in folder.
+// NewFile returns the file that was last chosen. Its path, its assignment's and the choice of Python are kept in
+// folder.
 func NewFile(jobs *job.Runner, reporter words.Reporter, folder string) *File {
-	f := &File{jobs: jobs, reporter: reporter, checking: jobs.NewSlot(), starting: jobs.NewSlot()}
+	f := &File{jobs: jobs, reporter: reporter, checking: jobs.NewSlot(), starting: jobs.NewSlot(), reading: jobs.NewSlot()}
 	f.pathSetting, f.pythonSetting = check.FileSetting(folder), check.PythonSetting(folder)
-	f.path, f.chosenPython = f.pathSetting.Load(), f.pythonSetting.Load()
+	f.assignmentSetting = check.AssignmentSetting(folder)
+	f.program = check.Program{Path: f.pathSetting.Load(), Python: f.pythonSetting.Load()}
+	f.resumeAssignment()
 	return f
 }
 
@@ -65,10 +71,10 @@ func NewFile(jobs *job.Runner, reporter words.Reporter, folder string) *File {
 func (f *File) Follow(follower Follower) { f.followers = append(f.followers, follower) }
 
 // Path returns "" if no file has been chosen.
-func (f *File) Path() string { return f.path }
+func (f *File) Path() string { return f.program.Path }
 
 // Name returns the file's name, made safe to show.
-func (f *File) Name() string { return words.Printable(filepath.Base(f.path)) }
+func (f *File) Name() string { return words.Printable(filepath.Base(f.program.Path)) }
 
 // IsWatched reports whether the user has asked for a check, after which each save is checked too.
 func (f *File) IsWatched() bool { return f.watcher != nil }
@@ -86,11 +92,11 @@ func (f *File) Result(name string) (result check.Result, found bool) {
 }
 
 // Python returns the path of the Python that the user has chosen, or "" for the best one.
-func (f *File) Python() string { return f.chosenPython }
+func (f *File) Python() string { return f.program.Python }
 
 // ChoosePython sets the Python to use, and checks again with it if the file is being watched.
 func (f *File) ChoosePython(path string) {
-	f.chosenPython, f.foundPython = path, ""
+	f.program.Python, f.program.Found = path, check.Interpreter{}
 	f.remember(f.pythonSetting, path)
 	if f.IsWatched() {
 		f.Check()
@@ -105,10 +111,15 @@ func (f *File) remember(setting check.Setting, path string) {
 
 // Start writes a starter folder, and opens its file.
 func (f *File) Start(folder string) {
-	write := func(context.Context, job.Progress) (bool, error) {
-		return starter.Write(folder, assignment.Assignment{})
+	assignmentPath, program := f.assignment.Path, f.program
+	write := func(ctx context.Context, _ job.Progress) (bool, error) {
+		a, err := assignment.Load(ctx, assignmentPath, program)
+		if err != nil {
+			return false, err
+		}
+		return starter.Write(folder, a)
 	}
-	job.Start(f.starting, "", write, func(_ bool, err error) {
+	job.Start(f.starting, "Starting the folder", write, func(_ bool, err error) {
 		if err != nil {
 			f.reporter.Warn(err)
 			return
@@ -120,7 +131,8 @@ func (f *File) Start(folder string) {
 // Open chooses another file, and checks it.
 func (f *File) Open(path string) {
 	f.Close()
-	f.path = path
+	f.followFile(f.program.Path, path)
+	f.program.Path = path
 	f.source, f.results, f.report, f.err = nil, nil, check.Report{}, nil
 	f.remember(f.pathSetting, path)
 	f.Check()
@@ -134,15 +146,18 @@ func (f *File) Close() {
 	}
 }
 
-func (f *File) program() check.Program {
-	return check.Program{Path: f.path, Python: cmp.Or(f.chosenPython, f.foundPython)}
+// runnable returns the file with its assignment's exercises.
+func (f *File) runnable() check.Program {
+	p := f.program
+	p.Exercises = f.assignment.Exercises
+	return p
 }
 
 // Check checks the file as it is now, in place of any check that is under way.
 func (f *File) Check() {
 	var unwatched error
 	if f.watcher == nil {
-		f.watcher, unwatched = watch(f.jobs, f.path, f.Check)
+		f.watcher, unwatched = watch(f.jobs, f.program.Path, f.Check)
 	}
 	f.checks++
 	this := f.checks
@@ -157,7 +172,7 @@ func (f *File) Check() {
 	first, before, results := f.First, f.source, maps.Clone(f.results)
 	f.fresh = map[string]bool{}
 	request := check.Request{
-		Program: f.program(),
+		Program: f.program,
 		OnLoad: func(source []string) string {
 			edited := editedExercise(before, source, results)
 			post(func() { f.source, f.err, f.First = source, nil, cmp.Or(edited, f.First) })
@@ -165,7 +180,16 @@ func (f *File) Check() {
 		},
 		OnResult: func(result check.Result) { post(func() { f.keep(result) }) },
 	}
+	assignmentPath := f.assignment.Path
 	work := func(ctx context.Context, progress job.Progress) (check.Report, error) {
+		a, err := assignment.Load(ctx, assignmentPath, request.Program)
+		if err != nil {
+			return check.Report{}, err
+		}
+		if assignmentPath != "" {
+			post(func() { f.setAssignment(a) })
+		}
+		request.Exercises = a.Exercises
 		request.OnStart = func(name string, number, total int) { progress(fmt.Sprintf("%s, %d of %d", name, number, total)) }
 		return check.File(ctx, request)
 	}
@@ -191,7 +215,7 @@ func (f *File) finish(report check.Report, err error) {
 	if _, isTypo := errors.AsType[*check.SyntaxError](err); !isTypo { // a slip of the fingers keeps the marks
 		f.results = nil
 	}
-	f.foundPython = report.Python.Path
+	f.program.Found = report.Python
 	for _, result := range report.Results {
 		f.keep(result)
 	}
@@ -209,7 +233,7 @@ func (f *File) tell(event func(Follower)) {
 
 // Call makes a call of the file's code in the background.
 func (f *File) Call(slot *job.Slot, code string, done func(check.Run, error)) {
-	program := f.program()
+	program := f.runnable()
 	work := func(ctx context.Context, _ job.Progress) (check.Run, error) { return check.Call(ctx, program, code) }
 	job.Start(slot, "Running "+f.Name(), work, done)
 }

@@ -9,7 +9,6 @@ import (
 	"puzzlebench/ui/internal/core/job"
 	"puzzlebench/ui/internal/core/words"
 	"puzzlebench/ui/internal/model/check"
-	"puzzlebench/ui/internal/model/exercise/course"
 	"puzzlebench/ui/internal/model/sketch"
 )
 
@@ -27,7 +26,14 @@ func (x *Exercises) Shown() Shown {
 	result, isChecked := x.Result(e.Name)
 	s := Shown{Outcome: x.example, DefinedAt: result.Line}
 	switch {
-	case x.path == "":
+	case x.review != nil && x.typed != "":
+		s.showTyped(x)
+	case x.review != nil:
+		s.Outcome, s.Message = *cmp.Or(result.Failure, result.Example, &s.Outcome), x.review.Message
+		if x.err != nil {
+			_, s.Line = check.Trouble(x.err)
+		}
+	case x.Path() == "":
 		s.Message = words.Message{
 			Headline: "Write the exercises in your own editor",
 			Detail: "Start a folder, which has a file with every task, or choose a file that you have. " +
@@ -45,13 +51,16 @@ func (x *Exercises) Shown() Shown {
 		s.Message, s.Line = words.Message{Headline: "Checking…", Detail: "The file has been saved."}, 0
 	case !isChecked:
 		s.Message = words.Message{Headline: "Not started", Detail: fmt.Sprintf("%s does not define %s.", x.Name(), e.Name)}
+		if x.assignment.Path != "" {
+			s.Message.Detail += " Write it there, or choose More > Start a folder… for a file with every task."
+		}
 	case result.NotStarted:
 		detail := fmt.Sprintf("Open %s in your editor. Write %s at line %d, and save.",
-			words.Printable(x.path), e.Name, result.Line)
+			words.Printable(x.Path()), e.Name, result.Line)
 		s.Message = words.Message{Headline: "Not started", Detail: detail}
 	default:
 		s.Outcome, s.Message = *cmp.Or(result.Failure, result.Example, &s.Outcome), result.Message()
-		if result.Passed() && e.Drawing != nil {
+		if result.Passed() && e.Drawing != nil && e.Own == nil {
 			s.Message.Detail += " Now choose Mine in the Drawings tab, where the arrow keys change your drawing."
 		}
 	}
@@ -99,7 +108,7 @@ func (x *Exercises) Score() string {
 			passed++
 		}
 	}
-	return fmt.Sprintf("%d of %d pass", passed, len(course.All))
+	return fmt.Sprintf("%d of %d pass", passed, len(x.List()))
 }
 
 // Notes returns what the latest check had to say of the file as a whole.
@@ -111,10 +120,10 @@ func (x *Exercises) Status() words.Status {
 	switch {
 	case x.Walking():
 		status = x.Player.Status()
-	case x.path == "":
+	case x.Path() == "":
 		status.Text = "No file has been chosen."
 	case !x.IsWatched():
-		status.Text = words.Printable(x.path)
+		status.Text = words.Printable(x.Path())
 	default:
 		status.Text = fmt.Sprintf("Each save of %s is checked.", x.Name())
 	}

@@ -22,7 +22,7 @@ import (
 
 // WalkThrough records a call of the file's code in the background.
 func (f *File) WalkThrough(slot *job.Slot, code string, done func(trace.Trace, error)) {
-	program := f.program()
+	program := f.runnable()
 	work := func(ctx context.Context, _ job.Progress) (trace.Trace, error) {
 		run, err := check.Trace(ctx, program, code)
 		if err != nil {

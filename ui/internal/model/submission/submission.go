@@ -28,9 +28,9 @@ const (
 
 // A Class is the students' work. It must be closed.
 type Class struct {
-	Name     string
-	Students []Student // in the order of their names
-	Skipped  []Skip
+	Path, Name string    // of the folder or the zip
+	Students   []Student // in the order of their names
+	Skipped    []Skip
 
 	workspace string
 }
@@ -86,7 +86,7 @@ func Open(ctx context.Context, path string, functions []string) (*Class, error) 
 	if err != nil {
 		return nil, err
 	}
-	r := reader{class: &Class{Name: words.Title(withoutZip(filepath.Base(path))), workspace: workspace}}
+	r := reader{class: &Class{Path: path, Name: words.Title(withoutZip(filepath.Base(path))), workspace: workspace}}
 	r.definition = regexp.MustCompile(`(?:^|[\r\n\x{FEFF}])[ \t]*(?:def|class)[ \t]+(` +
 		strings.Join(functions, "|") + `)[ \t]*[(:]`)
 	err = r.read(ctx, path)

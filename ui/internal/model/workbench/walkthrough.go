@@ -12,9 +12,6 @@ import (
 // Walking reports whether the walk-through is on show.
 func (w *Workbench) Walking() bool { return w.Player.IsOpen() }
 
-// ToggleWalkThrough opens the walk-through, or closes it if it is open.
-func (w *Workbench) ToggleWalkThrough() { w.SetWalking(!w.Walking()) }
-
 // SetWalking closes the walk-through, or records the exercise in the background and then opens it.
 func (w *Workbench) SetWalking(walking bool) {
 	if !walking {

@@ -87,7 +87,7 @@ func TestAKeystrokeIsSavedWithoutItsField(t *testing.T) {
 
 func TestAWalkThroughIsOfTheInputOnShow(t *testing.T) {
 	w, window := workbenchAt(t, "flatten")
-	w.ToggleWalkThrough()
+	w.SetWalking(!w.Walking())
 	w.Set("text", "[")
 	window.Settle()
 	if w.Walking() {
@@ -96,7 +96,7 @@ func TestAWalkThroughIsOfTheInputOnShow(t *testing.T) {
 	for _, refused := range []string{"[", "[" + strings.Repeat("1,", 3000) + "]"} {
 		window.Warning = nil
 		w.Set("text", refused)
-		w.ToggleWalkThrough()
+		w.SetWalking(!w.Walking())
 		window.Settle()
 		if w.Walking() || window.Warning == nil {
 			t.Errorf("%.9s was not refused", refused)

@@ -59,7 +59,14 @@ func (t *Tab) Advice() string {
 	return "Each border letter goes where its arrow points. Drag from the letter on the board to a lit cell beside it."
 }
 
-func (t *Tab) watchSearch() { t.Game.TraceSearch(abcgame.RecordSearch) }
+// watchSearch shows the search beside its code, which is most of the answer to an exercise.
+func (t *Tab) watchSearch() {
+	if err := t.Host.MyCode().MayReveal("solveABC"); err != nil {
+		t.Host.Warn(err)
+		return
+	}
+	t.Game.TraceSearch(abcgame.RecordSearch)
+}
 
 func (t *Tab) clearPuzzle() {
 	t.cursor = abcpath.BorderCell(0)

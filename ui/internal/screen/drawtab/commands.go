@@ -28,7 +28,7 @@ func (t *Tab) Commands() host.Commands {
 		Print:    control.Command{Label: "Print the picture…", Do: t.print},
 		Walking:  t.drawing.Walking(),
 		FileName: t.fileName(),
-		Copy:     []host.TextForm{host.Form("the Python", t.drawing.Python), host.Form("a draw command", t.drawing.Command)},
+		Copy:     []host.TextForm{{Name: "the Python", Text: t.python}, host.Form("a draw command", t.drawing.Command)},
 		Actions:  slices.Concat(t.buttonCommands(), []control.Command{control.Separator}, t.moreCommands()),
 	}
 }
@@ -63,4 +63,11 @@ func (t *Tab) moreCommands() []control.Command {
 		{Label: "Show the whole figure", Key: fyne.KeyHome, Do: t.view.Fit},
 		{Label: "Reset the figure", Key: fyne.KeyN, Ctrl: true, Do: d.Reset},
 	}
+}
+
+func (t *Tab) python() (string, error) {
+	if err := t.drawing.MayRevealCode(); err != nil {
+		return "", err
+	}
+	return t.drawing.Python(), nil
 }

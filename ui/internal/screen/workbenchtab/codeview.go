@@ -10,6 +10,7 @@ import (
 
 	"puzzlebench/canvas"
 	"puzzlebench/ui/internal/core/trace"
+	"puzzlebench/ui/internal/core/words"
 	"puzzlebench/ui/internal/model/mycode"
 	"puzzlebench/ui/internal/screen/host"
 	"puzzlebench/ui/internal/widget/control"
@@ -20,6 +21,7 @@ import (
 
 // A codeView shows the verdict on one call, its pictures, and the student's code. It implements [mycode.View].
 type codeView struct {
+	parts
 	host  host.Host
 	model *mycode.Exercises
 	page  *page.Page
@@ -27,8 +29,7 @@ type codeView struct {
 	// lineInFocus is the line that the code was last scrolled to.
 	lineInFocus int
 
-	main                *fyne.Container
-	parts               codeLayout
+	layout              codeLayout
 	verdict             *control.Badge
 	call                *control.Field
 	given, made, wanted *pane
@@ -57,13 +58,13 @@ func newCodeView(h host.Host, file *mycode.File) *codeView {
 		return false
 	}
 
-	parts := codeLayout{
+	v.layout = codeLayout{
 		verdict: control.OnBackground(theme.ColorNameBackground, 8, v.verdict),
 		call:    control.Leading(widget.NewLabel("Try a call"), v.call),
 		panes:   []*pane{v.given, v.made, v.wanted}, code: v.code, output: v.output,
 	}
-	v.parts = parts
-	v.main = container.New(parts, v.made, v.given, v.wanted, parts.verdict, parts.call, v.code, v.output)
+	v.view = v.made.view
+	v.main = container.New(v.layout, v.made, v.given, v.wanted, v.layout.verdict, v.layout.call, v.code, v.output)
 	return v
 }
 
@@ -77,7 +78,8 @@ func (v *codeView) Changed() {
 	}
 	v.output.Set(v.shown.Printed)
 	v.lightLine()
-	if line := cmp.Or(v.shown.Line, v.shown.DefinedAt); line != v.lineInFocus || v.shown.Call != previous.Call {
+	line := cmp.Or(v.shown.Line, v.shown.DefinedAt)
+	if line != v.lineInFocus || v.shown.Call != previous.Call || v.shown.DefinedAt != previous.DefinedAt {
 		v.lineInFocus = line
 		v.code.ScrollTo(v.shown.DefinedAt - 1)
 	}
@@ -101,8 +103,8 @@ func (v *codeView) lightLine() {
 // arrange fills the main part with the outcome, or with the pictures of the walk-through.
 func (v *codeView) arrange() {
 	walking, s := v.model.Walking(), v.shown
-	control.Show(!walking, v.parts.verdict)
-	control.Show(!walking && s.Call != "", v.parts.call)
+	control.Show(!walking, v.layout.verdict)
+	control.Show(!walking && s.Call != "", v.layout.call)
 	control.Show(!walking && v.model.Source() != nil, v.code)
 	control.Show(!walking && s.Printed != "", v.output)
 	if walking {
@@ -110,9 +112,9 @@ func (v *codeView) arrange() {
 		return
 	}
 	v.given.set("Given", s.Given)
-	v.made.set("Yours", s.Made)
+	v.made.set(v.model.MadeTitle(), s.Made)
 	v.wanted.set(v.model.Exercise().WantedTitle(), s.Wanted)
-	v.parts.Layout(nil, v.main.Size())
+	v.layout.Layout(nil, v.main.Size())
 }
 
 func (v *codeView) fitPanes() {
@@ -137,7 +139,7 @@ func (v *codeView) showStep() {
 	v.made.set("So far", picture)
 	v.wanted.set("Calls", tree)
 	v.wanted.view.MaxFit = rowHeight * float64(theme.TextSize()/look.TextScale())
-	v.parts.Layout(nil, v.main.Size())
+	v.layout.Layout(nil, v.main.Size())
 	if tree != nil {
 		focus.H = min(focus.H, shownRows)
 		v.wanted.view.Approach(focus, rowHeight*float64(theme.TextSize()))
@@ -171,4 +173,17 @@ func (v *codeView) walkThrough() {
 	if v.model.CanRun() {
 		v.model.OpenWalkThrough(v.call.Text)
 	}
+}
+
+func (v *codeView) leave() { v.model.CloseWalkThrough() }
+
+// commandsWith returns the tab's commands, with some actions unless a walk-through has its own.
+func (v *codeView) commandsWith(actions []control.Command) host.Commands {
+	commands := host.Commands{Walking: v.model.Walking(), FileName: words.FileName(v.model.Exercise().Name)}
+	commands.Actions = actions
+	if commands.Walking {
+		commands.Actions = v.trace.Commands()
+	}
+	commands.Copy = []host.TextForm{host.Form("the call", func() string { return v.shown.Call })}
+	return commands
 }

@@ -36,13 +36,13 @@ func (*Tab) Hover(*canvas.Point) {}
 // Key implements [host.Tab].
 func (t *Tab) Key(key fyne.KeyName) {
 	switch {
-	case t.inMyCode:
-		t.mine.key(key)
+	case t.screen != nil:
+		t.screen.key(key)
 	case t.bench.Walking() && t.trace.Key(key):
 	case key == fyne.KeyF4:
 		t.showNext(1)
 	case key == fyne.KeyF5 || key == fyne.KeyF8:
-		t.bench.ToggleWalkThrough()
+		t.toggleWalkThrough()
 	case t.bench.Exercise().Form.Brushes() != nil:
 		t.gridKey(key)
 	}
@@ -67,8 +67,8 @@ func (t *Tab) gridKey(key fyne.KeyName) {
 // Rune implements [host.Tab].
 func (t *Tab) Rune(r rune) {
 	switch {
-	case t.inMyCode:
-		t.mine.typedRune(r)
+	case t.screen != nil:
+		t.screen.typedRune(r)
 	case t.bench.Walking() && t.trace.Rune(r):
 	case r == '[':
 		t.showNext(-1)
@@ -102,8 +102,11 @@ var (
 
 // Help implements [host.Tab].
 func (t *Tab) Help() host.Help {
-	if t.inMyCode {
-		return t.mine.help()
+	switch t.screen {
+	case t.mine:
+		return myCodeHelp()
+	case t.class, t.student:
+		return classHelp()
 	}
 	e := t.bench.Exercise()
 	help := host.Help{

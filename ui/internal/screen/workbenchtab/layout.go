@@ -96,7 +96,7 @@ func tallest(objects []fyne.CanvasObject) float32 {
 // listRoom gives the list of exercises the height of all its rows. In a short window it gives less, so that the
 // task stays in sight under the list.
 type listRoom struct {
-	rows       int
+	rows       func() int
 	others     float32 // the height of the rest of the panel
 	pageHeight func() float32
 }
@@ -105,7 +105,7 @@ func (r listRoom) MinSize([]fyne.CanvasObject) fyne.Size {
 	const fewestRows = 3.5
 	row := fyne.MeasureText("M", theme.TextSize(), fyne.TextStyle{}).Height + 2*theme.InnerPadding()
 	free := r.pageHeight() - r.others*look.TextScale()
-	return fyne.NewSize(0, min(max(free, fewestRows*row), float32(r.rows)*row))
+	return fyne.NewSize(0, min(max(free, fewestRows*row), float32(r.rows())*row))
 }
 
 // heightOf returns 0 for a page that has yet to be made.

@@ -3,6 +3,7 @@ package workbenchtab
 // This file is the mode My code: its panel, keys, commands and dialogs.
 
 import (
+	"cmp"
 	"slices"
 	"strings"
 
@@ -14,7 +15,6 @@ import (
 	"puzzlebench/canvas/figure"
 	"puzzlebench/ui/internal/core/words"
 	"puzzlebench/ui/internal/model/check"
-	"puzzlebench/ui/internal/model/exercise/course"
 	"puzzlebench/ui/internal/model/starter"
 	"puzzlebench/ui/internal/screen/host"
 	"puzzlebench/ui/internal/widget/chooser"
@@ -27,15 +27,16 @@ import (
 const (
 	startLabel  = "Start a folder…"
 	chooseLabel = "Choose a file…"
+	walkLabel   = "Walk through it"
 )
 
 type myCode struct {
 	*codeView
-	panel, foot fyne.CanvasObject
 
 	choose, primary  *control.Button
 	file             *widget.Label
 	list             *control.List
+	assignment       *control.Note
 	signature, task  *control.Note
 	notes            *control.Note
 	notesWithHeading fyne.CanvasObject
@@ -53,13 +54,16 @@ func (m *myCode) buildPanel() {
 	m.choose = kit.Button(chooseLabel, theme.FolderOpenIcon(), m.chooseFile)
 	m.file = control.NewHeading("")
 	m.file.Truncation = fyne.TextTruncateEllipsis
+	m.assignment = control.NewParagraph("").Bold()
+	countRows := func() int { return len(m.model.List()) }
 	m.list = kit.List(control.ListSource{
-		Len: func() int { return len(course.All) },
+		Len: countRows,
 		Row: func(i int) (fyne.Resource, string) {
-			return stateIcon(m.model.State(course.All[i])), course.All[i].Name
+			e := m.model.List()[i]
+			return stateIcon(m.model.State(e)), e.Name
 		},
 		Chosen: func(i int, clicked bool) {
-			m.model.Pick(i)
+			m.model.Pick(m.model.List()[i].Name)
 			if clicked {
 				m.host.FocusView()
 			}
@@ -67,9 +71,9 @@ func (m *myCode) buildPanel() {
 	})
 	m.signature, m.task, m.notes = control.NewParagraph("").Bold(), control.NewParagraph(""), control.NewParagraph("")
 	m.notesWithHeading = control.Section("Notes on the file", m.notes)
-	room := listRoom{rows: len(course.All), others: 330, pageHeight: func() float32 { return heightOf(m.page) }}
+	room := listRoom{rows: countRows, others: 330, pageHeight: func() float32 { return heightOf(m.page) }}
 	m.panel = container.NewVBox(
-		m.choose, m.file, container.New(room, m.list), widget.NewSeparator(),
+		m.choose, m.file, m.assignment, container.New(room, m.list), widget.NewSeparator(),
 		control.Column(-12, m.signature, m.task), m.notesWithHeading)
 
 	m.primary = kit.Button("", nil, func() { m.primaryCommand().Do() }).Primary()
@@ -88,6 +92,7 @@ func (m *myCode) fillPanel() {
 	control.Show(!m.model.IsWatched(), m.choose)
 	control.Show(m.model.IsWatched(), m.file)
 	control.SetText(m.file, m.model.Score()+" in "+m.model.Name())
+	m.assignment.Set(m.model.Assignment().Name())
 	m.list.Refresh()
 	m.list.Mark(m.model.Index())
 	m.signature.Set(e.Signature())
@@ -124,7 +129,7 @@ func (m *myCode) typedRune(r rune) {
 	}
 }
 
-func (m *myCode) showNext(step int) { m.model.Pick(m.model.Index() + step) }
+func (m *myCode) showNext(step int) { m.model.Step(step) }
 
 // primaryCommand returns the next thing to do.
 func (m *myCode) primaryCommand() control.Command {
@@ -136,35 +141,38 @@ func (m *myCode) primaryCommand() control.Command {
 	case !m.model.CanRun():
 		return control.Command{Label: "Check again", Do: m.model.Check}
 	}
-	return control.Command{Label: "Walk through it", Key: fyne.KeyF5, Do: m.walkThrough}
+	return control.Command{Label: walkLabel, Key: fyne.KeyF5, Do: m.walkThrough}
 }
 
 func (m *myCode) moreCommands() []control.Command {
+	closeAssignment := control.Command{Label: "Close the assignment", Do: func() { m.model.OpenAssignment("") }}
 	return []control.Command{
 		{Label: chooseLabel, Do: m.chooseFile},
 		{Label: startLabel, Do: m.startFolder},
 		control.Command{Label: "Check again", Do: m.model.Check}.If(m.model.IsWatched()),
 		{Label: "Choose the Python…", Do: m.choosePython},
 		control.Separator,
-		{Label: "Show a model answer…", Do: m.showModel},
+		{Label: "Open an assignment…", Do: m.chooseAssignment},
+		closeAssignment.If(m.model.Assignment().Path != ""),
+		control.Separator,
+		control.Command{Label: "Show a model answer…", Do: m.showModel}.If(m.model.Exercise().Model != ""),
 		{Label: "Previous exercise", Key: fyne.KeyLeftBracket, Do: func() { m.showNext(-1) }},
 		{Label: "Next exercise", Key: fyne.KeyRightBracket, Do: func() { m.showNext(1) }},
 	}
 }
 
-func (m *myCode) commands() host.Commands {
-	commands := host.Commands{Walking: m.model.Walking(), FileName: words.FileName(m.model.Exercise().Name)}
-	commands.Actions = m.moreCommands()
-	primary := m.primaryCommand()
-	isListed := func(c control.Command) bool { return c.Label == primary.Label }
-	switch {
-	case commands.Walking:
-		commands.Actions = m.trace.Commands()
-	case !slices.ContainsFunc(commands.Actions, isListed):
-		commands.Actions = slices.Insert(commands.Actions, 0, primary, control.Separator)
+// withPrimary returns some commands under the primary one, unless that is among them.
+func withPrimary(primary control.Command, others []control.Command) []control.Command {
+	if slices.ContainsFunc(others, func(c control.Command) bool { return c.Label == primary.Label }) {
+		return others
 	}
+	return slices.Insert(others, 0, primary, control.Separator)
+}
 
-	commands.Copy = []host.TextForm{host.Form("the call", func() string { return m.shown.Call })}
+func (m *myCode) status() words.Status { return m.model.Status() }
+
+func (m *myCode) commands() host.Commands {
+	commands := m.commandsWith(withPrimary(m.primaryCommand(), m.moreCommands()))
 	if m.model.Path() != "" {
 		commands.Copy = append(commands.Copy, host.Form("the file's path", m.model.Path))
 	}
@@ -181,12 +189,21 @@ func (m *myCode) chooseFile() {
 	})
 }
 
+func (m *myCode) chooseAssignment() {
+	m.host.ChooseFile(chooser.Request{
+		Title:      "Open the assignment that your teacher has given you",
+		Action:     "Open",
+		Extensions: []string{".toml"},
+		Chosen:     m.model.OpenAssignment,
+	})
+}
+
 func (m *myCode) startFolder() {
 	m.host.ChooseFile(chooser.Request{
 		Title:   "Start a folder for the exercises",
 		Action:  "Start",
 		Purpose: chooser.ToSave,
-		Name:    "python-exercises",
+		Name:    cmp.Or(words.FileName(m.model.Assignment().Title), "python-exercises"),
 		Options: control.NewNote("The new folder gets " + starter.FileName + ", which has every task, and what that needs."),
 		Chosen:  m.model.Start,
 	})
@@ -194,12 +211,16 @@ func (m *myCode) startFolder() {
 
 func (m *myCode) showModel() {
 	e := m.model.Exercise()
+	if err := m.model.MayReveal(e.Name); err != nil {
+		m.host.Warn(err)
+		return
+	}
 	code := traceview.NewCode()
 	code.Set(e.ModelLines(), traceview.NoLine, traceview.NoLine)
 	m.host.ShowDialog(&dialog.Dialog{Title: "One way to write " + e.Name, Content: code, Size: fyne.NewSize(860, 520)})
 }
 
-func (m *myCode) help() host.Help {
+func myCodeHelp() host.Help {
 	return host.Help{
 		Example: figure.Freddy{Recursion: figure.Recursion{Depth: 1}},
 		Rules: []string{

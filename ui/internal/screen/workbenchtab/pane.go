@@ -85,15 +85,10 @@ type codeLayout struct {
 func (codeLayout) MinSize([]fyne.CanvasObject) fyne.Size { return fyne.NewSize(240, 200) }
 
 func (l codeLayout) Layout(_ []fyne.CanvasObject, size fyne.Size) {
-	const margin = 8
 	gap := theme.Padding()
-	free := area{at: fyne.NewPos(margin, gap), size: size.SubtractWidthHeight(2*margin, gap+margin)}
-	for _, object := range []fyne.CanvasObject{l.verdict, l.call} {
-		if object.Visible() {
-			object.Resize(fyne.NewSize(free.size.Width, object.Size().Height)) // it wraps, so its width comes first
-			free.cutTop(object.MinSize().Height, gap).place(object)
-		}
-	}
+	free := withinMargins(size)
+	free.placeOnTop(l.verdict)
+	free.placeOnTop(l.call)
 
 	panes := slices.DeleteFunc(slices.Clone(l.panes), func(p *pane) bool { return p.picture == nil })
 	switch {
@@ -132,6 +127,20 @@ func heightFor(panes []*pane, room fyne.Size) float32 {
 type area struct {
 	at   fyne.Position
 	size fyne.Size
+}
+
+// withinMargins returns the area that a screen's main part fills.
+func withinMargins(size fyne.Size) area {
+	const margin = 8
+	return area{at: fyne.NewPos(margin, theme.Padding()), size: size.SubtractWidthHeight(2*margin, theme.Padding()+margin)}
+}
+
+// placeOnTop gives an object the height that it needs, if it is visible.
+func (a *area) placeOnTop(object fyne.CanvasObject) {
+	if object.Visible() {
+		object.Resize(fyne.NewSize(a.size.Width, object.Size().Height)) // it wraps, so its width comes first
+		a.cutTop(object.MinSize().Height, theme.Padding()).place(object)
+	}
 }
 
 func (a *area) cutTop(height, gap float32) area {

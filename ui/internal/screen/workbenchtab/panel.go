@@ -28,8 +28,9 @@ var topicIcons = map[exercise.Topic]fyne.ThemeIconName{
 }
 
 func (t *Tab) buildPanel() fyne.CanvasObject {
+	countRows := func() int { return len(workbench.All) }
 	t.list = t.host.Kit().List(control.ListSource{
-		Len: func() int { return len(workbench.All) },
+		Len: countRows,
 		Row: func(i int) (fyne.Resource, string) {
 			form := workbench.All[i].Form
 			return theme.Icon(topicIcons[form.Topic]), form.Title
@@ -42,7 +43,7 @@ func (t *Tab) buildPanel() fyne.CanvasObject {
 		},
 	})
 	t.about = control.NewParagraph("")
-	room := listRoom{rows: len(workbench.All), others: 200, pageHeight: func() float32 { return heightOf(t.page) }}
+	room := listRoom{rows: countRows, others: 200, pageHeight: func() float32 { return heightOf(t.page) }}
 	return container.NewVBox(container.New(room, t.list), widget.NewSeparator(), control.Section("The task", t.about))
 }
 
@@ -77,8 +78,8 @@ func (t *Tab) actions() []control.Command {
 
 // Commands implements [host.Tab].
 func (t *Tab) Commands() host.Commands {
-	if t.inMyCode {
-		return t.mine.commands()
+	if t.screen != nil {
+		return t.screen.commands()
 	}
 	outcome := t.bench.Outcome()
 	commands := host.Commands{

@@ -1,5 +1,5 @@
 // Package workbenchtab is the Workbench tab: the gestures and the forms of a [workbench.Workbench], and the
-// screen for the student's own code.
+// screens for the student's own code and for marking a class.
 package workbenchtab
 
 import (
@@ -30,51 +30,48 @@ type Tab struct {
 	cursor viewport.Cursor
 	sweep  *sweep
 
+	parts    // of Try it and Our solution
 	page     *page.Page
 	modes    *control.Switch
-	main     *fyne.Container
 	top      fyne.CanvasObject // the form and the result
 	form     *form
 	result   *result
 	takeStep *control.Button
-	view     *sceneview.View
 	trace    *traceview.View
 	list     *control.List
 	about    *control.Note
-	// tryParts are the main part, the panel and the foot that My code replaces.
-	tryParts []fyne.CanvasObject
 
-	mine     *myCode
-	inMyCode bool
+	mine    *myCode
+	class   *class
+	student *student
+	// screen is one of those three, or nil.
+	screen screen
 }
-
-// The modes, in the order of their row.
-const (
-	tryMode = iota
-	walkMode
-	myCodeMode
-)
 
 // New returns the tab.
 func New(h host.Host) *Tab {
 	t := &Tab{host: h}
 	t.bench = workbench.NewWorkbench(h.Env(), t)
 	t.buildMain()
-	t.trace = traceview.New(h.Kit(), t.bench.Player, t.bench.ToggleWalkThrough)
-	t.modes = h.Kit().Switch([]string{"Try it", "Our solution", "My code"}, t.chooseMode)
-	t.mine = newMyCode(h)
-	panel, foot := t.buildPanel(), t.buildFoot()
-	t.tryParts = []fyne.CanvasObject{t.main, panel, foot}
-	control.Show(false, t.mine.main, t.mine.panel, t.mine.foot)
-	t.page = h.NewPage(page.Parts{
-		View:  t.view,
-		Main:  container.NewStack(t.main, t.mine.main),
-		Modes: t.modes,
-		Panel: []fyne.CanvasObject{panel, t.mine.panel},
-		Foot:  container.NewStack(foot, t.mine.foot),
-	})
-	t.mine.page = t.page
-	t.mine.made.view.OnKey, t.mine.made.view.OnRune = t.view.OnKey, t.view.OnRune
+	t.trace = traceview.New(h.Kit(), t.bench.Player, t.toggleWalkThrough)
+	t.modes = h.Kit().Switch(modeNames, t.chooseMode)
+	t.panel, t.foot = t.buildPanel(), t.buildFoot()
+	t.mine, t.class, t.student = newMyCode(h), newClass(h), newStudent(h, t.ShowClass)
+	t.class.visit = t.showStudent
+
+	mains, feet := container.NewStack(), container.NewStack()
+	var panels []fyne.CanvasObject
+	for _, p := range t.allParts() {
+		p.setShown(p == &t.parts)
+		mains.Add(p.main)
+		feet.Add(p.foot)
+		panels = append(panels, p.panel)
+	}
+	t.page = h.NewPage(page.Parts{View: t.view, Main: mains, Modes: t.modes, Panel: panels, Foot: feet})
+	t.mine.page, t.class.page, t.student.page = t.page, t.page, t.page
+	for _, p := range t.allParts() {
+		p.view.OnKey, p.view.OnRune = t.view.OnKey, t.view.OnRune
+	}
 	t.bench.StateChanged()
 	return t
 }
@@ -113,12 +110,16 @@ func (t *Tab) Openers() []host.Opener { return nil }
 func (t *Tab) SetShown(shown bool) {
 	t.bench.SetShown(shown)
 	t.mine.model.Player.Replay.Pause()
+	t.student.model.Player.Replay.Pause()
 }
+
+// Close removes the copies of a class's files. Call it once the window's jobs have been ended.
+func (t *Tab) Close() { t.class.room.Close() }
 
 // Status implements [host.Tab].
 func (t *Tab) Status() words.Status {
-	if t.inMyCode {
-		return t.mine.model.Status()
+	if t.screen != nil {
+		return t.screen.status()
 	}
 	return t.bench.Status()
 }
@@ -130,7 +131,7 @@ func (t *Tab) ExerciseChanged() {
 	t.form.rebuild()
 	t.list.Mark(t.bench.Index())
 	t.about.Set(e.About())
-	t.setMyCode(false)
+	t.setScreen(nil)
 
 	switch {
 	case e.Form.Brushes() != nil:
@@ -145,8 +146,8 @@ func (t *Tab) ExerciseChanged() {
 
 // Changed implements [workbench.View].
 func (t *Tab) Changed() {
-	if t.inMyCode { // something has been pasted or dropped
-		t.setMyCode(false)
+	if t.screen != nil { // something has been pasted or dropped
+		t.setScreen(nil)
 	}
 	t.form.update()
 	if t.bench.Edited() && !t.bench.Walking() {

@@ -29,7 +29,10 @@ type Purpose int
 const (
 	ToOpen Purpose = iota
 	ToSave
+	// ToPickFolder also takes a file that has one of the request's extensions, such as a zip.
 	ToPickFolder
+	// ToFillFolder takes a folder to write files in, which need not exist yet.
+	ToFillFolder
 )
 
 // A Request asks for a path.
@@ -246,14 +249,14 @@ func (s *session) confirm() bool {
 	case name == "":
 		s.warn(errors.New("pick a file, or type its name"))
 		return false
-	case IsFolder(path):
+	case IsFolder(path) && s.request.Purpose != ToFillFolder:
 		s.suggestName()
 		s.enter(path)
 		return false
 	}
 
 	mayUse := s.mayRead
-	if s.request.Purpose == ToSave {
+	if s.request.Purpose == ToSave || s.request.Purpose == ToFillFolder {
 		mayUse = s.mayWrite
 		if s.request.withoutExtension(path) == path {
 			path += s.extension
@@ -269,8 +272,8 @@ func (s *session) confirm() bool {
 
 func (s *session) mayRead(path string) bool {
 	_, err := os.Stat(path)
-	if err == nil && s.request.Purpose == ToPickFolder {
-		err = errors.New("it is not a folder")
+	if err == nil && s.request.Purpose == ToPickFolder && s.request.withoutExtension(path) == path {
+		err = errors.New(strings.Join(append([]string{"it is not a folder"}, s.request.Extensions...), " or a "))
 	}
 	if err != nil {
 		s.warn(fmt.Errorf("cannot use %s: %w", path, files.Cause(err)))

@@ -30,6 +30,9 @@ func newBackground(color fyne.ThemeColorName, radius float32) *background {
 	return b
 }
 
+// NewOutline returns what marks the chosen one of several things. It goes behind that thing.
+func NewOutline() fyne.CanvasObject { return newChosenOutline(0) }
+
 // newChosenOutline returns what marks the chosen one of several options. The first option starts out chosen.
 func newChosenOutline(index int) *background {
 	outline := newBackground(look.ColorPaper, theme.InputRadiusSize())

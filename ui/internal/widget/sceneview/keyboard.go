@@ -43,10 +43,12 @@ func (v *View) TypedKey(e *fyne.KeyEvent) {
 }
 
 // CameraKey zooms on Page Up and Page Down, fits on Home, and pans on Shift with an arrow.
-// It reports whether the key was one of those.
+// It reports whether the key was one of those. A view that does not zoom takes none.
 func (v *View) CameraKey(key fyne.KeyName) bool {
 	step, isArrow := control.Arrow(key)
 	switch {
+	case v.MaxScale == 0:
+		return false
 	case key == fyne.KeyPageUp:
 		v.Zoom(1)
 	case key == fyne.KeyPageDown:

@@ -1,0 +1,128 @@
+package workbenchtab
+
+// This file fills the three overviews of a class: its marks, its mistakes and its gallery.
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/theme"
+
+	"puzzlebench/solvers/grid"
+	"puzzlebench/ui/internal/model/classroom"
+	"puzzlebench/ui/internal/model/exercise"
+	"puzzlebench/ui/internal/model/marking"
+	"puzzlebench/ui/internal/widget/look"
+)
+
+// The overviews, in the order of their row.
+const (
+	marksOverview = iota
+	mistakesOverview
+	galleryOverview
+)
+
+// whenEmpty has what each overview says if it has nothing to show.
+var whenEmpty = [...]string{
+	mistakesOverview: "No answer has failed.",
+	galleryOverview:  "Nobody has drawn Freddy, or a drawing of the assignment's own.",
+}
+
+func widthOf(text string) float32 {
+	return fyne.MeasureText(text, theme.TextSize(), fyne.TextStyle{Bold: true}).Width + 3*theme.InnerPadding()
+}
+
+// marksContent has a row of headings, and then a row for each student: their name, their total, and their marks.
+func (c *class) marksContent(width float32) cellContent {
+	const nameColumn, totalColumn, firstExercise = 0, 1, 2
+	marks := c.room.Marks
+	if marks == nil {
+		return cellContent{}
+	}
+	exercises := marks.Exercises()
+	headings := slices.Concat([]string{"Student", fmt.Sprint("Total of ", exercises.Points())}, exercises.Names())
+	widths := make([]float32, len(headings))
+	for col := totalColumn; col < len(headings); col++ {
+		widths[col] = max(widthOf(headings[col]), widthOf("– missing"))
+		width -= widths[col] + theme.Padding()
+	}
+	widths[nameColumn] = min(max(width, 150*look.TextScale()), 460*look.TextScale())
+
+	at := func(at grid.Cell) cell {
+		student := at.Row - 1
+		if student < 0 {
+			return cell{text: headings[at.Col], isBold: true}
+		}
+		sheet := marks.Sheets[student]
+		switch {
+		case at.Col == nameColumn:
+			return cell{text: marks.Students[student].Name, open: c.opener(student, "")}
+		case sheet == nil:
+			return cell{}
+		case at.Col == totalColumn:
+			return cell{text: sheet.Total.String(), isBold: true, open: c.opener(student, "")}
+		}
+		mark := sheet.Mark(exercises[at.Col-firstExercise].Name)
+		text := mark.Points.String()
+		if !mark.IsStarted() {
+			text = string(mark.Status)
+		}
+		return cell{icon: stateIcon(mark.Tone()), text: text, open: c.opener(student, mark.Exercise)}
+	}
+	return cellContent{rows: 1 + len(marks.Students), widths: widths, at: at}
+}
+
+func (c *class) opener(student int, exerciseName string) func() {
+	return func() { c.visit(classroom.VisitStudent(c.room.Marks, student, exerciseName)) }
+}
+
+func (c *class) mistakesContent(width float32) cellContent {
+	marks := c.room.Marks
+	if marks == nil {
+		return cellContent{}
+	}
+	groups := marks.Groups()
+	at := func(at grid.Cell) cell {
+		const mostNamed = 20
+		g := groups[at.Row]
+		var names []string
+		for _, student := range g.Students[:min(len(g.Students), mostNamed)] {
+			names = append(names, marks.Students[student].Name)
+		}
+		return cell{
+			text: g.Heading(), isBold: true, details: [2]string{g.Symptom, strings.Join(names, ", ")},
+			open: func() { c.visit(classroom.VisitGroup(marks, g)) },
+		}
+	}
+	return cellContent{rows: len(groups), widths: []float32{width}, at: at}
+}
+
+func (c *class) galleryContent(width float32) cellContent {
+	marks := c.room.Marks
+	if marks == nil {
+		return cellContent{}
+	}
+	across := max(int(width/(1.2*thumbnailSide*look.TextScale())), 1)
+	var rows [][]marking.Exhibit
+	for _, gallery := range marks.Galleries() {
+		rows = slices.AppendSeq(rows, slices.Chunk(gallery.Exhibits, across))
+	}
+	at := func(at grid.Cell) cell {
+		if at.Col >= len(rows[at.Row]) {
+			return cell{}
+		}
+		x := rows[at.Row][at.Col]
+		return cell{
+			picture: x.Picture, icon: stateIcon(x.Mark.Tone()), text: marks.Students[x.Student].Name,
+			open: c.opener(x.Student, x.Mark.Exercise),
+		}
+	}
+	widths := slices.Repeat([]float32{width/float32(across) - theme.Padding()}, across)
+	return cellContent{rows: len(rows), widths: widths, at: at}
+}
+
+func pointsText(mark marking.Mark, e exercise.Exercise) string {
+	return fmt.Sprintf("%s: %v of %v", e.Name, mark.Points, e.Points)
+}
