@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import itertools
 import math
 import numbers
 import re
@@ -11,6 +12,7 @@ from typing import Any, Callable, Iterator
 
 MOST_SHAPES = 50_000  # sketch.MostShapes
 FARTHEST = 1e6  # in pixels; a shape beyond is brought back to here
+MOST_FRAMES = 40  # that are looked at for one shape, or an endless recursion would take seconds to fail
 LONGEST_TEXT = 200
 USUAL_FONT_SIZE = 13  # in pixels
 
@@ -48,7 +50,7 @@ class Recording:
     def add(self, shape: dict[str, Any]) -> None:
         if len(self.shapes) == MOST_SHAPES:
             self.when_full()
-        frames = self.student_frames()
+        frames = itertools.islice(self.student_frames(), MOST_FRAMES)
         innermost = next(frames, None)
         shape["step"] = self.count_steps()
         self.shapes.append(shape)
