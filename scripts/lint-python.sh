@@ -12,7 +12,7 @@ if ! command -v ruff >/dev/null || ! command -v mypy >/dev/null; then
 fi
 
 harness=ui/internal/model/check/puzzlebench_harness
-set -- $harness/supplied/*.py
+set -- docs/example/*.py $harness/supplied/*.py
 for module in alarm definitions landlock method recording reprs sandbox tracer; do
   set -- "$@" $harness/$module.py
 done

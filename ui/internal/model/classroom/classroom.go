@@ -85,7 +85,7 @@ func (c *Classroom) Restart() {
 		}
 		return o, err
 	}
-	job.Start(c.marking, "Reading", open, func(o opening, err error) {
+	job.Start(c.marking, "", open, func(o opening, err error) {
 		c.Assignment, c.Marks, c.err = o.assignment, o.marks, err
 		if o.marks != nil {
 			c.MarkTheRest()
@@ -109,7 +109,8 @@ func (c *Classroom) MarkTheRest() {
 			})
 		})
 	}
-	job.Start(c.marking, "Marking "+marks.Name, work, func(_ struct{}, err error) {
+	// The job has no label, since the screen shows its progress, and Esc in a student's code must not stop it.
+	job.Start(c.marking, "", work, func(_ struct{}, err error) {
 		c.err = err
 		c.changed()
 	})
@@ -170,7 +171,7 @@ func (c *Classroom) Message() words.Message {
 	}
 }
 
-// AssignmentLine returns a line such as "Week 11: 2 exercises, 5 points".
+// AssignmentLine returns the assignment's name, with how many exercises and points it has.
 func (c *Classroom) AssignmentLine() string {
 	a := c.Assignment
 	switch {
@@ -179,7 +180,7 @@ func (c *Classroom) AssignmentLine() string {
 	case a.Path == "":
 		return ""
 	}
-	return fmt.Sprintf("%s has %s, worth %v.", a.Name(), words.Count(len(a.Exercises), "exercise"), a.Exercises.Points())
+	return fmt.Sprintf("%s\n%s, %s", a.Name(), words.Count(len(a.Exercises), "exercise"), a.Exercises.Points().Phrase())
 }
 
 // Close removes the copies of the students' files. Call it once the window's jobs have been ended.

@@ -3,6 +3,7 @@ package classroom
 // This file follows the teacher from one student's answer to the next.
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 	"strings"
@@ -97,5 +98,5 @@ func (v *Visit) Notes() string {
 
 // Status returns the status line.
 func (v *Visit) Status() words.Status {
-	return words.Status{Summary: v.Sheet().Student, Text: v.Sheet().Mark(v.Exercise).File.Name}
+	return words.Status{Summary: v.Sheet().Student, Text: cmp.Or(v.Sheet().Mark(v.Exercise).File.Name, "No file.")}
 }

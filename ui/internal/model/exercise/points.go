@@ -22,6 +22,14 @@ func (p Points) Share(part, whole int) Points {
 
 func (p Points) String() string { return strconv.FormatFloat(float64(p), 'f', -1, 64) }
 
+// Phrase returns "1 point" or "2.5 points".
+func (p Points) Phrase() string {
+	if p == 1 {
+		return "1 point"
+	}
+	return p.String() + " points"
+}
+
 // Points returns what all the exercises are worth.
 func (l List) Points() Points {
 	var sum Points

@@ -31,6 +31,7 @@ func (x *Exercises) Shown() Shown {
 	case x.review != nil:
 		s.Outcome, s.Message = *cmp.Or(result.Failure, result.Example, &s.Outcome), x.review.Message
 		if x.err != nil {
+			s.Outcome = check.Outcome{}
 			_, s.Line = check.Trouble(x.err)
 		}
 	case x.Path() == "":

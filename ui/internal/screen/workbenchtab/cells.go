@@ -33,7 +33,7 @@ type cell struct {
 type cellShape int
 
 const (
-	textAlone cellShape = iota
+	withHeadings cellShape = iota // over the columns, as row -1, and beside the rows, as column -1
 	withDetails
 	withPicture
 )
@@ -42,9 +42,10 @@ const thumbnailSide = 130
 
 // A cellContent is all that a grid shows.
 type cellContent struct {
-	rows   int
-	widths []float32
-	at     func(grid.Cell) cell
+	rows         int
+	widths       []float32
+	headingWidth float32
+	at           func(grid.Cell) cell
 }
 
 // cells is a grid with a cursor. It never takes the keyboard, so its owner passes keys to it.
@@ -68,7 +69,10 @@ func newCells(kit *control.Kit, shape cellShape, fill func(width float32) cellCo
 			view.(*cellView).set(grid.Cell{Row: id.Row, Col: id.Col})
 		}
 	}
-	c.HideSeparators = shape == withPicture
+	c.CreateHeader, c.UpdateHeader = c.CreateCell, c.UpdateCell
+	// Fyne's sticky columns would be simpler than headers, but it misplaces them unless all have one width.
+	c.ShowHeaderRow, c.ShowHeaderColumn = shape == withHeadings, shape == withHeadings
+	c.HideSeparators = true // Fyne would draw them across the headers
 	c.ExtendBaseWidget(c)
 	return c
 }
@@ -82,20 +86,21 @@ func (c *cells) reload() {
 			c.SetColumnWidth(col, width)
 		}
 	}
+	c.SetColumnWidth(-1, c.content.headingWidth)
 	c.Refresh()
 }
 
 // rewind goes back to the top, for new content.
 func (c *cells) rewind() {
-	c.cursor, c.showsCursor = grid.Cell{Row: c.StickyRowCount}, false
+	c.cursor, c.showsCursor = grid.Cell{}, false
 	c.ScrollToOffset(fyne.Position{})
 }
 
 // Resize implements [fyne.Widget].
 func (c *cells) Resize(size fyne.Size) {
-	isWider := size.Width != c.Size().Width
+	hasNewWidth := size.Width != c.Size().Width
 	c.Table.Resize(size)
-	if isWider {
+	if hasNewWidth {
 		c.reload()
 	}
 }
@@ -124,9 +129,9 @@ func (c *cells) key(key fyne.KeyName) bool {
 		step = pageSteps[key]
 	}
 	switch {
-	case c.content.rows <= c.StickyRowCount:
+	case c.content.rows == 0:
 		return false
-	case control.IsPress(key) && c.showsCursor:
+	case control.IsPress(key) && c.showsCursor && c.content.at(c.clamped(c.cursor)).open != nil:
 		c.open(c.clamped(c.cursor))
 		return true
 	case step == grid.Cell{}:
@@ -135,19 +140,40 @@ func (c *cells) key(key fyne.KeyName) bool {
 		c.cursor = c.cursor.Add(step)
 	}
 	c.cursor, c.showsCursor = c.clamped(c.cursor), true
-	c.ScrollTo(widget.TableCellID{Row: c.cursor.Row, Col: c.cursor.Col})
 	c.Refresh()
+	c.centerOnCursor()
 	return true
 }
 
+// centerOnCursor is used in place of ScrollTo, which miscounts the headers.
+func (c *cells) centerOnCursor() {
+	gap := theme.Padding()
+	rowHeight := c.CreateCell().MinSize().Height + gap
+	room := c.Size().SubtractWidthHeight(c.content.headingWidth, 0)
+	if c.ShowHeaderRow {
+		room.Height -= rowHeight
+	}
+	var middle, width float32
+	for col, columnWidth := range c.content.widths {
+		if col == c.cursor.Col {
+			middle = width + columnWidth/2
+		}
+		width += columnWidth + gap
+	}
+	offset := func(middle, whole, room float32) float32 { return max(min(middle-room/2, whole-gap-room), 0) }
+	c.ScrollToOffset(fyne.NewPos(
+		offset(middle, width, room.Width),
+		offset((float32(c.cursor.Row)+0.5)*rowHeight, float32(c.content.rows)*rowHeight, room.Height)))
+}
+
 func (c *cells) clamped(at grid.Cell) grid.Cell {
-	row := min(max(at.Row, c.StickyRowCount), c.content.rows-1)
+	row := min(max(at.Row, 0), c.content.rows-1)
 	return grid.Cell{Row: row, Col: min(max(at.Col, 0), len(c.content.widths)-1)}
 }
 
 func (c *cells) open(at grid.Cell) {
 	if open := c.content.at(at).open; open != nil {
-		c.cursor, c.showsCursor = at, true
+		c.cursor, c.showsCursor = c.clamped(at), true
 		open()
 	}
 }
@@ -177,7 +203,12 @@ func newCellView(owner *cells, shape cellShape) *cellView {
 		v.picture = sceneview.NewStill(board.Nothing{}, thumbnailSide, 2)
 		content = control.Footed(control.Inset(v.picture, 6, 0, 6, 6), content)
 	}
-	v.Compose(v, container.NewStack(v.cursor, content))
+	layers := container.NewStack(v.cursor, content)
+	if shape != withPicture {
+		gap := theme.Padding() / 2
+		layers.Add(control.Inset(container.NewBorder(nil, widget.NewSeparator(), nil, nil), 0, -gap, -gap, -gap))
+	}
+	v.Compose(v, layers)
 	return v
 }
 

@@ -46,7 +46,7 @@ type class struct {
 
 	message     *control.Badge
 	messageBox  fyne.CanvasObject
-	overviews   [3]*cells
+	overviews   [4]*cells
 	overviewBox fyne.CanvasObject
 	overview    int
 	shownMarks  *marking.Marks
@@ -63,13 +63,13 @@ func newClass(h host.Host) *class {
 	c := &class{host: h, message: control.NewBadge()}
 	c.room = classroom.New(h.Jobs(), h.MyCode().Python, c.update)
 	c.overviews = [...]*cells{
-		newCells(h.Kit(), textAlone, c.marksContent),
+		newCells(h.Kit(), withHeadings, c.marksContent),
 		newCells(h.Kit(), withDetails, c.mistakesContent),
 		newCells(h.Kit(), withPicture, c.galleryContent),
+		newCells(h.Kit(), withDetails, c.exercisesContent),
 	}
-	c.overviews[marksOverview].StickyRowCount, c.overviews[marksOverview].StickyColumnCount = 1, 1
 	c.overviewBox = control.OnBackground(theme.ColorNameBackground, 8,
-		container.NewStack(c.overviews[0], c.overviews[1], c.overviews[2]))
+		container.NewStack(c.overviews[0], c.overviews[1], c.overviews[2], c.overviews[3]))
 	c.messageBox = control.OnBackground(theme.ColorNameBackground, 8, c.message)
 
 	c.view = sceneview.New(func() canvas.Picture { return board.Nothing{} }) // it only holds the keyboard
@@ -94,19 +94,28 @@ func (c *class) buildPanel() {
 	c.foot = control.Trailing(c.primary, kit.MenuButton("More", c.moreCommands))
 }
 
+func (c *class) shownOverview() *cells {
+	if c.room.Marks == nil {
+		return c.overviews[exercisesOverview]
+	}
+	return c.overviews[c.overview]
+}
+
 // update shows the classroom as it is now.
 func (c *class) update() {
 	marks := c.room.Marks
+	shown := c.shownOverview()
 	for i, overview := range c.overviews {
-		c.choice.EnableOption(i, marks != nil)
-		control.Show(i == c.overview, overview)
+		control.Show(overview == shown, overview)
+		if i != exercisesOverview {
+			c.choice.EnableOption(i, marks != nil)
+		}
 		if marks != c.shownMarks {
 			overview.reload()
 			overview.rewind()
 		}
 	}
 	c.shownMarks = marks
-	shown := c.overviews[c.overview]
 	shown.reload()
 
 	message := c.room.Message()
@@ -184,7 +193,11 @@ func (c *class) status() words.Status {
 }
 
 func (c *class) key(key fyne.KeyName) {
-	if used := c.overviews[c.overview].key(key); !used && control.IsEnter(key) {
+	used := c.shownOverview().key(key)
+	switch {
+	case key == fyne.KeyEscape && c.room.Busy():
+		c.room.Stop()
+	case control.IsEnter(key) && !used && !c.room.Busy():
 		c.primaryCommand().Do()
 	}
 }
@@ -239,7 +252,7 @@ func (c *class) saveStudentsCopy() {
 func (c *class) saveMarks() {
 	marks := c.room.Marks
 	write := func(folder string) {
-		c.host.WriteFiles(handback.Paths(folder, marks), func(ctx context.Context, _ job.Progress) ([]string, error) {
+		c.host.WriteFiles([]string{folder}, func(ctx context.Context, _ job.Progress) ([]string, error) {
 			advice := "open " + handback.IndexName + " there in a browser, and give each student only their own page"
 			return []string{advice}, handback.Write(ctx, folder, marks)
 		})

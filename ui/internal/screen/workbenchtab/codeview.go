@@ -78,13 +78,13 @@ func (v *codeView) Changed() {
 	}
 	v.output.Set(v.shown.Printed)
 	v.lightLine()
+	v.updatePanel()
+	v.arrange()
 	line := cmp.Or(v.shown.Line, v.shown.DefinedAt)
 	if line != v.lineInFocus || v.shown.Call != previous.Call || v.shown.DefinedAt != previous.DefinedAt {
 		v.lineInFocus = line
 		v.code.ScrollTo(v.shown.DefinedAt - 1)
 	}
-	v.updatePanel()
-	v.arrange()
 	if v.shown.Call != previous.Call && !v.model.Walking() {
 		v.fitPanes()
 	}

@@ -102,9 +102,9 @@ func (t *Tab) ShowClass() {
 
 func (t *Tab) showStudent(visit *classroom.Visit) {
 	if visit != nil {
-		t.student.show(visit)
+		t.student.visit = visit
 		t.setScreen(t.student)
-		t.student.Changed()
+		t.student.step(0)
 	}
 }
 

@@ -1,6 +1,6 @@
 package workbenchtab
 
-// This file fills the three overviews of a class: its marks, its mistakes and its gallery.
+// This file fills the overviews: a class's marks, its mistakes and its gallery, and an assignment's exercises.
 
 import (
 	"fmt"
@@ -22,10 +22,12 @@ const (
 	marksOverview = iota
 	mistakesOverview
 	galleryOverview
+	// exercisesOverview is not in the row. It is shown until there is a class.
+	exercisesOverview
 )
 
 // whenEmpty has what each overview says if it has nothing to show.
-var whenEmpty = [...]string{
+var whenEmpty = map[int]string{
 	mistakesOverview: "No answer has failed.",
 	galleryOverview:  "Nobody has drawn Freddy, or a drawing of the assignment's own.",
 }
@@ -34,24 +36,24 @@ func widthOf(text string) float32 {
 	return fyne.MeasureText(text, theme.TextSize(), fyne.TextStyle{Bold: true}).Width + 3*theme.InnerPadding()
 }
 
-// marksContent has a row of headings, and then a row for each student: their name, their total, and their marks.
+// marksContent has a row for each student: their name, their total, and their marks.
 func (c *class) marksContent(width float32) cellContent {
-	const nameColumn, totalColumn, firstExercise = 0, 1, 2
+	const nameColumn, totalColumn, firstExercise = -1, 0, 1
 	marks := c.room.Marks
 	if marks == nil {
 		return cellContent{}
 	}
 	exercises := marks.Exercises()
-	headings := slices.Concat([]string{"Student", fmt.Sprint("Total of ", exercises.Points())}, exercises.Names())
+	headings := slices.Concat([]string{fmt.Sprint("Total of ", exercises.Points())}, exercises.Names())
 	widths := make([]float32, len(headings))
-	for col := totalColumn; col < len(headings); col++ {
-		widths[col] = max(widthOf(headings[col]), widthOf("– missing"))
+	for col, heading := range headings {
+		widths[col] = max(widthOf(heading), widthOf(string(marking.Missing))+theme.IconInlineSize())
 		width -= widths[col] + theme.Padding()
 	}
-	widths[nameColumn] = min(max(width, 150*look.TextScale()), 460*look.TextScale())
+	nameWidth := min(max(width, 150*look.TextScale()), 460*look.TextScale())
 
 	at := func(at grid.Cell) cell {
-		student := at.Row - 1
+		student := at.Row
 		if student < 0 {
 			return cell{text: headings[at.Col], isBold: true}
 		}
@@ -71,7 +73,7 @@ func (c *class) marksContent(width float32) cellContent {
 		}
 		return cell{icon: stateIcon(mark.Tone()), text: text, open: c.opener(student, mark.Exercise)}
 	}
-	return cellContent{rows: 1 + len(marks.Students), widths: widths, at: at}
+	return cellContent{rows: len(marks.Students), widths: widths, headingWidth: nameWidth, at: at}
 }
 
 func (c *class) opener(student int, exerciseName string) func() {
@@ -121,6 +123,25 @@ func (c *class) galleryContent(width float32) cellContent {
 	}
 	widths := slices.Repeat([]float32{width/float32(across) - theme.Padding()}, across)
 	return cellContent{rows: len(rows), widths: widths, at: at}
+}
+
+// exercisesContent lets the teacher see what the model solutions have answered.
+func (c *class) exercisesContent(width float32) cellContent {
+	exercises := c.room.Assignment.Exercises
+	at := func(at grid.Cell) cell {
+		e := exercises[at.Row]
+		answers := []string{"One of the course's exercises"}
+		if e.Own != nil {
+			answers = nil
+			for _, answer := range e.Own.Answers {
+				answers = append(answers, e.Own.Describe(answer))
+			}
+		}
+		task := strings.Join(strings.Fields(e.Task()), " ")
+		heading := e.Signature() + ": " + e.Points.Phrase()
+		return cell{text: heading, isBold: true, details: [2]string{task, strings.Join(answers, "; ")}}
+	}
+	return cellContent{rows: len(exercises), widths: []float32{width}, at: at}
 }
 
 func pointsText(mark marking.Mark, e exercise.Exercise) string {

@@ -50,7 +50,7 @@ func newStudent(h host.Host, back func()) *student {
 		},
 	})
 	s.name, s.place, s.note = control.NewParagraph("").Bold(), control.NewParagraph(""), control.NewNote("")
-	room := listRoom{rows: s.countExercises, others: 300, pageHeight: func() float32 { return heightOf(s.page) }}
+	room := listRoom{rows: s.countExercises, others: 240, pageHeight: func() float32 { return heightOf(s.page) }}
 	steps := control.Row(
 		kit.Button("Previous", theme.NavigateBackIcon(), func() { s.step(-1) }),
 		kit.Button("Next student", theme.NavigateNextIcon(), func() { s.step(1) }))
@@ -67,11 +67,6 @@ func (s *student) countExercises() int {
 		return 0
 	}
 	return len(s.visit.Exercises)
-}
-
-func (s *student) show(visit *classroom.Visit) {
-	s.visit = visit
-	s.step(0)
 }
 
 func (s *student) step(students int) {
