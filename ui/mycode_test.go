@@ -222,7 +222,7 @@ func TestTheRestWorksWithoutPython(t *testing.T) {
 	u, _ := checkSource(t, rightCensor)
 	u.myCode.ChoosePython(filepath.Join(t.TempDir(), "absent"))
 	u.settle()
-	u.want("Your code could not be run", "cannot check code")
+	u.want("The code could not be run", "cannot check code")
 	u.press("Try it")
 	u.want(" lost")
 }
