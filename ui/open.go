@@ -28,7 +28,8 @@ type opener struct {
 }
 
 func (o *opener) chooseFile() {
-	o.chooser.Choose(chooser.Request{Title: "Open a card, a puzzle, an assignment or saved work", Action: "Open", Chosen: o.openFile})
+	const title = "Open a card, a puzzle, an assignment or saved work"
+	o.chooser.Choose(chooser.Request{Title: title, Action: "Open", Chosen: o.openFile})
 }
 
 func (o *opener) paste() {

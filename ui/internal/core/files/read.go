@@ -78,3 +78,10 @@ func EncodingWarning(text string) string {
 	line := 1 + strings.Count(text[:offset], "\n")
 	return fmt.Sprintf("line %d has a character that could not be read: save the file as UTF-8", line)
 }
+
+// WithoutByteOrderMark turns a text that starts with a byte-order mark into UTF-8 without one. It returns any other
+// text as it is, for a reader such as Python that has its own rules for encodings.
+func WithoutByteOrderMark(text []byte) []byte {
+	decoded, _, _ := transform.Bytes(unicode.BOMOverride(transform.Nop), text) // bad bytes become U+FFFD
+	return decoded
+}

@@ -98,6 +98,13 @@ func Exists(path string) bool {
 	return err == nil
 }
 
+// AreSame reports whether two paths lead to one file or folder.
+func AreSame(a, b string) bool {
+	infoA, errA := os.Stat(a)
+	infoB, errB := os.Stat(b)
+	return errA == nil && errB == nil && os.SameFile(infoA, infoB)
+}
+
 // SetAside adds .old to a file's name, and returns the new path. If that name is taken, it uses .2.old, and so
 // on.
 func SetAside(path string) (string, error) {

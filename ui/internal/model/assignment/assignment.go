@@ -27,7 +27,8 @@ type Assignment struct {
 	Title     string
 	Exercises exercise.List
 
-	unsolved []unsolved
+	unsolved  []unsolved
+	solutions []string // the paths of the model solutions that have been run
 }
 
 // An unsolved exercise is one whose model solution has not been run yet.
@@ -86,6 +87,7 @@ func (a Assignment) solve(ctx context.Context, p check.Program) (_ Assignment, e
 		if !filepath.IsAbs(p.Path) {
 			p.Path = filepath.Join(filepath.Dir(a.Path), p.Path)
 		}
+		a.solutions = append(a.solutions, p.Path)
 		a.Exercises[u.index], err = check.Solve(ctx, p, a.Exercises[u.index], u.calls)
 		if err != nil {
 			return Assignment{}, u.locate(err)

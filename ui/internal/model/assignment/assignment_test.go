@@ -75,8 +75,16 @@ func TestTheStudentsCopyKeepsItsFormAndHasNoCode(t *testing.T) {
 	if text, _ := again.StudentsCopy(); err != nil || string(text) != want {
 		t.Errorf("%v: read back as\n%s", err, text)
 	}
-	if err := a.WriteStudentsCopy(a.Path); err == nil {
-		t.Error("the teacher's file was replaced")
+	for _, name := range []string{"a.toml", "model.py"} {
+		if err := a.WriteStudentsCopy(filepath.Join(filepath.Dir(a.Path), name)); err == nil {
+			t.Error(name, "was replaced")
+		}
+	}
+}
+
+func TestAModelThatRemembersItsValuesIsRecursive(t *testing.T) {
+	if _, err := load(t, own("fib", "fib(0)", "fib(1)", "fib(2)")+"recursive = true"); err != nil {
+		t.Error(err)
 	}
 }
 
@@ -88,26 +96,30 @@ func TestAnswersToTheTeachersOwnExercises(t *testing.T) {
 	}
 	const flag = "def flag(c, x):\n c.create_text(x, 90, text='hi')\n c.create_arc(x + 20, 70, x, 50, start=%s)\n" +
 		" c.create_polygon(%s, fill='#f00')"
-	for source, want := range map[string]string{
-		"def flatten(L): return L":                                    "Line 1 returned it.|",
-		"def power(b, n): return b ** n":                              "power breaks a rule",
-		"def power(b, n): return b * power(b, n - 1) if n else 1":     "power passes",
-		"def power(b, n): return 1 if n < 2 else b * power(b, n - 1)": "The deepest wrong call is power(3, 1). Line 1 returns 1",
+	const cachedPower = "import functools\n@functools.lru_cache\ndef power(b, n): return b * power(b, n - 1) if n else 1\n"
+	for _, test := range [][2]string{
+		{"def flatten(L): return L", "Line 1 returned it.|"},
+		{"def power(b, n): return b ** n", "power breaks a rule"},
+		{cachedPower + "print(power(3, 9))", "power passes"},
+		{"def power(b, n): return 1 if n < 2 else b * power(b, n - 1)", "The deepest wrong call is power(3, 1)."},
 
-		"def mean(xs):\n if xs: return {'mean': 0.15}\n raise ValueError": "mean passes",
-		"def mean(xs): return {'mean': sum(xs) / len(xs)}":                "ZeroDivisionError",
-		"def mean(xs): return {'mean': 0.1501}":                           "mean fails",
+		{"import statistics\ndef mean(xs): return {'mean': round(statistics.mean(xs), 12)}", "mean passes"},
+		{"def mean(xs): return {'mean': sum(xs) / len(xs)}", "ZeroDivisionError"},
+		{"def mean(xs): return {'mean': 0.1501}", "mean fails"},
 
-		"def double(xs): xs[:] = [2 * x for x in xs]": "double passes",
-		"def double(xs): return [2 * x for x in xs]":  "It gives [1, 2], and should give [2, 4]. This is the first argument",
+		{"def double(xs): xs[:] = [2 * x for x in xs]", "double passes"},
+		{"def double(xs): return [2 * x for x in xs]", "It gives [1, 2], and should give [2, 4]. This is the first"},
 
-		"def countdown(n, last='go'):\n for i in [*range(n, 0, -1), last]: print(i, '')": "It is right on 2 calls.|",
-		"def countdown(n, last='go'): print(last)":                                       `and should give '2\n1\ngo'`,
+		{"def countdown(n, last='go'):\n for i in [*range(n, 0, -1), last]: print(i, '')", "It is right on 2 calls.|"},
+		{"def countdown(n, last='go'): print(last)", `and should give '2\n1\ngo'`},
 
-		fmt.Sprintf(flag, "90, extent=-90", "x + 40, 20, x, 0, x, 40, x + 40, 20"): "flag passes",
-		fmt.Sprintf(flag, "0", "x, 0, x + 45, 20, x, 40"):                          "corner at (50, 20), but that corner is 5 too far right",
-		fmt.Sprintf(flag, "90", "x, 0, x + 40, 20, x, 40"):                         "The first arc has start=90 and extent=90",
+		{fmt.Sprintf(flag, "90, extent=-90", "x + 40, 20, x, 0, x, 40, x + 40, 20"), "flag passes"},
+		{fmt.Sprintf(flag, "0", "x, 0, x + 45, 20, x, 40"), "corner at (50, 20), but that corner is 5 too far right"},
+		{fmt.Sprintf(flag, "90", "x, 0, x + 40, 20, x, 40"), "The first arc has start=90 and extent=90"},
+		{fmt.Sprintf(flag, "0, style='arc'", "x, 0, x + 40, 20, x, 40"), `has the style "arc"`},
+		{strings.Replace(fmt.Sprintf(flag, "0", "x, 0, 50, 20, x, 40"), "'hi'", "'hi', anchor='w'", 1), "the anchor"},
 	} {
+		source, want := test[0], test[1]
 		p := python()
 		p.Path, p.Exercises = write(t, t.TempDir(), "hw.py", source), a.Exercises
 		report, err := check.File(t.Context(), check.Request{Program: p})
@@ -139,7 +151,14 @@ func TestAMistakeIsNamedWithItsLine(t *testing.T) {
 		{"[[exercise]]\nname = 'jumpdown'\npoints = -1\n", 7, "points must be a number"},
 		{"[[exercise]]\nname = 'jumpdown'\npoints = nan\n", 7, "points must be a number"},
 		{"[[exercise]]\nname = 'jumpdown'\nrecursive = 'yes'\n", 7, "true or false"},
-		{"[[exercises]]\nname = 'jumpdown'\n", 5, `"exercises" is not a key`},
+		{"[[exercise]]\nname = 'jumpdown'\nrecursive = True\n", 7, "in lower case"},
+		{"[[exercise]]\nname = 'jumpdown'\npoints = 2,5\n", 7, "with a point"},
+		{"[[exercise]]\nname = 'jumpdown'\ntask = '''Go\n\non\n", 7, "unexpected EOF"},
+		{"name = 'jumpdown'\n", 5, "needs its own line [[exercise]]"},
+		{"[[problem]]\nname = 'jumpdown'\n", 5, `"problem" is not a key`},
+		{own("double", "double([1])", "double(xs=[1])"), 11, "by position"},
+		{own("countdown", "countdown(0, 'b')", "countdown(0, b)"), 11, "a text needs quotes"},
+		{own("power", "power(1, 1)") + "compare = 'printed'\n", 8, "no call gives anything"},
 		{"[[exercise]]\nname = 'f'\ncalls = ['f(1)']\n", 7, "need a model solution"},
 		{"[[exercise]]\nname = 'f'\nsolution = 'model.py'\ncalls = ['f(1)']\n", 5, "needs a task"},
 		{"[[exercise]]\nname = 'f'\ntask = 'x'\ncalls = ['f(1)']\nanswers = ['[1']\n", 9, "cannot be read"},
@@ -150,7 +169,7 @@ func TestAMistakeIsNamedWithItsLine(t *testing.T) {
 		{own("power", "power(1, 1)", "power(1, 2"), 11, "SyntaxError"},
 		{own("power", "power(1, 1)", "power(1)"), 11, "TypeError"},
 		{own("power", "power(1, 1)", "power(1, -1)"), 11, "endless recursion, which reaches no base case, at line 6"},
-		{own("power", "power(LIMIT, 1)"), 10, "which students lack"},
+		{own("power", "power(LIMIT, 1)"), 10, "the other names of model.py"},
 		{own("clock", "clock()"), 10, "same answer a second time"},
 		{own("thing", "thing()"), 10, "cannot be compared"},
 		{own("flag", "flag(1)", "flag(99999)"), 11, "pixels from the corner"},
@@ -165,7 +184,8 @@ func TestAMistakeIsNamedWithItsLine(t *testing.T) {
 }
 
 func TestAFileAsPeopleSaveIt(t *testing.T) {
-	const text = "\uFEFF# mine\r\nTitle = 'Week 1'\r\n\r\n[[Exercise]]\r\n  Name = ' flatten'\r\n  POINTS = 2\r\n"
+	const text = "\uFEFF# mine\r\nTitle = 'Week 1'\r\n\r\n[[Exercise]]\r\n  Name = ' flatten'\r\n  POINTS = 2\r\n" +
+		"[exercises] # one more\r\nname = 'confirmPolicies'"
 	a, err := Read(write(t, t.TempDir(), "a.toml", text))
 	if err != nil || a.Title != "Week 1" || !a.Sets("flatten") || a.Exercises.Points() != 2 {
 		t.Errorf("got %+v, %v", a, err)

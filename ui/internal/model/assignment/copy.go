@@ -9,7 +9,6 @@ import (
 	"fmt"
 	"io"
 	"maps"
-	"os"
 	"regexp"
 	"slices"
 	"strings"
@@ -60,12 +59,11 @@ func (a Assignment) StudentsCopy() ([]byte, error) {
 	return text.Bytes(), nil
 }
 
-// WriteStudentsCopy writes [Assignment.StudentsCopy] to a file, which must not be the assignment's own.
+// WriteStudentsCopy writes [Assignment.StudentsCopy] to a file, which must not be one that it is made from.
 func (a Assignment) WriteStudentsCopy(path string) error {
-	own, _ := os.Stat(a.Path) // a file that is missing is the same as no other
-	other, _ := os.Stat(path)
-	if os.SameFile(own, other) {
-		return fmt.Errorf("%s is the assignment itself: give the students' copy another name", path)
+	isPath := func(source string) bool { return files.AreSame(source, path) }
+	if isPath(a.Path) || slices.ContainsFunc(a.solutions, isPath) {
+		return fmt.Errorf("%s is part of the assignment itself: give the students' copy another name", path)
 	}
 	text, err := a.StudentsCopy()
 	if err != nil {
@@ -134,26 +132,18 @@ func parseAnswer(call, text string, compared exercise.Compared) (a exercise.Answ
 	return a, nil
 }
 
-var comparedParts = []exercise.Compared{
-	exercise.ReturnedValue, exercise.FirstArgument, exercise.PrintedText, exercise.DrawnShapes,
-}
-
 // readAnswers reads what the students' copy has in place of a model solution.
-func readAnswers(t table, calls []string) (exercise.Own, error) {
-	const compareForm = `"value", "argument", "printed" or "drawing"`
-	own := exercise.Own{Compared: exercise.ReturnedValue}
+func readAnswers(t table, calls []string, compared exercise.Compared) (exercise.Own, error) {
+	own := exercise.Own{Compared: cmp.Or(compared, exercise.ReturnedValue)}
 	var texts []string
 	var inner map[string]string
 	err := cmp.Or(
 		read(t, parametersKey, &own.Params, "a list of names in quotes"),
-		read(t, compareKey, &own.Compared, compareForm),
 		read(t, answersKey, &texts, `a list of Python values, each in quotes, such as ["1", "[2, 3]"]`),
 		read(t, innerKey, &inner, "a table of calls and their answers"))
 	switch {
 	case err != nil:
 		return own, err
-	case !slices.Contains(comparedParts, own.Compared):
-		return own, t.errorAt(compareKey, errors.New("compare must be "+compareForm))
 	case len(texts) != len(calls):
 		return own, t.errorAt(answersKey, fmt.Errorf("there must be one answer for each of the %d calls", len(calls)))
 	}

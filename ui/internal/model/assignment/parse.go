@@ -8,7 +8,9 @@ import (
 	"fmt"
 	"path/filepath"
 	"regexp"
+	"slices"
 	"strings"
+	"unicode"
 
 	"github.com/BurntSushi/toml"
 
@@ -29,10 +31,10 @@ const (
 	solutionKey  key = "solution"
 	callsKey     key = "calls"
 	recursiveKey key = "recursive"
+	compareKey   key = "compare"
 
 	// These are in the students' copy, in place of the solution.
 	parametersKey key = "parameters"
-	compareKey    key = "compare"
 	answersKey    key = "answers"
 	innerKey      key = "inner"
 )
@@ -49,6 +51,7 @@ const (
 )
 
 func parse(path, text string) (Assignment, error) {
+	text = exerciseHeading.ReplaceAllString(text, "[[exercise]]")
 	top := table{file: filepath.Base(path), lines: strings.Split(text, "\n"), firstLine: 1}
 	if warning := files.EncodingWarning(text); warning != "" {
 		return Assignment{}, fmt.Errorf("%s: %s", top.file, warning)
@@ -56,7 +59,7 @@ func parse(path, text string) (Assignment, error) {
 	var values map[string]toml.Primitive
 	meta, err := toml.Decode(text, &values)
 	if err != nil {
-		return Assignment{}, syntaxError(top, err)
+		return Assignment{}, syntaxError(top, text, err)
 	}
 	top.meta = &meta
 
@@ -76,7 +79,7 @@ func parse(path, text string) (Assignment, error) {
 	a.Title = words.Title(a.Title)
 	for i, values := range tables {
 		t := top.part(i)
-		err := t.fill(values, exerciseKeys, "an exercise has name, points, task, solution, calls and recursive")
+		err := t.fill(values, exerciseKeys, "an exercise has name, points, task, solution, calls, recursive and compare")
 		if err == nil {
 			err = a.add(t)
 		}
@@ -87,12 +90,35 @@ func parse(path, text string) (Assignment, error) {
 	return a, nil
 }
 
-func syntaxError(top table, err error) error {
+// remedies say what to do about the usual slips, which are known by their lines.
+var remedies = []struct{ line, advice string }{
+	{`[“”‘’]`, `use straight quotes, such as ", and not curly ones`},
+	{`= *(True|False|TRUE|FALSE)\b`, "write true and false in lower case"},
+	{`= *\d+,\d`, "write a decimal with a point, as in 2.5"},
+	{`= *[\pL_]`, "put a text in quotes"},
+	{`\\`, `write / between folders, and two backslashes for any other`},
+	{`\("`, "write a text within a call in single quotes"},
+}
+
+func syntaxError(top table, text string, err error) error {
 	parseErr, _ := errors.AsType[toml.ParseError](err)
-	line := min(max(parseErr.Position.Line, 1), len(top.lines))
+	line := 1 + strings.Count(text[:min(max(parseErr.Position.Start, 0), len(text))], "\n")
 	message := cmp.Or(parseErr.Message, err.Error())
-	if strings.ContainsAny(top.lines[line-1], "“”‘’") {
-		message += `; use straight quotes, such as ", and not curly ones`
+	if strings.Contains(message, "unexpected EOF") { // a text or a list is not closed, so name where it opens
+		unclosed := key(strings.TrimPrefix(parseErr.LastKey, "exercise.")).pattern()
+		for line > 1 && !unclosed.MatchString(top.lines[line-1]) {
+			line--
+		}
+	}
+	if strings.Contains(message, "already been defined") {
+		message = strings.TrimSuffix(message, ".") + "; each exercise needs its own line [[exercise]] above it"
+		return &Error{File: top.file, Line: line, Err: errors.New(message)}
+	}
+	for _, remedy := range remedies {
+		if regexp.MustCompile(remedy.line).MatchString(top.lines[line-1]) {
+			message += "; " + remedy.advice
+			break
+		}
 	}
 	return &Error{File: top.file, Line: line, Err: errors.New(message)}
 }
@@ -168,15 +194,23 @@ func readSettings(t table, e *exercise.Exercise) error {
 }
 
 func (a *Assignment) addOwn(t table, e exercise.Exercise) error {
+	const solutionForm = `a file's name in quotes, with / after any folder, such as "model.py"`
+	const compareForm = `"value", "argument", "printed" or "drawing"`
 	var solution string
+	var compared exercise.Compared
 	var calls []string
 	callsForm := fmt.Sprintf(`a list of 1 to %d texts, such as ["%s(1)", "%[2]s(2)"]`, mostCalls, e.Name)
 	err := cmp.Or(
-		read(t, solutionKey, &solution, `the name of a file, in quotes, such as "model.py"`),
+		read(t, solutionKey, &solution, solutionForm),
+		read(t, compareKey, &compared, compareForm),
 		read(t, callsKey, &calls, callsForm))
 	switch {
 	case err != nil:
 		return err
+	case strings.ContainsFunc(solution, unicode.IsControl): // as from the backslash in sub\new.py
+		return t.errorAt(solutionKey, errors.New("solution must be "+solutionForm))
+	case compared != "" && !slices.Contains(exercise.ComparedParts, compared):
+		return t.errorAt(compareKey, errors.New("compare must be "+compareForm))
 	case e.Statement == "":
 		return t.errorAt(taskKey, fmt.Errorf(`%s needs a task that tells students what to write, as in task = "…"`, e.Name))
 	case len(calls) == 0 || len(calls) > mostCalls:
@@ -192,10 +226,10 @@ func (a *Assignment) addOwn(t table, e exercise.Exercise) error {
 
 	if t.has(solutionKey) {
 		a.unsolved = append(a.unsolved, unsolved{index: len(a.Exercises), solution: solution, calls: calls, table: t})
-		e = e.With(exercise.Own{Params: []string{"…"}})
+		e = e.With(exercise.Own{Params: []string{"…"}, Compared: compared})
 		e.Examples = []exercise.Example{{Call: calls[0]}}
 	} else {
-		own, err := readAnswers(t, calls)
+		own, err := readAnswers(t, calls, compared)
 		if err != nil {
 			return err
 		}

@@ -4,7 +4,6 @@ package assignment
 // the line of a syntax error, but not that of a key in a repeated table.
 
 import (
-	"cmp"
 	"fmt"
 	"maps"
 	"regexp"
@@ -27,7 +26,8 @@ type table struct {
 	firstLine int
 }
 
-var exerciseHeading = regexp.MustCompile(`(?i)^\s*\[\[\s*"?exercise"?\s*\]\]`)
+// exerciseHeading matches the line over an exercise, in the ways that people write it.
+var exerciseHeading = regexp.MustCompile(`(?im)^[ \t]*\[\[? *"?exercises?"? *\]\]?`)
 
 // part returns the table of the exercise with an index, without its values.
 func (t table) part(index int) table {
@@ -75,8 +75,13 @@ func read[T any](t table, k key, variable *T, form string) error {
 
 // indexOf returns the index in lines of a key, or of the table's start if the key is not found.
 func (t table) indexOf(k key) int {
-	pattern := regexp.MustCompile(`(?i)^\s*(\[+\s*(exercise\.)?)?["']?` + regexp.QuoteMeta(string(k)) + `["']?\s*[=\].]`)
-	return max(slices.IndexFunc(t.lines, pattern.MatchString), 0)
+	return max(slices.IndexFunc(t.lines, k.pattern().MatchString), 0)
+}
+
+// pattern matches the line on which the key is set.
+func (k key) pattern() *regexp.Regexp {
+	name := regexp.QuoteMeta(strings.ToValidUTF8(string(k), ""))
+	return regexp.MustCompile(`(?i)^\s*(\[+\s*(exercise\.)?)?["']?` + name + `["']?\s*[=\].]`)
 }
 
 func (t table) errorAt(k key, err error) error {
@@ -86,9 +91,8 @@ func (t table) errorAt(k key, err error) error {
 // errorInItem is like errorAt, for one text in a list that may take several lines.
 func (t table) errorInItem(k key, item string, err error) error {
 	start := t.indexOf(k)
-	unquoted := strings.NewReplacer(`\`, "", `"`, "", "'", "")
-	item = unquoted.Replace(cmp.Or(item, "\n"))
-	hasItem := func(line string) bool { return strings.Contains(unquoted.Replace(line), item) }
+	unescaped := func(text string) string { return strings.ReplaceAll(text, `\`, "") }
+	hasItem := func(line string) bool { return item != "" && strings.Contains(unescaped(line), unescaped(item)) }
 	offset := max(slices.IndexFunc(t.lines[start:], hasItem), 0)
 	return &Error{File: t.file, Line: t.firstLine + start + offset, Err: err}
 }

@@ -15,6 +15,8 @@ import (
 	"slices"
 	"strings"
 	"sync"
+
+	"puzzlebench/ui/internal/core/files"
 )
 
 // An Interpreter is a Python that has been run, and has reported its path and version.
@@ -92,13 +94,7 @@ func probeAll(ctx context.Context, paths []string) ([]Interpreter, error) {
 // isSameAs reports whether two paths lead to one Python, as /bin/python3 and /usr/bin/python3 may.
 // Virtual environments share their program but not their folder, and so differ.
 func (i Interpreter) isSameAs(other Interpreter) bool {
-	return i.Version == other.Version && isSameFile(filepath.Dir(i.Path), filepath.Dir(other.Path))
-}
-
-func isSameFile(a, b string) bool {
-	infoA, errA := os.Stat(a)
-	infoB, errB := os.Stat(b)
-	return errA == nil && errB == nil && os.SameFile(infoA, infoB)
+	return i.Version == other.Version && files.AreSame(filepath.Dir(i.Path), filepath.Dir(other.Path))
 }
 
 // rank is higher for a better choice. An active environment comes first, since it has the user's packages.

@@ -3,6 +3,7 @@ package check
 // This file applies the course's rules of method, from what method.py has seen the code do.
 
 import (
+	"context"
 	"fmt"
 	"path/filepath"
 	"slices"
@@ -68,6 +69,25 @@ func (r *methodRecord) add(o observation, call string) {
 	note(o.Walked, "a search that lists one folder at a time", "a call of %s, which searches all the folders for you")
 	note(o.Gathered, "a search that keeps only the largest file so far", "a list of all the files, in %s")
 	note(o.MeasuredTwice, "one call of os.path.getsize for each file", "a second call of getsize for %s")
+}
+
+// seekCachedRecursion gives an answer in which no recursion has been seen a second chance. One that remembers its
+// values need not call itself if it has been given the smaller cases already, by the check or by its file's own
+// tests. So the file is loaded afresh without those tests, and is given the largest cases first.
+func (t *trial) seekCachedRecursion(ctx context.Context) error {
+	const mostCalls = 10
+	if !t.Rules.MustRecurse || t.method.recursion || t.rightCases == nil {
+		return nil
+	}
+	defer t.module.restart(withTests)
+	t.module.restart(withoutTests)
+	for _, c := range slices.Backward(t.rightCases[max(len(t.rightCases)-mostCalls, 0):]) {
+		made, err := t.try(ctx, c)
+		if err != nil || t.method.recursion || made.reply.Problem.isFatal() {
+			return err
+		}
+	}
+	return nil
 }
 
 // brokenRule returns the failure of an answer whose values are right but whose method is not allowed, or nil.

@@ -27,8 +27,8 @@ func (e *CallError) Error() string { return e.Err.Error() }
 // ErrNotRecursive says that a model solution breaks the rule that it sets.
 var ErrNotRecursive = errors.New("the model solution never calls itself, so it would fail its own exercise")
 
-// Solve makes some calls of the model solution in a file. It returns the exercise, of which it needs only the name
-// and the rules, with their answers. The model solution has then passed that exercise.
+// Solve makes some calls of the model solution in a file. It returns a teacher's own exercise with their answers.
+// The model solution has then passed that exercise.
 func Solve(ctx context.Context, p Program, e exercise.Exercise, calls []string) (exercise.Exercise, error) {
 	p.Exercises = exercise.List{e}
 	m, err := openModule(ctx, p)
@@ -96,7 +96,7 @@ func (r modelRun) unintendedProblem(m *module) error {
 	case p == nil, p.Deliberate:
 		return nil
 	case p.Type == "NameError" && p.Line == 0:
-		return fmt.Errorf("%s gives %s; a call cannot use the other names of %s, which students lack",
+		return fmt.Errorf("%s gives %s; a text needs quotes, and a call cannot use the other names of %s",
 			showable(r.call), showable(p.String()), filepath.Base(m.path))
 	case p.Line == 0:
 		return fmt.Errorf("%s gives %s", showable(r.call), showable(p.String()))
@@ -106,26 +106,36 @@ func (r modelRun) unintendedProblem(m *module) error {
 }
 
 // comparedIn returns the first of these that some call does: draw, return a value, change its argument, or print.
-func comparedIn(runs []modelRun) (exercise.Compared, error) {
-	some := func(does func(modelRun) bool) bool {
-		return slices.ContainsFunc(runs, func(r modelRun) bool { return r.Problem == nil && does(r) })
+// If the teacher has asked for one of them, it considers only that.
+func comparedIn(runs []modelRun, asked exercise.Compared) (exercise.Compared, error) {
+	for _, part := range exercise.ComparedParts {
+		if (asked == "" || asked == part) && slices.ContainsFunc(runs, func(r modelRun) bool { return r.has(part) }) {
+			return part, nil
+		}
 	}
-	switch {
-	case some(func(r modelRun) bool { return len(r.Drawing.Shapes) > 0 }):
-		return exercise.DrawnShapes, nil
-	case some(func(r modelRun) bool { return !r.Value.parsed().IsNone() }):
-		return exercise.ReturnedValue, nil
-	case some(func(r modelRun) bool { return len(r.Arguments) > 0 && r.Arguments[0] != r.Argument }):
-		return exercise.FirstArgument, nil
-	case some(func(r modelRun) bool { return r.Printed > 0 }):
-		return exercise.PrintedText, nil
+	if asked != "" {
+		return "", fmt.Errorf("no call gives anything to compare as %q", asked)
 	}
 	return "", errors.New("no call returns a value, changes its first argument, prints or draws on a canvas, " +
 		"so there is nothing to compare")
 }
 
+func (r modelRun) has(part exercise.Compared) bool {
+	switch {
+	case r.Problem != nil:
+		return false
+	case part == exercise.DrawnShapes:
+		return len(r.Drawing.Shapes) > 0
+	case part == exercise.FirstArgument:
+		return len(r.Arguments) > 0 && r.Arguments[0] != r.Argument
+	case part == exercise.PrintedText:
+		return r.Printed > 0
+	}
+	return !r.Value.parsed().IsNone()
+}
+
 func ownOf(e exercise.Exercise, params []string, runs []modelRun) (exercise.Own, error) {
-	compared, err := comparedIn(runs)
+	compared, err := comparedIn(runs, e.Own.Compared)
 	if err != nil {
 		return exercise.Own{}, err
 	}
@@ -151,13 +161,15 @@ func (r modelRun) answerTo(e exercise.Exercise) (exercise.Answer, error) {
 	case e.Compared() == exercise.DrawnShapes:
 		a.Drawing = r.Drawing.Finished()
 		return a, a.Drawing.CanBeWanted()
+	case e.Compared() == exercise.FirstArgument && r.Argument.parsed().IsNone():
+		return a, errors.New("it must be given its first argument by position, not by name")
 	case e.Compared() == exercise.PrintedText && r.Printed >= keptOutput:
 		return a, errors.New("it must print less than 2,000 bytes")
 	}
 	result := e.ResultIn(r.seen())
 	if result.Value == nil {
-		return a, fmt.Errorf("its answer, %s, must be made of up to 20,000 numbers, characters, lists, tuples, "+
-			"sets and dicts", brief(result.Text))
+		return a, fmt.Errorf("its answer, %s, must be made of up to 20,000 finite numbers, characters, lists, "+
+			"tuples, sets and dicts", brief(result.Text))
 	}
 	a.Value = result.Value
 	return a, nil

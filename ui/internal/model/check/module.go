@@ -15,6 +15,7 @@ import (
 	"strings"
 	"time"
 
+	"puzzlebench/ui/internal/core/files"
 	"puzzlebench/ui/internal/core/words"
 	"puzzlebench/ui/internal/model/exercise"
 	"puzzlebench/ui/internal/model/exercise/course"
@@ -52,6 +53,7 @@ type module struct {
 	loadTime time.Duration // spent by the statements in the latest load
 	skipped  map[int]bool  // statements, by index, that are not run again
 	restarts int
+	loading  loading
 
 	problems     map[int]string // what went wrong at the top level, by line
 	firstLeftOut int            // the line from which optional statements were left out, or 0
@@ -125,7 +127,11 @@ func readSource(path string) ([]byte, error) {
 	case info.Size() > LargestFile:
 		return nil, fmt.Errorf("%s is over 1 MB, which is too large for a file of exercises", path)
 	}
-	return os.ReadFile(path)
+	source, err := os.ReadFile(path)
+	if err != nil {
+		return nil, err
+	}
+	return files.WithoutByteOrderMark(source), nil
 }
 
 // workFolder returns the working directory of the student's code, which is removed with the module.
@@ -141,7 +147,7 @@ func (m *module) namingPython(err error) error {
 
 // lines returns the file as it was read, a line an item, made safe to show.
 func (m *module) lines() []string {
-	text := strings.NewReplacer("\ufeff", "", "\r\n", "\n", "\r", "\n", "\t", "    ").Replace(string(m.source))
+	text := strings.NewReplacer("\r\n", "\n", "\r", "\n", "\t", "    ").Replace(string(m.source))
 	return strings.Split(words.Printable(strings.TrimRight(text, "\n")), "\n")
 }
 
@@ -152,6 +158,20 @@ func (m *module) close() {
 		m.python.close()
 	}
 	os.RemoveAll(m.folder)
+}
+
+// A loading says whether a file's optional statements are run.
+type loading int
+
+const (
+	withTests loading = iota
+	withoutTests
+)
+
+// restart has the file loaded in a new process before the next request.
+func (m *module) restart(how loading) {
+	m.python.close()
+	m.loading = how
 }
 
 // ask sends a request to the loaded file.
@@ -209,7 +229,7 @@ func (m *module) runTopLevel(ctx context.Context) error {
 		if s.Optional && overBudget && !m.skipped[i] {
 			m.leaveOut(i, s)
 		}
-		if m.skipped[i] {
+		if m.skipped[i] || s.Optional && m.loading == withoutTests {
 			continue
 		}
 		answer, err := m.ask(ctx, request{Action: executeAction, Statement: i}, statementLimit)
@@ -217,7 +237,7 @@ func (m *module) runTopLevel(ctx context.Context) error {
 			return err
 		}
 		m.loadTime += time.Duration(answer.Spent * float64(time.Second))
-		if answer.Problem != nil && m.problems[s.Line] == "" { // a line can hold several statements
+		if answer.Problem != nil && m.loading == withTests && m.problems[s.Line] == "" { // a line can hold several statements
 			m.problems[s.Line] = topLevelProblem(s, answer.Problem)
 		}
 		if answer.Problem.isFatal() {

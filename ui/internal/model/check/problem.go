@@ -2,6 +2,7 @@ package check
 
 import (
 	"fmt"
+	"slices"
 	"time"
 
 	"puzzlebench/ui/internal/core/words"
@@ -32,9 +33,9 @@ const (
 // A problem is why a statement or a call did not finish.
 type problem struct {
 	Kind       problemKind
-	Type       string // the exception's class
-	Assertion  bool   // whether that is AssertionError, or a subclass
-	Deliberate bool   // whether a raise or an assert in the file has raised it
+	Type       string   // the exception's class
+	Classes    []string // that class and those that it inherits from
+	Deliberate bool     // whether a raise or an assert in the file has raised it
 	Message    string
 	Line       int // in the student's file, or 0
 
@@ -49,10 +50,15 @@ func (p *problem) isFatal() bool {
 
 // is reports whether the problem is the exception that a case asks for.
 func (p *problem) is(e exercise.Exception) bool {
-	if e.Class != "" {
-		return p.Kind == raised && p.Type == e.Class
+	switch {
+	case p.Kind != raised:
+		return false
+	case e.Class == "Exception": // every crash is one of those
+		return p.Deliberate
+	case e.Class != "":
+		return slices.Contains(p.Classes, e.Class)
 	}
-	return p.Kind == raised && p.Message == e.Message && (p.Assertion || !e.IsAssertion)
+	return p.Message == e.Message && (slices.Contains(p.Classes, "AssertionError") || !e.IsAssertion)
 }
 
 // String describes the problem, to be shown after "got".

@@ -31,6 +31,7 @@ type trial struct {
 	method       methodRecord
 	lastBaseline baseline
 	example      *attempt // the right call that is best to show
+	rightCases   []exercise.Case
 }
 
 // mostFatalCalls is how many calls may hang or crash before the rest are left out. Each can take seconds.
@@ -67,6 +68,9 @@ func (t *trial) run(ctx context.Context, cases []exercise.Case) (Result, error) 
 		return Result{}, err
 	}
 	result, err := t.resultOf(ctx, t.Name, passed, failed)
+	if err == nil {
+		err = t.seekCachedRecursion(ctx)
+	}
 	result.Notes = append(result.Notes, untriedNotes(len(cases)-result.Total)...)
 	result.Example = t.exampleOutcome()
 	result.Cases = len(cases)
@@ -104,6 +108,7 @@ func (t *trial) tryAll(ctx context.Context, cases []exercise.Case) (passed int, 
 		}
 		if made.mistake == nil {
 			passed++
+			t.rightCases = append(t.rightCases, c)
 			t.keepIfExample(made, firstCall)
 			continue
 		}

@@ -5,7 +5,6 @@ package exercise
 
 import (
 	"context"
-	"math"
 	"slices"
 	"strings"
 
@@ -24,6 +23,8 @@ type Own struct {
 	Answers []Answer
 	// Inner has the calls that a recursive model solution makes of itself, for finding the deepest wrong call.
 	Inner []Answer
+
+	noise noise
 }
 
 // Compared names the part of a call's work that must equal the model solution's.
@@ -36,6 +37,9 @@ const (
 	PrintedText   Compared = "printed"
 	DrawnShapes   Compared = "drawing"
 )
+
+// ComparedParts has them all, in the order in which they are preferred if a model solution does several things.
+var ComparedParts = []Compared{DrawnShapes, ReturnedValue, FirstArgument, PrintedText}
 
 // An Answer is what a model solution does with one call. It raises an exception, or draws, or else has a value.
 type Answer struct {
@@ -70,6 +74,7 @@ func (o Own) Describe(a Answer) string {
 
 // With returns an exercise that has a name and perhaps a task, and checks it against a teacher's answers.
 func (e Exercise) With(own Own) Exercise {
+	own.noise = noiseIn(own.Answers)
 	e.Own, e.Params, e.NoForm = &own, own.Params, true
 	if own.Compared == DrawnShapes {
 		takesCanvas := len(own.Params) > 0 && own.Params[0] == "canvas"
@@ -115,7 +120,7 @@ func (e Exercise) caseOf(a Answer) Case {
 	default:
 		c.Judge = func(r Reply) *Mistake {
 			got := e.ResultIn(r)
-			if isNearly(got.Value, a.Value) {
+			if e.Own.noise.isNearly(got.Value, a.Value) {
 				return nil
 			}
 			return &Mistake{Got: got.Text, Why: whatIsCompared[e.Own.Compared]}
@@ -154,30 +159,4 @@ func (e Exercise) ResultIn(r Reply) StudentValue {
 		return StudentValue{Text: literal.Repr(text), Value: text}
 	}
 	return r.Returned
-}
-
-// isNearly is Python's ==, except that floats need agree to only nine digits. Two right answers may add in
-// different orders.
-func isNearly(got, want literal.Value) bool {
-	switch want := want.(type) {
-	case literal.Float:
-		x, isFloat := got.(literal.Float)
-		if isFloat {
-			return math.Abs(float64(x-want)) <= 1e-9*math.Abs(float64(want))+1e-12
-		}
-	case literal.List:
-		items, isList := got.(literal.List)
-		return isList && slices.EqualFunc(items, want, isNearly)
-	case literal.Tuple:
-		items, isTuple := got.(literal.Tuple)
-		return isTuple && slices.EqualFunc(items, want, isNearly)
-	case literal.Dict:
-		pairs, isDict := got.(literal.Dict)
-		isMissing := func(w literal.Pair) bool {
-			matches := func(p literal.Pair) bool { return literal.Equal(p.Key, w.Key) && isNearly(p.Value, w.Value) }
-			return !slices.ContainsFunc(pairs, matches)
-		}
-		return literal.Equal(got, want) || isDict && len(pairs) == len(want) && !slices.ContainsFunc(want, isMissing)
-	}
-	return literal.Equal(got, want)
 }

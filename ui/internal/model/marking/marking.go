@@ -109,6 +109,10 @@ func (m *Marks) Notes() []string {
 			notes = append(notes, student.Name+": "+m.Sheets[i].Choice)
 		}
 	}
+	if slices.ContainsFunc(m.Sheets, func(s *Sheet) bool { return s != nil && s.Choice != "" }) {
+		notes = append(notes, "If the files of one of those are different students', name their folder as a section, "+
+			"such as Section 1, or move them out of it.")
+	}
 	for _, skip := range m.Skipped {
 		notes = append(notes, skip.String())
 	}

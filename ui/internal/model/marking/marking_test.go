@@ -88,6 +88,13 @@ func TestPointsAndGroups(t *testing.T) {
 	}
 }
 
+func TestAFileInUTF16IsRead(t *testing.T) {
+	source := "\xff\xfe" + strings.Join(strings.Split(rightPower, ""), "\x00") + "\x00"
+	if total := mark(t, classOf(t, map[string]string{"a.txt": source}), example).Sheets[0].Total; total != 3 {
+		t.Error(total)
+	}
+}
+
 func TestWithNoAssignmentTheStartedExercisesCountWithTheCoursesPoints(t *testing.T) {
 	model := func(name string) string {
 		e, _ := course.All.Find(name)
@@ -105,7 +112,9 @@ func TestWithNoAssignmentTheStartedExercisesCountWithTheCoursesPoints(t *testing
 		t.Error(got)
 	}
 	notes := strings.Join(marks.Notes(), "\n")
-	for _, want := range []string{"ann: Of 3 files, new.py was taken", "Not taken: old.py, other.py.", "one.py was taken for flatten."} {
+	for _, want := range []string{
+		"ann: Of 3 files, new.py was taken", "Not taken: old.py, other.py.", "one.py was taken for flatten.",
+	} {
 		if !strings.Contains(notes, want) {
 			t.Errorf("want %q in: %s", want, notes)
 		}

@@ -25,7 +25,7 @@ const Rule = "An answer earns the exercise's points times the share of its calls
 // A Sheet is one student's marks.
 type Sheet struct {
 	Student string
-	// Files are those that were taken. The first is the one with the most points. Any other supplies exercises that
+	// Files are those that were taken. The first is the one with the most points. Any other has only exercises that
 	// the first has not started. A student who has handed in no Python has one file, with only an error.
 	Files []*File
 	// Choice says which file was taken, if there were several.
@@ -127,7 +127,7 @@ func markStudent(ctx context.Context, p check.Program, student submission.Studen
 		sheets = append(sheets, sheetOf(student.Name, file))
 	}
 	slices.SortStableFunc(sheets, func(a, b *Sheet) int {
-		return cmp.Or(cmp.Compare(b.Total, a.Total), b.countStarted()-a.countStarted())
+		return cmp.Or(cmp.Compare(b.Total, a.Total), len(b.started())-len(a.started()))
 	})
 	best := sheets[0]
 	if len(sheets) > 1 {
@@ -191,35 +191,33 @@ func (s *Sheet) add(mark Mark) {
 	s.Total = s.Total.Plus(mark.Points)
 }
 
-func (s *Sheet) countStarted() int {
-	count := 0
-	for _, mark := range s.marks {
-		if mark.IsStarted() {
-			count++
+// started returns the exercises that the student has started.
+func (s *Sheet) started() []string {
+	var names []string
+	for _, name := range s.Files[0].Program.Exercises.Names() {
+		if s.Mark(name).IsStarted() {
+			names = append(names, name)
 		}
 	}
-	return count
+	return names
 }
 
-// takeFrom adds the exercises that only the student's other files have started, and words the choice.
+// takeFrom adds those of the student's other files that share no started exercise with the files taken so far, and
+// words the choice. A file that does share one is another version, or might even be another student's.
 func (s *Sheet) takeFrom(others []*Sheet) {
 	choice := []string{fmt.Sprintf("Of %d files, %s was taken, as none earns more.", len(others)+1, s.Files[0].Name)}
 	var unused []string
 	for _, other := range others {
-		file := other.Files[0]
-		var taken []string
-		for _, result := range file.Report.Results {
-			if mark := other.Mark(result.Function); mark.IsStarted() && !s.Mark(mark.Exercise).IsStarted() {
-				s.add(mark)
-				taken = append(taken, mark.Exercise)
-			}
-		}
-		if taken == nil {
+		file, started := other.Files[0], other.started()
+		if started == nil || slices.ContainsFunc(started, func(name string) bool { return s.Mark(name).IsStarted() }) {
 			unused = append(unused, file.Name)
 			continue
 		}
+		for _, name := range started {
+			s.add(other.Mark(name))
+		}
 		s.Files = append(s.Files, file)
-		choice = append(choice, fmt.Sprintf("%s was taken for %s.", file.Name, strings.Join(taken, ", ")))
+		choice = append(choice, fmt.Sprintf("%s was taken for %s.", file.Name, strings.Join(started, ", ")))
 	}
 	if unused != nil {
 		choice = append(choice, "Not taken: "+strings.Join(unused, ", ")+".")

@@ -167,7 +167,8 @@ func sumOfDistances(points, others []canvas.Point) float64 {
 // looksLike reports whether a drawn shape has the text and the colours of a wanted one. No exercise says whether a
 // filled shape has an outline, or whether an empty one is filled with the white of the canvas.
 func looksLike(got, want Shape) bool {
-	if want.Kind == Arc && !hasSameAngles(got, want) {
+	isOtherArc := want.Kind == Arc && (!hasSameAngles(got, want) || got.Style != want.Style)
+	if isOtherArc || want.needsAnchor && got.Anchor != want.Anchor {
 		return false
 	}
 	if want.isFilled() {

@@ -73,6 +73,8 @@ type Shape struct {
 	Name string `json:"-"`
 	// Room is the area in which a wanted text may be put.
 	Room canvas.Rect `json:"-"`
+	// needsAnchor is set for a wanted text that has an exact place, which then depends on its anchor.
+	needsAnchor bool
 }
 
 // A Color is one of Tk's colours. The zero Color paints nothing.

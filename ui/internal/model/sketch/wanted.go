@@ -29,6 +29,7 @@ func (s Sketch) AsWanted() Sketch {
 		counts[shape.Kind]++
 		shape.Name = fmt.Sprintf("the %s %s", Ordinal(counts[shape.Kind]), shape.Kind)
 		shape.Room = canvas.Rect{X: shape.Coords[0], Y: shape.Coords[1], W: 2 * tolerance, H: 2 * tolerance}
+		shape.needsAnchor = true
 		if last[shape.look()] == i {
 			wanted.Shapes = append(wanted.Shapes, shape)
 		}
@@ -52,7 +53,7 @@ func (s Sketch) CanBeWanted() error {
 	area := canvas.Around(canvas.Point{}, farthest)
 	for _, shape := range s.Shapes {
 		if !shape.isWellFormed() {
-			return fmt.Errorf("Tk has no shape %.40q with %s", shape.Kind, words.Count(len(shape.Coords), "coordinate"))
+			return fmt.Errorf("there is no shape %.40q with %s", shape.Kind, words.Count(len(shape.Coords), "coordinate"))
 		}
 		if box := shape.Bounds(); !area.Contains(box.Min()) || !area.Contains(box.Max()) {
 			return fmt.Errorf("it draws more than %s pixels from the corner", words.Thousands(farthest))

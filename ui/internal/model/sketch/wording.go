@@ -49,6 +49,10 @@ func wrongLook(got, want Shape) string {
 	case want.Kind == Arc && !hasSameAngles(got, want):
 		return fmt.Sprintf("has start=%s and extent=%s, and should have %s and %s",
 			Number(got.Start), Number(got.Extent), Number(want.Start), Number(want.Extent))
+	case got.Style != want.Style:
+		return fmt.Sprintf("has the style %.20q, and should have %.20q", got.Style, want.Style)
+	case want.needsAnchor && got.Anchor != want.Anchor:
+		return fmt.Sprintf("has the anchor %.20q, and should have %.20q", got.Anchor, want.Anchor)
 	case got.Text != want.Text:
 		return fmt.Sprintf("is %.40q, and should be %.40q", got.Text, want.Text)
 	case want.isFilled() && !got.isFilled():

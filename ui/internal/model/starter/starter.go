@@ -160,7 +160,8 @@ func ending(exercises exercise.List) string {
 	if i := slices.IndexFunc(exercises, isPlain); i >= 0 {
 		call = "print(" + exercises[i].FirstCall() + ")"
 	}
-	return "if __name__ == '__main__':\n    # Try calls of your own here. A check does not run this part.\n    " + call + "\n"
+	const main = "if __name__ == '__main__':\n    # Try calls of your own here. A check does not run this part.\n    %s\n"
+	return fmt.Sprintf(main, call)
 }
 
 func placeholder(e exercise.Exercise, signature, indent string) string {

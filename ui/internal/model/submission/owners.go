@@ -16,43 +16,8 @@ import (
 
 // An owner is a student, with the files and folders that are theirs.
 type owner struct {
-	section string // the folders that hold the student's, each with a slash after it
-	nodes   []*node
-}
-
-// Each pattern has two groups: who has handed a file in, and the name that the student gave it.
-var (
-	siteNames = []*regexp.Regexp{
-		regexp.MustCompile(`^(.+_\d+)_assignsubmission_[a-z]+_?(.*)$`),      // Moodle
-		regexp.MustCompile(`^(.+)_attempt_\d{4}-[\d-]+_?(.*)$`),             // Blackboard
-		regexp.MustCompile(`^(\d+-\d+ - .+?) - .+? \d{4} .+?(?: - (.*))?$`), // Brightspace
-	}
-	// canvasName is the pattern of Canvas. A student may give a file such a name too, as in cs_112_2026_ann.py.
-	canvasName = regexp.MustCompile(`^(.+?)_(?:LATE_|late_)?(\d{3,})_\d{3,}_(.+)$`)
-)
-
-// siteName reads a name that a course site has made. It returns "" for any other.
-func siteName(name string, mayBeCanvas bool) (who, original string) {
-	for _, pattern := range siteNames {
-		if match := pattern.FindStringSubmatch(name); match != nil {
-			return match[1], match[2]
-		}
-	}
-	if match := canvasName.FindStringSubmatch(name); match != nil && mayBeCanvas {
-		return match[1] + "_" + match[2], match[3]
-	}
-	return "", ""
-}
-
-// countSiteNames returns how many students a course site has named among some nodes.
-func countSiteNames(nodes []*node) int {
-	students := map[string]bool{}
-	for _, n := range nodes {
-		who, _ := siteName(n.name, true)
-		students[who] = true
-	}
-	delete(students, "")
-	return len(students)
+	prefix string // of the name: the folders of the student's section, or what Gradescope calls the student
+	nodes  []*node
 }
 
 // ownersIn returns the students among the contents of one folder.
@@ -60,6 +25,7 @@ func (r *reader) ownersIn(nodes []*node, section string) []*owner {
 	holders := withAnswers(nodes)
 	areAllGroups := len(holders) == 1 && isWrapper(holders[0], nodes) || areSections(holders)
 	mayBeCanvas := countSiteNames(nodes) > 1
+	names := gradescopeNames(nodes)
 
 	var owners []*owner
 	byKey := map[string]*owner{}
@@ -68,10 +34,10 @@ func (r *reader) ownersIn(nodes []*node, section string) []*owner {
 		reason := whyNobodys(n, areAllGroups)
 		switch {
 		case who != "":
-		case n.answers > 0 && len(holders) == 1 && (areAllGroups || isGroup(n)):
+		case n.hasAnswers() && len(holders) == 1 && (areAllGroups || isGroup(n)):
 			owners = append(owners, r.ownersIn(n.children, section)...)
 			continue
-		case n.answers > 0 && (areAllGroups || isGroup(n)):
+		case n.hasAnswers() && (areAllGroups || isGroup(n)):
 			owners = append(owners, r.ownersIn(n.children, section+withoutZip(n.name)+"/")...)
 			continue
 		case reason != "":
@@ -81,7 +47,7 @@ func (r *reader) ownersIn(nodes []*node, section string) []*owner {
 			who = n.stem()
 		}
 		if byKey[who] == nil {
-			byKey[who] = &owner{section: section}
+			byKey[who] = &owner{prefix: section + names[n.name]}
 			owners = append(owners, byKey[who])
 		}
 		byKey[who].nodes = append(byKey[who].nodes, n)
@@ -98,7 +64,7 @@ func (n *node) stem() string {
 }
 
 func withAnswers(nodes []*node) []*node {
-	return slices.DeleteFunc(slices.Clone(nodes), func(n *node) bool { return n.answers == 0 })
+	return slices.DeleteFunc(slices.Clone(nodes), func(n *node) bool { return !n.hasAnswers() })
 }
 
 // isWrapper reports whether the one node that has answers is a folder round the whole class, rather than the one
@@ -110,27 +76,50 @@ func isWrapper(n *node, siblings []*node) bool {
 		}
 	}
 	who, _ := siteName(n.name, false)
-	hasOnlyFolders := !slices.ContainsFunc(withAnswers(n.children), func(c *node) bool { return !c.isFolder() })
-	return n.isFolder() && who == "" && (n.answers > 1 || hasOnlyFolders && len(siblings) == 1)
+	members := withAnswers(n.children)
+	if n.isFile() || who != "" || areVersions(members) {
+		return false
+	}
+	return len(members) > 1 || members[0].isFolder() && (len(siblings) == 1 || isWrapper(members[0], n.children))
 }
 
-var sectionName = regexp.MustCompile(`(?i)^((section|period)[ _-]?\w{1,3}|late|submissions)$`)
+var groupName = regexp.MustCompile(
+	`(?i)^((section|period)[ _-]?\w{1,3}|late|(late[ _-]|re)?submissions|submitted files)$`)
 
 // isGroup reports whether a folder plainly holds several students, whatever is beside it.
 func isGroup(n *node) bool {
-	return n.isFolder() && (sectionName.MatchString(n.stem()) || countSiteNames(n.children) > 1 ||
-		len(withAnswers(n.children)) > mostCandidates)
+	const fewestFolders, fewestFiles = 3, 9
+	members := withAnswers(n.children)
+	fewest := fewestFolders
+	if slices.ContainsFunc(members, (*node).isFile) {
+		fewest = fewestFiles
+	}
+	areMany := countSharing(members) >= fewest && !areVersions(members)
+	return n.isFolder() && (groupName.MatchString(n.stem()) || countSiteNames(n.children) > 1 || areMany)
+}
+
+// countSharing returns the most of some nodes that answer one same exercise. For a student who keeps each exercise
+// apart, that is 1.
+func countSharing(nodes []*node) int {
+	counts, most := map[string]int{}, 0
+	for _, n := range nodes {
+		for name := range n.defined {
+			counts[name]++
+			most = max(most, counts[name])
+		}
+	}
+	return most
 }
 
 // areSections reports whether some folders are parts of a class. Each must hold several answers, under names that
-// seldom recur. The folders of students who each keep v1 and v2 are not.
+// seldom recur.
 func areSections(folders []*node) bool {
 	const fewestFolders, fewestFiles = 2, 3
 	names, count := map[string]bool{}, 0
 	for _, folder := range folders {
 		members := withAnswers(folder.children)
-		hasFiles := slices.ContainsFunc(members, func(n *node) bool { return !n.isFolder() })
-		if len(members) < fewestFolders || hasFiles && len(members) < fewestFiles {
+		hasFiles := slices.ContainsFunc(members, (*node).isFile)
+		if len(members) < fewestFolders || hasFiles && len(members) < fewestFiles || areVersions(members) {
 			return false
 		}
 		for _, member := range members {
@@ -147,9 +136,9 @@ func whyNobodys(n *node, besideGroups bool) string {
 	switch {
 	case isSuppliedModule(n.name), n.name == "sampleFiles":
 		return isSupplied
-	case n.byName["marks.csv"] != nil && n.answers == 0:
+	case n.byName["marks.csv"] != nil && !n.hasAnswers():
 		return "as earlier marks"
-	case !n.isFolder() && !n.isPython():
+	case n.isFile() && !n.isPython() && n.extension() != ".ipynb":
 		return notPython
 	case besideGroups:
 		return "as outside the students' folders"
@@ -158,7 +147,7 @@ func whyNobodys(n *node, besideGroups bool) string {
 }
 
 func (n *node) isPython() bool {
-	return n.definitions > 0 || n.extension() == ".py" && !isSuppliedModule(n.name)
+	return n.hasAnswers() || n.extension() == ".py" && !isSuppliedModule(n.name)
 }
 
 var courseTool = regexp.MustCompile(`^(cs112_.*|hw.*_tester|basic_graphics)\.py$`)

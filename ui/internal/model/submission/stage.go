@@ -39,7 +39,7 @@ func (o *owner) files() []handedIn {
 	}
 	rank := func(f handedIn) int {
 		if f.isPython() {
-			return 1 + f.definitions
+			return 1 + len(f.defined)
 		}
 		return 0
 	}
@@ -49,8 +49,8 @@ func (o *owner) files() []handedIn {
 
 // name returns the name of the student's first file or folder that has answers, or else of their first.
 func (o *owner) name() string {
-	named := o.nodes[max(slices.IndexFunc(o.nodes, func(n *node) bool { return n.answers > 0 }), 0)]
-	return oneLine(o.section + named.stem())
+	named := o.nodes[max(slices.IndexFunc(o.nodes, (*node).hasAnswers), 0)]
+	return oneLine(o.prefix + named.stem())
 }
 
 func (r *reader) stage(ctx context.Context, o *owner) (Student, error) {
@@ -80,7 +80,7 @@ func (r *reader) stage(ctx context.Context, o *owner) (Student, error) {
 			r.skip(f.path, notPython)
 		case err != nil:
 			r.noteUnreadable(f.node, err)
-		case f.definitions == 0 && all[0].definitions > 0:
+		case !f.hasAnswers() && all[0].hasAnswers():
 			r.skip(f.path, "as defining no exercise (the student's other files can still import it)")
 		case len(student.Candidates) == mostCandidates:
 			r.skip(f.path, fmt.Sprintf("as only %d of a student's files are tried", mostCandidates))
@@ -119,9 +119,12 @@ func (f handedIn) copyInto(folder string) (string, error) {
 	if err != nil {
 		return "", err
 	}
-	content, err := f.content()
+	content, err := f.content(check.LargestFile)
 	if err != nil {
 		return "", err
+	}
+	if match := blackboardName.FindStringSubmatch(f.name); match != nil { // each attempt has modules of its own
+		folder = filepath.Join(folder, match[2])
 	}
 	copied := filepath.Join(folder, local)
 	if err := os.MkdirAll(filepath.Dir(copied), 0o700); err != nil {

@@ -23,7 +23,7 @@ const (
 	mostUnpacked = 256 << 20
 	// mostOfStudent limits what a student's own zip unpacks to, and what is copied for one student.
 	mostOfStudent  = 32 << 20
-	mostCandidates = 8
+	mostCandidates = 30
 )
 
 // A Class is the students' work. It must be closed.
@@ -87,7 +87,7 @@ func Open(ctx context.Context, path string, functions []string) (*Class, error) 
 		return nil, err
 	}
 	r := reader{class: &Class{Path: path, Name: words.Title(withoutZip(filepath.Base(path))), workspace: workspace}}
-	r.definition = regexp.MustCompile(`(?:^|[\r\n\x{FEFF}])[ \t]*(?:def|class)[ \t]+(` +
+	r.definition = regexp.MustCompile(`(?:^|[\r\n])[ \t]*(?:def|class)[ \t]+(` +
 		strings.Join(functions, "|") + `)[ \t]*[(:]`)
 	err = r.read(ctx, path)
 	for _, file := range r.open {

@@ -17,6 +17,9 @@ const answer = "def flatten(L): return L\n"
 
 // contentOf gives a file an answer, unless its name says otherwise.
 func contentOf(name string) string {
+	if strings.HasSuffix(name, ".yml") {
+		return "---\nsubmission_2:\n  :submitters:\n  - :name: Ann Lee\n    :sid: '7'\n"
+	}
 	if strings.Contains(name, "helper") || !strings.Contains(strings.ToLower(name), ".py") {
 		return "x = 1\n"
 	}
@@ -84,48 +87,68 @@ func roll(class *Class) string {
 	return strings.Join(students, "; ")
 }
 
-var layouts = map[string]struct{ files, want string }{
-	"a file each": {"s10.py|s2.PY|王.py.txt|notes.pdf|grid.py", "s2 [s2.PY]; s10 [s10.py]; 王 [王.py.txt]"},
-	"a folder each": {
+// Each layout is its files, with bars between them, and then the roll that it should give.
+var layouts = [][2]string{
+	{"s10.py|s2.PY|王.py.txt|di.ipynb|notes.pdf|grid.py", "di []; s2 [s2.PY]; s10 [s10.py]; 王 [王.py.txt]"},
+	{
 		"ann/hw.py|ann/helper.py|bo/a/b/x.py|cy/essay.pdf|__MACOSX/ann/._hw.py|bo/.git/old.py",
 		"ann [hw.py]; bo [a/b/x.py]; cy []",
 	},
-	"wrapped twice":     {"a/b/ann.py|a/b/bo.py|a/index.html|images/x.png", "ann [ann.py]; bo [bo.py]"},
-	"a class of one":    {"class/ann/hw.py", "ann [hw.py]"},
-	"only one answers":  {"ann/hw.py|ann/old.py|bo/helper.py", "ann [hw.py, old.py]; bo [helper.py]"},
-	"versions":          {"ann/v1/a.py|ann/v2/a.py|bo/v1/a.py|bo/v2/a.py", "ann [v1/a.py, v2/a.py]; bo [v1/a.py, v2/a.py]"},
-	"drafts":            {"ann/a.py|ann/b.py|bo/c.py|bo/d.py", "ann [a.py, b.py]; bo [c.py, d.py]"},
-	"sections":          {"A/ann/h.py|A/bo/h.py|B/cy/h.py|B/di/h.py", "A/ann [h.py]; A/bo [h.py]; B/cy [h.py]; B/di [h.py]"},
-	"late work":         {"ann.py|late/bo.py", "ann [ann.py]; late/bo [bo.py]"},
-	"earlier marks":     {"ann.py|bo.py|out/marks.csv|out/ann.html", "ann [ann.py]; bo [bo.py]"},
-	"names like Canvas": {"cs_112_2026_ann.py|cs_112_2026_bo.py", "cs_112_2026_ann [cs_112_2026_ann.py]; cs_112_2026_bo [cs_112_2026_bo.py]"},
-	"Canvas": {
-		"ann_101_900_helper.py|ann_101_901_hw.py|bo_LATE_102_902_hw-1.py|cy_103_903_hw.pdf",
-		"ann_101_901_hw [ann_101_901_hw.py]; bo_LATE_102_902_hw-1 [bo_LATE_102_902_hw-1.py]; cy_103_903_hw []",
+	{"ann.py|bo.py|out/marks.csv|out/ann.html", "ann [ann.py]; bo [bo.py]"},
+
+	// Folders round the class, or round a part of it.
+	{"a/b/ann.py|a/b/bo.py|a/index.html|images/x.png", "ann [ann.py]; bo [bo.py]"},
+	{"class/ann/hw.py", "ann [hw.py]"},
+	{"class/hw1.py|class/hw2.py", "hw1 [hw1.py]; hw2 [hw2.py]"},
+	{"A/ann/h.py|A/bo/h.py|B/cy/h.py|B/di/h.py", "A/ann [h.py]; A/bo [h.py]; B/cy [h.py]; B/di [h.py]"},
+	{"ann.py|late submissions/bo.py", "ann [ann.py]; late submissions/bo [bo.py]"},
+	{"model.py|s/a/h.py|s/b/h.py|s/c/h.py", "model [model.py]; s/a [h.py]; s/b [h.py]; s/c [h.py]"},
+
+	// One student's versions.
+	{"ann/a.py|ann/b.py|bo/helper.py", "ann [a.py, b.py]; bo [helper.py]"},
+	{"ann/answers.py|ann/draft.py|bo/a.pdf", "ann [answers.py, draft.py]; bo []"},
+	{"class/ann/v1/a.py|class/ann/v2/a.py", "ann [v1/a.py, v2/a.py]"},
+	{"ann/v1/a.py|ann/v2/a.py|ann/v3/a.py|bo/a.py", "ann [v1/a.py, v2/a.py, v3/a.py]; bo [a.py]"},
+	{"ann/a.py|ann/b.py|bo/c.py|bo/d.py", "ann [a.py, b.py]; bo [c.py, d.py]"},
+
+	// Canvas, and names that only look like its own.
+	{
+		"_1_900_helper.py|_1_901_h.py|bo_LATE_2_902_h-1.py|cy_3_903_h.pdf|di_4_text.html",
+		"_1_901_h [_1_901_h.py]; bo_LATE_2_902_h-1 [bo_LATE_2_902_h-1.py]; cy_3_903_h []; di_4_text []",
 	},
-	"Moodle": {
-		"Ann Lee_7_assignsubmission_file_/hw.py|Ann Lee_7_assignsubmission_onlinetext_/t.html|Ann Lee_8_assignsubmission_file_/a.py",
-		"Ann Lee_7_assignsubmission_file_ [Ann Lee_7_assignsubmission_file_/hw.py]; Ann Lee_8_assignsubmission_file_ [a.py]",
+	{
+		"h_1_2026_a.py|h_1_2026_b.py|h_2_2026_c.py",
+		"h_1_2026_a [h_1_2026_a.py]; h_1_2026_b [h_1_2026_b.py]; h_2_2026_c [h_2_2026_c.py]",
 	},
-	"Blackboard": {
-		"HW_ann_attempt_2026-01-02-10-00-00.txt|HW_ann_attempt_2026-01-02-10-00-00_a.py|HW_bo_attempt_2026-01-03-10-00-00.txt",
-		"HW_ann_attempt_2026-01-02-10-00-00_a [HW_ann_attempt_2026-01-02-10-00-00_a.py]; HW_bo_attempt_2026-01-03-10-00-00 []",
+	// Moodle, Blackboard, Brightspace, Gradescope, Teams and Sakai.
+	{
+		"Ann_7_assignsubmission_file_/h.py|Ann_7_assignsubmission_onlinetext_/t.html|Ann_8_assignsubmission_file_/a.py",
+		"Ann_7_assignsubmission_file_ [Ann_7_assignsubmission_file_/h.py]; Ann_8_assignsubmission_file_ [a.py]",
 	},
-	"Brightspace": {
+	{
+		"H_ann_attempt_2026-01-02.txt|H_ann_attempt_2026-01-02_a.py|H_bo_attempt_2026-01-03.txt",
+		"H_ann_attempt_2026-01-02_a [H_ann_attempt_2026-01-02_a.py]; H_bo_attempt_2026-01-03 []",
+	},
+	{
 		"1-9 - Ann - Dec 1, 2026 900 AM/a.py|1-9 - Ann - Dec 2, 2026 905 PM/a.py|index.html",
 		"1-9 - Ann - Dec 1, 2026 900 AM [1-9 - Ann - Dec 1, 2026 900 AM/a.py, 1-9 - Ann - Dec 2, 2026 905 PM/a.py]",
 	},
-	"Gradescope": {"export/submission_1/hw.py|export/submission_2/hw.py|export/meta.yml", "submission_1 [hw.py]; submission_2 [hw.py]"},
+	{
+		"x/submission_1/h.py|x/submission_2/h.py|x/submission_metadata.yml",
+		"Ann Lee submission_2 [h.py]; submission_1 [h.py]",
+	},
+	{"W/Submitted files/ann/h.py|W/Submitted files/bo/h.py|W/Working files/ann/h.py", "ann [h.py]; bo [h.py]"},
+	{"ann/Feedback Attachment(s)/h.py|ann/Sub/h.py|bo/Sub/h.py", "ann [Sub/h.py]; bo [Sub/h.py]"},
 }
 
 func TestAFolderAndItsZipGiveTheSameStudents(t *testing.T) {
-	for name, layout := range layouts {
-		t.Run(name, func(t *testing.T) {
-			names := strings.Split(layout.files, "|")
+	for _, layout := range layouts {
+		t.Run(layout[0], func(t *testing.T) {
+			names := strings.Split(layout[0], "|")
 			asZip := write(t, filepath.Join(t.TempDir(), "class.zip"), zipOf(t, names...))
 			for _, path := range []string{folderOf(t, names...), asZip} {
-				if got := roll(open(t, path)); got != layout.want {
-					t.Errorf("%s:\n got %s\nwant %s", path, got, layout.want)
+				if got := roll(open(t, path)); got != layout[1] {
+					t.Errorf("%s:\n got %s\nwant %s", path, got, layout[1])
 				}
 			}
 		})
@@ -159,6 +182,16 @@ func TestEachStudentIsCopiedApartWithTheirModules(t *testing.T) {
 	class.Close()
 	if _, err := os.Stat(class.workspace); err == nil {
 		t.Error("the copies are left")
+	}
+}
+
+func TestEachAttemptKeepsItsOwnModules(t *testing.T) {
+	const first, second = "H_ann_attempt_2026-01-01_", "H_ann_attempt_2026-01-02_"
+	folder := folderOf(t, first+"h.py", first+"helper.py", second+"h.py")
+	write(t, filepath.Join(folder, second+"helper.py"), []byte("mended"))
+	latest := open(t, folder).Students[0].Candidates[1]
+	if module, err := os.ReadFile(filepath.Join(filepath.Dir(latest.Path), "helper.py")); string(module) != "mended" {
+		t.Errorf("got %q, %v", module, err)
 	}
 }
 
@@ -222,7 +255,8 @@ func TestAStudentsBadZipCostsOnlyThatStudent(t *testing.T) {
 	if got := roll(class); got != "ann [hw/answers.py]; bo []; cy []; di [di.py]" {
 		t.Error(got)
 	}
-	if problem := class.Students[2].Problem; !strings.Contains(problem, "cy.zip cannot be read: it unpacks to more than 32") {
+	problem := class.Students[2].Problem
+	if !strings.Contains(problem, "cy.zip cannot be read: it unpacks to more than 32") {
 		t.Error(problem)
 	}
 }
@@ -238,7 +272,7 @@ func TestOpeningCanBeCancelled(t *testing.T) {
 // Whatever the names are, no file may be given to two students, or copied outside the workspace.
 func FuzzNames(f *testing.F) {
 	for _, layout := range layouts {
-		f.Add(layout.files)
+		f.Add(layout[0])
 	}
 	f.Fuzz(func(t *testing.T, names string) {
 		data := zipped(t, func(w *zip.Writer) {

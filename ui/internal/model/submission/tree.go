@@ -9,6 +9,7 @@ import (
 	"fmt"
 	"io"
 	"io/fs"
+	"maps"
 	"os"
 	"path"
 	"path/filepath"
@@ -33,8 +34,8 @@ type node struct {
 
 	size int64
 	open func() (io.ReadCloser, error) // nil for a folder
-	// definitions counts the exercises that a file defines, and answers the files at or under the node that have any.
-	definitions, answers int
+	// defined has the exercises that are defined at or under the node.
+	defined map[string]bool
 	// problem says why a student's work cannot be read.
 	problem string
 
@@ -43,6 +44,10 @@ type node struct {
 }
 
 func (n *node) isFolder() bool { return n.open == nil }
+
+func (n *node) isFile() bool { return n.open != nil }
+
+func (n *node) hasAnswers() bool { return len(n.defined) > 0 }
 
 func (n *node) extension() string { return strings.ToLower(path.Ext(n.name)) }
 
@@ -61,7 +66,7 @@ func (n *node) child(name string) *node {
 
 // files returns the files at or under the node.
 func (n *node) files() []*node {
-	if !n.isFolder() {
+	if n.isFile() {
 		return []*node{n}
 	}
 	var found []*node
@@ -71,25 +76,21 @@ func (n *node) files() []*node {
 	return found
 }
 
-func (n *node) content() ([]byte, error) {
+func (n *node) content(most int64) ([]byte, error) {
 	file, err := n.open()
 	if err != nil {
 		return nil, err
 	}
 	defer file.Close()
-	return io.ReadAll(io.LimitReader(file, check.LargestFile+1))
+	return io.ReadAll(io.LimitReader(file, most))
 }
 
 // The reasons for which a file is skipped.
 const (
-	isLitter   = "as litter that a system or an editor leaves"
 	isLink     = "as a link or a device"
 	notPython  = "as not Python"
 	isSupplied = "as supplied by the course"
 )
-
-var litter = regexp.MustCompile(
-	`(?i)^(\..*|__MACOSX|__pycache__|Thumbs\.db|desktop\.ini|venv|site-packages|node_modules|.*~|#.*#|.*\.pyc)$`)
 
 var errTooManyEntries = errors.New("it has more than " + words.Thousands(mostEntries) + " files, which is the limit")
 
@@ -133,8 +134,8 @@ func (r *reader) addFolder(ctx context.Context, parent *node, folder string) err
 		switch {
 		case ctx.Err() != nil:
 			return ctx.Err()
-		case litter.MatchString(entry.Name()):
-			r.skip(path.Join(parent.path, entry.Name()), isLitter)
+		case whyIgnored(entry.Name()) != "":
+			r.skip(path.Join(parent.path, entry.Name()), whyIgnored(entry.Name()))
 		case err == nil && info.Mode().IsRegular():
 			file := parent.child(entry.Name())
 			file.size, file.open = info.Size(), func() (io.ReadCloser, error) { return os.Open(onDisk) }
@@ -184,18 +185,18 @@ func (r *reader) addZip(parent *node, onDisk string, limit uint64) error {
 	}
 	r.entries += len(archive.File)
 	r.unpacked += unpacked
-	littered := map[string]bool{}
+	ignored := map[string]bool{}
 	for _, f := range archive.File {
 		parts := strings.Split(path.Clean(nameOf(f)), "/")
-		i := slices.IndexFunc(parts, litter.MatchString)
+		i := slices.IndexFunc(parts, func(part string) bool { return whyIgnored(part) != "" })
 		if i < 0 {
 			r.addZipped(parent, parts, f)
 			continue
 		}
 		name := path.Join(parent.path, path.Join(parts[:i+1]...))
-		if !littered[name] && parts[0] != "." {
-			littered[name] = true
-			r.skip(name, isLitter)
+		if !ignored[name] && parts[0] != "." {
+			ignored[name] = true
+			r.skip(name, whyIgnored(parts[i]))
 		}
 	}
 	return nil
@@ -255,9 +256,10 @@ func unpacksPast(limit uint64) error {
 	return fmt.Errorf("it unpacks to more than %d MB, which is the limit", limit>>20)
 }
 
-// examine opens the zips at or under a node, and counts the answers there. zips is how many the node is in already.
+// examine opens the zips at or under a node, and finds the answers there. zips is how many the node is in already.
 func (r *reader) examine(ctx context.Context, n *node, zips int) error {
 	const deepestZip = 2
+	n.defined = map[string]bool{}
 	switch extension := n.extension(); {
 	case ctx.Err() != nil:
 		return ctx.Err()
@@ -269,14 +271,14 @@ func (r *reader) examine(ctx context.Context, n *node, zips int) error {
 			return unpacksPast(mostUnpacked)
 		}
 	case n.size <= check.LargestFile && slices.Contains(pythonExtensions, extension) && !isSuppliedModule(n.name):
-		r.countDefinitions(n)
+		r.findDefinitions(n)
 	}
 	slices.SortFunc(n.children, func(a, b *node) int { return strings.Compare(a.name, b.name) })
 	for _, c := range n.children {
 		if err := r.examine(ctx, c, zips); err != nil {
 			return err
 		}
-		n.answers += c.answers
+		maps.Copy(n.defined, c.defined)
 	}
 	return nil
 }
@@ -284,14 +286,12 @@ func (r *reader) examine(ctx context.Context, n *node, zips int) error {
 // pythonExtensions are those under which students hand in Python. Notepad adds .txt unasked.
 var pythonExtensions = []string{".py", ".pyw", ".txt", ""}
 
-func (r *reader) countDefinitions(n *node) {
-	content, err := n.content()
+func (r *reader) findDefinitions(n *node) {
+	content, err := n.content(check.LargestFile)
 	r.noteUnreadable(n, err)
-	names := map[string]bool{}
-	for _, match := range r.definition.FindAllSubmatch(content, -1) {
-		names[string(match[1])] = true
+	for _, match := range r.definition.FindAllSubmatch(files.WithoutByteOrderMark(content), -1) {
+		n.defined[string(match[1])] = true
 	}
-	n.definitions, n.answers = len(names), min(len(names), 1)
 }
 
 // unzip turns a file into a folder, which is empty if there is an error.

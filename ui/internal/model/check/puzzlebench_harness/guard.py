@@ -97,7 +97,7 @@ class Guard:
             "type": type(error).__name__[:LONGEST_MESSAGE],
             "message": message[:LONGEST_MESSAGE],
             "deliberate": kind == "exception" and self.is_deliberate(error),
-            "assertion": isinstance(error, AssertionError),
+            "classes": [base.__name__ for base in type(error).__mro__],
             "line": line,
         }
 
