@@ -40,7 +40,9 @@ func chooseClass(t *testing.T, sources map[string]string) (u *user, folder strin
 	example, _ := filepath.Abs(exampleAssignment)
 	u.choose(example)
 	u.want("Week 11: recursion is ready")
-	u.wantInCells("power(3, 4) returns 81")
+	u.pressKeys(fyne.KeyDown, fyne.KeyDown, fyne.KeyDown, fyne.KeyReturn)
+	u.wantInDialog("power(3, 4) returns 81")
+	u.pressKeys(fyne.KeyEscape)
 	u.press("Choose a class…")
 	return u, folder
 }
@@ -64,7 +66,7 @@ func TestATeacherMarksAClassAndLooksIntoItsCommonestMistake(t *testing.T) {
 	u.want("3 out of 10. Student 1 of 2 with this mistake.", "It gives 0, and should give 1. Line 11")
 	u.wantCalmPanel()
 	u.pressKeys(fyne.KeyRight, fyne.KeyUp)
-	u.want("bo.py", "The right ear is 64 too low")
+	u.want("bo |", "The right ear is 64 too low")
 	u.press("Walk through it")
 	u.want("draws it wrong")
 	u.pressKeys(fyne.KeyEscape, fyne.KeyEscape)

@@ -207,7 +207,7 @@ func (o Outcome) Mistake() string {
 	_, isDrawing := o.Made.(sketch.Picture)
 	switch {
 	case o.BreaksRule:
-		return fmt.Sprintf("The course asks for %s, and this has %s. %s", o.Expected, o.Got, o.Why)
+		return fmt.Sprintf("The task asks for %s, and this has %s. %s", o.Expected, o.Got, o.Why)
 	case o.Stopped:
 		return strings.TrimSpace(words.Sentence(o.Got) + " " + o.Why)
 	case isDrawing, o.Why != "" && max(len(o.Got), len(o.Expected)) > trace.LongestValue:

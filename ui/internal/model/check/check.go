@@ -65,6 +65,8 @@ type Report struct {
 	Results []Result
 	// Notes are sentences on what the file does at its top level, and on what was not checked.
 	Notes []string
+	// Misspelt has the names that seem meant for exercises which the file does not define, by exercise.
+	Misspelt map[string]string
 }
 
 // A Result is the outcome for one function, class or method.
@@ -83,8 +85,10 @@ type Result struct {
 	Failure *Outcome
 	// Example is one of the calls that were right, or nil.
 	Example *Outcome
-	Notes   []string
-	Methods []Result // of a class
+	// Showpiece is the call that [exercise.Exercise.FirstCall] gives, right or wrong, if the exercise draws.
+	Showpiece *Outcome
+	Notes     []string
+	Methods   []Result // of a class
 }
 
 // Passed reports whether calls were made, and all were right.
@@ -132,7 +136,7 @@ func File(ctx context.Context, r Request) (Report, error) {
 	}
 	report.Notes = m.notes()
 	if len(r.Names) == 0 {
-		report.Notes = append(report.Notes, uncheckedNotes(m.own, m.exercises)...)
+		report.addUnchecked(m.own, m.exercises)
 	}
 	return report, err
 }

@@ -56,7 +56,7 @@ func (r Result) Message() words.Message {
 	case 0:
 		headline = name + " fails"
 	case r.Total:
-		headline = name + " breaks a rule of the course"
+		headline = name + " breaks a rule of the task"
 	}
 	detail := strings.Join(slices.Concat([]string{r.Failure.MistakeAndLine()}, r.Notes), " ")
 	return words.Message{Tone: words.Bad, Headline: headline, Detail: detail}

@@ -112,7 +112,7 @@ func (t *trial) brokenRule() *Outcome {
 	}
 	broken.Verdict, broken.BreaksRule = Wrong, true
 	broken.Symptom = "Its values are right, but the task asks for " + broken.Expected + "."
-	broken.Why = "Every answer is right, but the course gives no credit for this method."
+	broken.Why = "Every answer is right, but this method earns no credit."
 	if broken.Line > 0 {
 		broken.Why += fmt.Sprintf(" See line %d.", broken.Line)
 		broken.WhyHasLine = true

@@ -7,20 +7,15 @@ import (
 	"puzzlebench/ui/internal/core/words"
 )
 
-var (
-	measurement = regexp.MustCompile(`-?\b\d+(\.\d+)?\b`)
-	amount      = regexp.MustCompile(`… too `)
-	address     = regexp.MustCompile(` at 0x[0-9a-fA-F]+`)
-)
+var address = regexp.MustCompile(` at 0x[0-9a-fA-F]+`)
 
 // symptom says how a call has failed, without what differs between two students who have made the same mistake:
-// their lines, their variables' names, and how far a shape is out.
+// their lines, and their variables' names.
 func (a *attempt) symptom() string {
 	call, p := brief(a.Code), a.reply.Problem
 	switch {
 	case p == nil && a.mistake.InDrawing != nil:
-		sentence := measurement.ReplaceAllString(a.mistake.InDrawing.Sentence, "…")
-		return showable(amount.ReplaceAllString(sentence, "too "))
+		return showable(a.mistake.InDrawing.Sentence)
 	case p == nil:
 		got := brief(address.ReplaceAllString(a.mistake.Got, ""))
 		return call + " gives " + got + ", not " + brief(a.Expected) + "."

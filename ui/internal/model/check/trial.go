@@ -31,6 +31,7 @@ type trial struct {
 	method       methodRecord
 	lastBaseline baseline
 	example      *attempt // the right call that is best to show
+	showpiece    *Outcome
 	rightCases   []exercise.Case
 }
 
@@ -72,7 +73,7 @@ func (t *trial) run(ctx context.Context, cases []exercise.Case) (Result, error) 
 		err = t.seekCachedRecursion(ctx)
 	}
 	result.Notes = append(result.Notes, untriedNotes(len(cases)-result.Total)...)
-	result.Example = t.exampleOutcome()
+	result.Example, result.Showpiece = t.exampleOutcome(), t.showpiece
 	result.Cases = len(cases)
 	broken := t.brokenRule()
 	result.BreaksRule = broken != nil
@@ -80,7 +81,7 @@ func (t *trial) run(ctx context.Context, cases []exercise.Case) (Result, error) 
 	case result.Passed():
 		result.Failure = broken
 	case broken != nil:
-		const format = "The course also asks for %s, and gives no credit without it."
+		const format = "The task also asks for %s, and gives no credit without it."
 		result.Notes = append(result.Notes, fmt.Sprintf(format, broken.Expected))
 	}
 	if result.Passed() && t.printed {
@@ -105,6 +106,9 @@ func (t *trial) tryAll(ctx context.Context, cases []exercise.Case) (passed int, 
 		made, err := t.try(ctx, c)
 		if err != nil {
 			return 0, nil, err
+		}
+		if t.Drawing != nil && c.Code == firstCall {
+			t.showpiece = t.outcomeOf(made)
 		}
 		if made.mistake == nil {
 			passed++

@@ -17,24 +17,26 @@ var scaffolding = []string{
 	"main", "FreddyFractalViewer", "runFreddyFractalViewer", "BacktrackingPuzzleSolver", "State", "ABCState", "ABCSolver",
 }
 
-// uncheckedNotes explains why the file's other functions and classes were not checked. It skips tests.
-func uncheckedNotes(defined []string, exercises exercise.List) []string {
-	var notes, others []string
+// addUnchecked explains why the file's other functions and classes were not checked. It skips tests.
+func (r *Report) addUnchecked(defined []string, exercises exercise.List) {
+	var others []string
+	r.Misspelt = map[string]string{}
 	known := slices.Concat(CheckableNames(exercises), CheckableNames(course.All), scaffolding)
 	for _, name := range defined {
 		meant, isClose := CloseName(name, exercises.Names())
 		switch {
 		case slices.Contains(known, name), strings.HasPrefix(name, "test"):
 		case isClose && !slices.Contains(defined, meant):
-			notes = append(notes, misspelt(name, meant))
+			r.Notes = append(r.Notes, misspelt(name, meant))
+			r.Misspelt[meant] = showable(name)
 		default:
 			others = append(others, name)
 		}
 	}
 	if others != nil {
-		notes = append(notes, "These are not exercises, so they ran only where yours called them: "+listNames(others)+".")
+		const format = "These are not exercises, so they ran only where yours called them: %s."
+		r.Notes = append(r.Notes, fmt.Sprintf(format, listNames(others)))
 	}
-	return notes
 }
 
 func misspelt(name, meant string) string {

@@ -3,7 +3,6 @@ package classroom
 // This file follows the teacher from one student's answer to the next.
 
 import (
-	"cmp"
 	"fmt"
 	"slices"
 	"strings"
@@ -98,5 +97,9 @@ func (v *Visit) Notes() string {
 
 // Status returns the status line.
 func (v *Visit) Status() words.Status {
-	return words.Status{Summary: v.Sheet().Student, Text: cmp.Or(v.Sheet().Mark(v.Exercise).File.Name, "No file.")}
+	text := v.Sheet().Student
+	if file := v.Sheet().Mark(v.Exercise).File.Name; !strings.HasPrefix(file, text) && file != "" {
+		text += ", " + file
+	}
+	return words.Status{Summary: v.Sheet().Student, Text: text}
 }

@@ -168,8 +168,13 @@ func (e Exercise) ExampleCode(example Example) string {
 	return e.Code(args)
 }
 
-// FirstCall returns the code of the first example that is the same on every computer.
+// FirstCall returns the code of the example to show first. That is the first that is the same on every computer or,
+// of a teacher's drawings, the fullest.
 func (e Exercise) FirstCall() string {
+	if e.Own != nil && e.Drawing != nil && e.Own.Answers != nil {
+		byShapes := func(a, b Answer) int { return len(a.Drawing.Shapes) - len(b.Drawing.Shapes) }
+		return slices.MaxFunc(e.Own.Answers, byShapes).Call
+	}
 	first := slices.IndexFunc(e.Examples, func(example Example) bool { return example.Want != "" })
 	return e.ExampleCode(e.Examples[max(first, 0)])
 }

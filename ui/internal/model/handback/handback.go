@@ -12,7 +12,6 @@ import (
 	"strings"
 
 	"puzzlebench/ui/internal/core/files"
-	"puzzlebench/ui/internal/core/words"
 	"puzzlebench/ui/internal/model/exercise"
 	"puzzlebench/ui/internal/model/marking"
 )
@@ -63,23 +62,26 @@ type writer struct {
 	exercises exercise.List
 }
 
-// reserved matches the names that a page cannot have: the index's, and those of Windows' devices.
-var reserved = regexp.MustCompile(`^(|index|con|prn|aux|nul|com\d|lpt\d)$`)
+var (
+	unsafeInName = regexp.MustCompile(`[^\pL\pM\d_-]+`)
+	// reserved matches the names that a page cannot have: the index's, and those of Windows' devices.
+	reserved = regexp.MustCompile(`(?i)^(|index|con|prn|aux|nul|com\d|lpt\d)$`)
+)
 
-// PageNames returns a different file name for each student.
+// PageNames returns a different file name for each student, as near to their name as every system allows.
 func PageNames(m *marking.Marks) []string {
 	var names []string
-	taken := map[string]bool{}
+	taken := map[string]bool{} // in lower case
 	for _, student := range m.Students {
-		stem := words.FileName(student.Name)
+		stem := strings.Trim(fmt.Sprintf("%.60s", unsafeInName.ReplaceAllString(student.Name, "-")), "-")
 		if reserved.MatchString(stem) {
 			stem = strings.TrimSuffix("student-"+stem, "-")
 		}
 		name := stem
-		for n := 2; taken[name]; n++ {
+		for n := 2; taken[strings.ToLower(name)]; n++ {
 			name = fmt.Sprint(stem, "-", n)
 		}
-		taken[name] = true
+		taken[strings.ToLower(name)] = true
 		names = append(names, name+".html")
 	}
 	return names

@@ -92,8 +92,9 @@ type group struct {
 }
 
 type gallery struct {
-	Exercise string
-	Exhibits []exhibit
+	Exercise, Call string
+	Wanted         template.URL
+	Exhibits       []exhibit
 }
 
 type exhibit struct {
@@ -130,15 +131,27 @@ func (w writer) writeIndex(ctx context.Context, out io.Writer) error {
 		page.Groups = append(page.Groups, shown)
 	}
 	for _, g := range w.Galleries() {
-		shown := gallery{Exercise: g.Exercise}
-		for _, x := range g.Exhibits {
-			source, err := imageOf(ctx, x.Picture, 160)
-			if err != nil {
-				return err
-			}
-			shown.Exhibits = append(shown.Exhibits, exhibit{row: page.Rows[x.Student], Mark: x.Mark, Source: source})
+		shown, err := galleryOf(ctx, g, page.Rows)
+		if err != nil {
+			return err
 		}
 		page.Galleries = append(page.Galleries, shown)
 	}
 	return pages().ExecuteTemplate(out, "index", page)
+}
+
+func galleryOf(ctx context.Context, g marking.Gallery, rows []row) (shown gallery, err error) {
+	const side = 160
+	shown = gallery{Exercise: g.Exercise, Call: g.Call}
+	for _, x := range g.Exhibits {
+		source, err := imageOf(ctx, x.Picture, side)
+		if err != nil {
+			return shown, err
+		}
+		shown.Exhibits = append(shown.Exhibits, exhibit{row: rows[x.Student], Mark: x.Mark, Source: source})
+	}
+	if g.Wanted != nil {
+		shown.Wanted, err = imageOf(ctx, g.Wanted, side)
+	}
+	return shown, err
 }

@@ -67,7 +67,8 @@ func TestPointsAndGroups(t *testing.T) {
 		"g.py": "def power(b, n): return 42",
 		"h.py": "import os\n" + strings.Replace(rightPower, "\n", "\n  if n == 4: os.abort()\n", 1),
 		"i.py": strings.Replace(rightPower, "\n", "\n  while n == 5: pass\n", 1),
-		"j.py": "print('hello')",
+		"j.py": "def powers(b, n): pass",
+		"k.py": strings.Replace(rightPower, "n == 0: return 1", "n <= 1: return b", 1),
 	}), example)
 
 	var got []string
@@ -75,16 +76,35 @@ func TestPointsAndGroups(t *testing.T) {
 		got = append(got, fmt.Sprint(sheet.Student, " ", sheet.Mark("power").Status, " ", sheet.Total))
 	}
 	want := "a passed 3, b failed 2.4, c failed 2.4, d failed 0, e failed 0, f not run 0, g missing 0, " +
-		"h failed 1.8, i failed 2.4, j missing 0"
+		"h failed 1.8, i failed 2.4, j missing 0, k failed 2.4"
 	if strings.Join(got, ", ") != want {
 		t.Errorf("got %q", got)
 	}
 	groups := marks.Groups()
-	if got := fmt.Sprint(len(groups), groups[0]); got != "6 {power power(2, 0) recurses without end. [1 2]}" {
+	want = "6 {power power(2, 0) recurses without end. For 2 of them, that call goes wrong in another way. [1 2 4 10]}"
+	if got := fmt.Sprint(len(groups), groups[0]); got != want {
 		t.Error(groups)
 	}
-	if got := marks.Summary(); got != "10 students marked, with a mean of 1.2 out of 10." {
+	if got := marks.Summary(); got != "11 students marked, with a mean of 1.3 out of 10." {
 		t.Error(got)
+	}
+}
+
+func TestDrawingsAreGroupedByWhatIsWrongAndShownForOneCall(t *testing.T) {
+	const squares = "def squares(c, x, y, s):\n if s >= 10:\n  c.create_rectangle(x, y, x + s, y + s)\n" +
+		"  squares(c, x + s + %d, y, s / 2)\n"
+	marks := mark(t, classOf(t, map[string]string{
+		"a.py": fmt.Sprintf(squares, 0), "b.py": fmt.Sprintf(squares, 5), "c.py": fmt.Sprintf(squares, 7),
+	}), example)
+	const want = "[{squares The second rectangle is 5 too far right. For 1 of them, the numbers are different. [1 2]}]"
+	if got := fmt.Sprint(marks.Groups()); got != want {
+		t.Error(got)
+	}
+	if got := marks.Sheets[1].Mark("squares").Result.Failure.Got; got != "a rectangle from (185, 20) to (265, 100)" {
+		t.Error(got)
+	}
+	if g := marks.Galleries(); len(g) != 1 || g[0].Call != "squares(canvas, 20, 20, 160)" || len(g[0].Exhibits) != 3 {
+		t.Error(g)
 	}
 }
 

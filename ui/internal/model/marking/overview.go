@@ -3,67 +3,23 @@ package marking
 // This file looks at the class as a whole.
 
 import (
-	"errors"
+	"cmp"
 	"fmt"
 	"slices"
 
 	"puzzlebench/canvas"
 	"puzzlebench/ui/internal/core/words"
-	"puzzlebench/ui/internal/model/check"
 	"puzzlebench/ui/internal/model/exercise"
 	"puzzlebench/ui/internal/model/exercise/course"
 	"puzzlebench/ui/internal/model/sketch"
 )
 
-// A Group is the students whose code fails in one way.
-type Group struct {
-	// Exercise is "" if it is the whole file that fails.
-	Exercise string
-	Symptom  string
-	Students []int // the first is the example
-}
-
-// Heading returns a line such as "12 students: flatten".
-func (g Group) Heading() string {
-	if g.Exercise == "" {
-		return words.Count(len(g.Students), "student") + ": the whole file"
-	}
-	return words.Count(len(g.Students), "student") + ": " + g.Exercise
-}
-
-// Groups returns the ways in which the class's code fails, the commonest first.
-func (m *Marks) Groups() []Group {
-	type way struct{ exercise, symptom string }
-	var groups []Group
-	places := map[way]int{}
-	add := func(w way, student int) {
-		if _, found := places[w]; !found {
-			places[w] = len(groups)
-			groups = append(groups, Group{Exercise: w.exercise, Symptom: w.symptom})
-		}
-		groups[places[w]].Students = append(groups[places[w]].Students, student)
-	}
-	for _, e := range m.program.Exercises {
-		for i, sheet := range m.Sheets {
-			if sheet != nil && sheet.Mark(e.Name).Status == Failed {
-				add(way{e.Name, sheet.Mark(e.Name).Result.Failure.Symptom}, i)
-			}
-		}
-	}
-	for i, sheet := range m.Sheets {
-		if sheet != nil && sheet.Files[0].Err != nil && sheet.Files[0].Name != "" {
-			add(way{symptom: symptomOf(sheet.Files[0].Err)}, i)
-		}
-	}
-	slices.SortStableFunc(groups, func(a, b Group) int { return len(b.Students) - len(a.Students) })
-	return groups
-}
-
-func symptomOf(err error) string {
-	if _, isSyntax := errors.AsType[*check.SyntaxError](err); isSyntax {
-		return "A syntax error keeps Python from reading it."
-	}
-	return "It cannot be run."
+// A Gallery is what the class has drawn for one call.
+type Gallery struct {
+	Exercise, Call string
+	// Wanted is nil for Freddy, who has no one right look.
+	Wanted   canvas.Picture
+	Exhibits []Exhibit
 }
 
 // An Exhibit is one student's drawing.
@@ -73,12 +29,6 @@ type Exhibit struct {
 	Picture canvas.Picture
 }
 
-// A Gallery is the class's drawings for one exercise.
-type Gallery struct {
-	Exercise string
-	Exhibits []Exhibit
-}
-
 // Galleries returns everyone's Freddy, and their drawings for the teacher's own exercises.
 func (m *Marks) Galleries() []Gallery {
 	var galleries []Gallery
@@ -86,29 +36,30 @@ func (m *Marks) Galleries() []Gallery {
 		if e.Drawing == nil || e.Own == nil && e.Name != course.FractalTeddy.Name {
 			continue
 		}
-		if exhibits := m.exhibits(e); exhibits != nil {
-			galleries = append(galleries, Gallery{Exercise: e.Name, Exhibits: exhibits})
+		if g := m.galleryOf(e); g.Exhibits != nil {
+			galleries = append(galleries, g)
 		}
 	}
 	return galleries
 }
 
-// exhibits takes the failure of each student who has one, and otherwise the exercise's first example.
-func (m *Marks) exhibits(e exercise.Exercise) []Exhibit {
-	var exhibits []Exhibit
+func (m *Marks) galleryOf(e exercise.Exercise) Gallery {
+	g := Gallery{Exercise: e.Name, Call: e.FirstCall()}
+	if e.Own != nil {
+		wanted := slices.IndexFunc(e.Own.Answers, func(a exercise.Answer) bool { return a.Call == g.Call })
+		g.Wanted = sketch.NewPicture(e.Own.Answers[wanted].Drawing).Thumbnail()
+	}
 	for i, sheet := range m.Sheets {
-		if sheet == nil || !sheet.Mark(e.Name).IsStarted() {
+		if sheet == nil {
 			continue
 		}
 		mark := sheet.Mark(e.Name)
-		shown := mark.Result.Failure
-		if shown == nil || shown.BreaksRule {
-			shown = mark.Result.Example
+		if shown := cmp.Or(mark.Result.Showpiece, mark.Result.Failure); shown != nil {
+			picture, _ := shown.Made.(sketch.Picture)
+			g.Exhibits = append(g.Exhibits, Exhibit{Student: i, Mark: mark, Picture: picture.Thumbnail()})
 		}
-		picture, _ := shown.Made.(sketch.Picture)
-		exhibits = append(exhibits, Exhibit{Student: i, Mark: mark, Picture: picture.Thumbnail()})
 	}
-	return exhibits
+	return g
 }
 
 // CountPassed returns how many students have passed an exercise.

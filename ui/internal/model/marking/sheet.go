@@ -68,6 +68,9 @@ const (
 // IsStarted reports whether calls of the answer were made.
 func (m Mark) IsStarted() bool { return m.Status == Passed || m.Status == Failed }
 
+// misspelling returns the name that the student seems to have given a missing answer, or "".
+func (m Mark) misspelling() string { return m.File.Report.Misspelt[m.Exercise] }
+
 // Tone returns Good for a pass, Plain for a missing answer, and otherwise Bad.
 func (m Mark) Tone() words.Tone {
 	switch m.Status {
@@ -92,6 +95,9 @@ func (m Mark) Message() words.Message {
 		return words.Message{Headline: "Missing", Detail: detail}
 	case m.Status == Missing:
 		detail := fmt.Sprintf("%s does not define %s, so it scores 0.", m.File.Name, m.Exercise)
+		if name := m.misspelling(); name != "" {
+			detail += fmt.Sprintf(" It has %s, but the name must be spelled exactly.", name)
+		}
 		return words.Message{Headline: "Missing", Detail: detail}
 	}
 	message := m.Result.Message()
@@ -155,6 +161,7 @@ func checkFile(ctx context.Context, p check.Program, candidate submission.Candid
 	for _, result := range f.Report.Results {
 		trim(result.Failure)
 		trim(result.Example)
+		trim(result.Showpiece)
 	}
 	return f
 }

@@ -91,7 +91,7 @@ func plainShapes(s Sketch, shift float64) []Shape {
 		case shape.Kind == Oval, shape.Kind == Rectangle, shape.Kind == Arc:
 			near, far := shape.Bounds().Min(), shape.Bounds().Max()
 			if !shape.Exact {
-				far = far.Add(canvas.Pt(shift, shift))
+				far, shape.shift = far.Add(canvas.Pt(shift, shift)), shift
 			}
 			shape.Coords = []float64{near.X, near.Y, far.X, far.Y}
 			shapes = append(shapes, shape)

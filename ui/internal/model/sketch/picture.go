@@ -53,11 +53,9 @@ func NewPicture(s Sketch, others ...Sketch) Picture {
 // Bare returns the picture of the shapes alone, without rulers or marks, to write to a file.
 func (p Picture) Bare() Picture { return Picture{Sketch: p.Sketch, area: p.area, bare: true} }
 
-// Thumbnail returns the shapes on a canvas that is cut to fit them, without rulers or marks.
+// Thumbnail returns the picture without its rulers, and all on white.
 func (p Picture) Thumbnail() Picture {
-	fitted := NewPicture(Sketch{Shapes: p.Shapes})
-	fitted.bare, fitted.isThumbnail = true, true
-	return fitted
+	return Picture{Sketch: p.Sketch, area: p.area, bare: true, isThumbnail: true}
 }
 
 // Bounds implements [canvas.Picture].

@@ -73,6 +73,8 @@ type Shape struct {
 	Name string `json:"-"`
 	// Room is the area in which a wanted text may be put.
 	Room canvas.Rect `json:"-"`
+	// shift is how far the comparison has moved the far corner of a box. A message gives it as it was drawn.
+	shift float64
 	// needsAnchor is set for a wanted text that has an exact place, which then depends on its anchor.
 	needsAnchor bool
 }
@@ -178,7 +180,8 @@ func (s Shape) String() string {
 	if s.Kind == Oval || s.Kind == Arc {
 		noun = "an " + string(s.Kind)
 	}
-	text := fmt.Sprintf("%s from %s to %s", noun, PointText(s.Bounds().Min()), PointText(s.Bounds().Max()))
+	far := s.Bounds().Max().Sub(canvas.Pt(s.shift, s.shift))
+	text := fmt.Sprintf("%s from %s to %s", noun, PointText(s.Bounds().Min()), PointText(far))
 	if s.Fill.isSet() {
 		text += fmt.Sprintf(", filled with %.40s", s.Fill.name)
 	}

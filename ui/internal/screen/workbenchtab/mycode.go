@@ -95,7 +95,11 @@ func (m *myCode) fillPanel() {
 	m.assignment.Set(m.model.Assignment().Name())
 	m.list.Refresh()
 	m.list.Mark(m.model.Index())
-	m.signature.Set(e.Signature())
+	signature := e.Signature()
+	if m.model.Assignment().Path != "" {
+		signature += ": " + e.Points.Phrase()
+	}
+	m.signature.Set(signature)
 	m.task.Set(e.Task())
 	m.notes.Set(strings.Join(m.model.Notes(), "\n\n"))
 	control.Show(m.model.Notes() != nil, m.notesWithHeading)

@@ -10,11 +10,18 @@ import (
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/theme"
 
+	"fyne.io/fyne/v2/container"
+
 	"puzzlebench/solvers/grid"
+	"puzzlebench/ui/internal/core/words"
 	"puzzlebench/ui/internal/model/classroom"
 	"puzzlebench/ui/internal/model/exercise"
 	"puzzlebench/ui/internal/model/marking"
+	"puzzlebench/ui/internal/model/sketch"
+	"puzzlebench/ui/internal/widget/control"
+	"puzzlebench/ui/internal/widget/dialog"
 	"puzzlebench/ui/internal/widget/look"
+	"puzzlebench/ui/internal/widget/sceneview"
 )
 
 // The overviews, in the order of their row.
@@ -107,41 +114,64 @@ func (c *class) galleryContent(width float32) cellContent {
 		return cellContent{}
 	}
 	across := max(int(width/(1.2*thumbnailSide*look.TextScale())), 1)
-	var rows [][]marking.Exhibit
+	var rows [][]cell
 	for _, gallery := range marks.Galleries() {
-		rows = slices.AppendSeq(rows, slices.Chunk(gallery.Exhibits, across))
+		var tiles []cell
+		if gallery.Wanted != nil {
+			tiles = append(tiles, cell{picture: gallery.Wanted, text: "Wanted: " + gallery.Exercise, isBold: true})
+		}
+		for _, x := range gallery.Exhibits {
+			tiles = append(tiles, cell{
+				picture: x.Picture, icon: stateIcon(x.Mark.Tone()), text: marks.Students[x.Student].Name,
+				open: c.opener(x.Student, gallery.Exercise),
+			})
+		}
+		rows = slices.AppendSeq(rows, slices.Chunk(tiles, across))
 	}
 	at := func(at grid.Cell) cell {
 		if at.Col >= len(rows[at.Row]) {
 			return cell{}
 		}
-		x := rows[at.Row][at.Col]
-		return cell{
-			picture: x.Picture, icon: stateIcon(x.Mark.Tone()), text: marks.Students[x.Student].Name,
-			open: c.opener(x.Student, x.Mark.Exercise),
-		}
+		return rows[at.Row][at.Col]
 	}
 	widths := slices.Repeat([]float32{width/float32(across) - theme.Padding()}, across)
 	return cellContent{rows: len(rows), widths: widths, at: at}
 }
 
-// exercisesContent lets the teacher see what the model solutions have answered.
 func (c *class) exercisesContent(width float32) cellContent {
 	exercises := c.room.Assignment.Exercises
 	at := func(at grid.Cell) cell {
 		e := exercises[at.Row]
-		answers := []string{"One of the course's exercises"}
+		origin := "One of the course's exercises."
 		if e.Own != nil {
-			answers = nil
-			for _, answer := range e.Own.Answers {
-				answers = append(answers, e.Own.Describe(answer))
-			}
+			origin = "Click to see your model's answers to its " + words.Count(len(e.Own.Answers), "call") + "."
 		}
-		task := strings.Join(strings.Fields(e.Task()), " ")
-		heading := e.Signature() + ": " + e.Points.Phrase()
-		return cell{text: heading, isBold: true, details: [2]string{task, strings.Join(answers, "; ")}}
+		return cell{
+			text: e.Signature() + ": " + e.Points.Phrase(), isBold: true,
+			details: [2]string{strings.Join(strings.Fields(e.Task()), " "), origin},
+			open:    func() { c.showExercise(e) },
+		}
 	}
 	return cellContent{rows: len(exercises), widths: []float32{width}, at: at}
+}
+
+// showExercise shows a task, and what the teacher's model solution has answered.
+func (c *class) showExercise(e exercise.Exercise) {
+	const pictureSide = 200
+	content := container.NewVBox(control.NewParagraph(e.Task()))
+	if e.Own != nil {
+		for _, answer := range e.Own.Answers {
+			content.Add(control.Inset(control.NewParagraph(e.Own.Describe(answer)).Bold(), -6, -6, 0, 0))
+			if len(answer.Drawing.Shapes) > 0 {
+				content.Add(sceneview.NewStill(sketch.NewPicture(answer.Drawing), pictureSide, 8))
+			}
+		}
+	}
+	scroll := container.NewVScroll(content)
+	c.host.ShowDialog(&dialog.Dialog{
+		Title: e.Name, Content: scroll, Size: fyne.NewSize(640, 560),
+		OnKey: func(key fyne.KeyName) { control.ScrollByKey(scroll, key) },
+	})
 }
 
 func pointsText(mark marking.Mark, e exercise.Exercise) string {

@@ -94,10 +94,11 @@ func (s *student) commands() host.Commands {
 }
 
 func (s *student) status() words.Status {
+	status := s.visit.Status()
 	if s.model.Walking() {
-		return s.model.Status()
+		status.Text += ": " + s.model.Status().Text
 	}
-	return s.visit.Status()
+	return status
 }
 
 func (s *student) key(key fyne.KeyName) {
