@@ -81,7 +81,7 @@ func Verdict(o check.Outcome) words.Message {
 	case check.Wrong:
 		return words.Message{Tone: words.Bad, Headline: "This call is wrong", Detail: o.MistakeAndLine()}
 	}
-	return words.Message{Headline: "It gives " + o.Got, Detail: "No right answer is known for this call, so it is not judged."}
+	return words.Message{Headline: "It gives " + o.Got, Detail: "This call has no known answer, so it is not judged."}
 }
 
 func (s *Shown) showTyped(x *Exercises) {
