@@ -10,6 +10,7 @@ import (
 
 	"puzzlebench/ui/internal/core/words"
 	"puzzlebench/ui/internal/model/exercise"
+	"puzzlebench/ui/internal/model/sketch"
 )
 
 // The time that one call may take.
@@ -115,6 +116,9 @@ func (t *trial) tryAll(ctx context.Context, cases []exercise.Case) (passed int, 
 			t.rightCases = append(t.rightCases, c)
 			t.keepIfExample(made, firstCall)
 			continue
+		}
+		if t.Drawing != nil && failed != nil { // only the first is shown, and a runaway drawing takes 20 MB
+			made.reply.Drawing, made.seen = sketch.Sketch{}, exercise.Reply{}
 		}
 		failed = append(failed, made)
 		if made.reply.Problem.isFatal() && t.fatalCalls >= mostFatalCalls {

@@ -124,7 +124,9 @@ func NewBox(name string, kind Kind, x, y, width, height float64) Shape {
 // Before returns the sketch as it was just before a step.
 func (s Sketch) Before(step int) Sketch {
 	isAbsent := func(shape Shape) bool { return shape.Step >= step || shape.Erased != 0 && shape.Erased <= step }
-	s.Shapes = slices.DeleteFunc(slices.Clone(s.Shapes), isAbsent)
+	if slices.ContainsFunc(s.Shapes, isAbsent) {
+		s.Shapes = slices.DeleteFunc(slices.Clone(s.Shapes), isAbsent)
+	}
 	return s
 }
 
