@@ -110,8 +110,8 @@ func (m *Marks) Notes() []string {
 		}
 	}
 	if slices.ContainsFunc(m.Sheets, func(s *Sheet) bool { return s != nil && s.Choice != "" }) {
-		notes = append(notes, "If the files of one of those are different students', name their folder as a section, "+
-			"such as Section 1, or move them out of it.")
+		notes = append(notes, "If one folder holds several students, name it as a section, such as Section 1, "+
+			"or move their files out of it.")
 	}
 	for _, skip := range m.Skipped {
 		notes = append(notes, skip.String())

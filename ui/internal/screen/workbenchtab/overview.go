@@ -52,12 +52,12 @@ func (c *class) marksContent(width float32) cellContent {
 	}
 	exercises := marks.Exercises()
 	headings := slices.Concat([]string{fmt.Sprint("Total of ", exercises.Points())}, exercises.Names())
-	widths := make([]float32, len(headings))
+	widths, spare := make([]float32, len(headings)), width
 	for col, heading := range headings {
 		widths[col] = max(widthOf(heading), widthOf(string(marking.Missing))+theme.IconInlineSize())
-		width -= widths[col] + theme.Padding()
+		spare -= widths[col] + theme.Padding()
 	}
-	nameWidth := min(max(width, 150*look.TextScale()), 460*look.TextScale())
+	nameWidth := min(max(spare, width/4, 150*look.TextScale()), 460*look.TextScale())
 
 	at := func(at grid.Cell) cell {
 		student := at.Row
