@@ -216,6 +216,9 @@ func (f *File) finish(report check.Report, err error) {
 		f.results = nil
 	}
 	f.program.Found = report.Python
+	if errors.Is(err, check.ErrCannotStart) { // that Python may have been removed
+		f.program.Found = check.Interpreter{}
+	}
 	for _, result := range report.Results {
 		f.keep(result)
 	}

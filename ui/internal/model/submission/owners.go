@@ -134,8 +134,8 @@ func areSections(folders []*node) bool {
 // are further down.
 func whyNobodys(n *node, besideGroups bool) string {
 	switch {
-	case isSuppliedModule(n.name), n.name == "sampleFiles":
-		return isSupplied
+	case n.isSupplied(), n.name == "sampleFiles":
+		return byCourse
 	case n.byName["marks.csv"] != nil && !n.hasAnswers():
 		return "as earlier marks"
 	case n.isFile() && !n.isPython() && n.extension() != ".ipynb":
@@ -147,12 +147,13 @@ func whyNobodys(n *node, besideGroups bool) string {
 }
 
 func (n *node) isPython() bool {
-	return n.hasAnswers() || n.extension() == ".py" && !isSuppliedModule(n.name)
+	return n.hasAnswers() || n.extension() == ".py" && !n.isSupplied()
 }
 
 var courseTool = regexp.MustCompile(`^(cs112_.*|hw.*_tester|basic_graphics)\.py$`)
 
-func isSuppliedModule(name string) bool {
-	_, err := fs.Stat(check.Supplied(), name)
-	return err == nil || courseTool.MatchString(name)
+// isSupplied reports whether the node is one of the course's modules, and not an answer that has the name of one.
+func (n *node) isSupplied() bool {
+	_, err := fs.Stat(check.Supplied(), n.name)
+	return !n.hasAnswers() && (err == nil || courseTool.MatchString(n.name))
 }

@@ -74,8 +74,8 @@ func (r *reader) stage(ctx context.Context, o *owner) (Student, error) {
 		case errors.Is(err, syscall.ENOSPC):
 			return Student{}, fmt.Errorf("the students' files cannot be copied: %w", err)
 		case f.problem != "": // it has been skipped already
-		case isSuppliedModule(f.name):
-			r.skip(f.path, isSupplied)
+		case f.isSupplied():
+			r.skip(f.path, byCourse)
 		case !f.isPython():
 			r.skip(f.path, notPython)
 		case err != nil:

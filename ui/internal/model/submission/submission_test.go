@@ -20,7 +20,8 @@ func contentOf(name string) string {
 	if strings.HasSuffix(name, ".yml") {
 		return "---\nsubmission_2:\n  :submitters:\n  - :name: Ann Lee\n    :sid: '7'\n"
 	}
-	if strings.Contains(name, "helper") || !strings.Contains(strings.ToLower(name), ".py") {
+	if strings.Contains(name, "helper") || strings.Contains(name, "grid") ||
+		!strings.Contains(strings.ToLower(name), ".py") {
 		return "x = 1\n"
 	}
 	return answer
@@ -94,6 +95,7 @@ var layouts = [][2]string{
 		"ann/hw.py|ann/helper.py|bo/a/b/x.py|cy/essay.pdf|__MACOSX/ann/._hw.py|bo/.git/old.py",
 		"ann [hw.py]; bo [a/b/x.py]; cy []",
 	},
+	{"ann/backtracking.py|bo/h.py", "ann [backtracking.py]; bo [h.py]"},
 	{"ann.py|bo.py|out/marks.csv|out/ann.html", "ann [ann.py]; bo [bo.py]"},
 
 	// Folders round the class, or round a part of it.

@@ -87,9 +87,9 @@ func (n *node) content(most int64) ([]byte, error) {
 
 // The reasons for which a file is skipped.
 const (
-	isLink     = "as a link or a device"
-	notPython  = "as not Python"
-	isSupplied = "as supplied by the course"
+	isLink    = "as a link or a device"
+	notPython = "as not Python"
+	byCourse  = "as supplied by the course"
 )
 
 var errTooManyEntries = errors.New("it has more than " + words.Thousands(mostEntries) + " files, which is the limit")
@@ -270,7 +270,7 @@ func (r *reader) examine(ctx context.Context, n *node, zips int) error {
 		if r.isZip && r.unpacked > mostUnpacked {
 			return unpacksPast(mostUnpacked)
 		}
-	case n.size <= check.LargestFile && slices.Contains(pythonExtensions, extension) && !isSuppliedModule(n.name):
+	case n.size <= check.LargestFile && slices.Contains(pythonExtensions, extension):
 		r.findDefinitions(n)
 	}
 	slices.SortFunc(n.children, func(a, b *node) int { return strings.Compare(a.name, b.name) })
