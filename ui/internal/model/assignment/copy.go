@@ -119,7 +119,7 @@ func parseAnswer(call, text string, compared exercise.Compared) (a exercise.Answ
 	a.Call = call
 	class, isException := strings.CutPrefix(text, raises)
 	switch {
-	case isException && pythonName.MatchString(class):
+	case isException && isPythonName(class):
 		a.Raises = class
 	case compared == exercise.DrawnShapes:
 		a.Drawing, err = sketch.ParseWanted(text)

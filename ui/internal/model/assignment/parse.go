@@ -11,6 +11,7 @@ import (
 	"slices"
 	"strings"
 	"unicode"
+	"unicode/utf8"
 
 	"github.com/BurntSushi/toml"
 
@@ -123,7 +124,13 @@ func syntaxError(top table, text string, err error) error {
 	return &Error{File: top.file, Line: line, Err: errors.New(message)}
 }
 
-var pythonName = regexp.MustCompile(`^[\pL_][\pL\d_]{0,99}$`)
+var identifier = regexp.MustCompile(`^[\pL_][\pL\d_]*$`)
+
+// isPythonName counts the letters itself, because a pattern that did would take 3 ms to compile at every start.
+func isPythonName(name string) bool {
+	const longest = 100
+	return identifier.MatchString(name) && utf8.RuneCountInString(name) <= longest
+}
 
 // add adds the exercise in a table.
 func (a *Assignment) add(t table) error {
@@ -135,7 +142,7 @@ func (a *Assignment) add(t table) error {
 	e, isOurs := course.All.Find(name)
 	isOwn := t.has(solutionKey) || t.has(answersKey)
 	switch {
-	case !pythonName.MatchString(name):
+	case !isPythonName(name):
 		return t.errorAt(nameKey, errors.New(`an exercise needs the name of its function, as in name = "flatten"`))
 	case a.Sets(name):
 		return t.errorAt(nameKey, fmt.Errorf("%s is in the assignment twice", name))
