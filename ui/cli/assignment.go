@@ -24,8 +24,7 @@ func (f *assignmentFlag) addTo(cmd *cobra.Command) {
 // applyTo gives a student's file the exercises of the flag's assignment, or else of the one beside the file, if any.
 func (f *assignmentFlag) applyTo(ctx context.Context, p check.Program) (check.Program, error) {
 	a, err := assignment.Load(ctx, cmp.Or(f.path, assignment.FoundBeside(p.Path)), p)
-	p.Exercises = a.Exercises
-	return p, err
+	return a.ApplyTo(p), err
 }
 
 // An assignmentCmd is the flags of the assignment command.

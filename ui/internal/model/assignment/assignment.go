@@ -28,7 +28,8 @@ type Assignment struct {
 	Exercises exercise.List
 
 	unsolved  []unsolved
-	solutions []string // the paths of the model solutions that have been run
+	solutions []string          // the paths of the model solutions that have been run
+	python    check.Interpreter // that has run them
 }
 
 // An unsolved exercise is one whose model solution has not been run yet.
@@ -51,8 +52,11 @@ func (e *Error) Error() string { return fmt.Sprintf("%s, line %d: %v", e.File, e
 func (e *Error) Unwrap() error { return e.Err }
 
 // Read reads an assignment, and runs nothing. An exercise that has a model solution can then be listed, but not
-// checked: see [Load].
+// checked: see [Load]. For the path "", it returns the zero Assignment.
 func Read(path string) (Assignment, error) {
+	if path == "" {
+		return Assignment{}, nil
+	}
 	text, err := files.ReadTextFile(path)
 	if err != nil {
 		return Assignment{}, err
@@ -60,12 +64,8 @@ func Read(path string) (Assignment, error) {
 	return parse(path, text)
 }
 
-// Load reads an assignment, and runs its model solutions with the Python of a program. For the path "", it returns
-// the zero Assignment.
+// Load is like [Read], and also runs the model solutions, with the Python of a program.
 func Load(ctx context.Context, path string, p check.Program) (Assignment, error) {
-	if path == "" {
-		return Assignment{}, nil
-	}
 	a, err := Read(path)
 	if err != nil {
 		return Assignment{}, err
@@ -93,7 +93,7 @@ func (a Assignment) solve(ctx context.Context, p check.Program) (_ Assignment, e
 			return Assignment{}, u.locate(err)
 		}
 	}
-	a.unsolved = nil
+	a.unsolved, a.python = nil, p.Found
 	return a, nil
 }
 
@@ -126,6 +126,13 @@ func (a Assignment) List() exercise.List {
 		return course.All
 	}
 	return a.Exercises
+}
+
+// ApplyTo returns the program that was given to [Load], with the assignment's exercises. If Load has searched for a
+// Python, the program need not search again.
+func (a Assignment) ApplyTo(p check.Program) check.Program {
+	p.Exercises, p.Found = a.Exercises, cmp.Or(p.Found, a.python)
+	return p
 }
 
 // Sets reports whether the assignment has an exercise.

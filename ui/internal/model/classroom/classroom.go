@@ -3,7 +3,6 @@ package classroom
 
 import (
 	"context"
-	"errors"
 	"fmt"
 	"sync"
 
@@ -30,9 +29,9 @@ type Classroom struct {
 	marking                   *job.Slot
 	err                       error
 
-	// opened has the classes whose copies are still to be removed. A job adds its class there, since the job's
+	// opened is the class whose copies are still to be removed, or nil. A job puts its class there, since the job's
 	// result is lost if it is dropped.
-	opened     []*marking.Marks
+	opened     *marking.Marks
 	openedLock sync.Mutex
 }
 
@@ -80,17 +79,16 @@ func (c *Classroom) Restart() {
 			return o, err
 		}
 		o.marks, err = marking.Open(ctx, classPath, o.assignment, program)
-		if err == nil {
-			c.opened = append(c.opened, o.marks)
-		}
+		c.opened = o.marks
 		return o, err
 	}
 	job.Start(c.marking, "", open, func(o opening, err error) {
 		c.Assignment, c.Marks, c.err = o.assignment, o.marks, err
 		if o.marks != nil {
 			c.MarkTheRest()
+		} else {
+			c.changed()
 		}
-		c.changed()
 	})
 	c.changed()
 }
@@ -152,7 +150,7 @@ func (c *Classroom) Message() words.Message {
 		return words.Message{Tone: words.Notice, Headline: "Stopped", Detail: "The marks can be saved once all are in."}
 	case c.err != nil:
 		headline := "The class cannot be marked"
-		if _, isMistake := errors.AsType[*assignment.Error](c.err); isMistake || c.hasBadAssignment() {
+		if c.hasBadAssignment() {
 			headline = "The assignment cannot be used"
 		}
 		return words.Message{Tone: words.Bad, Headline: headline, Detail: words.Printable(c.err.Error())}
@@ -191,8 +189,8 @@ func (c *Classroom) Close() {
 }
 
 func (c *Classroom) closeOpened() {
-	for _, marks := range c.opened {
-		marks.Close()
+	if c.opened != nil {
+		c.opened.Close()
+		c.opened = nil
 	}
-	c.opened = nil
 }

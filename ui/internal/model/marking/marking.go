@@ -2,6 +2,7 @@
 package marking
 
 import (
+	"cmp"
 	"context"
 	"runtime"
 	"slices"
@@ -27,8 +28,8 @@ type Marks struct {
 // Open reads a class from a folder or a zip, to be marked by an assignment from [assignment.Load] with the Python of
 // a program. It runs none of the students' code.
 func Open(ctx context.Context, classPath string, a assignment.Assignment, p check.Program) (m *Marks, err error) {
-	m = &Marks{Assignment: a, program: p}
-	m.program.Found, err = p.Interpreter(ctx)
+	m = &Marks{Assignment: a, program: a.ApplyTo(p)}
+	m.program.Found, err = m.program.Interpreter(ctx)
 	if err != nil {
 		return nil, err
 	}
@@ -87,12 +88,7 @@ func (m *Marks) Exercises() exercise.List {
 }
 
 // Title returns the assignment's name, or else the class's.
-func (m *Marks) Title() string {
-	if m.Assignment.Path != "" {
-		return m.Assignment.Name()
-	}
-	return m.Name
-}
+func (m *Marks) Title() string { return cmp.Or(m.Assignment.Name(), m.Name) }
 
 // Notes returns sentences on what a teacher should know before trusting the marks: what was skipped, who has handed
 // in no Python, and which file was taken where there was a choice.

@@ -73,7 +73,7 @@ func (m *Marks) CountPassed(name string) int {
 	return count
 }
 
-// Summary returns a sentence such as "30 students were marked, with a mean of 3.5 of 5 points."
+// Summary returns a sentence such as "30 students marked, with a mean of 3.5 out of 5."
 func (m *Marks) Summary() string {
 	var sum exercise.Points
 	count := 0

@@ -48,12 +48,7 @@ func (f *File) resumeAssignment() {
 }
 
 func (f *File) readAssignment(path string, done func(assignment.Assignment, error)) {
-	read := func(context.Context, job.Progress) (assignment.Assignment, error) {
-		if path == "" {
-			return assignment.Assignment{}, nil
-		}
-		return assignment.Read(path)
-	}
+	read := func(context.Context, job.Progress) (assignment.Assignment, error) { return assignment.Read(path) }
 	job.Start(f.reading, "", read, done)
 }
 
@@ -84,8 +79,9 @@ func (f *File) MayReveal(names ...string) error {
 	isUnread := f.assignment.Path != "" && f.assignment.Exercises == nil
 	for _, name := range names {
 		if isUnread || f.assignment.Sets(name) && !f.results[name].Passed() {
-			const format = "%s is in the assignment that is open in My code, so our answer is hidden until yours passes"
-			return fmt.Errorf(format, "the exercise "+name)
+			const format = "the exercise %s is in the assignment that is open in My code, " +
+				"so our answer is hidden until yours passes"
+			return fmt.Errorf(format, name)
 		}
 	}
 	return nil

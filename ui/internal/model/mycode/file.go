@@ -189,7 +189,7 @@ func (f *File) Check() {
 		if assignmentPath != "" {
 			post(func() { f.setAssignment(a) })
 		}
-		request.Exercises = a.Exercises
+		request.Program = a.ApplyTo(request.Program)
 		request.OnStart = func(name string, number, total int) { progress(fmt.Sprintf("%s, %d of %d", name, number, total)) }
 		return check.File(ctx, request)
 	}
