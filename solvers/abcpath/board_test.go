@@ -73,7 +73,7 @@ func TestNothingPanics(t *testing.T) {
 		CutPicture, RecognisesNumbers, FromNumbers,
 		New, Parse, Recognises, IsOneLine, LetterOf, Touch,
 		BorderCell, BorderIndex, Inward, Line, LineName,
-		Solve, Complete, Watch, Explain, Grade, Generate,
+		Solve, Complete, Watch, Explain, Grade, Generate, FitBorder, MakeUnique,
 		Hint, Advise, Advice{}, Refutation{}, Marks{'B': {{Row: 1, Col: 3}, {Row: -1, Col: 9}}, 'Z': {{}}},
 		rand.New(rand.NewPCG(1, 0)),
 	)

@@ -23,7 +23,7 @@ func Generate(ctx context.Context, grade puzzle.Difficulty, rng *rand.Rand) (Puz
 	path := zigzag()
 	for ctx.Err() == nil {
 		path.backbite(rng)
-		if p, ok := puzzleFor(path, rng); ok && gradeUpTo(p, grade) == grade {
+		if p, ok := puzzleFor(path, First, rng); ok && gradeUpTo(p, grade) == grade {
 			return p, nil
 		}
 	}
@@ -62,19 +62,18 @@ func (path *hamiltonianPath) backbite(rng *rand.Rand) {
 }
 
 // puzzleFor returns a random puzzle that has the path as a solution. It reports false if no border fits the path.
-func puzzleFor(path *hamiltonianPath, rng *rand.Rand) (Puzzle, bool) {
-	m := borderMatching{path: path, order: rng.Perm(BorderCells)}
-	for i := range m.lines {
-		m.lines[i] = lineSet(i)
-	}
-
+func puzzleFor(path *hamiltonianPath, given Letter, rng *rand.Rand) (Puzzle, bool) {
+	m := newBorderMatching(path, rng.Perm(BorderCells))
 	for _, i := range rng.Perm(BorderCells) {
-		clear(m.visited[:])
-		if !m.augment(letterAt(i + 1)) {
+		letter := letterAt(i)
+		if letter >= given {
+			letter++
+		}
+		if !m.place(letter) {
 			return Puzzle{}, false
 		}
 	}
-	return Puzzle{Border: m.border, Given: First, At: path[0]}, true
+	return Puzzle{Border: m.border, Given: given, At: path[given.index()]}, true
 }
 
 // A borderMatching is a bipartite matching of letters to places on the border.
@@ -87,8 +86,22 @@ type borderMatching struct {
 	visited [BorderCells]bool // the places that the current call of augment has tried
 }
 
-// augment finds a place for a letter, moving others if need be, and reports whether it could.
-// This is Kuhn's algorithm.
+// newBorderMatching returns an empty matching that uses only some places, and tries them in their order.
+func newBorderMatching(path *hamiltonianPath, places []int) *borderMatching {
+	m := &borderMatching{path: path, order: places}
+	for _, i := range places {
+		m.lines[i] = lineSet(i)
+	}
+	return m
+}
+
+// place finds a place for a letter, moving others if need be, and reports whether it could.
+func (m *borderMatching) place(letter Letter) bool {
+	clear(m.visited[:])
+	return m.augment(letter)
+}
+
+// augment is the recursive step of Kuhn's algorithm.
 func (m *borderMatching) augment(letter Letter) bool {
 	cell := m.path[letter.index()]
 	for _, i := range m.order {

@@ -62,7 +62,7 @@ func anyPuzzle(t *rapid.T) Puzzle {
 	rng := rand.New(rand.NewPCG(rapid.Uint64().Draw(t, "seed"), 0))
 	path := zigzag()
 	path.backbite(rng)
-	p, ok := puzzleFor(path, rng)
+	p, ok := puzzleFor(path, First, rng)
 	if !ok {
 		t.Fatalf("no border fits %v", path)
 	}
