@@ -63,7 +63,7 @@ func TestNothingPanics(t *testing.T) {
 		rectangula.Find, rectangula.Passage{},
 		rectangula.Blank, rectangula.NewBoard, rectangula.Span, rectangula.EdgeBetween,
 		rectangula.Parse, rectangula.FromLiteral,
-		rectangula.Solve, rectangula.Diagnose,
+		rectangula.Solve, rectangula.Diagnose, rectangula.SuggestSimplest,
 		rectangula.Common, rectangula.Repairs, rectangula.Repair{},
 		rectangula.SolveFrom, rectangula.Suggest, rectangula.Suggestions, rectangula.Suggestion{}, rectangula.Reason{},
 		rectangula.Grade, rectangula.GradeWithin, rectangula.Explain, rectangula.Generate, rectangula.Compose,

@@ -60,6 +60,18 @@ func Suggest(ctx context.Context, b Board, p Position, near *grid.Cell) (Suggest
 	return publicSuggestion(b, next), err
 }
 
+// SuggestSimplest is like [Suggest], but its hint uses the simplest deductions that will do, as those of [Explain] do,
+// even where a harder one would be shorter.
+func SuggestSimplest(ctx context.Context, b Board, p Position) (Suggestion, error) {
+	suggester, err := engine.NewSuggester(ctx, b.grid, p)
+	if err != nil {
+		return Suggestion{}, err
+	}
+	suggester.SimplestFirst = true
+	next, err := suggester.Next()
+	return publicSuggestion(b, next), err
+}
+
 // Suggestions yields one hint after another, as if the player wrote each down, until the puzzle is finished.
 // That is much quicker than calling [Suggest] for each hint. An error is one of Suggest's, and ends the sequence.
 func Suggestions(ctx context.Context, b Board, p Position) iter.Seq2[Suggestion, error] {
