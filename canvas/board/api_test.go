@@ -50,6 +50,7 @@ func TestNothingPanics(t *testing.T) {
 		board.Squares{Before: squares, After: squares},
 		board.Table{Rows: [][]board.TableCell{{{Text: "1", Marked: true}, {Square: grid.Bear}}}}, board.TableCell{},
 		board.A4, booklet, booklet.Layout()[0], printed,
+		board.Cover{Picture: solved}, board.WorkedExample{Steps: booklet.Puzzles}, board.QRCode{}, board.NewQRCode,
 
 		board.CellAt, board.CellRect, board.CellMark, board.RectOf,
 		board.FlawText, board.DigitPaint, board.DigitMark, board.TextWidth, board.CheckPerPage,

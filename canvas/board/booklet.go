@@ -5,28 +5,33 @@ import (
 	"fmt"
 	"slices"
 	"strconv"
-	"unicode/utf8"
 
 	"puzzlebench/canvas"
 )
 
 // A Booklet is puzzles laid out for printing, with any answers at the back.
 type Booklet struct {
-	Title   string
-	Rules   []string // a line each, at the top of the first page
-	Paper   Paper
-	PerPage int // 1, 2, 4 or 6; less than 1 means 1. Large puzzles get fewer to a page.
-	Puzzles []Printed
-	Answers []Printed
+	Title string
+	Rules []string // a line each, at the top of the first page
+	Paper Paper
+	// Cover, unless it is nil, is the first page. Examples follow it, each on a page of its own.
+	Cover    *Cover
+	Examples []WorkedExample
+	PerPage  int // 1, 2, 4 or 6; less than 1 means 1. Large puzzles get fewer to a page.
+	Puzzles  []Printed
+	Answers  []Printed
 }
 
-// Printed is a picture in a booklet, with Heading above its left corner and Note above its right corner. A nil
-// Picture stands for [Nothing].
-type Printed struct {
-	Picture       canvas.Picture
-	Heading, Note string
-	// Credit is printed under the right corner. It may be empty.
-	Credit string
+// A Cover has the booklet's title over a picture, and a line for the solver's name.
+type Cover struct {
+	Subtitle string
+	Picture  canvas.Picture
+}
+
+// A WorkedExample is up to six pictures that show how to solve a puzzle.
+type WorkedExample struct {
+	Title string
+	Steps []Printed
 }
 
 // CheckPerPage returns an error unless a booklet can have n puzzles to a page.
@@ -50,6 +55,7 @@ const (
 	gutter          = 9 // between pictures
 	captionHeight   = 6
 	creditHeight    = 4
+	noteLineHeight  = 4
 	minCaptionWidth = 56
 	maxCellSide     = 17
 )
@@ -61,30 +67,46 @@ type BookletPage struct {
 	title    string
 	rules    []string
 	pictures []Printed
-	slots    int // how many pictures a full page has
+	cover    *Cover
+	isFront  bool // the page comes before the puzzles
+	slots    int  // how many pictures a full page has
 }
 
 // Layout divides the puzzles and then the answers into pages, keeping their order. Answers never share a
 // page with puzzles, so a teacher can keep them back. To draw a page, call [BookletPage.Draw].
 func (b Booklet) Layout() []BookletPage {
-	const answersPerPage = 6
+	const answersPerPage, stepsPerPage = 6, 6
+	var front []BookletPage
+	if b.Cover != nil {
+		front = append(front, BookletPage{paper: b.Paper, title: b.Title, cover: b.Cover, isFront: true})
+	}
+	for _, example := range b.Examples {
+		page := BookletPage{paper: b.Paper, title: example.Title, slots: stepsPerPage, isFront: true}
+		front = append(front, paginate(page, example.Steps)...)
+	}
 	puzzles := paginate(BookletPage{paper: b.Paper, title: b.Title, rules: b.Rules, slots: max(b.PerPage, 1)}, b.Puzzles)
 	answers := paginate(BookletPage{paper: b.Paper, title: "Answers", slots: answersPerPage}, b.Answers)
 
-	pages := slices.Concat(puzzles, answers)
+	pages := slices.Concat(front, puzzles, answers)
 	for i := range pages {
 		pages[i].number = i + 1
 	}
 	return pages
 }
 
-// paginate fills copies of an empty page with pictures. Only the first page has the rules.
+// paginate fills copies of an empty page with pictures. Only the first page has the rules. A picture loses its QR code
+// if that would make its cells too small even on a page of its own.
 func paginate(empty BookletPage, pictures []Printed) []BookletPage {
 	var pages []BookletPage
 	for len(pictures) > 0 {
 		page := empty.filled(pictures)
 		if len(page.pictures) == 0 {
 			page = empty.withSingle(pictures[0])
+		}
+		if pictures[0].Code != nil && page.isCramped() {
+			withoutCode := pictures[0]
+			withoutCode.Code = nil
+			page = empty.withSingle(withoutCode)
 		}
 		pages = append(pages, page)
 		pictures = pictures[len(page.pictures):]
@@ -94,7 +116,8 @@ func paginate(empty BookletPage, pictures []Printed) []BookletPage {
 }
 
 // filled returns a copy of an empty page, holding as many of the first pictures as fit with cells of at least
-// [MinCellSide]. It uses fewer and larger slots if more pictures fit that way.
+// [MinCellSide]. It uses fewer and larger slots if more pictures fit that way, or if as many then fill
+// a page that is not the last.
 func (p BookletPage) filled(pictures []Printed) BookletPage {
 	best := p
 	for _, slots := range []int{p.slots, 4, 2, 1} {
@@ -106,7 +129,8 @@ func (p BookletPage) filled(pictures []Printed) BookletPage {
 		for count < min(trial.slots, len(pictures)) && pictures[count].cellSide(slot) >= MinCellSide {
 			count++
 		}
-		if count > len(best.pictures) {
+		isFullerPage := count == len(best.pictures) && count == trial.slots && count < len(pictures)
+		if count > len(best.pictures) || isFullerPage {
 			best = trial
 			best.pictures = pictures[:count]
 		}
@@ -139,8 +163,15 @@ func (p BookletPage) withSingle(picture Printed) BookletPage {
 	return page
 }
 
-// CellSides returns the side of a cell, in millimetres, in each of the page's pictures.
+func (p BookletPage) isCramped() bool {
+	return slices.ContainsFunc(p.CellSides(), func(side float64) bool { return side < MinCellSide })
+}
+
+// CellSides returns the side of a cell, in millimetres, in each of the page's puzzles or answers.
 func (p BookletPage) CellSides() []float64 {
+	if p.isFront {
+		return nil
+	}
 	var sides []float64
 	for i, picture := range p.pictures {
 		sides = append(sides, picture.cellSide(p.slot(i)))
@@ -152,6 +183,10 @@ func (p BookletPage) CellSides() []float64 {
 func (p BookletPage) Draw(ctx context.Context) (canvas.Scene, error) {
 	page := p.paper.blankPage()
 	body := p.body()
+	if p.cover != nil {
+		p.cover.addTo(&page, body, p.title)
+		return page, ctx.Err()
+	}
 	page.Add(canvas.Text{
 		At:       canvas.Pt(body.X, body.Y+2),
 		Text:     p.title,
@@ -180,6 +215,29 @@ func (p BookletPage) Draw(ctx context.Context) (canvas.Scene, error) {
 	return page, nil
 }
 
+func (c Cover) addTo(page *canvas.Scene, body canvas.Rect, title string) {
+	middle := body.Center().X
+	at := func(share float64) canvas.Point { return canvas.Pt(middle, body.Y+share*body.H) }
+	page.Add(
+		canvas.Text{At: at(0.13), Text: title, Size: 15, Bold: true, Paint: canvas.Ink, MaxWidth: body.W},
+		canvas.Text{At: at(0.19), Text: c.Subtitle, Size: 5.5, Paint: canvas.Muted, MaxWidth: body.W})
+
+	room := canvas.Rect{X: body.X + 0.15*body.W, Y: at(0.27).Y, W: 0.7 * body.W, H: 0.5 * body.H}
+	bounds := orNothing(c.Picture).Bounds()
+	cellSide := min(room.W/bounds.W, room.H/bounds.H)
+	placePicture(page, orNothing(c.Picture), canvas.Pt(middle-cellSide*bounds.W/2, room.Y), cellSide)
+
+	const labelWidth = 17
+	line := at(0.9).Y
+	page.Add(
+		canvas.Text{At: canvas.Pt(room.X, line-2), Text: "Name", Size: 5, Align: canvas.Start, Paint: canvas.Ink},
+		canvas.Rule{
+			From:   canvas.Pt(room.X+labelWidth, line),
+			To:     canvas.Pt(room.Max().X, line),
+			Stroke: canvas.Stroke{Paint: canvas.Ink, Width: 0.25},
+		})
+}
+
 // body returns the part of the page that is within the margins.
 func (p BookletPage) body() canvas.Rect {
 	return canvas.Rect{W: p.paper.X, H: p.paper.Y}.Inset(pageMargin)
@@ -204,72 +262,4 @@ func (p BookletPage) slot(i int) canvas.Rect {
 		W: width,
 		H: height,
 	}
-}
-
-// cellSide returns the side of the largest cells with which the picture and its words fit in a slot.
-func (p Printed) cellSide(slot canvas.Rect) float64 {
-	height := slot.H - captionHeight
-	if p.Credit != "" {
-		height -= creditHeight
-	}
-	bounds := orNothing(p.Picture).Bounds()
-	return min(slot.W/bounds.W, height/bounds.H, maxCellSide)
-}
-
-// addTo draws the caption at the top of a slot, and the picture under it.
-func (p Printed) addTo(page *canvas.Scene, slot canvas.Rect) {
-	const dotsPerMillimetre = 8 // fine enough that no line is thickened to stay visible
-	picture := orNothing(p.Picture)
-	bounds := picture.Bounds()
-	cellSide := p.cellSide(slot)
-	width, height := cellSide*bounds.W, cellSide*bounds.H
-	frame := canvas.Rect{X: slot.Center().X - width/2, Y: slot.Y + captionHeight, W: width, H: height}
-
-	indent := 0.15 * cellSide // about the margin within a picture's bounds
-	caption := canvas.Rect{X: frame.X + indent, Y: slot.Y, W: frame.W - 2*indent, H: captionHeight}
-	if caption.W < minCaptionWidth {
-		caption.X = slot.Center().X - minCaptionWidth/2
-		caption.W = minCaptionWidth
-	}
-	p.addCaption(page, caption)
-	if p.Credit != "" {
-		page.Add(canvas.Text{
-			At:       canvas.Pt(caption.Max().X, frame.Max().Y+creditHeight/2),
-			Text:     p.Credit,
-			Size:     3,
-			Align:    canvas.End,
-			Paint:    canvas.Muted,
-			MaxWidth: caption.W,
-		})
-	}
-
-	scene := picture.Scene(canvas.View{Area: bounds, Scale: cellSide * dotsPerMillimetre})
-	page.Add(scene.Place(frame))
-}
-
-// addCaption writes the heading and the note, giving each a share of the width in proportion to its length.
-func (p Printed) addCaption(page *canvas.Scene, area canvas.Rect) {
-	const boldWidth = 1.3 // how much wider a letter of the heading is than one of the note
-	heading := boldWidth * float64(utf8.RuneCountInString(p.Heading)+1)
-	note := float64(utf8.RuneCountInString(p.Note) + 1)
-	letterWidth := 0.95 * area.W / (heading + note)
-
-	middle := area.Center().Y
-	page.Add(canvas.Text{
-		At:       canvas.Pt(area.X, middle),
-		Text:     p.Heading,
-		Size:     3.8,
-		Bold:     true,
-		Align:    canvas.Start,
-		Paint:    canvas.Ink,
-		MaxWidth: heading * letterWidth,
-	})
-	page.Add(canvas.Text{
-		At:       canvas.Pt(area.Max().X, middle),
-		Text:     p.Note,
-		Size:     3.2,
-		Align:    canvas.End,
-		Paint:    canvas.Muted,
-		MaxWidth: note * letterWidth,
-	})
 }

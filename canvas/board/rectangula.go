@@ -19,7 +19,9 @@ type Rectangula struct {
 	// ShowFlaws marks the rectangles and joins that break a rule, and names the rule.
 	ShowFlaws bool
 	Won       bool
-	Marks     []Mark
+	// Plain leaves the rectangles untinted and outlines them heavily, so that they read in black and white.
+	Plain bool
+	Marks []Mark
 	// Proposal is what a hint would write.
 	Proposal rectangula.Position
 	// Revised, unless it is nil, is Board with some clues changed. Its clues are drawn, the new ones in green, and
@@ -60,7 +62,9 @@ func (p Rectangula) Scene(view canvas.View) canvas.Scene {
 	settled := p.settled()
 
 	scene.Add(canvas.Box{Rect: p.boardRect(), Fill: canvas.Paper})
-	p.addFills(&scene, flaws, settled)
+	if !p.Plain {
+		p.addFills(&scene, flaws, settled)
+	}
 	p.addGuide(&scene)
 	addGridLines(&scene, p.Board.Rows(), p.Board.Cols())
 	p.addJoins(&scene, groups, settled)
@@ -143,6 +147,9 @@ func (p Rectangula) addOutlines(scene *canvas.Scene, settled *settledMarks) {
 		}
 	}
 	stroke := pen(view, canvas.Ink, wallWidth)
+	if p.Plain {
+		stroke.Width *= 2
+	}
 	for _, r := range p.Rects {
 		if area := RectOf(r); area.Overlaps(view.Area) && settled.hasRect(r) {
 			scene.Add(canvas.Box{Rect: area, Stroke: stroke})
