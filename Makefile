@@ -1,6 +1,6 @@
 # Each target first installs the system packages that it lacks: see scripts/packages.sh.
 
-.PHONY: run build test lint notices package package-windows icon screenshots
+.PHONY: run build test lint notices packs package package-windows icon screenshots
 
 run:
 	@scripts/packages.sh build
@@ -27,6 +27,10 @@ lint:
 # Run this after any change to the modules, fonts or C code that the program links.
 notices:
 	go run ./scripts/notices
+
+packs:
+	go run ./scripts/packs > packs.new
+	mv packs.new ui/internal/model/pack/packs.txt
 
 package:
 	@scripts/packages.sh build package
