@@ -4,6 +4,7 @@ import (
 	"encoding/json"
 	"errors"
 
+	"puzzlebench/ui/internal/collection/booklet"
 	"puzzlebench/ui/internal/core/words"
 	"puzzlebench/ui/internal/storage/journal"
 )
@@ -18,6 +19,7 @@ type autosaver struct {
 	services
 	tabs       *tabSet
 	appearance *appearance
+	booklet    *booklet.Composer
 	work       *savedWork
 	// started is called when saving starts, and quit by a button of the dialog that waits for the library.
 	started, quit func()
@@ -28,11 +30,14 @@ type autosaver struct {
 }
 
 // newAutosaver loads the window's appearance from early, which is nil if the library has yet to be read.
-func newAutosaver(s services, tabs *tabSet, appearance *appearance, work *savedWork, early *reading) *autosaver {
-	a := &autosaver{services: s, tabs: tabs, appearance: appearance, work: work}
+func newAutosaver(
+	s services, tabs *tabSet, appearance *appearance, composer *booklet.Composer, work *savedWork, early *reading,
+) *autosaver {
+	a := &autosaver{services: s, tabs: tabs, appearance: appearance, booklet: composer, work: work}
 	a.resuming = resuming{early: early, reading: s.jobs.NewSlot(), rereading: s.jobs.NewTicker()}
 	a.saver = journal.NewSaver(work.library, work.number, s.jobs, a.reportSaving)
 	a.saver.Add(windowSection, windowState{appearance: appearance, tabs: tabs})
+	a.saver.Add(bookletSection, composer)
 	a.saver.Hold(errStillReading)
 	if early != nil {
 		a.problems = append(a.problems, appearance.load(*early))

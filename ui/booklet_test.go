@@ -13,6 +13,7 @@ import (
 	"puzzlebench/solvers/grid"
 	"puzzlebench/solvers/rectangula"
 	"puzzlebench/ui/internal/model/rectgame"
+	"puzzlebench/ui/internal/widget/control"
 )
 
 func composing(t *testing.T) *user {
@@ -55,16 +56,19 @@ func TestABookletTakesPuzzlesFromTheLibraryOnce(t *testing.T) {
 	u.do(printAction)
 
 	u.press("From library…")
-	u.pressKeys(fyne.KeySpace)
-	u.want("1 puzzle ticked")
-	u.press("Add")
+	u.untilItSays("3 entries")
+	u.pressKeys(fyne.KeyRight)
+	u.want("1 entry ticked")
+	u.press("Add to the booklet")
 	u.want("Added 1 puzzle.")
 	u.press("From library…")
-	u.press("Add all listed")
+	u.untilItSays("3 entries")
+	u.press("Tick all")
+	u.press("Add to the booklet")
 	u.want("The booklet had 1 already")
 }
 
-func TestEscapeStopsTheWorkAndThenAsksBeforeAListIsLost(t *testing.T) {
+func TestEscapeStopsTheWorkAndThenClosesTheDialog(t *testing.T) {
 	u := composing(t)
 	u.press("This puzzle")
 	u.press("New puzzles…")
@@ -73,10 +77,6 @@ func TestEscapeStopsTheWorkAndThenAsksBeforeAListIsLost(t *testing.T) {
 	u.want("Stopped")
 
 	u.pressKeys(fyne.KeyEscape)
-	u.want("list of 1 puzzle has not been saved")
-	u.pressKeys(fyne.KeyEscape)
-	u.press("Cancel")
-	u.press("Discard")
 	if u.dialogs.AnyOpen() {
 		t.Error("the composer is still open")
 	}
@@ -89,15 +89,40 @@ func TestTheComposerWarnsOfSmallCells(t *testing.T) {
 	u.want("Puzzle 1 is too large for the paper")
 }
 
-func TestASavedListIsStillThereTheNextTime(t *testing.T) {
+func TestABookletOutlastsTheWindow(t *testing.T) {
 	u := composing(t)
+	visible[*control.Field](u)[0].SetText("Class 5B")
+	u.pickFrom("Include", "A cover")
 	u.press("This puzzle")
-	u.press("Save PDF…")
-	u.choose(filepath.Join(u.folder, "book.pdf"))
 	u.pressKeys(fyne.KeyEscape)
+
+	u = u.reopen().reopen() // the second window never opens the booklet
 	u.do(printAction)
 	u.press("This puzzle")
 	u.want("The booklet had 1 already")
+	if layout := u.booklet.composer.Layout(); layout.Title != "Class 5B" || !layout.Cover {
+		t.Errorf("the layout is %+v", layout)
+	}
+}
+
+func TestAPackMakesWayForAnotherOnlyOnceItHasBeenWritten(t *testing.T) {
+	u := newUser(t, t.TempDir())
+	printPack := func(name string, want int) {
+		t.Helper()
+		u.showPuzzles()
+		u.pressTile(name)
+		u.press("Print…")
+		if got := len(u.booklet.composer.Puzzles()); got != want {
+			t.Fatalf("after %s the booklet has %d puzzles, want %d", name, got, want)
+		}
+	}
+	printPack("Chain drill", 6)
+	u.pressKeys(fyne.KeyEscape)
+	printPack("What if drill", 12)
+	u.press("Save PDF…")
+	u.choose(filepath.Join(u.folder, "book.pdf"))
+	u.pressKeys(fyne.KeyEscape)
+	printPack("Dead end drill", 6)
 }
 
 func TestAPuzzleThatCannotBeSolvedIsLeftOutOfABooklet(t *testing.T) {

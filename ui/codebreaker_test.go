@@ -56,7 +56,7 @@ func TestARuleIsCircledByMouseOrKeyAndStaysCircled(t *testing.T) {
 	}
 }
 
-func TestANewGameIsChosenAndTodaysIsOneClickAway(t *testing.T) {
+func TestANewGameIsChosenAndSoIsTodays(t *testing.T) {
 	u := playing(t, challengeID)
 	for _, label := range []string{"New game…", "Hard", "6 checkers", "Start"} {
 		u.press(label)
@@ -67,7 +67,7 @@ func TestANewGameIsChosenAndTodaysIsOneClickAway(t *testing.T) {
 	}
 	u.press("Hint")
 	u.wantCalmPanel()
-	u.press("Today's challenge")
+	u.pick("Today's challenge")
 	if got := game.Title(); !strings.HasPrefix(got, "Daily") {
 		t.Errorf("today's game is %q", got)
 	}

@@ -63,7 +63,8 @@ func TestSeveralThingsAreDroppedAtOnce(t *testing.T) {
 	card := filepath.Join(t.TempDir(), "card.txt")
 	writeFile(t, card, "PunchCard(3, 3, [(0, 0)])")
 	u.drop(link, card)
-	u.want("Sturdy", "Of the 2 items, only "+card)
+	u.want("Sturdy", "Opened 1 puzzle")
+	u.pressKeys(fyne.KeyEscape)
 
 	u.drop(link, "https://puzz.link/p?shikaku/3/3/g.h2j")
 	if u.library.dialog == nil {

@@ -24,7 +24,7 @@ var commonKeys = []host.KeyHelp{
 	{Key: "Ctrl+T", Does: "Switch between the light and the dark theme"},
 	{Key: "F11", Does: "Present: full screen, with large text and no panel"},
 	{Key: "Ctrl+Z, Ctrl+Y", Does: "Undo and redo"},
-	{Key: "Ctrl+L", Does: "The library: every game, card and deck, the daily puzzles and your best times"},
+	{Key: "Ctrl+L", Does: "The library: packs, daily puzzles and statistics, and every game, card and deck"},
 	{Key: "Ctrl+C, Ctrl+V", Does: "Copy as text (Share has other forms); open whatever is on the clipboard"},
 	{Key: "Ctrl+N, O, S, E", Does: "New, Open, Save, Export (Cmd instead of Ctrl on a Mac)"},
 }

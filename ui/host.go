@@ -7,8 +7,8 @@ import (
 	"puzzlebench/ui/internal/core/words"
 	"puzzlebench/ui/internal/model/mycode"
 	"puzzlebench/ui/internal/model/workbench"
+	"puzzlebench/ui/internal/screen/host"
 	"puzzlebench/ui/internal/storage/journal"
-	"puzzlebench/ui/internal/storage/library"
 	"puzzlebench/ui/internal/widget/chooser"
 	"puzzlebench/ui/internal/widget/control"
 	"puzzlebench/ui/internal/widget/dialog"
@@ -35,7 +35,9 @@ func (w *window) WriteFile(path string, fill job.Writer) { w.files.WriteFile(pat
 
 func (w *window) WriteFiles(paths []string, write job.FilesWriter) { w.files.WriteFiles(paths, write) }
 
-func (w *window) OpenNextUnsolved(after library.ID) { w.library.openNextUnsolved(after) }
+func (w *window) Library() host.Library { return w.library }
+
+func (w *window) Copy(form host.TextForm) { w.commands.copy(form) }
 
 func (w *window) MyCode() *mycode.File { return w.myCode }
 

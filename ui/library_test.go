@@ -33,7 +33,7 @@ import (
 
 // browse opens the library, and waits until it lists something.
 func (u *user) browse() {
-	u.library.showAll()
+	u.library.showCollection(0, "")
 	u.until("the list", func() bool { return u.library.dialog.Browser.Len() > 0 })
 	u.settle()
 }
@@ -84,16 +84,6 @@ func (u *user) search(text string) {
 	u.settle()
 }
 
-func TestAnEmptyLibraryOffersTodaysPuzzles(t *testing.T) {
-	u := newUser(t, t.TempDir())
-	u.library.showAll()
-	u.untilItSays("Nothing here yet")
-	u.press("ABC Path")
-	if u.tabs.front.name != abcgame.ID || !strings.HasPrefix(u.native.Title(), "Daily ") {
-		t.Errorf("got %q", u.native.Title())
-	}
-}
-
 func TestAnUntitledGameIsListedByItsNicknameAsItWasLeft(t *testing.T) {
 	u := playing(t, "3x2:2a4c")
 	u.drag(left, at(0, 0), at(1, 0))
@@ -107,16 +97,11 @@ func TestAnUntitledGameIsListedByItsNicknameAsItWasLeft(t *testing.T) {
 	}
 }
 
-func TestDeletingAllThatIsListedAsksFirst(t *testing.T) {
+func TestDeletingAllThatIsListedCanBeUndone(t *testing.T) {
 	u := playing(t, "2x1:2a\n"+smallPuzzle)
 	u.until("the list", func() bool { return u.library.dialog.Browser.Len() == 2 })
-	u.pickFrom("More", "Delete all listed…")
-	u.press("Cancel")
-	if got := u.listed(rectgame.ID); len(got) != 2 {
-		t.Fatalf("after Cancel the library has %+v", got)
-	}
-	u.pickFrom("More", "Delete all listed…")
-	u.press("Delete 2 entries")
+	u.press("Tick all")
+	u.press("Delete 2")
 	u.want("Moved 2 entries to Deleted")
 	u.press("Undo")
 	if got := u.listed(rectgame.ID); len(got) != 2 {
@@ -144,16 +129,16 @@ func TestAFileOfManyIsACollectionWithANextUnsolved(t *testing.T) {
 	u := playing(t, "Puzzles\n2x1:2a\n2x2:oops!\n"+pathPuzzle+"\n"+smallPuzzle)
 	u.until("the list", func() bool { return u.library.dialog.Browser.Len() == 3 })
 	u.want("1 line could not be read", "line 3")
-	u.press("Next unsolved")
+	u.pickFrom("Collection", "Next unsolved")
 	u.drag(left, at(0, 0), at(0, 1))
-	u.press("Next unsolved")
+	u.press("Next puzzle")
 	u.until("the next", func() bool { return u.tabs.front.name == abcgame.ID && u.jobs.Idle() })
 	if got := u.copied(); got != pathPuzzle {
 		t.Errorf("got %s", got)
 	}
 	u.browse()
-	u.pickFrom("More", "Best times")
-	if table := textIn(u.native.Canvas().Overlays().Top()); !strings.Contains(table, "Rectangula. 1×2. Easy. 1. 0:00") {
+	u.press("Statistics")
+	if table := textIn(u.native.Canvas().Overlays().Top()); !strings.Contains(table, "1×2. Easy. 1. 0:00") {
 		t.Errorf("got %s", table)
 	}
 }
@@ -228,8 +213,8 @@ func TestTheDailyPuzzleIsResumed(t *testing.T) {
 	u.do(dailyAction)
 	u.pressKeys(fyne.KeyF2)
 	u.do(newAction)
-	u.library.showAll()
-	u.pickFrom("Today's puzzle", "ABC Path")
+	u.showPuzzles()
+	u.pressTile("ABC Path")
 	if u.abcPath().Game.Entry().Hints != 1 || !strings.HasPrefix(u.native.Title(), "Daily ") {
 		t.Errorf("got %+v in %q", u.abcPath().Game.Entry(), u.native.Title())
 	}
@@ -346,8 +331,15 @@ func BenchmarkLibrary(b *testing.B) {
 		u.pressKeys(fyne.KeyEscape)
 		b.Run(fmt.Sprint("open/games=", games), func(b *testing.B) {
 			for b.Loop() {
-				u.library.showAll()
+				u.library.showCollection(0, "")
 				u.until("the list", func() bool { return u.library.dialog.Browser.Len() > 0 })
+				u.pressKeys(fyne.KeyEscape)
+			}
+		})
+
+		b.Run(fmt.Sprint("puzzles/games=", games), func(b *testing.B) {
+			for b.Loop() {
+				u.showPuzzles()
 				u.pressKeys(fyne.KeyEscape)
 			}
 		})

@@ -28,7 +28,7 @@ func (w *window) fileMenu() *fyne.Menu {
 		m.item("Open…", ctrl(fyne.KeyO), w.opener.chooseFile),
 		m.commandItem("Save…", ctrl(fyne.KeyS), w.commands.saveAction),
 		fyne.NewMenuItemSeparator(),
-		m.item("Library…", ctrl(fyne.KeyL), w.library.showAll),
+		m.item("Library…", ctrl(fyne.KeyL), w.library.showFirstPage),
 		m.commandItem("Today's Puzzle", ctrl(fyne.KeyD), dailyAction),
 		m.commandItem("Next Unsolved", ctrl(fyne.KeyU), nextUnsolvedAction),
 		fyne.NewMenuItemSeparator(),

@@ -41,6 +41,7 @@ var (
 		fyne.KeyEscape, fyne.KeyDelete, fyne.KeyBackspace, fyne.KeyPageUp, fyne.KeyPageDown, fyne.KeyHome,
 		fyne.KeyEnd,
 		fyne.KeyF2, fyne.KeyF2, fyne.KeyF3, fyne.KeyF4, fyne.KeyF5, fyne.KeyF6, fyne.KeyF7, fyne.KeyF8, fyne.KeyF9,
+		fyne.KeyF10, fyne.KeyF12,
 	}
 	monkeyPuzzles = []string{
 		smallPuzzle, pathPuzzle, "2x2:2b2", "1x1:a", "3x3:2a2_3c2a", "shikaku/6/6/s66j4.g8n4h4g",

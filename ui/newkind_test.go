@@ -30,6 +30,7 @@ import (
 	"puzzlebench/ui/internal/screen/host"
 	"puzzlebench/ui/internal/screen/puzzletab"
 	"puzzlebench/ui/internal/storage/library"
+	"puzzlebench/ui/internal/widget/control"
 )
 
 // The state and the move.
@@ -128,6 +129,12 @@ func (lampsLogic) Explain(_ context.Context, s lamps) ([]lampsStep, error) {
 	return []lampsStep{{Name: "Copy", Look: "Look up.", Why: "Copy the pattern.", Move: &lampsMove{Lit: s.Pattern}}}, nil
 }
 
+func (l lampsLogic) Simplest(ctx context.Context, s lamps) ([]game.Step[lampsMove, noMarks], error) {
+	return l.Hint(ctx, s, nil)
+}
+
+func (lampsLogic) Blame(_, _ lamps) noMarks { return noMarks{} }
+
 func (lampsLogic) Restart() lampsMove { return lampsMove{} }
 
 func (lampsLogic) WithTitle(s lamps, title string) lamps {
@@ -203,7 +210,7 @@ type lampsTab struct {
 
 func newLampsTab(h host.Host) host.Tab {
 	t := lampsTab{puzzletab.New(h, lampsDefinition)}
-	t.Build(puzzletab.Parts[noMarks]{Board: t, Editor: t.PlainEditor(func() {})})
+	t.Build(puzzletab.Parts[noMarks]{Board: t, Editor: newLampsEditor(t)})
 	return t
 }
 
@@ -231,6 +238,20 @@ func (lampsTab) Press(canvas.Point, bool)   {}
 func (lampsTab) Drag(canvas.Point)          {}
 func (lampsTab) Release()                   {}
 func (lampsTab) Hover(*canvas.Point)        {}
+
+// A lampsEditor has nothing but a way back to playing.
+type lampsEditor struct{ play, foot fyne.CanvasObject }
+
+func newLampsEditor(t lampsTab) lampsEditor {
+	return lampsEditor{play: t.Host.Kit().Button("Play it", nil, t.Game.PlayEdited).Primary(), foot: t.MoreButton()}
+}
+
+func (e lampsEditor) Controls() fyne.CanvasObject               { return e.play }
+func (e lampsEditor) Foot() fyne.CanvasObject                   { return e.foot }
+func (lampsEditor) Update()                                     {}
+func (lampsEditor) BeginBlank()                                 {}
+func (lampsEditor) Shown() (string, noMarks)                    { return "", noMarks{} }
+func (lampsEditor) Commands() (buttons, more []control.Command) { return nil, nil }
 
 // addLamps adds the kind to the list of kinds and its tab to the list of tabs, until the test ends.
 // It returns the folder of the library that the window and the command line then share.

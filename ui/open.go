@@ -91,7 +91,7 @@ func (o *opener) pasteIntoWorkbench(text string) {
 
 func (o *opener) openFile(path string) {
 	o.Dismiss()
-	if strings.EqualFold(filepath.Ext(path), ".toml") {
+	if isAssignment(path) {
 		o.tabs.workbench().OpenAssignment(path)
 		o.tabs.show(workbench.ID)
 		return
@@ -99,15 +99,17 @@ func (o *opener) openFile(path string) {
 	o.load(func() (input.Source, error) { return input.File(path) })
 }
 
+func isAssignment(path string) bool { return strings.EqualFold(filepath.Ext(path), ".toml") }
+
 func (o *opener) openSource(source input.Source) {
 	o.load(func() (input.Source, error) { return source, nil })
 }
 
 // load reads and parses in the background. Nothing changes unless all of that succeeds.
-func (o *opener) load(read func() (input.Source, error)) { o.loadOr(o.reportUnopened, read) }
+func (o *opener) load(read sourceReader) { o.loadOr(o.reportUnopened, read) }
 
 // loadOr is load with another way to report a failure.
-func (o *opener) loadOr(report func(error), read func() (input.Source, error)) {
+func (o *opener) loadOr(report func(error), read sourceReader) {
 	sections := o.tabs.sections()
 	prepare := func(ctx context.Context, progress job.Progress) (func(), error) {
 		// Reading and parsing cannot be interrupted. They change nothing, so a cancel need not wait for them.
@@ -202,11 +204,18 @@ func (o *opener) prepareCollection(
 		lines := words.Count(len(unread), "line")
 		notes = append(notes, fmt.Sprintf("%s could not be read. The first is %.200s", lines, unread[0]))
 	}
-	if doubts := adder.Warnings(); len(doubts) > 0 {
-		puzzles := words.Count(len(doubts), "puzzle")
-		notes = append(notes, fmt.Sprintf("%s could be read in another way. The first is %.300s", puzzles, doubts[0]))
-	}
+	notes = append(notes, doubtsOf(&adder))
 	return func() { o.library.showCollection(added.Collection, sentences(notes...)) }, nil
+}
+
+// doubtsOf says which of some puzzles could have been meant otherwise, or returns "".
+func doubtsOf(adder *importer.Adder) string {
+	doubts := adder.Warnings()
+	if len(doubts) == 0 {
+		return ""
+	}
+	puzzles := words.Count(len(doubts), "puzzle")
+	return fmt.Sprintf("%s could be read in another way. The first is %.300s", puzzles, doubts[0])
 }
 
 // decodeAll returns the function that opens a saved file, if all of it is sound. It may be called in

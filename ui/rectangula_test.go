@@ -178,7 +178,7 @@ func TestAWinHidesTheHintsAndEnterGoesOn(t *testing.T) {
 	for _, button := range visibleIn[*control.Button](u.tabs.front.Page().Side()) {
 		labels = append(labels, button.Text)
 	}
-	if want := []string{"Next puzzle", "Today's puzzle", "New game", "More"}; !slices.Equal(labels, want) {
+	if want := []string{"Next puzzle", "Review", "Copy", "Puzzles…", "New game", "More"}; !slices.Equal(labels, want) {
 		t.Errorf("the buttons are %q", labels)
 	}
 	u.pressKeys(fyne.KeyReturn)
@@ -323,7 +323,7 @@ func TestAPuzzleIsWonWithWallsFromTheKeyboard(t *testing.T) {
 	u.pressKeys(fyne.KeyLeft, fyne.KeyDown)
 	u.typeText("W")
 	u.pressKeys(fyne.KeyLeft)
-	u.want("Solved")
+	u.want("Your first best time")
 }
 
 func TestThePenDecidesWhatADragMakes(t *testing.T) {

@@ -172,6 +172,9 @@ func (a *autosaver) resumeLate(r reading) {
 
 // startSaving lets the saver write, once every tab has been resumed. It announces any damage or repair.
 func (a *autosaver) startSaving(r reading) {
+	if err := a.booklet.Resume(r.sections[bookletSection].Section); err != nil {
+		a.problems = append(a.problems, fmt.Errorf("the booklet could not be resumed: %w", err))
+	}
 	a.resumed = true
 	a.saver.Release()
 	a.work.listen(func() { a.jobs.Post(a.libraryReplaced) })

@@ -125,10 +125,13 @@ func (t *tabSet) focusView() {
 	}
 }
 
-// scrollTo brings a control of the tab in front into view.
+// scrollTo brings a control of the dialog or the tab in front into view.
 func (t *tabSet) scrollTo(control fyne.CanvasObject) {
-	if t.isReachable() {
+	switch top := t.dialogs.Top(); {
+	case t.isReachable():
 		t.front.Page().ScrollTo(control)
+	case top != nil && top.OnFocus != nil:
+		top.OnFocus(control)
 	}
 }
 

@@ -29,6 +29,7 @@ type window struct {
 	appearance *appearance
 	tabs       *tabSet
 	files      *fileWriter
+	booklet    *bookletView
 	autosaver  *autosaver
 	backups    *backups
 	library    *libraryView
@@ -95,9 +96,13 @@ func (w *window) makeParts(work *savedWork, early *reading, portal *portalTheme)
 	w.appearance.settling = s.jobs.NewTicker()
 	w.tabs = newTabSet(w.native.Canvas(), s.dialogs, s.changed)
 	w.files = &fileWriter{services: s}
-	w.autosaver = newAutosaver(s, w.tabs, w.appearance, work, early)
+	w.booklet = newBookletView(s, w.env, w.tabs, func(pick func([]library.ID)) { w.library.showToPick(pick) })
+	w.autosaver = newAutosaver(s, w.tabs, w.appearance, w.booklet.composer, work, early)
 	w.backups = newBackups(s, w.autosaver, w.files)
-	w.library = &libraryView{services: s, env: w.env, tabs: w.tabs, saver: w.autosaver.saver, opening: opening}
+	w.library = &libraryView{
+		services: s, bookletView: w.booklet, env: w.env, tabs: w.tabs, files: w.files,
+		saver: w.autosaver.saver, opening: opening,
+	}
 	w.opener = &opener{services: s, tabs: w.tabs, library: w.library, opening: opening}
 	w.commands = &commands{services: s, tabs: w.tabs, files: w.files}
 	w.quitter = &quitter{services: s, tabs: w.tabs, files: w.files, saver: w.autosaver.saver, quit: w.app.Quit}
@@ -110,6 +115,7 @@ func (w *window) connectParts() {
 	w.files.finished = w.quitter.fileWritten
 	w.autosaver.started = w.backups.start
 	w.autosaver.quit = w.quitter.request
+	w.library.chooseFile = w.opener.chooseFile
 	w.keys.showHelp = w.showHelp
 	w.keys.togglePresenting = w.togglePresenting
 
@@ -136,7 +142,7 @@ func (w *window) buildFirstFrame(name library.KindID) firstFrame {
 	name = cmp.Or(name, w.appearance.saved.Tab)
 	first := cmp.Or(w.tabs.named(name), w.tabs.slots[0])
 	footer := w.buildFooter(w.kit, func() { w.jobs.Cancel() }, w.autosaver.explainFailure)
-	toolbar := newToolbar(w.commands, w.library.showAll, w.showHelp)
+	toolbar := newToolbar(w.commands, w.library.showFirstPage, w.showHelp)
 	w.tabs.strip = newStrip(w.tabs.slots, first, func(slot *tabSlot) { w.tabs.show(slot.name) }, toolbar)
 	w.buildTab(first, true)
 	w.commands.updateButtons(first.Commands())

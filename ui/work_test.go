@@ -217,6 +217,27 @@ func checkSample(t *testing.T, path, name string) {
 	u.want("7 entries")
 }
 
+func TestALibraryOfFormat3OpensWithItsResultsTimesAndBooklet(t *testing.T) {
+	sample, err := os.ReadFile("testdata/version-3.sqlite")
+	if err != nil {
+		t.Fatal(err)
+	}
+	folder := t.TempDir()
+	writeFile(t, filepath.Join(folder, library.FileName), string(sample))
+	u := newUser(t, folder)
+	u.want("Daily 2026-12-21", "1:19. Best")
+	u.button("More puzzles")
+	u.press("Review")
+	u.want("1 stall, 1 wrong turn", "for 1:15")
+	if got := u.abcPath().Game.Now().Pencil[0]; got != "DKLTVW" {
+		t.Errorf("ABC Path has the marks %q", got)
+	}
+	u.do(printAction)
+	if c := u.booklet.composer; len(c.Puzzles()) != 1 || !c.Layout().Cover {
+		t.Errorf("the booklet has %v and %+v", c.Puzzles(), c.Layout())
+	}
+}
+
 func TestAFileOfVersion2OpensWithItsMarksAndIsWrittenBack(t *testing.T) {
 	u := newUser(t, t.TempDir())
 	u.opener.openFile("testdata/version-2.puzzlebench")

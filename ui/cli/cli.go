@@ -124,6 +124,7 @@ func (s *session) rootCommand() *cobra.Command {
 		s.generateCommand(),
 		s.convertCommand(),
 		s.printCommand(),
+		s.packsCommand(),
 		s.cardCommand(),
 		s.deckCommand(),
 		s.codebreakerCommand(),

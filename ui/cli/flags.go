@@ -36,7 +36,7 @@ type paperFlag struct {
 }
 
 func (f *paperFlag) addTo(cmd *cobra.Command) {
-	usual := strings.ToLower(printing.Sheets[0].Name)
+	usual := strings.ToLower(printing.UsualSheet().Name)
 	cmd.Flags().StringVar(&f.name, "paper", usual, "the sheet: "+paperChoices())
 }
 

@@ -2,11 +2,11 @@ package cli
 
 import (
 	"bufio"
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
 	"slices"
-	"strings"
 	"time"
 
 	"github.com/spf13/cobra"
@@ -53,7 +53,7 @@ func (s *session) libraryCommand() *cobra.Command {
 		RunE:    c.onLibrary(c.add),
 	}
 	add.Flags().StringVar(&c.collection, "collection", "", "add them to the collection of this `name`")
-	cmd.AddCommand(add, c.backupCommand(), c.restoreCommand())
+	cmd.AddCommand(add, c.exportCommand(), c.backupCommand(), c.restoreCommand())
 	return cmd
 }
 
@@ -119,8 +119,7 @@ type entryReport struct {
 
 func (c *libraryCmd) line(e library.Entry) []byte {
 	if !c.json {
-		title := strings.Join(strings.Fields(words.Printable(kind.EntryName(e))), " ")
-		return fmt.Appendf(nil, "%s\t%s\t%s\n", title, e.Text, e.Outcome())
+		return []byte(importer.Line(e))
 	}
 	return words.JSONLine(entryReport{
 		Kind:       "entry",
@@ -161,17 +160,15 @@ func (c *libraryCmd) list(ctx context.Context, lib *library.Library, _ []string)
 	if err != nil {
 		return err
 	}
+	return c.printEntries(ctx, lib, ids)
+}
+
+func (c *libraryCmd) printEntries(ctx context.Context, lib *library.Library, ids []library.ID) error {
 	out := bufio.NewWriterSize(c.Stdout, bufferSize)
-	for chunk := range slices.Chunk(ids, 500) { // a slow reader of the output must not hold up a window's saving
-		entries, err := lib.Entries(ctx, chunk)
-		if err != nil {
-			return err
-		}
-		for _, e := range entries {
-			_, _ = out.Write(c.line(e)) // Flush reports the first error
-		}
-	}
-	return out.Flush()
+	err := importer.EachEntry(ctx, lib, ids, func(e library.Entry) {
+		_, _ = out.Write(c.line(e)) // Flush reports the first error
+	})
+	return cmp.Or(err, out.Flush())
 }
 
 // An addedReport is a line of library add --json.

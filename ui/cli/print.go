@@ -15,11 +15,9 @@ import (
 // A printCmd is the flags of the print command.
 type printCmd struct {
 	*session
-	output    string
-	title     string
-	perPage   int
-	solutions bool
-	paper     paperFlag
+	output string
+	layout booklet.Layout
+	paper  paperFlag
 }
 
 func (s *session) printCommand() *cobra.Command {
@@ -32,9 +30,12 @@ func (s *session) printCommand() *cobra.Command {
 	}
 	flags := cmd.Flags()
 	flags.StringVarP(&c.output, "output", "o", "", "the PDF file to write")
-	flags.StringVar(&c.title, "title", "", "the title over each page of puzzles (default: their kinds)")
-	flags.IntVar(&c.perPage, "per-page", 4, "puzzles to a page: 1, 2, 4 or 6, and fewer where they are large")
-	flags.BoolVar(&c.solutions, "solutions", false, "add the answers at the back")
+	flags.StringVar(&c.layout.Title, "title", "", "the title over each page of puzzles (default: their kinds)")
+	flags.IntVar(&c.layout.PerPage, "per-page", 4, "puzzles to a page: 1, 2, 4 or 6, and fewer where they are large")
+	flags.BoolVar(&c.layout.Answers, "solutions", false, "add the answers at the back")
+	flags.BoolVar(&c.layout.Cover, "cover", false, "add a cover")
+	flags.BoolVar(&c.layout.Example, "example", false, "add a worked example of each kind of puzzle")
+	flags.BoolVar(&c.layout.Codes, "qr", true, "give each Rectangula a QR code that opens it in puzz.link")
 	c.paper.addTo(cmd)
 	return cmd
 }
@@ -44,16 +45,15 @@ func (c *printCmd) run(cmd *cobra.Command, args []string) error {
 	if err != nil || format != render.FormatPDF {
 		return errors.New("name the file to write with -o, ending in .pdf")
 	}
-	sheet, err := c.paper.value()
+	c.layout.Paper, err = c.paper.value()
 	if err != nil {
 		return err
 	}
-	if err := board.CheckPerPage(c.perPage); err != nil {
+	if err := board.CheckPerPage(c.layout.PerPage); err != nil {
 		return err
 	}
 
-	layout := booklet.Layout{Title: c.title, PerPage: c.perPage, Paper: sheet, Answers: c.solutions}
-	book := booklet.Booklet{Layout: layout}
+	book := booklet.Booklet{Layout: c.layout}
 	if err := c.addPuzzles(cmd.Context(), &book, args); err != nil {
 		return err
 	}

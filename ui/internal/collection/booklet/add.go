@@ -31,10 +31,14 @@ type addition struct {
 	failures []error
 }
 
-// AddItem adds a puzzle, without what has been played in it.
-func (c *Composer) AddItem(item kind.Item) {
-	next := func(ctx context.Context, _ []Puzzle) (Puzzle, error) { return Solve(ctx, item) }
-	c.add([]source{{count: 1, next: next}})
+// AddItems adds puzzles, without what has been played in them.
+func (c *Composer) AddItems(items ...kind.Item) {
+	var sources []source
+	for _, item := range items {
+		next := func(ctx context.Context, _ []Puzzle) (Puzzle, error) { return Solve(ctx, item) }
+		sources = append(sources, source{count: 1, next: next})
+	}
+	c.add(sources)
 }
 
 // AddEntries adds puzzles of the library.

@@ -38,10 +38,13 @@ var ErrTooLarge = fmt.Errorf("the booklet is past the limit of %d puzzles or %d 
 
 // Layout is the choices for a booklet.
 type Layout struct {
-	Title   string // or "" for the names of its kinds of puzzle
-	PerPage int
-	Paper   board.Paper
-	Answers bool
+	Title   string      `json:"title"` // or "" for the names of its kinds of puzzle
+	PerPage int         `json:"perPage"`
+	Paper   board.Paper `json:"paper"`
+	Cover   bool        `json:"cover"`
+	Example bool        `json:"example"`
+	Codes   bool        `json:"codes"` // a QR code for each puzzle that has a link
+	Answers bool        `json:"answers"`
 }
 
 // A Booklet is puzzles in the order in which they are printed.
@@ -67,12 +70,16 @@ func (b *Booklet) Add(p Puzzle) error {
 func (b *Booklet) Plan() Plan {
 	book := board.Booklet{Paper: b.Paper, PerPage: b.PerPage}
 	var names []string
+	hasCodes := false
 	rules := map[string][]string{} // by the name of their kind
 	for i, p := range b.Puzzles {
-		name := p.kindName
+		name := p.kind.Name
 		if rules[name] == nil {
 			names = append(names, name)
 			rules[name] = []string{name + ": " + p.sheet.Rules[0]}
+			if b.Example {
+				book.Examples = append(book.Examples, workedExample(p.kind))
+			}
 		}
 		for _, rule := range p.sheet.Rules[1:] {
 			if !slices.Contains(rules[name], rule) {
@@ -80,6 +87,10 @@ func (b *Booklet) Plan() Plan {
 			}
 		}
 		question, answer := p.printed(i + 1)
+		if b.Codes {
+			question.Code = p.code
+			hasCodes = hasCodes || p.code != nil
+		}
 		book.Puzzles = append(book.Puzzles, question)
 		if b.Answers {
 			book.Answers = append(book.Answers, answer)
@@ -87,6 +98,13 @@ func (b *Booklet) Plan() Plan {
 	}
 	for _, name := range names {
 		book.Rules = append(book.Rules, rules[name]...)
+	}
+	if hasCodes {
+		book.Rules = append(book.Rules, "To play on a phone, point its camera at a square code. It opens puzz.link.")
+	}
+	book.Rules = wrapped(book.Rules)
+	if b.Cover && len(b.Puzzles) > 0 {
+		book.Cover = b.cover()
 	}
 	book.Title = cmp.Or(oneLine(b.Title, maxTitle), strings.Join(names, " and "))
 
@@ -98,6 +116,16 @@ func (b *Booklet) Plan() Plan {
 	}
 	plan.Places = plan.Places[:len(b.Puzzles)] // the other places are those of the answers
 	return plan
+}
+
+// wrapped breaks sentences into lines that fit across a page without being made smaller.
+func wrapped(sentences []string) []string {
+	const lineLength = 115
+	var lines []string
+	for _, sentence := range sentences {
+		lines = append(lines, words.Wrap(sentence, lineLength)...)
+	}
+	return lines
 }
 
 // A Plan is a booklet that has been laid out.

@@ -6,6 +6,7 @@ package booklet
 import (
 	"cmp"
 	"context"
+	"encoding/json"
 	"errors"
 	"io"
 	"math"
@@ -30,8 +31,11 @@ type Composer struct {
 	selected int // or -1
 	page     int
 	preview  *canvas.Scene
-	edits    int // counts the changes
-	saved    int // the value of edits when the PDF was last written
+	edits    int  // counts the changes
+	written  bool // the PDF has been written since the last change
+
+	unloaded []savedPuzzle   // these go before the list, once they have been solved
+	section  json.RawMessage // what is saved, or nil if that has changed
 
 	message string // how the work is going, or how it went
 	problem error
@@ -42,7 +46,7 @@ type Composer struct {
 
 // NewComposer returns a composer with no puzzles, which calls changed after every change.
 func NewComposer(env journal.Env, changed func()) *Composer {
-	layout := Layout{PerPage: 4, Paper: printing.Sheets[0].Size, Answers: true}
+	layout := Layout{PerPage: 4, Paper: printing.UsualSheet().Size, Codes: true, Answers: true}
 	return &Composer{
 		env:      env,
 		changed:  changed,
@@ -68,8 +72,14 @@ func (c *Composer) Puzzles() []Puzzle { return c.book.Puzzles }
 // Plan returns the list as it is laid out.
 func (c *Composer) Plan() Plan { return c.plan }
 
-// Unsaved reports whether there is a list that has changed since it was last written.
-func (c *Composer) Unsaved() bool { return c.edits != c.saved && len(c.book.Puzzles) > 0 }
+// Begin prepares for a booklet of other puzzles, and gives it a title, which may be "". A booklet that has been written
+// as a PDF makes way for it. One that has not keeps its puzzles and its title.
+func (c *Composer) Begin(title string) {
+	if c.written || len(c.book.Puzzles) == 0 {
+		c.book.Title = title
+		c.Clear()
+	}
+}
 
 // Selected returns the index of the selected puzzle, or -1 if the list is empty.
 func (c *Composer) Selected() int { return c.selected }
@@ -140,6 +150,8 @@ func (c *Composer) edited() {
 func (c *Composer) layOut() {
 	c.plan = c.book.Plan()
 	c.edits++
+	c.written = false
+	c.section = nil
 	if !c.Busy() {
 		c.message = ""
 		c.problem = nil
@@ -221,7 +233,8 @@ func (c *Composer) Save(path string) {
 			c.report("", err)
 			return
 		}
-		c.saved = edits
+		c.written = c.edits == edits
+		c.section = nil
 		tone, message := boxes.Wrote(path)
 		c.env.Say(tone, message)
 		c.report(words.Printable(message), nil)

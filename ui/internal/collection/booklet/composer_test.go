@@ -10,8 +10,10 @@ import (
 	"testing"
 
 	"puzzlebench/canvas"
+	"puzzlebench/canvas/board"
 	"puzzlebench/solvers/puzzle"
 	"puzzlebench/solvers/rectangula"
+	"puzzlebench/ui/internal/model/abcgame"
 	"puzzlebench/ui/internal/model/game"
 	"puzzlebench/ui/internal/model/kind"
 	"puzzlebench/ui/internal/model/rectgame"
@@ -101,7 +103,7 @@ func TestThePageHasTheTitlesAndTheAuthor(t *testing.T) {
 	state := rectgame.Definition().First
 	state.Title = "Heart"
 	state.Author = "Ada\nLovelace"
-	c.AddItem(state)
+	c.AddItems(state)
 	layout := c.Layout()
 	layout.Title = "Class 5B"
 	c.SetLayout(layout)
@@ -122,25 +124,25 @@ func TestThePageHasTheTitlesAndTheAuthor(t *testing.T) {
 
 func TestAFailedWriteKeepsTheList(t *testing.T) {
 	c, w := newComposer(t)
-	c.AddItem(rectgame.Definition().First)
+	c.AddItems(rectgame.Definition().First)
 	w.Settle()
 	c.Save(filepath.Join(t.TempDir(), "missing", "book.pdf"))
 	w.Settle()
-	if _, problem := c.Message(); problem == nil || !c.Unsaved() {
-		t.Fatalf("got %v, unsaved %v", problem, c.Unsaved())
+	if _, problem := c.Message(); problem == nil || c.written {
+		t.Fatalf("got %v, written %v", problem, c.written)
 	}
 
 	path := filepath.Join(t.TempDir(), "book.pdf")
 	c.Save(path)
 	w.Settle()
-	if _, err := os.Stat(path); err != nil || c.Unsaved() {
-		t.Errorf("got %v, unsaved %v", err, c.Unsaved())
+	if _, err := os.Stat(path); err != nil || !c.written {
+		t.Errorf("got %v, written %v", err, c.written)
 	}
 }
 
 func TestSavingNamesCharactersThatNoFontHas(t *testing.T) {
 	c, w := newComposer(t)
-	c.AddItem(rectgame.Definition().First)
+	c.AddItems(rectgame.Definition().First)
 	w.Settle()
 	layout := c.Layout()
 	layout.Title = "Class \u0378"
@@ -150,5 +152,60 @@ func TestSavingNamesCharactersThatNoFontHas(t *testing.T) {
 	w.Settle()
 	if message, problem := c.Message(); problem != nil || !strings.Contains(message, "no installed font has U+0378") {
 		t.Errorf("got %q and %v", message, problem)
+	}
+}
+
+// textsOn returns the words on a page, and how many QR codes it has.
+func textsOn(t *testing.T, page board.BookletPage) (texts string, codes int) {
+	scene, err := page.Draw(t.Context())
+	if err != nil {
+		t.Fatal(err)
+	}
+	for _, shape := range scene.Shapes {
+		switch s := shape.(type) {
+		case canvas.Text:
+			texts += s.Text + " | "
+		case canvas.Region:
+			codes++
+		}
+	}
+	return texts, codes
+}
+
+func TestTheCoverAndTheExamplesComeBeforePuzzlesWithCodes(t *testing.T) {
+	c, w := newComposer(t)
+	bare, _ := rectangula.Parse("2 . .\n1 . .")
+	c.AddItems(rectgame.Definition().First, abcgame.Definition().First, rectgame.StateOf(bare))
+	w.Settle()
+	c.SetLayout(Layout{Title: "5B", PerPage: 4, Paper: board.A4, Cover: true, Example: true, Codes: true})
+
+	want := []struct {
+		text  string
+		codes int
+	}{
+		{"5B | 3 puzzles, easy | Name", 0},
+		{"This 12 has room for only the outlined rectangle.", 0},
+		{"B must touch A.", 0},
+		{"It opens puzz.link.", 1}, // ABC Path and a board with bare cells have none
+	}
+	plan := c.Plan()
+	if len(plan.Pages) != len(want) || plan.Places[0].Page != 3 {
+		t.Fatalf("there are %d pages, with the places %v", len(plan.Pages), plan.Places)
+	}
+	for i, page := range plan.Pages {
+		if texts, codes := textsOn(t, page); !strings.Contains(texts, want[i].text) || codes != want[i].codes {
+			t.Errorf("page %d has %d codes, and %s", i+1, codes, texts)
+		}
+	}
+}
+
+func TestACodeNeverMakesCellsTooSmall(t *testing.T) {
+	c, w := newComposer(t)
+	tall, _ := rectangula.Parse(strings.Repeat("35"+strings.Repeat(" .", 34)+"\n", 49))
+	c.AddItems(rectgame.StateOf(tall))
+	w.Settle()
+	c.SetLayout(Layout{PerPage: 4, Paper: board.A4, Codes: true})
+	if warnings := c.Plan().Warnings(); warnings != nil {
+		t.Errorf("got %q", warnings)
 	}
 }

@@ -15,10 +15,11 @@ import (
 type Puzzle struct {
 	Title string
 
-	sheet    kind.Sheet
-	kindName string
-	author   string
-	text     string // its notation, by which a repeat is known
+	sheet  kind.Sheet
+	code   *board.QRCode // or nil
+	kind   *kind.Kind
+	author string
+	text   string // its notation, by which a repeat is known
 }
 
 // Solve solves and grades a puzzle, without what has been played in it.
@@ -29,7 +30,8 @@ func Solve(ctx context.Context, item kind.Item) (Puzzle, error) {
 	}
 	sheet, err := k.Puzzle.Sheet(ctx, item)
 	d := item.Describe()
-	return Puzzle{Title: d.Title, sheet: sheet, kindName: k.Name, author: d.Author, text: d.Text}, cmp.Or(err, ctx.Err())
+	p := Puzzle{Title: d.Title, sheet: sheet, code: board.NewQRCode(sheet.Link), kind: k, author: d.Author, text: d.Text}
+	return p, cmp.Or(err, ctx.Err())
 }
 
 // NotAPuzzle returns the error for adding something else to a booklet, such as "a punch card".
@@ -39,7 +41,7 @@ func NotAPuzzle(noun string) error {
 
 // String returns the puzzle's title or else its kind, and its size and grade.
 func (p Puzzle) String() string {
-	return commaList(cmp.Or(oneLine(p.Title, maxName), p.kindName), p.sheet.Size, p.sheet.Rating.String())
+	return commaList(cmp.Or(oneLine(p.Title, maxName), p.kind.Name), p.sheet.Size, p.sheet.Rating.String())
 }
 
 // Grade returns how hard the puzzle is.
@@ -57,7 +59,7 @@ func (p Puzzle) SameAs(other Puzzle) bool { return p.text == other.text }
 // printed returns the puzzle and its answer, with the words around them.
 func (p Puzzle) printed(number int) (question, answer board.Printed) {
 	heading := strings.TrimSpace(fmt.Sprintf("%d. %s", number, oneLine(p.Title, maxName)))
-	note := commaList(cmp.Or(p.sheet.Size, p.kindName), p.sheet.Note, p.sheet.Rating.String())
+	note := commaList(cmp.Or(p.sheet.Size, p.kind.Name), p.sheet.Note, p.sheet.Rating.String())
 	question = board.Printed{Picture: p.sheet.Question, Heading: heading, Note: note}
 	if author := oneLine(p.author, maxName); author != "" {
 		question.Credit = "by " + author

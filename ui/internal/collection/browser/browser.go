@@ -62,19 +62,21 @@ type Browser struct {
 	env  journal.Env
 	view View
 
-	puzzlesOnly bool
-
-	query   library.Query
-	shelves []Shelf
-	ids     []library.ID
-	listed  bool // a search has ended
-	failure error
+	query       library.Query
+	collections []library.Collection
+	shelves     []Shelf
+	ids         []library.ID
+	listed      bool // a search has ended
+	failure     error
 
 	rows      map[library.ID]Row
 	positions map[Version]canvas.Picture
 	wanted    span // the rows that are being read
 	selected  int  // or -1
+	ticks     ticks
+	deleted   int // how many entries are in Deleted
 	undoable  []deletion
+	news      string // what the last change did, until the next search
 
 	searching *job.Slot
 	reading   *job.Slot
@@ -104,13 +106,6 @@ func New(env journal.Env, view View, collection library.CollectionID) *Browser {
 	}
 }
 
-// NewForPuzzles returns a browser that offers neither cards nor deleted entries.
-func NewForPuzzles(env journal.Env, view View) *Browser {
-	b := New(env, view, 0)
-	b.puzzlesOnly = true
-	return b
-}
-
 // Close ends the background work.
 func (b *Browser) Close() {
 	for _, slot := range []*job.Slot{b.searching, b.reading, b.drawing, b.choosing, b.grading} {
@@ -137,13 +132,18 @@ func (b *Browser) ShowShelf(index int) {
 	query := b.shelves[index].query
 	query.Text = b.query.Text
 	query.Order = b.query.Order
+	if query.Deleted != b.query.Deleted { // no command applies to both deleted entries and others
+		b.ticks = ticks{}
+	}
 	b.query = query
+	b.news = ""
 	b.search(0, false)
 }
 
 // Search shows the entries that match some words, as [library.Query] explains.
 func (b *Browser) Search(text string) {
 	b.query.Text = text
+	b.news = ""
 	b.search(0, false)
 }
 
@@ -165,19 +165,37 @@ func (b *Browser) ShowingDeleted() bool { return b.query.Deleted }
 // Reload searches again, after the library has changed. The selection keeps its place in the list.
 func (b *Browser) Reload() { b.search(max(b.selected, 0), true) }
 
+// change writes to the library in the background. Neither a search nor closing the browser cuts that short. If it
+// succeeds, change clears the ticks, calls done unless that is nil, and reloads the list.
+func (b *Browser) change(write func(context.Context, *library.Library) error, done func()) {
+	lib := b.env.Library
+	work := func(ctx context.Context, _ job.Progress) (struct{}, error) { return struct{}{}, write(ctx, lib) }
+	job.Start(b.env.Jobs.NewSlot(), "", work, func(_ struct{}, err error) {
+		if err != nil {
+			b.failure = err
+			b.view.Changed()
+			return
+		}
+		b.ticks = ticks{}
+		b.news = ""
+		if done != nil {
+			done()
+		}
+		b.Reload()
+	})
+}
+
 // A listing is the result of a search.
 type listing struct {
 	ids         []library.ID
 	collections []library.Collection
+	deleted     int
 	rows        []Row // around the selection
 }
 
 func (b *Browser) search(selected int, withShelves bool) {
 	lib := b.env.Library
 	query := b.query
-	if b.puzzlesOnly && query.Kinds == nil {
-		query.Kinds = kind.IDs(kind.Puzzles())
-	}
 	withShelves = withShelves || !b.listed
 	search := func(ctx context.Context, _ job.Progress) (listing, error) {
 		var l listing
@@ -185,6 +203,9 @@ func (b *Browser) search(selected int, withShelves bool) {
 		l.ids, err = lib.Search(ctx, query)
 		if err == nil && withShelves {
 			l.collections, err = lib.Collections(ctx)
+		}
+		if err == nil && withShelves {
+			l.deleted, err = lib.CountDeleted(ctx)
 		}
 		if err != nil {
 			return listing{}, err
@@ -196,6 +217,7 @@ func (b *Browser) search(selected int, withShelves bool) {
 	job.Start(b.searching, "", search, func(l listing, err error) {
 		if withShelves {
 			b.setShelves(l.collections)
+			b.deleted = l.deleted
 		}
 		b.failure = err
 		b.show(l, selected)
@@ -203,21 +225,16 @@ func (b *Browser) search(selected int, withShelves bool) {
 }
 
 func (b *Browser) setShelves(collections []library.Collection) {
+	b.collections = collections
 	b.shelves = []Shelf{everything}
 	for _, k := range kind.Games() {
-		if k.Puzzle != nil || !b.puzzlesOnly {
-			b.shelves = append(b.shelves, kindShelf(k.Name, k))
-		}
+		b.shelves = append(b.shelves, kindShelf(k.Name, k))
 	}
-	if !b.puzzlesOnly {
-		b.shelves = append(b.shelves, kindShelf("Cards and decks", kind.Designs()...))
-	}
+	b.shelves = append(b.shelves, kindShelf("Cards and decks", kind.Designs()...))
 	for _, c := range collections {
 		b.shelves = append(b.shelves, collectionShelf(c))
 	}
-	if !b.puzzlesOnly {
-		b.shelves = append(b.shelves, deletedShelf)
-	}
+	b.shelves = append(b.shelves, deletedShelf)
 }
 
 func (b *Browser) show(l listing, selected int) {
@@ -270,9 +287,6 @@ func (b *Browser) cache(rows []Row) {
 
 // Len returns the number of rows.
 func (b *Browser) Len() int { return len(b.ids) }
-
-// IDs returns the entries of the list, in its order. The slice must not be changed.
-func (b *Browser) IDs() []library.ID { return b.ids }
 
 // Searching reports whether the list is about to change.
 func (b *Browser) Searching() bool { return b.searching.Busy() }
@@ -368,13 +382,13 @@ func (b *Browser) Empty() (why words.Message, isEmpty bool) {
 		return words.Message{Headline: "Nothing here matches", Detail: advice}, true
 	case b.query.Deleted:
 		return words.Message{Headline: "Nothing has been deleted"}, true
+	case b.InCollection():
+		const advice = "Show Everything, tick some entries, and choose this collection under Add to."
+		return words.Message{Headline: "This collection is empty", Detail: advice}, true
 	}
 	const promise = "Every puzzle, card and deck that you play, open or make is kept here."
 	return words.Message{Headline: "Nothing here yet", Detail: promise}, true
 }
-
-// ShowingEverything reports whether neither a search nor a shelf narrows the list.
-func (b *Browser) ShowingEverything() bool { return b.query.Text == "" && everything.holds(b.query) }
 
 // Remark returns the line under the list.
 func (b *Browser) Remark() string {
@@ -384,6 +398,10 @@ func (b *Browser) Remark() string {
 		return words.Sentence(b.failure.Error())
 	case !b.listed:
 		return "Reading the library…"
+	case b.Ticked() > 0:
+		return words.Count(b.Ticked(), "entry") + " ticked. This list has " + words.Thousands(len(b.ids)) + "."
+	case b.news != "":
+		return b.news
 	case b.CanUndo():
 		return b.undoable[len(b.undoable)-1].describe() + " This list has " + words.Count(len(b.ids), "entry") + "."
 	case isEmpty:

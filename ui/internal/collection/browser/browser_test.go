@@ -62,15 +62,19 @@ func TestEnterStraightAfterTypingOpensWhatWasTyped(t *testing.T) {
 
 func TestDeletingCanBeUndoneAtOnceOrLater(t *testing.T) {
 	b, window := browsing(t, 3)
+	deleteAll := func() {
+		b.TickAll()
+		b.DeleteChosen()
+	}
 	steps := []struct {
 		do   func()
 		want int
 	}{
-		{b.DeleteSelected, 2},
-		{b.DeleteAll, 0},
+		{b.DeleteChosen, 2},
+		{deleteAll, 0},
 		{b.Undo, 2},
 		{func() { b.ShowShelf(len(b.shelves) - 1) }, 1},
-		{b.DeleteAll, 0}, // among the deleted, this restores
+		{deleteAll, 0}, // among the deleted, this restores
 		{func() { b.ShowShelf(0) }, 3},
 	}
 	for i, step := range steps {

@@ -1,12 +1,10 @@
 package browser
 
-// This file deletes entries. They only move to the shelf of deleted ones, from which they can be restored.
+// This file deletes entries. They move to the shelf of deleted ones, and can be restored until that is emptied.
 
 import (
 	"context"
-	"slices"
 
-	"puzzlebench/ui/internal/core/job"
 	"puzzlebench/ui/internal/core/words"
 	"puzzlebench/ui/internal/storage/library"
 )
@@ -24,21 +22,13 @@ func (d deletion) describe() string {
 	return "Moved " + words.Count(len(d.ids), "entry") + " to Deleted."
 }
 
-// DeleteSelected deletes the selected entry or, among the deleted ones, restores it.
-func (b *Browser) DeleteSelected() {
-	if b.selected >= 0 {
-		b.delete(b.ids[b.selected : b.selected+1])
-	}
-}
-
-// DeleteAll deletes every entry of the list or, among the deleted entries, restores them all.
-func (b *Browser) DeleteAll() { b.delete(b.ids) }
-
-func (b *Browser) delete(ids []library.ID) {
-	if len(ids) == 0 || b.searching.Busy() { // the list on show is about to change
+// DeleteChosen deletes the chosen entries or, among the deleted ones, restores them.
+func (b *Browser) DeleteChosen() {
+	ids := b.Chosen()
+	if len(ids) == 0 {
 		return
 	}
-	d := deletion{ids: slices.Clone(ids), restores: b.query.Deleted}
+	d := deletion{ids: ids, restores: b.query.Deleted}
 	b.setDeleted(d.ids, !d.restores, func() { b.undoable = append(b.undoable, d) })
 }
 
@@ -52,22 +42,18 @@ func (b *Browser) Undo() {
 	}
 	last := b.undoable[len(b.undoable)-1]
 	b.undoable = b.undoable[:len(b.undoable)-1]
-	b.setDeleted(last.ids, last.restores, func() {})
+	b.setDeleted(last.ids, last.restores, nil)
 }
 
-// setDeleted deletes or restores entries in the background. Neither a search nor closing the browser cuts it short.
 func (b *Browser) setDeleted(ids []library.ID, deleted bool, done func()) {
-	lib := b.env.Library
-	write := func(ctx context.Context, _ job.Progress) (struct{}, error) {
-		return struct{}{}, lib.SetDeleted(ctx, ids, deleted)
-	}
-	job.Start(b.env.Jobs.NewSlot(), "", write, func(_ struct{}, err error) {
-		if err != nil {
-			b.failure = err
-			b.view.Changed()
-			return
-		}
-		done()
-		b.Reload()
-	})
+	b.change(func(ctx context.Context, lib *library.Library) error { return lib.SetDeleted(ctx, ids, deleted) }, done)
+}
+
+// Deleted returns how many entries are in Deleted.
+func (b *Browser) Deleted() int { return b.deleted }
+
+// EraseDeleted erases every deleted entry for good.
+func (b *Browser) EraseDeleted() {
+	erase := func(ctx context.Context, lib *library.Library) error { return lib.EraseDeleted(ctx) }
+	b.change(erase, func() { b.undoable = nil })
 }

@@ -4,7 +4,6 @@ package browser
 
 import (
 	"fmt"
-	"slices"
 	"strings"
 	"time"
 
@@ -73,22 +72,4 @@ func (r Row) Date(now time.Time) string {
 		return r.Changed.Format("2 Jan")
 	}
 	return r.Changed.Format("2 Jan 2006")
-}
-
-// BestTimesTable returns the best times as rows of text, under a row of headings.
-func BestTimesTable(times []library.BestTime) [][]string {
-	clock := func(seconds *int) string {
-		if seconds == nil {
-			return "–"
-		}
-		return words.Clock(*seconds)
-	}
-	var rows [][]string
-	for _, t := range times {
-		grade := words.Capital(t.Grade.String())
-		size := words.Size(t.Rows, t.Cols)
-		wins := words.Thousands(t.Wins)
-		rows = append(rows, []string{kind.NameOf(t.Kind), size, grade, wins, clock(t.Unaided), clock(t.Hinted)})
-	}
-	return slices.Insert(rows, 0, []string{"Puzzle", "Size", "Grade", "Solved", "No hints", "With hints"})
 }

@@ -2,6 +2,13 @@
 package printing
 
 import (
+	"cmp"
+	"os"
+	"slices"
+	"sync"
+
+	"github.com/jeandeaual/go-locale"
+
 	"strings"
 
 	"puzzlebench/canvas/board"
@@ -13,10 +20,34 @@ type Sheet struct {
 	Size board.Paper
 }
 
-// Sheets lists the sizes of paper on offer. The first is the default.
-var Sheets = []Sheet{
-	{Name: "A4", Size: board.A4},
-	{Name: "Letter", Size: board.Letter},
+// Sheets lists the sizes of paper on offer.
+var Sheets = []Sheet{a4, letter}
+
+var (
+	a4     = Sheet{Name: "A4", Size: board.A4}
+	letter = Sheet{Name: "Letter", Size: board.Letter}
+)
+
+// letterRegions are the countries that use Letter paper. All others use A4.
+var letterRegions = strings.Fields("BZ CA CL CO CR GT MX NI PA PH PR SV US VE")
+
+// UsualSheet returns the paper of the user's country.
+var UsualSheet = sync.OnceValue(func() Sheet {
+	if slices.Contains(letterRegions, region()) {
+		return letter
+	}
+	return a4
+})
+
+// region returns the country of the user's locale, such as "US", or "". POSIX has a locale for paper alone.
+func region() string {
+	name := cmp.Or(os.Getenv("LC_ALL"), os.Getenv("LC_PAPER"), os.Getenv("LANG"))
+	if name == "" {
+		country, _ := locale.GetRegion() // Windows and macOS keep it in their settings
+		return country
+	}
+	_, country, _ := strings.Cut(name, "_") // as in en_US.UTF-8
+	return country[:min(len(country), 2)]
 }
 
 // PaperNames returns the sheets' names, in order.

@@ -35,3 +35,8 @@ type Reporter interface {
 	// Warn shows an error until it is dismissed.
 	Warn(err error)
 }
+
+// A Figure is a number that is shown large, over a label.
+type Figure struct {
+	Value, Label string
+}

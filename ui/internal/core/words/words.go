@@ -92,6 +92,16 @@ func Title(text string) string {
 	}, text)
 }
 
+// ParseName checks a name that the user has typed, and makes it safe to show.
+func ParseName(typed string) (string, error) {
+	const longest = 60
+	name := strings.TrimSpace(typed)
+	if name == "" || utf8.RuneCountInString(name) > longest {
+		return "", fmt.Errorf("a name needs 1 to %d characters", longest)
+	}
+	return Title(name), nil
+}
+
 // JSONLine returns a report as one line of JSON. It panics if the report's type cannot be encoded.
 func JSONLine(report any) []byte {
 	line, err := json.Marshal(report)

@@ -7,6 +7,7 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"iter"
 	"slices"
 
 	"puzzlebench/canvas/board"
@@ -14,31 +15,60 @@ import (
 	"puzzlebench/ui/internal/core/words"
 )
 
-// Explain returns the walk-through: the hints from a position onwards, for as long as they are deductions.
-func (logic) Explain(ctx context.Context, s State) ([]step, error) {
-	var steps []step
-	for {
-		advice, err := abcpath.Advise(ctx, s.Clues, s.Letters, s.marks())
-		if errors.Is(err, abcpath.ErrDeadPosition) {
-			return steps, nil
-		}
-		if advice == nil || advice.Deduction == abcpath.Search {
-			return steps, err
-		}
-		steps = append(steps, hintSteps(s, advice)...)
-		s, err = steps[len(steps)-1].Move.Apply(s)
-		if err != nil {
-			return nil, err
+// A Hint is the solver's advice, with the steps that show it.
+type Hint struct {
+	*abcpath.Advice
+	Steps []step
+	After State // the position once the hint has been written down
+}
+
+// Hints yields one hint after another, as if the player wrote each down, until the board is full. An error is that of
+// [abcpath.Advise], and ends the sequence.
+func Hints(ctx context.Context, s State) iter.Seq2[Hint, error] {
+	return func(yield func(Hint, error) bool) {
+		for {
+			advice, err := abcpath.Advise(ctx, s.Clues, s.Letters, s.marks())
+			if err != nil {
+				yield(Hint{}, err)
+			}
+			if advice == nil {
+				return
+			}
+			steps := hintSteps(s, advice)
+			s, _ = steps[len(steps)-1].Move.Apply(s) // a deduced move is a valid one
+			if !yield(Hint{Advice: advice, Steps: steps, After: s}, nil) {
+				return
+			}
 		}
 	}
 }
 
-func (logic) Hint(ctx context.Context, s State, _ *Move) ([]step, error) {
-	advice, err := abcpath.Advise(ctx, s.Clues, s.Letters, s.marks())
-	if advice == nil {
-		return nil, err
+// Explain returns the walk-through: the hints from a position onwards, for as long as they are deductions.
+func (logic) Explain(ctx context.Context, s State) ([]step, error) {
+	var steps []step
+	for hint, err := range Hints(ctx, s) {
+		if err != nil && !errors.Is(err, abcpath.ErrDeadPosition) {
+			return nil, err
+		}
+		if err != nil || hint.Deduction == abcpath.Search {
+			break
+		}
+		steps = append(steps, hint.Steps...)
 	}
-	return hintSteps(s, advice), nil
+	return steps, nil
+}
+
+func (l logic) Hint(ctx context.Context, s State, _ *Move) ([]step, error) { return l.Simplest(ctx, s) }
+
+func (logic) Simplest(ctx context.Context, s State) ([]step, error) {
+	for hint, err := range Hints(ctx, s) {
+		return hint.Steps, err
+	}
+	return nil, nil
+}
+
+func (logic) Blame(before, after State) Marks {
+	return Marks{}.with(board.MarkFault, 0, after.WrittenSince(before)...)
 }
 
 // hintSteps returns the steps that show a piece of advice: several for a WhatIf, and otherwise one.
@@ -53,7 +83,7 @@ func hintSteps(s State, advice *abcpath.Advice) []step {
 	if !advice.Places {
 		last.Why += " Pencil it in there."
 	}
-	hint[0].Why += unreadNote(advice)
+	hint[0].Why += unreadNote(s, advice)
 	return hint
 }
 
@@ -66,9 +96,11 @@ func writeDown(s State, deduced abcpath.Step) *Move {
 }
 
 // unreadNote returns a sentence to add if the hint ignores the player's marks for a letter that it is about.
-func unreadNote(advice *abcpath.Advice) string {
+// There is no need to say so of marks that the hint bears out.
+func unreadNote(s State, advice *abcpath.Advice) string {
 	for _, letter := range []abcpath.Letter{advice.Letter, advice.Neighbour} {
-		if slices.Contains(advice.Unread, letter) {
+		isBorneOut := letter == advice.Letter && slices.Equal(s.marks()[letter], advice.Cells)
+		if slices.Contains(advice.Unread, letter) && !isBorneOut {
 			return fmt.Sprintf(" This does not rely on your marks for %v, which may be unfinished.", letter)
 		}
 	}
@@ -79,6 +111,7 @@ func unreadNote(advice *abcpath.Advice) string {
 func describe(s State, deduced abcpath.Step) step {
 	described := step{
 		Name:      words.Capital(deduced.Deduction.String()),
+		Deduction: deduced.Deduction,
 		Look:      fmt.Sprintf("Look at %v. Where on its line can it still go?", deduced.Letter),
 		LookMarks: lit(deduced.Letter),
 		Why:       reason(s, deduced),

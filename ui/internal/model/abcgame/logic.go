@@ -72,7 +72,7 @@ func (logic) Examine(ctx context.Context, s State, _ bool) (finding, error) {
 		f.Solution = placing(result.Solutions[0])
 	}
 	switch {
-	case s.Clues.Given == 0 && s.Clues.Border == (abcpath.Puzzle{}).Border:
+	case !s.HasBorder():
 		f.IsBlank = true
 		f.Verdict = puzzle.None
 	case malformed != nil:

@@ -2,13 +2,16 @@ package abcgame
 
 import (
 	"fmt"
+	"strings"
 
 	"puzzlebench/solvers/abcpath"
 	"puzzlebench/solvers/grid"
+	"puzzlebench/ui/internal/core/words"
 )
 
 // A Move is any of its parts, applied in this order.
 type Move struct {
+	Title *string `json:"title,omitempty"`
 	// Clues changes the puzzle, and wipes what has been written. So does Restart, to the same puzzle.
 	Clues   *abcpath.Puzzle `json:"puzzle,omitempty"`
 	Restart bool            `json:"restart,omitempty"`
@@ -18,6 +21,8 @@ type Move struct {
 	Tidy   bool          `json:"tidy,omitempty"`
 	Pencil *PencilChange `json:"pencil,omitempty"`
 	Narrow *Narrowing    `json:"narrow,omitempty"`
+	// AllPencil replaces the pencil marks of every cell.
+	AllPencil *[abcpath.Letters]string `json:"allPencil,omitempty"`
 }
 
 // A Narrowing replaces one letter's pencil marks, in every cell.
@@ -34,6 +39,9 @@ type PencilChange struct {
 
 // Apply implements [journal.Move].
 func (m Move) Apply(s State) (State, error) {
+	if m.Title != nil {
+		s.Title = *m.Title
+	}
 	if m.Clues != nil {
 		s = s.withClues(*m.Clues)
 	}
@@ -57,6 +65,9 @@ func (m Move) Apply(s State) (State, error) {
 			return s, err
 		}
 		s = s.withMarks(abcpath.Letter(m.Narrow.Letter[0]), m.Narrow.Cells)
+	}
+	if m.AllPencil != nil {
+		s.Pencil = *m.AllPencil
 	}
 	return s, s.Validate()
 }
@@ -116,6 +127,27 @@ func (s State) TogglePencil(cell grid.Cell, letter abcpath.Letter) *Move {
 		Letters: new(withLetter(s.Letters, cell, 0)),
 		Pencil:  &PencilChange{Cell: cell, Letters: marks},
 	}
+}
+
+// PencilCandidates replaces all the pencil marks by the letters that the rules allow in each free cell.
+func (s State) PencilCandidates() *Move {
+	var marked State
+	for letter, cells := range s.Clues.Candidates(s.Letters) {
+		marked = marked.withMarks(letter, cells)
+	}
+	if marked.Pencil == s.Pencil {
+		return nil
+	}
+	return &Move{AllPencil: &marked.Pencil}
+}
+
+// Rename changes the title.
+func (s State) Rename(title string) *Move {
+	title = words.Title(strings.TrimSpace(title))
+	if title == s.Title {
+		return nil
+	}
+	return &Move{Title: &title}
 }
 
 // Clear removes the letter in a cell, or else its pencil marks.

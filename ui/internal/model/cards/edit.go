@@ -7,8 +7,6 @@ import (
 	"context"
 	"fmt"
 	"slices"
-	"strings"
-	"unicode/utf8"
 
 	"puzzlebench/solvers/grid"
 	"puzzlebench/solvers/punchcard"
@@ -57,19 +55,16 @@ func (t *Table) Remove() {
 	t.do(Move{Index: t.selection.Current, Remove: true})
 }
 
-// ParseName checks a typed name for a card, and returns it without outer spaces or control characters.
-func ParseName(typed string) (string, error) {
-	const longest = 60
-	name := strings.TrimSpace(typed)
-	if name == "" || utf8.RuneCountInString(name) > longest {
-		return "", fmt.Errorf("a name needs 1 to %d characters", longest)
-	}
-	return words.Printable(name), nil
-}
-
-// Rename gives the present loose card a name from [ParseName].
+// Rename gives the present loose card a name from [words.ParseName].
 func (t *Table) Rename(name string) {
 	t.do(Move{Index: t.selection.Current, Rename: &name})
+}
+
+// Renamed follows a change of name that was made in the library, if that card is on the table.
+func (t *Table) Renamed(id library.ID, name string) {
+	if i := slices.IndexFunc(t.Now().Cards, func(e Entry) bool { return e.ID == id }); i >= 0 {
+		t.do(Move{Index: i, Rename: &name})
+	}
 }
 
 func (t *Table) replaceCard(card punchcard.Card) {

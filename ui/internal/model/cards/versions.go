@@ -5,6 +5,7 @@ package cards
 // the journal of the whole table.
 
 import (
+	"cmp"
 	"encoding/json"
 	"fmt"
 	"maps"
@@ -32,7 +33,7 @@ const (
 
 // An Item is a loose card or a deck.
 type Item struct {
-	Entry             // for a deck, only its ID
+	Entry             // for a deck, its ID and any name that it was read with
 	Deck  *decks.Deck // nil for a card
 }
 
@@ -84,7 +85,7 @@ func (i Item) Describe() library.Description {
 		Kind:     DeckID,
 		KindName: DeckName,
 		Text:     string(text),
-		Title:    title,
+		Title:    cmp.Or(i.Name, title),
 		Rows:     i.Deck.Rows,
 		Cols:     i.Deck.Cols,
 		Status:   library.New,
@@ -169,7 +170,11 @@ func (v *versions) take() []journal.Change {
 
 	addTo := func(batch *library.Batch) error {
 		for _, one := range taken {
-			saved := library.Version{Entry: one.item.LibraryEntry(one.changed), Replaces: one.replaces.Describe().Text}
+			replaced := one.replaces.Describe()
+			saved := library.Version{Entry: one.item.LibraryEntry(one.changed), Replaces: replaced.Text}
+			if one.item.Deck != nil {
+				saved.UsualTitle = replaced.Title
+			}
 			batch.Versions = append(batch.Versions, saved)
 		}
 		return nil

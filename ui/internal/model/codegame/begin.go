@@ -5,11 +5,9 @@ package codegame
 import (
 	"context"
 	"math/rand/v2"
-	"time"
 
 	"puzzlebench/solvers/codebreaker"
 	"puzzlebench/solvers/puzzle"
-	"puzzlebench/ui/internal/model/game"
 	"puzzlebench/ui/internal/storage/library"
 )
 
@@ -41,7 +39,12 @@ func (g *Game) Learn() {
 
 // NewGame starts a game by the present settings.
 func (g *Game) NewGame() {
-	g.generate(g.settings.Checkers, g.settings.Difficulty, rand.Uint64(), g.begin)
+	settings := g.settings
+	generate := func(ctx context.Context, rng *rand.Rand) (State, error) {
+		challenge, err := codebreaker.Generate(ctx, settings.Checkers, settings.Difficulty, rng)
+		return State{Challenge: challenge}, err
+	}
+	g.GenerateThen(generate, g.begin)
 }
 
 // NewGameOf starts a game of a size and a grade, which become the settings of later ones.
@@ -51,26 +54,15 @@ func (g *Game) NewGameOf(checkers int, difficulty puzzle.Difficulty) {
 	g.NewGame()
 }
 
-// PlayDaily plays the challenge of a day, which is the same for everyone.
-func (g *Game) PlayDaily(day time.Time) {
-	const checkers = 5
-	today := game.DailyOn(day)
-	g.generate(checkers, today.Difficulty, today.Seed, func(state State) {
-		state.Title = today.Title
-		g.Play(state)
-	})
-}
-
-func (g *Game) generate(checkers int, difficulty puzzle.Difficulty, seed uint64, done func(State)) {
-	generate := func(ctx context.Context, rng *rand.Rand) (State, error) {
-		challenge, err := codebreaker.Generate(ctx, checkers, difficulty, rng)
-		return State{Challenge: challenge}, err
-	}
-	g.GenerateThen(seed, generate, done)
-}
-
 // Play plays a challenge that has been read, or resumes the library's game of it.
-func (g *Game) Play(state State) { g.BeginOrResume(state, entryOf(state), g.view.Presented) }
+func (g *Game) Play(state State) {
+	entry := entryOf(state)
+	entry.Visible = true
+	g.BeginOrResume(state, entry, g.view.Presented)
+}
+
+// Try is like [Game.Play], but the library lists a new game only after the first move or hint.
+func (g *Game) Try(state State) { g.BeginOrResume(state, entryOf(state), g.view.Presented) }
 
 // Opened implements [journal.Owner].
 func (g *Game) Opened(state State, saved Settings) {

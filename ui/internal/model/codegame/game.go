@@ -263,7 +263,7 @@ func (g *Game) Name(code codebreaker.Code) {
 	if !g.do(Move{Name: &code}) {
 		return
 	}
-	g.UpdateEntry(func(e *library.Entry) { e.Revealed = !g.Now().Won() })
+	g.UpdateEntry(func(e *library.Entry) { e.Score = g.Now().scoreWith(e.Hints) })
 	g.Dial(g.Now().Challenge.Code())
 }
 

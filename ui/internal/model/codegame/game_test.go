@@ -5,7 +5,6 @@ import (
 	"slices"
 	"strings"
 	"testing"
-	"time"
 
 	"puzzlebench/canvas/board"
 	"puzzlebench/solvers/codebreaker"
@@ -187,31 +186,8 @@ func TestAWrongCodeEndsTheGameAndSaysWhy(t *testing.T) {
 	if summary.Headline != "The code was 354" || !strings.Contains(summary.Detail, "fails checker A") {
 		t.Errorf("the badge says %+v", summary)
 	}
-	if game.Now().Describe().Status == library.Solved || !game.Entry().Revealed {
+	if game.Now().Describe().Status != library.Lost || !game.Entry().Revealed {
 		t.Errorf("the entry is %+v", game.Entry())
-	}
-}
-
-func TestTheDailyGameIsTheSameForAllAndIsResumed(t *testing.T) {
-	day := time.Date(2026, time.March, 6, 12, 0, 0, 0, time.UTC)
-	window := testkit.NewWindow(t)
-	game := gameIn(window)
-	game.PlayDaily(day)
-	window.Settle()
-	game.Ask(1)
-	game.NewGame()
-	window.Settle()
-	if err := window.Save(game); err != nil {
-		t.Fatal(err)
-	}
-
-	later := gameIn(window)
-	later.PlayDaily(day.Add(time.Hour))
-	window.Settle()
-	s := later.Now()
-	const id = "codebreaker:1-14-17-32-33:686981"
-	if s.Challenge.String() != id || s.Title != "Daily 2026-03-06" || len(s.Asked) != 1 {
-		t.Errorf("the game is %+v", s)
 	}
 }
 

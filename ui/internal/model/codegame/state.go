@@ -117,9 +117,16 @@ func (s State) HasProgress() bool {
 // KindID returns [ID].
 func (State) KindID() library.KindID { return ID }
 
-// Score returns the score of a game that the library has not seen played. A lost game has had its code revealed.
-func (s State) Score() library.Score {
-	return library.Score{Started: s.HasProgress(), Revealed: s.Over() && !s.Won()}
+// Score returns the score of a game that the library has not seen played.
+func (s State) Score() library.Score { return s.scoreWith(0) }
+
+// scoreWith returns the score after some hints. A lost game has had its code revealed.
+func (s State) scoreWith(hints int) library.Score {
+	score := library.Score{Started: s.HasProgress(), Hints: hints, Revealed: s.Over() && !s.Won()}
+	if s.Won() {
+		score.FirstWin = &library.Win{Hints: hints}
+	}
+	return score
 }
 
 // Describe implements [journal.State]. Rows is the number of checkers. Done is the number of questions that the
@@ -139,6 +146,8 @@ func (s State) Describe() library.Description {
 	switch {
 	case s.Won():
 		d.Status = library.Solved
+	case s.Over():
+		d.Status = library.Lost
 	case s.HasProgress():
 		d.Status = library.Started
 	}

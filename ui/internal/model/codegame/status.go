@@ -36,6 +36,19 @@ func (g *Game) Title() string {
 	return fmt.Sprintf("%.40s", words.Printable(s.Title))
 }
 
+// ShareLine says how a finished game went, without giving the code away.
+func (g *Game) ShareLine() string {
+	outcome := "lost after"
+	if g.Now().Won() {
+		outcome = "broken in"
+	}
+	line := fmt.Sprintf("%s, %s: %s %s", Name, g.Title(), outcome, g.questions())
+	if hints := g.Entry().Hints; hints > 0 {
+		line += " with " + words.Count(hints, "hint")
+	}
+	return line
+}
+
 // FileName returns a name for a file of the game, without an extension.
 func (g *Game) FileName() string { return words.FileName(Name + " " + g.Title()) }
 

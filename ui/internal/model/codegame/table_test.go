@@ -1,6 +1,7 @@
 package codegame
 
 import (
+	"math/rand/v2"
 	"slices"
 	"testing"
 
@@ -23,8 +24,8 @@ func TestTheArrowsAndTheMouseReachEveryTarget(t *testing.T) {
 	window := testkit.NewWindow(t)
 	game := gameIn(window)
 	for count := codebreaker.MinCheckers; count <= codebreaker.MaxCheckers; count++ {
-		game.generate(count, puzzle.Hard, 1, game.begin)
-		window.Settle()
+		challenge, _ := codebreaker.Generate(t.Context(), count, puzzle.Hard, rand.New(rand.NewPCG(1, 0)))
+		game.begin(State{Challenge: challenge})
 		followHints(t, game)
 		table := game.Table()
 		for _, table.Room = range []canvas.Point{{}, smallRoom, mediumRoom, largeRoom} {

@@ -50,7 +50,7 @@ type CutSettings struct {
 
 // DefaultCutSettings are the settings of cards that have never been cut.
 var DefaultCutSettings = CutSettings{
-	Format: Print, Pitch: board.DefaultPitch, Hole: board.DefaultHole, Paper: printing.Sheets[0].Name,
+	Format: Print, Pitch: board.DefaultPitch, Hole: board.DefaultHole, Paper: printing.UsualSheet().Name,
 }
 
 // Validate returns an error if the format or the paper is unknown. [NewLayout] checks the lengths, because

@@ -96,6 +96,12 @@ func (countLogic) Explain(_ context.Context, c count) ([]countStep, error) {
 	return steps, nil
 }
 
+func (l countLogic) Simplest(ctx context.Context, s count) ([]Step[countMove, noMarks], error) {
+	return l.Hint(ctx, s, nil)
+}
+
+func (countLogic) Blame(_, _ count) noMarks { return noMarks{} }
+
 func (countLogic) Restart() countMove { return countMove{} }
 
 func (countLogic) WithTitle(c count, title string) count {

@@ -68,7 +68,7 @@ func (g *Game[S, M, K]) LeaveCourse() { g.EndPractice() }
 
 // pointOutMistake checks a learner's move at once, since the guidance would not make sense after a wrong one.
 func (g *Game[S, M, K]) pointOutMistake() {
-	g.review("Checking", true, func(r review[M, K]) {
+	g.checkUp("Checking", true, func(r checkup[M, K]) {
 		if !r.wrong {
 			return
 		}

@@ -3,17 +3,12 @@ package game
 // This file says what each day's puzzles are made from.
 
 import (
+	"math/rand/v2"
 	"time"
 
 	"puzzlebench/solvers/puzzle"
+	"puzzlebench/ui/internal/storage/library"
 )
-
-// A Daily is what the puzzles of every kind have in common on one day.
-type Daily struct {
-	Title      string
-	Seed       uint64
-	Difficulty puzzle.Difficulty
-}
 
 // dailyGrades rise through the week, as a newspaper's do.
 var dailyGrades = map[time.Weekday]puzzle.Difficulty{
@@ -26,12 +21,20 @@ var dailyGrades = map[time.Weekday]puzzle.Difficulty{
 	time.Sunday:    puzzle.Expert,
 }
 
-// DailyOn returns the title, seed and grade for a day. They depend only on the date, so everyone gets the same
-// puzzle.
-func DailyOn(day time.Time) Daily {
-	return Daily{
-		Title:      "Daily " + day.Format(time.DateOnly),
-		Seed:       uint64(day.Year()*10_000 + int(day.Month())*100 + day.Day()),
-		Difficulty: dailyGrades[day.Weekday()],
+// DailyOn returns the grade and the random numbers for a day's puzzle. They depend only on the date, so everyone gets
+// the same puzzle.
+func DailyOn(day library.Day) (puzzle.Difficulty, *rand.Rand) {
+	date := day.Time()
+	seed := uint64(date.Year()*10_000 + int(date.Month())*100 + date.Day())
+	return dailyGrades[date.Weekday()], rand.New(rand.NewPCG(seed, 0))
+}
+
+// DailyRecipe returns the recipe for a daily puzzle of a grade, or of the nearest grade that there is.
+func (k Definition[S, M, K]) DailyRecipe(grade puzzle.Difficulty) Recipe {
+	const side = 10
+	recipe := Recipe{Difficulty: min(grade, k.Hardest), Symmetry: k.Recipe.Symmetry}
+	if k.Recipe.HasSize() {
+		recipe.Rows, recipe.Cols = side, side
 	}
+	return recipe
 }

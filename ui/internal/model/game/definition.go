@@ -63,8 +63,12 @@ type Logic[S State, M journal.Move[S], K any] interface {
 	// Hint returns the deductions that lead to the next move, from a position that can be finished. The last step
 	// has that move. A hint near lastMove, the player's latest, is best; lastMove may be nil.
 	Hint(ctx context.Context, s S, lastMove *M) ([]Step[M, K], error)
+	// Simplest is like Hint, but prefers simple deductions to short reasoning.
+	Simplest(ctx context.Context, s S) ([]Step[M, K], error)
 	// Explain returns all the steps that can be deduced from a position.
 	Explain(ctx context.Context, s S) ([]Step[M, K], error)
+	// Blame returns marks that cross out what a wrong move has written.
+	Blame(before, after S) K
 	// Restart returns the move that takes back all that has been played.
 	Restart() M
 	// WithTitle returns a state under another title.
@@ -86,10 +90,19 @@ type Finding[M, K any] struct {
 // A Step is one deduction. A hint gives it away in three stages: where to look, why, and the move.
 type Step[M, K any] struct {
 	Name      string
+	Deduction Deduction // may be nil
 	Look      string
 	LookMarks K
 	Why       string
 	WhyMarks  K
 	Focus     canvas.Rect // what should be in view
 	Move      *M          // nil for a step that only rules things out
+}
+
+// A Deduction is one of a puzzle's rules of reasoning.
+type Deduction interface {
+	// String returns its name, in lower case.
+	String() string
+	// Difficulty returns the grade of a puzzle that needs nothing harder. It is Ungraded for a search.
+	Difficulty() puzzle.Difficulty
 }

@@ -63,9 +63,13 @@ type Game[S State, M journal.Move[S], K any] struct {
 	// These last until the next move.
 	advice Advice[K]
 	demo   *demo
+	review *review[S, M, K] // nil unless that is the demonstration
+	track  *track           // nil until it has been read, after a win
+	paused bool
 
 	analysing *job.Slot // work on the present position
 	examining *job.Slot // work on the present puzzle
+	tracking  *job.Slot
 	clock     *job.Ticker
 
 	checkpointJSON string // the text from which checkpoint was decoded
@@ -82,6 +86,7 @@ func New[S State, M journal.Move[S], K any](env journal.Env, definition Definiti
 		options:    defaults.options,
 		analysing:  env.Jobs.NewSlot(),
 		examining:  env.Jobs.NewSlot(),
+		tracking:   env.Jobs.NewSlot(),
 		clock:      env.Jobs.NewTicker(),
 	}
 	g.Player = trace.NewPlayer(env.Jobs, g.stepped)
@@ -161,7 +166,7 @@ func (g *Game[S, M, K]) SetShown(shown bool) {
 
 // TakesMoves reports whether the board can be written on. A solved board cannot, so that a stray click does not undo
 // the win.
-func (g *Game[S, M, K]) TakesMoves() bool { return !g.Demonstrating() && !g.Won() }
+func (g *Game[S, M, K]) TakesMoves() bool { return !g.Demonstrating() && !g.Won() && !g.paused }
 
 // Do makes one of the player's or the setter's moves, or says why it cannot be made.
 func (g *Game[S, M, K]) Do(move M) {
@@ -218,11 +223,13 @@ func (g *Game[S, M, K]) beginAttempt() {
 	clear(g.helpGiven)
 }
 
-// StateChanged implements [journal.Owner]. It also ends any advice or demonstration.
+// StateChanged implements [journal.Owner]. It also ends any advice, demonstration or pause.
 func (g *Game[S, M, K]) StateChanged() {
 	g.analysing.Drop()
 	g.advice = Advice[K]{}
 	g.demo = nil
+	g.review = nil
+	g.paused = false
 	g.Player.Close()
 	g.won = g.Now().Won()
 
@@ -246,6 +253,7 @@ func (g *Game[S, M, K]) StateChanged() {
 		g.view.Begun()
 	}
 	g.readCheckpoint(isAnotherPuzzle)
+	g.readTrack()
 	g.runClock()
 	g.view.Moved()
 	g.view.Changed()

@@ -45,20 +45,20 @@ func (g *Game[S, M, K]) showNoSolution(finding Finding[M, K]) {
 	})
 }
 
-// A review is what checking a position found.
-type review[M, K any] struct {
+// A checkup is what checking a position found.
+type checkup[M, K any] struct {
 	wrong      bool
 	unsolvable bool         // even the empty board is wrong
 	lastRight  int          // the last step of the history that could still be finished, or -1
 	hint       []Step[M, K] // for a position that is right
 }
 
-// review checks the position. With wantHint it also works out a hint, or where the mistake was made.
-func (g *Game[S, M, K]) review(label string, wantHint bool, done func(review[M, K])) {
+// checkUp checks the position. With wantHint it also works out a hint, or where the mistake was made.
+func (g *Game[S, M, K]) checkUp(label string, wantHint bool, done func(checkup[M, K])) {
 	logic := g.definition.Logic
 	record := g.Record()
-	check := func(ctx context.Context, now S) (review[M, K], error) {
-		var r review[M, K]
+	check := func(ctx context.Context, now S) (checkup[M, K], error) {
+		var r checkup[M, K]
 		isRight, err := logic.Judge(ctx, now)
 		if err != nil {
 			return r, err
@@ -74,7 +74,7 @@ func (g *Game[S, M, K]) review(label string, wantHint bool, done func(review[M, 
 		}
 		return r, err
 	}
-	analyse(g, label, check, func(r review[M, K]) {
+	analyse(g, label, check, func(r checkup[M, K]) {
 		if r.unsolvable {
 			g.tell(words.Bad, "No solution", "This puzzle cannot be solved. Edit mode shows why.")
 			return
@@ -108,7 +108,7 @@ func lastRight[S State, M journal.Move[S]](
 
 // Check says whether the position is right so far, and nothing more. That counts as a hint.
 func (g *Game[S, M, K]) Check() {
-	g.review("Checking", false, func(r review[M, K]) {
+	g.checkUp("Checking", false, func(r checkup[M, K]) {
 		if HasProgress(g.Now()) {
 			g.countHint("check " + digest(positionJSON(g.Now())))
 		}
@@ -127,11 +127,11 @@ func (g *Game[S, M, K]) Hint() {
 	case g.advice.isHint:
 		g.advice.Next()
 	default:
-		g.review("Looking for a hint", true, g.offerHint)
+		g.checkUp("Looking for a hint", true, g.offerHint)
 	}
 }
 
-func (g *Game[S, M, K]) offerHint(r review[M, K]) {
+func (g *Game[S, M, K]) offerHint(r checkup[M, K]) {
 	if !r.wrong && len(r.hint) == 0 {
 		g.tell(words.Plain, "Nothing to add", "There is no move left to make.")
 		return
@@ -159,12 +159,9 @@ func (g *Game[S, M, K]) offerHint(r review[M, K]) {
 func (g *Game[S, M, K]) showWhy(steps []Step[M, K], i int) {
 	step := steps[i]
 	advice := Advice[K]{
-		Message: words.Message{Tone: words.Notice, Headline: step.Name, Detail: step.Why},
+		Message: words.Message{Tone: words.Notice, Headline: stepName(steps, i), Detail: step.Why},
 		Marks:   step.WhyMarks,
 		isHint:  true,
-	}
-	if len(steps) > 1 {
-		advice.Headline += fmt.Sprintf(" (%d of %d)", i+1, len(steps))
 	}
 	if i+1 < len(steps) {
 		advice.NextLabel = "And then?"
@@ -175,6 +172,14 @@ func (g *Game[S, M, K]) showWhy(steps []Step[M, K], i int) {
 	}
 	g.view.PointAt(step.Focus)
 	g.advise(advice)
+}
+
+// stepName names one of a hint's steps, such as "Dead end (1 of 2)".
+func stepName[M, K any](steps []Step[M, K], i int) string {
+	if len(steps) == 1 {
+		return steps[i].Name
+	}
+	return fmt.Sprintf("%s (%d of %d)", steps[i].Name, i+1, len(steps))
 }
 
 func (g *Game[S, M, K]) offerToGoBack(cursor int) {

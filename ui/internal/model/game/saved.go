@@ -121,5 +121,5 @@ func (g *Game[S, M, K]) Resumed(saved Settings[S]) {
 
 // Opened implements [journal.Owner]. A file brings its mode and its puzzle's score, and no other settings.
 func (g *Game[S, M, K]) Opened(state S, saved Settings[S]) {
-	g.open(state, saved.ScoreOf(state), saved.Editing)
+	g.open(state, library.Entry{Score: saved.ScoreOf(state), Visible: true}, saved.Editing)
 }

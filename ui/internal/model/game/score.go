@@ -20,13 +20,32 @@ func (g *Game[S, M, K]) Seconds() int { return g.Entry().Seconds }
 // runClock lets the clock run from the first move to the win, while the game can be seen.
 // A second counts only if the window is the active one, which a minimised window is not.
 func (g *Game[S, M, K]) runClock() {
-	shouldRun := g.shown && !g.won && !g.finished && !g.Editing() && !g.InCourse() && g.Entry().Started
+	shouldRun := g.shown && !g.paused && g.isTimed()
 	switch {
 	case !shouldRun:
 		g.clock.Stop()
 	case !g.clock.Running():
 		g.clock.Start(time.Second, g.tick)
 	}
+}
+
+func (g *Game[S, M, K]) isTimed() bool {
+	return g.Entry().Started && !g.won && !g.finished && !g.Editing() && !g.InCourse()
+}
+
+// CanPause reports whether there is a clock to stop.
+func (g *Game[S, M, K]) CanPause() bool { return g.isTimed() && !g.Demonstrating() }
+
+// Paused reports whether the player has stopped the clock. The board must then be hidden.
+func (g *Game[S, M, K]) Paused() bool { return g.paused }
+
+// TogglePause stops the clock, or starts it again. A hint that is on show stays for afterwards.
+func (g *Game[S, M, K]) TogglePause() {
+	g.analysing.Drop()
+	g.paused = !g.paused && g.CanPause()
+	g.runClock()
+	g.view.Moved()
+	g.view.Changed()
 }
 
 func (g *Game[S, M, K]) tick() bool {

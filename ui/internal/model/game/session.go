@@ -41,21 +41,20 @@ func (s *Session[S, M, X]) Begin(state S, entry library.Entry) {
 // is then a step that can be undone.
 func (s *Session[S, M, X]) BeginOrResume(opened S, entry library.Entry, shown func()) {
 	s.generating.Drop()
-	entry.Visible = true
 	s.Open(opened, entry, func(resumed bool) {
 		if resumed {
-			s.resume(opened, entry.Score, shown)
+			s.resume(opened, entry, shown)
 		} else {
 			shown()
 		}
 	})
 }
 
-func (s *Session[S, M, X]) resume(opened S, score library.Score, shown func()) {
+func (s *Session[S, M, X]) resume(opened S, entry library.Entry, shown func()) {
 	s.UpdateEntry(func(e *library.Entry) {
-		e.Visible = true
+		e.Visible = e.Visible || entry.Visible
 		if e.Score == (library.Score{}) {
-			e.Score = score
+			e.Score = entry.Score
 		}
 	})
 	wasPlayed := HasProgress(s.Now())
@@ -90,12 +89,10 @@ func (s *Session[S, M, X]) mentionRedo() {
 	}
 }
 
-// GenerateThen makes a new game from a seed in the background, and passes it to done unless that fails.
-func (s *Session[S, M, X]) GenerateThen(
-	seed uint64, generate func(context.Context, *rand.Rand) (S, error), done func(S),
-) {
+// GenerateThen makes a new game in the background, and passes it to done unless that fails.
+func (s *Session[S, M, X]) GenerateThen(generate func(context.Context, *rand.Rand) (S, error), done func(S)) {
 	work := func(ctx context.Context, _ job.Progress) (S, error) {
-		return generate(ctx, rand.New(rand.NewPCG(seed, 0)))
+		return generate(ctx, rand.New(rand.NewPCG(rand.Uint64(), 0)))
 	}
 	job.Start(s.generating, "Making a "+s.noun, work, func(state S, err error) {
 		if err != nil {

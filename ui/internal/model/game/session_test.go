@@ -4,7 +4,6 @@ import (
 	"errors"
 	"strings"
 	"testing"
-	"time"
 
 	"puzzlebench/solvers/puzzle"
 	"puzzlebench/ui/internal/storage/library"
@@ -90,18 +89,5 @@ func TestAFailureToGenerateLeavesTheGame(t *testing.T) {
 	p.settled(func() { p.Generate(Recipe{Difficulty: puzzle.Expert}) })
 	if p.Now().Reached != 2 || !errors.Is(p.window.Warning, errTooHard) {
 		t.Errorf("got %+v, and the warning %v", p.Now(), p.window.Warning)
-	}
-}
-
-func TestTheDailyPuzzleDependsOnlyOnTheDate(t *testing.T) {
-	daily := func(day, hour int) count {
-		p := newPlayer(t, t.TempDir())
-		p.settled(func() { p.PlayDaily(time.Date(2026, time.March, day, hour, 0, 0, 0, time.UTC)) })
-		return p.Now()
-	}
-	// 1 March is a Sunday, whose grade is harder than this puzzle can be made.
-	morning, evening, nextDay := daily(1, 8), daily(1, 22), daily(2, 8)
-	if morning != evening || morning.Title != "Daily 2026-03-01" || nextDay.Target == morning.Target {
-		t.Errorf("got %+v and %+v, and on the next day %+v", morning, evening, nextDay)
 	}
 }

@@ -91,24 +91,14 @@ func (g *Game[S, M, K]) Verdict() words.Message {
 	return words.Message{Headline: "Not known"}
 }
 
-// Victory says how a game that is won was solved. A lesson has [Game.Guidance] instead.
-func (g *Game[S, M, K]) Victory() words.Message {
-	s := g.Entry().Score
-	switch {
-	case s.Revealed:
-		return words.Message{Headline: "Answer shown", Detail: "This does not count as a win."}
-	case !s.Started:
-		return words.Message{Tone: words.Good, Headline: "Solved", Detail: "It was solved already."}
-	case s.Hints == 0:
-		return words.Message{Tone: words.Good, Headline: "Solved with no hints"}
-	}
-	return words.Message{Tone: words.Good, Headline: "Solved with " + words.Count(s.Hints, "hint")}
-}
-
 // Status returns the window's title, and the status line with the puzzle's own remark.
 func (g *Game[S, M, K]) Status(remark Remark) words.Status {
 	line := words.Status{Summary: g.Now().Name(), Text: remark.Text}
 	switch {
+	case g.paused:
+		line.Text = "The clock is stopped. A click or Space goes on."
+	case g.review != nil:
+		line.Text = "Each bar is a move, as tall as the time that you took over it. Click one to see the board there."
 	case g.demo != nil && g.CanReveal() && !g.InCourse():
 		line.Text = "Going on counts as seeing the answer."
 	case g.demo != nil:

@@ -31,6 +31,27 @@ func (g *Game[S, M, K]) WalkThrough() {
 	})
 }
 
+// Example returns a worked example for a booklet: the first puzzle, the first steps of its reasoning, and its answer.
+func (k Definition[S, M, K]) Example(ctx context.Context) ([]Frame, error) {
+	const stepsShown = 4
+	steps, err := k.Logic.Explain(ctx, k.First)
+	if err != nil {
+		return nil, err
+	}
+	var noMarks K
+	w := newWalkThrough(k.Logic, k.First, steps)
+	opening := words.Message{Headline: "The puzzle", Detail: "It has one solution, and you never need to guess."}
+	frames := []Frame{{Message: opening, Picture: k.Logic.Picture(k.First, noMarks)}}
+	for index := range min(stepsShown, len(steps)) {
+		frame := w.frame(index)
+		frame.Headline = fmt.Sprint("Step ", index+1)
+		frames = append(frames, frame)
+	}
+	last := w.frame(len(steps))
+	last.Message = words.Message{Headline: "The answer", Detail: "Each further step follows in the same way."}
+	return append(frames, last), nil
+}
+
 // A walkThrough can show the board as it was before any step of the reasoning. A large board has thousands of steps,
 // so it keeps a snapshot only every so often, and replays the steps from the nearest snapshot.
 type walkThrough[S State, M journal.Move[S], K any] struct {

@@ -130,13 +130,10 @@ func markedKind(text string) *kind.Kind {
 	return nil
 }
 
-// withTitle gives a puzzle the title that it has in the library's list, if it has one there.
+// withTitle gives an item the title that it has in the library's list, if it has one there.
 func withTitle(contents Contents, title string) Contents {
-	if title == "" || contents.Item == nil {
-		return contents
-	}
-	if puzzle := kind.Of(contents.Item).Puzzle; puzzle != nil {
-		contents.Item = puzzle.WithTitle(contents.Item, words.Title(title))
+	if title != "" && contents.Item != nil {
+		contents.Item = kind.Of(contents.Item).WithTitle(contents.Item, words.Title(title))
 	}
 	return contents
 }

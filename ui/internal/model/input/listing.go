@@ -26,7 +26,7 @@ func parseListed(line string) (entry listedEntry, ok bool) {
 	switch {
 	case strings.Count(line, "\t") >= 2:
 		return listedIn(strings.SplitN(line, "\t", 4))
-	case strings.HasPrefix(line, `{"kind":"entry",`):
+	case strings.HasPrefix(line, `{"kind":"entry",`), strings.HasPrefix(line, `{"kind":"packed",`):
 		return listedInJSON(line)
 	case isComment(line):
 		return listedInCSV(line)
@@ -64,7 +64,7 @@ func listedIn(fields []string) (entry listedEntry, ok bool) {
 		return listedEntry{}, false
 	}
 	switch library.Status(strings.ToLower(strings.TrimSpace(fields[2]))) {
-	case library.New, library.Started, library.Solved, library.Shown:
+	case library.New, library.Started, library.Solved, library.Lost, library.Shown:
 		entry = listedEntry{Title: strings.TrimSpace(fields[0]), Puzzle: strings.TrimSpace(fields[1])}
 		// For an entry with no title, the list prints the name of its kind.
 		if slices.ContainsFunc(kind.All, func(k *kind.Kind) bool { return k.Name == entry.Title }) {

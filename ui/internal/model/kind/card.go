@@ -42,6 +42,14 @@ var Card = &Kind{
 		entry := item.(cards.Item).Entry
 		return board.Card{Card: entry.Card, Label: entry.Name}
 	},
+	WithTitle: withName,
+}
+
+// withName names a card or a deck.
+func withName(item Item, name string) Item {
+	named := item.(cards.Item)
+	named.Name = name
+	return named
 }
 
 // itemsOnTable returns the cards and the deck that the Punch Card tab has saved.

@@ -5,6 +5,7 @@ import (
 	"encoding/json"
 	"fmt"
 	"iter"
+	"math/rand/v2"
 	"regexp"
 	"strings"
 
@@ -44,10 +45,20 @@ var Codebreaker = &Kind{
 		return words.Count(e.Rows, "checker"), challengeProgress(e)
 	},
 	Picture: func(item Item) canvas.Picture { return codegame.TableOf(item.(codegame.State)) },
+	WithTitle: func(item Item, title string) Item {
+		state := item.(codegame.State)
+		state.Title = title
+		return state
+	},
 	Game: &Game{
 		StateField: "challenge",
 		Position:   position[codegame.State, codegame.Move],
 		Grade:      func(_ context.Context, item Item) puzzle.Difficulty { return item.(codegame.State).Challenge.Grade() },
+		Daily: func(ctx context.Context, grade puzzle.Difficulty, rng *rand.Rand) (Item, error) {
+			const checkers = 5
+			challenge, err := codebreaker.Generate(ctx, checkers, grade, rng)
+			return codegame.State{Challenge: challenge}, err
+		},
 	},
 }
 
@@ -84,8 +95,8 @@ func challengeProgress(e library.Entry) string {
 	switch {
 	case e.Status == library.New:
 		return notStarted
-	case e.Revealed:
-		return "Wrong code after " + asked
+	case e.Status == library.Lost:
+		return "Lost after " + asked
 	case e.Status == library.Solved && e.Hints > 0:
 		return fmt.Sprintf("Broken in %s, %s", asked, words.Count(e.Hints, "hint"))
 	case e.Status == library.Solved:

@@ -34,7 +34,8 @@ var Deck = &Kind{
 	Facts: func(e library.Entry) (size, progress string) {
 		return words.Size(e.Rows, e.Cols), words.Count(e.Done, "card")
 	},
-	Picture: func(item Item) canvas.Picture { return decks.DeckCard(item.(cards.Item).Deck.Deck, 0) },
+	Picture:   func(item Item) canvas.Picture { return decks.DeckCard(item.(cards.Item).Deck.Deck, 0) },
+	WithTitle: withName,
 }
 
 // keepDeckWhole stops the text of a deck from being split into its cards.

@@ -9,6 +9,7 @@ import (
 	"context"
 	"encoding/json"
 	"fmt"
+	"math/rand/v2"
 	"slices"
 
 	"puzzlebench/canvas"
@@ -52,6 +53,8 @@ type Kind struct {
 	// The size is empty for a kind that has only one.
 	Facts   func(library.Entry) (size, progress string)
 	Picture func(Item) canvas.Picture
+	// WithTitle returns an item under another title.
+	WithTitle func(Item, string) Item
 
 	Game   *Game   // nil for a kind that is not played
 	Puzzle *Puzzle // nil for a kind that is not a pencil puzzle
@@ -66,6 +69,8 @@ type Game struct {
 	Position func(library.Document) (Item, error)
 	// Grade returns how hard an item is. It gives up after a second or two.
 	Grade func(context.Context, Item) puzzle.Difficulty
+	// Daily makes a daily puzzle of a grade, or of the nearest grade that the kind has.
+	Daily func(context.Context, puzzle.Difficulty, *rand.Rand) (Item, error)
 }
 
 // Scored is an item with its clock and its count of hints.

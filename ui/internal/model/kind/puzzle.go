@@ -19,12 +19,13 @@ import (
 
 // A Puzzle is the part of a kind whose items can be generated, solved and printed in a booklet.
 type Puzzle struct {
-	Recipe    game.Recipe // the usual one
-	Hardest   puzzle.Difficulty
-	Generate  func(context.Context, game.Recipe, *rand.Rand) (Item, error)
-	WithTitle func(Item, string) Item
+	Recipe   game.Recipe // the usual one
+	Hardest  puzzle.Difficulty
+	Generate func(context.Context, game.Recipe, *rand.Rand) (Item, error)
 	// Sheet solves and grades a puzzle, whatever has been played in it.
 	Sheet func(context.Context, Item) (Sheet, error)
+	// Example returns the pictures and the words of a worked example.
+	Example func(context.Context) ([]game.Frame, error)
 	// Solve and Hint return what the commands of those names print.
 	Solve func(context.Context, Item, report.SolveOptions) (report.Solution, error)
 	Hint  func(context.Context, Item, report.HintOptions) ([]byte, error)
@@ -38,6 +39,7 @@ type Sheet struct {
 	Rules []string
 	Size  string // empty if all puzzles of the kind have one size
 	Note  string // what else a solver must know, such as "3 bare"
+	Link  string // opens the puzzle on a website, or is empty
 }
 
 // A Rating is a puzzle's verdict, and its grade if the verdict is unique.
@@ -106,10 +108,14 @@ func NewPuzzle[S game.State, M journal.Move[S], K any](
 			var noMarks K
 			return logic.Picture(item.(S), noMarks)
 		},
+		WithTitle: func(item Item, title string) Item { return logic.WithTitle(item.(S), title) },
 		Game: &Game{
 			StateField: parts.StateField,
 			Position:   position[S, M],
 			Grade:      func(ctx context.Context, item Item) puzzle.Difficulty { return parts.Grade(ctx, item.(S)) },
+			Daily: func(ctx context.Context, grade puzzle.Difficulty, rng *rand.Rand) (Item, error) {
+				return logic.Generate(ctx, definition.DailyRecipe(grade), rng)
+			},
 		},
 		Puzzle: &Puzzle{
 			Recipe:  definition.Recipe,
@@ -117,8 +123,8 @@ func NewPuzzle[S game.State, M journal.Move[S], K any](
 			Generate: func(ctx context.Context, recipe game.Recipe, rng *rand.Rand) (Item, error) {
 				return logic.Generate(ctx, recipe, rng)
 			},
-			WithTitle: func(item Item, title string) Item { return logic.WithTitle(item.(S), title) },
-			Sheet:     func(ctx context.Context, item Item) (Sheet, error) { return parts.Sheet(ctx, item.(S)) },
+			Example: definition.Example,
+			Sheet:   func(ctx context.Context, item Item) (Sheet, error) { return parts.Sheet(ctx, item.(S)) },
 			Solve: func(ctx context.Context, item Item, options report.SolveOptions) (report.Solution, error) {
 				return parts.Solve(ctx, item.(S), options)
 			},

@@ -85,7 +85,7 @@ func rectangulaSheet(ctx context.Context, s rectgame.State) (Sheet, error) {
 	}
 	sheet := Sheet{
 		Question: board.Rectangula{Board: b},
-		Answer:   board.Rectangula{Board: b, Rects: result.Solution},
+		Answer:   board.Rectangula{Board: b, Rects: result.Solution, Plain: true},
 		Rating:   Rating{Verdict: result.Verdict, Grade: grade},
 		Rules: []string{
 			"Draw a rectangle around each number, with that many cells and no other number in it. " +
@@ -99,6 +99,9 @@ func rectangulaSheet(ctx context.Context, s rectgame.State) (Sheet, error) {
 	if bare := b.Bare(result.Solution); bare > 0 && result.Solution != nil {
 		sheet.Note = fmt.Sprintf("%d bare", bare)
 		sheet.Rules = append(sheet.Rules, "A puzzle that says how many cells are bare leaves that many uncovered.")
+	}
+	if b.MustCover() { // puzz.link has no rule for bare cells
+		sheet.Link, _ = b.URL() // a board that no link can hold gets none
 	}
 	return sheet, nil
 }

@@ -34,6 +34,31 @@ func (logic) Hint(ctx context.Context, s State, lastMove *Move) ([]step, error) 
 	return stepsOf(suggestion), err
 }
 
+func (logic) Simplest(ctx context.Context, s State) ([]step, error) {
+	suggestion, err := rectangula.SuggestSimplest(ctx, s.Board, s.Position())
+	return stepsOf(suggestion), err
+}
+
+// Blame crosses out the new rectangles or, if there are none, the cells on each side of the new walls and joins.
+func (logic) Blame(before, after State) Marks {
+	var marks Marks
+	for _, r := range after.Rects {
+		if !slices.Contains(before.Rects, r) {
+			marks.add(board.MarkFault, r)
+		}
+	}
+	if len(marks.marks) > 0 {
+		return marks
+	}
+	old := slices.Concat(before.Walls, before.Joins)
+	for _, e := range slices.Concat(after.Walls, after.Joins) {
+		if !slices.Contains(old, e) {
+			marks.add(board.MarkFault, rectangula.Span(e.A, e.B))
+		}
+	}
+	return marks
+}
+
 // stepsOf turns a hint into steps. The last step carries the move that writes the hint down, and previews that
 // move on the board.
 func stepsOf(suggestion rectangula.Suggestion) []step {
@@ -53,7 +78,12 @@ func stepsOf(suggestion rectangula.Suggestion) []step {
 }
 
 func stepOf(reason rectangula.Reason) step {
-	s := step{Name: words.Capital(reason.Deduction.String()), Why: reason.Text, WhyMarks: reasonMarks(reason)}
+	s := step{
+		Name:      words.Capital(reason.Deduction.String()),
+		Deduction: reason.Deduction,
+		Why:       reason.Text,
+		WhyMarks:  reasonMarks(reason),
+	}
 	if reason.Deduction == rectangula.Search {
 		s.Name = "By search"
 	}

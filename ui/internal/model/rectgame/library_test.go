@@ -9,7 +9,6 @@ import (
 	"slices"
 	"strings"
 	"testing"
-	"time"
 
 	"puzzlebench/solvers/grid"
 	"puzzlebench/solvers/puzzle"
@@ -213,20 +212,6 @@ func TestOnlyAFirstWinWithoutTheAnswerSetsARecord(t *testing.T) {
 		if got := p.listed()[0].FirstWin; (got != nil) != wantRecord {
 			t.Errorf("with the answer shown %v, the record is %+v", revealed, got)
 		}
-	}
-}
-
-// Everyone must get these on these days, in every release.
-func TestTheDailyPuzzleIsPinned(t *testing.T) {
-	days := map[int]string{
-		21: "10x10:e4c6a4b8b2b4a3b3e3e4b4c4c6b3c3c2b2e6e4b2a3b5b3b2a2c8e",
-		27: "10x10:e6b4c4f9a2a4f3e9e6e4b4e8e9e4f2a4a5f3c4b6e",
-	}
-	for day, want := range days {
-		p := newPlayer(t, t.TempDir())
-		p.PlayDaily(time.Date(2026, time.December, day, 23, 0, 0, 0, time.Local))
-		p.window.Settle()
-		p.wantGame(want)
 	}
 }
 

@@ -27,9 +27,10 @@ type hintReport[Step any] struct {
 	Walls      []rectangula.Edge `json:"walls"`
 	Joins      []rectangula.Edge `json:"joins"`
 	Rectangles []rectangula.Rect `json:"rectangles"`
-	// These two are for ABC Path.
-	Letter string     `json:"letter,omitempty"`
-	Cell   *grid.Cell `json:"cell,omitempty"`
+	// These are for ABC Path. The letter is either written in Cell or pencilled in the cells of Pencil.
+	Letter string      `json:"letter,omitempty"`
+	Cell   *grid.Cell  `json:"cell,omitempty"`
+	Pencil []grid.Cell `json:"pencil,omitempty"`
 }
 
 func newHintReport[Step any](steps []Step, write rectangula.Position) hintReport[Step] {

@@ -1,68 +1,46 @@
 package report
 
+// The text of an ABC Path hint refers to a picture, as in "these 3 cells". A terminal has no picture, so each step is
+// printed with a key that gives the rows and columns of those cells.
+
 import (
 	"cmp"
 	"context"
 	"errors"
 	"fmt"
+	"slices"
 	"strings"
 
 	"puzzlebench/solvers/abcpath"
-	"puzzlebench/solvers/grid"
 	"puzzlebench/solvers/rectangula"
 	"puzzlebench/ui/internal/core/words"
 	"puzzlebench/ui/internal/model/abcgame"
 )
 
-// An abcHint is the steps that lead to the next letter, and where that letter goes.
-type abcHint struct {
-	steps  []abcStep
-	letter abcpath.Letter
-	cell   grid.Cell
-}
-
-// HintABC gives the steps to the next letter. It does not read pencil marks.
+// HintABC gives the window's hint: the steps to the next letter, or to the next pencil marks.
 func HintABC(ctx context.Context, s abcgame.State, o HintOptions) ([]byte, error) {
-	p := s.Clues
-	placed := s.Letters
-	if p.Solves(placed) {
-		return o.finished(), nil
-	}
-
 	var text []byte
-	for !p.Solves(placed) {
-		hint, err := nextABCHint(ctx, p, placed)
-		if err != nil {
-			return nil, err
-		}
-		placed[hint.cell.Row][hint.cell.Col] = hint.letter
-
+	for hint, err := range abcgame.Hints(ctx, s) {
 		switch {
+		case errors.Is(err, abcpath.ErrDeadPosition):
+			return nil, whyNoABCHint(ctx, s.Clues)
+		case err != nil:
+			return nil, err
 		case o.JSON:
-			text = append(text, words.JSONLine(hint.report())...)
+			text = append(text, words.JSONLine(abcHintReport(hint))...)
 		case o.All:
-			text = append(text, hint.line()...)
+			text = append(text, abcHintLine(hint)...)
 		default:
-			text = []byte(hint.describe() + drawABC(p, placed))
+			text = []byte(describeABCHint(hint) + drawABC(s.Clues, hint.After.Letters))
 		}
 		if !o.All {
 			break
 		}
 	}
+	if text == nil {
+		return o.finished(), nil
+	}
 	return text, nil
-}
-
-// nextABCHint returns the steps to the next letter. The board must not be solved.
-func nextABCHint(ctx context.Context, p abcpath.Puzzle, placed abcpath.Board) (abcHint, error) {
-	steps, err := abcpath.Hint(p, placed)
-	if errors.Is(err, abcpath.ErrDeadPosition) {
-		return abcHint{}, whyNoABCHint(ctx, p)
-	}
-	if err != nil {
-		return abcHint{}, err
-	}
-	last := steps[len(steps)-1]
-	return abcHint{steps: abcSteps(steps), letter: last.Letter, cell: last.Cells[0]}, nil
 }
 
 // whyNoABCHint says whether it is the puzzle or the player's letters that allow no solution.
@@ -74,29 +52,70 @@ func whyNoABCHint(ctx context.Context, p abcpath.Puzzle) error {
 	return cmp.Or(err, ctx.Err(), ErrNoSolution)
 }
 
-func (h abcHint) report() hintReport[abcStep] {
-	report := newHintReport(h.steps, rectangula.Position{})
-	report.Letter = h.letter.String()
-	report.Cell = &h.cell
+// reasonsOf returns the solver's step for each of a hint's steps, in the window's words.
+func reasonsOf(hint abcgame.Hint) []abcpath.Step {
+	reasons := []abcpath.Step{hint.Step}
+	if hint.Refutation != nil {
+		reasons = slices.Concat(hint.Refutation.Steps, reasons)
+	}
+	for i := range reasons {
+		reasons[i].Text = hint.Steps[i].Why
+	}
+	return reasons
+}
+
+func abcHintReport(hint abcgame.Hint) hintReport[abcStep] {
+	report := newHintReport(abcSteps(reasonsOf(hint)), rectangula.Position{})
+	report.Letter = hint.Letter.String()
+	if hint.Places {
+		report.Cell = &hint.Cells[0]
+	} else {
+		report.Pencil = hint.Cells
+	}
 	return report
 }
 
-func (h abcHint) describe() string {
+func describeABCHint(hint abcgame.Hint) string {
 	var text strings.Builder
-	for i, step := range h.steps {
-		fmt.Fprintf(&text, "%d. %s: %s\n", i+1, words.Capital(step.Deduction), step.Text)
+	for i, reason := range reasonsOf(hint) {
+		fmt.Fprintf(&text, "%d. %s: %s\n", i+1, hint.Steps[i].Name, reason.Text)
+		for _, entry := range abcKey(hint, i, reason) {
+			fmt.Fprintf(&text, "     %s\n", entry)
+		}
 	}
-	return text.String() + h.writeLine()
+	return text.String() + abcConclusion(hint)
 }
 
-func (h abcHint) line() string {
+// abcHintLine is describeABCHint on one line.
+func abcHintLine(hint abcgame.Hint) string {
 	var text strings.Builder
-	for _, step := range h.steps {
-		fmt.Fprintf(&text, "%s ", step.Text)
+	for i, reason := range reasonsOf(hint) {
+		fmt.Fprintf(&text, "%s [%s] ", reason.Text, strings.Join(abcKey(hint, i, reason), " | "))
 	}
-	return text.String() + h.writeLine()
+	return text.String() + abcConclusion(hint)
 }
 
-func (h abcHint) writeLine() string {
-	return fmt.Sprintf("Write: %v at %s.\n", h.letter, cellName(h.cell))
+// abcKey gives the rows and columns of the cells that the step at an index refers to.
+func abcKey(hint abcgame.Hint, index int, reason abcpath.Step) []string {
+	var key []string
+	refutation := hint.Refutation
+	if refutation != nil && index == 0 {
+		key = append(key, "dashed ring: "+cellNames(hint.RuledOut))
+	}
+	if len(reason.NeighbourCells) > 1 {
+		key = append(key, fmt.Sprintf("small %v: %s", reason.Neighbour, cellNames(reason.NeighbourCells)))
+	}
+	key = append(key, fmt.Sprintf("%v: %s", reason.Letter, cmp.Or(cellNames(reason.Cells), "no cell")))
+	if refutation != nil && index == len(refutation.Steps)-1 && refutation.Stranded == 0 {
+		key = append(key, "crossed: "+cellName(refutation.Unfilled))
+	}
+	return key
+}
+
+func abcConclusion(hint abcgame.Hint) string {
+	verb := "Pencil"
+	if hint.Places {
+		verb = "Write"
+	}
+	return fmt.Sprintf("%s: %v at %s.\n", verb, hint.Letter, cellNames(hint.Cells))
 }

@@ -108,7 +108,7 @@ func abcSteps(steps []abcpath.Step) []abcStep {
 			Deduction: step.Deduction.String(),
 			Text:      step.Text,
 			Letter:    step.Letter.String(),
-			Cells:     step.Cells,
+			Cells:     orEmpty(step.Cells),
 			Places:    step.Places,
 		}
 	}

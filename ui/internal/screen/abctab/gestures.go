@@ -34,6 +34,9 @@ func (t *Tab) Press(at canvas.Point, secondary bool) {
 	switch {
 	case t.Game.Editing():
 		t.cursor = cell
+		if !onBorder {
+			t.pressPath(cell)
+		}
 	case onBorder:
 		if letter := s.Clues.Border[i]; letter != 0 {
 			t.write(letter)
@@ -56,9 +59,18 @@ func (t *Tab) Drag(to canvas.Point) {
 	const middleRadius = 0.42
 	cell := board.CellAt(to)
 	offset := to.Sub(board.CellRect(cell).Center())
-	if t.trail == nil || !abcgame.Inside(cell) || math.Hypot(offset.X, offset.Y) > middleRadius {
+	switch {
+	case !abcgame.Inside(cell) || math.Hypot(offset.X, offset.Y) > middleRadius:
 		return
+	case t.path.Path != nil:
+		t.dragPath(cell)
+	case t.trail != nil:
+		t.dragTrail(cell)
 	}
+	t.Repaint()
+}
+
+func (t *Tab) dragTrail(cell grid.Cell) {
 	passed := []grid.Cell{cell}
 	if !t.trail.Contains(cell) {
 		passed = viewport.CellsBetween(t.trail.End(), cell)
@@ -67,13 +79,15 @@ func (t *Tab) Drag(to canvas.Point) {
 		t.trail.Enter(next)
 	}
 	t.moveCursor(t.trail.End())
-	t.Repaint()
 }
 
 // Release implements [sceneview.Pointer].
 func (t *Tab) Release() {
-	ended := t.trail
-	t.trail = nil
+	ended, path := t.trail, t.path
+	t.trail, t.path = nil, pathDrag{}
+	if path.hasMoved {
+		t.drawPath(path.Path)
+	}
 	if ended != nil {
 		t.Do(ended.Move())
 	}
@@ -122,6 +136,10 @@ func (t *Tab) BoardKey(key fyne.KeyName) bool {
 }
 
 func (t *Tab) editKey(key fyne.KeyName) bool {
+	if key == fyne.KeySpace && abcgame.Inside(t.cursor) {
+		t.drawPath(t.Game.Now().PathThrough(t.cursor))
+		return true
+	}
 	if !control.IsErase(key) {
 		return false
 	}
@@ -140,6 +158,8 @@ func (t *Tab) playKey(key fyne.KeyName) bool {
 		t.setPencilling(!t.pencilling)
 	case key == fyne.KeyF8:
 		t.watchSearch()
+	case key == fyne.KeyF10:
+		t.pencilCandidates()
 	default:
 		return false
 	}

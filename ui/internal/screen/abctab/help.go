@@ -35,6 +35,8 @@ var help = host.Help{
 		{Key: "A to Y, Delete", Does: "Write a letter in the chosen cell; clear the cell. A right click clears too"},
 		{Key: "Click a border letter", Does: "Write it in the chosen cell. Pointing at one lights its line"},
 		{Key: "Arrows, Space", Does: "Choose a cell, or a border letter to light; switch pencil marks on and off"},
+		{Key: "F10", Does: "Pencil in every candidate that the rules allow"},
+		{Key: "Drag, or Space", Does: "In Edit mode: draw the path from A to Y, which then gets its border"},
 		{Key: "F8", Does: "Watch a computer search, beside its code"},
 	}, host.TraceKeys...),
 }

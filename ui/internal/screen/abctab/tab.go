@@ -7,6 +7,7 @@ import (
 	"slices"
 
 	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/container"
 
 	"puzzlebench/canvas"
 	"puzzlebench/solvers/abcpath"
@@ -29,6 +30,10 @@ type Tab struct {
 	trail      *abcgame.Trail
 	pencilling bool
 	pens       *control.Switch
+	candidates *control.Button
+
+	setter *abcgame.Setter
+	path   pathDrag
 }
 
 // The places of the pens in their switch.
@@ -42,11 +47,15 @@ func New(h host.Host) *Tab {
 	t := &Tab{Tab: puzzletab.New(h, abcgame.Definition())}
 	kit := h.Kit()
 	t.pens = kit.Switch([]string{"Letters", "Pencil marks"}, func(i int) { t.setPencilling(i == pencilPen) })
+	candidates := control.Command{Label: "Pencil in every candidate", Key: fyne.KeyF10, Do: t.pencilCandidates}
+	t.candidates = kit.Button(candidates.Label, nil, candidates.Do)
+	t.candidates.Hide()
+	t.setter = abcgame.NewSetter(t.Game, h.Env())
 	t.Build(puzzletab.Parts[abcgame.Marks]{
 		Board:  t,
-		Pens:   []fyne.CanvasObject{t.pens},
-		More:   []control.Command{{Label: "Watch a computer search", Key: fyne.KeyF8, Do: t.watchSearch}},
-		Editor: t.PlainEditor(t.clearPuzzle),
+		Pens:   []fyne.CanvasObject{container.NewVBox(t.pens, t.candidates)},
+		More:   []control.Command{candidates, {Label: "Watch a computer search", Key: fyne.KeyF8, Do: t.watchSearch}},
+		Editor: newEditor(t),
 	})
 	return t
 }
@@ -54,7 +63,7 @@ func New(h host.Host) *Tab {
 // Advice implements [puzzletab.Board].
 func (t *Tab) Advice() string {
 	if t.Game.Editing() {
-		return "Type the 24 letters clockwise round the border, and the one given letter inside."
+		return "Drag a path through all 25 cells to get its border. Or type the border clockwise, and one letter inside."
 	}
 	return "Each border letter goes where its arrow points. Drag from the letter on the board to a lit cell beside it."
 }
@@ -68,10 +77,7 @@ func (t *Tab) watchSearch() {
 	t.Game.TraceSearch(abcgame.RecordSearch)
 }
 
-func (t *Tab) clearPuzzle() {
-	t.cursor = abcpath.BorderCell(0)
-	t.Game.BeginDraft(abcgame.State{})
-}
+func (t *Tab) pencilCandidates() { t.Do(t.Game.Now().PencilCandidates()) }
 
 func (t *Tab) setPencilling(on bool) {
 	t.pencilling = on
@@ -85,6 +91,8 @@ func (t *Tab) showPen() {
 		pen = pencilPen
 	}
 	t.pens.Set(pen)
+	control.Show(t.pencilling, t.candidates)
+	t.Page().Relayout()
 }
 
 // BoardBegun implements [puzzletab.Board]. It moves the cursor to the given letter, except in a draft. Typing
@@ -100,13 +108,20 @@ func (t *Tab) BoardBegun() {
 }
 
 // BoardMoved implements [puzzletab.Board].
-func (t *Tab) BoardMoved() { t.trail = nil }
+func (t *Tab) BoardMoved() {
+	t.trail = nil
+	t.path = pathDrag{}
+	t.setter.Stop()
+}
 
 // liveState returns the present state, with the letters of any drag that is under way.
 func (t *Tab) liveState() abcgame.State {
 	s := t.Game.Now()
 	if t.trail != nil {
 		s = t.trail.State()
+	}
+	if t.path.hasMoved {
+		s, _ = t.path.Move().Apply(s) // a path is a valid position
 	}
 	return s
 }
@@ -159,6 +174,9 @@ func (t *Tab) pointedAt() grid.Cell {
 // Remark implements [puzzletab.Board].
 func (t *Tab) Remark() game.Remark {
 	s := t.liveState()
+	if t.Game.Editing() && !s.HasBorder() {
+		return game.Remark{Text: "Space adds the chosen cell to the path."}
+	}
 	if err := s.Clues.Validate(); err != nil {
 		return game.Remark{Text: words.Sentence(err.Error()), Wrong: true}
 	}

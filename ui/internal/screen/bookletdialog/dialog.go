@@ -16,33 +16,27 @@ import (
 	"puzzlebench/ui/internal/core/words"
 	"puzzlebench/ui/internal/model/game"
 	"puzzlebench/ui/internal/model/kind"
-	"puzzlebench/ui/internal/storage/journal"
+	"puzzlebench/ui/internal/storage/library"
 	"puzzlebench/ui/internal/widget/chooser"
 	"puzzlebench/ui/internal/widget/control"
 	"puzzlebench/ui/internal/widget/dialog"
 	"puzzlebench/ui/internal/widget/look"
 )
 
-// Options is what the dialog needs of its window and its tab.
-type Options struct {
-	Env        journal.Env
+// A Dialog shows a composer. Set its exported fields, and then call Show.
+type Dialog struct {
+	Composer   *booklet.Composer
 	Kit        *control.Kit
 	ShowDialog func(*dialog.Dialog)
 	ChooseFile func(chooser.Request)
+	// PickEntries has the user pick entries of the library, and passes them to add.
+	PickEntries func(add func([]library.ID))
+	Closed      func()
 
-	// Present is the puzzle on the board. Recipe is the player's choice for new puzzles of its kind.
-	Present kind.Item
-	Recipe  game.Recipe
-	// FileName is suggested for the PDF.
-	FileName string
-	Closed   func()
-}
-
-// A Dialog shows one composer. A list that has been saved is still there when it is shown again.
-type Dialog struct {
-	Options
-	composer *booklet.Composer
-	order    booklet.Order // as it was last left
+	present kind.Item     // the puzzle on the board, or nil
+	recipe  game.Recipe   // the player's choice for new puzzles of its kind
+	order   booklet.Order // as it was last left
+	isOpen  bool
 
 	dialog           *dialog.Dialog
 	title            *control.Field
@@ -61,44 +55,44 @@ type Dialog struct {
 	content          *fyne.Container
 }
 
-// Show opens the dialog. The zero Dialog has an empty booklet.
-func (v *Dialog) Show(options Options) {
-	v.Options = options
-	if v.composer == nil {
-		v.composer = booklet.NewComposer(options.Env, v.refresh)
-	}
+// Show opens the dialog. present is the puzzle on the board, or nil, and recipe is for new puzzles of its kind.
+func (v *Dialog) Show(present kind.Item, recipe game.Recipe) {
+	v.present = present
+	v.recipe = recipe
+	v.isOpen = true
 	v.prepareOrder()
 
 	sides := control.Leading(control.AtLeast(410, 0, v.buildList()), control.Inset(v.buildPreview(), 0, 0, 6, 0))
 	v.content = control.Footed(sides, v.buildMessages())
 	v.dialog = &dialog.Dialog{
-		Title:    "Print a booklet",
-		Action:   "Save PDF…",
-		Content:  v.content,
-		Extras:   v.buildLayout(),
-		Focus:    v.title,
-		Size:     fyne.NewSize(1000, 800),
-		Confirm:  v.save,
-		OnKey:    v.key,
-		OnClosed: v.closed,
+		Title:      "Print a booklet",
+		Action:     "Save PDF…",
+		CloseLabel: "Close",
+		Content:    v.content,
+		Extras:     v.buildLayout(),
+		Focus:      v.title,
+		Size:       fyne.NewSize(1000, 800),
+		Confirm:    v.save,
+		OnKey:      v.key,
+		OnClosed:   v.closed,
 	}
-	v.refresh()
+	v.Refresh()
 	v.ShowDialog(v.dialog)
 }
 
 func (v *Dialog) buildList() fyne.CanvasObject {
-	c := v.composer
+	c := v.Composer
 	v.title = v.Kit.Field(1, func(text string) { v.change(func(l *booklet.Layout) { l.Title = text }) })
 	v.title.SetPlaceHolder("Title of the booklet")
-	v.title.Set(c.Layout().Title)
 	v.clear = v.Kit.Button("Remove all", nil, c.Clear)
 
 	fresh := v.Kit.Button("New puzzles…", theme.ContentAddIcon(), v.askForNew)
-	stored := v.Kit.Button("From library…", theme.ContentAddIcon(), v.askForEntries)
+	stored := v.Kit.Button("From library…", theme.ContentAddIcon(), func() { v.PickEntries(v.addEntries) })
 	present := v.Kit.Button("This puzzle", theme.ContentAddIcon(), func() {
 		v.focusList()
-		c.AddItem(v.Present)
+		c.AddItems(v.present)
 	})
+	control.Show(v.present != nil, present)
 	v.adders = []fyne.Disableable{fresh, stored, present}
 
 	v.list = v.Kit.List(control.ListSource{
@@ -118,9 +112,14 @@ func (v *Dialog) buildList() fyne.CanvasObject {
 	return control.Headed(top, control.Footed(list, control.Row(v.up, v.down, v.sort, v.remove)))
 }
 
+func (v *Dialog) addEntries(ids []library.ID) {
+	v.focusList()
+	v.Composer.AddEntries(ids)
+}
+
 func (v *Dialog) row(i int) (fyne.Resource, string) {
-	text := fmt.Sprintf("%d. %s", i+1, v.composer.Puzzles()[i])
-	if v.composer.Plan().Places[i].TooSmall() {
+	text := fmt.Sprintf("%d. %s", i+1, v.Composer.Puzzles()[i])
+	if v.Composer.Plan().Places[i].TooSmall() {
 		return theme.NewWarningThemedResource(theme.WarningIcon()), text
 	}
 	return nil, text
@@ -141,11 +140,11 @@ func (v *Dialog) buildMessages() fyne.CanvasObject {
 	v.message = control.NewNote("")
 	v.problem = control.NewProblem()
 	v.warning = control.NewProblem()
-	v.stop = v.Kit.Button("Stop", theme.MediaStopIcon(), v.composer.Stop)
+	v.stop = v.Kit.Button("Stop", theme.MediaStopIcon(), v.Composer.Stop)
 	return control.AtLeast(0, 36, control.Trailing(control.Column(-12, v.message, v.problem, v.warning), v.stop))
 }
 
-// buildLayout returns the choices that stand in line with Cancel and Save.
+// buildLayout returns the choices that stand in line with Close and Save.
 func (v *Dialog) buildLayout() []fyne.CanvasObject {
 	counts := []int{1, 2, 4, 6}
 	var labels []string
@@ -153,25 +152,41 @@ func (v *Dialog) buildLayout() []fyne.CanvasObject {
 		labels = append(labels, fmt.Sprintf("%d to a page", count))
 	}
 	perPage := v.Kit.Choice(labels, func(i int) { v.change(func(l *booklet.Layout) { l.PerPage = counts[i] }) })
-	perPage.Set(slices.Index(counts, v.composer.Layout().PerPage))
+	perPage.Set(slices.Index(counts, v.Composer.Layout().PerPage))
 
 	sheet := v.Kit.Choice(printing.PaperNames(), func(i int) {
 		v.change(func(l *booklet.Layout) { l.Paper = printing.Sheets[i].Size })
 	})
-	isChosen := func(s printing.Sheet) bool { return s.Size == v.composer.Layout().Paper }
+	isChosen := func(s printing.Sheet) bool { return s.Size == v.Composer.Layout().Paper }
 	sheet.Set(slices.IndexFunc(printing.Sheets, isChosen))
-	answers := v.Kit.Check("Answers at the back", func(on bool) { v.change(func(l *booklet.Layout) { l.Answers = on }) })
-	answers.Set(v.composer.Layout().Answers)
-	return []fyne.CanvasObject{control.AtLeast(130, 0, perPage), sheet, answers}
+	return []fyne.CanvasObject{control.AtLeast(130, 0, perPage), sheet, v.Kit.MenuButton("Include", v.inclusions)}
+}
+
+// inclusions returns the optional parts of the booklet, as items to tick.
+func (v *Dialog) inclusions() []control.Command {
+	layout := v.Composer.Layout()
+	part := func(label string, included *bool) control.Command {
+		toggle := func() {
+			*included = !*included
+			v.Composer.SetLayout(layout)
+		}
+		return control.Command{Label: label, Checked: *included, Do: toggle}
+	}
+	return []control.Command{
+		part("A cover", &layout.Cover),
+		part("A worked example", &layout.Example),
+		part("QR codes, to play on a phone", &layout.Codes),
+		part("Answers at the back", &layout.Answers),
+	}
 }
 
 func (v *Dialog) change(edit func(*booklet.Layout)) {
-	layout := v.composer.Layout()
+	layout := v.Composer.Layout()
 	edit(&layout)
-	v.composer.SetLayout(layout)
+	v.Composer.SetLayout(layout)
 }
 
-func (v *Dialog) turn(pages int) { v.composer.TurnTo(v.composer.Page() + pages) }
+func (v *Dialog) turn(pages int) { v.Composer.TurnTo(v.Composer.Page() + pages) }
 
 func (v *Dialog) focusList() { v.dialog.SetFocus(v.list) }
 
@@ -182,7 +197,7 @@ func (v *Dialog) key(key fyne.KeyName) {
 	case key == fyne.KeyRight:
 		v.turn(1)
 	case key == fyne.KeyDelete && !v.Kit.Repeating():
-		v.composer.Remove()
+		v.Composer.Remove()
 	default:
 		v.list.Step(key)
 	}
@@ -190,52 +205,38 @@ func (v *Dialog) key(key fyne.KeyName) {
 
 // save asks for a file and writes the PDF. The dialog stays open, so that a failure or a cancel keeps the list.
 func (v *Dialog) save() bool {
-	if v.composer.ReadyToSave() {
+	if v.Composer.ReadyToSave() {
 		v.ChooseFile(chooser.Request{
 			Title:      "Save the booklet",
 			Action:     "Make PDF",
 			Purpose:    chooser.ToSave,
-			Name:       cmp.Or(words.FileName(v.composer.Layout().Title), v.FileName),
+			Name:       cmp.Or(words.FileName(v.Composer.Layout().Title), "booklet"),
 			Extensions: []string{".pdf"},
-			Chosen:     v.composer.Save,
+			Chosen:     v.Composer.Save,
 		})
 	}
 	return false
 }
 
-// closed handles Escape and Cancel. The first press stops any work, and only the next gives up the list.
+// closed handles Escape and Close. If there is work under way, the first press only stops that.
 func (v *Dialog) closed() {
-	switch {
-	case v.composer.Busy():
-		v.composer.Stop()
+	if v.Composer.Busy() {
+		v.Composer.Stop()
 		v.ShowDialog(v.dialog)
-	case v.composer.Unsaved():
-		v.askToDiscard()
-	default:
-		v.Closed()
+		return
 	}
+	v.isOpen = false
+	v.Closed()
 }
 
-func (v *Dialog) askToDiscard() {
-	then := func() { v.ShowDialog(v.dialog) }
-	count := words.Count(len(v.composer.Puzzles()), "puzzle")
-	v.ShowDialog(&dialog.Dialog{
-		Title:   "Discard this booklet?",
-		Action:  "Discard",
-		Content: control.NewParagraph("Its list of " + count + " has not been saved as a PDF."),
-		Size:    fyne.NewSize(420, 0),
-		Confirm: func() bool {
-			v.composer.Clear()
-			then = v.Closed
-			return true
-		},
-		OnClosed: func() { then() },
-	})
-}
-
-func (v *Dialog) refresh() {
-	c := v.composer
+// Refresh shows a change to the composer, if the dialog is open.
+func (v *Dialog) Refresh() {
+	if !v.isOpen {
+		return
+	}
+	c := v.Composer
 	count := len(c.Puzzles())
+	v.title.Set(c.Layout().Title)
 	control.Enable(!c.Busy(), v.adders...)
 	control.Enable(count > 0, v.remove)
 	control.Enable(count > 0 && !c.Busy(), v.clear)
@@ -258,12 +259,12 @@ func (v *Dialog) refresh() {
 }
 
 func (v *Dialog) refreshMessages() {
-	message, problem := v.composer.Message()
+	message, problem := v.Composer.Message()
 	v.message.Set(message)
 	v.problem.SetError(problem)
-	control.Show(v.composer.Busy(), v.stop)
+	control.Show(v.Composer.Busy(), v.stop)
 
-	switch warnings := v.composer.Plan().Warnings(); len(warnings) {
+	switch warnings := v.Composer.Plan().Warnings(); len(warnings) {
 	case 0:
 		v.warning.Set("")
 	case 1:

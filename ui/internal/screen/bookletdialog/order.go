@@ -26,13 +26,18 @@ const (
 
 // prepareOrder sets the first order to the kind, size and grade that the player is playing.
 func (v *Dialog) prepareOrder() {
-	v.order = booklet.Order{Kind: kind.Of(v.Present), Recipe: v.Recipe, Last: v.Recipe.Difficulty, Count: 8}
+	k := kind.Puzzles()[0]
+	if v.present != nil {
+		k = kind.Of(v.present)
+	}
+	recipe := v.recipeFor(k)
+	v.order = booklet.Order{Kind: k, Recipe: recipe, Last: recipe.Difficulty, Count: 8}
 }
 
 // recipeFor returns the player's recipe for the kind on the board, and the usual recipe for any other.
 func (v *Dialog) recipeFor(k *kind.Kind) game.Recipe {
-	if k == kind.Of(v.Present) {
-		return v.Recipe
+	if v.present != nil && k == kind.Of(v.present) {
+		return v.recipe
 	}
 	return k.Puzzle.Recipe
 }
@@ -61,7 +66,7 @@ func (v *Dialog) askForNew() {
 		OnClosed: v.focusList,
 		Then: func() {
 			v.order = f.order
-			v.composer.AddNew(f.order)
+			v.Composer.AddNew(f.order)
 		},
 	})
 }

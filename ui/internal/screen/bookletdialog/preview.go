@@ -12,7 +12,7 @@ import (
 	"puzzlebench/ui/internal/widget/control"
 )
 
-// A preview shows a page or a puzzle in the colours for print, whatever the theme. It takes no input.
+// A preview shows a page in the colours for print, whatever the theme. It takes no input.
 type preview struct {
 	control.Compound
 	page   *canvas.Scene // or nil

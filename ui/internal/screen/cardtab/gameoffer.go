@@ -6,6 +6,7 @@ import (
 	"fyne.io/fyne/v2"
 
 	"puzzlebench/canvas"
+	"puzzlebench/ui/internal/model/kind"
 	"puzzlebench/ui/internal/screen/host"
 	"puzzlebench/ui/internal/widget/control"
 )
@@ -17,8 +18,9 @@ func (m *gameMode) offer() offer {
 		second:          control.Command{Label: "Name the code…", Key: fyne.KeyReturn, Do: m.askForCode},
 		secondIsPrimary: !g.Hinting() && !g.Now().Over() && len(g.Now().Asked) >= len(g.Now().Challenge),
 		create:          control.Command{Label: "New game…", Do: m.askForGame},
-		daily:           control.Command{Label: "Today's challenge", Key: fyne.KeyD, Ctrl: true, Do: m.playDaily},
+		puzzles:         control.Command{Label: "Puzzles…", Do: m.showPuzzles},
 		more: []control.Command{
+			{Label: "Today's challenge", Key: fyne.KeyD, Ctrl: true, Do: m.playDaily},
 			{Label: "Another game", Key: fyne.KeyN, Ctrl: true, Do: g.NewGame},
 			{Label: "Next unsolved", Key: fyne.KeyU, Ctrl: true, Do: m.nextUnsolved()},
 			{Label: "Learn to play", Key: fyne.KeyF9, Do: g.Learn},
@@ -27,21 +29,25 @@ func (m *gameMode) offer() offer {
 	switch {
 	case g.Now().Over():
 		o.first = control.Command{Label: "Next game", Key: fyne.KeyReturn, Do: m.playNext}
-		o.second = control.Command{}
+		o.second = control.Command{Label: "Copy result", Do: m.copyResult}
 	case g.Hinting():
 		o.remark, o.first.Label = g.Advice()
 	}
 	return o
 }
 
-func (m *gameMode) playDaily() { m.game.PlayDaily(m.tab.host.Kit().Now()) }
+func (m *gameMode) playDaily() { m.tab.host.Library().PlayDaily(kind.Codebreaker) }
+
+func (m *gameMode) copyResult() { m.tab.host.Copy(host.Form("your result", m.game.ShareLine)) }
+
+func (m *gameMode) showPuzzles() { m.tab.host.Library().ShowPuzzles(kind.Codebreaker) }
 
 // nextUnsolved returns what opens the next challenge of the game's collection, or nil if it is in none.
 func (m *gameMode) nextUnsolved() func() {
 	if m.game.Collection() == "" {
 		return nil
 	}
-	return func() { m.tab.host.OpenNextUnsolved(m.game.Entry().ID) }
+	return func() { m.tab.host.Library().OpenNextUnsolved(m.game.Entry().ID) }
 }
 
 // playNext goes on through the game's collection, or else starts a new game.

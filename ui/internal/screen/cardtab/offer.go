@@ -19,13 +19,13 @@ type offer struct {
 	// remark, which may be zero, is a question, a hint or a failure.
 	remark words.Message
 
-	create, daily control.Command
-	more          []control.Command
+	create, puzzles control.Command
+	more            []control.Command
 }
 
 // actions returns the items of the Actions menu.
 func (o offer) actions() []control.Command {
-	buttons := []control.Command{o.first, o.second, o.daily, o.create}
+	buttons := []control.Command{o.first, o.second, o.puzzles, o.create}
 	buttons = slices.DeleteFunc(buttons, func(c control.Command) bool { return c.Label == "" })
 	return slices.Concat(buttons, []control.Command{control.Separator}, o.more)
 }

@@ -27,9 +27,9 @@ type panel struct {
 	codeProblem *control.Note
 	typingCode  bool // the code is being typed, so update must not overwrite its field
 
-	first, second, create, daily *commandButton
-	summary, remark              *control.Badge
-	foot                         *fyne.Container
+	first, second, create, puzzles *commandButton
+	summary, remark                *control.Badge
+	foot                           *fyne.Container
 }
 
 func newPanel(t *Tab) *panel {
@@ -43,11 +43,11 @@ func newPanel(t *Tab) *panel {
 		first:       newCommandButton(kit),
 		second:      newCommandButton(kit),
 		create:      newCommandButton(kit),
-		daily:       newCommandButton(kit),
+		puzzles:     newCommandButton(kit),
 		summary:     control.NewBadge(),
 		remark:      control.NewBadge(),
 	}
-	p.daily.Icon = theme.CalendarIcon()
+	p.puzzles.Icon = theme.CalendarIcon()
 	p.title.SizeName = theme.SizeNameSubHeadingText
 	p.title.Truncation = fyne.TextTruncateEllipsis
 	p.rows = kit.Number("Rows", punchcard.MinSide, grid.MaxSide, func(n int) { table.Resize(n, table.Card().Cols()) })
@@ -56,7 +56,7 @@ func newPanel(t *Tab) *panel {
 	p.codeRow = control.Labelled("Code", p.code)
 
 	more := kit.MenuButton("More", func() []control.Command { return t.offer().more })
-	p.foot = container.NewVBox(p.daily.Button, control.Trailing(p.create.Button, more))
+	p.foot = container.NewVBox(p.puzzles.Button, control.Trailing(p.create.Button, more))
 	return p
 }
 
@@ -81,7 +81,7 @@ func (p *panel) update(about subject, offer offer) {
 	p.first.SetPrimary(!offer.secondIsPrimary)
 	p.second.SetPrimary(offer.secondIsPrimary)
 	p.create.show(offer.create)
-	p.daily.show(offer.daily)
+	p.puzzles.show(offer.puzzles)
 	p.remark.Set(offer.remark)
 	control.Show(offer.remark != words.Message{}, p.remark)
 

@@ -102,8 +102,12 @@ func (t *Tab) Openers() []host.Opener {
 		Kind:      kind.Codebreaker,
 		Open:      func(item kind.Item) { t.Game.Play(item.(codegame.State)) },
 		OpenEntry: func(e library.Entry) { t.Game.PlayEntry(e.ID) },
+		Try:       func(item kind.Item) { t.Game.Try(item.(codegame.State)) },
 	}}
 }
+
+// Renamed follows a change of name that was made in the library.
+func (t *Tab) Renamed(id library.ID, name string) { t.table.Renamed(id, name) }
 
 // Page implements [host.Tab].
 func (t *Tab) Page() *page.Page { return t.page }

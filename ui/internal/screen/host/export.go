@@ -68,6 +68,9 @@ func ExportPicture(h Host, name string, picture canvas.Picture, view canvas.View
 
 // PaperChoice sets size to the default paper, and returns a control that changes it.
 func PaperChoice(kit *control.Kit, size *board.Paper) fyne.CanvasObject {
-	*size = printing.Sheets[0].Size
-	return kit.Choice(printing.PaperNames(), func(i int) { *size = printing.Sheets[i].Size })
+	usual := printing.UsualSheet()
+	*size = usual.Size
+	choice := kit.Choice(printing.PaperNames(), func(i int) { *size = printing.Sheets[i].Size })
+	choice.Display(usual.Name)
+	return choice
 }

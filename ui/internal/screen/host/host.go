@@ -5,7 +5,10 @@ package host
 import (
 	"puzzlebench/ui/internal/core/job"
 	"puzzlebench/ui/internal/core/words"
+	"puzzlebench/ui/internal/model/game"
+	"puzzlebench/ui/internal/model/kind"
 	"puzzlebench/ui/internal/model/mycode"
+	"puzzlebench/ui/internal/model/pack"
 	"puzzlebench/ui/internal/storage/journal"
 	"puzzlebench/ui/internal/storage/library"
 	"puzzlebench/ui/internal/widget/chooser"
@@ -35,8 +38,9 @@ type Host interface {
 	WriteFile(path string, fill job.Writer)
 	// WriteFiles is like WriteFile, for work that writes several files itself.
 	WriteFiles(paths []string, write job.FilesWriter)
-	// OpenNextUnsolved opens the next puzzle of the collection that a game is in, in whichever tab it needs.
-	OpenNextUnsolved(after library.ID)
+	// Copy puts a text on the clipboard, and says so.
+	Copy(TextForm)
+	Library() Library
 	// MyCode returns the user's own Python file, which the tabs share. ShowMyCode shows its screen in the Workbench.
 	MyCode() *mycode.File
 	ShowMyCode()
@@ -51,4 +55,18 @@ type Host interface {
 	SaveSoon()
 	// Changed calls RefreshCommands and SaveSoon. It is for a change that is worth saving.
 	Changed()
+}
+
+// A Library is the window's ways to another puzzle. Each opens the puzzle in whichever tab it needs.
+type Library interface {
+	// ShowPuzzles shows what there is to play, with the packs of a kind first.
+	ShowPuzzles(*kind.Kind)
+	// PlayDaily plays today's puzzle of a kind.
+	PlayDaily(*kind.Kind)
+	// PlayPack plays the next unfinished puzzle of a pack. after is nil to look from the pack's start.
+	PlayPack(p *pack.Pack, after *pack.Puzzle)
+	// OpenNextUnsolved opens the next puzzle of the collection that a game is in.
+	OpenNextUnsolved(after library.ID)
+	// ShowBooklet shows the booklet that is being composed. It offers the puzzle on the board, and others of a recipe.
+	ShowBooklet(present kind.Item, recipe game.Recipe)
 }

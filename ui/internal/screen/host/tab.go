@@ -50,6 +50,8 @@ type Opener struct {
 	// Open takes an item that has been read from a text, and OpenEntry takes one of the library's.
 	Open      func(kind.Item)
 	OpenEntry func(library.Entry)
+	// Try, which only games have, is like Open, but the library lists the game only once it has been played.
+	Try func(kind.Item)
 }
 
 // Commands is what the menus and the shared buttons do in a tab. An item is disabled while its function is nil.
@@ -59,7 +61,7 @@ type Commands struct {
 	// Export lists the files that the Share menu offers to write. Ctrl+E takes the first.
 	Export []control.Command
 	Print  control.Command
-	// Daily plays today's puzzle, and NextUnsolved the next one of the present game's collection.
+	// Daily plays today's puzzle, and NextUnsolved the next one of the present game's collection or pack.
 	Daily        func()
 	NextUnsolved func()
 	// Learn starts the tab's course.

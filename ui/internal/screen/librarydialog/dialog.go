@@ -1,235 +1,249 @@
-// Package librarydialog shows a [browser.Browser]: a list to search, with a preview beside it.
+// Package librarydialog shows the library. It has three pages: the puzzles that there are to play, the list of saved
+// entries, and the statistics.
 package librarydialog
 
 import (
+	"context"
+
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/container"
-	"fyne.io/fyne/v2/theme"
-	"fyne.io/fyne/v2/widget"
 
-	"puzzlebench/canvas/board"
 	"puzzlebench/ui/internal/collection/browser"
+	"puzzlebench/ui/internal/collection/overview"
+	"puzzlebench/ui/internal/core/job"
 	"puzzlebench/ui/internal/model/kind"
 	"puzzlebench/ui/internal/storage/journal"
 	"puzzlebench/ui/internal/storage/library"
 	"puzzlebench/ui/internal/widget/control"
 	"puzzlebench/ui/internal/widget/dialog"
-	"puzzlebench/ui/internal/widget/look"
-	"puzzlebench/ui/internal/widget/sceneview"
 )
 
-// Options is what the dialog needs of its window.
-type Options struct {
+// A Page is one of the dialog's pages.
+type Page int
+
+// The pages, in the order of their switch.
+const (
+	PuzzlesPage Page = iota
+	SavedPage
+	StatisticsPage
+)
+
+// A Request says how the dialog opens.
+type Request struct {
+	Page Page
+	// Kind, which may be nil, has its packs shown first.
+	Kind *kind.Kind
+	// Collection is the collection to list, or 0 for everything.
+	Collection library.CollectionID
+	// Notice, if it is set, is shown over the page.
+	Notice string
+	// Pick, if it is set, makes the dialog just the list, from which entries are picked for a booklet.
+	Pick func([]library.ID)
+}
+
+// A Window is what the dialog needs of its window. The dialog closes before it asks for something to be shown.
+type Window interface {
+	OpenEntry(library.Entry)
+	// Try plays a built-in puzzle.
+	Try(kind.Item)
+	PlayDailyOf(*kind.Kind, library.Day)
+	// PrintEntries and PrintItems add puzzles to a booklet, and show it.
+	PrintEntries(title string, ids []library.ID)
+	PrintItems(title string, items []kind.Item)
+	Import()
+	Export(name string, ids []library.ID)
+	// Renamed is called after an entry has been given a name.
+	Renamed(id library.ID, name string)
+	Closed()
+}
+
+// Services are the window's parts that the dialog uses.
+type Services struct {
+	Window
 	Env     journal.Env
 	Kit     *control.Kit
 	Dialogs *dialog.Stack
-	// Collection is the collection to show first, or 0 for everything. Notice, if it is set, is shown with the list.
-	Collection library.CollectionID
-	Notice     string
-	// Open and PlayDaily are called after the dialog has closed.
-	Open      func(library.Entry)
-	PlayDaily func(*kind.Kind)
-	Icon      func(*kind.Kind) fyne.Resource
-	Closed    func()
 }
 
-// A Dialog is the library while it is on show. It implements [browser.View].
+// A page is one of the things that the dialog can show under its heading.
+type page interface {
+	content() fyne.CanvasObject
+	// action returns what the dialog's primary button does.
+	action() control.Command
+	// key reports whether the page used a key.
+	key(fyne.KeyName) bool
+}
+
+// A Dialog is the library while it is on show.
 type Dialog struct {
-	Options
+	Services
+	Request
 	Browser *browser.Browser
 
-	dialog  *dialog.Dialog
-	search  *control.Field
-	typed   string
-	shelves *control.Choice
-	list    *control.List
-	remark  *control.Note
-	undo    *control.Button
+	dialog *dialog.Dialog
+	pages  *control.Switch
+	search *control.Field
+	body   *fyne.Container
+	shown  page
 
-	entries *fyne.Container // the list and the preview
-	empty   *emptyView
+	puzzles *puzzlesPage // nil until it is first shown
+	list    *listPage
 
-	preview  *sceneview.Still
-	heading  *widget.Label
-	progress *control.Note
-	next     *control.Button
-	buttons  *fyne.Container
-	delete   *control.Button
+	today    library.Day
+	overview overview.Overview
+	isRead   bool // the overview has been read, or that has failed
+	failure  error
+	reading  *job.Slot
 }
 
-// Show opens the dialog. It is empty until its browser has been reloaded.
-func Show(options Options) *Dialog {
-	d := &Dialog{Options: options}
-	d.Browser = browser.New(options.Env, d, options.Collection)
-	d.entries = container.New(listAndPreview{}, d.buildList(), d.buildPreview())
-	d.empty = d.newEmptyView()
-	middle := container.NewStack(d.entries, d.empty.content)
-	content := control.Headed(d.buildTop(), control.Footed(middle, d.buildBottom()))
+// Show opens the dialog. It is empty until it has been reloaded.
+func Show(services Services, request Request) *Dialog {
+	d := &Dialog{Services: services, Request: request, body: container.NewStack()}
+	d.today = library.DayOf(d.Kit.Now())
+	d.reading = d.Env.Jobs.NewSlot()
+	d.list = newListPage(d)
+	d.search = d.Kit.Field(1, d.searchFor)
+	d.search.SetPlaceHolder("Search saved games, cards and decks")
+	d.search.OnKey = d.searchKey
+	d.pages = d.Kit.Switch([]string{"Puzzles", "Saved", "Statistics"}, func(i int) { d.turnTo(Page(i)) })
+	control.Show(d.Pick == nil, d.pages)
+
 	d.dialog = &dialog.Dialog{
 		Title:      "Library",
+		Beside:     control.Leading(d.pages, container.NewPadded(d.search)),
 		Action:     "Open",
 		CloseLabel: "Close",
-		Content:    content,
-		Extras: []fyne.CanvasObject{
-			d.Kit.MenuButton("Today's puzzle", d.dailyCommands),
-			d.Kit.MenuButton("More", d.moreCommands),
-		},
-		Focus: d.search,
-		Size:  fyne.NewSize(1000, 760),
-		Confirm: func() bool {
-			d.Browser.WithSelected(d.open)
-			return false
-		},
-		OnKey:    d.key,
-		OnClosed: d.closed,
+		Content:    control.Headed(control.NewParagraph(d.Notice), d.body),
+		Extras:     d.list.menus,
+		Focus:      d.search,
+		Size:       fyne.NewSize(1040, 800),
+		Confirm:    d.confirm,
+		OnKey:      func(key fyne.KeyName) { d.shown.key(key) },
+		OnFocus:    d.scrollTo,
+		OnClosed:   d.closed,
 	}
-	options.Dialogs.Show(d.dialog)
-	d.Changed()
+	d.Dialogs.Show(d.dialog)
+	d.turnTo(request.Page)
 	return d
+}
+
+// Reload reads the library again.
+func (d *Dialog) Reload() {
+	d.Browser.Reload()
+	d.readOverview()
+}
+
+func (d *Dialog) readOverview() {
+	lib := d.Env.Library
+	read := func(ctx context.Context, _ job.Progress) (overview.Overview, error) { return overview.Read(ctx, lib) }
+	job.Start(d.reading, "", read, func(o overview.Overview, err error) {
+		d.overview, d.failure = o, err
+		d.isRead = true
+		if shown, ok := d.shown.(interface{ update() }); ok {
+			shown.update()
+		}
+		d.updateAction()
+	})
+}
+
+func (d *Dialog) turnTo(p Page) {
+	leavesList := d.shown == d.list && p != SavedPage
+	d.pages.Set(int(p))
+	switch p {
+	case PuzzlesPage:
+		if d.puzzles == nil {
+			d.puzzles = newPuzzlesPage(d)
+		}
+		d.puzzles.update()
+		d.show(d.puzzles)
+	case SavedPage:
+		d.show(d.list)
+		d.list.Changed()
+	case StatisticsPage:
+		d.show(newStatisticsPage(d))
+	}
+	if leavesList { // where games may have been renamed or deleted
+		d.readOverview()
+	}
+}
+
+func (d *Dialog) show(p page) {
+	d.shown = p
+	d.body.Objects = []fyne.CanvasObject{p.content()}
+	d.body.Refresh()
+	p.content().Refresh() // now that it has its width
+	control.Show(p == d.list && d.Pick == nil, d.list.menus...)
+	d.updateAction()
+	d.focusSearch()
+}
+
+func (d *Dialog) updateAction() {
+	action := d.shown.action()
+	d.dialog.SetAction(action.Label)
+	d.dialog.EnableAction(action.Do != nil)
+}
+
+func (d *Dialog) confirm() bool {
+	if do := d.shown.action().Do; do != nil {
+		do()
+	}
+	return false
 }
 
 func (d *Dialog) focusSearch() { d.dialog.SetFocus(d.search) }
 
-func (d *Dialog) buildTop() fyne.CanvasObject {
-	d.search = d.Kit.Field(1, func(text string) {
-		d.typed = text
-		d.Browser.Search(text)
-	})
-	d.search.SetPlaceHolder("Search by name, size, grade or progress")
-	d.search.OnKey = d.searchKey
-	d.shelves = d.Kit.Choice([]string{"Everything"}, func(i int) {
-		d.Browser.ShowShelf(i)
-		d.focusSearch()
-	})
-	top := container.NewVBox(container.New(listAndPreview{}, d.search, d.shelves))
-	if d.Notice != "" {
-		top.Add(control.NewParagraph(d.Notice))
+func (d *Dialog) searchFor(text string) {
+	d.Browser.Search(text)
+	if d.shown != d.list {
+		d.pages.Set(int(SavedPage))
+		d.show(d.list)
 	}
-	return control.Inset(top, 0, 4, 0, 0)
 }
 
-func (d *Dialog) buildList() fyne.CanvasObject {
-	d.list = d.Kit.List(control.ListSource{
-		Len:    d.Browser.Len,
-		Chosen: func(i int, _ bool) { d.Browser.Select(i) },
-	})
-	d.list.CreateItem = func() fyne.CanvasObject { return newRow(d.Kit, d.Browser, d.rowClicked) }
-	d.list.UpdateItem = func(i int, object fyne.CanvasObject) { object.(*row).show(i) }
-	return control.OnBackground(theme.ColorNameInputBackground, 6, d.list)
-}
-
-func (d *Dialog) buildPreview() fyne.CanvasObject {
-	d.preview = sceneview.NewStill(board.Nothing{}, 80, 10)
-	d.heading = control.NewHeading("")
-	d.heading.Truncation = fyne.TextTruncateEllipsis
-	d.progress = control.NewNote("")
-	d.next = d.Kit.Button("Next unsolved", nil, func() { d.Browser.WithFirstUnsolved(d.open) })
-	d.delete = d.Kit.Button("", nil, d.Browser.DeleteSelected)
-	d.buttons = control.Trailing(d.next, d.delete)
-	under := container.NewVBox(control.Column(-10, d.heading, d.progress), d.buttons)
-	return control.Footed(control.OnBackground(look.ColorBackdrop, 6, d.preview), under)
-}
-
-func (d *Dialog) buildBottom() fyne.CanvasObject {
-	d.remark = control.NewNote("")
-	d.undo = d.Kit.Button("Undo", theme.ContentUndoIcon(), d.Browser.Undo)
-	return control.AtLeast(0, 32, control.Trailing(d.remark, d.undo))
-}
-
-// searchKey passes the arrows and Delete from the search field to the list, and reports whether the list used the
-// key.
+// searchKey offers the page the keys that the search field has no use for, and reports whether the page used one.
 func (d *Dialog) searchKey(key fyne.KeyName) bool {
-	if key == fyne.KeyDelete && d.typed == "" {
-		d.Kit.Key(&fyne.KeyEvent{Name: key})
-		return true
+	edits := key == fyne.KeyDelete || key == fyne.KeyLeft || key == fyne.KeyRight
+	if edits && d.search.Text != "" {
+		return false
 	}
-	return d.list.Step(key)
+	return d.shown.key(key)
 }
 
-func (d *Dialog) key(key fyne.KeyName) {
-	if key == fyne.KeyDelete && !d.Kit.Repeating() && !d.Browser.ShowingDeleted() {
-		d.Browser.DeleteSelected()
+// scrollTo brings a control of the page into view.
+func (d *Dialog) scrollTo(object fyne.CanvasObject) {
+	if shown, ok := d.shown.(interface{ scroller() *container.Scroll }); ok {
+		control.ScrollTo(shown.scroller(), object)
 	}
 }
 
-// Undo takes back the last deletion if this dialog is in front, and reports whether it did.
+// leave returns a function that closes the dialog and then does something.
+func (d *Dialog) leave(then func()) func() {
+	return func() {
+		d.dialog.Close()
+		then()
+	}
+}
+
+// ask shows a question in front of the dialog.
+func (d *Dialog) ask(question *dialog.Dialog) {
+	question.OnClosed = d.focusSearch
+	d.Dialogs.Show(question)
+}
+
+// Undo takes back the last deletion if the list is in front, and reports whether it did.
 func (d *Dialog) Undo() bool {
-	if d.Dialogs.Top() != d.dialog || !d.Browser.CanUndo() {
+	if d.Dialogs.Top() != d.dialog || d.shown != d.list || !d.Browser.CanUndo() {
 		return false
 	}
 	d.Browser.Undo()
 	return true
 }
 
-func (d *Dialog) rowClicked(index int, twice bool) {
-	d.list.Select(index)
-	d.focusSearch()
-	if twice {
-		d.Browser.WithSelected(d.open)
-	}
-}
-
-func (d *Dialog) open(entry library.Entry) {
-	d.dialog.Close()
-	d.Open(entry)
-}
-
 func (d *Dialog) closed() {
+	d.reading.Drop()
 	d.Browser.Close()
+	if d.puzzles != nil {
+		d.puzzles.generating.Drop()
+	}
 	d.Closed()
-}
-
-// Listed implements [browser.View].
-func (d *Dialog) Listed() {
-	names, shown := d.Browser.Shelves()
-	d.shelves.Options = names
-	d.shelves.Set(shown)
-
-	d.list.UnselectAll()
-	d.list.Refresh()
-	if selected := d.Browser.Selected(); selected >= 0 {
-		d.list.Mark(selected)
-	}
-}
-
-// Changed implements [browser.View].
-func (d *Dialog) Changed() {
-	b := d.Browser
-	d.showSelected() // first, so that its position is drawn before those of the other rows
-	d.list.Refresh()
-
-	why, isEmpty := b.Empty()
-	d.empty.headline.Set(why.Headline)
-	d.empty.detail.Set(why.Detail)
-	control.Show(b.ShowingEverything(), d.empty.dailies)
-	control.Show(isEmpty, d.empty.content)
-	control.Show(!isEmpty, d.entries)
-	d.dialog.EnableAction(b.Len() > 0)
-
-	d.remark.Set(b.Remark())
-	control.Show(!isEmpty || b.CanUndo(), d.remark) // the empty view says the same
-	control.Show(b.CanUndo(), d.undo)
-}
-
-func (d *Dialog) showSelected() {
-	b := d.Browser
-	if selected, ready := b.Row(b.Selected()); ready {
-		picture, _ := b.Position(selected)
-		d.preview.Set(picture)
-		control.SetText(d.heading, selected.Heading())
-		d.progress.Set(selected.Progress())
-	} else {
-		d.preview.Set(board.Nothing{})
-		control.SetText(d.heading, "")
-		d.progress.Set(" ")
-	}
-
-	if b.ShowingDeleted() {
-		d.delete.Set("Restore", theme.ContentUndoIcon())
-	} else {
-		d.delete.Set("Delete", theme.DeleteIcon())
-	}
-	control.Enable(b.Len() > 0, d.delete)
-	control.Show(b.InCollection(), d.next)
-	d.buttons.Refresh()
 }

@@ -12,6 +12,7 @@ import (
 	"puzzlebench/ui/internal/collection/browser"
 	"puzzlebench/ui/internal/storage/library"
 	"puzzlebench/ui/internal/widget/control"
+	"puzzlebench/ui/internal/widget/look"
 	"puzzlebench/ui/internal/widget/sceneview"
 )
 
@@ -20,18 +21,28 @@ const (
 	doubleClick   = 400 * time.Millisecond
 )
 
+// A click says what a click on a row asks for, beyond selecting it.
+type click int
+
+const (
+	plainClick   click = iota
+	secondClick        // of a double click
+	tickingClick       // on the row's box, or with Ctrl down
+)
+
 // A row is one entry of the list. Fyne reuses it for others as the list scrolls.
 type row struct {
 	control.Compound
 	kit     *control.Kit
 	browser *browser.Browser
-	clicked func(index int, twice bool)
+	clicked func(index int, how click)
 
 	index       int
 	version     browser.Version
 	hasPosition bool // the thumbnail shows the game as it was left
 	lastClick   time.Time
 
+	box       *widget.Icon
 	thumbnail *sceneview.Still
 	heading   *widget.Label
 	facts     *control.Note
@@ -39,30 +50,23 @@ type row struct {
 	solved    *widget.Icon
 }
 
-func newRow(kit *control.Kit, b *browser.Browser, clicked func(index int, twice bool)) *row {
+func newRow(kit *control.Kit, b *browser.Browser, clicked func(index int, how click)) *row {
 	r := &row{
 		kit:       kit,
 		browser:   b,
 		clicked:   clicked,
+		box:       widget.NewIcon(theme.CheckButtonIcon()),
 		thumbnail: sceneview.NewStill(board.Nothing{}, thumbnailSide, 3),
 		heading:   control.NewHeading(""),
-		facts:     newSmallLine(fyne.TextTruncateEllipsis),
-		date:      newSmallLine(fyne.TextTruncateOff),
+		facts:     control.NewSmallLine(fyne.TextTruncateEllipsis),
+		date:      control.NewSmallLine(fyne.TextTruncateOff),
 		solved:    widget.NewIcon(theme.NewSuccessThemedResource(theme.ConfirmIcon())),
 	}
 	r.heading.Truncation = fyne.TextTruncateEllipsis
 	top := control.Trailing(r.heading, container.NewHBox(r.solved, container.NewCenter(r.date)))
 	text := control.Inset(control.Column(-12, top, r.facts), 6, 0, 0, 6)
-	r.Compose(r, control.Leading(control.Inset(r.thumbnail, 0, 0, 4, 0), text))
+	r.Compose(r, control.Leading(control.Inset(r.box, 0, 0, 6, 0), control.Leading(r.thumbnail, text)))
 	return r
-}
-
-// newSmallLine returns a note that never wraps, so that all rows have one height.
-func newSmallLine(truncation fyne.TextTruncation) *control.Note {
-	note := control.NewNote(" ")
-	note.Wrapping = fyne.TextWrapOff
-	note.Truncation = truncation
-	return note
 }
 
 // show shows the entry at an index of the list, or nothing until that has been read.
@@ -79,6 +83,14 @@ func (r *row) show(index int) {
 		picture, isPosition := r.browser.Position(entry)
 		r.thumbnail.Set(picture)
 		r.hasPosition = isPosition
+	}
+
+	box := theme.CheckButtonIcon()
+	if ready && r.browser.IsTicked(entry.ID) {
+		box = theme.CheckButtonCheckedIcon()
+	}
+	if r.box.Resource != box {
+		r.box.SetResource(box)
 	}
 
 	heading, facts, date := "", " ", " "
@@ -103,7 +115,15 @@ func (r *row) Tapped(e *fyne.PointEvent) {
 		return
 	}
 	now := r.kit.Now()
-	twice := now.Sub(r.lastClick) < doubleClick
+	const boxRoom = 32
+	withCtrl := control.HeldModifiers()&fyne.KeyModifierShortcutDefault != 0
+	how := plainClick
+	switch {
+	case withCtrl || e.Position.X < boxRoom*look.TextScale():
+		how = tickingClick
+	case now.Sub(r.lastClick) < doubleClick:
+		how = secondClick
+	}
 	r.lastClick = now
-	r.clicked(r.index, twice)
+	r.clicked(r.index, how)
 }

@@ -50,26 +50,44 @@ func (t *Tab[S, M, K]) commands() (buttons, more []control.Command) {
 		if g.Player.IsOpen() {
 			buttons = t.trace.Commands()
 		}
+		if g.Reviewing() {
+			review := t.reviewCommands()
+			buttons = []control.Command{review.next, review.previous, review.play, review.drill}
+		}
 		return append(buttons, control.Command{Label: "Back to the game", Key: fyne.KeyEscape, Do: g.CloseDemo}), nil
+	case g.Paused():
+		return []control.Command{t.nextStep()}, []control.Command{{Label: "Restart", Do: g.Restart}}
 	case g.Editing():
 		buttons, more = t.parts.Editor.Commands()
 		return buttons, append(more, t.solve())
 	}
 
-	buttons = []control.Command{t.nextStep()}
-	if !g.Won() {
-		buttons = append(buttons, control.Command{Label: "Right so far?", Key: fyne.KeyF3, Do: g.Check})
-	}
+	buttons = []control.Command{t.nextStep(), t.secondStep()}
 	if g.InCourse() {
 		return t.courseCommands(buttons)
 	}
-	return append(buttons, t.anotherGame()), t.morePlayCommands()
+	third := control.Command{Label: "Pause", Key: fyne.KeyF12, Do: g.TogglePause}.If(g.CanPause())
+	if g.Won() {
+		third = control.Command{Label: "Copy your result", Do: t.copyResult}.If(g.Victory().Share != "")
+	}
+	puzzles := control.Command{Label: "Puzzles…", Do: t.showPuzzles}
+	return append(buttons, third, puzzles, t.anotherGame()), t.morePlayCommands()
+}
+
+// secondStep returns what the button beside the primary one does.
+func (t *Tab[S, M, K]) secondStep() control.Command {
+	if t.Game.Won() {
+		return control.Command{Label: "Review", Key: fyne.KeyF3, Do: t.Game.StartReview}.If(t.Game.CanReview())
+	}
+	return control.Command{Label: "Right so far?", Key: fyne.KeyF3, Do: t.Game.Check}.If(!t.Game.Paused())
 }
 
 // nextStep returns what the primary button does: a hint's next stage or, after a win, the next puzzle.
 func (t *Tab[S, M, K]) nextStep() control.Command {
 	advice := t.Game.Advice()
 	switch {
+	case t.Game.Paused():
+		return control.Command{Label: "Go on", Key: fyne.KeyF12, Do: t.Game.TogglePause}
 	case t.Game.Won():
 		return t.nextPuzzle()
 	case advice.Next != nil:

@@ -15,6 +15,12 @@ func (t *Tab[S, M, K]) Key(key fyne.KeyName) {
 		t.demoKey(key)
 		return
 	}
+	if t.Game.Paused() {
+		if control.IsPress(key) || key == fyne.KeyEscape || key == fyne.KeyF12 {
+			t.Game.TogglePause()
+		}
+		return
+	}
 	if action := t.functionKey(key); action != nil {
 		action()
 		return
@@ -53,13 +59,15 @@ func (t *Tab[S, M, K]) functionKey(key fyne.KeyName) func() {
 	case fyne.KeyF2:
 		return g.Hint
 	case fyne.KeyF3:
-		return g.Check
+		return t.secondStep().Do
 	case fyne.KeyF5:
 		return g.WalkThrough
 	case fyne.KeyF6:
 		return g.SetCheckpoint
 	case fyne.KeyF7:
 		return g.ReturnToCheckpoint
+	case fyne.KeyF12:
+		return g.TogglePause
 	}
 	return nil
 }
@@ -71,6 +79,12 @@ func (t *Tab[S, M, K]) demoKey(key fyne.KeyName) {
 		t.trace.Key(key)
 	case key == fyne.KeyEscape || key == fyne.KeyF5:
 		t.Game.CloseDemo()
+	case t.Game.Reviewing() && control.IsEnter(key):
+		t.reviewCommands().next.Do()
+	case t.Game.Reviewing() && key == fyne.KeyBackspace:
+		if previous := t.reviewCommands().previous.Do; previous != nil {
+			previous()
+		}
 	case isArrow:
 		t.Game.Replay.Step(int64(step.Row + step.Col))
 	default:
@@ -85,20 +99,21 @@ func (t *Tab[S, M, K]) Rune(r rune) {
 		t.trace.Rune(r)
 	case t.Game.Demonstrating():
 		t.panel.replayBar.Rune(r)
-	default:
+	case !t.Game.Paused():
 		t.parts.Board.BoardRune(r)
 	}
 }
 
 var gameKeys = []host.KeyHelp{
 	{Key: "F2", Does: "Hint: first where to look, then why, then the move. Esc takes it away"},
-	{Key: "F3", Does: "Am I right so far?"},
+	{Key: "F3", Does: "Am I right so far? After a win: review the game"},
 	{Key: "F4", Does: "Switch between Play and Edit"},
 	{Key: "F5", Does: "Walk through the reasoning: Space plays, the arrows step, Esc closes"},
 	{Key: "F6, F7", Does: "Set a checkpoint before a guess; return to it"},
 	{Key: "F9", Does: "Learn to play: a short course on tiny boards. Enter goes on after each, and Esc leaves"},
+	{Key: "F12", Does: "Pause: stop the clock and hide the board"},
 	{Key: "Enter", Does: "After a win: the next puzzle"},
-	{Key: "Ctrl+D, Ctrl+U", Does: "Today's puzzle; the next unsolved one of a collection"},
+	{Key: "Ctrl+D, Ctrl+U", Does: "Today's puzzle; the next unsolved one of a pack or a collection"},
 	{Key: "Ctrl+P", Does: "Print a booklet"},
 }
 

@@ -10,6 +10,7 @@ import (
 	"puzzlebench/solvers/puzzle"
 	"puzzlebench/ui/internal/core/words"
 	"puzzlebench/ui/internal/model/game"
+	"puzzlebench/ui/internal/model/kind"
 	"puzzlebench/ui/internal/widget/control"
 )
 
@@ -64,13 +65,23 @@ func (t *Tab[S, M, K]) anotherGame() control.Command {
 
 func (t *Tab[S, M, K]) newGame() { t.Game.Generate(t.Game.Recipe()) }
 
-func (t *Tab[S, M, K]) playDaily() { t.Game.PlayDaily(t.Host.Kit().Now()) }
+func (t *Tab[S, M, K]) playDaily() { t.Host.Library().PlayDaily(kind.Of(t.Game.Now())) }
 
-// nextUnsolved returns the command that goes on in the present game's collection. It is disabled outside one.
+func (t *Tab[S, M, K]) showPuzzles() { t.Host.Library().ShowPuzzles(kind.Of(t.Game.Now())) }
+
+// nextUnsolved returns the command that goes on in the present game's collection or pack. It is disabled outside one.
 func (t *Tab[S, M, K]) nextUnsolved() control.Command {
-	open := func() { t.Host.OpenNextUnsolved(t.Game.Entry().ID) }
-	label := fmt.Sprintf("Next unsolved in %.30s", t.Game.Collection())
-	return control.Command{Label: label, Key: fyne.KeyU, Ctrl: true, Do: open}.If(t.Game.Collection() != "")
+	next := control.Command{Key: fyne.KeyU, Ctrl: true}
+	name := t.Game.Collection()
+	switch packed := t.packed; {
+	case name != "":
+		next.Do = func() { t.Host.Library().OpenNextUnsolved(t.Game.Entry().ID) }
+	case packed != nil:
+		name = packed.Pack.Name
+		next.Do = func() { t.Host.Library().PlayPack(packed.Pack, packed) }
+	}
+	next.Label = fmt.Sprintf("Next unsolved in %.30s", name)
+	return next
 }
 
 // turnLesson goes some lessons forwards or back.
@@ -91,9 +102,11 @@ func (t *Tab[S, M, K]) nextPuzzle() control.Command {
 		if number == count-1 {
 			next.Label = "A real puzzle"
 		}
-	case g.Collection() != "":
-		next.Label = "Next unsolved"
+	case t.nextUnsolved().Do != nil:
 		next.Do = t.nextUnsolved().Do
+	case g.IsDaily():
+		next.Label = "More puzzles"
+		next.Do = t.showPuzzles
 	}
 	return next
 }

@@ -4,6 +4,7 @@ import (
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/container"
 	"fyne.io/fyne/v2/theme"
+	"fyne.io/fyne/v2/widget"
 
 	"puzzlebench/ui/internal/core/words"
 	"puzzlebench/ui/internal/model/game"
@@ -18,12 +19,18 @@ import (
 type panel[S game.State, M journal.Move[S], K any] struct {
 	tab *Tab[S, M, K]
 
-	scoreboard *scoreboard
-	primary    *control.Button
-	check      *control.Button
-	playing    *fyne.Container
-	replayBar  *traceview.ReplayBar
-	message    *control.Badge
+	scoreboard    *scoreboard
+	primary       *control.Button
+	second, pause *control.Button
+	playing       *fyne.Container
+	replayBar     *traceview.ReplayBar
+	review        *reviewBar
+	message       *control.Badge
+
+	// These are the parts of the message that only a win has.
+	figures  *control.Figures
+	share    *control.Note
+	shareRow *fyne.Container
 
 	previousLesson *control.Button
 	// One of these is the foot at a time.
@@ -33,28 +40,36 @@ type panel[S game.State, M journal.Move[S], K any] struct {
 func newPanel[S game.State, M journal.Move[S], K any](t *Tab[S, M, K]) *panel[S, M, K] {
 	g := t.Game
 	kit := t.Host.Kit()
-	p := &panel[S, M, K]{tab: t, scoreboard: newScoreboard(), message: control.NewBadge()}
+	p := &panel[S, M, K]{tab: t, figures: control.NewFigures(), share: control.NewNote("")}
+	p.pause = kit.Button("", theme.MediaPauseIcon(), g.TogglePause)
+	p.pause.Importance = widget.LowImportance
+	p.scoreboard = newScoreboard(p.pause)
+	copyResult := kit.Button("Copy", nil, t.copyResult)
+	p.shareRow = control.Inset(control.Trailing(p.share, container.NewCenter(copyResult)), 6, 2, 0, 4)
+	p.message = control.NewBadge(p.figures, p.shareRow)
+	p.review = newReviewBar(kit, t.reviewCommands, g.ReviewBeat)
 	p.primary = kit.Button("", nil, func() { t.nextStep().Do() }).Primary()
-	p.check = kit.Button("Right so far?", nil, g.Check)
-	p.playing = container.NewVBox(control.Trailing(p.primary, p.check))
+	p.second = kit.Button("", nil, func() { t.secondStep().Do() })
+	p.playing = container.NewVBox(control.Trailing(p.primary, p.second))
 	p.playing.Objects = append(p.playing.Objects, t.parts.Pens...)
 	p.replayBar = traceview.NewReplayBar(kit, g.Replay)
 
 	p.playFoot = container.NewVBox(
-		kit.Button("Today's puzzle", theme.CalendarIcon(), t.playDaily),
+		kit.Button("Puzzles…", theme.CalendarIcon(), t.showPuzzles),
 		control.Row(kit.MenuButton("New game", t.newGameCommands), t.MoreButton()))
 	p.previousLesson = kit.Button("Back", theme.NavigateBackIcon(), func() { t.turnLesson(-1) })
 	p.courseFoot = container.NewVBox(
 		control.Row(p.previousLesson, kit.Button("Skip", theme.NavigateNextIcon(), func() { t.turnLesson(1) })),
 		control.Row(kit.Button("Leave the course", nil, g.LeaveCourse), t.MoreButton()))
 	p.editFoot = t.parts.Editor.Foot()
-	p.demoFoot = kit.Button("Back to the game", nil, g.CloseDemo)
+	p.demoFoot = container.NewVBox(p.review.drill, kit.Button("Back to the game", nil, g.CloseDemo))
 	return p
 }
 
 func (p *panel[S, M, K]) sections() []fyne.CanvasObject {
 	editor := p.tab.parts.Editor.Controls()
-	return []fyne.CanvasObject{p.scoreboard.content, p.playing, editor, p.replayBar, control.Inset(p.message, 4, 0, 0, 0)}
+	message := control.Inset(p.message, 4, 0, 0, 0)
+	return []fyne.CanvasObject{p.scoreboard.content, p.playing, editor, p.replayBar, p.review.buttons, message}
 }
 
 func (p *panel[S, M, K]) foot() fyne.CanvasObject {
@@ -70,7 +85,10 @@ func (p *panel[S, M, K]) update() {
 	control.Show(playing && !g.InCourse(), p.playFoot)
 	control.Show(playing && g.InCourse(), p.courseFoot)
 	control.Show(editing, editor.Controls(), p.editFoot)
-	control.Show(g.Demonstrating(), p.replayBar, p.demoFoot)
+	control.Show(g.Demonstrating(), p.demoFoot)
+	control.Show(g.Demonstrating() && !g.Reviewing(), p.replayBar)
+	control.Show(g.Reviewing(), p.review.buttons, p.review.timeline, p.review.drill)
+	control.Show(playing && !g.InCourse() && !g.Won(), p.pause)
 	control.Show(!editing, p.scoreboard.measures)
 
 	p.scoreboard.set(g.Standing())
@@ -80,12 +98,17 @@ func (p *panel[S, M, K]) update() {
 		p.updatePlaying()
 	case editing:
 		editor.Update()
+	case g.Reviewing():
+		p.review.set(p.tab.reviewCommands(), g.ReviewPlace(), g.Replay.Playing())
 	default:
 		p.replayBar.Update()
 	}
-	message := p.currentMessage()
-	control.Show(message != words.Message{}, p.message)
-	p.message.Set(message)
+	card := p.currentCard()
+	control.Show(card.Message != words.Message{}, p.message)
+	p.message.Set(card.Message)
+	p.figures.Set(card.Figures)
+	p.share.Set(card.Share)
+	control.Show(card.Share != "", p.shareRow)
 }
 
 func (p *panel[S, M, K]) updateClock() {
@@ -100,17 +123,32 @@ func (p *panel[S, M, K]) updateClock() {
 func (p *panel[S, M, K]) updatePlaying() {
 	g := p.tab.Game
 	icon := look.HintIcon
-	if g.Won() {
+	switch {
+	case g.Paused():
+		icon = theme.MediaPlayIcon()
+	case g.Won():
 		icon = theme.NavigateNextIcon()
 	}
 	p.primary.Set(p.tab.nextStep().Label, icon)
-	control.Show(!g.Won(), p.check)
-	control.Show(!g.Won(), p.tab.parts.Pens...)
+	second := p.tab.secondStep()
+	p.second.Set(second.Label, nil)
+	control.Show(second.Do != nil, p.second)
+	control.Enable(g.CanPause(), p.pause)
+	control.Show(g.TakesMoves(), p.tab.parts.Pens...)
 	lesson, _ := g.LessonNumber()
 	control.Enable(lesson > 0, p.previousLesson)
 }
 
-// currentMessage returns what to say under the controls, which may be nothing.
+// currentCard returns what to show under the controls: the card of a win, or else just a message, or nothing.
+func (p *panel[S, M, K]) currentCard() game.Victory {
+	g := p.tab.Game
+	message := p.currentMessage()
+	if message == (words.Message{}) && g.Won() && !g.Demonstrating() {
+		return g.Victory()
+	}
+	return game.Victory{Message: message}
+}
+
 func (p *panel[S, M, K]) currentMessage() words.Message {
 	g := p.tab.Game
 	switch {
@@ -120,13 +158,12 @@ func (p *panel[S, M, K]) currentMessage() words.Message {
 		verdict := g.Verdict()
 		verdict.Detail, _ = p.tab.parts.Editor.Shown()
 		return verdict
+	case g.Paused():
 	case g.Advice().Headline != "":
 		return g.Advice().Message
 	case g.InCourse():
 		guidance, _ := g.Guidance()
 		return guidance
-	case g.Won():
-		return g.Victory()
 	}
 	return words.Message{}
 }

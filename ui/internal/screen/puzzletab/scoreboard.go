@@ -20,7 +20,8 @@ type scoreboard struct {
 	meter                        *control.Meter
 }
 
-func newScoreboard() *scoreboard {
+// newScoreboard returns a scoreboard that has a button beside its clock.
+func newScoreboard(pause fyne.CanvasObject) *scoreboard {
 	s := &scoreboard{
 		name:     control.NewHeading(""),
 		about:    widget.NewLabel(""),
@@ -35,7 +36,8 @@ func newScoreboard() *scoreboard {
 	}
 	// The insets put the clock's digits and the progress beside them on one baseline.
 	progress := container.NewVBox(control.Inset(s.progress, 8, 0, 0, 0))
-	count := control.Trailing(progress, control.Inset(s.clock, -6, 0, 0, 0))
+	clock := container.NewHBox(control.Inset(s.clock, -6, 0, 0, -6), container.NewCenter(pause))
+	count := control.Trailing(progress, clock)
 	s.measures = control.Column(-2, count, control.Inset(s.meter, 0, 8, 6, 6))
 	s.content = control.Column(-10, s.name, s.about, s.measures)
 	return s

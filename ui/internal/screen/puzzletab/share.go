@@ -9,7 +9,6 @@ import (
 	"puzzlebench/canvas/board"
 	"puzzlebench/ui/internal/core/words"
 	"puzzlebench/ui/internal/model/game"
-	"puzzlebench/ui/internal/screen/bookletdialog"
 	"puzzlebench/ui/internal/screen/host"
 	"puzzlebench/ui/internal/widget/control"
 )
@@ -52,17 +51,8 @@ func (t *Tab[S, M, K]) fileName() string {
 	return cmp.Or(words.FileName(t.Game.Name()), words.FileName(t.Game.Definition().Name))
 }
 
-// print opens the booklet composer.
-func (t *Tab[S, M, K]) print() {
-	t.Game.SetShown(false) // the board is covered, so its clock stops
-	t.booklet.Show(bookletdialog.Options{
-		Env:        t.Host.Env(),
-		Kit:        t.Host.Kit(),
-		ShowDialog: t.Host.ShowDialog,
-		ChooseFile: t.Host.ChooseFile,
-		Present:    t.Game.Now(),
-		Recipe:     t.Game.Recipe(),
-		FileName:   words.FileName(t.Game.Definition().Name) + "-booklet",
-		Closed:     func() { t.Game.SetShown(true) },
-	})
+func (t *Tab[S, M, K]) print() { t.Host.Library().ShowBooklet(t.Game.Now(), t.Game.Recipe()) }
+
+func (t *Tab[S, M, K]) copyResult() {
+	t.Host.Copy(host.Form("your result", func() string { return t.Game.Victory().Share }))
 }

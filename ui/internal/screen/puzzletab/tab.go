@@ -14,7 +14,7 @@ import (
 	"puzzlebench/ui/internal/core/words"
 	"puzzlebench/ui/internal/model/game"
 	"puzzlebench/ui/internal/model/kind"
-	"puzzlebench/ui/internal/screen/bookletdialog"
+	"puzzlebench/ui/internal/model/pack"
 	"puzzlebench/ui/internal/screen/host"
 	"puzzlebench/ui/internal/storage/journal"
 	"puzzlebench/ui/internal/storage/library"
@@ -69,11 +69,11 @@ type Tab[S game.State, M journal.Move[S], K any] struct {
 	Game *game.Game[S, M, K]
 	View *sceneview.View
 
-	parts   Parts[K]
-	page    *page.Page
-	panel   *panel[S, M, K]
-	trace   *traceview.View
-	booklet bookletdialog.Dialog
+	parts  Parts[K]
+	page   *page.Page
+	panel  *panel[S, M, K]
+	trace  *traceview.View
+	packed *pack.Puzzle // the puzzle on the board, if it is a built-in one
 
 	confetti  float64 // how far the confetti has fallen, from 0 to 1
 	animation *job.Ticker
@@ -92,7 +92,6 @@ func New[S game.State, M journal.Move[S], K any](h host.Host, definition game.De
 // Build makes the page, and shows the first puzzle.
 func (t *Tab[S, M, K]) Build(parts Parts[K]) {
 	t.parts = parts
-	t.View.Pointer = parts.Board
 	t.panel = newPanel(t)
 	t.trace = traceview.New(t.Host.Kit(), t.Game.Player, t.Game.CloseDemo)
 	modes := t.Host.Kit().Switch([]string{"Play", "Edit"}, func(i int) { t.setEditing(i == editMode) })
@@ -100,6 +99,7 @@ func (t *Tab[S, M, K]) Build(parts Parts[K]) {
 		View:  t.View,
 		Main:  t.View,
 		Modes: modes,
+		Under: t.panel.review.timeline,
 		Panel: t.panel.sections(),
 		Foot:  t.panel.foot(),
 	})
@@ -145,6 +145,9 @@ func (t *Tab[S, M, K]) picture() canvas.Picture {
 		_, marks = g.Guidance()
 	}
 	picture := t.parts.Board.LivePicture(marks)
+	if g.Paused() {
+		return cover{bounds: picture.Bounds()}
+	}
 	if t.confetti > 0 {
 		return board.Celebration{Picture: picture, Progress: t.confetti}
 	}
@@ -165,6 +168,7 @@ func (t *Tab[S, M, K]) Openers() []host.Opener {
 		Kind:      kind.Of(t.Game.Now()),
 		Open:      func(item kind.Item) { t.Game.Play(item.(S)) },
 		OpenEntry: func(e library.Entry) { t.Game.PlayEntry(e.ID) },
+		Try:       func(item kind.Item) { t.Game.Try(item.(S)) },
 	}}
 }
 
@@ -178,6 +182,10 @@ func (t *Tab[S, M, K]) Status() words.Status { return t.Game.Status(t.parts.Boar
 func (t *Tab[S, M, K]) Moved() {
 	t.animation.Stop()
 	t.confetti = 0
+	t.View.Pointer = t.parts.Board
+	if t.Game.Paused() {
+		t.View.Pointer = cover{resume: t.Game.TogglePause}
+	}
 	t.parts.Board.BoardMoved()
 }
 
@@ -205,6 +213,9 @@ func (t *Tab[S, M, K]) advice() string {
 	if t.Game.Player.IsOpen() {
 		return trace.Advice
 	}
+	if t.Game.Reviewing() {
+		return "Enter goes to the next moment, the arrows step through your moves, and Esc closes the review."
+	}
 	if t.Game.Demonstrating() {
 		return "Space plays and pauses, the arrows step, and Esc goes back to your game."
 	}
@@ -213,6 +224,10 @@ func (t *Tab[S, M, K]) advice() string {
 
 // Begun implements [game.View].
 func (t *Tab[S, M, K]) Begun() {
+	t.packed = nil
+	if !t.Game.Entry().Draft {
+		t.packed = pack.Find(t.Game.Now().Puzzle())
+	}
 	t.View.Fit()
 	t.parts.Board.BoardBegun()
 }
@@ -241,7 +256,11 @@ func (t *Tab[S, M, K]) Stepped() {
 		t.page.Advice.MarkFollowed()
 	}
 	t.refresh()
-	t.Host.RefreshStatus()
+	if t.Game.Reviewing() { // whose commands change from frame to frame
+		t.Host.RefreshCommands()
+	} else {
+		t.Host.RefreshStatus()
+	}
 }
 
 // PointAt implements [game.View]. It zooms in if the cells are too small to read.

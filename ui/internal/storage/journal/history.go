@@ -29,6 +29,11 @@ type Move[S Validator] interface {
 type Step[S Validator, M Move[S]] struct {
 	State *S `json:"state,omitempty"`
 	Move  *M `json:"move,omitempty"`
+
+	// These are set only in a game, for its review. At is what the game's clock showed, in seconds.
+	At *int `json:"at,omitempty"`
+	// Undone holds the steps that were made and undone since the step before, in the order in which they were made.
+	Undone []UndoneStep[S, M] `json:"undone,omitempty"`
 }
 
 // After returns the state that the step leads to from the given one.
@@ -119,12 +124,14 @@ func (h *History[S, M]) Record() Record[S, M] {
 }
 
 // Do applies a move and drops whatever could be redone. If the move fails nothing changes.
-func (h *History[S, M]) Do(move M) error {
-	next, err := move.Apply(h.Now())
+func (h *History[S, M]) Do(move M) error { return h.take(Step[S, M]{Move: &move}) }
+
+func (h *History[S, M]) take(step Step[S, M]) error {
+	next, err := step.After(h.Now())
 	if err != nil {
 		return err
 	}
-	h.push(Step[S, M]{Move: &move}, next)
+	h.push(step, next)
 	return nil
 }
 
@@ -134,6 +141,9 @@ func (h *History[S, M]) Replace(state S) {
 }
 
 func (h *History[S, M]) push(step Step[S, M], next S) {
+	if step.At != nil {
+		step.Undone = h.undoneSteps()
+	}
 	h.blockStarts = h.blockStarts[:h.cursor/blockSize+1]
 	h.cursor++
 	h.steps = append(h.steps[:h.cursor], step)

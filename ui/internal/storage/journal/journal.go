@@ -72,21 +72,23 @@ type Journal[S State, M Move[S], X Settings] struct {
 	discards    []library.ID // hidden documents to delete from the library at the next save
 	used        bool         // false until the journal holds anything but the first state
 
-	loading   *job.Slot
-	following *job.Slot
-	polling   *job.Ticker
+	loading    *job.Slot
+	following  *job.Slot
+	regrouping *job.Slot
+	polling    *job.Ticker
 }
 
 // New returns a journal with nothing to undo.
 func New[S State, M Move[S], X Settings](env Env, owner Owner[S, X], first S, defaults X) *Journal[S, M, X] {
 	j := &Journal[S, M, X]{
-		env:       env,
-		owner:     owner,
-		defaults:  defaults,
-		first:     first,
-		loading:   env.Jobs.NewSlot(),
-		following: env.Jobs.NewSlot(),
-		polling:   env.Jobs.NewTicker(),
+		env:        env,
+		owner:      owner,
+		defaults:   defaults,
+		first:      first,
+		loading:    env.Jobs.NewSlot(),
+		following:  env.Jobs.NewSlot(),
+		regrouping: env.Jobs.NewSlot(),
+		polling:    env.Jobs.NewTicker(),
 	}
 	j.startOver()
 	return j
@@ -138,7 +140,7 @@ func (j *Journal[S, M, X]) touch() {
 
 // Make applies a move to the present state. If the move returns an error, nothing changes.
 func (j *Journal[S, M, X]) Make(move M) error {
-	if err := j.shown().history.Do(move); err != nil {
+	if err := j.shown().history.take(Step[S, M]{Move: &move, At: j.clock()}); err != nil {
 		return err
 	}
 	j.stepAdded()
@@ -147,8 +149,16 @@ func (j *Journal[S, M, X]) Make(move M) error {
 
 // Replace makes state the present state, as a step that can be undone.
 func (j *Journal[S, M, X]) Replace(state S) {
-	j.shown().history.Replace(state)
+	j.shown().history.push(Step[S, M]{State: &state, At: j.clock()}, state)
 	j.stepAdded()
+}
+
+// clock returns what the clock of the present game shows, or nil if the document is not a game that is being played.
+func (j *Journal[S, M, X]) clock() *int {
+	if !j.Entry().Started {
+		return nil
+	}
+	return new(j.Entry().Seconds)
 }
 
 func (j *Journal[S, M, X]) stepAdded() {

@@ -185,13 +185,32 @@ func (j *Journal[S, M, X]) Follow(follow bool) {
 	case !follow:
 		j.polling.Stop()
 		j.following.Drop()
+		j.regrouping.Drop()
 	case !j.polling.Running():
+		j.rereadCollection()
 		j.catchUp()
 		j.polling.Start(interval, func() bool {
 			j.catchUp()
 			return true
 		})
 	}
+}
+
+// rereadCollection looks up the present document's collection again, since the user may have changed that in the
+// library's list while the game was covered.
+func (j *Journal[S, M, X]) rereadCollection() {
+	d := j.present
+	if !d.entry.Visible {
+		return
+	}
+	id := d.entry.ID
+	read := func(ctx context.Context, _ job.Progress) (string, error) { return j.env.Library.CollectionOf(ctx, id) }
+	job.Start(j.regrouping, "", read, func(name string, err error) {
+		if err == nil && name != d.collection {
+			d.collection = name
+			j.owner.StateChanged()
+		}
+	})
 }
 
 var errOlderInLibrary = errors.New("the library has only an earlier version of the document, or none")

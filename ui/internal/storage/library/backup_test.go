@@ -76,7 +76,7 @@ func TestThereIsOneBackupADayAndTheLastFewAreKept(t *testing.T) {
 }
 
 func TestARestoreReachesOtherProgramsAndCanBeTakenBack(t *testing.T) {
-	l := openSample(t)
+	l := openSample(t, migrations[1:]...)
 	sample := documents(t, l)
 	backup := backUp(t, l)
 	save(t, l, newGame("a", "later"))

@@ -11,7 +11,7 @@ import (
 // A CollectionID names a collection. It is never 0.
 type CollectionID int64
 
-// A Collection is an ordered group of entries, usually the puzzles of one file.
+// A Collection is an ordered group of entries: the puzzles of one file, or those that the user has put together.
 type Collection struct {
 	ID     CollectionID
 	Name   string
@@ -32,9 +32,8 @@ type Added struct {
 // A Grouping says which collection some documents go into. The zero Grouping means no collection.
 type Grouping struct {
 	Name string
-	// Grows is set to add the documents to any earlier collection that was made with this name and Grows.
-	// Otherwise the collection is identified by its content, so that opening one file twice gives one
-	// collection.
+	// Grows is set to add the documents to any earlier collection of this name. Otherwise the collection is
+	// identified by its content, so that opening one file twice gives one collection.
 	Grows bool
 }
 
@@ -57,8 +56,11 @@ func (l *Library) Add(ctx context.Context, documents []Change, grouping Grouping
 			return nil
 		}
 		var err error
-		added.Collection, err = tx.saveCollection(grouping.Name, grouping.digest(documents), members)
-		return err
+		added.Collection, err = tx.openCollection(grouping, documents)
+		if err != nil {
+			return err
+		}
+		return tx.addMembers(added.Collection, members)
 	})
 	return added, err
 }
@@ -102,41 +104,91 @@ func (t *transaction) addProgress(id ID, document Change, added *Added) error {
 	return t.saveChange(document)
 }
 
-func (g Grouping) digest(documents []Change) []byte {
+// openCollection finds or makes the collection for a grouping of documents, and makes it the most recently opened.
+func (t *transaction) openCollection(g Grouping, documents []Change) (CollectionID, error) {
+	var sum []byte
 	if g.Grows {
-		return digest(g.Name)
+		const byName = `SELECT coalesce(
+			(SELECT digest FROM collections WHERE name = ? ORDER BY opened DESC LIMIT 1), randomblob(16))`
+		if err := t.queryRow(byName, g.Name).Scan(&sum); err != nil {
+			return 0, err
+		}
+	} else {
+		hash := sha256.New()
+		for _, document := range documents {
+			hash.Write(digest(document.Text))
+		}
+		sum = hash.Sum(nil)
 	}
-	hash := sha256.New()
-	for _, document := range documents {
-		hash.Write(digest(document.Text))
-	}
-	return hash.Sum(nil)
-}
-
-func (t *transaction) saveCollection(name string, sum []byte, members []ID) (CollectionID, error) {
 	const upsert = `INSERT INTO collections (name, digest, opened) VALUES (?1, ?2, ?3)
 		ON CONFLICT (digest) DO UPDATE SET opened = ?3 RETURNING id`
-	id, err := scanValue[CollectionID](t.queryRow(upsert, name, sum, time.Now().UnixMicro()))
-	if err != nil {
-		return 0, err
-	}
+	return scanValue[CollectionID](t.queryRow(upsert, g.Name, sum, time.Now().UnixMicro()))
+}
+
+// addMembers puts entries at the end of a collection, apart from those that it has already.
+func (t *transaction) addMembers(id CollectionID, members []ID) error {
 	first, err := scanValue[int](t.queryRow(`SELECT coalesce(max(number) + 1, 0) FROM members WHERE collection = ?`, id))
 	if err != nil {
-		return 0, err
+		return err
 	}
 	for i, member := range members {
 		if err := t.exec(`INSERT OR IGNORE INTO members VALUES (?, ?, ?)`, id, member, first+i); err != nil {
-			return 0, err
+			return err
 		}
 	}
-	return id, nil
+	return nil
 }
 
-// Collections returns the collections that are not empty, the most recently opened first.
+// Collect puts entries, of which there may be none, in the collection of a name. It makes the collection if need be.
+func (l *Library) Collect(ctx context.Context, name string, members []ID) (CollectionID, error) {
+	var id CollectionID
+	err := l.write(ctx, func(tx *transaction) error {
+		var err error
+		id, err = tx.openCollection(Grouping{Name: name, Grows: true}, nil)
+		if err != nil {
+			return err
+		}
+		return tx.addMembers(id, members)
+	})
+	return id, err
+}
+
+// AddMembers puts entries at the end of a collection, apart from those that it has already.
+func (l *Library) AddMembers(ctx context.Context, id CollectionID, members []ID) error {
+	return l.write(ctx, func(tx *transaction) error { return tx.addMembers(id, members) })
+}
+
+// RemoveMembers takes entries out of a collection. They stay in the library.
+func (l *Library) RemoveMembers(ctx context.Context, id CollectionID, members []ID) error {
+	return l.write(ctx, func(tx *transaction) error {
+		for _, member := range members {
+			if err := tx.exec(`DELETE FROM members WHERE collection = ? AND document = ?`, id, member); err != nil {
+				return err
+			}
+		}
+		return nil
+	})
+}
+
+// RenameCollection changes a collection's name.
+func (l *Library) RenameCollection(ctx context.Context, id CollectionID, name string) error {
+	return l.write(ctx, func(tx *transaction) error {
+		return tx.exec(`UPDATE collections SET name = ? WHERE id = ?`, name, id)
+	})
+}
+
+// RemoveCollection removes a collection. Its entries stay in the library.
+func (l *Library) RemoveCollection(ctx context.Context, id CollectionID) error {
+	return l.write(ctx, func(tx *transaction) error { return tx.exec(`DELETE FROM collections WHERE id = ?`, id) })
+}
+
+// Collections returns the collections, the most recently opened first. It leaves out those whose entries have all
+// been deleted.
 func (l *Library) Collections(ctx context.Context) ([]Collection, error) {
-	const query = `SELECT collections.id, name, count(*), sum(` + outcomeSQL + ` = 'solved')
-		FROM collections JOIN members ON collection = collections.id JOIN documents ON documents.id = document
-		WHERE NOT deleted GROUP BY collections.id ORDER BY opened DESC`
+	const query = `SELECT collections.id, name,
+			count(*) FILTER (WHERE NOT deleted) AS size, count(*) FILTER (WHERE NOT deleted AND ` + outcomeSQL + ` = 'solved')
+		FROM collections LEFT JOIN members ON collection = collections.id LEFT JOIN documents ON documents.id = document
+		GROUP BY collections.id HAVING size > 0 OR count(document) = 0 ORDER BY opened DESC`
 	scan := func(row scanner) (Collection, error) {
 		var c Collection
 		err := row.Scan(&c.ID, &c.Name, &c.Size, &c.Solved)
@@ -152,7 +204,8 @@ func (l *Library) NextUnsolved(ctx context.Context, after ID, kinds []KindID) (E
 			SELECT collection, number FROM members JOIN collections ON collections.id = collection
 			WHERE document = ?1 ORDER BY opened DESC LIMIT 1)
 		SELECT id FROM here JOIN members USING (collection) JOIN documents ON id = document
-		WHERE id != ?1 AND status != 'solved' AND NOT deleted AND kind IN (SELECT value FROM json_each(?2))
+		WHERE id != ?1 AND status IN ('new', 'started') AND NOT deleted
+			AND kind IN (SELECT value FROM json_each(?2))
 		ORDER BY members.number < here.number, members.number LIMIT 1`
 	return get(ctx, l, func(tx *transaction) (Entry, error) {
 		id, err := scanValue[ID](tx.queryRow(query, after, kindList(kinds)))

@@ -30,9 +30,13 @@ const (
 	New     Status = "new"
 	Started Status = "started"
 	Solved  Status = "solved"
+	Lost    Status = "lost" // the game has ended without a win, and cannot go on
 	// Shown means that the board was solved by showing the answer. It is never stored: see [Entry.Outcome].
 	Shown Status = "shown"
 )
+
+// IsOver reports whether there is nothing left to play.
+func (s Status) IsOver() bool { return s != New && s != Started }
 
 // An Entry is the summary of a document: everything that is known about it without reading its history.
 type Entry struct {

@@ -31,12 +31,17 @@ type migration func(*transaction) error
 // migrations are in order: the first makes format 2, and the last makes the format that this program
 // writes. Append one for any change that an older program would misread or drop, and never change one
 // that has been released.
-var migrations = []migration{createTables}
+var migrations = []migration{createTables, addResults}
 
 //go:embed schema.sql
 var schema string
 
 func createTables(tx *transaction) error { return tx.exec(schema) }
+
+//go:embed format3.sql
+var format3 string
+
+func addResults(tx *transaction) error { return tx.exec(format3) }
 
 func (l *Library) newestFormat() int { return emptyFormat + len(l.migrations) }
 
@@ -120,9 +125,11 @@ func (l *Library) createOrUpgrade(ctx context.Context) error {
 		return err
 	}
 
+	isNew := false
 	err = l.migrate(ctx, l.db, l.newestFormat(), func(tx *transaction, format int) error {
+		isNew = isNew || format == emptyFormat
 		switch {
-		case format > emptyFormat:
+		case !isNew:
 			return backUpTo(tx, filepath.Join(l.BackupFolder(), fmt.Sprintf("format-%d%s", format, Extension)))
 		case !wasMissing && len(backups) > 0:
 			return errDamaged // the file is empty, but its backups show that it once had entries

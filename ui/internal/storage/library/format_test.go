@@ -73,8 +73,8 @@ func running(script string) migration {
 
 // Neither of these works without the one before it.
 var (
-	toFormat3 = running(`CREATE TABLE stars (document INTEGER) STRICT; INSERT INTO stars SELECT id FROM documents`)
-	toFormat4 = running(`ALTER TABLE stars RENAME TO favourites`)
+	addStars    = running(`CREATE TABLE stars (document INTEGER) STRICT; INSERT INTO stars SELECT id FROM documents`)
+	renameStars = running(`ALTER TABLE stars RENAME TO favourites`)
 )
 
 func documents(t *testing.T, l *Library) []Document {
@@ -94,7 +94,7 @@ func documents(t *testing.T, l *Library) []Document {
 
 func TestMigrationsRunInOrderEachAfterABackup(t *testing.T) {
 	want := documents(t, openSample(t))
-	l := openSample(t, toFormat3, toFormat4)
+	l := openSample(t, addStars, renameStars)
 	if got := documents(t, l); len(got) != 10 || !reflect.DeepEqual(got, want) {
 		t.Errorf("got %+v, want %+v", got, want)
 	}
@@ -122,7 +122,7 @@ func TestAMigrationThatFailsChangesNothing(t *testing.T) {
 }
 
 func TestNothingIsMigratedWithoutABackup(t *testing.T) {
-	l := openSample(t, toFormat3)
+	l := openSample(t, addStars)
 	writeFile(t, l.BackupFolder(), nil)
 	if err := l.Verify(t.Context()); err == nil || !strings.Contains(err.Error(), "could not be backed up") {
 		t.Errorf("got %v", err)
@@ -135,11 +135,11 @@ func TestNothingIsMigratedWithoutABackup(t *testing.T) {
 func TestAnOlderLibraryIsMigratedWhenItIsRestoredOrRepaired(t *testing.T) {
 	want := documents(t, openSample(t))
 	restored := open(t, t.TempDir())
-	restored.migrations = slices.Concat(migrations[:1], []migration{toFormat3})
+	restored.migrations = append(slices.Clone(migrations), addStars)
 	if _, err := restored.Restore(t.Context(), sampleOfFormat2); err != nil {
 		t.Fatal(err)
 	}
-	repaired := openSample(t, toFormat3)
+	repaired := openSample(t, restored.migrations[1:]...)
 	zeroRootPage(t, repaired.Path(), "documents_by_digest")
 
 	for _, l := range []*Library{restored, repaired} {

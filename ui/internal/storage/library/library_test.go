@@ -304,20 +304,6 @@ func TestTodayIsADateAndAWordOfATitle(t *testing.T) {
 	}
 }
 
-func TestBestTimesSetHintedGamesApart(t *testing.T) {
-	l := open(t, t.TempDir())
-	for i, win := range []Win{{Seconds: 90}, {Seconds: 70}, {Seconds: 20, Hints: 3}, {Seconds: 1}} {
-		game := newGame(fmt.Sprint(i), "")
-		game.FirstWin = &win
-		game.Draft = win.Seconds == 1
-		save(t, l, game)
-	}
-	best, err := l.BestTimes(t.Context())
-	if err != nil || len(best) != 1 || best[0].Wins != 3 || *best[0].Unaided != 70 || *best[0].Hinted != 20 {
-		t.Errorf("got %+v, %v", best, err)
-	}
-}
-
 func TestManyProgramsCanStartAndWriteAtOnce(t *testing.T) {
 	const programs, each = 6, 10
 	folder := t.TempDir()

@@ -83,16 +83,28 @@ func (t *transaction) document(id ID) (Document, error) {
 	}
 	d := Document{Entry: entry}
 
-	const query = `SELECT revision, cursor, coalesce((
-		SELECT name FROM collections JOIN members ON collection = collections.id
-		WHERE document = ?1 ORDER BY opened DESC LIMIT 1), '')
-		FROM documents WHERE id = ?1`
-	if err := t.queryRow(query, id).Scan(&d.Revision, &d.Cursor, &d.Collection); err != nil {
+	const query = `SELECT revision, cursor FROM documents WHERE id = ?`
+	if err := t.queryRow(query, id).Scan(&d.Revision, &d.Cursor); err != nil {
 		return Document{}, err
 	}
-
+	d.Collection, err = t.collectionOf(id)
+	if err != nil {
+		return Document{}, err
+	}
 	d.Steps, err = t.steps(id)
 	return d, err
+}
+
+// CollectionOf returns [Document.Collection] alone.
+func (l *Library) CollectionOf(ctx context.Context, id ID) (string, error) {
+	return get(ctx, l, func(tx *transaction) (string, error) { return tx.collectionOf(id) })
+}
+
+func (t *transaction) collectionOf(id ID) (string, error) {
+	const query = `SELECT coalesce((
+		SELECT name FROM collections JOIN members ON collection = collections.id
+		WHERE document = ? ORDER BY opened DESC LIMIT 1), '')`
+	return scanValue[string](t.queryRow(query, id))
 }
 
 func (t *transaction) steps(id ID) ([]json.RawMessage, error) {

@@ -76,7 +76,7 @@ func (r repairReport) message() words.Message {
 		losses = append(losses, "Moves were lost from "+words.Count(r.shortened, "game"))
 	}
 	if r.unscored > 0 {
-		losses = append(losses, "The clock, hints and best time were lost from "+words.Count(r.unscored, "game"))
+		losses = append(losses, "The clock and hints were lost from "+words.Count(r.unscored, "game"))
 	}
 	if r.collections > 0 {
 		losses = append(losses, "The name or the list was lost from "+words.Count(r.collections, "collection"))
@@ -201,6 +201,9 @@ func (l *Library) complete(tx *transaction, report *repairReport) error {
 	const dropOrphans = `DELETE FROM main.steps WHERE document NOT IN (SELECT id FROM main.documents);
 		DELETE FROM main.members WHERE document NOT IN (SELECT id FROM main.documents)`
 	if err := tx.exec(dropOrphans); err != nil {
+		return err
+	}
+	if err := tx.recoverResults(); err != nil {
 		return err
 	}
 

@@ -33,6 +33,8 @@ INSERT OR IGNORE INTO main.collections SELECT * FROM backup.collections;
 INSERT OR IGNORE INTO main.members SELECT * FROM backup.members;
 INSERT OR IGNORE INTO main.sections SELECT * FROM backup.sections;
 INSERT OR IGNORE INTO main.imports SELECT * FROM backup.imports;
+INSERT OR IGNORE INTO main.results SELECT * FROM backup.results;
+INSERT OR IGNORE INTO main.dailies SELECT * FROM backup.dailies;
 
 -- Recover lost members of collections from their index. The index lacks their order, so sort them by date:
 -- the puzzles of a file are given dates in the file's order, and keep them until they are played.

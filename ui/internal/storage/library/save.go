@@ -38,6 +38,9 @@ type Version struct {
 	// Replaces is the Text of the version that this one was made from. If the library has a different text,
 	// another window has changed the same card or deck. That window's version is then kept as a separate entry.
 	Replaces string
+	// UsualTitle is set if the entry's title is made up from its content, and is that of the version that it replaces.
+	// If the library has another title, the user has renamed the entry, and it keeps that name.
+	UsualTitle string
 }
 
 // A QuietUpdate saves a game's clock and grade without changing its revision, so it never conflicts with
@@ -80,9 +83,7 @@ func (t *transaction) saveBatch(batch Batch, refusals *Refusals) error {
 		}
 	}
 	for _, update := range batch.QuietUpdates {
-		const query = `UPDATE documents SET seconds = max(seconds, ?), grade = coalesce(?, grade)
-			WHERE id = ? AND revision = ?`
-		if err := t.exec(query, update.Seconds, gradeName(update.Grade), update.ID, update.Revision); err != nil {
+		if err := t.saveQuietly(update); err != nil {
 			return err
 		}
 	}
@@ -97,6 +98,15 @@ func (t *transaction) saveBatch(batch Batch, refusals *Refusals) error {
 		}
 	}
 	return nil
+}
+
+func (t *transaction) saveQuietly(update QuietUpdate) error {
+	const query = `UPDATE documents SET seconds = max(seconds, ?), grade = coalesce(?, grade)
+		WHERE id = ? AND revision = ?`
+	if err := t.exec(query, update.Seconds, gradeName(update.Grade), update.ID, update.Revision); err != nil {
+		return err
+	}
+	return t.recordResult(update.ID)
 }
 
 func (t *transaction) saveUnlessRefused(change Change, refusals *Refusals) error {
@@ -196,7 +206,10 @@ func (t *transaction) saveChange(c Change) error {
 			return err
 		}
 	}
-	return nil
+	if c.Status == New {
+		return nil
+	}
+	return t.recordResult(c.ID)
 }
 
 func gradeName(grade *puzzle.Difficulty) *string {
@@ -218,6 +231,9 @@ func (t *transaction) saveVersion(v Version) error {
 			return err
 		}
 	}
+	if err == nil && v.UsualTitle != "" && old.Title != v.UsualTitle {
+		v.Title = old.Title
+	}
 	return t.saveChange(Change{Entry: v.Entry})
 }
 
@@ -229,17 +245,10 @@ func (l *Library) SetGrades(ctx context.Context, entries []Entry) error {
 			if err := tx.exec(query, gradeName(e.Grade), e.ID, digest(e.Text)); err != nil {
 				return err
 			}
-		}
-		return nil
-	})
-}
-
-// SetDeleted moves entries to Deleted, or restores them. Only a search for deleted entries finds those that are
-// there.
-func (l *Library) SetDeleted(ctx context.Context, ids []ID, deleted bool) error {
-	return l.write(ctx, func(tx *transaction) error {
-		for _, id := range ids {
-			if err := tx.exec(`UPDATE documents SET deleted = ? WHERE id = ?`, deleted, id); err != nil {
+			if e.FirstWin == nil {
+				continue
+			}
+			if err := tx.recordResult(e.ID); err != nil {
 				return err
 			}
 		}

@@ -10,8 +10,6 @@ import (
 
 	"golang.org/x/text/unicode/norm"
 	"modernc.org/sqlite"
-
-	"puzzlebench/solvers/puzzle"
 )
 
 // An Order is a way to sort entries.
@@ -36,7 +34,7 @@ var orderTerms = map[Order]string{
 	ByTitle:      nameSQL + " COLLATE NOCASE,",
 	BySize:       "height * width, height,",
 	ByGrade:      "nullif(instr('easy medium hard expert', grade), 0) NULLS LAST,",
-	ByProgress:   "instr('started new solved', status), 1.0 * done / total DESC,",
+	ByProgress:   "instr('started new lost solved', status), 1.0 * done / total DESC,",
 }
 
 // A Query selects visible entries. The zero Query selects all those that have not been deleted.
@@ -48,7 +46,8 @@ type Query struct {
 	Kinds      []KindID     // nil for any
 	Collection CollectionID // 0 for any
 	Deleted    bool
-	Unsolved   bool
+	Unsolved   bool // there is something left to play
+	Unfinished bool // and the player has begun
 	Ungraded   bool // the grade has yet to be worked out
 	Order      Order
 }
@@ -127,7 +126,10 @@ func (q Query) sql() (query string, args []any) {
 		where("kind IN (SELECT value FROM json_each(?))", kindList(q.Kinds))
 	}
 	if q.Unsolved {
-		where("status != ?", Solved)
+		where("status IN (?, ?)", New, Started)
+	}
+	if q.Unfinished {
+		where("status = ? AND started", Started)
 	}
 	if q.Ungraded {
 		where("grade IS NULL")
@@ -150,31 +152,4 @@ func (q Query) sql() (query string, args []any) {
 func kindList(kinds []KindID) string {
 	list, _ := json.Marshal(kinds) // strings can always be written
 	return string(list)
-}
-
-// A BestTime sums up the wins on puzzles of one kind, size and grade.
-type BestTime struct {
-	Kind       KindID
-	Rows, Cols int
-	Grade      puzzle.Difficulty
-	Wins       int
-	// Unaided and Hinted are the fewest seconds without hints and with them, or nil if there was no such win.
-	Unaided, Hinted *int
-}
-
-// BestTimes returns the best times, the smallest and easiest puzzles first. Drafts do not count.
-func (l *Library) BestTimes(ctx context.Context) ([]BestTime, error) {
-	const query = `SELECT kind, height, width, coalesce(grade, 'ungraded') AS name, count(*),
-			min(win_seconds) FILTER (WHERE win_hints = 0), min(win_seconds) FILTER (WHERE win_hints > 0)
-		FROM documents WHERE win_seconds IS NOT NULL AND listed AND NOT deleted AND NOT draft
-		GROUP BY kind, height, width, name
-		ORDER BY kind DESC, height * width, height, instr('easy medium hard expert ungraded', name)`
-	scan := func(row scanner) (BestTime, error) {
-		var best BestTime
-		var grade string
-		err := row.Scan(&best.Kind, &best.Rows, &best.Cols, &grade, &best.Wins, &best.Unaided, &best.Hinted)
-		best.Grade = gradeNamed(grade)
-		return best, err
-	}
-	return get(ctx, l, func(tx *transaction) ([]BestTime, error) { return queryAll(tx, scan, query) })
 }

@@ -40,11 +40,13 @@ type Badge struct {
 	icon       *widget.Icon
 	headline   *widget.Label
 	detail     *Note
+	extras     []fyne.CanvasObject
 }
 
-// NewBadge returns an empty badge.
-func NewBadge() *Badge {
+// NewBadge returns an empty badge. Any extras stand under its message.
+func NewBadge(extras ...fyne.CanvasObject) *Badge {
 	b := &Badge{
+		extras:     extras,
 		background: &fynecanvas.Rectangle{CornerRadius: 8, StrokeWidth: 1},
 		icon:       widget.NewIcon(ToneIcon(words.Plain)),
 		headline:   NewHeading(""),
@@ -83,6 +85,6 @@ func (b *Badge) Refresh() {
 func (b *Badge) CreateRenderer() fyne.WidgetRenderer {
 	b.applyTheme()
 	top := Leading(Inset(b.icon, 0, 0, 6, 0), b.headline)
-	text := Inset(Column(-8, top, b.detail), 2, 2, 2, 2)
+	text := Inset(Column(-8, append([]fyne.CanvasObject{top, b.detail}, b.extras...)...), 2, 2, 2, 2)
 	return widget.NewSimpleRenderer(container.NewStack(b.background, text))
 }

@@ -1,8 +1,6 @@
 package control
 
 import (
-	"strings"
-
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/container"
 	"fyne.io/fyne/v2/layout"
@@ -14,13 +12,7 @@ import (
 
 // Section returns controls under a heading.
 func Section(heading string, controls ...fyne.CanvasObject) *fyne.Container {
-	style := widget.RichTextStyle{
-		ColorName: look.ColorMuted,
-		SizeName:  theme.SizeNameCaptionText,
-		TextStyle: fyne.TextStyle{Bold: true},
-	}
-	title := widget.NewRichText(&widget.TextSegment{Text: strings.ToUpper(heading), Style: style})
-	section := container.NewVBox(Inset(title, 2, -6, 0, 0))
+	section := container.NewVBox(Inset(NewSectionHeading(heading), 2, -6, 0, 0))
 	section.Objects = append(section.Objects, controls...)
 	return section
 }

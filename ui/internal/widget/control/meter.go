@@ -17,7 +17,7 @@ type Meter struct {
 // NewMeter returns an empty meter.
 func NewMeter() *Meter {
 	const radius = 3
-	track := newBackground(theme.ColorNameButton, radius)
+	track := newBackground(theme.ColorNameSeparator, radius)
 	m := &Meter{bars: container.New(filledTo(0), track, newBackground(theme.ColorNamePrimary, radius))}
 	m.Compose(m, m.bars)
 	return m
@@ -38,5 +38,6 @@ func (filledTo) MinSize([]fyne.CanvasObject) fyne.Size { return look.Scaled(fyne
 
 func (share filledTo) Layout(objects []fyne.CanvasObject, size fyne.Size) {
 	objects[0].Resize(size)
+	Show(share > 0, objects[1])
 	objects[1].Resize(fyne.NewSize(float32(share)*size.Width, size.Height))
 }

@@ -1,6 +1,8 @@
 package control
 
 import (
+	"strings"
+
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/container"
 	"fyne.io/fyne/v2/theme"
@@ -96,6 +98,24 @@ func (n *Note) SetError(err error) {
 		return
 	}
 	n.Set(shorten(words.Sentence(err.Error()), longestError))
+}
+
+// NewSectionHeading returns a note in small capitals.
+func NewSectionHeading(text string) *Note {
+	n := NewSmallLine(fyne.TextTruncateEllipsis).Bold()
+	n.SetHeading(text)
+	return n
+}
+
+// SetHeading changes the text of a section's heading.
+func (n *Note) SetHeading(text string) { n.Set(strings.ToUpper(text)) }
+
+// NewSmallLine returns a note that never wraps, so that the rows of a list have one height.
+func NewSmallLine(truncation fyne.TextTruncation) *Note {
+	n := NewNote(" ")
+	n.Wrapping = fyne.TextWrapOff
+	n.Truncation = truncation
+	return n
 }
 
 // NewHeading returns a label in bold.

@@ -18,7 +18,9 @@ import (
 // A Dialog is a modal dialog. Fill in its fields and pass it to [Stack.Show], after which its methods may be
 // called.
 type Dialog struct {
-	Title   string
+	Title string
+	// Beside, which may be nil, fills the rest of the title's row.
+	Beside  fyne.CanvasObject
 	Content fyne.CanvasObject
 	// Action labels the button that calls Confirm. If it is empty, the dialog can only be closed.
 	Action string
@@ -37,12 +39,15 @@ type Dialog struct {
 	Size fyne.Size
 	// OnKey receives the keys that neither the controls nor the dialog itself use.
 	OnKey func(fyne.KeyName)
+	// OnFocus, which may be nil, is called when a control gains the focus, so that it can be scrolled into view.
+	OnFocus func(fyne.CanvasObject)
 	// OnClosed is called however the dialog closes, before Then.
 	OnClosed func()
 
-	stack  *Stack
-	popUp  *widget.PopUp
-	button *control.Button
+	stack   *Stack
+	popUp   *widget.PopUp
+	button  *control.Button
+	buttons *fyne.Container
 }
 
 // A Stack holds the dialogs that are open in one window.
@@ -95,6 +100,7 @@ func (d *Dialog) fit() {
 func (d *Dialog) build(kit *control.Kit) fyne.CanvasObject {
 	const buttonWidth = 90
 	buttons := container.NewHBox(d.Extras...)
+	d.buttons = buttons
 	buttons.Add(layout.NewSpacer())
 	if d.Action == "" {
 		d.button = kit.Button(cmp.Or(d.CloseLabel, "Close"), nil, d.Close).Primary()
@@ -107,11 +113,18 @@ func (d *Dialog) build(kit *control.Kit) fyne.CanvasObject {
 	title := control.NewHeading(d.Title)
 	title.SizeName = theme.SizeNameSubHeadingText
 	body := control.Footed(d.Content, control.Inset(buttons, 6, 0, 0, 0))
-	return control.Inset(control.Headed(title, body), 6, 8, 10, 10)
+	var top fyne.CanvasObject = title
+	if d.Beside != nil {
+		top = control.Inset(control.Leading(container.NewCenter(title), d.Beside), 0, 4, 0, 0)
+	}
+	return control.Inset(control.Headed(top, body), 6, 8, 10, 10)
 }
 
 // SetAction changes the label of the button that confirms.
-func (d *Dialog) SetAction(label string) { d.button.Set(label, nil) }
+func (d *Dialog) SetAction(label string) {
+	d.button.Set(label, nil)
+	d.buttons.Refresh()
+}
 
 // EnableAction enables or disables the button that confirms. Enter calls Confirm even while it is disabled.
 func (d *Dialog) EnableAction(enabled bool) { control.Enable(enabled, d.button) }

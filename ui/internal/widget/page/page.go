@@ -158,13 +158,8 @@ func (p *Page) ScrollDown() {
 
 // ScrollTo brings a control into sight, if it is in the panel.
 func (p *Page) ScrollTo(object fyne.CanvasObject) {
-	const margin = 8
-	driver := fyne.CurrentApp().Driver()
-	at := driver.AbsolutePositionForObject(object).Subtract(driver.AbsolutePositionForObject(p.panel))
-	above := min(at.Y-margin, 0)
-	below := max(at.Y+object.Size().Height+margin-p.panel.Size().Height, 0)
-	if !p.HasSide() && at.X >= 0 && above+below != 0 {
-		p.panel.ScrollToOffset(p.panel.Offset.AddXY(0, above+below))
+	if !p.HasSide() {
+		control.ScrollTo(p.panel, object)
 	}
 }
 
