@@ -36,6 +36,7 @@ mv "$scratch/filled" "$answers"
 
 puzzle=$(.build/puzzlebench generate rectangula --rows 10 --cols 12 --difficulty hard --seed 3)
 screenshot rectangula light "$(repeat_key 55 F2)" "$puzzle"
+screenshot puzzles light ctrl+l --tab rectangula
 screenshot deck dark "F4 F4 4 2 1" --tab card
 screenshot codebreaker dark "F9 $(repeat_key 4 F2)" --tab card
 screenshot freddy light Up --tab drawings
