@@ -219,7 +219,7 @@ func TestWithNoBackupADamagedPageLosesOnlyWhatItHeld(t *testing.T) {
 			counts = append(counts, "At least "+words.Count(lost, "entry")+" could not be recovered")
 		}
 		if unscored > 0 {
-			counts = append(counts, "best time were lost from")
+			counts = append(counts, "clock and hints were lost from")
 		}
 		for _, count := range counts {
 			if !strings.Contains(message.Detail, count) {
