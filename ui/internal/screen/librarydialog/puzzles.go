@@ -32,7 +32,7 @@ type pictureTile struct {
 }
 
 func newPictureTile(kit *control.Kit, under fyne.CanvasObject) *pictureTile {
-	t := &pictureTile{picture: sceneview.NewStill(board.Nothing{}, thumbnailSide, 1)}
+	t := &pictureTile{picture: sceneview.NewStill(board.Nothing{}, thumbnailSide, 3)}
 	t.Tile = kit.Tile(t.picture, under, func() { t.do() })
 	return t
 }
