@@ -1,7 +1,7 @@
 package input
 
-// This file reads back the lines that the library and packs commands print. They are read field by field, because a title can
-// be anything: "# 1" must not be taken for a comment, nor a link for a second puzzle.
+// This file reads back the lines that the library and packs commands print. They are read field by field, because a
+// title can be anything: "# 1" must not be taken for a comment, nor a link for a second puzzle.
 
 import (
 	"encoding/csv"
