@@ -10,6 +10,7 @@ import (
 	"fyne.io/fyne/v2/storage"
 	"fyne.io/fyne/v2/test"
 
+	"puzzlebench/ui/internal/model/cards"
 	"puzzlebench/ui/internal/widget/control"
 )
 
@@ -63,8 +64,15 @@ func TestSeveralThingsAreDroppedAtOnce(t *testing.T) {
 	card := filepath.Join(t.TempDir(), "card.txt")
 	writeFile(t, card, "PunchCard(3, 3, [(0, 0)])")
 	u.drop(link, card)
-	u.want("Sturdy", "Opened 1 puzzle")
+	u.want("Opened 2 entries")
 	u.pressKeys(fyne.KeyEscape)
+
+	other := filepath.Join(t.TempDir(), "other.txt")
+	writeFile(t, other, "PunchCard(4, 4, [(1, 1)])")
+	u.drop(card, other)
+	if got := len(u.tabs.cards().Sections()[0].Work.(*cards.Table).Now().Cards); got != 3 {
+		t.Errorf("the table has %d cards, where two were dropped beside the example", got)
+	}
 
 	u.drop(link, "https://puzz.link/p?shikaku/3/3/g.h2j")
 	if u.library.dialog == nil {

@@ -12,13 +12,16 @@ import (
 
 	"fyne.io/fyne/v2"
 
+	"puzzlebench/solvers/punchcard"
 	"puzzlebench/ui/internal/collection/importer"
 	"puzzlebench/ui/internal/core/job"
 	"puzzlebench/ui/internal/core/platform"
 	"puzzlebench/ui/internal/core/words"
+	"puzzlebench/ui/internal/model/cards"
 	"puzzlebench/ui/internal/model/input"
 	"puzzlebench/ui/internal/model/kind"
 	"puzzlebench/ui/internal/model/workbench"
+	"puzzlebench/ui/internal/storage/journal"
 	"puzzlebench/ui/internal/storage/library"
 	"puzzlebench/ui/internal/widget/chooser"
 )
@@ -61,8 +64,9 @@ func (o *opener) dropped(_ fyne.Position, uris []fyne.URI) {
 	}
 }
 
-// A pile sorts the entries of several files. A tab shows one game at a time, so games go into the library: a collection
-// for each file of many, and one more for the rest. Cards, decks and other work are opened in their tabs.
+// A pile sorts the entries of several files. A tab shows one game or deck at a time, so they go into the library: a
+// collection for each file of many, and one more for the rest. If there are only cards, they are laid on the table
+// instead. Saved work that holds no game is opened in its tab.
 type pile struct {
 	opener   *opener
 	sections []tabSection
@@ -70,7 +74,8 @@ type pile struct {
 	groups   []*pileGroup
 	singles  pileGroup
 	opens    []func()
-	games    int
+	added    int // how many items the groups hold
+	cards    []punchcard.Card
 	problems []error
 	notes    []string
 }
@@ -113,7 +118,7 @@ func (p *pile) addSource(ctx context.Context, read sourceReader) error {
 	if err != nil {
 		return err
 	}
-	if p.games+len(entries) > importer.MaxEntries {
+	if p.added+len(entries) > importer.MaxEntries {
 		return importer.ErrTooMany
 	}
 
@@ -139,31 +144,35 @@ func (p *pile) addEntry(entry input.Entry, group *pileGroup) error {
 	if err != nil {
 		return err
 	}
-	if !holdsGame(contents) {
+	if contents.Saved != nil && !holdsGame(contents.Saved) {
 		open, err := p.opener.prepareOne(entry, "", p.sections)
 		if err == nil {
 			p.opens = append(p.opens, open)
 		}
 		return err
 	}
-	err = group.AddEntry(entry)
-	if err == nil {
-		p.games++
+	if err := group.AddEntry(entry); err != nil {
+		return err
 	}
-	return err
+	p.added++
+	if item, ok := contents.Item.(cards.Item); ok && item.Deck == nil {
+		p.cards = append(p.cards, item.Card)
+	}
+	return nil
 }
 
-func holdsGame(contents input.Contents) bool {
-	return slices.ContainsFunc(kind.Games(), func(k *kind.Kind) bool {
-		return contents.Saved[k.ID] != nil || contents.Item != nil && contents.Item.KindID() == k.ID
-	})
+func holdsGame(file journal.File) bool {
+	return slices.ContainsFunc(kind.Games(), func(k *kind.Kind) bool { return file[k.ID] != nil })
 }
 
-// save adds the games to the library. It returns their collection, or 0 if there is not just one.
+// fitsOnTheTable reports whether the items are all cards, and not too many.
+func (p *pile) fitsOnTheTable() bool { return len(p.cards) == p.added && p.added < cards.MaxCards }
+
+// save adds the items to the library. It returns their collection, or 0 if there is not just one.
 func (p *pile) save(ctx context.Context) (library.CollectionID, error) {
 	var collections []library.CollectionID
 	for _, group := range append(p.groups, &p.singles) {
-		if group.Len() == 0 {
+		if group.Len() == 0 || p.fitsOnTheTable() {
 			continue
 		}
 		added, err := group.Save(ctx, p.opener.library.env.Library, library.Grouping{Name: group.name})
@@ -189,8 +198,12 @@ func (p *pile) show(collection library.CollectionID) {
 		p.notes = append(p.notes, fmt.Sprintf("%s could not be read. The first is %.200s", count, p.problems[0]))
 	}
 	switch {
-	case p.games > 0:
-		opened := "Opened " + words.Count(p.games, "puzzle")
+	case p.added > 0 && p.fitsOnTheTable():
+		o.tabs.show(cards.CardID)
+		o.tabs.cards().Open(p.cards...)
+		o.announceOpened(p.notes...)
+	case p.added > 0:
+		opened := "Opened " + words.Count(p.added, "entry")
 		o.library.showCollection(collection, sentences(slices.Insert(p.notes, 0, opened)...))
 	case p.opens == nil:
 		o.reportUnopened(errors.New(sentences(p.notes...)))
