@@ -33,7 +33,7 @@ func TestAboutLeadsToEveryNotice(t *testing.T) {
 		u.pressKeys(fyne.KeyDown)
 	}
 
-	u.pressKeys(fyne.KeyPageDown)
+	u.pressKeys(fyne.KeyUp, fyne.KeyPageDown) // the last notice is too short to scroll
 	if shows("Go module, version") {
 		t.Error("Page Down did not scroll the text")
 	}

@@ -197,7 +197,7 @@ func (a *app) waitForDialog() {
 	a.t.Helper()
 	a.waitFor("a dialog", func() bool {
 		shot, err := a.screenshot()
-		return err == nil && boundsOfColor(shot, tabsArea, canvas.Light().Color(canvas.Accent)).Empty()
+		return err == nil && boundsOfColor(shot, edgeArea, canvas.Light().Color(canvas.Backdrop)).Empty()
 	})
 }
 
@@ -293,6 +293,7 @@ var (
 	boardArea   = image.Rect(0, 105, 840, 700)
 	cardArea    = image.Rect(0, 95, 840, 605)
 	tabsArea    = image.Rect(0, 25, 600, 60)
+	edgeArea    = image.Rect(0, 200, 4, 400) // which no dialog covers
 	badgeArea   = image.Rect(850, 197, 1120, 270)
 	previewArea = image.Rect(720, 200, 1030, 450)
 	bannerArea  = image.Rect(0, 620, 840, 710)

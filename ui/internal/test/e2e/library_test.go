@@ -69,6 +69,8 @@ func TestAHeldDeleteInTheLibraryDeletesOneEntry(t *testing.T) {
 	a.find(canvas.Accent, tabsArea)
 	a.keys("ctrl+l")
 	a.waitForDialog()
+	a.keys("r BackSpace") // typing turns to the list
+	a.find(canvas.Backdrop, previewArea)
 	a.find(canvas.Ink, previewArea)
 	a.hold("Delete")
 	a.keys("Return")
