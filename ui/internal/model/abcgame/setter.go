@@ -38,8 +38,13 @@ func (s *Setter) Stop() {
 	s.replaced = nil
 }
 
-// Draw puts a path on the board. A whole path then gets its border.
+// Draw puts a path on the board. A whole path then gets its border. A path that is not a redrawing of the one on
+// the board starts another draft, so that a stray drag does not wipe a finished border.
 func (s *Setter) Draw(path Path) {
+	now := s.game.Now()
+	if old := now.Path(); now.HasBorder() && (!old.IsWhole() || old[0] != path[0]) {
+		s.game.BeginDraft(State{})
+	}
 	s.game.Do(path.Move())
 	if path.IsWhole() {
 		s.FitBorder()
@@ -118,6 +123,8 @@ func (s *Setter) Shown() (detail string, marks Marks) {
 	case finding == nil:
 	case s.replaced != nil:
 		return s.showMoved()
+	case now.Won() && now.Clues.Given != abcpath.First && finding.Verdict == puzzle.Unique:
+		detail = fmt.Sprintf("%v is the given letter here, in place of A.", now.Clues.Given)
 	case now.HasBorder():
 		return finding.Detail, finding.Marks
 	case len(path) == 0:

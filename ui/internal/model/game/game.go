@@ -186,7 +186,12 @@ func (g *Game[S, M, K]) Do(move M) {
 	}
 
 	wins := !g.Editing() && !g.won && !g.Entry().Revealed && next.Won()
+	// A draft whose solution the setter has drawn is unplayed again, so that the solution is not taken for a win.
+	drawsSolution := g.Editing() && g.Entry().Draft && next.Won() && (!g.won || next.Puzzle() != g.puzzle)
 	g.UpdateEntry(func(e *library.Entry) {
+		if drawsSolution {
+			e.Score = library.Score{}
+		}
 		e.Visible = true
 		e.Started = e.Started || !g.Editing()
 		if wins && e.FirstWin == nil && !e.EverRevealed {

@@ -138,7 +138,7 @@ func NewPuzzle[S game.State, M journal.Move[S], K any](
 func puzzleProgress(e library.Entry) string {
 	done := words.Thousands(e.Done) + " of " + words.Thousands(e.Total)
 	switch {
-	case e.Status == library.New && e.Draft:
+	case e.Draft && (e.Status == library.New || e.Status == library.Solved && !e.Started):
 		return "Draft"
 	case e.Status == library.New:
 		return notStarted
