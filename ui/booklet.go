@@ -1,6 +1,12 @@
 package ui
 
 import (
+	"fyne.io/fyne/v2"
+
+	"puzzlebench/ui/internal/core/words"
+	"puzzlebench/ui/internal/widget/control"
+	"puzzlebench/ui/internal/widget/dialog"
+
 	"puzzlebench/ui/internal/collection/booklet"
 	"puzzlebench/ui/internal/model/game"
 	"puzzlebench/ui/internal/model/kind"
@@ -50,15 +56,36 @@ func (b *bookletView) ShowBooklet(present kind.Item, recipe game.Recipe) {
 }
 
 func (b *bookletView) PrintEntries(title string, ids []library.ID) {
-	b.show(nil, game.Recipe{}, func() {
-		b.composer.Begin(title)
-		b.composer.AddEntries(ids)
-	})
+	b.print(title, func() { b.composer.AddEntries(ids) })
 }
 
 func (b *bookletView) PrintItems(title string, items []kind.Item) {
-	b.show(nil, game.Recipe{}, func() {
+	b.print(title, func() { b.composer.AddItems(items...) })
+}
+
+// print starts a booklet, and calls add to fill it. It asks before it replaces one that has not been saved as a PDF.
+func (b *bookletView) print(title string, add func()) {
+	begin := func() {
 		b.composer.Begin(title)
-		b.composer.AddItems(items...)
+		add()
+	}
+	b.show(nil, game.Recipe{}, func() {
+		if !b.composer.Unwritten() {
+			begin()
+			return
+		}
+		count := words.Count(len(b.composer.Puzzles()), "puzzle")
+		question := &dialog.Dialog{
+			Title:   "Add to this booklet?",
+			Content: control.NewParagraph("It has " + count + ", and has not been saved as a PDF since it last changed."),
+			Action:  "Add to it",
+			Size:    fyne.NewSize(440, 0),
+			Then:    add,
+		}
+		question.Extras = []fyne.CanvasObject{b.dialog.Kit.Button("Start a new one", nil, func() {
+			question.Close()
+			begin()
+		})}
+		b.dialog.ShowDialog(question)
 	})
 }

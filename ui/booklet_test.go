@@ -105,24 +105,32 @@ func TestABookletOutlastsTheWindow(t *testing.T) {
 	}
 }
 
-func TestAPackMakesWayForAnotherOnlyOnceItHasBeenWritten(t *testing.T) {
+func TestAnotherPackReplacesABookletUnaskedOnlyOnceThatHasBeenWritten(t *testing.T) {
 	u := newUser(t, t.TempDir())
-	printPack := func(name string, want int) {
+	printPack := func(name, answer string, want int) {
 		t.Helper()
 		u.showPuzzles()
 		u.pressTile(name)
 		u.press("Print…")
+		if answer != "" {
+			u.press(answer)
+		}
 		if got := len(u.booklet.composer.Puzzles()); got != want {
 			t.Fatalf("after %s the booklet has %d puzzles, want %d", name, got, want)
 		}
 	}
-	printPack("Chain drill", 6)
+	printPack("Chain drill", "", 6)
 	u.pressKeys(fyne.KeyEscape)
-	printPack("What if drill", 12)
+	printPack("Pictures", "Start a new one", 18)
+	u.pressKeys(fyne.KeyEscape)
+	printPack("What if drill", "Add to it", 24)
+	u.press("Remove all")
+	u.press("Put back")
 	u.press("Save PDF…")
 	u.choose(filepath.Join(u.folder, "book.pdf"))
 	u.pressKeys(fyne.KeyEscape)
-	printPack("Dead end drill", 6)
+	u = u.reopen()
+	printPack("Dead end drill", "", 6)
 }
 
 func TestAPuzzleThatCannotBeSolvedIsLeftOutOfABooklet(t *testing.T) {

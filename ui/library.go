@@ -147,6 +147,25 @@ func (l *libraryView) OpenNextUnsolved(after library.ID) {
 
 func (l *libraryView) Renamed(id library.ID, name string) { l.tabs.cards().Renamed(id, name) }
 
+func (l *libraryView) SaveItems(name string, items []kind.Item) {
+	add := func(ctx context.Context, _ job.Progress) (library.Added, error) {
+		var adder importer.Adder
+		for _, item := range items {
+			if err := adder.AddItem(item); err != nil {
+				return library.Added{}, err
+			}
+		}
+		return adder.Save(ctx, l.env.Library, library.Grouping{Name: name})
+	}
+	job.Start(l.opening, "Adding the puzzles", add, func(added library.Added, err error) {
+		if err != nil {
+			l.Warn(err)
+			return
+		}
+		l.showCollection(added.Collection, "")
+	})
+}
+
 func (l *libraryView) Import() { l.chooseFile() }
 
 func (l *libraryView) Export(name string, ids []library.ID) {

@@ -3,6 +3,7 @@ package ui
 import (
 	"os"
 	"path/filepath"
+	"slices"
 	"strings"
 	"testing"
 	"time"
@@ -318,11 +319,10 @@ func TestDroppingSeveralFilesOpensThemAll(t *testing.T) {
 		uris = append(uris, fynestorage.NewFileURI(filepath.Join(folder, name)))
 	}
 	u.opener.dropped(fyne.Position{}, uris)
-	u.untilItSays("5 entries")
-	u.want("Opened 4 puzzles", "1 item could not be read", "bad.txt")
-	if got := len(u.library.dialog.Browser.Collections()); got != 2 {
-		t.Errorf("there are %d collections", got)
-	}
+	u.until("two collections", func() bool {
+		return u.library.dialog != nil && len(u.library.dialog.Browser.Collections()) == 2
+	})
+	u.want("Opened 5 entries", "1 item could not be read", "bad.txt")
 }
 
 func TestASetterDrawsAPathAndPlaysItsPuzzle(t *testing.T) {
@@ -360,5 +360,39 @@ func TestOneCommandPencilsInEveryCandidate(t *testing.T) {
 	u.pressKeys(fyne.KeyF10)
 	if got := u.abcPath().Game.Now().Pencil; got[0] != "CGHILT" || got[3] != "BEIL" || got[18] != "CDEGU" {
 		t.Errorf("the marks are %q", got)
+	}
+}
+
+func TestASettersChangesNeitherWinNorWipeAFinishedDraft(t *testing.T) {
+	u := playing(t, pathPuzzle)
+	g := u.abcPath().Game
+	u.pressKeys(fyne.KeyF4)
+	u.press("Another border")
+	u.press("Play it")
+	u.pressKeys(fyne.KeyF10, fyne.KeyF4) // the draft has now been played
+	u.press("Another border")
+	u.pressKeys(fyne.KeyF4)
+	if g.Won() {
+		t.Fatalf("the setter's solution is a win: %s", u.says())
+	}
+
+	finished := g.Now().Puzzle()
+	u.pressKeys(fyne.KeyF4)
+	u.drag(left, at(4, 0), at(4, 2))
+	u.want("The path has 3 of its 25 letters")
+	u.save()
+	if !slices.ContainsFunc(u.listed(abcgame.ID), func(e library.Entry) bool { return e.Text == finished }) {
+		t.Errorf("the library has lost %s", finished)
+	}
+}
+
+func TestAPackIsSavedAsACollectionOnRequest(t *testing.T) {
+	u := newUser(t, t.TempDir())
+	u.showPuzzles()
+	u.pressTile("Chain drill")
+	u.press("Add to Saved")
+	u.untilItSays("6 entries")
+	if got := u.library.dialog.Browser.Collection().Name; got != "Chain drill" {
+		t.Errorf("the collection is %q", got)
 	}
 }

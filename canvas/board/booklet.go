@@ -31,6 +31,7 @@ type Cover struct {
 // A WorkedExample is up to six pictures that show how to solve a puzzle.
 type WorkedExample struct {
 	Title string
+	Rules []string // a line each, under the title
 	Steps []Printed
 }
 
@@ -81,7 +82,7 @@ func (b Booklet) Layout() []BookletPage {
 		front = append(front, BookletPage{paper: b.Paper, title: b.Title, cover: b.Cover, isFront: true})
 	}
 	for _, example := range b.Examples {
-		page := BookletPage{paper: b.Paper, title: example.Title, slots: stepsPerPage, isFront: true}
+		page := BookletPage{paper: b.Paper, title: example.Title, rules: example.Rules, slots: stepsPerPage, isFront: true}
 		front = append(front, paginate(page, example.Steps)...)
 	}
 	puzzles := paginate(BookletPage{paper: b.Paper, title: b.Title, rules: b.Rules, slots: max(b.PerPage, 1)}, b.Puzzles)

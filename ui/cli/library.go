@@ -48,6 +48,7 @@ func (s *session) libraryCommand() *cobra.Command {
 
 	add := &cobra.Command{
 		Use:     "add [INPUT...]",
+		Aliases: []string{"import"},
 		Short:   "Add puzzles and cards; a file of many becomes a collection",
 		Example: "  puzzlebench generate rectangula --count 20 | puzzlebench library add --collection Homework",
 		RunE:    c.onLibrary(c.add),

@@ -112,6 +112,7 @@ func (c *Composer) take(a *addition, p Puzzle) error {
 	}
 
 	a.added++
+	c.cleared = nil
 	c.layOut()
 	if a.added == 1 {
 		c.selected = len(c.book.Puzzles) - 1

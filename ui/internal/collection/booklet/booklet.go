@@ -78,7 +78,7 @@ func (b *Booklet) Plan() Plan {
 			names = append(names, name)
 			rules[name] = []string{name + ": " + p.sheet.Rules[0]}
 			if b.Example {
-				book.Examples = append(book.Examples, workedExample(p.kind))
+				book.Examples = append(book.Examples, workedExample(p.kind, p.sheet.Rules[0]))
 			}
 		}
 		for _, rule := range p.sheet.Rules[1:] {

@@ -27,6 +27,7 @@ type Composer struct {
 	changed func()
 
 	book     Booklet
+	cleared  []Puzzle // what Clear last took out
 	plan     Plan
 	selected int // or -1
 	page     int
@@ -72,13 +73,13 @@ func (c *Composer) Puzzles() []Puzzle { return c.book.Puzzles }
 // Plan returns the list as it is laid out.
 func (c *Composer) Plan() Plan { return c.plan }
 
-// Begin prepares for a booklet of other puzzles, and gives it a title, which may be "". A booklet that has been written
-// as a PDF makes way for it. One that has not keeps its puzzles and its title.
+// Unwritten reports whether there is a list that has changed since it was last written as a PDF.
+func (c *Composer) Unwritten() bool { return !c.written && len(c.book.Puzzles) > 0 }
+
+// Begin starts an empty booklet with a title, which may be "". The other choices stay.
 func (c *Composer) Begin(title string) {
-	if c.written || len(c.book.Puzzles) == 0 {
-		c.book.Title = title
-		c.Clear()
-	}
+	c.book.Title = title
+	c.Clear()
 }
 
 // Selected returns the index of the selected puzzle, or -1 if the list is empty.
@@ -112,8 +113,19 @@ func (c *Composer) Remove() {
 
 // Clear takes every puzzle out.
 func (c *Composer) Clear() {
+	c.cleared = c.book.Puzzles
 	c.book.Puzzles = nil
 	c.reordered(-1)
+}
+
+// CanPutBack reports whether the list is empty because it has just been cleared.
+func (c *Composer) CanPutBack() bool { return len(c.book.Puzzles) == 0 && len(c.cleared) > 0 }
+
+// PutBack undoes Clear.
+func (c *Composer) PutBack() {
+	c.book.Puzzles = c.cleared
+	c.cleared = nil
+	c.reordered(0)
 }
 
 // Sort puts the easiest puzzles first, and the smallest first within a grade. Those with no grade come last.

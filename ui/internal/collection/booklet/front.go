@@ -33,10 +33,10 @@ func (b *Booklet) cover() *board.Cover {
 }
 
 // workedExample reasons through a small puzzle, which takes about a millisecond.
-func workedExample(k *kind.Kind) board.WorkedExample {
+func workedExample(k *kind.Kind, rule string) board.WorkedExample {
 	const lineLength, lineCount = 52, 3
 	frames, _ := k.Puzzle.Example(context.Background()) // a test checks that each kind has one
-	example := board.WorkedExample{Title: k.Name + ": a worked example"}
+	example := board.WorkedExample{Title: k.Name + ": a worked example", Rules: wrapped([]string{rule})}
 	for _, frame := range frames {
 		lines := words.Wrap(frame.Detail, lineLength)
 		padding := make([]string, max(lineCount-len(lines), 0)) // so that the pictures have one size

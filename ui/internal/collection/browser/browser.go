@@ -49,7 +49,7 @@ func kindShelf(name string, kinds ...*kind.Kind) Shelf {
 }
 
 func collectionShelf(c library.Collection) Shelf {
-	name := fmt.Sprintf("%.30s (%s of %s)", c.Name, words.Thousands(c.Solved), words.Thousands(c.Size))
+	name := fmt.Sprintf("%.30s (%s of %s solved)", c.Name, words.Thousands(c.Solved), words.Thousands(c.Size))
 	return Shelf{Name: name, query: library.Query{Collection: c.ID}}
 }
 

@@ -19,7 +19,7 @@ func (d deletion) describe() string {
 	if d.restores {
 		return "Restored " + words.Count(len(d.ids), "entry") + "."
 	}
-	return "Moved " + words.Count(len(d.ids), "entry") + " to Deleted."
+	return "Moved " + words.Count(len(d.ids), "entry") + " to Deleted, and out of any collection."
 }
 
 // DeleteChosen deletes the chosen entries or, among the deleted ones, restores them.

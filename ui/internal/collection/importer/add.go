@@ -64,6 +64,9 @@ func (a *Adder) AddEntry(entry input.Entry) error {
 	return entry.Locate(a.add(kind.Scored{Item: contents.Item}))
 }
 
+// AddItem collects an item that has not been played.
+func (a *Adder) AddItem(item kind.Item) error { return a.add(kind.Scored{Item: item}) }
+
 // add collects an item. A game gets a history of one step, and is graded later.
 func (a *Adder) add(scored kind.Scored) error {
 	entry := library.Entry{ID: library.NewID(), Score: scored.Score, Visible: true, Changed: a.nextTime()}

@@ -31,6 +31,7 @@ func Definition() game.Definition[State, Move, Marks] {
 		Recipe:  game.Recipe{Difficulty: puzzle.Easy},
 		Hardest: puzzle.Hard,
 		Course:  course,
+		Legend:  "In the steps, a cell with a small cross in its corner is ruled out.",
 	}
 }
 

@@ -24,6 +24,8 @@ type Definition[S State, M journal.Move[S], K any] struct {
 	Recipe  Recipe                // for the first new game; with no Rows, the size is not a choice
 	Hardest puzzle.Difficulty     // the hardest grade that can be generated
 	Course  func() []Lesson[S, K] // nil if there is none
+	// Legend explains any marks of the worked example that its steps do not mention.
+	Legend string
 }
 
 // A Recipe is the choices for a new game.

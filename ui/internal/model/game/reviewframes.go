@@ -93,7 +93,7 @@ func (r *review[S, M, K]) summary() words.Message {
 		message.Detail = fmt.Sprintf("You stalled longest before move %d, for %s.",
 			longest+1, words.Clock(r.beats[longest].Seconds))
 	case r.isTimed:
-		message.Detail = "You never stalled on a board that was right."
+		message.Detail = "There is no long pause to look at."
 	default:
 		message.Detail = "This game has no times for its moves, so pauses are not marked."
 	}

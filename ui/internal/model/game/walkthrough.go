@@ -40,7 +40,7 @@ func (k Definition[S, M, K]) Example(ctx context.Context) ([]Frame, error) {
 	}
 	var noMarks K
 	w := newWalkThrough(k.Logic, k.First, steps)
-	opening := words.Message{Headline: "The puzzle", Detail: "It has one solution, and you never need to guess."}
+	opening := words.Message{Headline: "The puzzle", Detail: "You never need to guess. " + k.Legend}
 	frames := []Frame{{Message: opening, Picture: k.Logic.Picture(k.First, noMarks)}}
 	for index := range min(stepsShown, len(steps)) {
 		frame := w.frame(index)

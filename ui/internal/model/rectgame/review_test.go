@@ -96,7 +96,7 @@ func TestAReviewIsOfTheLastAttempt(t *testing.T) {
 	for _, r := range p.solution() {
 		p.draw(r)
 	}
-	wantMoments(t, p.moments(), "No wrong turns. You never stalled")
+	wantMoments(t, p.moments(), "No wrong turns. There is no long pause")
 	if beats := p.ReviewPlace().Beats; !slices.Equal(beats, make([]game.Beat, 8)) {
 		t.Errorf("the beats are %+v", beats)
 	}

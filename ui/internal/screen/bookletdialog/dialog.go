@@ -84,7 +84,7 @@ func (v *Dialog) buildList() fyne.CanvasObject {
 	c := v.Composer
 	v.title = v.Kit.Field(1, func(text string) { v.change(func(l *booklet.Layout) { l.Title = text }) })
 	v.title.SetPlaceHolder("Title of the booklet")
-	v.clear = v.Kit.Button("Remove all", nil, c.Clear)
+	v.clear = v.Kit.Button("", nil, func() { v.clearCommand().Do() })
 
 	fresh := v.Kit.Button("New puzzles…", theme.ContentAddIcon(), v.askForNew)
 	stored := v.Kit.Button("From library…", theme.ContentAddIcon(), func() { v.PickEntries(v.addEntries) })
@@ -108,8 +108,17 @@ func (v *Dialog) buildList() fyne.CanvasObject {
 	v.sort = v.Kit.Button("Easy first", nil, c.Sort)
 	v.remove = v.Kit.Button("Remove", theme.DeleteIcon(), c.Remove)
 
-	top := container.NewVBox(control.Trailing(v.title, v.clear), control.Row(fresh, stored, present))
+	top := container.NewVBox(control.Trailing(v.title, control.AtLeast(100, 0, v.clear)), control.Row(fresh, stored, present))
 	return control.Headed(top, control.Footed(list, control.Row(v.up, v.down, v.sort, v.remove)))
+}
+
+// clearCommand returns Remove all or, straight after that, the command that takes it back.
+func (v *Dialog) clearCommand() control.Command {
+	c := v.Composer
+	if c.CanPutBack() {
+		return control.Command{Label: "Put back", Do: c.PutBack}.If(!c.Busy())
+	}
+	return control.Command{Label: "Remove all", Do: c.Clear}.If(len(c.Puzzles()) > 0 && !c.Busy())
 }
 
 func (v *Dialog) addEntries(ids []library.ID) {
@@ -129,9 +138,8 @@ func (v *Dialog) buildPreview() fyne.CanvasObject {
 	v.preview = newPreview()
 	v.pageNumber = widget.NewLabel("")
 	v.pageNumber.Alignment = fyne.TextAlignCenter
-	v.back = v.Kit.Button("Previous", theme.NavigateBackIcon(), func() { v.turn(-1) }).Repeating()
-	v.forward = v.Kit.Button("Next", theme.NavigateNextIcon(), func() { v.turn(1) }).Repeating()
-	v.forward.IconPlacement = widget.ButtonIconTrailingText
+	v.back = v.Kit.Button("", theme.NavigateBackIcon(), func() { v.turn(-1) }).Repeating()
+	v.forward = v.Kit.Button("", theme.NavigateNextIcon(), func() { v.turn(1) }).Repeating()
 	pager := control.Between(v.back, v.pageNumber, v.forward)
 	return control.Footed(control.OnBackground(look.ColorBackdrop, 6, v.preview), pager)
 }
@@ -239,7 +247,8 @@ func (v *Dialog) Refresh() {
 	v.title.Set(c.Layout().Title)
 	control.Enable(!c.Busy(), v.adders...)
 	control.Enable(count > 0, v.remove)
-	control.Enable(count > 0 && !c.Busy(), v.clear)
+	v.clear.Set(v.clearCommand().Label, nil)
+	control.Enable(v.clearCommand().Do != nil, v.clear)
 	control.Enable(count > 1, v.up, v.down, v.sort)
 	control.Show(count == 0, v.invitation)
 	v.list.Refresh()

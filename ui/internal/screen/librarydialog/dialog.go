@@ -50,6 +50,8 @@ type Window interface {
 	// PrintEntries and PrintItems add puzzles to a booklet, and show it.
 	PrintEntries(title string, ids []library.ID)
 	PrintItems(title string, items []kind.Item)
+	// SaveItems adds built-in puzzles to the library as a collection, and shows it.
+	SaveItems(name string, items []kind.Item)
 	Import()
 	Export(name string, ids []library.ID)
 	// Renamed is called after an entry has been given a name.

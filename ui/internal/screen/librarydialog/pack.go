@@ -37,8 +37,10 @@ func newPackPage(d *Dialog, shown *pack.Pack) *packPage {
 
 	back := d.Kit.Button("Back", theme.NavigateBackIcon(), func() { d.turnTo(PuzzlesPage) })
 	printAll := d.Kit.Button("Print…", theme.DocumentPrintIcon(), d.leave(func() { d.PrintItems(shown.Name, p.items) }))
+	save := d.Kit.Button("Add to Saved", nil, d.leave(func() { d.SaveItems(shown.Name, p.items) }))
+	buttons := container.NewCenter(container.NewHBox(save, printAll))
 	title := control.Column(-12, control.NewHeading(shown.Name), control.NewNote(shown.About))
-	p.box = control.Headed(control.Between(container.NewCenter(back), title, container.NewCenter(printAll)), p.scroll)
+	p.box = control.Headed(control.Between(container.NewCenter(back), title, buttons), p.scroll)
 	p.update()
 	return p
 }
