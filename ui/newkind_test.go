@@ -129,7 +129,7 @@ func (lampsLogic) Explain(_ context.Context, s lamps) ([]lampsStep, error) {
 	return []lampsStep{{Name: "Copy", Look: "Look up.", Why: "Copy the pattern.", Move: &lampsMove{Lit: s.Pattern}}}, nil
 }
 
-func (l lampsLogic) Simplest(ctx context.Context, s lamps) ([]game.Step[lampsMove, noMarks], error) {
+func (l lampsLogic) Simplest(ctx context.Context, s lamps, _ *lampsMove) ([]game.Step[lampsMove, noMarks], error) {
 	return l.Hint(ctx, s, nil)
 }
 

@@ -117,9 +117,13 @@ func TestANewcomerPlaysAPackAndTodaysPuzzleAndReviewsIt(t *testing.T) {
 	u.want("1 stall, no wrong turns", "for 3:20")
 	u.wantCalmPanel()
 	u.press("Show me")
-	u.want("You stalled for 3:20", "Only placement: ")
+	u.want("You stalled for 3:20", "Only placement. A hint would have said")
+	if u.commands.undoAction(u.rectangula().Commands()) != nil {
+		t.Error("Undo is on offer during a review")
+	}
 	u.press("Practise Only placement")
 	u.until("the drill", func() bool { return u.rectangula().Game.Name() == "Only placement drill 1" })
+	u.want("Find a number that has room for just one rectangle.")
 
 	u = u.reopen()
 	u.clock = time.Now()
@@ -158,6 +162,11 @@ func TestAPastDayIsPlayedFromTheCalendarAndContinued(t *testing.T) {
 	u.do(newAction)
 
 	u.showPuzzles()
+	u.pressKeys(fyne.KeyLeft, fyne.KeyLeft)
+	u.press("Play 5 March")
+	u.until("the day's puzzle", func() bool { return u.rectangula().Game.Name() == "Daily 2026-03-05" })
+
+	u.showPuzzles()
 	u.press("Continue")
 	if s := u.tabs.cards().Game.Now(); s.Title != "Daily 2026-03-06" || len(s.Asked) != 1 {
 		t.Errorf("the game is %+v", s)
@@ -185,6 +194,7 @@ func TestAPauseHidesTheBoardAndTakesNoMoves(t *testing.T) {
 	u.drag(left, at(0, 0), at(0, 1))
 	u.pressKeys(fyne.KeyF12, fyne.KeyF2, fyne.KeyDelete)
 	u.wantCalmPanel()
+	u = u.reopen()
 	if shapes := u.scene().Shapes; len(shapes) != 2 {
 		t.Errorf("the paused board has the shapes %+v", shapes)
 	}

@@ -53,21 +53,24 @@ func Suggest(ctx context.Context, b Board, p Position, near *grid.Cell) (Suggest
 	if err != nil {
 		return Suggestion{}, err
 	}
-	if near != nil {
-		suggester.LookNear(*near)
-	}
-	next, err := suggester.Next()
-	return publicSuggestion(b, next), err
+	return suggestNear(b, suggester, near)
 }
 
 // SuggestSimplest is like [Suggest], but its hint uses the simplest deductions that will do, as those of [Explain] do,
 // even where a harder one would be shorter.
-func SuggestSimplest(ctx context.Context, b Board, p Position) (Suggestion, error) {
+func SuggestSimplest(ctx context.Context, b Board, p Position, near *grid.Cell) (Suggestion, error) {
 	suggester, err := engine.NewSuggester(ctx, b.grid, p)
 	if err != nil {
 		return Suggestion{}, err
 	}
 	suggester.SimplestFirst = true
+	return suggestNear(b, suggester, near)
+}
+
+func suggestNear(b Board, suggester *engine.Suggester, near *grid.Cell) (Suggestion, error) {
+	if near != nil {
+		suggester.LookNear(*near)
+	}
 	next, err := suggester.Next()
 	return publicSuggestion(b, next), err
 }

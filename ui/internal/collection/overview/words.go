@@ -82,7 +82,7 @@ func (o Overview) Table(k *kind.Kind) [][]string {
 	if tallies == nil {
 		return nil
 	}
-	rows := [][]string{{"Size", "Grade", "Won", "Best", "With hints", "Average"}}
+	rows := [][]string{{"Size", "Grade", "Won", "Best", "Best, hinted", "Average"}}
 	row := timesRow
 	if k.Puzzle == nil {
 		rows = [][]string{{"Checkers", "Grade", "Won", "Lost", "Fewest asked", "Average"}}

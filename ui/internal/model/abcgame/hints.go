@@ -58,17 +58,27 @@ func (logic) Explain(ctx context.Context, s State) ([]step, error) {
 	return steps, nil
 }
 
-func (l logic) Hint(ctx context.Context, s State, _ *Move) ([]step, error) { return l.Simplest(ctx, s) }
+func (l logic) Simplest(ctx context.Context, s State, near *Move) ([]step, error) {
+	return l.Hint(ctx, s, near)
+}
 
-func (logic) Simplest(ctx context.Context, s State) ([]step, error) {
+func (logic) Hint(ctx context.Context, s State, _ *Move) ([]step, error) {
 	for hint, err := range Hints(ctx, s) {
 		return hint.Steps, err
 	}
 	return nil, nil
 }
 
-func (logic) Blame(before, after State) Marks {
-	return Marks{}.with(board.MarkFault, 0, after.WrittenSince(before)...)
+// Blame outlines the cell in which each misplaced letter belongs.
+func (logic) Blame(s, solved State) Marks {
+	var marks Marks
+	for _, cell := range s.WrittenSince(solved) {
+		letter := s.Letters.At(cell)
+		right, _ := solved.Letters.Find(letter)
+		marks.add(board.MarkFault, 0, cell)
+		marks.add(board.MarkPossible, letter, right)
+	}
+	return marks
 }
 
 // hintSteps returns the steps that show a piece of advice: several for a WhatIf, and otherwise one.

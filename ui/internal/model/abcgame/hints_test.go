@@ -3,9 +3,11 @@ package abcgame
 import (
 	"math/rand/v2"
 	"reflect"
+	"slices"
 	"strings"
 	"testing"
 
+	"puzzlebench/canvas/board"
 	"puzzlebench/solvers/abcpath"
 	"puzzlebench/solvers/puzzle"
 	"puzzlebench/ui/internal/model/game"
@@ -73,5 +75,22 @@ func TestUnfinishedMarksAreNoMistake(t *testing.T) {
 	}
 	if got := apply(t, s, steps[0].Move).marks()['B']; len(got) != 2 {
 		t.Errorf("the hint pencils B at %v, want both of its cells", got)
+	}
+}
+
+func TestAMisplacedLetterIsBlamedBesideItsRightCell(t *testing.T) {
+	solved := Definition().First
+	finding, _ := logic{}.Examine(t.Context(), solved, false)
+	solved, _ = finding.Solution.Apply(solved)
+	rightCell, _ := solved.Letters.Find('C')
+	wrongCell, _ := solved.Letters.Find('W')
+	played, _ := Definition().First.Write(wrongCell, 'C').Apply(Definition().First)
+
+	want := []board.LetterMark{
+		{Cell: wrongCell, Kind: board.MarkFault},
+		{Cell: rightCell, Kind: board.MarkPossible, Letter: 'C'},
+	}
+	if got := (logic{}).Blame(played, solved).cells; !slices.Equal(got, want) {
+		t.Errorf("the marks are %v, want %v", got, want)
 	}
 }

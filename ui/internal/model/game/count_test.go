@@ -96,7 +96,7 @@ func (countLogic) Explain(_ context.Context, c count) ([]countStep, error) {
 	return steps, nil
 }
 
-func (l countLogic) Simplest(ctx context.Context, s count) ([]Step[countMove, noMarks], error) {
+func (l countLogic) Simplest(ctx context.Context, s count, _ *countMove) ([]Step[countMove, noMarks], error) {
 	return l.Hint(ctx, s, nil)
 }
 

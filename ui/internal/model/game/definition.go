@@ -66,11 +66,11 @@ type Logic[S State, M journal.Move[S], K any] interface {
 	// has that move. A hint near lastMove, the player's latest, is best; lastMove may be nil.
 	Hint(ctx context.Context, s S, lastMove *M) ([]Step[M, K], error)
 	// Simplest is like Hint, but prefers simple deductions to short reasoning.
-	Simplest(ctx context.Context, s S) ([]Step[M, K], error)
+	Simplest(ctx context.Context, s S, near *M) ([]Step[M, K], error)
 	// Explain returns all the steps that can be deduced from a position.
 	Explain(ctx context.Context, s S) ([]Step[M, K], error)
-	// Blame returns marks that cross out what a wrong move has written.
-	Blame(before, after S) K
+	// Blame returns marks that cross out what is wrong in a position, and outline what the solved one has instead.
+	Blame(s, solved S) K
 	// Restart returns the move that takes back all that has been played.
 	Restart() M
 	// WithTitle returns a state under another title.

@@ -46,6 +46,9 @@ func (g *Game[S, M, K]) stepped() {
 		g.revealAnswer()
 		g.view.Changed()
 	}
+	if g.Reviewing() {
+		g.pauseAtMoment()
+	}
 	g.view.Stepped()
 }
 

@@ -109,8 +109,12 @@ func lastRight[S State, M journal.Move[S]](
 // Check says whether the position is right so far, and nothing more. That counts as a hint.
 func (g *Game[S, M, K]) Check() {
 	g.checkUp("Checking", false, func(r checkup[M, K]) {
+		hints := g.Entry().Hints
 		if HasProgress(g.Now()) {
 			g.countHint("check " + digest(positionJSON(g.Now())))
+		}
+		if g.Entry().Hints > hints && !g.InCourse() {
+			g.env.Say(words.Plain, "That check counts as a hint.")
 		}
 		if r.wrong {
 			g.tell(words.Bad, "Not right", "Something on the board is wrong. Hint can take you back to before it.")

@@ -38,20 +38,23 @@ const (
 
 // A review is a game's moves, and what is to be said about them.
 type review[S State, M journal.Move[S], K any] struct {
-	logic Logic[S, M, K]
-	beats []Beat
+	logic  Logic[S, M, K]
+	solved S
+	beats  []Beat
 	// positions has the board before each move and after it, at the cursors that are listed in spans.
 	positions *journal.History[S, M]
-	spans     []span
+	spans     []span[M]
 	hints     map[int][]Step[M, K] // by the index of a marked beat
 	isTimed   bool
 	shots     []shot
+	shown     int // the index of the shot on show
 }
 
 // A span is where one move starts and ends in a review's positions.
-type span struct {
+type span[M any] struct {
 	from, to int
 	wasRight bool // the board could be finished before the move
+	move     *M   // nil if the board was replaced
 }
 
 // newReview reviews the last attempt in a record. It belongs in the background.
@@ -62,7 +65,7 @@ func newReview[S State, M journal.Move[S], K any](
 	if err != nil {
 		return nil, err
 	}
-	r := &review[S, M, K]{logic: logic, hints: map[int][]Step[M, K]{}}
+	r := &review[S, M, K]{logic: logic, solved: now, hints: map[int][]Step[M, K]{}}
 	r.replay(ctx, record, now, isRight)
 	r.markWrongTurns()
 	r.markPauses()
@@ -70,7 +73,7 @@ func newReview[S State, M journal.Move[S], K any](
 		if beat.Mark == NoMoment {
 			continue
 		}
-		r.hints[i], err = logic.Simplest(ctx, r.position(r.spans[i].from))
+		r.hints[i], err = logic.Simplest(ctx, r.position(r.spans[i].from), r.spans[i].move)
 		if err != nil {
 			return nil, err
 		}
@@ -111,7 +114,7 @@ func (r *review[S, M, K]) replay(ctx context.Context, record journal.Record[S, M
 		from := r.positions.Cursor()
 		r.record(turn)
 		r.beats = append(r.beats, beat)
-		r.spans = append(r.spans, span{from: from, to: r.positions.Cursor(), wasRight: wasRight})
+		r.spans = append(r.spans, span[M]{from: from, to: r.positions.Cursor(), wasRight: wasRight, move: turn.Move})
 		lastClock = turn.At
 		wasRight = !beat.IsWrong
 		isOver = turn.To.Won()

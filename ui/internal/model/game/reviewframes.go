@@ -46,7 +46,7 @@ func (r *review[S, M, K]) frame(index int) Frame {
 	var noMarks K
 	s := r.shots[index]
 	if s.subject == summary {
-		solved := r.logic.Picture(r.position(r.positions.Len()-1), noMarks)
+		solved := r.logic.Picture(r.solved, noMarks)
 		return Frame{Message: r.summary(), Picture: solved, Counter: words.Count(len(r.beats), "move")}
 	}
 
@@ -55,13 +55,14 @@ func (r *review[S, M, K]) frame(index int) Frame {
 	switch s.subject {
 	case aWrongTurn:
 		frame.Message = r.wrongTurn(s.beat)
-		frame.Picture = r.logic.Picture(after, r.logic.Blame(before, after))
+		frame.Picture = r.logic.Picture(after, r.logic.Blame(after, r.solved))
 	case reasoning:
 		step := r.hints[s.beat][s.step]
 		frame.Message = r.reasoning(s)
 		frame.Picture = r.logic.Picture(before, step.WhyMarks)
 		frame.Focus = step.Focus
 	default:
+		frame.Message = r.move(s.beat)
 		frame.Picture = r.logic.Picture(after, noMarks)
 	}
 	return frame
@@ -103,33 +104,52 @@ func (r *review[S, M, K]) summary() words.Message {
 	return message
 }
 
+func (r *review[S, M, K]) move(beat int) words.Message {
+	message := words.Message{Headline: fmt.Sprint("Move ", beat+1)}
+	if r.isTimed && beat > 0 {
+		message.Headline += " took " + words.Clock(r.beats[beat].Seconds)
+	}
+	switch {
+	case !r.beats[beat].IsWrong:
+	case r.spans[beat].wasRight:
+		message.Detail = "This move was a wrong turn."
+	default:
+		message.Detail = "An earlier wrong turn was still on the board."
+	}
+	return message
+}
+
 func (r *review[S, M, K]) wrongTurn(beat int) words.Message {
-	detail := "The move with the cross cannot be part of the solution."
+	detail := "The move with the cross is not in the solution. The outline shows what is."
 	if thought := r.beats[beat].Seconds; thought >= shortestPause {
 		detail = "You thought for " + words.Clock(thought) + " first. " + detail
 	}
 	moves, seconds := r.detour(beat)
-	var costs []string
+	var delays []string
 	if moves > 0 {
-		costs = append(costs, words.Count(moves, "more move"))
+		delays = append(delays, words.Count(moves, "move"))
 	}
 	if seconds > 0 {
-		costs = append(costs, words.Clock(seconds))
+		delays = append(delays, words.Clock(seconds))
 	}
-	if costs != nil {
-		detail += " It cost you " + strings.Join(costs, " and ") + "."
+	if delays != nil {
+		detail += " You put it right " + strings.Join(delays, " and ") + " later."
 	}
 	return words.Message{Tone: words.Bad, Headline: "A wrong turn", Detail: detail}
 }
 
+// reasoning quotes a hint, whose words may tell the player to make a move.
 func (r *review[S, M, K]) reasoning(s shot) words.Message {
 	steps := r.hints[s.beat]
-	step := steps[s.step]
 	headline := "What was there instead"
 	if beat := r.beats[s.beat]; beat.Mark == LongPause {
 		headline = "You stalled for " + words.Clock(beat.Seconds)
 	}
-	return words.Message{Tone: words.Notice, Headline: headline, Detail: stepName(steps, s.step) + ": " + step.Why}
+	detail := stepName(steps, s.step) + ". "
+	if s.step == 0 {
+		detail += "A hint would have said: "
+	}
+	return words.Message{Tone: words.Notice, Headline: headline, Detail: detail + "“" + steps[s.step].Why + "”"}
 }
 
 // hardestDeduction returns the hardest deduction among a hint's steps, or nil if they come from a search.
@@ -161,6 +181,16 @@ func (g *Game[S, M, K]) StartReview() {
 		g.Replay.Load(0, int64(len(r.shots)-1))
 		g.showDemo(&demo{title: "Review", frame: func() Frame { return r.frame(int(g.Replay.Position())) }})
 	})
+}
+
+// pauseAtMoment stops a review's replay when it comes to a moment, so that there is time to read about it.
+func (g *Game[S, M, K]) pauseAtMoment() {
+	r := g.review
+	previous := r.shown
+	r.shown = int(g.Replay.Position())
+	if subject := r.shots[r.shown].subject; r.shown != previous && (subject == aWrongTurn || subject == reasoning) {
+		g.Replay.Pause()
+	}
 }
 
 // Reviewing reports whether the demonstration on show is a review.

@@ -26,6 +26,7 @@ type options struct {
 // in the game's entry instead.
 type Settings[S State] struct {
 	options
+	Paused bool           `json:"paused,omitempty"`
 	Scores []fileScore[S] `json:"scores,omitempty"`
 
 	hardest puzzle.Difficulty // the hardest grade that NewGame may ask for
@@ -98,7 +99,7 @@ func (f fileScore[S]) score(won bool) library.Score {
 
 // Settings implements [journal.Owner].
 func (g *Game[S, M, K]) Settings(forFile bool) Settings[S] {
-	settings := Settings[S]{options: g.options}
+	settings := Settings[S]{options: g.options, Paused: g.paused && !forFile}
 	if forFile {
 		e := g.Entry()
 		settings.Scores = []fileScore[S]{{
@@ -117,6 +118,9 @@ func (g *Game[S, M, K]) Settings(forFile bool) Settings[S] {
 func (g *Game[S, M, K]) Resumed(saved Settings[S]) {
 	g.options = saved.options
 	g.StateChanged()
+	if saved.Paused {
+		g.TogglePause()
+	}
 }
 
 // Opened implements [journal.Owner]. A file brings its mode and its puzzle's score, and no other settings.

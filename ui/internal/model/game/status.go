@@ -96,7 +96,7 @@ func (g *Game[S, M, K]) Status(remark Remark) words.Status {
 	line := words.Status{Summary: g.Now().Name(), Text: remark.Text}
 	switch {
 	case g.paused:
-		line.Text = "The clock is stopped. A click or Space goes on."
+		line.Text = "The clock is stopped. To go on, click the board or press Space."
 	case g.review != nil:
 		line.Text = "Each bar is a move, as tall as the time that you took over it. Click one to see the board there."
 	case g.demo != nil && g.CanReveal() && !g.InCourse():

@@ -34,29 +34,52 @@ func (logic) Hint(ctx context.Context, s State, lastMove *Move) ([]step, error) 
 	return stepsOf(suggestion), err
 }
 
-func (logic) Simplest(ctx context.Context, s State) ([]step, error) {
-	suggestion, err := rectangula.SuggestSimplest(ctx, s.Board, s.Position())
+func (logic) Simplest(ctx context.Context, s State, near *Move) ([]step, error) {
+	suggestion, err := rectangula.SuggestSimplest(ctx, s.Board, s.Position(), near.focus())
 	return stepsOf(suggestion), err
 }
 
-// Blame crosses out the new rectangles or, if there are none, the cells on each side of the new walls and joins.
-func (logic) Blame(before, after State) Marks {
+// Blame outlines the solution's rectangle for each clue in a wrong rectangle. For anything else that is wrong, it
+// outlines the solution's rectangle at the first cell.
+func (logic) Blame(s, solved State) Marks {
 	var marks Marks
-	for _, r := range after.Rects {
-		if !slices.Contains(before.Rects, r) {
-			marks.add(board.MarkFault, r)
+	for _, wrong := range mistakes(s, solved.Rects) {
+		cell := wrong.Cell(0)
+		if clues := s.Board.CluesIn(wrong); len(clues) > 0 {
+			cell = clues[0].Cell
 		}
-	}
-	if len(marks.marks) > 0 {
-		return marks
-	}
-	old := slices.Concat(before.Walls, before.Joins)
-	for _, e := range slices.Concat(after.Walls, after.Joins) {
-		if !slices.Contains(old, e) {
-			marks.add(board.MarkFault, rectangula.Span(e.A, e.B))
+		marks.add(board.MarkFault, wrong)
+		for _, right := range solved.Rects {
+			if right.Contains(cell) {
+				marks.add(board.MarkPossible, right)
+			}
 		}
 	}
 	return marks
+}
+
+// mistakes returns the rectangles that are not in a solution or, if there are none, the two cells beside each wall and
+// join that is wrong.
+func mistakes(s State, solution []rectangula.Rect) []rectangula.Rect {
+	isRight := func(r rectangula.Rect) bool { return slices.Contains(solution, r) }
+	wrong := slices.DeleteFunc(slices.Clone(s.Rects), isRight)
+	if len(wrong) > 0 {
+		return wrong
+	}
+	isInside := func(e rectangula.Edge) bool {
+		return slices.ContainsFunc(solution, func(r rectangula.Rect) bool { return r.Contains(e.A) && r.Contains(e.B) })
+	}
+	for _, e := range s.Walls {
+		if isInside(e) {
+			wrong = append(wrong, rectangula.Span(e.A, e.B))
+		}
+	}
+	for _, e := range s.Joins {
+		if !isInside(e) {
+			wrong = append(wrong, rectangula.Span(e.A, e.B))
+		}
+	}
+	return wrong
 }
 
 // stepsOf turns a hint into steps. The last step carries the move that writes the hint down, and previews that

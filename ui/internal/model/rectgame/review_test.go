@@ -64,13 +64,18 @@ func TestAReviewHasTheWrongTurnsThatWereUndoneEvenAfterARestartOfTheProgram(t *t
 
 	wantMoments(t, later.moments(),
 		"1 stall, 1 wrong turn. You stalled longest before move 7, for 1:11.",
-		"A wrong turn. The move with the cross cannot be part of the solution. It cost you 1 more move and 0:51.",
-		"What was there instead. Only placement: ",
-		"You stalled for 1:11. Only placement: ")
+		"A wrong turn. The move with the cross is not in the solution. The outline shows what is. "+
+			"You put it right 1 move and 0:51 later.",
+		"What was there instead. Only placement. A hint would have said: ",
+		"You stalled for 1:11. Only placement. A hint would have said: ")
 	later.ReviewBeat(1)
-	want := []board.Mark{{Rect: wrongRect, Kind: board.MarkFault}}
+	want := []board.Mark{{Rect: wrongRect, Kind: board.MarkFault}, {Rect: solution[0], Kind: board.MarkPossible}}
 	if got := later.Frame().Picture.(board.Rectangula).Marks; !slices.Equal(got, want) {
 		t.Errorf("the wrong turn has the marks %v", got)
+	}
+	later.ReviewBeat(2)
+	if got := later.Frame().Message; got.Headline != "Move 3 took 0:30" || !strings.Contains(got.Detail, "earlier") {
+		t.Errorf("the move after it says %+v", got)
 	}
 	if later.Entry().Hints != 0 || later.Entry().Revealed {
 		t.Errorf("the review has changed the score to %+v", later.Entry().Score)
@@ -99,6 +104,38 @@ func TestAReviewIsOfTheLastAttempt(t *testing.T) {
 	wantMoments(t, p.moments(), "No wrong turns. There is no long pause")
 	if beats := p.ReviewPlace().Beats; !slices.Equal(beats, make([]game.Beat, 8)) {
 		t.Errorf("the beats are %+v", beats)
+	}
+}
+
+func TestAReplayStopsAtEachMoment(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		p := playing(t, smallPuzzle)
+		for i, r := range p.solution() {
+			p.think(map[int]int{4: 70}[i])
+			p.draw(r)
+		}
+		p.settled(p.StartReview)
+		for _, want := range []string{"You stalled for 1:10", "Move 8 took 0:00"} {
+			p.Replay.Toggle()
+			p.window.Pass(time.Minute)
+			if got := p.Frame().Headline; got != want || p.Replay.Playing() {
+				t.Errorf("the replay is at %q, want it stopped at %q", got, want)
+			}
+		}
+	})
+}
+
+func TestOnlyTheWrongWallsAndJoinsAreBlamed(t *testing.T) {
+	left, right := span(0, 0, 0, 1), span(0, 2, 0, 3)
+	inside := rectangula.Edge{A: cellAt(0, 0), B: cellAt(0, 1)}
+	between := rectangula.Edge{A: cellAt(0, 1), B: cellAt(0, 2)}
+	edges := []rectangula.Edge{inside, between}
+	solution := []rectangula.Rect{left, right}
+	if got := mistakes(State{Walls: edges}, solution); !slices.Equal(got, []rectangula.Rect{left}) {
+		t.Errorf("the wrong walls are in %v", got)
+	}
+	if got := mistakes(State{Joins: edges}, solution); !slices.Equal(got, []rectangula.Rect{span(0, 1, 0, 2)}) {
+		t.Errorf("the wrong joins are in %v", got)
 	}
 }
 

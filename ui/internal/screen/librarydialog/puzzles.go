@@ -77,7 +77,10 @@ func newPuzzlesPage(d *Dialog) *puzzlesPage {
 	}
 	p.problem = control.NewProblem()
 	p.streak = control.NewBadge()
-	p.calendar = newCalendar(d, p.dayChosen)
+	p.calendar = newCalendar(d, func() {
+		p.dayChosen()
+		d.updateAction()
+	})
 	p.nextHeading = control.NewSectionHeading(" ")
 	p.dayHeading = control.NewSectionHeading(" ")
 
@@ -136,7 +139,20 @@ func (p *puzzlesPage) content() fyne.CanvasObject { return p.box }
 
 func (p *puzzlesPage) scroller() *container.Scroll { return p.scroll }
 
-func (p *puzzlesPage) action() control.Command { return p.primary }
+// action plays the first of the games to continue or, once a past day has been chosen, one of that day's puzzles: the
+// first that is not over, starting from the kind of the tab in front.
+func (p *puzzlesPage) action() control.Command {
+	day := p.calendar.day
+	if day == p.today {
+		return p.primary
+	}
+	games := kind.Games()
+	first := max(slices.Index(games, p.Kind), 0)
+	games = slices.Concat(games[first:], games[:first])
+	isOpen := func(k *kind.Kind) bool { return !p.overview.Outcome(p.overview.DailyKey(day, k)).IsOver() }
+	k := games[max(slices.IndexFunc(games, isOpen), 0)]
+	return control.Command{Label: day.Time().Format("Play 2 January"), Do: p.leave(func() { p.PlayDailyOf(k, day) })}
+}
 
 func (p *puzzlesPage) key(key fyne.KeyName) bool {
 	if step, _ := control.Arrow(key); step.Col != 0 {

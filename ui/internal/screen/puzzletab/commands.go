@@ -19,7 +19,7 @@ func (t *Tab[S, M, K]) Commands() host.Commands {
 	if len(more) > 0 {
 		actions = slices.Concat(buttons, []control.Command{control.Separator}, more)
 	}
-	return host.Commands{
+	commands := host.Commands{
 		History:      t.Game,
 		New:          t.newGame,
 		Export:       t.exports(),
@@ -32,6 +32,10 @@ func (t *Tab[S, M, K]) Commands() host.Commands {
 		Copy:         t.textForms(),
 		Actions:      actions,
 	}
+	if t.Game.Reviewing() { // where Undo would take back the win
+		commands.History = nil
+	}
+	return commands
 }
 
 // MoreButton returns a button for the commands that have none of their own.

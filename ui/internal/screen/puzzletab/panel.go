@@ -164,6 +164,9 @@ func (p *panel[S, M, K]) currentMessage() words.Message {
 	case g.InCourse():
 		guidance, _ := g.Guidance()
 		return guidance
+	case !g.Won() && p.tab.packed != nil && p.tab.packed.Pack.Drill != "":
+		drill := p.tab.packed.Pack
+		return words.Message{Headline: words.Capital(drill.Drill), Detail: drill.About}
 	}
 	return words.Message{}
 }

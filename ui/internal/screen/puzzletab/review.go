@@ -137,8 +137,10 @@ func (t *timeline) Shapes(size canvas.Point) []canvas.Shape {
 
 func paintOf(beat game.Beat) canvas.Paint {
 	switch {
-	case beat.IsWrong:
+	case beat.Mark == game.WrongTurn:
 		return canvas.Bad
+	case beat.IsWrong:
+		return canvas.Bad.Fade(0.35)
 	case beat.Mark == game.LongPause:
 		return canvas.Notice
 	}
