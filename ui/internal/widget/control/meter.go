@@ -17,7 +17,7 @@ type Meter struct {
 // NewMeter returns an empty meter.
 func NewMeter() *Meter {
 	const radius = 3
-	track := newBackground(theme.ColorNamePressed, radius)
+	track := newBackground(look.ColorTrack, radius)
 	m := &Meter{bars: container.New(filledTo(0), track, newBackground(theme.ColorNamePrimary, radius))}
 	m.Compose(m, m.bars)
 	return m

@@ -23,6 +23,7 @@ type Theme struct {
 const (
 	ColorBackdrop fyne.ThemeColorName = "backdrop"
 	ColorPaper    fyne.ThemeColorName = "paper"
+	ColorTrack    fyne.ThemeColorName = "track" // the empty part of a meter
 	ColorMuted    fyne.ThemeColorName = theme.ColorNamePlaceHolder
 )
 
@@ -94,6 +95,7 @@ func newTheme(palette *canvas.Palette, variant fyne.ThemeVariant, s surfaces) *T
 		theme.ColorNameSelection:           canvas.Accent.Fade(0.25),
 		theme.ColorNameHover:               canvas.Ink.Fade(0.07),
 		theme.ColorNameScrollBar:           canvas.Ink.Fade(0.3),
+		ColorTrack:                         canvas.Ink.Fade(0.13),
 		theme.ColorNameSuccess:             canvas.Good,
 		theme.ColorNameError:               canvas.Bad,
 		theme.ColorNameWarning:             canvas.Notice,
