@@ -109,18 +109,18 @@ func lastRight[S State, M journal.Move[S]](
 // Check says whether the position is right so far, and nothing more. That counts as a hint.
 func (g *Game[S, M, K]) Check() {
 	g.checkUp("Checking", false, func(r checkup[M, K]) {
-		hints := g.Entry().Hints
+		var cost string
 		if HasProgress(g.Now()) {
 			g.countHint("check " + digest(positionJSON(g.Now())))
-		}
-		if g.Entry().Hints > hints && !g.InCourse() {
-			g.env.Say(words.Plain, "That check counts as a hint.")
+			if g.isTimed() {
+				cost = " Asking counts as a hint."
+			}
 		}
 		if r.wrong {
-			g.tell(words.Bad, "Not right", "Something on the board is wrong. Hint can take you back to before it.")
+			g.tell(words.Bad, "Not right", "Something on the board is wrong. Hint can take you back to before it."+cost)
 			return
 		}
-		g.tell(words.Good, "Right so far", "Everything on the board is part of a solution.")
+		g.tell(words.Good, "Right so far", "Everything on the board is part of a solution."+cost)
 	})
 }
 

@@ -105,14 +105,14 @@ func (r *review[S, M, K]) summary() words.Message {
 }
 
 func (r *review[S, M, K]) move(beat int) words.Message {
-	message := words.Message{Headline: fmt.Sprint("Move ", beat+1)}
+	message := words.Message{Headline: "This move was not timed"}
 	if r.isTimed && beat > 0 {
-		message.Headline += " took " + words.Clock(r.beats[beat].Seconds)
+		message.Headline = "This move took " + words.Clock(r.beats[beat].Seconds)
 	}
 	switch {
 	case !r.beats[beat].IsWrong:
 	case r.spans[beat].wasRight:
-		message.Detail = "This move was a wrong turn."
+		message.Detail = "It was a wrong turn."
 	default:
 		message.Detail = "An earlier wrong turn was still on the board."
 	}
@@ -120,7 +120,7 @@ func (r *review[S, M, K]) move(beat int) words.Message {
 }
 
 func (r *review[S, M, K]) wrongTurn(beat int) words.Message {
-	detail := "The move with the cross is not in the solution. The outline shows what is."
+	detail := "The move with the cross is wrong. The solution has the other outline."
 	if thought := r.beats[beat].Seconds; thought >= shortestPause {
 		detail = "You thought for " + words.Clock(thought) + " first. " + detail
 	}

@@ -64,7 +64,7 @@ func TestAReviewHasTheWrongTurnsThatWereUndoneEvenAfterARestartOfTheProgram(t *t
 
 	wantMoments(t, later.moments(),
 		"1 stall, 1 wrong turn. You stalled longest before move 7, for 1:11.",
-		"A wrong turn. The move with the cross is not in the solution. The outline shows what is. "+
+		"A wrong turn. The move with the cross is wrong. The solution has the other outline. "+
 			"You put it right 1 move and 0:51 later.",
 		"What was there instead. Only placement. A hint would have said: ",
 		"You stalled for 1:11. Only placement. A hint would have said: ")
@@ -74,7 +74,7 @@ func TestAReviewHasTheWrongTurnsThatWereUndoneEvenAfterARestartOfTheProgram(t *t
 		t.Errorf("the wrong turn has the marks %v", got)
 	}
 	later.ReviewBeat(2)
-	if got := later.Frame().Message; got.Headline != "Move 3 took 0:30" || !strings.Contains(got.Detail, "earlier") {
+	if got := later.Frame().Message; got.Headline != "This move took 0:30" || !strings.Contains(got.Detail, "earlier") {
 		t.Errorf("the move after it says %+v", got)
 	}
 	if later.Entry().Hints != 0 || later.Entry().Revealed {
@@ -115,7 +115,7 @@ func TestAReplayStopsAtEachMoment(t *testing.T) {
 			p.draw(r)
 		}
 		p.settled(p.StartReview)
-		for _, want := range []string{"You stalled for 1:10", "Move 8 took 0:00"} {
+		for _, want := range []string{"You stalled for 1:10", "This move took 0:00"} {
 			p.Replay.Toggle()
 			p.window.Pass(time.Minute)
 			if got := p.Frame().Headline; got != want || p.Replay.Playing() {

@@ -108,7 +108,8 @@ func (v *Dialog) buildList() fyne.CanvasObject {
 	v.sort = v.Kit.Button("Easy first", nil, c.Sort)
 	v.remove = v.Kit.Button("Remove", theme.DeleteIcon(), c.Remove)
 
-	top := container.NewVBox(control.Trailing(v.title, control.AtLeast(100, 0, v.clear)), control.Row(fresh, stored, present))
+	heading := control.Trailing(v.title, control.AtLeast(100, 0, v.clear))
+	top := container.NewVBox(heading, control.Row(fresh, stored, present))
 	return control.Headed(top, control.Footed(list, control.Row(v.up, v.down, v.sort, v.remove)))
 }
 

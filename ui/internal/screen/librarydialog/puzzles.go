@@ -202,7 +202,7 @@ func (p *puzzlesPage) updateNext() {
 
 	heading, label := "Continue", "Continue"
 	if len(p.overview.Unfinished) == 0 {
-		label = "Play"
+		heading, label = "Up next", "Play"
 	}
 	if len(p.overview.Unfinished)+len(p.overview.Results) == 0 && p.isRead {
 		heading = "Start here"
