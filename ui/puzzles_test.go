@@ -117,11 +117,11 @@ func TestANewcomerPlaysAPackAndTodaysPuzzleAndReviewsIt(t *testing.T) {
 	u.want("1 stall, no wrong turns", "for 3:20")
 	u.wantCalmPanel()
 	u.press("Show me")
-	u.want("You stalled for 3:20", "Only placement. A hint would have said")
+	u.want("You stalled for 3:20", "A hint would have said", "The deduction is called Only placement")
 	if u.commands.undoAction(u.rectangula().Commands()) != nil {
 		t.Error("Undo is on offer during a review")
 	}
-	u.press("Practise Only placement")
+	u.press("Practise this deduction")
 	u.until("the drill", func() bool { return u.rectangula().Game.Name() == "Only placement drill 1" })
 	u.want("Find a number that has room for just one rectangle.")
 

@@ -19,12 +19,18 @@ func (g *Game[S, M, K]) Play(state S) { g.open(state, library.Entry{Visible: tru
 func (g *Game[S, M, K]) Try(state S) { g.open(state, library.Entry{}, false) }
 
 func (g *Game[S, M, K]) open(state S, entry library.Entry, editing bool) {
-	g.BeginOrResume(state, entry, func() { g.SetEditing(editing) })
+	g.BeginOrResume(state, entry, func() { g.opened(editing) })
+}
+
+// opened is called once a puzzle that the player has asked for is on the board.
+func (g *Game[S, M, K]) opened(editing bool) {
+	g.SetEditing(editing)
+	g.startClock()
 }
 
 // PlayEntry shows one of the library's games. A draft that has not been played opens in Edit mode.
 func (g *Game[S, M, K]) PlayEntry(id library.ID) {
-	g.ShowEntry(id, func() { g.SetEditing(g.Entry().Draft && !g.Entry().Started) })
+	g.ShowEntry(id, func() { g.opened(g.Entry().Draft && !g.Entry().Started) })
 }
 
 // Generate makes a new puzzle in the background, and then plays it. The recipe is kept for later games. The library
@@ -37,5 +43,6 @@ func (g *Game[S, M, K]) Generate(recipe Recipe) {
 		g.view.Generated()
 		g.options.Editing = false
 		g.Begin(state, library.Entry{})
+		g.startClock()
 	})
 }

@@ -59,6 +59,10 @@ type Game[S State, M journal.Move[S], K any] struct {
 	// These last until the game is restarted after a win, or another is shown.
 	finished  bool            // the player has won, so the clock and the hints are final even after Undo
 	helpGiven map[string]bool // what has been counted as a hint
+	// isOpened is set if the player has opened the puzzle, rather than found it on the board at the start.
+	// Its clock then runs before the first move, in lookingTime, so that a puzzle that is only looked at stays unplayed.
+	isOpened    bool
+	lookingTime int
 
 	// These last until the next move.
 	advice Advice[K]
@@ -193,7 +197,9 @@ func (g *Game[S, M, K]) Do(move M) {
 			e.Score = library.Score{}
 		}
 		e.Visible = true
-		e.Started = e.Started || !g.Editing()
+		if !g.Editing() {
+			g.start(e)
+		}
 		if wins && e.FirstWin == nil && !e.EverRevealed {
 			e.FirstWin = &library.Win{Seconds: e.Seconds, Hints: e.Hints}
 		}
@@ -222,8 +228,10 @@ func (g *Game[S, M, K]) Restart() {
 	}
 }
 
-// beginAttempt forgets the win and the hints of an earlier attempt.
+// beginAttempt forgets the win, the hints and the looking time of an earlier attempt.
 func (g *Game[S, M, K]) beginAttempt() {
+	g.isOpened = false
+	g.lookingTime = 0
 	g.finished = false
 	clear(g.helpGiven)
 }

@@ -88,6 +88,9 @@ func (r *review[S, M, K]) replay(ctx context.Context, record journal.Record[S, M
 	puzzle := now.Puzzle()
 	r.positions = journal.NewHistory[S, M](now)
 	var lastClock *int
+	if !HasProgress(*record.Steps[0].State) {
+		lastClock = new(0)
+	}
 	var isOver, wasRight bool
 	for turn := range record.Turns() {
 		switch {
@@ -168,7 +171,8 @@ func (r *review[S, M, K]) markWrongTurns() {
 func (r *review[S, M, K]) markPauses() {
 	var pauses []int
 	for i, beat := range r.beats {
-		if i > 0 && !r.beats[i-1].IsWrong && r.spans[i].wasRight && !beat.IsWrong {
+		followsMistake := i > 0 && r.beats[i-1].IsWrong
+		if !followsMistake && r.spans[i].wasRight && !beat.IsWrong {
 			pauses = append(pauses, i)
 		}
 	}

@@ -106,7 +106,7 @@ func (r *review[S, M, K]) summary() words.Message {
 
 func (r *review[S, M, K]) move(beat int) words.Message {
 	message := words.Message{Headline: "This move was not timed"}
-	if r.isTimed && beat > 0 {
+	if r.isTimed && (beat > 0 || r.beats[0].Seconds > 0) {
 		message.Headline = "This move took " + words.Clock(r.beats[beat].Seconds)
 	}
 	switch {
@@ -145,9 +145,9 @@ func (r *review[S, M, K]) reasoning(s shot) words.Message {
 	if beat := r.beats[s.beat]; beat.Mark == LongPause {
 		headline = "You stalled for " + words.Clock(beat.Seconds)
 	}
-	detail := stepName(steps, s.step) + ". "
-	if s.step == 0 {
-		detail += "A hint would have said: "
+	detail := "A hint would have said: "
+	if len(steps) > 1 {
+		detail = fmt.Sprintf("Step %d of a hint's %d: ", s.step+1, len(steps))
 	}
 	return words.Message{Tone: words.Notice, Headline: headline, Detail: detail + "“" + steps[s.step].Why + "”"}
 }
@@ -200,7 +200,7 @@ func (g *Game[S, M, K]) Reviewing() bool { return g.review != nil }
 type ReviewPlace struct {
 	Beats []Beat
 	Beat  int // the index of the move on show, or -1 at the summary
-	// Deduction is what was to be found at the moment on show. It is nil between moments.
+	// Deduction is the hardest one of the reasoning on show, or nil if none is on show.
 	Deduction Deduction
 	// Next and Previous go to the nearest frame that has something to say. Each is nil if there is none.
 	Next, Previous func()
@@ -213,7 +213,7 @@ func (g *Game[S, M, K]) ReviewPlace() ReviewPlace {
 	shots := g.review.shots
 	index := int(g.Replay.Position())
 	place := ReviewPlace{Beats: g.review.beats, Beat: shots[index].beat}
-	if shots[index].subject != aMove {
+	if shots[index].subject == reasoning {
 		place.Deduction = hardestDeduction(g.review.hints[place.Beat])
 	}
 	for i, s := range shots {

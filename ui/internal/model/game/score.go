@@ -15,9 +15,23 @@ func resetScore(e *library.Entry) {
 }
 
 // Seconds returns what the clock shows.
-func (g *Game[S, M, K]) Seconds() int { return g.Entry().Seconds }
+func (g *Game[S, M, K]) Seconds() int { return g.Entry().Seconds + g.lookingTime }
 
-// runClock lets the clock run from the first move to the win, while the game can be seen.
+// startClock starts the clock of a puzzle that the player has just opened.
+func (g *Game[S, M, K]) startClock() {
+	g.isOpened = true
+	g.runClock()
+	g.view.Changed()
+}
+
+// start marks the game as played, and moves the time that was spent looking at the puzzle onto its clock.
+func (g *Game[S, M, K]) start(e *library.Entry) {
+	e.Started = true
+	e.Seconds += g.lookingTime
+	g.lookingTime = 0
+}
+
+// runClock lets the clock run until the win, while the game can be seen.
 // A second counts only if the window is the active one, which a minimised window is not.
 func (g *Game[S, M, K]) runClock() {
 	shouldRun := g.shown && !g.paused && g.isTimed()
@@ -30,7 +44,8 @@ func (g *Game[S, M, K]) runClock() {
 }
 
 func (g *Game[S, M, K]) isTimed() bool {
-	return g.Entry().Started && !g.won && !g.finished && !g.Editing() && !g.InCourse()
+	hasBegun := g.Entry().Started || g.isOpened
+	return hasBegun && !g.won && !g.finished && !g.Editing() && !g.InCourse()
 }
 
 // CanPause reports whether there is a clock to stop.
@@ -49,10 +64,15 @@ func (g *Game[S, M, K]) TogglePause() {
 }
 
 func (g *Game[S, M, K]) tick() bool {
-	if g.env.IsActive() {
+	switch {
+	case !g.env.IsActive():
+		return true
+	case g.Entry().Started:
 		g.UpdateQuietly(func(e *library.Entry) { e.Seconds++ })
-		g.view.Ticked()
+	default:
+		g.lookingTime++
 	}
+	g.view.Ticked()
 	return true
 }
 
@@ -64,7 +84,7 @@ func (g *Game[S, M, K]) countHint(key string) {
 	g.helpGiven[key] = true
 	g.UpdateEntry(func(e *library.Entry) {
 		e.Visible = true
-		e.Started = true
+		g.start(e)
 		e.Hints++
 	})
 	g.runClock()

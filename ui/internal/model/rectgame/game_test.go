@@ -12,6 +12,7 @@ import (
 	"puzzlebench/solvers/grid"
 	"puzzlebench/solvers/rectangula"
 	"puzzlebench/ui/internal/model/game"
+	"puzzlebench/ui/internal/storage/library"
 	"puzzlebench/ui/internal/test/testkit"
 )
 
@@ -79,16 +80,24 @@ func (p *player) hint() {
 	p.window.Settle()
 }
 
-func TestTheClockRunsFromTheFirstMoveWhileTheGameIsShown(t *testing.T) {
+func TestTheClockRunsFromOpeningAPuzzleWhileTheGameIsShown(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
-		p := playing(t, smallPuzzle)
+		p := newPlayer(t, t.TempDir())
 		p.window.Pass(time.Minute)
+		if got := p.Seconds(); got != 0 {
+			t.Errorf("the puzzle that was found on the board has taken %d seconds", got)
+		}
+		p.open(smallPuzzle)
+		p.window.Pass(10500 * time.Millisecond)
+		if p.Seconds() != 10 || p.Entry().Score != (library.Score{}) {
+			t.Errorf("before a move the clock shows %d, and the score is %+v", p.Seconds(), p.Entry().Score)
+		}
 		p.draw(rightRect)
-		p.window.Pass(3500 * time.Millisecond)
+		p.window.Pass(3 * time.Second)
 		p.SetShown(false)
 		p.window.Pass(time.Minute)
-		if got := p.Seconds(); got != 3 {
-			t.Errorf("the clock shows %d seconds", got)
+		if p.Seconds() != 13 || p.Entry().Seconds != 13 {
+			t.Errorf("the clock shows %d, and the score is %+v", p.Seconds(), p.Entry().Score)
 		}
 	})
 }

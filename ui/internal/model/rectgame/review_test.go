@@ -66,8 +66,8 @@ func TestAReviewHasTheWrongTurnsThatWereUndoneEvenAfterARestartOfTheProgram(t *t
 		"1 stall, 1 wrong turn. You stalled longest before move 7, for 1:11.",
 		"A wrong turn. The move with the cross is wrong. The solution has the other outline. "+
 			"You put it right 1 move and 0:51 later.",
-		"What was there instead. Only placement. A hint would have said: ",
-		"You stalled for 1:11. Only placement. A hint would have said: ")
+		"What was there instead. A hint would have said: ",
+		"You stalled for 1:11. A hint would have said: ")
 	later.ReviewBeat(1)
 	want := []board.Mark{{Rect: wrongRect, Kind: board.MarkFault}, {Rect: solution[0], Kind: board.MarkPossible}}
 	if got := later.Frame().Picture.(board.Rectangula).Marks; !slices.Equal(got, want) {
@@ -105,6 +105,18 @@ func TestAReviewIsOfTheLastAttempt(t *testing.T) {
 	if beats := p.ReviewPlace().Beats; !slices.Equal(beats, make([]game.Beat, 8)) {
 		t.Errorf("the beats are %+v", beats)
 	}
+}
+
+func TestTheTimeBeforeTheFirstMoveCanBeAStall(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		p := playing(t, smallPuzzle)
+		p.window.Pass(40500 * time.Millisecond)
+		p.settled(p.win)
+		if got := p.Entry().FirstWin.Seconds; got != 40 {
+			t.Errorf("the win took %d seconds", got)
+		}
+		wantMoments(t, p.moments(), "1 stall, no wrong turns. You stalled longest before move 1, for 0:40.", "You stalled")
+	})
 }
 
 func TestAReplayStopsAtEachMoment(t *testing.T) {

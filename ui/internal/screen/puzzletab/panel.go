@@ -46,8 +46,8 @@ func newPanel[S game.State, M journal.Move[S], K any](t *Tab[S, M, K]) *panel[S,
 	p.scoreboard = newScoreboard(p.pause)
 	copyResult := kit.Button("Copy", nil, t.copyResult)
 	p.shareRow = control.Inset(control.Trailing(p.share, container.NewCenter(copyResult)), 6, 2, 0, 4)
-	p.message = control.NewBadge(p.figures, p.shareRow)
 	p.review = newReviewBar(kit, t.reviewCommands, g.ReviewBeat)
+	p.message = control.NewBadge(p.figures, p.shareRow, p.review.drillOffer)
 	p.primary = kit.Button("", nil, func() { t.nextStep().Do() }).Primary()
 	p.second = kit.Button("", nil, func() { t.secondStep().Do() })
 	p.playing = container.NewVBox(control.Trailing(p.primary, p.second))
@@ -62,7 +62,7 @@ func newPanel[S game.State, M journal.Move[S], K any](t *Tab[S, M, K]) *panel[S,
 		control.Row(p.previousLesson, kit.Button("Skip", theme.NavigateNextIcon(), func() { t.turnLesson(1) })),
 		control.Row(kit.Button("Leave the course", nil, g.LeaveCourse), t.MoreButton()))
 	p.editFoot = t.parts.Editor.Foot()
-	p.demoFoot = container.NewVBox(p.review.drill, kit.Button("Back to the game", nil, g.CloseDemo))
+	p.demoFoot = kit.Button("Back to the game", nil, g.CloseDemo)
 	return p
 }
 
@@ -87,7 +87,7 @@ func (p *panel[S, M, K]) update() {
 	control.Show(editing, editor.Controls(), p.editFoot)
 	control.Show(g.Demonstrating(), p.demoFoot)
 	control.Show(g.Demonstrating() && !g.Reviewing(), p.replayBar)
-	control.Show(g.Reviewing(), p.review.buttons, p.review.timeline, p.review.drill)
+	control.Show(g.Reviewing(), p.review.buttons, p.review.timeline, p.review.drillOffer)
 	control.Show(playing && !g.InCourse() && !g.Won(), p.pause)
 	control.Show(!editing, p.scoreboard.measures)
 

@@ -21,6 +21,7 @@ import (
 // reviewCommands are what the buttons of a review do.
 type reviewCommands struct {
 	next, previous, play, drill control.Command
+	aboutDrill                  string
 }
 
 func (t *Tab[S, M, K]) reviewCommands() reviewCommands {
@@ -29,7 +30,7 @@ func (t *Tab[S, M, K]) reviewCommands() reviewCommands {
 		next:     control.Command{Label: "Next moment", Key: fyne.KeyReturn, Do: place.Next},
 		previous: control.Command{Label: "Previous moment", Key: fyne.KeyBackspace, Do: place.Previous},
 		play:     control.Command{Label: "Replay the moves", Key: fyne.KeySpace, Do: t.Game.Replay.Toggle},
-		drill:    control.Command{Label: "Practise this"},
+		drill:    control.Command{Label: "Practise this deduction"},
 	}
 	switch {
 	case place.Next == nil:
@@ -44,7 +45,7 @@ func (t *Tab[S, M, K]) reviewCommands() reviewCommands {
 		return c
 	}
 	if drill := pack.DrillFor(kind.Of(t.Game.Now()), place.Deduction.String()); drill != nil {
-		c.drill.Label = "Practise " + words.Capital(drill.Drill)
+		c.aboutDrill = "The deduction is called " + words.Capital(drill.Drill) + ". " + drill.About
 		c.drill.Do = func() { t.Host.Library().PlayPack(drill, nil) }
 	}
 	return c
@@ -54,6 +55,8 @@ func (t *Tab[S, M, K]) reviewCommands() reviewCommands {
 type reviewBar struct {
 	buttons                     *fyne.Container
 	next, previous, play, drill *control.Button
+	aboutDrill                  *control.Note
+	drillOffer                  *fyne.Container // which stands in the panel's message
 	timeline                    *fyne.Container
 	plot                        timeline
 }
@@ -66,6 +69,8 @@ func newReviewBar(kit *control.Kit, commands func() reviewCommands, chosen func(
 		drill:    kit.Button("", nil, func() { commands().drill.Do() }),
 		plot:     timeline{chosen: chosen},
 	}
+	b.aboutDrill = control.NewNote("")
+	b.drillOffer = control.Column(0, b.aboutDrill, control.Inset(b.drill, 0, 6, 6, 6))
 	b.buttons = container.NewVBox(control.Between(b.previous, b.next, b.play))
 	b.timeline = control.Inset(sceneview.NewChart(&b.plot, 0, 64), 0, 8, 16, 16)
 	return b
@@ -74,7 +79,8 @@ func newReviewBar(kit *control.Kit, commands func() reviewCommands, chosen func(
 func (b *reviewBar) set(commands reviewCommands, place game.ReviewPlace, playing bool) {
 	b.next.Set(commands.next.Label, nil)
 	b.drill.Set(commands.drill.Label, nil)
-	control.Show(commands.drill.Do != nil, b.drill)
+	b.aboutDrill.Set(commands.aboutDrill)
+	control.Show(commands.drill.Do != nil, b.drillOffer)
 	control.Enable(commands.previous.Do != nil, b.previous)
 	if playing {
 		b.play.Set("", theme.MediaPauseIcon())
