@@ -2,6 +2,7 @@ package library
 
 import (
 	"bytes"
+	"context"
 	"database/sql"
 	"errors"
 	"io"
@@ -178,5 +179,19 @@ func TestANewerLibraryIsNeverChanged(t *testing.T) {
 		if !bytes.Equal(readFile(t, l.Path()), before) || len(setAside(t, l)) > 0 {
 			t.Error("the library has changed, or has been set aside")
 		}
+	}
+}
+
+func TestCancelledWorkDoesNotMakeALibrary(t *testing.T) {
+	ctx, cancel := context.WithCancel(t.Context())
+	cancel()
+	l := In(t.TempDir())
+	for range 50 {
+		if _, err := l.Results(ctx); !errors.Is(err, context.Canceled) {
+			t.Fatalf("the error is %v", err)
+		}
+	}
+	if _, err := os.Stat(l.Path()); err == nil {
+		t.Error("the file has been made")
 	}
 }

@@ -120,6 +120,9 @@ func (l *Library) inTurn(ctx context.Context, use func() error) error {
 	select {
 	case l.turn <- struct{}{}:
 		defer func() { <-l.turn }()
+		if err := ctx.Err(); err != nil { // select chooses at random if both cases are ready
+			return err
+		}
 		return use()
 	case <-ctx.Done():
 		return ctx.Err()
