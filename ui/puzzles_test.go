@@ -194,9 +194,12 @@ func TestAPauseHidesTheBoardAndTakesNoMoves(t *testing.T) {
 	u.drag(left, at(0, 0), at(0, 1))
 	u.pressKeys(fyne.KeyF12, fyne.KeyF2, fyne.KeyDelete)
 	u.wantCalmPanel()
-	u = u.reopen()
 	if shapes := u.scene().Shapes; len(shapes) != 2 {
 		t.Errorf("the paused board has the shapes %+v", shapes)
+	}
+	u = u.reopen()
+	if shapes := u.scene().Shapes; len(shapes) != 2 {
+		t.Errorf("after a restart the paused board has the shapes %+v", shapes)
 	}
 	u.drag(left, at(3, 0), at(3, 1)) // which only ends the pause
 	if g := u.rectangula().Game; g.Paused() || len(g.Now().Rects) != 1 || g.Entry().Hints != 0 {
@@ -329,8 +332,9 @@ func TestDroppingSeveralFilesOpensThemAll(t *testing.T) {
 		uris = append(uris, fynestorage.NewFileURI(filepath.Join(folder, name)))
 	}
 	u.opener.dropped(fyne.Position{}, uris)
-	u.until("two collections", func() bool {
-		return u.library.dialog != nil && len(u.library.dialog.Browser.Collections()) == 2
+	u.until("five entries in two collections", func() bool {
+		d := u.library.dialog
+		return d != nil && d.Browser.Len() == 5 && len(d.Browser.Collections()) == 2
 	})
 	u.want("Opened 5 entries", "1 item could not be read", "bad.txt")
 }
