@@ -3,16 +3,15 @@ package ui
 import (
 	"fyne.io/fyne/v2"
 
-	"puzzlebench/ui/internal/core/words"
-	"puzzlebench/ui/internal/widget/control"
-	"puzzlebench/ui/internal/widget/dialog"
-
 	"puzzlebench/ui/internal/collection/booklet"
+	"puzzlebench/ui/internal/core/words"
 	"puzzlebench/ui/internal/model/game"
 	"puzzlebench/ui/internal/model/kind"
 	"puzzlebench/ui/internal/screen/bookletdialog"
 	"puzzlebench/ui/internal/storage/journal"
 	"puzzlebench/ui/internal/storage/library"
+	"puzzlebench/ui/internal/widget/control"
+	"puzzlebench/ui/internal/widget/dialog"
 )
 
 const bookletSection = "booklet"

@@ -168,11 +168,15 @@ func holdsGame(file journal.File) bool {
 // fitsOnTheTable reports whether the items are all cards, and not too many.
 func (p *pile) fitsOnTheTable() bool { return len(p.cards) == p.added && p.added < cards.MaxCards }
 
-// save adds the items to the library. It returns their collection, or 0 if there is not just one.
+// save adds the items to the library, unless they go on the table. It returns their collection, or 0 if there is not
+// just one.
 func (p *pile) save(ctx context.Context) (library.CollectionID, error) {
+	if p.fitsOnTheTable() {
+		return 0, nil
+	}
 	var collections []library.CollectionID
 	for _, group := range append(p.groups, &p.singles) {
-		if group.Len() == 0 || p.fitsOnTheTable() {
+		if group.Len() == 0 {
 			continue
 		}
 		added, err := group.Save(ctx, p.opener.library.env.Library, library.Grouping{Name: group.name})

@@ -61,7 +61,7 @@ func (a *Adder) AddEntry(entry input.Entry) error {
 	if contents.Saved != nil {
 		return entry.Locate(a.addSaved(contents.Saved))
 	}
-	return entry.Locate(a.add(kind.Scored{Item: contents.Item}))
+	return entry.Locate(a.AddItem(contents.Item))
 }
 
 // AddItem collects an item that has not been played.

@@ -50,20 +50,21 @@ func (r *review[S, M, K]) frame(index int) Frame {
 		return Frame{Message: r.summary(), Picture: solved, Counter: words.Count(len(r.beats), "move")}
 	}
 
-	before, after := r.position(r.spans[s.beat].from), r.position(r.spans[s.beat].to)
+	span := r.spans[s.beat]
 	frame := Frame{Counter: fmt.Sprintf("Move %d of %d", s.beat+1, len(r.beats))}
 	switch s.subject {
 	case aWrongTurn:
+		after := r.position(span.to)
 		frame.Message = r.wrongTurn(s.beat)
 		frame.Picture = r.logic.Picture(after, r.logic.Blame(after, r.solved))
 	case reasoning:
 		step := r.hints[s.beat][s.step]
 		frame.Message = r.reasoning(s)
-		frame.Picture = r.logic.Picture(before, step.WhyMarks)
+		frame.Picture = r.logic.Picture(r.position(span.from), step.WhyMarks)
 		frame.Focus = step.Focus
 	default:
 		frame.Message = r.move(s.beat)
-		frame.Picture = r.logic.Picture(after, noMarks)
+		frame.Picture = r.logic.Picture(r.position(span.to), noMarks)
 	}
 	return frame
 }

@@ -39,8 +39,8 @@ func (logic) Simplest(ctx context.Context, s State, near *Move) ([]step, error) 
 	return stepsOf(suggestion), err
 }
 
-// Blame outlines the solution's rectangle for each clue in a wrong rectangle. For anything else that is wrong, it
-// outlines the solution's rectangle at the first cell.
+// Blame crosses out each mistake, and outlines the solution's rectangle at the mistake's first clue or, if it has no
+// clue, at its first cell.
 func (logic) Blame(s, solved State) Marks {
 	var marks Marks
 	for _, wrong := range mistakes(s, solved.Rects) {
@@ -49,10 +49,8 @@ func (logic) Blame(s, solved State) Marks {
 			cell = clues[0].Cell
 		}
 		marks.add(board.MarkFault, wrong)
-		for _, right := range solved.Rects {
-			if right.Contains(cell) {
-				marks.add(board.MarkPossible, right)
-			}
+		if right, found := solved.rectAt(cell); found {
+			marks.add(board.MarkPossible, right)
 		}
 	}
 	return marks
