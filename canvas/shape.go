@@ -1,7 +1,7 @@
 package canvas
 
-// A Shape is a [Circle], [Box], [Rule], [Line], [Arc], [Polygon], [Region], [Triangles], [Text],
-// [Group] or [Deferred].
+// A Shape is a [Circle], [Box], [Rule], [Line], [Arc], [Polygon], [Region], [Triangles], [Dashes],
+// [Text], [Group] or [Deferred].
 type Shape interface{ isShape() }
 
 // A Stroke is a line's paint and width. An outline straddles the edge of its shape.
@@ -68,6 +68,14 @@ type Triangles struct {
 	Fill    Paint
 }
 
+// Dashes is many short, thin lines with flat ends, at far less cost than as many lines. A dash may be smaller than a
+// pixel, which it then darkens by its area.
+type Dashes struct {
+	Bounds Rect // around all their ends
+	Ends   [][2]Point
+	Stroke Stroke
+}
+
 // An Align says which point of a text lies at its position.
 type Align int
 
@@ -110,6 +118,7 @@ func (Arc) isShape()       {}
 func (Polygon) isShape()   {}
 func (Region) isShape()    {}
 func (Triangles) isShape() {}
+func (Dashes) isShape()    {}
 func (Text) isShape()      {}
 func (Group) isShape()     {}
 func (Deferred) isShape()  {}

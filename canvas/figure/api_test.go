@@ -20,6 +20,7 @@ func TestNothingPanics(t *testing.T) {
 		figure.Freddy{Recursion: recursion},
 		figure.Sierpinski{Recursion: recursion},
 		figure.SelfSimilar{Recursion: recursion, Copies: []figure.Copy{branch, branch}}, branch, figure.Disc,
+		branch.Matrix(), figure.Route{}.Then(1),
 		figure.Bullseye{Width: 100, Height: 80, Radii: []float64{30}, Colors: []canvas.Paint{canvas.Ink}},
 		figure.Snowman{Width: 100, Height: 80, Radii: []float64{10, 20}},
 		figure.Grid{Cells: [][]string{{"a", "b"}}},

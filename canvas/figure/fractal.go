@@ -2,13 +2,12 @@ package figure
 
 import (
 	"iter"
-	"math"
 
 	"puzzlebench/canvas"
 )
 
 // A Fractal is a figure drawn by a function that calls itself. Its calls are
-// numbered from 1 in the order in which they are made.
+// numbered from 1 in the order in which they are made. [Display.Within] can start the numbers at a later call.
 type Fractal interface {
 	Figure
 	// Parts returns how many faces or other shapes the whole figure has, up to math.MaxInt64.
@@ -35,6 +34,9 @@ type Display struct {
 	// StopAt is the number of a call. The figure is drawn only as far as that call, which is highlighted. If StopAt
 	// is 0, the whole figure is drawn.
 	StopAt int64
+	// Within leads to the call that has the number 1, for StopAt and for Stack. A deep fractal has too many calls to
+	// number them all from its first.
+	Within Route
 	// Progress says how far the call StopAt has got.
 	Progress Progress
 	// Thorough lets a [SelfSimilar] figure take much longer and draw more detail. It is meant for export to a file.
@@ -58,26 +60,6 @@ func (r Recursion) Validate() error { return checkRange("the depth", r.Depth, 0,
 // levels returns the depth, kept within its limits so that the numbers of calls cannot overflow.
 func (r Recursion) levels() int { return min(max(r.Depth, 0), MaxDepth) }
 
-// reaches reports whether the drawing gets as far as the call with the given number.
-func (r Recursion) reaches(number int64) bool { return r.StopAt == 0 || number <= r.StopAt }
-
-// drawnSoFar applies Progress. It returns r with StopAt set to the last call whose part has been drawn, or to -1 if
-// nothing has been drawn yet.
-func (r Recursion) drawnSoFar(f Fractal, branches int64) Recursion {
-	switch {
-	case r.StopAt <= 0:
-	case r.Progress == Entered && r.StopAt == 1:
-		r.StopAt = -1
-	case r.Progress == Entered:
-		r.StopAt--
-	case r.Progress == Returned:
-		stack := f.Stack(r.StopAt)
-		below := countCalls(branches, stack[len(stack)-1].Level) - 1
-		r.StopAt = addCounts(min(r.StopAt, f.Calls()), below)
-	}
-	return r
-}
-
 // A Call is the arguments of one call of a fractal's function.
 type Call struct {
 	At    canvas.Point // the centre of a face, the bottom-left corner of a triangle, or the origin of a [Base]
@@ -85,6 +67,9 @@ type Call struct {
 	Level int          // how many levels are still to come
 	Role  string       // what it is to its caller, such as "left ear"
 	Angle float64      // how far it is turned, in degrees anticlockwise
+	// Right and Up are set only by a [SelfSimilar] figure. They are the steps that one unit to the right and one unit up
+	// in the base shape have become, and so also tell how the call is mirrored, stretched and sheared.
+	Right, Up canvas.Point
 }
 
 // Detail says how much of a fractal a view shows.
@@ -93,41 +78,6 @@ type Detail struct {
 	Deepest int  // the depth of the smallest of them
 	Cut     bool // deeper levels are in view, but smaller than a pixel
 	Thinned bool // the smallest parts are left out everywhere, because there is too much in view to draw
-}
-
-// countCalls returns the size of the call tree under a call of the given level, that call included.
-// Each call above level 0 makes as many more as there are branches. The count stops at math.MaxInt64.
-func countCalls(branches int64, level int) int64 {
-	most := (math.MaxInt64 - 1) / max(branches, 1)
-	calls := int64(1)
-	for range level {
-		if calls > most {
-			return math.MaxInt64
-		}
-		calls = calls*branches + 1
-	}
-	return calls
-}
-
-// addCounts adds two numbers that are not negative. The sum stops at math.MaxInt64.
-func addCounts(a, b int64) int64 { return a + min(b, math.MaxInt64-a) }
-
-// stackAt returns the calls on the way from root down to call number n. The function child gives
-// the call that a caller makes on one of its branches, which are counted from 0.
-func stackAt(root Call, n, branches int64, child func(caller Call, branch int) Call) []Call {
-	stack := []Call{root}
-	caller := root
-
-	// From here on, n is the call's number within the tree of caller, which is itself number 1.
-	n = min(n, countCalls(branches, root.Level))
-	for n > 1 {
-		between := n - 2 // the calls after caller and before call n
-		perBranch := countCalls(branches, caller.Level-1)
-		caller = child(caller, int(between/perBranch))
-		stack = append(stack, caller)
-		n = between%perBranch + 1
-	}
-	return stack
 }
 
 // highlights yields each call of a stack with the stroke that outlines it. The last call, which is

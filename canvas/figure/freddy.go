@@ -38,10 +38,11 @@ var (
 // Draw implements [Fractal].
 func (f Freddy) Draw(view canvas.View) (canvas.Scene, Detail) {
 	d := freddyDrawing{
-		Recursion: f.drawnSoFar(f, earCount),
+		Recursion: f.Recursion,
+		stop:      f.stop(earCount),
 		scene:     canvas.Scene{View: view, Background: canvas.Backdrop},
 	}
-	d.addFreddy(f.root(), 1)
+	d.addFreddy(f.root(), d.stop.first())
 
 	if f.StopAt > 0 {
 		for call, stroke := range highlights(f.Stack(f.StopAt), view) {
@@ -55,14 +56,15 @@ func (f Freddy) Draw(view canvas.View) (canvas.Scene, Detail) {
 // A freddyDrawing is the state of one [Freddy.Draw].
 type freddyDrawing struct {
 	Recursion
+	stop   stop
 	scene  canvas.Scene
 	detail Detail
 }
 
-// addFreddy makes the call with the given number: it draws a face and its ears.
-func (d *freddyDrawing) addFreddy(face Call, number int64) {
+// addFreddy draws a face and its ears, to some extent.
+func (d *freddyDrawing) addFreddy(face Call, drawn extent) {
 	view := d.scene.View
-	if !d.reaches(number) || !boundsWithEars(face).Overlaps(view.Area) {
+	if drawn == notDrawn || !boundsWithEars(face).Overlaps(view.Area) {
 		return
 	}
 	if pixelsAcross := 2 * face.Size * view.Scale; pixelsAcross < 1 {
@@ -70,8 +72,8 @@ func (d *freddyDrawing) addFreddy(face Call, number int64) {
 		return
 	}
 
+	depth := d.levels() - face.Level
 	if canvas.Around(face.At, faceExtent*face.Size).Overlaps(view.Area) {
-		depth := d.levels() - face.Level
 		paint := furPaint
 		if d.ColorByDepth {
 			paint = depthPaint(depth)
@@ -82,9 +84,8 @@ func (d *freddyDrawing) addFreddy(face Call, number int64) {
 	}
 
 	if face.Level > 0 {
-		callsPerEar := countCalls(earCount, face.Level-1)
-		d.addFreddy(ear(face, leftEar), number+1)
-		d.addFreddy(ear(face, rightEar), number+1+callsPerEar)
+		d.addFreddy(ear(face, leftEar), d.stop.callee(drawn, depth, leftEar))
+		d.addFreddy(ear(face, rightEar), d.stop.callee(drawn, depth, rightEar))
 	}
 }
 
@@ -162,7 +163,7 @@ func (f Freddy) Parts() int64 { return f.Calls() }
 func (f Freddy) Calls() int64 { return countCalls(earCount, f.levels()) }
 
 // Stack implements [Fractal].
-func (f Freddy) Stack(n int64) []Call { return stackAt(f.root(), n, earCount, ear) }
+func (f Freddy) Stack(n int64) []Call { return f.routeTo(n, earCount).stack(f.root(), ear) }
 
 // Shown implements [Fractal].
 func (f Freddy) Shown(d Display) Fractal {

@@ -1,7 +1,7 @@
 package figure
 
 // This file defines the fractals that are made of copies. expansion.go chooses the calls that a view
-// shows, and parts.go turns them into shapes.
+// shows, and parts.go turns them into shapes. curve.go does both for a curve.
 
 import (
 	"cmp"
@@ -11,15 +11,7 @@ import (
 	"puzzlebench/canvas"
 )
 
-// Limits on the copies of a [SelfSimilar] figure.
-const (
-	MaxCopies = 12
-	MaxOffset = 9 // of Right and Up, either way
-	MinScale  = 0.01
-	MaxScale  = 2
-)
-
-// SelfSimilar is a base shape and some copies of the whole figure, each moved, turned and scaled.
+// SelfSimilar is a base shape and some copies of the whole figure, each placed by an affine map.
 // Depth 0 is the base shape alone. The copies may overlap and need not shrink: the work of drawing is
 // bounded, and [Detail] says when that has left something out.
 type SelfSimilar struct {
@@ -30,15 +22,6 @@ type SelfSimilar struct {
 	// Coloured by depth, the other calls show theirs too.
 	LeavesOnly bool
 }
-
-// A Copy says where a call puts one of the calls that it makes, relative to its own base shape.
-type Copy struct {
-	Right, Up float64 // in lengths of the base shape
-	Turn      float64 // in degrees anticlockwise
-	Scale     float64
-}
-
-func (c Copy) similarity() similarity { return newSimilarity(complex(c.Right, -c.Up), c.Turn, c.Scale) }
 
 // baseLength is the length of the first call's shape, in the scene's units.
 const baseLength = 100
@@ -54,13 +37,7 @@ func (f SelfSimilar) Validate() error {
 		return err
 	}
 	for i, c := range f.Copies {
-		err := cmp.Or(
-			checkRange("the distance to the right", c.Right, -MaxOffset, MaxOffset),
-			checkRange("the distance up", c.Up, -MaxOffset, MaxOffset),
-			checkRange("the turn", c.Turn, -360, 360),
-			checkRange("the scale", c.Scale, MinScale, MaxScale),
-		)
-		if err != nil {
+		if err := c.validate(); err != nil {
 			return fmt.Errorf("in copy %d, %w", i+1, err)
 		}
 	}
@@ -76,7 +53,11 @@ func (f SelfSimilar) Draw(view canvas.View) (canvas.Scene, Detail) {
 		return scene, Detail{}
 	}
 
-	shapes, detail := expand(f, view).shapes()
+	draw := drawParts
+	if f.Base == Curve {
+		draw = drawCurve
+	}
+	shapes, detail := draw(f, view)
 	scene.Add(canvas.Group{Offset: view.Area.Min(), Scale: view.Pixel(), Shapes: shapes})
 	if f.StopAt > 0 {
 		for call, stroke := range highlights(f.Stack(f.StopAt), view) {
@@ -92,29 +73,42 @@ func (f SelfSimilar) Scene(view canvas.View) canvas.Scene {
 	return scene
 }
 
-// Outline returns the corners of a call's base shape. A segment has two.
+// Outline returns the corners of the base shape of a call from [SelfSimilar.Stack]. A segment has two.
 func (f SelfSimilar) Outline(call Call) []canvas.Point {
-	corners := roundOutline
-	if f.Base >= 0 && f.Base < Disc {
-		corners = baseShapes[f.Base].corners
-	}
-	return call.similarity().points(corners)
+	placed := call.affine()
+	return placed.points(f.Base.outline())
 }
 
-func (c Call) similarity() similarity { return newSimilarity(toComplex(c.At), c.Angle, c.Size) }
+func (c Call) affine() affine { return newAffine(c.At, c.Right, c.Up.Mul(-1)) }
 
-func (f SelfSimilar) similarities() []similarity {
-	all := make([]similarity, len(f.Copies))
+func (f SelfSimilar) affines() []affine {
+	all := make([]affine, len(f.Copies))
 	for i, c := range f.Copies {
-		all[i] = c.similarity()
+		all[i] = c.affine()
 	}
 	return all
+}
+
+// standIns returns, by level, the map that makes the base shape a line across a call's reach, to be drawn in place of
+// all the call's leaves. Without it, a figure that is far larger than its base shape, such as Barnsley's fern, would
+// fade to dust. It returns nil if the base shape serves as it is.
+func (f SelfSimilar) standIns(reach []disc) []affine {
+	const farLarger, share = 2.5, 0.7 // of a reach's diameter, which is generous
+	if !f.LeavesOnly || f.Base.isStroke() || reach[f.Depth].radius < farLarger*reach[0].radius {
+		return nil
+	}
+	maps := make([]affine, len(reach))
+	for level, d := range reach {
+		sin, cos := math.Sincos(math.Atan2(d.center.Y, d.center.X))
+		maps[level] = newAffine(d.center, canvas.Point{}, canvas.Pt(cos, sin).Mul(2*share*d.radius))
+	}
+	return maps
 }
 
 // reachByLevel returns, by level, a disc around the shapes of a call and of all the calls under it.
 func (f SelfSimilar) reachByLevel() []disc {
 	own := baseShapes[f.Base].around
-	copies := f.similarities()
+	copies := f.affines()
 	reach := []disc{own}
 	for level := range f.Depth {
 		discs := []disc{own}
@@ -129,24 +123,24 @@ func (f SelfSimilar) reachByLevel() []disc {
 // Bounds implements [canvas.Picture]. It goes down level by level, and follows only the calls that may
 // reach well outside the shapes found so far.
 func (f SelfSimilar) Bounds() canvas.Rect {
-	const mostFollowed, tolerance = 100, 0.01
-	root := f.root().similarity()
+	const mostFollowed, tolerance = 200, 0.01
+	root := f.root().affine()
 	if f.Validate() != nil {
 		return root.disc(baseShapes[Square].around).bounds()
 	}
 
 	reach := f.reachByLevel()
-	copies := f.similarities()
+	copies := f.affines()
 	found := boundsOf(f.Outline(f.root())...)
 	bounds := found
-	calls := []similarity{root}
+	calls := []affine{root}
 	for level := f.Depth; len(calls) > 0; level-- {
 		for _, call := range calls {
 			found = found.Union(boundsOf(call.points(baseShapes[f.Base].corners)...))
 		}
 		nearby := found.Inset(-tolerance * max(found.W, found.H))
 
-		var next []similarity
+		var next []affine
 		for _, call := range calls {
 			area := call.disc(reach[level]).bounds()
 			switch {
@@ -155,7 +149,7 @@ func (f SelfSimilar) Bounds() canvas.Rect {
 				bounds = bounds.Union(area)
 			default:
 				for _, c := range copies {
-					next = append(next, call.after(c))
+					next = append(next, call.after(&c))
 				}
 			}
 		}
@@ -165,13 +159,29 @@ func (f SelfSimilar) Bounds() canvas.Rect {
 	return bounds.Inset(-max(bounds.W, bounds.H) / 50) // by the longer side, since a segment has no height
 }
 
-func (f SelfSimilar) root() Call { return Call{Size: baseLength, Level: f.levels(), Role: "whole"} }
+func (f SelfSimilar) root() Call {
+	return callAt(scaling(canvas.Point{}, baseLength), f.levels(), "whole")
+}
+
+// callAt returns the call that a map places. Its size is the length of its longer axis, and its angle is that by which
+// its upward axis has been turned.
+func callAt(a affine, level int, role string) Call {
+	return Call{
+		At:    a.origin,
+		Size:  max(length(a.x), length(a.y)),
+		Level: level,
+		Role:  role,
+		Angle: math.Atan2(a.y.X, a.y.Y) * 180 / math.Pi,
+		Right: a.x,
+		Up:    a.y.Mul(-1),
+	}
+}
 
 func (f SelfSimilar) branches() int64 { return int64(len(f.Copies)) }
 
 // Parts implements [Fractal].
 func (f SelfSimilar) Parts() int64 {
-	if !f.LeavesOnly {
+	if !f.LeavesOnly && f.Base != Curve {
 		return f.Calls()
 	}
 	leaves := int64(1)
@@ -188,17 +198,13 @@ func (f SelfSimilar) Parts() int64 {
 func (f SelfSimilar) Calls() int64 { return countCalls(f.branches(), f.levels()) }
 
 // Stack implements [Fractal].
-func (f SelfSimilar) Stack(n int64) []Call { return stackAt(f.root(), n, f.branches(), f.callee) }
+func (f SelfSimilar) Stack(n int64) []Call {
+	return f.routeTo(n, f.branches()).stack(f.root(), f.callee)
+}
 
 func (f SelfSimilar) callee(caller Call, branch int) Call {
-	c := f.Copies[branch]
-	return Call{
-		At:    toPoint(caller.similarity().point(complex(c.Right, -c.Up))),
-		Size:  caller.Size * c.Scale,
-		Angle: caller.Angle + c.Turn,
-		Level: caller.Level - 1,
-		Role:  fmt.Sprint("copy ", branch+1),
-	}
+	outer, inner := caller.affine(), f.Copies[branch].affine()
+	return callAt(outer.after(&inner), caller.Level-1, fmt.Sprint("copy ", branch+1))
 }
 
 // Shown implements [Fractal].

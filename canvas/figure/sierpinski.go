@@ -35,12 +35,13 @@ const thirdCount = int64(len(thirds))
 // Draw implements [Fractal]. Coloured by depth, each call also paints the gap between its three thirds.
 func (s Sierpinski) Draw(view canvas.View) (canvas.Scene, Detail) {
 	d := sierpinskiDrawing{
-		Recursion:  s.drawnSoFar(s, thirdCount),
+		Recursion:  s.Recursion,
+		stop:       s.stop(thirdCount),
 		scene:      canvas.Scene{View: view, Background: canvas.Backdrop},
 		solidDepth: s.solidDepth(view),
 		tiles:      map[int][]canvas.Shape{},
 	}
-	d.addTriangle(s.root(), 1)
+	d.addTriangle(s.root(), d.stop.first())
 
 	if s.StopAt > 0 {
 		for call, stroke := range highlights(s.Stack(s.StopAt), view) {
@@ -64,22 +65,22 @@ func (s Sierpinski) solidDepth(view canvas.View) int {
 // A sierpinskiDrawing is the state of one [Sierpinski.Draw].
 type sierpinskiDrawing struct {
 	Recursion
+	stop       stop
 	scene      canvas.Scene
 	solidDepth int                    // the depth at which triangles are drawn solid
 	drawn      int                    // how many solid triangles the scene has
 	tiles      map[int][]canvas.Shape // by depth
 }
 
-// addTriangle makes the call with the given number.
-func (d *sierpinskiDrawing) addTriangle(t Call, number int64) {
+// addTriangle draws a call to some extent.
+func (d *sierpinskiDrawing) addTriangle(t Call, drawn extent) {
 	view := d.scene.View
-	if !d.reaches(number) || !triangleBounds(t).Overlaps(view.Area) {
+	if drawn == notDrawn || !triangleBounds(t).Overlaps(view.Area) {
 		return
 	}
 
 	depth := d.levels() - t.Level
-	lastCall := number + countCalls(thirdCount, t.Level) - 1
-	fitsTile := d.reaches(lastCall) && t.Size*view.Scale <= maxTileSide
+	fitsTile := drawn == wholeDrawn && t.Size*view.Scale <= maxTileSide
 	if fitsTile || depth == d.solidDepth {
 		d.addTile(t, depth)
 		return
@@ -89,9 +90,8 @@ func (d *sierpinskiDrawing) addTriangle(t Call, number int64) {
 		gap := gapOf(t)
 		d.scene.Add(canvas.Polygon{Points: gap[:], Fill: depthPaint(depth)})
 	}
-	callsPerThird := countCalls(thirdCount, t.Level-1)
 	for branch := range thirds {
-		d.addTriangle(third(t, branch), number+1+int64(branch)*callsPerThird)
+		d.addTriangle(third(t, branch), d.stop.callee(drawn, depth, branch))
 	}
 }
 
@@ -208,7 +208,7 @@ func (s Sierpinski) Parts() int64 { return countSolid(s.levels()) }
 func (s Sierpinski) Calls() int64 { return countCalls(thirdCount, s.levels()) }
 
 // Stack implements [Fractal].
-func (s Sierpinski) Stack(n int64) []Call { return stackAt(s.root(), n, thirdCount, third) }
+func (s Sierpinski) Stack(n int64) []Call { return s.routeTo(n, thirdCount).stack(s.root(), third) }
 
 // Shown implements [Fractal].
 func (s Sierpinski) Shown(d Display) Fractal {

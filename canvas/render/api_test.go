@@ -38,6 +38,7 @@ func shapesWith(n float64) []canvas.Shape {
 			canvas.Arc{Center: near, Radius: n, To: 1, Stroke: stroke},
 			canvas.Polygon{Points: corners[:], Fill: black, Stroke: stroke},
 			canvas.Triangles{Bounds: rect, Corners: [][3]canvas.Point{corners}, Fill: black},
+			canvas.Dashes{Bounds: rect, Ends: [][2]canvas.Point{{corners[0], corners[1]}}, Stroke: stroke},
 			canvas.Text{At: near, Text: "8", Size: n, Paint: black},
 			canvas.Text{At: far, Text: "8", Size: 9, Paint: black, MaxWidth: width},
 		)
@@ -50,7 +51,7 @@ func TestOddShapesCanBeWritten(t *testing.T) {
 	shapes := []canvas.Shape{
 		nil, canvas.Circle{}, canvas.Box{}, canvas.Rule{}, canvas.Line{}, canvas.Arc{},
 		canvas.Polygon{}, canvas.Region{}, canvas.Region{Contours: make([][]canvas.Point, 2)},
-		canvas.Triangles{}, canvas.Text{}, canvas.Group{},
+		canvas.Triangles{}, canvas.Dashes{}, canvas.Text{}, canvas.Group{},
 	}
 	for _, n := range []float64{0, -1, -300, 300, 1e9, math.Inf(1), math.Inf(-1), math.NaN()} {
 		shapes = append(shapes, shapesWith(n)...)

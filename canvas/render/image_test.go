@@ -178,3 +178,26 @@ func TestFadedPaintMixesWithWhatIsUnderIt(t *testing.T) {
 		t.Errorf("got %v, want %v", got, want)
 	}
 }
+
+func TestDashesLayDownTheirArea(t *testing.T) {
+	for _, width := range []float64{0.5, 3} {
+		for _, end := range []canvas.Point{{X: 0.3}, {X: 3, Y: 4}, {X: 30, Y: 40}} { // the last crosses two bands
+			from := canvas.Pt(10.2, 40.7)
+			scene := canvas.Scene{View: canvas.View{Area: canvas.Rect{W: 100, H: 100}, Scale: 1}}
+			scene.Add(canvas.Dashes{
+				Bounds: canvas.Rect{X: from.X, Y: from.Y, W: end.X, H: end.Y},
+				Ends:   [][2]canvas.Point{{from, from.Add(end)}},
+				Stroke: canvas.Stroke{Paint: black, Width: width},
+			})
+			img := image.NewRGBA(image.Rect(0, 0, 100, 100))
+			render.Image(img, scene, canvas.Print())
+			area := 0.0
+			for pixel := range slices.Chunk(img.Pix, 4) {
+				area += float64(pixel[3]) / 255
+			}
+			if want := width * math.Hypot(end.X, end.Y); math.Abs(area/want-1) > 0.06 {
+				t.Errorf("a dash to %v, %v wide, covers %v, want %v", end, width, area, want)
+			}
+		}
+	}
+}

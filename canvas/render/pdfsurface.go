@@ -25,6 +25,7 @@ const (
 	opFillColor   pdfOperator = "rg"
 	opStrokeColor pdfOperator = "RG"
 	opLineWidth   pdfOperator = "w"
+	opFlatEnds    pdfOperator = "0 J"
 	opRoundEnds   pdfOperator = "1 J 1 j" // and round corners
 	opSquareEnds  pdfOperator = "2 J 0 j" // and mitred corners
 
@@ -90,6 +91,14 @@ func (s *pdfSurface) polygons(points []canvas.Point, cornersEach int, fill color
 	s.paint(fill, pen{}, opSquareEnds, func() {
 		for polygon := range slices.Chunk(points, cornersEach) {
 			s.trace(polygon, true)
+		}
+	})
+}
+
+func (s *pdfSurface) dashes(ends []canvas.Point, _ canvas.Rect, stroke pen) {
+	s.paint(noFill, stroke, opFlatEnds, func() {
+		for pair := range slices.Chunk(ends, 2) {
+			s.trace(pair, false)
 		}
 	})
 }

@@ -34,6 +34,7 @@ type raster struct {
 
 	rasterizer  vector.Rasterizer
 	mask        image.Alpha // reused for each polygon and large glyph
+	ink         ink         // reused for each batch of dashes
 	glyphMasks  map[glyphKey]*image.Alpha
 	scaledEmoji map[glyphKey]*image.RGBA
 }
@@ -242,8 +243,13 @@ func depthIn(start, size float64, i int) float64 {
 
 // line paints each segment in turn, so a pen that is not opaque shows the joints.
 func (r *raster) line(points []canvas.Point, closed bool, stroke pen) {
-	for i := 1; i < len(points); i++ {
-		r.segment(points[i-1], points[i], stroke)
+	const manyPoints = 250
+	if len(points) >= manyPoints && stroke.width <= widestDash {
+		r.thinLines(points, 1, r.pixelsOf(boundsOf(points...).Inset(-1)), stroke)
+	} else {
+		for i := 1; i < len(points); i++ {
+			r.segment(points[i-1], points[i], stroke)
+		}
 	}
 	if closed {
 		r.segment(points[len(points)-1], points[0], stroke)

@@ -24,6 +24,8 @@ type surface interface {
 	line(points []canvas.Point, closed bool, stroke pen)
 	// polygons fills one or more polygons, whose corners follow each other in points.
 	polygons(points []canvas.Point, cornersEach int, fill color.NRGBA)
+	// dashes draws lines with flat ends. Their ends come in pairs, and lie within bounds.
+	dashes(ends []canvas.Point, bounds canvas.Rect, stroke pen)
 	text(run textRun)
 	// group calls draw, which draws the group's shapes. The name may be empty.
 	group(name string, draw func())

@@ -92,6 +92,14 @@ func (s *svgSurface) polygons(points []canvas.Point, cornersEach int, fill color
 	s.linef(`<path d="%s"%s/>`, data.String(), colorAttributes("fill", fill))
 }
 
+func (s *svgSurface) dashes(ends []canvas.Point, _ canvas.Rect, stroke pen) {
+	var data strings.Builder
+	for pair := range slices.Chunk(ends, 2) {
+		data.WriteString(s.pathData(pair, false))
+	}
+	s.linef(`<path d="%s"%s/>`, data.String(), s.style(noFill, stroke))
+}
+
 func (s *svgSurface) text(run textRun) {
 	style := colorAttributes("fill", run.color)
 	if run.line.Face.Bold {

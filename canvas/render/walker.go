@@ -81,6 +81,8 @@ func (w *walker) shapes(shapes []canvas.Shape) {
 			w.region(shape)
 		case canvas.Triangles:
 			w.triangles(shape)
+		case canvas.Dashes:
+			w.dashes(shape)
 		case canvas.Text:
 			w.text(shape)
 		case canvas.Group:
@@ -163,7 +165,7 @@ func (w *walker) path(points []canvas.Point, closed bool, fill canvas.Paint, str
 	if len(points) == 0 {
 		return
 	}
-	w.buf = w.buf[:0]
+	w.buf = slices.Grow(w.buf[:0], len(points))
 	for _, p := range points {
 		w.buf = append(w.buf, w.point(p))
 	}
@@ -211,6 +213,19 @@ func (w *walker) triangles(t canvas.Triangles) {
 		w.buf = append(w.buf, w.point(corners[0]), w.point(corners[1]), w.point(corners[2]))
 	}
 	w.polygons(w.buf, 3, bounds, w.palette.Color(t.Fill))
+}
+
+func (w *walker) dashes(d canvas.Dashes) {
+	bounds := w.rect(d.Bounds)
+	stroke := w.pen(d.Stroke)
+	if len(d.Ends) == 0 || !stroke.visible() || !w.inSight(bounds, d.Stroke) {
+		return
+	}
+	w.buf = w.buf[:0]
+	for i := range d.Ends {
+		w.buf = append(w.buf, w.point(d.Ends[i][0]), w.point(d.Ends[i][1]))
+	}
+	w.surface.dashes(w.buf, bounds, stroke)
 }
 
 // polygons fills polygons that lie within bounds. If they reach far out of sight, it cuts them one by one.
