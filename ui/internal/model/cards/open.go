@@ -79,7 +79,7 @@ func (t *Table) OpenCards(cards ...punchcard.Card) {
 func (t *Table) keepFrom(first, count int) {
 	for _, entry := range t.Now().Cards[first : first+count] {
 		item := Item{Entry: entry}
-		t.versions.mark(item, item)
+		t.versions.Mark(item.ID, item, item)
 	}
 }
 

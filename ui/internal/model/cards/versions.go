@@ -98,6 +98,16 @@ func (i Item) LibraryEntry(changed time.Time) library.Entry {
 	return library.Entry{ID: i.ID, Description: i.Describe(), Grade: new(puzzle.Ungraded), Visible: true, Changed: changed}
 }
 
+// Version implements [journal.Versioned].
+func (i Item) Version(replaces Item, changed time.Time) library.Version {
+	replaced := replaces.Describe()
+	saved := library.Version{Entry: i.LibraryEntry(changed), Replaces: replaced.Text}
+	if i.Deck != nil {
+		saved.UsualTitle = replaced.Title
+	}
+	return saved
+}
+
 // ItemOf reads an entry of the library that is a card or a deck.
 func ItemOf(e library.Entry) (Item, error) {
 	if e.Kind == CardID {
@@ -114,21 +124,11 @@ func ItemOf(e library.Entry) (Item, error) {
 // versions tracks which cards and decks need saving, by comparing each state of the table with the previous
 // one.
 type versions struct {
-	last    map[library.ID]Item
-	unsaved map[library.ID]version
+	last map[library.ID]Item
+	journal.Versions[Item]
 }
 
-type version struct {
-	item     Item
-	replaces Item // the version that was last saved, or item itself if it is new
-	changed  time.Time
-}
-
-func newVersions(start State) *versions {
-	v := &versions{unsaved: map[library.ID]version{}}
-	v.last = itemsByID(start)
-	return v
-}
+func newVersions(start State) *versions { return &versions{last: itemsByID(start)} }
 
 func itemsByID(s State) map[library.ID]Item {
 	byID := map[library.ID]Item{}
@@ -146,63 +146,17 @@ func (v *versions) see(s State) {
 		old, wasThere := v.last[id]
 		switch {
 		case wasThere && !old.equal(item):
-			v.mark(item, old)
+			v.Mark(id, item, old)
 		case !wasThere && !item.IsBlank():
-			v.mark(item, item)
+			v.Mark(id, item, item)
 		}
 	}
 	v.last = now
 }
 
-func (v *versions) mark(item, replaces Item) {
-	if waiting, found := v.unsaved[item.ID]; found {
-		replaces = waiting.replaces
-	}
-	v.unsaved[item.ID] = version{item: item, replaces: replaces, changed: time.Now()}
-}
-
-func (v *versions) take() []journal.Change {
-	if len(v.unsaved) == 0 {
-		return nil
-	}
-	taken := v.unsaved
-	v.unsaved = map[library.ID]version{}
-
-	addTo := func(batch *library.Batch) error {
-		for _, one := range taken {
-			replaced := one.replaces.Describe()
-			saved := library.Version{Entry: one.item.LibraryEntry(one.changed), Replaces: replaced.Text}
-			if one.item.Deck != nil {
-				saved.UsualTitle = replaced.Title
-			}
-			batch.Versions = append(batch.Versions, saved)
-		}
-		return nil
-	}
-	done := func(_ library.Refusals, err error) bool {
-		if err != nil {
-			v.putBack(taken)
-		}
-		return err != nil
-	}
-	return []journal.Change{{AddTo: addTo, Done: done}}
-}
-
-// putBack marks versions as unsaved again after a failed write. If an item has changed since, the newer version
-// is kept.
-func (v *versions) putBack(taken map[library.ID]version) {
-	for id, one := range taken {
-		if newer, found := v.unsaved[id]; found {
-			newer.replaces = one.replaces
-			one = newer
-		}
-		v.unsaved[id] = one
-	}
-}
-
 // TakeChanges implements [journal.Saveable].
 func (t *Table) TakeChanges() []journal.Change {
-	return slices.Concat(t.Journal.TakeChanges(), t.versions.take())
+	return slices.Concat(t.Journal.TakeChanges(), t.versions.TakeChanges())
 }
 
 // MarkUnsaved implements [journal.Saveable]. The example card stays out of the library until it is changed.

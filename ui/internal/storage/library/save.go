@@ -32,11 +32,12 @@ type Change struct {
 	Steps []json.RawMessage
 }
 
-// A Version saves a card or a deck. These have no history in the library, so each version overwrites the last.
+// A Version saves a card, a deck or a fractal. These have no history in the library, so each version overwrites
+// the last.
 type Version struct {
 	Entry
 	// Replaces is the Text of the version that this one was made from. If the library has a different text,
-	// another window has changed the same card or deck. That window's version is then kept as a separate entry.
+	// another window has changed the same entry. That window's version is then kept as a separate entry.
 	Replaces string
 	// UsualTitle is set if the entry's title is made up from its content, and is that of the version that it replaces.
 	// If the library has another title, the user has renamed the entry, and it keeps that name.
