@@ -34,6 +34,10 @@ func TestEveryFigureHasACalmPanel(t *testing.T) {
 	u := showing(t, drawing.ID)
 	for _, entry := range drawing.Catalog {
 		u.showFigure(entry.Name)
+		if u.dialogs.AnyOpen() { // the last picture makes a fractal
+			u.answer("Mine")
+			u.press("Draw")
+		}
 		u.wantCalmPanel()
 		u.press("Watch it grow")
 		u.wantCalmPanel()
@@ -181,7 +185,7 @@ func TestAFractalIsEditedByKeysAndHandlesAndKept(t *testing.T) {
 	numbers.OnDone()
 	u.want("the scale is 5, outside the limit")
 	u.pressKeys(fyne.KeyF5)
-	u.want("Call carpet(p=Pen(0, 0, 100, 0), level=3)")
+	u.want("Call fractal(p=Pen(0, 0, 100, 0), level=3)")
 
 	u = u.reopen()
 	for _, want := range []string{"p.at(0.5,-0.4,1,0.34)", "p.at(1,-0.9,1,0.34)"} {
@@ -189,5 +193,47 @@ func TestAFractalIsEditedByKeysAndHandlesAndKept(t *testing.T) {
 			t.Errorf("got %q, want %s in it", got, want)
 		}
 		u.tabs.front.Commands().History.Undo()
+	}
+}
+
+func TestOwnFractalsAreNamedAndFoundInTheLibraryAfterARestart(t *testing.T) {
+	u := showing(t, drawing.ID)
+	for _, name := range []string{"Willow", "Oak"} {
+		u.showFigure("tree")
+		u.pick("New fractal…")
+		u.answer(name)
+		u.typeText("cm")
+		u.pressKeys(fyne.KeyEscape)
+	}
+
+	u = u.reopen()
+	u.want("Oak")
+	u.pick("My fractals…")
+	u.untilItSays("2 entries")
+	u.wantInDialog("Willow", "Oak", "3 copies")
+	u.search("willow")
+	u.pressKeys(fyne.KeyReturn)
+	u.want("Willow", "Depth 9")
+	if got := u.copied(); !strings.Contains(got, "# Fractal: Willow") || !strings.Contains(got, ",0.3,-1), level-1)") {
+		t.Errorf("got %s", got)
+	}
+}
+
+func TestAFractalOfOnesOwnTravelsInAFileAndAsText(t *testing.T) {
+	const text = "Fractal(square, last, 3; 1, 0, 30, 0.5, -1, crimson; matrix 0.2, -0.26, 0.23, 0.22, 0, 1.6)"
+	u := playing(t, text)
+	u.pick("Rename the fractal…")
+	u.answer("Sails")
+	path := filepath.Join(t.TempDir(), "sails.puzzlebench")
+	u.pick("Save…")
+	u.choose(path)
+
+	other := showing(t, drawing.ID)
+	for range 2 {
+		other.drop(path)
+		other.save()
+	}
+	if got := other.listed(drawing.FractalID); len(got) != 1 || got[0].Title != "Sails" || got[0].Text != text {
+		t.Errorf("the library has %+v", got)
 	}
 }

@@ -45,9 +45,14 @@ func (l *libraryView) showFirstPage() {
 
 func (l *libraryView) ShowPuzzles(k *kind.Kind) { l.show(librarydialog.Request{Kind: k}) }
 
+func (l *libraryView) ShowSaved(k *kind.Kind) {
+	l.show(librarydialog.Request{Page: librarydialog.SavedPage, Shelf: library.Query{Kinds: []library.KindID{k.ID}}})
+}
+
 // showCollection opens the library on a collection, or on everything if that is 0.
 func (l *libraryView) showCollection(collection library.CollectionID, notice string) {
-	l.show(librarydialog.Request{Page: librarydialog.SavedPage, Collection: collection, Notice: notice})
+	shelf := library.Query{Collection: collection}
+	l.show(librarydialog.Request{Page: librarydialog.SavedPage, Shelf: shelf, Notice: notice})
 }
 
 func (l *libraryView) showToPick(pick func([]library.ID)) {
@@ -145,7 +150,10 @@ func (l *libraryView) OpenNextUnsolved(after library.ID) {
 	})
 }
 
-func (l *libraryView) Renamed(id library.ID, name string) { l.tabs.cards().Renamed(id, name) }
+func (l *libraryView) Renamed(id library.ID, name string) {
+	l.tabs.cards().Renamed(id, name)
+	l.tabs.drawings().Renamed(id, name)
+}
 
 func (l *libraryView) SaveItems(name string, items []kind.Item) {
 	add := func(ctx context.Context, _ job.Progress) (library.Added, error) {

@@ -26,6 +26,7 @@ type libraryCmd struct {
 	json       bool
 	cards      bool
 	challenges bool
+	fractals   bool
 	search     string
 	collection string
 }
@@ -42,7 +43,8 @@ func (s *session) libraryCommand() *cobra.Command {
 	cmd.PersistentFlags().BoolVar(&c.json, "json", false, "print one JSON object a line")
 	cmd.Flags().BoolVar(&c.cards, "cards", false, "list the cards and decks instead")
 	cmd.Flags().BoolVar(&c.challenges, "codebreaker", false, "list the games of Codebreaker instead")
-	cmd.MarkFlagsMutuallyExclusive("cards", "codebreaker")
+	cmd.Flags().BoolVar(&c.fractals, "fractals", false, "list your own fractals instead")
+	cmd.MarkFlagsMutuallyExclusive("cards", "codebreaker", "fractals")
 	cmd.Flags().StringVar(&c.search, "search", "",
 		"list only what has these `words` in its title, size, grade, status or collection")
 
@@ -152,7 +154,10 @@ func (c *libraryCmd) list(ctx context.Context, lib *library.Library, _ []string)
 		Order: library.ByDate,
 	}
 	if c.cards {
-		query.Kinds = kind.IDs(kind.Designs())
+		query.Kinds = []library.KindID{kind.Card.ID, kind.Deck.ID}
+	}
+	if c.fractals {
+		query.Kinds = []library.KindID{kind.Fractal.ID}
 	}
 	if c.challenges {
 		query.Kinds = []library.KindID{kind.Codebreaker.ID}

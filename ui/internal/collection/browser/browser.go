@@ -89,11 +89,11 @@ type span struct{ first, end int }
 
 // New returns a browser on a collection, or on everything if that is 0. Call [Browser.Reload] once the
 // view is ready.
-func New(env journal.Env, view View, collection library.CollectionID) *Browser {
+func New(env journal.Env, view View, first library.Query) *Browser {
 	return &Browser{
 		env:       env,
 		view:      view,
-		query:     library.Query{Collection: collection},
+		query:     first,
 		shelves:   []Shelf{everything},
 		rows:      map[library.ID]Row{},
 		positions: map[Version]canvas.Picture{},
@@ -230,7 +230,7 @@ func (b *Browser) setShelves(collections []library.Collection) {
 	for _, k := range kind.Games() {
 		b.shelves = append(b.shelves, kindShelf(k.Name, k))
 	}
-	b.shelves = append(b.shelves, kindShelf("Cards and decks", kind.Designs()...))
+	b.shelves = append(b.shelves, kindShelf("Cards and decks", kind.Card, kind.Deck), kindShelf("Fractals", kind.Fractal))
 	for _, c := range collections {
 		b.shelves = append(b.shelves, collectionShelf(c))
 	}

@@ -32,7 +32,7 @@ func browsing(t *testing.T, count int) (*Browser, *testkit.Window) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	b := New(window.Env(), noView{}, added.Collection)
+	b := New(window.Env(), noView{}, library.Query{Collection: added.Collection})
 	b.Reload()
 	window.Settle()
 	return b, window

@@ -19,13 +19,13 @@ type Callee struct {
 	// Value is what it has returned, in brief. It is empty until then.
 	Value string
 	// Start is the number of the step that makes the call.
-	Start int64
+	Start Number
 }
 
 // Callees returns all the calls that the frame makes, in order.
 func (f Frame) Callees() []Callee {
 	var callees []Callee
-	start := f.Start + 1
+	start := f.Start.Plus(1)
 	for i, action := range f.Body() {
 		if action.Kind == Call {
 			callee := Callee{Role: action.Callee.Heading().Role, Start: start}
@@ -38,7 +38,7 @@ func (f Frame) Callees() []Callee {
 			}
 			callees = append(callees, callee)
 		}
-		start += action.Steps()
+		start = start.Add(action.Steps())
 	}
 	return callees
 }

@@ -21,15 +21,15 @@ type Row struct {
 type outlineRow struct {
 	Row
 	depth  int
-	caller int   // the index of the caller's row
-	above  int   // the index of the row of the caller's previous call, or else of the caller
-	first  int64 // the number of the step that makes the call
+	caller int // the index of the caller's row
+	above  int // the index of the row of the caller's previous call, or else of the caller
+	first  int // the number of the step that makes the call
 	notes  []note
 }
 
 // A note is a text beside a row. It is shown from the step numbered from, until the row's next note replaces it.
 type note struct {
-	from int64
+	from int
 	text string
 }
 
@@ -37,7 +37,7 @@ type note struct {
 type outline struct {
 	rows    []outlineRow
 	deepest int // the greatest depth of a row
-	step    int64
+	step    int
 	// present is the index of the row that the step is in, or noRow for a picture of the tree alone.
 	present int
 }
@@ -165,7 +165,7 @@ func (r outlineRow) labelWidth() float64 {
 	return max(float64(letters)*letterWidth+0.4, 2*discRadius)
 }
 
-func (r outlineRow) noteAt(step int64) string {
+func (r outlineRow) noteAt(step int) string {
 	text := ""
 	for _, n := range r.notes {
 		if n.from <= step {

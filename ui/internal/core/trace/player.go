@@ -28,7 +28,7 @@ func NewPlayer(jobs *job.Runner, stepped func()) *Player {
 // Open opens a trace, paused at its mistake or else at its first step. It does not call stepped.
 func (p *Player) Open(t Trace) {
 	p.trace = &t
-	first := int64(0)
+	var first Number
 	if t.Mistake != nil && !t.Mistake.IsVague {
 		first = t.Mistake.Step
 	}
@@ -38,7 +38,7 @@ func (p *Player) Open(t Trace) {
 // Close drops the trace. It does not call stepped.
 func (p *Player) Close() {
 	p.trace = nil
-	p.Replay.Load(0, 0)
+	p.Replay.Load(Number{}, Number{})
 }
 
 // IsOpen reports whether a trace is open. The methods below need an open trace.
@@ -80,7 +80,7 @@ func (p *Player) Status() words.Status {
 
 // Counter returns the position in words, such as "Step 3 of 20".
 func (p *Player) Counter() string {
-	return fmt.Sprintf("Step %s of %s", words.Thousands(p.Replay.Position()+1), words.Thousands(p.Replay.Last()+1))
+	return fmt.Sprintf("Step %s of %s", p.Replay.Position().Plus(1), p.Replay.Last().Plus(1))
 }
 
 // Message puts the step into words.

@@ -4,13 +4,13 @@ package trace
 type Recorded struct {
 	heading   Heading
 	body      []Action
-	steps     int64
+	steps     Number
 	variables Variables // as they are now
 }
 
 // Record starts the record of a call.
 func Record(heading Heading) *Recorded {
-	return &Recorded{heading: heading, steps: 1, variables: heading.Arguments}
+	return &Recorded{heading: heading, steps: NumberOf(1), variables: heading.Arguments}
 }
 
 // Assign gives a variable the value that it has from the next action on.
@@ -20,7 +20,7 @@ func (r *Recorded) Assign(v Variable) { r.variables = r.variables.With(v) }
 func (r *Recorded) Add(action Action) {
 	action.Variables = r.variables
 	r.body = append(r.body, action)
-	r.steps += action.Steps()
+	r.steps = r.steps.Add(action.Steps())
 }
 
 // Heading implements [Node].
@@ -30,4 +30,4 @@ func (r *Recorded) Heading() Heading { return r.heading }
 func (r *Recorded) Body() []Action { return r.body }
 
 // Steps implements [Node].
-func (r *Recorded) Steps() int64 { return r.steps }
+func (r *Recorded) Steps() Number { return r.steps }

@@ -31,7 +31,7 @@ func (r *Recorder) present() openCall { return r.stack[len(r.stack)-1] }
 
 // Call records that the present call makes a new one at a line of the code. text says why.
 func (r *Recorder) Call(line int, text string, heading Heading, row Row) {
-	placed := outlineRow{Row: row, first: int64(len(r.rowAt)), depth: len(r.stack)}
+	placed := outlineRow{Row: row, first: len(r.rowAt), depth: len(r.stack)}
 	if placed.depth > 0 {
 		placed.caller = r.present().row
 		placed.above = max(placed.caller, r.present().lastCallee)
@@ -46,7 +46,7 @@ func (r *Recorder) Call(line int, text string, heading Heading, row Row) {
 }
 
 // Steps returns how many steps have been recorded, which is the number of the next.
-func (r *Recorder) Steps() int64 { return int64(len(r.rowAt)) }
+func (r *Recorder) Steps() int { return len(r.rowAt) }
 
 // Assign gives a variable of the present call the value that it has from the next step on.
 func (r *Recorder) Assign(v Variable) { r.present().Assign(v) }
@@ -64,7 +64,7 @@ func (r *Recorder) add(action Action) {
 // Note writes a text beside the present call's row, from the latest step on.
 func (r *Recorder) Note(text string) {
 	row := &r.rows[r.present().row]
-	row.notes = append(row.notes, note{from: int64(len(r.rowAt) - 1), text: Shorten(text, LongestValue)})
+	row.notes = append(row.notes, note{from: len(r.rowAt) - 1, text: Shorten(text, LongestValue)})
 }
 
 // Return records that the present call returns a value. brief is the value as the call's row shows it.
@@ -86,7 +86,8 @@ func (r *Recorder) Return(line int, text, value, brief string) {
 // Trace returns the run beside its code. The first call must have returned.
 func (r *Recorder) Trace(code []string) Trace {
 	picture := func(step Step) (canvas.Picture, canvas.Rect) {
-		o := outline{rows: r.rows, deepest: r.deepest, step: step.Number, present: r.rowAt[step.Number]}
+		number := step.Number.Int()
+		o := outline{rows: r.rows, deepest: r.deepest, step: number, present: r.rowAt[number]}
 		return o, o.focus()
 	}
 	return Trace{Code: code, Root: r.root, Picture: picture}

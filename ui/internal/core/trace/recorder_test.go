@@ -16,12 +16,13 @@ func TestEveryStepFramesItsOwnRowWithinTheZoomOfTheFirst(t *testing.T) {
 	var r Recorder
 	recordFibonacci(&r, 6)
 	recorded := r.Trace(nil)
-	_, first := recorded.Picture(recorded.At(0))
-	for number := range recorded.Last() + 1 {
+	_, first := recorded.Picture(recorded.At(Number{}))
+	for i := range recorded.Last().Int() + 1 {
+		number := NumberOf(i)
 		step := recorded.At(number)
 		picture, focus := recorded.Picture(step)
 		shown := picture.(outline)
-		if start := shown.rows[shown.present].first; start != step.Present().Start {
+		if start := shown.rows[shown.present].first; start != step.Present().Start.Int() {
 			t.Errorf("step %d frames the call made at step %d, want %d", number, start, step.Present().Start)
 		}
 		row := shown.rowArea(shown.present)

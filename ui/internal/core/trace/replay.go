@@ -23,8 +23,8 @@ func SpeedName(speed int) string { return fmt.Sprintf("%g / s", speeds[speed]) }
 
 // A Replay is a position in a sequence of steps numbered from 0. While it plays, a timer advances the position.
 type Replay struct {
-	position int64
-	last     int64
+	position Number
+	last     Number
 	speed    int
 	ticker   *job.Ticker
 	changed  func()
@@ -36,17 +36,26 @@ func NewReplay(jobs *job.Runner, changed func()) *Replay {
 }
 
 // Load starts a new sequence from 0 to last, paused at a position. It does not call changed.
-func (r *Replay) Load(position, last int64) {
+func (r *Replay) Load(position, last Number) {
 	r.ticker.Stop()
-	r.position = min(position, last)
+	r.position = position.within(last)
 	r.last = last
 }
 
 // Position returns where the replay is.
-func (r *Replay) Position() int64 { return r.position }
+func (r *Replay) Position() Number { return r.position }
 
 // Last returns the position at which it ends.
-func (r *Replay) Last() int64 { return r.last }
+func (r *Replay) Last() Number { return r.last }
+
+// AtStart reports whether the replay is at its first position.
+func (r *Replay) AtStart() bool { return r.position == Number{} }
+
+// AtEnd reports whether the replay is at its last position.
+func (r *Replay) AtEnd() bool { return r.position == r.last }
+
+// Share returns how far the replay has come, from 0 to 1.
+func (r *Replay) Share() float64 { return r.position.float() / max(r.last.float(), 1) }
 
 // Speed returns how fast it plays.
 func (r *Replay) Speed() int { return r.speed }
@@ -55,15 +64,27 @@ func (r *Replay) Speed() int { return r.speed }
 func (r *Replay) Playing() bool { return r.ticker.Running() }
 
 // GoTo pauses at a position. A position out of range goes to the first or the last.
-func (r *Replay) GoTo(position int64) {
+func (r *Replay) GoTo(position Number) {
 	r.ticker.Stop()
-	r.position = min(max(position, 0), r.last)
+	r.position = position.within(r.last)
 	r.changed()
 }
 
+// GoToShare pauses at a share of the way, from 0 to 1.
+func (r *Replay) GoToShare(share float64) {
+	if share >= 1 { // a float may fall short of the last position
+		r.GoTo(r.last)
+		return
+	}
+	r.GoTo(nearestNumber(share * r.last.float()))
+}
+
+// Rewind pauses at the first position.
+func (r *Replay) Rewind() { r.GoTo(Number{}) }
+
 // Step pauses, and moves forwards or back.
-func (r *Replay) Step(distance int64) {
-	r.GoTo(r.position + distance)
+func (r *Replay) Step(distance int) {
+	r.GoTo(r.position.Plus(distance))
 }
 
 // Pause stops playing.
@@ -79,8 +100,8 @@ func (r *Replay) Toggle() {
 		r.Pause()
 		return
 	}
-	if r.position == r.last {
-		r.position = 0
+	if r.AtEnd() {
+		r.position = Number{}
 	}
 	r.play()
 	r.changed()
@@ -98,11 +119,11 @@ func (r *Replay) SetSpeed(speed int) {
 func (r *Replay) play() {
 	const framesPerSecond = 30
 	rate := speeds[r.speed]
-	stride := int64(max(1, rate/framesPerSecond))
+	stride := int(max(1, rate/framesPerSecond))
 	interval := time.Duration(float64(time.Second) * float64(stride) / rate)
 	r.ticker.Start(interval, func() bool {
-		r.position = min(r.position+stride, r.last)
-		if r.position == r.last {
+		r.position = r.position.Plus(stride).within(r.last)
+		if r.AtEnd() {
 			r.ticker.Stop()
 		}
 		r.changed()

@@ -12,10 +12,10 @@ func TestItPlaysAtItsSpeedStopsAtTheEndAndStartsOver(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
 		window := testkit.NewWindow(t)
 		r := NewReplay(window.Jobs, func() {})
-		r.Load(0, 100)
-		want := func(position int64, playing bool) {
+		r.Load(Number{}, NumberOf(100))
+		want := func(position int, playing bool) {
 			t.Helper()
-			if r.Position() != position || r.Playing() != playing {
+			if r.Position().Int() != position || r.Playing() != playing {
 				t.Fatalf("at %d and playing is %v, want %d and %v", r.Position(), r.Playing(), position, playing)
 			}
 		}

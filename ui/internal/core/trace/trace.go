@@ -58,7 +58,7 @@ type Node interface {
 	// Body returns what the call does, in order. The last action is its Return.
 	Body() []Action
 	// Steps returns one for the call, one for each action that is not a Call, and the steps of each callee.
-	Steps() int64
+	Steps() Number
 }
 
 // A Trace is one run of a function.
@@ -82,7 +82,7 @@ type Trace struct {
 type Mistake struct {
 	// IsVague is set if the step only shows that something has gone wrong before.
 	IsVague bool
-	Step    int64
+	Step    Number
 	Line    int // to highlight, which for a call is the line that makes it
 	Message words.Message
 }
@@ -91,13 +91,13 @@ type Mistake struct {
 type Frame struct {
 	Node
 	// Start is the number of the step that made the call.
-	Start int64
+	Start Number
 	// Index is the index of the action in its body that it has reached, or -1 before the first.
 	Index int
 }
 
 // End returns the number of the step at which the call returns.
-func (f Frame) End() int64 { return f.Start + f.Steps() - 1 }
+func (f Frame) End() Number { return f.Start.Add(f.Steps()).Plus(-1) }
 
 // Line returns the line of the code that the call has reached.
 func (f Frame) Line() int {
@@ -110,7 +110,7 @@ func (f Frame) Line() int {
 // A Step is one moment of a trace. If it is a Call, its Line is that of the called function's def.
 type Step struct {
 	Action
-	Number int64
+	Number Number
 	// Stack is the calls under way, outermost first. The step is in the last.
 	Stack []Frame
 }
@@ -128,21 +128,21 @@ func (s Step) Caller() (caller Action, found bool) {
 }
 
 // Steps returns how many steps the action takes.
-func (a Action) Steps() int64 {
+func (a Action) Steps() Number {
 	if a.Kind == Call {
 		return a.Callee.Steps()
 	}
-	return 1
+	return NumberOf(1)
 }
 
 // Last returns the number of the last step.
-func (t Trace) Last() int64 { return t.Root.Steps() - 1 }
+func (t Trace) Last() Number { return t.Root.Steps().Plus(-1) }
 
 // At returns the step with a number. A number out of range gives the first or the last step.
-func (t Trace) At(number int64) Step {
-	step := Step{Number: min(max(number, 0), t.Last())}
+func (t Trace) At(number Number) Step {
+	step := Step{Number: number.within(t.Last())}
 	step.Action = Action{Kind: Call, Callee: t.Root}
-	start := int64(0)
+	start := Number{}
 
 	for step.Kind == Call {
 		frame := Frame{Node: step.Callee, Start: start, Index: -1}
@@ -154,10 +154,12 @@ func (t Trace) At(number int64) Step {
 
 		body := frame.Body()
 		frame.Index = 0
-		start++
-		for start+body[frame.Index].Steps() <= step.Number {
-			start += body[frame.Index].Steps()
+		start = start.Plus(1)
+		end := start.Add(body[0].Steps())
+		for !step.Number.Less(end) {
 			frame.Index++
+			start = end
+			end = start.Add(body[frame.Index].Steps())
 		}
 		step.Action = body[frame.Index]
 		step.Stack = append(step.Stack, frame)
@@ -167,8 +169,8 @@ func (t Trace) At(number int64) Step {
 
 // Over is a debugger's "step over". It returns the number of the next step or, if that step is a call,
 // of that call's return.
-func (t Trace) Over(number int64) int64 {
-	next := t.At(number + 1)
+func (t Trace) Over(number Number) Number {
+	next := t.At(number.Plus(1))
 	if next.Kind == Call {
 		return next.Present().End()
 	}
@@ -177,16 +179,16 @@ func (t Trace) Over(number int64) int64 {
 
 // BackOver is Over in reverse. It returns the number of the previous step or, from a return, of the step
 // before the call was made.
-func (t Trace) BackOver(number int64) int64 {
+func (t Trace) BackOver(number Number) Number {
 	if step := t.At(number); step.Kind == Return {
 		number = step.Present().Start
 	}
-	return max(number-1, 0)
+	return number.Plus(-1).within(t.Last())
 }
 
 // Out is a debugger's "step out". It returns the number of the step at which the present call returns or,
 // from that return, at which the caller returns.
-func (t Trace) Out(number int64) int64 {
+func (t Trace) Out(number Number) Number {
 	step := t.At(number)
 	if step.Kind == Return && len(step.Stack) > 1 {
 		return step.Stack[len(step.Stack)-2].End()

@@ -44,12 +44,12 @@ func TestJumpsAgreeWithAPlainWalk(t *testing.T) {
 	for range 30 {
 		tr := Trace{Root: randomCall(rng, 4)}
 		visits := walk(tr.Root, 1)
-		indexOf := func(kind Kind, v visit) int64 {
+		indexOf := func(kind Kind, v visit) Number {
 			v.kind = kind
-			return int64(slices.Index(visits, v))
+			return NumberOf(slices.Index(visits, v))
 		}
 		for i, want := range visits {
-			number := int64(i)
+			number := NumberOf(i)
 			step := tr.At(number)
 			if got := (visit{kind: step.Kind, depth: len(step.Stack), node: step.Present().Node}); got != want {
 				t.Fatalf("step %d is %+v, want %+v", i, got, want)
@@ -57,8 +57,8 @@ func TestJumpsAgreeWithAPlainWalk(t *testing.T) {
 			if want.kind != Return && tr.Out(number) != indexOf(Return, want) {
 				t.Fatalf("out of step %d is %d", i, tr.Out(number))
 			}
-			if want.kind == Call && i > 0 && tr.Over(number-1) != indexOf(Return, want) {
-				t.Fatalf("over the call at step %d is %d", i, tr.Over(number-1))
+			if want.kind == Call && i > 0 && tr.Over(number.Plus(-1)) != indexOf(Return, want) {
+				t.Fatalf("over the call at step %d is %d", i, tr.Over(number.Plus(-1)))
 			}
 			if i < len(visits)-1 && visits[i+1].kind == Call && tr.BackOver(tr.Over(number)) != number {
 				t.Fatalf("going over and back from step %d ends elsewhere", i)
@@ -69,16 +69,17 @@ func TestJumpsAgreeWithAPlainWalk(t *testing.T) {
 
 func TestACalleeLeadsToItsCallAndShowsItsValueOnceItHasReturned(t *testing.T) {
 	tr := Trace{Root: randomCall(rand.New(rand.NewPCG(3, 0)), 4)}
-	for number := range tr.Last() + 1 {
+	for i := range tr.Last().Int() + 1 {
+		number := NumberOf(i)
 		for _, frame := range tr.At(number).Stack {
 			for _, got := range frame.Callees() {
 				call := tr.At(got.Start).Present()
 				want := Callee{Role: call.Heading().Role, Start: call.Start}
 				switch {
-				case call.End() < number:
+				case call.End().Less(number):
 					want.Progress = Returned
 					want.Value = tr.At(call.End()).Value
-				case call.Start <= number:
+				case !number.Less(call.Start):
 					want.Progress = UnderWay
 				}
 				if got != want {
@@ -99,12 +100,25 @@ func TestAWaitingCallSeesWhatItsCalleeDoesToTheirList(t *testing.T) {
 	outer.Add(Action{Kind: Call, Callee: inner})
 	outer.Add(Action{Kind: Return})
 
-	got := Trace{Root: outer}.At(2).Bindings()
+	got := Trace{Root: outer}.At(NumberOf(2)).Bindings()
 	want := [][]Binding{
 		{{Variable: list("L", "[2]"), Shared: true}, {Variable: count}},
 		{{Variable: list("items", "[2]"), Shared: true, Changed: true}},
 	}
 	if !slices.EqualFunc(got, want, slices.Equal) {
 		t.Errorf("got %+v, want %+v", got, want)
+	}
+}
+
+func TestNumbersCarryPast64Bits(t *testing.T) {
+	n := NumberOf(1)
+	for range 100 {
+		n = n.Add(n)
+	}
+	if got := n.Plus(-1).String(); got != "1,267,650,600,228,229,401,496,703,205,375" {
+		t.Errorf("2^100 − 1 is %s", got)
+	}
+	if !n.Plus(-1).Less(n) || n.Less(NumberOf(5)) || nearestNumber(n.float()) != n || NumberOf(-3).within(n).Int() != 0 {
+		t.Error("2^100 is out of order, or does not survive as a float")
 	}
 }

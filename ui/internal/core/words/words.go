@@ -46,11 +46,16 @@ func Count[N int | int64](n N, noun string) string {
 }
 
 // Thousands writes a number that is not negative with commas between groups of digits.
-func Thousands[N int | int64](n N) string {
-	if n < 1000 {
-		return fmt.Sprint(n)
+func Thousands[N int | int64](n N) string { return GroupDigits(fmt.Sprint(n)) }
+
+// GroupDigits puts commas between the thousands of a whole number that is written in digits.
+func GroupDigits(number string) string {
+	const group = 3
+	if len(strings.TrimPrefix(number, "-")) <= group {
+		return number
 	}
-	return fmt.Sprintf("%s,%03d", Thousands(n/1000), n%1000)
+	end := len(number) - group
+	return GroupDigits(number[:end]) + "," + number[end:]
 }
 
 // Size writes a board's size, rows first: "7×9".

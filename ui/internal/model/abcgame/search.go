@@ -98,7 +98,7 @@ func RecordSearch(ctx context.Context, s State) (trace.Trace, error) {
 	}
 	root := r.recordSolveABC(s.Clues)
 	picture := func(step trace.Step) (canvas.Picture, canvas.Rect) {
-		return r.moments[step.Number].picture(s.Clues), canvas.Rect{}
+		return r.moments[step.Number.Int()].picture(s.Clues), canvas.Rect{}
 	}
 	return trace.Trace{Code: searchCode, Root: root, Picture: picture}, nil
 }

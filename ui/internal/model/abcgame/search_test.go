@@ -89,7 +89,8 @@ func TestPythonMakesTheCallsOfTheSearch(t *testing.T) {
 func TestTheBoardHoldsThePathOfThePresentCall(t *testing.T) {
 	for name, text := range searches {
 		p, search := recorded(t, text)
-		for number := range search.Last() + 1 {
+		for i := range search.Last().Int() + 1 {
+			number := trace.NumberOf(i)
 			step := search.At(number)
 			picture, _ := search.Picture(step)
 			shown := picture.(board.ABC)

@@ -56,6 +56,8 @@ type Entry struct {
 	build func(*reader) figure.Figure
 	// thumbnail makes the figure simple enough to be recognised at the size of an icon.
 	thumbnail Values
+	// asCopies is set for a fractal that is not made of copies. It is the nearest rule, to start a new fractal from.
+	asCopies Values
 }
 
 // EntryIndex returns the position in [Catalog] of the figure with a name, or -1.

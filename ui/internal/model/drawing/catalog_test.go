@@ -46,7 +46,7 @@ func TestErrorsNameTheParameter(t *testing.T) {
 		{"bullseye", Radii, "5, NaN", "radius number 2 is NaN"},
 		{"snowman", Radii, "", "the number of radii is 0"},
 		{"fancy-lines", Lines, "1", "the number of lines is 1"},
-		{"tree", Copies, "0, 1, 25", "copies: in copy 1, there must be 4 numbers"},
+		{"tree", Copies, "0, 1, 25", "copies: in copy 1, there must be 4 to 6 numbers"},
 		{"tree", Copies, "0 1 25 0.5; 0 1 0 1/0", `in copy 2, "1/0" is not a number`},
 		{"fern", Copies, "0, 1, 25, 0", "in copy 1, the scale is 0, outside the limit of 0.01 to 2"},
 		{"koch", Copies, strings.Repeat("0 0 0 1;", 13), "the number of copies is 13"},

@@ -1,6 +1,7 @@
 package drawing
 
 import (
+	"cmp"
 	"errors"
 
 	"puzzlebench/canvas"
@@ -53,6 +54,7 @@ type Drawing struct {
 	settings Settings
 	growth   growth
 	mine     mine
+	saver    ownSaver
 	// pointer is where the mouse is, or nil, and pixel is the length of a pixel there.
 	pointer *canvas.Point
 	pixel   float64
@@ -69,6 +71,7 @@ func New(env journal.Env, file *mycode.File, view View) *Drawing {
 	d := &Drawing{Player: trace.NewPlayer(env.Jobs, view.Stepped), view: view, reporter: env}
 	d.growth.ticker = env.Jobs.NewTicker()
 	d.mine = mine{file: file, drawing: env.Jobs.NewSlot(), recording: env.Jobs.NewSlot()}
+	d.saver = ownSaver{env: env, opening: env.Jobs.NewSlot()}
 	file.Follow(d)
 	d.Journal = journal.New[State, Move](env, d, firstState(), Settings{})
 	return d
@@ -80,28 +83,40 @@ func (d *Drawing) Settings(bool) Settings { return d.settings }
 // Resumed implements [journal.Owner].
 func (d *Drawing) Resumed(saved Settings) {
 	d.settings = saved
+	d.saver.last = d.Now().OwnFractal()
 	d.StateChanged()
 	d.view.LookWith(saved.Camera)
 }
 
 // Opened implements [journal.Owner].
 func (d *Drawing) Opened(state State, saved Settings) {
-	d.Replace(state)
-	d.Resumed(saved)
+	open := func() {
+		d.Replace(state)
+		d.Resumed(saved)
+	}
+	if state.Own.Name == "" {
+		open()
+		return
+	}
+	d.saver.identify(state.OwnFractal(), func(label Label) {
+		state.Own = label
+		open()
+	})
 }
 
 // StateChanged implements [journal.Owner].
 func (d *Drawing) StateChanged() {
 	d.growth.stop()
-	figureChanged := d.entry.Name != d.Now().Figure
+	d.saver.see(d.Now().OwnFractal())
+	earlier := d.entry
 	d.entry, _ = findEntry(d.Now().Figure) // the state is valid, so neither call fails
 	d.figure, _ = d.entry.Build(d.values())
 	d.call, d.isExercise = d.entry.CourseCall(d.values())
-	if figureChanged {
-		d.mine.run = check.Run{}
-		d.Player.Close()
-		d.Editor = nil
-		d.view.FigureChanged()
+	if d.IsOwn() {
+		d.entry.Title = cmp.Or(d.Now().Own.Name, own.Title)
+	}
+	if earlier.Name != d.entry.Name {
+		d.figureChanged(earlier)
 	}
 	if d.Editing() {
 		d.Editor.stateChanged()
@@ -112,6 +127,17 @@ func (d *Drawing) StateChanged() {
 	}
 	d.view.Moved()
 	d.view.Changed()
+}
+
+// figureChanged closes whatever showed the earlier figure. The editor stays open while an example becomes the user's
+// own fractal, or Undo takes that back.
+func (d *Drawing) figureChanged(earlier Entry) {
+	d.mine.run = check.Run{}
+	d.Player.Close()
+	if !d.IsMadeOfCopies() || !d.IsOwn() && earlier.Name != own.Name {
+		d.Editor = nil
+	}
+	d.view.FigureChanged()
 }
 
 func (d *Drawing) values() Values { return d.Now().Values[d.Now().Figure] }
@@ -160,16 +186,29 @@ func (d *Drawing) Export() canvas.Picture {
 }
 
 // Show shows the figure at an index of [Catalog].
-func (d *Drawing) Show(index int) { d.do(Move{Figure: Catalog[index].Name}) }
+// The user's own fractal can be shown only if there is one.
+func (d *Drawing) Show(index int) {
+	if name := Catalog[index].Name; name != own.Name || d.HasOwn() {
+		d.closeEditor()
+		d.do(Move{Figure: name})
+	}
+}
 
 // ShowNext shows the next figure, or the previous one if step is -1. It wraps round at the ends.
 func (d *Drawing) ShowNext(step int) {
 	count := len(Catalog)
+	if !d.HasOwn() {
+		count--
+	}
 	d.Show((EntryIndex(d.entry.Name) + step + count) % count)
 }
 
-// Reset restores the figure's default parameters.
-func (d *Drawing) Reset() { d.do(Move{Figure: d.entry.Name, Values: d.entry.Defaults(), Reset: true}) }
+// Reset restores the figure's default parameters. It leaves the user's own fractal alone.
+func (d *Drawing) Reset() {
+	if !d.IsOwn() {
+		d.do(Move{Figure: d.entry.Name, Values: d.entry.Defaults(), Reset: true})
+	}
+}
 
 // Value returns a parameter as it was typed.
 func (d *Drawing) Value(key Key) string { return d.entry.Value(d.values(), key) }

@@ -25,6 +25,10 @@ func (noView) LookWith(viewport.Camera) {}
 func drawingOf(t *testing.T, name string) *Drawing {
 	window := testkit.NewWindow(t)
 	d := New(window.Env(), mycode.NewFile(window.Env().Jobs, window.Env(), ""), noView{})
+	if name == own.Name {
+		d.NewFractal(own, "")
+		d.ToggleEditor()
+	}
 	d.Show(EntryIndex(name))
 	return d
 }
@@ -115,7 +119,7 @@ func TestASheetIsTurnedForAWideFigure(t *testing.T) {
 func TestEachFigureKeepsItsParameters(t *testing.T) {
 	d := drawingOf(t, "freddy")
 	d.SetCount(9)
-	for range Catalog {
+	for range len(Catalog) - 1 {
 		d.ShowNext(-1)
 	}
 	if d.Figure().Name != "freddy" || d.Count() != 9 {
@@ -126,7 +130,7 @@ func TestEachFigureKeepsItsParameters(t *testing.T) {
 func TestTheWalkThroughStartsAgainAtAnotherDepth(t *testing.T) {
 	d := drawingOf(t, "freddy")
 	d.ToggleWalkThrough()
-	d.Player.Replay.GoTo(1000)
+	d.Player.Replay.GoToShare(1)
 	d.SetCount(1)
 	if got := d.Player.Counter(); got != "Step 1 of 11" {
 		t.Errorf("got %q", got)

@@ -4,9 +4,11 @@ package drawing
 // dragged.
 
 import (
+	"cmp"
 	"fmt"
 	"math"
 	"slices"
+	"strings"
 
 	"puzzlebench/canvas"
 	"puzzlebench/canvas/figure"
@@ -14,7 +16,7 @@ import (
 )
 
 // An Editor changes the copies that a fractal is made of, one chosen copy at a time. Each change is one move,
-// and so one step of Undo.
+// and so one step of Undo. The first change to an example makes it a fractal of the user's own.
 type Editor struct {
 	drawing *Drawing
 	chosen  int // the index of a copy, or -1 if there is none
@@ -49,6 +51,12 @@ func (d *Drawing) ToggleEditor() {
 	}
 	d.view.Moved()
 	d.view.Stepped()
+}
+
+func (d *Drawing) closeEditor() {
+	if d.Editing() {
+		d.ToggleEditor()
+	}
 }
 
 // stateChanged ends any drag, and resets the frame if the figure has outgrown it or shrunk well inside it.
@@ -112,20 +120,40 @@ func (e *Editor) ChooseNext(step int) {
 	}
 }
 
-// Text returns the chosen copy's four numbers: right, up, turn and scale.
-func (e *Editor) Text() string {
+// Copy returns the chosen copy as it is shown, or the zero copy if there is none.
+func (e *Editor) Copy() figure.Copy {
 	if e.chosen < 0 {
-		return ""
+		return figure.Copy{}
 	}
-	return formatCopy(e.shown().Copies[e.chosen], ", ")
+	return e.shown().Copies[e.chosen]
 }
 
-// SetText sets the chosen copy's four numbers from text. If it returns an error, nothing has changed.
+// Text returns all the chosen copy's numbers, and their names.
+func (e *Editor) Text() (numbers, names string) {
+	if e.chosen < 0 {
+		return "", ""
+	}
+	c := e.Copy()
+	if coefficients, isMatrix := numbersOf(c); isMatrix {
+		return matrixWord + " " + strings.Join(coefficients, ", "), "matrix a, b, c, d, e, f"
+	}
+	return strings.Join(formatAll(c.Right, c.Up, c.Turn, c.Scale, c.Width(), c.Shear), ", "), CopyNumbers
+}
+
+// SetText sets the chosen copy's numbers from text, and its colour if the text has one. With no copy, it adds one.
+// If it returns an error, nothing has changed.
 func (e *Editor) SetText(text string) error {
+	if shown, _ := e.Text(); text == shown {
+		return nil
+	}
 	c, err := parseCopy(text)
-	if err != nil || e.chosen < 0 {
+	if err != nil {
 		return err
 	}
+	if e.chosen < 0 {
+		return e.setCopies([]figure.Copy{c})
+	}
+	c.Color = cmp.Or(c.Color, e.Copy().Color)
 	return e.setCopies(e.copiesWith(c))
 }
 
@@ -133,7 +161,14 @@ func (e *Editor) setCopies(copies []figure.Copy) error {
 	if slices.Equal(copies, e.Figure().Copies) {
 		return nil
 	}
-	return e.drawing.SetValue(Copies, formatCopies(copies))
+	return e.drawing.setRule(Copies, formatCopies(copies))
+}
+
+// setCopy replaces the chosen copy, if there is one.
+func (e *Editor) setCopy(c figure.Copy) {
+	if e.chosen >= 0 {
+		e.report(e.setCopies(e.copiesWith(c)))
+	}
 }
 
 func (e *Editor) report(err error) {
@@ -145,7 +180,7 @@ func (e *Editor) report(err error) {
 // SetBase changes the base shape.
 func (e *Editor) SetBase(base figure.Base) {
 	if base != e.Figure().Base {
-		e.report(e.drawing.SetValue(Base, BaseNames[base]))
+		e.report(e.drawing.setRule(Base, BaseNames[base]))
 	}
 }
 
@@ -155,7 +190,7 @@ func (e *Editor) SetLeavesOnly(only bool) {
 	if only {
 		levels = lastLevel
 	}
-	e.report(e.drawing.SetValue(Levels, levels))
+	e.report(e.drawing.setRule(Levels, levels))
 }
 
 // Add adds a small copy where its handle is clear of the others, and chooses it.
@@ -176,26 +211,67 @@ func (e *Editor) Remove() {
 	}
 }
 
-// Nudge adds the numbers of by to those of the chosen copy, as far as their limits allow.
-func (e *Editor) Nudge(by figure.Copy) {
-	if e.chosen >= 0 {
-		e.report(e.setCopies(e.copiesWith(nudged(e.Figure().Copies[e.chosen], by))))
+// Mirror flips the chosen copy over, so that its base shape stays where it is.
+func (e *Editor) Mirror() {
+	c := e.Copy()
+	c = c.WithWidth(-c.Width())
+	if e.Figure().Base == figure.Segment { // a line is flipped about itself, and the rest from left to right
+		c.Turn = math.Remainder(c.Turn+180, 360)
+	}
+	e.setCopy(c)
+}
+
+// ColorName returns the name of the chosen copy's colour, or "" if it has none.
+func (e *Editor) ColorName() string {
+	if e.Copy().Color == (canvas.Paint{}) {
+		return ""
+	}
+	return colorName(e.Copy().Color)
+}
+
+// SetColor gives the chosen copy one of [CopyColors], or no colour if name is "".
+func (e *Editor) SetColor(name string) {
+	c := e.Copy()
+	c.Color, _ = canvas.ParseColor(name)
+	e.setCopy(c)
+	if name != "" && e.drawing.ColorByDepth() {
+		e.drawing.SetColorByDepth(false) // it would hide the colour
 	}
 }
 
-// nudged returns c with the numbers of by added. It rounds those that change, to keep the Python code short.
-func nudged(c, by figure.Copy) figure.Copy {
+// A Nudge is amounts to add to the numbers of a copy.
+type Nudge struct{ Right, Up, Turn, Scale, Stretch, Shear float64 }
+
+// Times returns a nudge that goes k times as far.
+func (n Nudge) Times(k float64) Nudge {
+	return Nudge{k * n.Right, k * n.Up, k * n.Turn, k * n.Scale, k * n.Stretch, k * n.Shear}
+}
+
+// Nudge changes the chosen copy, as far as its limits allow.
+func (e *Editor) Nudge(by Nudge) { e.setCopy(nudged(e.Copy(), by)) }
+
+// nudged returns c with the numbers of by added. It rounds those that change, to keep the Python code short. A copy
+// that was given as a matrix has its other numbers rounded too.
+func nudged(c figure.Copy, by Nudge) figure.Copy {
 	hundredths := func(n, step, least, most float64) float64 {
 		if step == 0 {
 			return n
 		}
 		return min(max(math.Round(100*(n+step))/100, least), most)
 	}
+	onlyMoves := by == Nudge{Right: by.Right, Up: by.Up}
+	if _, isMatrix := numbersOf(c); isMatrix && !onlyMoves {
+		round := func(n float64) float64 { return math.Round(1000*n) / 1000 }
+		c.Turn, c.Scale, c.Shear = round(c.Turn), round(c.Scale), round(c.Shear)
+		c = c.WithWidth(round(c.Width()))
+	}
+
 	c.Right = hundredths(c.Right, by.Right, -figure.MaxOffset, figure.MaxOffset)
 	c.Up = hundredths(c.Up, by.Up, -figure.MaxOffset, figure.MaxOffset)
 	c.Scale = hundredths(c.Scale, by.Scale, figure.MinScale, figure.MaxScale)
+	c.Shear = hundredths(c.Shear, by.Shear, -figure.MaxShear, figure.MaxShear)
 	if by.Turn != 0 {
 		c.Turn = math.Remainder(math.Round(c.Turn+by.Turn), 360)
 	}
-	return c
+	return c.WithWidth(hundredths(c.Width(), by.Stretch, -figure.MaxStretch, figure.MaxStretch))
 }

@@ -5,9 +5,10 @@ import (
 	"puzzlebench/solvers/grid"
 )
 
-// Catalog is every figure, in the order shown.
+// Catalog is every figure, in the order shown. The last is the user's own fractal.
 var Catalog = []Entry{
 	freddy, sierpinski, bullseye, snowman, fancyLines, diagonalLines, labelledGrid, tree, koch, fern, carpet,
+	dragon, pythagoras, barnsley, hilbert, own,
 }
 
 // The parameters.
@@ -47,6 +48,10 @@ var freddy = Entry{
 	Counter:   depthCounter,
 	Part:      "face",
 	thumbnail: Values{Depth: "1"},
+	asCopies: Values{
+		Base: "circle", Levels: allLevels,
+		Copies: "-18**0.5/8, 18**0.5/8, 0, 0.5; 18**0.5/8, 18**0.5/8, 0, 0.5",
+	},
 	build: func(r *reader) figure.Figure {
 		return figure.Freddy{Recursion: readRecursion(r)}
 	},
@@ -60,6 +65,10 @@ var sierpinski = Entry{
 	Counter:   depthCounter,
 	Part:      "triangle",
 	thumbnail: Values{Depth: "2"},
+	asCopies: Values{
+		Base: "triangle", Levels: lastLevel,
+		Copies: "-0.25, -3**0.5/12, 0, 0.5; 0.25, -3**0.5/12, 0, 0.5; 0, 3**0.5/6, 0, 0.5",
+	},
 	build: func(r *reader) figure.Figure {
 		return figure.Sierpinski{Recursion: readRecursion(r)}
 	},

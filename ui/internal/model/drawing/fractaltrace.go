@@ -1,11 +1,10 @@
 package drawing
 
 // This file turns a fractal's recursion into a trace for the walk-through. There may be far too many calls to
-// store, so a call is represented only by its number and level. The figure works out its arguments on demand.
+// store, so a call is represented only by its route and level. The figure works out its arguments on demand.
 
 import (
 	"fmt"
-	"math"
 	"slices"
 	"strconv"
 
@@ -29,60 +28,40 @@ type program struct {
 	area func(figure.Call) canvas.Rect
 }
 
-// deepest returns the greatest depth at which the program's number of steps fits in an int64.
-func (p program) deepest() int {
-	const mostSteps = 0.9 * math.MaxInt64 // leaves room for rounding, and for stepping past the end
-	branches := 0.0
-	for _, action := range p.recursive {
-		if action.Kind == trace.Call {
-			branches++
-		}
-	}
-	steps := 1 + float64(len(p.base))
-	for depth := range figure.MaxDepth {
-		steps = 1 + float64(len(p.recursive)) + branches*(steps-1)
-		if steps > mostSteps {
-			return depth
-		}
-	}
-	return figure.MaxDepth
-}
-
 // A fractalRun is one run of a program, which draws the given fractal.
 type fractalRun struct {
 	program
 	fractal figure.Fractal
-	// calls[n] and steps[n] count the calls and steps within a call at level n, including that call itself.
-	calls, steps []int64
+	// steps[n] counts the steps within a call at level n, including that call itself.
+	steps []trace.Number
 }
 
-// traceOf returns the trace of p drawing a fractal, whose depth must be at most p.deepest(). display is called
-// for each picture, so that a change of colours takes effect during the walk-through.
+// traceOf returns the trace of p drawing a fractal. display is called for each picture, so that a change of colours
+// takes effect during the walk-through.
 func traceOf(p program, fractal figure.Fractal, display func() figure.Display) trace.Trace {
 	depth := fractal.Stack(1)[0].Level
-	run := &fractalRun{program: p, fractal: fractal, calls: []int64{1}, steps: []int64{1 + int64(len(p.base))}}
+	run := &fractalRun{program: p, fractal: fractal, steps: []trace.Number{trace.NumberOf(1 + len(p.base))}}
 	for level := range depth {
-		calls, steps := int64(1), int64(1)
+		steps := trace.NumberOf(1)
 		for _, action := range p.recursive {
 			if action.Kind == trace.Call {
-				calls += run.calls[level]
-				steps += run.steps[level]
+				steps = steps.Add(run.steps[level])
 			} else {
-				steps++
+				steps = steps.Plus(1)
 			}
 		}
-		run.calls = append(run.calls, calls)
 		run.steps = append(run.steps, steps)
 	}
 
 	picture := func(step trace.Step) (canvas.Picture, canvas.Rect) { return run.picture(step, display()) }
-	return trace.Trace{Code: p.code, Root: fractalCall{run: run, number: 1, level: depth}, Picture: picture}
+	return trace.Trace{Code: p.code, Root: fractalCall{run: run, level: depth}, Picture: picture}
 }
 
 // picture shows what has been drawn by the end of a step, with the calls under way outlined.
 func (r *fractalRun) picture(step trace.Step, display figure.Display) (canvas.Picture, canvas.Rect) {
 	present := step.Present().Node.(fractalCall)
-	display.StopAt = present.number
+	display.Within = present.route
+	display.StopAt = 1
 	display.Progress = figure.Entered
 	for _, action := range present.Body()[:step.Present().Index+1] {
 		switch action.Kind {
@@ -97,13 +76,13 @@ func (r *fractalRun) picture(step trace.Step, display figure.Display) (canvas.Pi
 
 // A fractalCall implements [trace.Node].
 type fractalCall struct {
-	run    *fractalRun
-	number int64 // counted from 1, in the order that the calls are made
-	level  int
+	run   *fractalRun
+	route figure.Route
+	level int
 }
 
 func (c fractalCall) call() figure.Call {
-	stack := c.run.fractal.Stack(c.number)
+	stack := c.run.fractal.Shown(figure.Display{Within: c.route}).Stack(1)
 	return stack[len(stack)-1]
 }
 
@@ -112,7 +91,7 @@ func (c fractalCall) Heading() trace.Heading {
 	return trace.Heading{Function: c.run.function, Arguments: c.run.arguments(call), Role: call.Role}
 }
 
-func (c fractalCall) Steps() int64 { return c.run.steps[c.level] }
+func (c fractalCall) Steps() trace.Number { return c.run.steps[c.level] }
 
 func (c fractalCall) Body() []trace.Action {
 	body := slices.Clone(c.run.recursive)
@@ -121,15 +100,14 @@ func (c fractalCall) Body() []trace.Action {
 	}
 	call := c.call()
 	variables := c.run.arguments(call)
-	first := c.number + 1
-	next := first
+	branch := 0
 	for i, action := range body {
 		if action.Kind == trace.Call {
-			if next == first && c.run.locals != nil {
+			if branch == 0 && c.run.locals != nil {
 				variables = slices.Concat(variables, c.run.locals(call))
 			}
-			body[i].Callee = fractalCall{run: c.run, number: next, level: c.level - 1}
-			next += c.run.calls[c.level-1]
+			body[i].Callee = fractalCall{run: c.run, route: c.route.Then(branch), level: c.level - 1}
+			branch++
 		}
 		body[i].Variables = variables
 	}

@@ -45,7 +45,8 @@ func TestThePictureHasOnePartForEachDrawSoFar(t *testing.T) {
 	for _, fractal := range fractals {
 		tr := plainTrace(fractal)
 		draws := 0
-		for number := range tr.Last() + 1 {
+		for i := range tr.Last().Int() + 1 {
+			number := trace.NumberOf(i)
 			step := tr.At(number)
 			if step.Kind == trace.Draw {
 				draws++
@@ -66,7 +67,7 @@ func BenchmarkJump(b *testing.B) {
 				tr := plainTrace(example(name, depth))
 				rng := rand.New(rand.NewPCG(1, 0))
 				for b.Loop() {
-					step := tr.At(rng.Int64N(tr.Last()))
+					step := tr.At(trace.NumberOf(rng.IntN(tr.Last().Int())))
 					step.Message()
 					step.Bindings()
 					for _, frame := range step.Stack {

@@ -1,12 +1,11 @@
 package drawing
 
-// This file draws the editor's handles and drags them. Each copy has a numbered handle on its base shape, which
-// moves the copy. The chosen copy also has a square handle further out, which turns and scales it about its
-// origin.
+// This file places the editor's handles and drags them. Each copy has a numbered handle on its base shape, which
+// moves the copy. The chosen copy has three more. A square turns and scales it about its origin, a diamond on its
+// x axis stretches and mirrors it, and a triangle on its y axis shears it. handlespicture.go draws them.
 
 import (
 	"math"
-	"strconv"
 
 	"puzzlebench/canvas"
 	"puzzlebench/canvas/figure"
@@ -20,27 +19,49 @@ const (
 	wobble       = 3  // a drag that is no longer than this counts as a click
 )
 
-// handles holds the positions of a copy's outline, its origin and its two handles.
+// A handle is one of a copy's handles.
+type handle int
+
+const (
+	moveHandle handle = iota
+	turnHandle
+	stretchHandle
+	shearHandle
+	handleCount
+)
+
+// handles holds the positions of a copy's outline, its origin and its handles.
 type handles struct {
 	outline []canvas.Point
 	origin  canvas.Point
-	move    canvas.Point
-	turn    canvas.Point
+	at      [handleCount]canvas.Point
+	// slide is how far the stretch and shear handles move when their numbers go up by 1.
+	slide canvas.Point
 }
 
 // handlesOf places a copy's handles. pixel is the length of one pixel in the picture's units.
 func handlesOf(f figure.SelfSimilar, c figure.Copy, pixel float64) handles {
 	f.Depth = 1
-	f.Copies = []figure.Copy{c}
-	call := f.Stack(2)[1]
+	f.Copies = []figure.Copy{c, c.WithWidth(1)}
+	call, unstretched := f.Stack(2)[1], f.Stack(3)[1]
 	h := handles{outline: f.Outline(call), origin: call.At}
-	h.move = middleOf(h.outline)
+	h.at[moveHandle] = middleOf(h.outline)
 
-	arm := h.move.Sub(h.origin)
-	if isCentred := length(arm) < call.Size/100; isCentred {
-		arm = h.outline[0].Sub(h.origin)
+	outline := h.outline
+	if c.Flat {
+		outline = f.Outline(unstretched)
 	}
-	h.turn = h.move.Add(arm.Mul(max(1, leastArm*pixel/length(arm))))
+	arm := middleOf(outline).Sub(h.origin)
+	if isCentred := length(arm) < length(outline[0].Sub(outline[1]))/100; isCentred {
+		arm = outline[0].Sub(h.origin)
+	}
+	h.at[turnHandle] = h.at[moveHandle].Add(arm.Mul(max(1, leastArm*pixel/length(arm))))
+
+	// The other two are to the left of the origin and below it, where no base shape has its square.
+	back := -max(0.5, leastArm*pixel/length(unstretched.Right))
+	h.at[stretchHandle] = h.origin.Add(call.Right.Mul(back))
+	h.at[shearHandle] = h.origin.Add(call.Up.Mul(back))
+	h.slide = unstretched.Right.Mul(back)
 	return h
 }
 
@@ -79,12 +100,12 @@ func newCopies(base figure.Base) []figure.Copy {
 		for _, side := range []float64{1, -1} {
 			along := float64(i+1) / 10
 			sin, cos := math.Sincos(math.Pi * float64(i) / pairs)
-			place := figure.Copy{Right: side * sin, Up: side * cos}
+			place := Nudge{Right: side * sin, Up: side * cos}
 			switch base {
 			case figure.Branch:
-				place = figure.Copy{Up: 0.2 + along, Turn: side * 60}
+				place = Nudge{Up: 0.2 + along, Turn: side * 60}
 			case figure.Segment:
-				place = figure.Copy{Right: along, Turn: side * 60}
+				place = Nudge{Right: along, Turn: side * 60}
 			}
 			copies = append(copies, nudged(figure.Copy{Scale: scale}, place))
 		}
@@ -99,7 +120,7 @@ func clearestCopy(f figure.SelfSimilar) figure.Copy {
 	for _, c := range newCopies(f.Base) {
 		gap := math.Inf(1)
 		for _, other := range f.Copies {
-			gap = min(gap, length(handlesOf(f, c, 0).move.Sub(handlesOf(f, other, 0).move)))
+			gap = min(gap, length(handlesOf(f, c, 0).at[moveHandle].Sub(handlesOf(f, other, 0).at[moveHandle])))
 		}
 		if gap > bestGap {
 			best = c
@@ -111,7 +132,7 @@ func clearestCopy(f figure.SelfSimilar) figure.Copy {
 
 // A drag is the state of a drag of one of the chosen copy's handles.
 type drag struct {
-	turns  bool // the square handle is being dragged, and not the numbered one
+	handle handle
 	from   canvas.Point
 	pixel  float64
 	result figure.Copy
@@ -127,16 +148,13 @@ func (e *Editor) Press(at canvas.Point, pixel float64) bool {
 	// The chosen copy comes first and wins a tie, so it can be pulled from under another.
 	for offset := range f.Copies {
 		i := (e.chosen + offset) % len(f.Copies)
-		h := handlesOf(f, f.Copies[i], pixel)
-		distance := length(at.Sub(h.move))
-		turns := i == e.chosen && length(at.Sub(h.turn)) < distance
-		if turns {
-			distance = length(at.Sub(h.turn))
-		}
-		if distance < nearest {
-			nearest = distance
-			grabbed = i
-			e.drag = &drag{turns: turns, from: at, pixel: pixel, result: f.Copies[i]}
+		for kind, place := range handlesOf(f, f.Copies[i], pixel).at {
+			distance := length(at.Sub(place))
+			if distance < nearest && (i == e.chosen || handle(kind) == moveHandle) {
+				nearest = distance
+				grabbed = i
+				e.drag = &drag{handle: handle(kind), from: at, pixel: pixel, result: f.Copies[i]}
+			}
 		}
 	}
 	if grabbed < 0 {
@@ -155,17 +173,31 @@ func (e *Editor) Drag(to canvas.Point) {
 	f := e.Figure()
 	c := f.Copies[e.chosen]
 	step := to.Sub(e.drag.from)
+	h := handlesOf(f, c, e.drag.pixel)
+	slid := (step.X*h.slide.X + step.Y*h.slide.Y) / (h.slide.X*h.slide.X + h.slide.Y*h.slide.Y)
 	switch {
 	case length(step) <= wobble*e.drag.pixel:
 		e.drag.result = c
-	case e.drag.turns:
-		origin := handlesOf(f, c, 0).origin
-		e.drag.result = turned(c, e.drag.from.Sub(origin), to.Sub(origin))
+	case e.drag.handle == turnHandle:
+		e.drag.result = turned(c, e.drag.from.Sub(h.origin), to.Sub(h.origin))
+	case e.drag.handle == stretchHandle:
+		e.drag.result = nudged(c, Nudge{Stretch: snapped(c.Width()+slid) - c.Width()})
+	case e.drag.handle == shearHandle:
+		e.drag.result = nudged(c, Nudge{Shear: snapped(c.Shear+slid) - c.Shear})
 	default:
 		step = step.Mul(1 / f.Stack(1)[0].Size)
-		e.drag.result = nudged(c, figure.Copy{Right: step.X, Up: -step.Y})
+		e.drag.result = nudged(c, Nudge{Right: step.X, Up: -step.Y})
 	}
 	e.drawing.view.Previewed()
+}
+
+// snapped rounds a stretch or a shear that is nearly whole, so that it is easy to mirror a copy exactly.
+func snapped(n float64) float64 {
+	const pull = 0.08
+	if math.Abs(n-math.Round(n)) <= pull {
+		return math.Round(n)
+	}
+	return n
 }
 
 // turned returns c after its square handle has been dragged. from and to are the pointer's positions relative
@@ -178,7 +210,7 @@ func turned(c figure.Copy, from, to canvas.Point) figure.Copy {
 		turn -= off
 	}
 	scale := c.Scale * length(to) / length(from)
-	return nudged(c, figure.Copy{Turn: turn - c.Turn, Scale: scale - c.Scale})
+	return nudged(c, Nudge{Turn: turn - c.Turn, Scale: scale - c.Scale})
 }
 
 // Release ends the drag, and records its result as one move.
@@ -195,49 +227,4 @@ func (e *Editor) Cancel() bool {
 	dragging := e.drag != nil
 	e.Choose(e.chosen)
 	return dragging
-}
-
-// A handledPicture is a figure with the editor's handles drawn over it.
-type handledPicture struct {
-	figure figure.SelfSimilar
-	chosen int
-	frame  canvas.Rect
-}
-
-func (e *Editor) picture() canvas.Picture {
-	f := e.shown()
-	f.Display = e.drawing.display()
-	return handledPicture{figure: f, chosen: e.chosen, frame: e.frame}
-}
-
-func (p handledPicture) Bounds() canvas.Rect { return p.frame }
-
-func (p handledPicture) Scene(view canvas.View) canvas.Scene {
-	f := p.figure
-	scene := f.Scene(view)
-	pixel := view.Pixel()
-	scene.Add(canvas.Polygon{Points: f.Outline(f.Stack(1)[0]), Stroke: canvas.Stroke{Paint: canvas.Muted, Width: pixel}})
-	for offset := range f.Copies {
-		i := (p.chosen + 1 + offset) % len(f.Copies) // the chosen one last, over the rest
-		handlesOf(f, f.Copies[i], pixel).addTo(&scene, i, i == p.chosen)
-	}
-	return scene
-}
-
-func (h handles) addTo(scene *canvas.Scene, index int, chosen bool) {
-	pixel := scene.View.Pixel()
-	stroke := canvas.Stroke{Paint: canvas.Ink, Width: 1.25 * pixel}
-	if chosen {
-		stroke = canvas.Stroke{Paint: canvas.Notice, Width: 3 * pixel}
-	}
-	scene.Add(canvas.Polygon{Points: h.outline, Stroke: stroke})
-	if chosen {
-		edge := canvas.Stroke{Paint: canvas.Ink, Width: 1.5 * pixel}
-		scene.Add(
-			canvas.Line{Points: []canvas.Point{h.move, h.turn}, Stroke: edge},
-			canvas.Box{Rect: canvas.Around(h.turn, 0.7*handleRadius*pixel), Fill: canvas.Notice, Stroke: edge})
-	}
-	scene.Add(
-		canvas.Circle{Center: h.move, Radius: handleRadius * pixel, Fill: canvas.Paper, Stroke: stroke},
-		canvas.Text{At: h.move, Text: strconv.Itoa(index + 1), Size: 12 * pixel, Bold: chosen, Paint: canvas.Ink})
 }

@@ -8,12 +8,14 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+	"unicode"
 
+	"puzzlebench/canvas"
 	"puzzlebench/canvas/figure"
 )
 
 // BaseNames are the names of the base shapes, in the order of their values.
-var BaseNames = []string{"branch", "line", "square", "triangle", "circle"}
+var BaseNames = []string{"branch", "line", "square", "triangle", "circle", "curve"}
 
 // parseBase reads the name of a base shape.
 func parseBase(text string) (figure.Base, error) {
@@ -54,36 +56,116 @@ func parseCopies(text string) ([]figure.Copy, error) {
 	return copies, nil
 }
 
-// parseCopy reads one copy: right, up, turn and scale.
+// matrixWord starts a copy that is given by its coefficients.
+const matrixWord = "matrix"
+
+// parseCopy reads one copy: right, up, turn and scale, and then perhaps stretch and shear. It can also be the word
+// "matrix" and six coefficients. Either may end with a colour.
 func parseCopy(text string) (figure.Copy, error) {
-	var numbers [4]float64
-	items := splitAtAny(text, " \t\r,[]()")
-	if len(items) != len(numbers) {
-		return figure.Copy{}, fmt.Errorf("there must be 4 numbers (right, up, turn, scale), not %d", len(items))
+	items := splitAtAny(strings.ToLower(text), " \t\r\n,[]()")
+	isMatrix := len(items) > 0 && items[0] == matrixWord
+	if isMatrix {
+		items = items[1:]
 	}
-	for i, item := range items {
-		n, err := parseExact(item)
-		if err != nil {
+	count := slices.IndexFunc(items, func(item string) bool { return item[0] == '#' || unicode.IsLetter(rune(item[0])) })
+	if count < 0 {
+		count = len(items)
+	}
+
+	n := []float64{4: 1, 5: 0}
+	switch {
+	case isMatrix && count != len(n):
+		return figure.Copy{}, fmt.Errorf("a matrix must have 6 numbers (a, b, c, d, e, f), not %d", count)
+	case count < 4 || count > len(n):
+		return figure.Copy{}, fmt.Errorf("there must be 4 to 6 numbers (%s), not %d", CopyNumbers, count)
+	}
+	var err error
+	for i, item := range items[:count] {
+		if n[i], err = parseExact(item); err != nil {
 			return figure.Copy{}, err
 		}
-		numbers[i] = n
 	}
-	return figure.Copy{Right: numbers[0], Up: numbers[1], Turn: numbers[2], Scale: numbers[3]}, nil
+
+	c := figure.Copy{Right: n[0], Up: n[1], Turn: n[2], Scale: n[3], Shear: n[5]}.WithWidth(n[4])
+	if isMatrix {
+		c = figure.Matrix{A: n[0], B: n[1], C: n[2], D: n[3], E: n[4], F: n[5]}.Copy()
+	}
+	if count < len(items) {
+		c.Color, err = canvas.ParseColor(strings.Join(items[count:], " "))
+	}
+	return c, err
 }
+
+// CopyNumbers names the numbers of a copy, in order.
+const CopyNumbers = "right, up, turn, scale, stretch, shear"
 
 // formatCopies writes copies so that [parseCopies] reads them back.
 func formatCopies(copies []figure.Copy) string {
 	items := make([]string, len(copies))
 	for i, c := range copies {
-		items[i] = formatCopy(c, ", ")
+		items[i] = formatCopy(c)
 	}
 	return strings.Join(items, "; ")
 }
 
-// formatCopy writes a copy's four numbers with a separator between them. Each number is valid Python.
-func formatCopy(c figure.Copy, separator string) string {
-	numbers := []string{formatExact(c.Right), formatExact(c.Up), formatExact(c.Turn), formatExact(c.Scale)}
-	return strings.Join(numbers, separator)
+// formatCopy writes a copy so that [parseCopy] reads it back.
+func formatCopy(c figure.Copy) string {
+	items, isMatrix := numbersOf(c)
+	if isMatrix {
+		items[0] = matrixWord + " " + items[0]
+	}
+	if c.Color != (canvas.Paint{}) {
+		items = append(items, colorName(c.Color))
+	}
+	return strings.Join(items, ", ")
+}
+
+// numbersOf returns a copy's numbers, each valid in Python. It leaves out a last stretch or shear that does nothing.
+// If the copy's coefficients are shorter to write, as those of Barnsley's fern are, it returns them instead.
+func numbersOf(c figure.Copy) (numbers []string, isMatrix bool) {
+	numbers = formatAll(c.Right, c.Up, c.Turn, c.Scale, c.Width(), c.Shear)
+	m := c.Matrix()
+	coefficients := []float64{m.A, m.B, m.C, m.D}
+	isRound := true
+	for i, exact := range coefficients {
+		coefficients[i] = math.Round(exact*1e6) / 1e6
+		isRound = isRound && math.Abs(coefficients[i]-exact) < 1e-13
+	}
+	matrix := formatAll(append(coefficients, m.E, m.F)...)
+	isShorter := len(matrixWord+strings.Join(matrix, "")) < len(strings.Join(numbers, ""))
+	switch {
+	case isRound && (isShorter || c.Flat && c.Turn == 0 && c.Shear == 0):
+		return matrix, true
+	case c.Shear != 0:
+		return numbers, false
+	case c.Width() != 1:
+		return numbers[:5], false
+	}
+	return numbers[:4], false
+}
+
+func formatAll(numbers ...float64) []string {
+	texts := make([]string, len(numbers))
+	for i, n := range numbers {
+		texts[i] = formatExact(n)
+	}
+	return texts
+}
+
+// CopyColors are the colours that the editor offers. Each can be seen in both themes, and Python's turtle knows it.
+var CopyColors = []string{
+	"crimson", "orange", "gold", "forest green", "royal blue", "dark orchid", "hot pink", "sienna",
+}
+
+// colorName returns one of [CopyColors], or else #rrggbb.
+func colorName(paint canvas.Paint) string {
+	for _, name := range CopyColors {
+		if named, _ := canvas.ParseColor(name); named == paint {
+			return name
+		}
+	}
+	c := canvas.Print().Color(paint)
+	return fmt.Sprintf("#%02x%02x%02x", c.R, c.G, c.B)
 }
 
 // squareRoot is the suffix that takes a number's square root in Python.

@@ -11,6 +11,7 @@ import (
 	"strings"
 
 	"puzzlebench/ui/internal/core/words"
+	"puzzlebench/ui/internal/storage/library"
 )
 
 // longestPaste is in bytes. A paste is read on the window's thread.
@@ -43,13 +44,20 @@ var functions = map[string]function{
 	"koch":           {figure: koch.Name, params: copiesFunctionParams},
 	"fern":           {figure: fern.Name, params: copiesFunctionParams},
 	"carpet":         {figure: carpet.Name, params: copiesFunctionParams},
+	"dragon":         {figure: dragon.Name, params: copiesFunctionParams},
+	"pythagoras":     {figure: pythagoras.Name, params: copiesFunctionParams},
+	"barnsley":       {figure: barnsley.Name, params: copiesFunctionParams},
+	"hilbert":        {figure: hilbert.Name, params: copiesFunctionParams},
+	"fractal":        {figure: own.Name, params: copiesFunctionParams},
 }
 
 // CourseFunctions names the course's drawing functions, for a message.
 const CourseFunctions = "draw_bullseye, draw_snowman, draw, visualize_grid, teddyFace and fractalTeddy"
 
 // ordinaryWords are the functions' names that a text may well have without meaning a call.
-var ordinaryWords = []string{"draw", "sierpinski", "tree", "koch", "fern", "carpet"}
+var ordinaryWords = []string{
+	"draw", "sierpinski", "tree", "koch", "fern", "carpet", "dragon", "pythagoras", "barnsley", "hilbert", "fractal",
+}
 
 // otherNames are the keywords that people use for a parameter in place of its own name.
 var otherNames = map[string]string{"x": "left", "y": "top", "depth": "level", "colours": "colors"}
@@ -210,11 +218,30 @@ func (f function) withoutCanvas(args []argument) []argument {
 	return args
 }
 
-// Paste draws the last call in some Python, as one step of Undo.
+// Paste draws the last call in some Python, as one step of Undo. A fractal whose rule is not that of an example becomes
+// one of the user's own.
 func (d *Drawing) Paste(text string) error {
 	move, err := ReadCall(text, d.entry.Name)
 	if err != nil {
 		return err
 	}
-	return d.Make(move)
+	entry, _ := findEntry(move.Figure)
+	_, hasRule := move.Values[Copies]
+	switch {
+	case entry.Name == own.Name && !hasRule:
+		return errors.New("it calls fractal, but does not define it: paste the whole program")
+	case entry.Name != own.Name && (!hasRule || entry.hasDefaultRule(move.Values)):
+		return d.Make(move)
+	}
+
+	pasted := Fractal{Label: Label{ID: library.NewID(), Name: ownName(entry)}, Values: entry.ruleOf(move.Values)}
+	if match := nameLine.FindStringSubmatch(text); match != nil {
+		pasted.Name = words.Title(strings.TrimSpace(match[1]))
+	}
+	if present := d.Now().OwnFractal(); present.Name == pasted.Name && present.Text() == pasted.Text() {
+		pasted.ID = present.ID
+	}
+	return d.Make(pasted.move())
 }
+
+var nameLine = regexp.MustCompile(`(?m)^` + nameComment + `[ \t]*(\S.*)`)

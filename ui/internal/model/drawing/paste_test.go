@@ -124,16 +124,30 @@ func TestEveryFiguresPythonIsPastedBack(t *testing.T) {
 		from := drawingOf(t, entry.Name)
 		from.SetCount(3)
 		if from.IsMadeOfCopies() {
+			const edited = "-1.2345678901234567, 3**0.5/6, -123.45678901234567, 1/3, -1, 0.2, royal blue"
 			from.ToggleEditor()
 			from.Editor.SetBase(4)
 			from.Editor.SetLeavesOnly(!from.Editor.Figure().LeavesOnly)
-			if err := from.Editor.SetText("-1.2345678901234567, 3**0.5/6, -123.45678901234567, 1/3"); err != nil {
+			if err := from.Editor.SetText(edited); err != nil {
 				t.Fatal(err)
 			}
+			from.Rename("Coding: a\ntest")
 		}
 		to := drawingOf(t, "freddy")
 		if err := to.Paste(from.Python()); err != nil || !reflect.DeepEqual(to.figure, from.figure) {
 			t.Errorf("%s: got %+v and %v, want %+v", entry.Name, to.figure, err, from.figure)
+		}
+		if from.IsMadeOfCopies() && to.Figure().Title != "Coding: a test" {
+			t.Errorf("%s came back as %q", entry.Name, to.Figure().Title)
+		}
+	}
+}
+
+func TestAnExamplesPythonIsPastedAsThatExample(t *testing.T) {
+	for _, name := range madeOfCopies {
+		to := drawingOf(t, "freddy")
+		if err := to.Paste(drawingOf(t, name).Python()); err != nil || to.Figure().Name != name || to.HasOwn() {
+			t.Errorf("%s came back as %s, with %v", name, to.Figure().Title, err)
 		}
 	}
 }

@@ -105,7 +105,7 @@ func gridText(value literal.Value) (string, error) {
 }
 
 var (
-	copyCall = regexp.MustCompile(`\bp\.at\(([^()]*)\)`)
+	copyCall = regexp.MustCompile(`\bp\.(?:at|(matrix))\(([^()]*)\)`)
 	baseCall = regexp.MustCompile(`\b(` + strings.Join(BaseNames, "|") + `)\(p\)`)
 	baseCase = regexp.MustCompile(`\bif level\b`)
 )
@@ -113,8 +113,13 @@ var (
 // readRule returns the copies and the base shape of a function that is written as [copiesProgram] writes it.
 func readRule(function source) Values {
 	var copies []string
-	for _, match := range copyCall.FindAllStringSubmatch(function.code, -1) {
-		copies = append(copies, joinNumbers(splitAtAny(match[1], " \t\n,")))
+	unquoted := strings.NewReplacer("color", "", "=", "", "'", "", `"`, "")
+	for _, match := range copyCall.FindAllStringSubmatchIndex(function.code, -1) {
+		text := joinNumbers(splitAtAny(unquoted.Replace(function.text[match[4]:match[5]]), " \t\n,"))
+		if isMatrix := match[2] >= 0; isMatrix {
+			text = matrixWord + " " + text
+		}
+		copies = append(copies, text)
 	}
 	values := Values{Copies: strings.Join(copies, "; ")}
 

@@ -39,6 +39,8 @@ func (d *Drawing) Report(view canvas.View) Report {
 		status.Text = strings.TrimSpace(d.Player.Counter() + ". " + facts.Detail)
 	case d.IsMine():
 		status.Text = fmt.Sprintf("%s draws %v. Point at a shape to see its line.", d.mine.file.Name(), d.call)
+	case d.Editing() && d.Editor.chosen < 0:
+		status.Text = "Add a copy. It is the whole figure again, smaller."
 	case d.Editing():
 		status.Tone = facts.Tone
 		status.Text = facts.Headline + ". " + cmp.Or(facts.Detail, editorKeys)
@@ -58,7 +60,7 @@ func (d *Drawing) pointedText(picture sketch.Picture) string {
 	return words.Printable(fmt.Sprintf("%s Line %d drew %v.", text, shape.Line, shape))
 }
 
-const editorKeys = "W A S D move the copy, Q E turn it, Z X scale it, and N picks the next."
+const editorKeys = "W A S D move the copy, Q E turn it, Z X scale it, M mirrors it, and N picks the next."
 
 func (d *Drawing) overflows() bool {
 	framed, ok := d.figure.(figure.Framed)
@@ -113,8 +115,6 @@ func (d *Drawing) fractalFacts(fractal figure.Fractal, view canvas.View) words.M
 func (d *Drawing) warning(fractal figure.Fractal, detail figure.Detail) string {
 	crowding := whyCrowded(fractal)
 	switch {
-	case d.Walking() && d.walkDepth() < d.Count():
-		return fmt.Sprintf("Depth %d has too many steps to number, so this is depth %d.", d.Count(), d.walkDepth())
 	case detail.Thinned && crowding != "":
 		return words.Sentence(WhyThinned(fractal))
 	case d.Walking():
@@ -133,14 +133,18 @@ func (d *Drawing) warning(fractal figure.Fractal, detail figure.Detail) string {
 	return ""
 }
 
-// countParts says how many parts a fractal has. Past the range of an int64 it gives the power of ten.
+// countParts says how many parts a fractal has. For a count that is too long to show, it gives the power of ten.
 func (d *Drawing) countParts(fractal figure.Fractal) string {
 	made, ok := fractal.(figure.SelfSimilar)
-	if !ok || made.Parts() < math.MaxInt64 {
-		return words.Count(fractal.Parts(), d.entry.Part)
+	part := d.entry.Part
+	if made.Base == figure.Curve {
+		part = "point"
+	}
+	if !ok || made.Parts() < 1e15 {
+		return words.Count(fractal.Parts(), part)
 	}
 	power := float64(made.Depth) * math.Log10(float64(len(made.Copies)))
-	return fmt.Sprintf("At least 10^%d %ss", int(power), d.entry.Part)
+	return fmt.Sprintf("At least 10^%d %ss", int(power), part)
 }
 
 // ExportNote returns a warning if an exported file may leave out the smallest parts, and otherwise "".

@@ -16,6 +16,8 @@ const ID library.KindID = "drawings"
 type State struct {
 	Figure string            `json:"figure"`
 	Values map[string]Values `json:"values,omitempty"`
+	// Own identifies the user's own fractal that the tab has, if any. Its parameters are among the Values.
+	Own Label `json:"own,omitzero"`
 }
 
 // firstState shows the first figure, and gives every figure its defaults.
@@ -35,7 +37,13 @@ func (s State) Validate() error {
 	if err != nil {
 		return err
 	}
-	_, err = entry.Build(s.Values[s.Figure])
+	if _, err := entry.Build(s.Values[s.Figure]); err != nil {
+		return err
+	}
+	if s.Own.Name == "" {
+		return nil
+	}
+	_, err = own.Build(s.Values[own.Name])
 	return err
 }
 
@@ -49,6 +57,10 @@ type Move struct {
 	Values Values     `json:"values,omitempty"`
 	Edit   *ValueEdit `json:"edit,omitempty"`
 	Reset  bool       `json:"reset,omitempty"`
+	// Own replaces the label of the user's own fractal.
+	Own *Label `json:"own,omitempty"`
+	// Restore names an example whose rule goes back to its default. Release 1.1.0 edited the examples themselves.
+	Restore string `json:"restore,omitempty"`
 }
 
 // A ValueEdit changes part of the text of one parameter.
@@ -59,8 +71,15 @@ type ValueEdit struct {
 
 // Apply implements [journal.Move].
 func (m Move) Apply(s State) (State, error) {
-	next := State{Figure: m.Figure, Values: map[string]Values{}}
+	next := State{Figure: m.Figure, Values: map[string]Values{}, Own: s.Own}
 	maps.Copy(next.Values, s.Values)
+	if m.Own != nil {
+		next.Own = *m.Own
+	}
+	if edited := s.Values[m.Restore]; edited != nil {
+		next.Values[m.Restore] = maps.Clone(edited)
+		maps.DeleteFunc(next.Values[m.Restore], func(key Key, _ string) bool { return key != Depth })
+	}
 	if m.Values != nil || m.Reset {
 		next.Values[m.Figure] = m.Values
 	}
@@ -81,7 +100,7 @@ func (m Move) Apply(s State) (State, error) {
 // parameter, the result holds just the edited part of its text.
 func (m Move) Compact(s State) Move {
 	before := s.Values[m.Figure]
-	if m.Edit != nil || len(m.Values) != len(before) {
+	if m.Edit != nil || m.Reset || len(m.Values) != len(before) {
 		return m
 	}
 	var edits []ValueEdit
@@ -97,5 +116,6 @@ func (m Move) Compact(s State) Move {
 	if len(edits) != 1 {
 		return m
 	}
-	return Move{Figure: m.Figure, Edit: &edits[0]}
+	m.Values, m.Edit = nil, &edits[0]
+	return m
 }

@@ -96,12 +96,7 @@ func (d *Drawing) openTrace() {
 	case !isFractal:
 		d.showTrace(d.call.TraceDrawing(d.call.Args))
 	default:
-		p := programOf(fractal, d.entry.Name)
-		if made, ok := fractal.(figure.SelfSimilar); ok {
-			made.Depth = d.walkDepth()
-			fractal = made
-		}
-		d.showTrace(traceOf(p, fractal, d.display), nil)
+		d.showTrace(traceOf(programOf(fractal, d.entry.Name), fractal, d.display), nil)
 	}
 }
 
@@ -114,10 +109,4 @@ func (d *Drawing) showTrace(t trace.Trace, err error) {
 	d.Player.Open(t)
 	d.view.Changed()
 	d.view.Stepped()
-}
-
-// walkDepth returns the depth at which a fractal is walked through. It is less than the fractal's own depth if
-// that would have too many steps to number.
-func (d *Drawing) walkDepth() int {
-	return min(d.Count(), programOf(d.figure.(figure.Fractal), d.entry.Name).deepest())
 }

@@ -57,7 +57,7 @@ func (p *Pen) SetText(line int, name, value string) {
 func (p *Pen) Draw(line int, shape sketch.Shape) {
 	shape.Line = line
 	if p.call != nil {
-		shape.Step = int(p.call.Steps())
+		shape.Step = p.call.Steps().Int()
 		text := fmt.Sprintf("%s is %v.", words.Capital(shape.Name), shape)
 		p.call.Add(trace.Action{Kind: trace.Draw, Line: line - 1, Text: text})
 	}
@@ -128,7 +128,7 @@ func (e Exercise) TraceDrawing(values []literal.Value) (trace.Trace, error) {
 
 	whole := sketch.NewPicture(pen.sketch)
 	picture := func(step trace.Step) (canvas.Picture, canvas.Rect) {
-		return whole.AfterStep(int(step.Number)), whole.Bounds()
+		return whole.AfterStep(step.Number.Int()), whole.Bounds()
 	}
 	return trace.Trace{Code: code, Root: pen.call, Picture: picture}, nil
 }

@@ -42,7 +42,7 @@ func (g *Game[S, M, K]) showDemo(d *demo) {
 // stepped is called when a demonstration moves. A demonstration leads to the answer, so any step past the first
 // frame counts as seeing the answer.
 func (g *Game[S, M, K]) stepped() {
-	if g.demo != nil && g.Replay.Position() > 0 && g.CanReveal() {
+	if g.demo != nil && !g.Replay.AtStart() && g.CanReveal() {
 		g.revealAnswer()
 		g.view.Changed()
 	}

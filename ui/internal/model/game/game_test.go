@@ -124,7 +124,7 @@ func TestALongWalkThroughShowsAnyStepInAnyOrder(t *testing.T) {
 		t.Errorf("at the first frame the score is %+v", p.Entry().Score)
 	}
 	for _, step := range rand.New(rand.NewPCG(1, 0)).Perm(steps + 1) {
-		p.Replay.Step(int64(step) - p.Replay.Position())
+		p.Replay.Step(step - p.Replay.Position().Int())
 		if got := p.Frame().Picture.(countPicture).Reached; got != step {
 			t.Fatalf("step %d shows %d", step, got)
 		}

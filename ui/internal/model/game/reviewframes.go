@@ -10,6 +10,7 @@ import (
 	"strings"
 
 	"puzzlebench/solvers/puzzle"
+	"puzzlebench/ui/internal/core/trace"
 	"puzzlebench/ui/internal/core/words"
 )
 
@@ -179,8 +180,8 @@ func (g *Game[S, M, K]) StartReview() {
 	analyse(g, "Reviewing", work, func(r *review[S, M, K]) {
 		g.StateChanged()
 		g.review = r
-		g.Replay.Load(0, int64(len(r.shots)-1))
-		g.showDemo(&demo{title: "Review", frame: func() Frame { return r.frame(int(g.Replay.Position())) }})
+		g.Replay.Load(trace.Number{}, trace.NumberOf(len(r.shots)-1))
+		g.showDemo(&demo{title: "Review", frame: func() Frame { return r.frame(g.Replay.Position().Int()) }})
 	})
 }
 
@@ -188,7 +189,7 @@ func (g *Game[S, M, K]) StartReview() {
 func (g *Game[S, M, K]) pauseAtMoment() {
 	r := g.review
 	previous := r.shown
-	r.shown = int(g.Replay.Position())
+	r.shown = g.Replay.Position().Int()
 	if subject := r.shots[r.shown].subject; r.shown != previous && (subject == aWrongTurn || subject == reasoning) {
 		g.Replay.Pause()
 	}
@@ -212,13 +213,13 @@ type ReviewPlace struct {
 // ReviewPlace returns where the review stands. There must be one on show.
 func (g *Game[S, M, K]) ReviewPlace() ReviewPlace {
 	shots := g.review.shots
-	index := int(g.Replay.Position())
+	index := g.Replay.Position().Int()
 	place := ReviewPlace{Beats: g.review.beats, Beat: shots[index].beat}
 	if shots[index].subject == reasoning {
 		place.Deduction = hardestDeduction(g.review.hints[place.Beat])
 	}
 	for i, s := range shots {
-		goTo := func() { g.Replay.GoTo(int64(i)) }
+		goTo := func() { g.Replay.GoTo(trace.NumberOf(i)) }
 		switch {
 		case s.subject == aMove:
 		case i < index:
@@ -233,5 +234,5 @@ func (g *Game[S, M, K]) ReviewPlace() ReviewPlace {
 
 // ReviewBeat shows a move of the review, or the moment that leads to it.
 func (g *Game[S, M, K]) ReviewBeat(beat int) {
-	g.Replay.GoTo(int64(slices.IndexFunc(g.review.shots, func(s shot) bool { return s.beat == beat })))
+	g.Replay.GoTo(trace.NumberOf(slices.IndexFunc(g.review.shots, func(s shot) bool { return s.beat == beat })))
 }

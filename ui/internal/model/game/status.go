@@ -39,7 +39,7 @@ func (g *Game[S, M, K]) nameFrom(d library.Description) string {
 // Standing returns the name and the progress of the puzzle, the lesson or the demonstration on show.
 func (g *Game[S, M, K]) Standing() Standing {
 	if g.demo != nil {
-		share := float32(g.Replay.Position()) / float32(max(g.Replay.Last(), 1))
+		share := float32(g.Replay.Share())
 		return Standing{Name: g.Name(), About: g.demo.title, Progress: g.Frame().Counter, Share: share}
 	}
 	d := g.Now().Describe()

@@ -5,6 +5,7 @@ import (
 	"fmt"
 
 	"puzzlebench/solvers/puzzle"
+	"puzzlebench/ui/internal/core/trace"
 	"puzzlebench/ui/internal/core/words"
 	"puzzlebench/ui/internal/storage/journal"
 )
@@ -26,8 +27,8 @@ func (g *Game[S, M, K]) WalkThrough() {
 	}
 	analyse(g, "Reasoning", reason, func(w *walkThrough[S, M, K]) {
 		g.StateChanged()
-		g.Replay.Load(0, int64(len(w.steps)))
-		g.showDemo(&demo{title: "Walk-through", frame: func() Frame { return w.frame(int(g.Replay.Position())) }})
+		g.Replay.Load(trace.Number{}, trace.NumberOf(len(w.steps)))
+		g.showDemo(&demo{title: "Walk-through", frame: func() Frame { return w.frame(g.Replay.Position().Int()) }})
 	})
 }
 

@@ -3,6 +3,7 @@ package kind
 // This file reads the library's entries, whatever their kind.
 
 import (
+	"cmp"
 	"fmt"
 
 	"puzzlebench/ui/internal/storage/journal"
@@ -55,7 +56,7 @@ func FromDocument(stored library.Document) (Item, error) {
 func FromFile(file journal.File) ([]Scored, error) {
 	var all []Scored
 	for _, k := range All {
-		section, found := file[k.ID]
+		section, found := file[cmp.Or(k.Section, k.ID)]
 		if !found || k.FromSection == nil {
 			continue
 		}

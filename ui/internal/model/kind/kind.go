@@ -1,5 +1,5 @@
 // Package kind lists the kinds of thing that people read in, keep and print: Rectangula and ABC Path puzzles,
-// games of Codebreaker, cards and decks.
+// games of Codebreaker, cards, decks and fractals.
 //
 // Each has one [Kind], in a file of its own, and one line in [All]. The reader of texts, the library, booklets,
 // the command line and the window range over that list, so a new kind needs no change to them.
@@ -25,9 +25,10 @@ var All = []*Kind{
 	Card,
 	Deck,
 	Codebreaker,
+	Fractal,
 }
 
-// An Item is one puzzle, game, card or deck, with whatever has been played in it. Each kind has its own
+// An Item is one puzzle, game, card, deck or fractal, with whatever has been played in it. Each kind has its own
 // type of item, such as rectgame.State, and the functions of a [Kind] take only that type.
 type Item interface {
 	KindID() library.KindID
@@ -43,9 +44,10 @@ type Kind struct {
 	Notation Notation
 	// FromEntry returns the item that an entry of the library names, with nothing played.
 	FromEntry func(library.Entry) (Item, error)
-	// FromSection returns the items in the section of a .puzzlebench file that has the kind's ID.
-	// It is nil if there is no such section.
+	// FromSection returns the items in the section of a .puzzlebench file that is named by Section, or else by the
+	// kind's ID. It is nil if there is no such section.
 	FromSection func(json.RawMessage) ([]Scored, error)
+	Section     library.KindID
 
 	// Caption says in a few words which item this is, for a list of a file's contents.
 	Caption func(Item) string
@@ -102,9 +104,6 @@ func Games() []*Kind { return without(func(k *Kind) bool { return k.Game == nil 
 
 // Puzzles returns the kinds that are pencil puzzles.
 func Puzzles() []*Kind { return without(func(k *Kind) bool { return k.Puzzle == nil }) }
-
-// Designs returns the kinds that are not played: cards and decks.
-func Designs() []*Kind { return without(func(k *Kind) bool { return k.Game != nil }) }
 
 func without(unwanted func(*Kind) bool) []*Kind {
 	return slices.DeleteFunc(slices.Clone(All), unwanted)

@@ -16,7 +16,7 @@ import (
 
 func (b *builder) printed(step trace.Step) string {
 	const mostPrints = 20
-	count := sort.SearchInts(b.prints, b.sources[step.Number]+1)
+	count := sort.SearchInts(b.prints, b.sources[step.Number.Int()]+1)
 	var text strings.Builder
 	for _, index := range b.prints[max(count-mostPrints, 0):count] {
 		text.WriteString(b.run.Steps[index].Value)
@@ -29,8 +29,8 @@ func (b *builder) picture() func(trace.Step) (canvas.Picture, canvas.Rect) {
 	if made, isDrawing := b.run.Made.(sketch.Picture); isDrawing {
 		made.Shapes = b.run.Drawing.Shapes
 		return func(step trace.Step) (canvas.Picture, canvas.Rect) {
-			soFar := made.AfterStep(b.sources[step.Number])
-			if b.run.Fault == nil || b.sources[step.Number] < b.run.Fault.Step {
+			soFar := made.AfterStep(b.sources[step.Number.Int()])
+			if b.run.Fault == nil || b.sources[step.Number.Int()] < b.run.Fault.Step {
 				soFar.Marks = nil
 			}
 			return soFar, made.Bounds()
@@ -41,7 +41,7 @@ func (b *builder) picture() func(trace.Step) (canvas.Picture, canvas.Rect) {
 		return nil
 	}
 	return func(step trace.Step) (canvas.Picture, canvas.Rect) {
-		for at := b.sources[step.Number]; at >= 0; at = b.run.Steps[at].Caller {
+		for at := b.sources[step.Number.Int()]; at >= 0; at = b.run.Steps[at].Caller {
 			if picture := e.PictureSoFar(b.run.Args, valuesIn(b.run.Steps[at])); picture != nil {
 				return picture, picture.Bounds()
 			}

@@ -90,7 +90,7 @@ func traceOf(run check.Run) trace.Trace {
 }
 
 func (b *builder) noteSource(index int) {
-	for int64(len(b.sources)) < b.Steps() {
+	for len(b.sources) < b.Steps() {
 		b.sources = append(b.sources, index)
 	}
 }
@@ -260,11 +260,11 @@ func (b *builder) mistake() *trace.Mistake {
 		message := words.Message{Tone: words.Bad, Headline: "The result is wrong", Detail: b.run.Mistake()}
 		rules := b.run.Exercise.Rules
 		return &trace.Mistake{
-			Step: b.Steps() - 1, Line: b.run.Steps[len(b.run.Steps)-1].Line - 1, Message: message,
+			Step: trace.NumberOf(b.Steps() - 1), Line: b.run.Steps[len(b.run.Steps)-1].Line - 1, Message: message,
 			IsVague: fault == nil || !rules.MustRecurse || rules.IsSearch,
 		}
 	}
 	last := sort.SearchInts(b.sources, fault.Step+1) - 1 // a line that was waiting may come before it
 	message := words.Message{Tone: words.Bad, Headline: fault.Headline, Detail: fault.Sentence}
-	return &trace.Mistake{Step: int64(last), Line: fault.Line - 1, Message: message}
+	return &trace.Mistake{Step: trace.NumberOf(last), Line: fault.Line - 1, Message: message}
 }

@@ -53,7 +53,8 @@ func TestALineIsShownWithTheVariablesThatItLeaves(t *testing.T) {
 	const source = "def twice(n):\n  return 2 * n\ndef f(n):\n  a = twice(n)\n  print(a)\n  return 1 / (a - 2)"
 	tr := walk(t, programOf(t, source), "f(3), f(1)")
 	var got []string
-	for number := range tr.Last() + 1 {
+	for i := range tr.Last().Int() + 1 {
+		number := trace.NumberOf(i)
 		step := tr.At(number)
 		if step.Kind == trace.Call {
 			step.Variables = nil // they are the caller's
@@ -74,15 +75,16 @@ func TestALineIsShownWithTheVariablesThatItLeaves(t *testing.T) {
 			t.Fatalf("step %d differs in:\n%s", i, strings.Join(got, "\n"))
 		}
 	}
-	if len(got) != len(want) || tr.Mistake.Step != 12 {
-		t.Errorf("there are %d steps, with the mistake at %d", len(got), tr.Mistake.Step)
+	if len(got) != len(want) || tr.Mistake.Step.Int() != 12 {
+		t.Errorf("there are %d steps, with the mistake at %v", len(got), tr.Mistake.Step)
 	}
 }
 
 func TestThePictureIsTheOneSoFar(t *testing.T) {
 	picturesOf := func(name, code string) (pictures []canvas.Picture) {
 		tr := walk(t, programOf(t, modelOf(name)), code)
-		for number := range tr.Last() + 1 {
+		for i := range tr.Last().Int() + 1 {
+			number := trace.NumberOf(i)
 			picture, _ := tr.Picture(tr.At(number))
 			pictures = append(pictures, picture)
 		}
@@ -162,7 +164,7 @@ func BenchmarkOpen(b *testing.B) {
 	for _, code := range []string{"loop(33333)", "fib(21)"} {
 		b.Run(code+"/ours", func(b *testing.B) {
 			for b.Loop() {
-				b.ReportMetric(float64(walk(b, p, code).Last()), "steps")
+				b.ReportMetric(float64(walk(b, p, code).Last().Int()), "steps")
 			}
 		})
 		b.Run(code+"/settrace", func(b *testing.B) {
@@ -183,7 +185,7 @@ func BenchmarkScrub(b *testing.B) {
 		rng := rand.New(rand.NewPCG(1, 0))
 		b.Run(code, func(b *testing.B) {
 			for b.Loop() {
-				step := tr.At(rng.Int64N(tr.Last()))
+				step := tr.At(trace.NumberOf(rng.IntN(tr.Last().Int())))
 				step.Bindings()
 				step.Present().Callees()
 				tree, focus := tr.Tree(step)

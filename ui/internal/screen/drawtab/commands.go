@@ -7,6 +7,7 @@ import (
 
 	"fyne.io/fyne/v2"
 
+	"puzzlebench/ui/internal/model/kind"
 	"puzzlebench/ui/internal/screen/host"
 	"puzzlebench/ui/internal/widget/control"
 )
@@ -15,6 +16,8 @@ import (
 const (
 	growLabel         = "Watch it grow"
 	colorByDepthLabel = "Colour by depth"
+	newFractalLabel   = "New fractal…"
+	mirrorLabel       = "Mirror"
 	addCopyLabel      = "Add a copy"
 	leavesOnlyLabel   = "Only the base case draws"
 )
@@ -23,7 +26,7 @@ const (
 func (t *Tab) Commands() host.Commands {
 	return host.Commands{
 		History:  t.drawing,
-		New:      t.drawing.Reset,
+		New:      t.startAfresh,
 		Export:   []control.Command{{Label: "Export the picture…", Do: t.export}},
 		Print:    control.Command{Label: "Print the picture…", Do: t.print},
 		Walking:  t.drawing.Walking(),
@@ -55,13 +58,18 @@ func (t *Tab) moreCommands() []control.Command {
 		Do:      func() { d.SetColorByDepth(!d.ColorByDepth()) },
 		Checked: d.ColorByDepth() && d.IsFractal(),
 	}
+	reset := control.Command{Label: "Reset the figure", Key: fyne.KeyN, Ctrl: true, Do: d.Reset}
 	return []control.Command{
 		{Label: "Next figure", Key: fyne.KeyRightBracket, Do: func() { d.ShowNext(1) }},
 		{Label: "Previous figure", Key: fyne.KeyLeftBracket, Do: func() { d.ShowNext(-1) }},
 		{Label: "Type " + d.Figure().Counter.Noun() + "…", Do: t.askCount},
 		colorByDepth.If(d.IsFractal() && !d.IsMine()),
 		{Label: "Show the whole figure", Key: fyne.KeyHome, Do: t.view.Fit},
-		{Label: "Reset the figure", Key: fyne.KeyN, Ctrl: true, Do: d.Reset},
+		reset.If(!d.IsOwn()),
+		control.Separator,
+		{Label: newFractalLabel, Do: t.askForFractal},
+		control.Command{Label: "Rename the fractal…", Do: t.askForName}.If(d.IsOwn() && d.HasOwn()),
+		{Label: "My fractals…", Do: func() { t.host.Library().ShowSaved(kind.Fractal) }},
 	}
 }
 

@@ -3,11 +3,11 @@ package drawtab
 // This file has the controls that replace the panel while a fractal's copies are being edited.
 
 import (
+	"cmp"
 	"fmt"
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/container"
-	"fyne.io/fyne/v2/theme"
 
 	"puzzlebench/canvas/figure"
 	"puzzlebench/ui/internal/core/words"
@@ -25,38 +25,60 @@ type editorSide struct {
 	chosen      *control.Choice
 	numbers     *control.Field
 	problem     *control.Note
-	base        *control.Choice
-	leavesOnly  *control.Check
+	names       *control.Note
+	mirror      *control.Check
+	color       *control.Choice
+	base        *control.Button
 	add, remove *control.Button
 }
 
-const noCopy = "No copy"
+const (
+	noCopy  = "No copy"
+	noColor = "No colour"
+)
 
 func newEditorSide(kit *control.Kit, d *drawing.Drawing, more func() []control.Command) *editorSide {
 	s := &editorSide{drawing: d, code: traceview.NewCode(), problem: control.NewProblem()}
 	s.chosen = kit.Choice([]string{noCopy}, func(i int) { s.edit(func(e *drawing.Editor) { e.Choose(i) }) })
 	s.numbers = kit.Field(1, nil)
-	s.numbers.SetPlaceHolder("right, up, turn, scale")
 	s.numbers.OnDone = func() { s.edit(s.takeNumbers) }
+	s.names = control.NewNote("")
+	s.mirror = kit.Check(mirrorLabel, func(bool) { s.edit((*drawing.Editor).Mirror) })
 
-	var baseNames []string
-	for _, name := range drawing.BaseNames {
-		baseNames = append(baseNames, words.Capital(name))
+	colors := append([]string{""}, drawing.CopyColors...)
+	var colorLabels []string
+	for _, name := range colors {
+		colorLabels = append(colorLabels, colorLabel(name))
 	}
-	s.base = kit.Choice(baseNames, func(i int) { s.edit(func(e *drawing.Editor) { e.SetBase(figure.Base(i)) }) })
-	s.leavesOnly = kit.Check(leavesOnlyLabel, func(only bool) {
-		s.edit(func(e *drawing.Editor) { e.SetLeavesOnly(only) })
-	})
-	s.add = kit.Button(addCopyLabel, theme.ContentAddIcon(), s.action((*drawing.Editor).Add)).Primary()
-	s.remove = kit.Button("Remove", theme.DeleteIcon(), s.action((*drawing.Editor).Remove))
+	s.color = kit.Choice(colorLabels, func(i int) { s.edit(func(e *drawing.Editor) { e.SetColor(colors[i]) }) })
+	s.base = kit.MenuButton("", s.baseCommands)
+	s.add = kit.Button(addCopyLabel, nil, s.action((*drawing.Editor).Add)).Primary()
+	s.remove = kit.Button("Remove", nil, s.action((*drawing.Editor).Remove))
 
-	const choiceWidth = 100
 	s.content = control.Footed(s.code, container.NewVBox(
 		s.problem, // over the controls, which stand on the foot, so that it moves none of them
-		control.Leading(control.AtLeast(choiceWidth, 0, s.chosen), s.numbers),
-		control.Leading(control.AtLeast(choiceWidth, 0, s.base), s.leavesOnly),
-		control.Trailing(control.UnevenRow(s.add, s.remove), kit.MenuButton("More", more))))
+		control.Between(s.chosen, s.color, s.mirror),
+		s.names,
+		s.numbers,
+		control.UnevenRow(s.add, s.remove, s.base, kit.MenuButton("More", more))))
 	return s
+}
+
+func colorLabel(name string) string { return cmp.Or(words.Capital(name), noColor) }
+
+// baseCommands returns the choices of base shape, and of where it is drawn. The editor must be open.
+func (s *editorSide) baseCommands() []control.Command {
+	f := s.drawing.Editor.Figure()
+	var commands []control.Command
+	for i, name := range drawing.BaseNames {
+		base := figure.Base(i)
+		choose := s.action(func(e *drawing.Editor) { e.SetBase(base) })
+		commands = append(commands, control.Command{Label: words.Capital(name), Do: choose, Checked: base == f.Base})
+	}
+	isCurve := f.Base == figure.Curve
+	leavesOnly := control.Command{Label: leavesOnlyLabel, Checked: f.LeavesOnly || isCurve}
+	leavesOnly.Do = s.action(func(e *drawing.Editor) { e.SetLeavesOnly(!f.LeavesOnly) })
+	return append(commands, control.Separator, leavesOnly.If(!isCurve))
 }
 
 // commands returns what the editor's buttons do. The editor must be open.
@@ -64,12 +86,14 @@ func (s *editorSide) commands() []control.Command {
 	f := s.drawing.Editor.Figure()
 	add := control.Command{Label: addCopyLabel, Key: fyne.KeyC, Do: s.action((*drawing.Editor).Add)}
 	remove := control.Command{Label: "Remove the copy", Key: fyne.KeyDelete, Do: s.action((*drawing.Editor).Remove)}
-	toggleLeaves := s.action(func(e *drawing.Editor) { e.SetLeavesOnly(!f.LeavesOnly) })
-	return []control.Command{
+	mirror := control.Command{Label: "Mirror the copy", Key: fyne.KeyM, Do: s.action((*drawing.Editor).Mirror)}
+	ofCopies := []control.Command{
 		add.If(len(f.Copies) < figure.MaxCopies),
 		remove.If(len(f.Copies) > 0),
-		{Label: leavesOnlyLabel, Do: toggleLeaves, Checked: f.LeavesOnly},
+		mirror.If(len(f.Copies) > 0),
+		control.Separator,
 	}
+	return append(ofCopies, s.baseCommands()...)
 }
 
 // action returns a function that calls [editorSide.edit] with change.
@@ -93,7 +117,9 @@ func (s *editorSide) takeNumbers(e *drawing.Editor) {
 // showValues puts the chosen copy's numbers in the field, replacing any invalid text and its error.
 func (s *editorSide) showValues() {
 	if s.drawing.Editing() {
-		s.numbers.Set(s.drawing.Editor.Text())
+		numbers, names := s.drawing.Editor.Text()
+		s.numbers.Set(numbers)
+		s.names.Set(cmp.Or(names, drawing.CopyNumbers))
 		s.problem.Set("")
 	}
 }
@@ -110,11 +136,11 @@ func (s *editorSide) update() {
 	s.code.Set(lines, chosenLine, traceview.NoLine)
 
 	s.updateChosen(len(f.Copies), e.Chosen())
-	s.base.Set(int(f.Base))
-	s.leavesOnly.Set(f.LeavesOnly)
+	s.base.SetText(words.Capital(drawing.BaseNames[f.Base]))
+	s.mirror.Set(e.Copy().Width() < 0)
+	s.color.Display(colorLabel(e.ColorName()))
 	control.Enable(len(f.Copies) < figure.MaxCopies, s.add)
-	control.Enable(len(f.Copies) > 0, s.remove, s.chosen)
-	control.Show(len(f.Copies) > 0, s.numbers)
+	control.Enable(len(f.Copies) > 0, s.remove, s.chosen, s.mirror, s.color)
 }
 
 func (s *editorSide) updateChosen(count, chosen int) {

@@ -8,7 +8,6 @@ import (
 	"fyne.io/fyne/v2"
 
 	"puzzlebench/canvas"
-	"puzzlebench/canvas/figure"
 	"puzzlebench/ui/internal/model/drawing"
 	"puzzlebench/ui/internal/screen/host"
 	"puzzlebench/ui/internal/widget/sceneview"
@@ -67,11 +66,13 @@ func (t *Tab) editorKey(key fyne.KeyName) bool {
 }
 
 // nudges says how each key changes the chosen copy.
-var nudges = map[rune]figure.Copy{
+var nudges = map[rune]drawing.Nudge{
 	'w': {Up: 0.01}, 's': {Up: -0.01},
 	'd': {Right: 0.01}, 'a': {Right: -0.01},
 	'q': {Turn: 1}, 'e': {Turn: -1},
 	'x': {Scale: 0.01}, 'z': {Scale: -0.01},
+	't': {Stretch: 0.01}, 'r': {Stretch: -0.01},
+	'g': {Shear: 0.01}, 'f': {Shear: -0.01},
 }
 
 func (t *Tab) editorRune(r rune) {
@@ -80,9 +81,7 @@ func (t *Tab) editorRune(r rune) {
 	by, isNudge := nudges[unicode.ToLower(r)]
 	switch {
 	case isNudge && unicode.IsUpper(r):
-		e.Nudge(figure.Copy{
-			Right: largeStep * by.Right, Up: largeStep * by.Up, Turn: largeStep * by.Turn, Scale: largeStep * by.Scale,
-		})
+		e.Nudge(by.Times(largeStep))
 	case isNudge:
 		e.Nudge(by)
 	case r >= '1' && r <= '9':
@@ -91,14 +90,17 @@ func (t *Tab) editorRune(r rune) {
 		e.ChooseNext(1)
 	case r == 'N':
 		e.ChooseNext(-1)
+	case r == 'm' || r == 'M':
+		e.Mirror()
 	case r == 'c' || r == 'C':
 		e.Add()
 	}
 }
 
 var editorKeys = []host.KeyHelp{
-	{Key: "F2", Does: "Edit the rule of the tree, Koch curve, fern or carpet"},
+	{Key: "F2", Does: "Edit the rule of a fractal that is made of copies"},
 	{Key: "N, 1 to 9", Does: "In the editor: choose the next copy, or one by its number"},
 	{Key: "W A S D, Q E, Z X", Does: "Move it, turn it, scale it; with Shift, ten times as far"},
+	{Key: "R T, F G, M", Does: "Stretch it, shear it, mirror it"},
 	{Key: "C, Delete", Does: "Add a copy; remove the chosen one"},
 }

@@ -14,8 +14,8 @@ func (*Tab) Help() host.Help {
 		Rules: []string{
 			"These are pictures that short programs draw. Most are fractals: Freddy, here at depth 2, is a face " +
 				"whose ears are smaller Freddies. Pick a figure, and move the slider under it.",
-			"Walk through shows the figure being drawn, one line of its code at a time. Edit the rule makes a " +
-				"fractal of your own from the tree, the Koch curve, the fern or the carpet.",
+			"Walk through shows the figure being drawn, one line of its code at a time. New fractal starts " +
+				"one of your own, which the library keeps.",
 			"Mine draws the course's figures with the functions in your own file, which you start under My code (Ctrl+K).",
 			"Copy gives the Python that draws the figure. Paste a call from your own program, such as one of " +
 				"draw_bullseye, to see what it should draw.",

@@ -20,7 +20,8 @@ var modeNames = []string{"Draw", "Walk through", "Edit the rule"}
 const (
 	depthAdvice  = "Move the slider or press the arrow keys. Scroll to zoom in."
 	fieldAdvice  = "Change a value, or paste a call from your program."
-	editorAdvice = "Drag a number to move its copy, and the square to turn and scale it."
+	editorAdvice = "Drag a number to move its copy. The square turns and scales it, the diamond stretches and " +
+		"mirrors it, and the triangle shears it."
 )
 
 func (t *Tab) mode() int {

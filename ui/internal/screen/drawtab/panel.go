@@ -22,12 +22,14 @@ type panel struct {
 	typed func(problem *control.Note)
 
 	gallery      *control.Gallery
+	ownTile      *sceneview.Still
 	title        *control.Note
 	whose        *control.Switch
 	form         *fyne.Container
 	fields       []paramField
 	problems     *fyne.Container
 	colorByDepth *control.Check
+	newFractal   *control.Button
 	facts        *control.Badge
 	primary      *control.Button
 }
@@ -40,41 +42,46 @@ type paramField struct {
 	problem *control.Note
 }
 
-func newPanel(kit *control.Kit, d *drawing.Drawing, typed func(problem *control.Note), setMine func(bool)) *panel {
+func newPanel(
+	kit *control.Kit, d *drawing.Drawing, typed func(problem *control.Note), setMine func(bool), choose func(int),
+	newFractal func(),
+) *panel {
 	p := &panel{
 		kit:          kit,
 		drawing:      d,
 		typed:        typed,
-		gallery:      newGallery(kit, d.Show),
 		title:        control.NewParagraph("").Prominent(),
 		form:         container.NewVBox(),
 		problems:     container.NewVBox(),
 		colorByDepth: kit.Check(colorByDepthLabel, d.SetColorByDepth),
 		facts:        control.NewBadge(),
 	}
+	p.gallery, p.ownTile = newGallery(kit, choose)
+	p.newFractal = kit.Button(newFractalLabel, theme.ContentAddIcon(), newFractal)
 	p.whose = kit.Switch([]string{"Ours", "Mine"}, func(i int) { setMine(i == 1) })
 	p.primary = kit.Button("", nil, func() { p.primaryCommand().Do() }).Primary()
 	return p
 }
 
-func newGallery(kit *control.Kit, chosen func(index int)) *control.Gallery {
-	const columns, side, margin = 4, 46, 5
+// newGallery returns the gallery and its last picture, which is for the user's own fractal.
+func newGallery(kit *control.Kit, chosen func(index int)) (*control.Gallery, *sceneview.Still) {
+	const columns, side, margin = 4, 40, 4
 	var pictures []fyne.CanvasObject
+	var last *sceneview.Still
 	for _, entry := range drawing.Catalog {
-		pictures = append(pictures, sceneview.NewStill(entry.Thumbnail(), side, margin))
+		last = sceneview.NewStill(entry.Thumbnail(), side, margin)
+		pictures = append(pictures, last)
 	}
-	return kit.Gallery(pictures, columns, chosen)
+	return kit.Gallery(pictures, columns, chosen), last
 }
 
 func (p *panel) sections() []fyne.CanvasObject {
-	return []fyne.CanvasObject{p.gallery, p.title, p.whose, p.form, p.colorByDepth, p.problems, p.facts}
+	return []fyne.CanvasObject{p.gallery, p.title, p.whose, p.form, p.colorByDepth, p.newFractal, p.problems, p.facts}
 }
 
 // buildFields replaces the fields by those of the present figure. Short fields stand two to a row.
 func (p *panel) buildFields() {
 	entry := p.drawing.Figure()
-	p.gallery.Set(drawing.EntryIndex(entry.Name))
-	p.title.Set(entry.Title)
 	p.fields = nil
 	p.form.RemoveAll()
 	p.problems.RemoveAll()
@@ -120,8 +127,12 @@ func (p *panel) newField(param drawing.Param) paramField {
 	return f
 }
 
-// showValues puts the present parameters in the fields, replacing any invalid text and its error.
+// showValues shows the figure's name, and puts its parameters in the fields,
+// replacing any invalid text and its error.
 func (p *panel) showValues() {
+	p.gallery.Set(drawing.EntryIndex(p.drawing.Figure().Name))
+	p.title.Set(p.drawing.Figure().Title)
+	p.ownTile.Set(p.drawing.OwnThumbnail())
 	for _, f := range p.fields {
 		f.field.Set(p.drawing.Value(f.key))
 		f.problem.Set("")
@@ -130,6 +141,7 @@ func (p *panel) showValues() {
 
 func (p *panel) update(facts words.Message) {
 	d := p.drawing
+	control.Show(d.IsFractal() && !d.IsMine(), p.newFractal)
 	control.Show(d.CanBeMine(), p.whose)
 	p.whose.Set(0)
 	if d.IsMine() {

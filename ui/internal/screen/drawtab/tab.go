@@ -11,7 +11,9 @@ import (
 	"puzzlebench/ui/internal/core/viewport"
 	"puzzlebench/ui/internal/core/words"
 	"puzzlebench/ui/internal/model/drawing"
+	"puzzlebench/ui/internal/model/kind"
 	"puzzlebench/ui/internal/screen/host"
+	"puzzlebench/ui/internal/storage/library"
 	"puzzlebench/ui/internal/widget/control"
 	"puzzlebench/ui/internal/widget/page"
 	"puzzlebench/ui/internal/widget/sceneview"
@@ -34,6 +36,7 @@ type Tab struct {
 	host    host.Host
 	drawing *drawing.Drawing
 	report  drawing.Report // cached, because making a report draws the figure
+	ownID   library.ID     // of the user's fractal, to notice when another takes its place
 
 	page    *page.Page
 	view    *sceneview.View
@@ -51,7 +54,7 @@ func New(h host.Host) *Tab {
 	kit := h.Kit()
 	t.drawing = drawing.New(h.Env(), h.MyCode(), t)
 	t.view = sceneview.New(t.drawing.Picture)
-	t.panel = newPanel(kit, t.drawing, t.typed, t.setMine)
+	t.panel = newPanel(kit, t.drawing, t.typed, t.setMine, t.choose, t.askForFractal)
 	t.counter = newCounterBar(kit, t.drawing, t.setCount)
 	t.trace = traceview.New(kit, t.drawing.Player, t.drawing.ToggleWalkThrough)
 	t.editor = newEditorSide(kit, t.drawing, t.moreCommands)
@@ -78,8 +81,17 @@ func (t *Tab) Sections() []host.Section {
 	return []host.Section{{Key: drawing.ID, Work: t.drawing}}
 }
 
-// Openers implements [host.Tab]. No kind of item belongs here.
-func (t *Tab) Openers() []host.Opener { return nil }
+// Openers implements [host.Tab].
+func (t *Tab) Openers() []host.Opener {
+	return []host.Opener{{
+		Kind:      kind.Fractal,
+		Open:      func(item kind.Item) { t.drawing.OpenFractal(item.(drawing.Fractal)) },
+		OpenEntry: t.drawing.OpenEntry,
+	}}
+}
+
+// Renamed follows a change of name that was made in the library.
+func (t *Tab) Renamed(id library.ID, name string) { t.drawing.Renamed(id, name) }
 
 // SetShown implements [host.Tab].
 func (t *Tab) SetShown(bool) {
@@ -106,11 +118,17 @@ func (t *Tab) FigureChanged() {
 		t.view.MaxScale = plainMaxScale
 		t.view.MaxFit = plainMaxFit
 	}
-	t.view.Fit()
+	if !t.drawing.Editing() { // the editor stays open when an example becomes the user's own
+		t.view.Fit()
+	}
 }
 
 // Moved implements [drawing.View].
 func (t *Tab) Moved() {
+	if t.drawing.Now().Own.ID != t.ownID && !t.drawing.Editing() {
+		t.view.Fit()
+	}
+	t.ownID = t.drawing.Now().Own.ID
 	t.panel.showValues()
 	t.editor.showValues()
 }
@@ -141,7 +159,7 @@ func (t *Tab) Stepped() {
 		t.view.Follow(focus)
 	}
 	t.refresh()
-	if t.drawing.Walking() && t.drawing.Player.Replay.Position() > 0 {
+	if t.drawing.Walking() && !t.drawing.Player.Replay.AtStart() {
 		t.followed(trace.Advice)
 	}
 	t.host.RefreshStatus()

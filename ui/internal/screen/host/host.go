@@ -61,6 +61,8 @@ type Host interface {
 type Library interface {
 	// ShowPuzzles shows what there is to play, with the packs of a kind first.
 	ShowPuzzles(*kind.Kind)
+	// ShowSaved shows the library's entries of a kind.
+	ShowSaved(*kind.Kind)
 	// PlayDaily plays today's puzzle of a kind.
 	PlayDaily(*kind.Kind)
 	// PlayPack plays the next unfinished puzzle of a pack. after is nil to look from the pack's start.

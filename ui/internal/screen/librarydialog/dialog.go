@@ -33,8 +33,8 @@ type Request struct {
 	Page Page
 	// Kind, which may be nil, has its packs shown first.
 	Kind *kind.Kind
-	// Collection is the collection to list, or 0 for everything.
-	Collection library.CollectionID
+	// Shelf has the collection or the kinds to list. The zero query lists everything.
+	Shelf library.Query
 	// Notice, if it is set, is shown over the page.
 	Notice string
 	// Pick, if it is set, makes the dialog just the list, from which entries are picked for a booklet.

@@ -42,7 +42,7 @@ type listPage struct {
 
 func newListPage(d *Dialog) *listPage {
 	p := &listPage{Dialog: d}
-	p.Browser = browser.New(d.Env, p, d.Collection)
+	p.Browser = browser.New(d.Env, p, d.Shelf)
 	p.entries = container.New(listAndPreview{}, p.buildList(), p.buildPreview())
 	p.emptyHeadline = control.NewParagraph("").Prominent().Centered()
 	p.emptyDetail = control.NewParagraph("").Centered()

@@ -86,7 +86,7 @@ func (t *Tab[S, M, K]) demoKey(key fyne.KeyName) {
 			previous()
 		}
 	case isArrow:
-		t.Game.Replay.Step(int64(step.Row + step.Col))
+		t.Game.Replay.Step(step.Row + step.Col)
 	default:
 		t.panel.replayBar.Key(key)
 	}

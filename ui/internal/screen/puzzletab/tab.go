@@ -252,7 +252,7 @@ func (t *Tab[S, M, K]) Stepped() {
 	if focus := t.Game.Frame().Focus; focus != (canvas.Rect{}) {
 		t.View.Reveal(focus)
 	}
-	if t.Game.Replay.Position() > 0 {
+	if !t.Game.Replay.AtStart() {
 		t.page.Advice.MarkFollowed()
 	}
 	t.refresh()

@@ -34,7 +34,7 @@ func (t *Tab) Stepped() {
 		_, focus := t.bench.Player.Picture()
 		t.view.Reveal(focus)
 	}
-	if t.bench.Player.Replay.Position() > 0 {
+	if !t.bench.Player.Replay.AtStart() {
 		t.page.Advice.MarkFollowed()
 	}
 	t.trace.Update()

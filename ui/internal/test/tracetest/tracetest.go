@@ -54,7 +54,8 @@ func Check(t *testing.T, tr trace.Trace, program Program) {
 	t.Helper()
 	var steps []event
 	functions := map[string]bool{}
-	for number := range tr.Last() + 1 {
+	for i := range tr.Last().Int() + 1 {
+		number := trace.NumberOf(i)
 		step := tr.At(number)
 		steps = append(steps, eventOf(step))
 		functions[step.Present().Heading().Function] = true

@@ -15,7 +15,7 @@ import (
 type card struct {
 	lines []cardLine
 	// start is the step that made the call. It is noStep for the card that counts the frames left out.
-	start int64
+	start trace.Number
 }
 
 // A cardLine has tags at its left end and at its right.

@@ -26,9 +26,10 @@ func countdown(level int) *trace.Recorded {
 
 func TestCardsFitTheirRoomAndAccountForEveryFrame(t *testing.T) {
 	run := trace.Trace{Root: countdown(9)}
-	for number := range run.Last() + 1 {
+	for i := range run.Last().Int() + 1 {
+		number := trace.NumberOf(i)
 		step := run.At(number)
-		columns, lines := 30+int(number%50), float32(3+number%23)
+		columns, lines := 30+i%50, float32(3+i%23)
 		cards := cardsOf(step, columns, lines)
 
 		height := float32(-cardGap)

@@ -21,7 +21,7 @@ type ReplayBar struct {
 func NewReplayBar(kit *control.Kit, r *trace.Replay) *ReplayBar {
 	b := &ReplayBar{
 		replay:   r,
-		first:    kit.Button("", theme.MediaSkipPreviousIcon(), func() { r.GoTo(0) }),
+		first:    kit.Button("", theme.MediaSkipPreviousIcon(), r.Rewind),
 		previous: kit.Button("", theme.NavigateBackIcon(), func() { r.Step(-1) }).Repeating(),
 		play:     kit.Button("", theme.MediaPlayIcon(), r.Toggle).Primary(),
 		next:     kit.Button("", theme.NavigateNextIcon(), func() { r.Step(1) }).Repeating(),
@@ -36,9 +36,8 @@ func NewReplayBar(kit *control.Kit, r *trace.Replay) *ReplayBar {
 
 // Update shows where the replay is, and whether it is playing.
 func (b *ReplayBar) Update() {
-	position := b.replay.Position()
-	control.Enable(position > 0, b.first, b.previous)
-	control.Enable(position < b.replay.Last(), b.next, b.last)
+	control.Enable(!b.replay.AtStart(), b.first, b.previous)
+	control.Enable(!b.replay.AtEnd(), b.next, b.last)
 	if b.replay.Playing() {
 		b.play.Set("", theme.MediaPauseIcon())
 	} else {

@@ -17,7 +17,7 @@ import (
 type Stack struct {
 	widget.BaseWidget
 	kit     *control.Kit
-	goTo    func(step int64)
+	goTo    func(step trace.Number)
 	step    trace.Step
 	targets []target // as last drawn; a tag comes after the card that it lies on
 }
@@ -25,10 +25,10 @@ type Stack struct {
 // A target is a part of the stack that a click takes to a step.
 type target struct {
 	area canvas.Rect
-	step int64
+	step trace.Number
 }
 
-func newStack(kit *control.Kit, goTo func(step int64)) *Stack {
+func newStack(kit *control.Kit, goTo func(step trace.Number)) *Stack {
 	s := &Stack{kit: kit, goTo: goTo}
 	s.ExtendBaseWidget(s)
 	return s
@@ -116,7 +116,7 @@ func (s *Stack) drawTags(sheet *sheet, g grid, tags []tag, at fyne.Position) {
 	}
 }
 
-func (s *Stack) drawBox(sheet *sheet, at fyne.Position, size fyne.Size, style boxStyle, step int64) {
+func (s *Stack) drawBox(sheet *sheet, at fyne.Position, size fyne.Size, style boxStyle, step trace.Number) {
 	sheet.box(at, size, style)
 	if step != noStep {
 		area := canvas.Rect{X: float64(at.X), Y: float64(at.Y), W: float64(size.Width), H: float64(size.Height)}

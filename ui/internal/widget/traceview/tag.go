@@ -11,14 +11,14 @@ import (
 )
 
 // noStep is the target of a tag that leads nowhere.
-const noStep = -1
+var noStep = trace.NumberOf(-1)
 
 // A tag is a few words on a card. Only its value is ever shortened.
 type tag struct {
 	lead, value, trail span
 	style              boxStyle
 	// target is the step that a click goes to.
-	target int64
+	target trace.Number
 }
 
 // columns includes the space around the text: a column on each side, or half of one for a tag with no box.

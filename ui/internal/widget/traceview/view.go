@@ -83,12 +83,14 @@ func (v *View) newControls(kit *control.Kit) fyne.CanvasObject {
 		control.Between(v.play, v.position, control.AtLeast(96, 0, speed)))
 }
 
-func (v *View) sliderEnd() int64 { return min(v.player.Replay.Last(), sliderSteps) }
-
-func (v *View) slideTo(place int) {
-	share := float64(place) / float64(v.sliderEnd())
-	v.player.Replay.GoTo(int64(share*float64(v.player.Replay.Last()) + 0.5))
+func (v *View) sliderEnd() int {
+	if last := v.player.Replay.Last(); last.Less(trace.NumberOf(sliderSteps)) {
+		return last.Int()
+	}
+	return sliderSteps
 }
+
+func (v *View) slideTo(place int) { v.player.Replay.GoToShare(float64(place) / float64(v.sliderEnd())) }
 
 // Update shows the player's present step, if it has a trace.
 func (v *View) Update() {
@@ -118,15 +120,14 @@ func (v *View) Update() {
 
 func (v *View) updateControls() {
 	r := v.player.Replay
-	control.Enable(r.Position() > 0, v.backward...)
-	control.Enable(r.Position() < r.Last(), v.forward...)
+	control.Enable(!r.AtStart(), v.backward...)
+	control.Enable(!r.AtEnd(), v.forward...)
 	if r.Playing() {
 		v.play.Set("", theme.MediaPauseIcon())
 	} else {
 		v.play.Set("", theme.MediaPlayIcon())
 	}
-	share := float64(r.Position()) / float64(r.Last())
-	v.position.Set(0, int(v.sliderEnd()), int(share*float64(v.sliderEnd())+0.5))
+	v.position.Set(0, v.sliderEnd(), int(r.Share()*float64(v.sliderEnd())+0.5))
 }
 
 // Commands returns what the buttons do, for the Actions menu.
@@ -161,7 +162,7 @@ func (v *View) Key(key fyne.KeyName) bool {
 	case fyne.KeyEnd:
 		r.GoTo(r.Last())
 	case fyne.KeyBackspace:
-		r.GoTo(0)
+		r.Rewind()
 	case fyne.KeyEscape, fyne.KeyF5, fyne.KeyF8:
 		v.onClose()
 	default:

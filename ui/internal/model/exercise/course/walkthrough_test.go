@@ -126,7 +126,7 @@ func TestAHugeFolderIsWalkedThroughInPartAndSaysSo(t *testing.T) {
 	}
 
 	recorded := recordOf(t, findLargestFile, filepath.Dir(folder))
-	picture, _ := recorded.Picture(recorded.At(0))
+	picture, _ := recorded.Picture(recorded.At(trace.Number{}))
 	if rows := int(picture.Bounds().H); rows != mostEntries+2 || !strings.Contains(recorded.Omitted, "first 2,000") {
 		t.Errorf("there are %d rows, under %q", rows, recorded.Omitted)
 	}
@@ -157,18 +157,18 @@ func textsOf(picture canvas.Picture) string {
 
 func TestThePictureFollowsTheStep(t *testing.T) {
 	recorded := recordOf(t, flatten, "[1, [2]]")
-	for number, want := range map[int64]string{
-		0:               "[…] | 1 | […] | 2",
-		3:               "[…] | 1 | → 1 | […] | 2",
-		9:               "[…] | flat = [1] | 1 | → 1 | […] | flat = [2] | 2 | → 2",
-		recorded.Last(): "[…] | → [1, 2] | 1 | → 1 | […] | → [2] | 2 | → 2",
+	for number, want := range map[int]string{
+		0:                     "[…] | 1 | […] | 2",
+		3:                     "[…] | 1 | → 1 | […] | 2",
+		9:                     "[…] | flat = [1] | 1 | → 1 | […] | flat = [2] | 2 | → 2",
+		recorded.Last().Int(): "[…] | → [1, 2] | 1 | → 1 | […] | → [2] | 2 | → 2",
 	} {
-		picture, _ := recorded.Picture(recorded.At(number))
+		picture, _ := recorded.Picture(recorded.At(trace.NumberOf(number)))
 		if got := textsOf(picture); got != want {
 			t.Errorf("step %d shows %s, want %s", number, got, want)
 		}
 	}
-	if kind := recordOf(t, flatten, "[]").At(1).Kind; kind != trace.BaseCase {
+	if kind := recordOf(t, flatten, "[]").At(trace.NumberOf(1)).Kind; kind != trace.BaseCase {
 		t.Errorf("an empty list is of kind %d", kind)
 	}
 }
