@@ -148,10 +148,12 @@ class Comparison:
     def drawing(self):
         if not is_installed("Context Free", "cfdg"):
             return
-        with tempfile.TemporaryDirectory() as folder:
-            cfdg = ["cfdg", "-q", "-w", "1600", "-h", "1000", HERE / "freddy.cfdg", f"{folder}/theirs.png"]
-            draw = ["draw", "freddy", "--depth", "20", "--width", "1600", "--height", "1000", "-o", f"{folder}/a.png"]
-            self.take_turns("Draw Freddy at depth 20, 1600×1000 PNG", "Context Free", lambda: run(cfdg).seconds, draw)
+        size = ["--depth", "25", "--width", "1600", "--height", "1000"]
+        for figure in ["freddy", "sierpinski", "tree", "koch", "fern", "carpet", "dragon", "pythagoras", "barnsley", "hilbert"]:
+            with tempfile.TemporaryDirectory() as folder:
+                cfdg = ["cfdg", "-q", "-w", "1600", "-h", "1000", HERE / f"{figure}.cfdg", f"{folder}/theirs.png"]
+                draw = ["draw", figure, *size, "-o", f"{folder}/a.png"]
+                self.take_turns(f"Draw {figure}, 1600×1000 PNG", "Context Free", lambda: run(cfdg).seconds, draw)
 
     def largest_file(self):
         with tempfile.TemporaryDirectory() as root:
