@@ -4,6 +4,7 @@ import (
 	"errors"
 	"fmt"
 	"regexp"
+	"slices"
 	"strconv"
 	"strings"
 )
@@ -144,7 +145,7 @@ func (c Challenge) String() string {
 	kinds := make([]string, len(c))
 	var secrets int64
 	for i, checker := range c {
-		kinds[i] = strconv.Itoa(int(checker.Kind))
+		kinds[i] = checker.Kind.written()
 		secrets = secrets*MaxRules + int64(checker.Secret)
 	}
 	key := (secrets + keyOffset) * keyMultiplier % keyModulus
@@ -155,7 +156,7 @@ func (c Challenge) String() string {
 func (c Challenge) MarshalText() ([]byte, error) { return []byte(c.String()), nil }
 
 var (
-	idPattern = regexp.MustCompile(`^` + IDPrefix + `(\d{1,2}(?:-\d{1,2})*):(\d{1,7})$`)
+	idPattern = regexp.MustCompile(`^` + IDPrefix + `(\d{1,2}(?:[-+]\d{1,2})*):(\d{1,7})$`)
 
 	errNotAnID  = errors.New("a challenge is written as " + IDPrefix + "KIND-KIND-KIND-KIND:KEY, with numbers")
 	errMistyped = errors.New("the key of this challenge does not fit its checkers: look for a mistyped digit")
@@ -176,16 +177,42 @@ func (c *Challenge) UnmarshalText(text []byte) error {
 	secrets := (key*keyInverse + keyModulus - keyOffset) % keyModulus
 	challenge := make(Challenge, len(kinds))
 	for i := len(kinds) - 1; i >= 0; i-- {
-		kind, _ := strconv.Atoi(kinds[i])
-		if kind < 1 || kind > Kinds {
-			return fmt.Errorf("there is no checker of kind %d: they run from 1 to %d", kind, Kinds)
+		kind, err := parseKind(kinds[i])
+		if err != nil {
+			return err
 		}
-		challenge[i] = Checker{Kind: Kind(kind), Secret: int(secrets % MaxRules)}
+		challenge[i] = Checker{Kind: kind, Secret: int(secrets % MaxRules)}
 		secrets /= MaxRules
 	}
 	if secrets != 0 || challenge.Validate() != nil {
 		return errMistyped
 	}
 	*c = challenge
+	return nil
+}
+
+// parseKind reads what [Kind.written] writes.
+func parseKind(text string) (Kind, error) {
+	var parts []Kind
+	for number := range strings.SplitSeq(text, "+") {
+		n, _ := strconv.Atoi(number) // the pattern allows only short numbers
+		if err := checkKind(Kind(n)); err != nil {
+			return 0, err
+		}
+		parts = append(parts, Kind(n))
+	}
+	if len(parts) == 1 {
+		return parts[0], nil
+	}
+	if double, ok := Double(parts[0], parts[1]); ok && slices.Equal(double.Parts(), parts) {
+		return double, nil
+	}
+	return 0, fmt.Errorf("there is no double checker %s", text)
+}
+
+func checkKind(kind Kind) error {
+	if kind < 1 || kind > Kinds {
+		return fmt.Errorf("there is no checker of kind %d: they run from 1 to %d", kind, Kinds)
+	}
 	return nil
 }

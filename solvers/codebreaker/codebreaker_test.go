@@ -42,6 +42,19 @@ func samples(t *testing.T, each uint64) []codebreaker.Challenge {
 	return all
 }
 
+// withDoubles adds two challenges of double checkers, which are small enough for the slow solver.
+func withDoubles(t *testing.T, challenges []codebreaker.Challenge) []codebreaker.Challenge {
+	recipe := codebreaker.Recipe{Checkers: codebreaker.MinCheckers, Grade: puzzle.Expert, Double: true}
+	for seed := range uint64(2) {
+		c, err := recipe.Generate(t.Context(), rand.New(rand.NewPCG(seed, 0)))
+		if err != nil || slices.ContainsFunc(c.Kinds(), func(k codebreaker.Kind) bool { return len(k.Parts()) != 2 }) {
+			t.Fatalf("got %v and %v", c, err)
+		}
+		challenges = append(challenges, c)
+	}
+	return challenges
+}
+
 var allCodes = codebreaker.Codes()
 
 func slowPassing(checkers []codebreaker.Checker) []codebreaker.Code {
@@ -138,7 +151,7 @@ func TestAKindsRulesDifferOnSeveralCodes(t *testing.T) {
 
 func TestChallengesAreValidAndUseEveryKind(t *testing.T) {
 	used := map[codebreaker.Kind]bool{}
-	for _, c := range samples(t, 20) {
+	for _, c := range withDoubles(t, samples(t, 20)) {
 		if !slowIsValid(c) || c.Validate() != nil || c.Code() != slowPassing(c)[0] {
 			t.Errorf("%v is not valid", c)
 		}
@@ -147,7 +160,7 @@ func TestChallengesAreValidAndUseEveryKind(t *testing.T) {
 			t.Errorf("%v came back as %v, %v", c, back, err)
 		}
 		for _, kind := range c.Kinds() {
-			used[kind] = true
+			used[kind.Parts()[0]] = true
 		}
 	}
 	if len(used) != codebreaker.Kinds {
@@ -156,7 +169,7 @@ func TestChallengesAreValidAndUseEveryKind(t *testing.T) {
 }
 
 func TestTheSolverStopsJustWhenOneCodeIsLeft(t *testing.T) {
-	for _, c := range samples(t, 2) {
+	for _, c := range withDoubles(t, samples(t, 2)) {
 		candidates := slowCandidates(c, 0)
 		answers := c.Solve()
 		before := countCodes(agreeing(candidates, answers[:len(answers)-1]))
@@ -180,7 +193,7 @@ func TestTheSolverStopsJustWhenOneCodeIsLeft(t *testing.T) {
 }
 
 func TestHintsAreTrueAndLeadToTheCodeInTheSolversQuestions(t *testing.T) {
-	for _, c := range samples(t, 2) {
+	for _, c := range withDoubles(t, samples(t, 2)) {
 		candidates := slowCandidates(c, 0)
 		var answers []codebreaker.Answer
 		var notes codebreaker.Notes
@@ -275,6 +288,102 @@ func TestIDsKeepTheirMeaning(t *testing.T) {
 	}
 }
 
+func TestAnEasyChallengeTakesFewSteps(t *testing.T) {
+	for seed := range uint64(50) {
+		c := generate(t, codebreaker.MinCheckers, puzzle.Easy, seed)
+		steps := 0
+		var answers []codebreaker.Answer
+		var notes codebreaker.Notes
+		for hint := (codebreaker.Hint{}); hint.Name == nil; steps++ {
+			hint, _ = codebreaker.Suggest(c.Kinds(), answers, notes)
+			if hint.Ask != nil {
+				answers = append(answers, c.Ask(*hint.Ask))
+			}
+			notes.Digits = append(notes.Digits, hint.Cross.Digits...)
+			notes.Rules = append(notes.Rules, hint.Cross.Rules...)
+		}
+		e := c.Effort()
+		if e.Questions != len(answers) || e.Steps+e.Questions+1 != steps || e.Steps > 13 || e.Suppositions > 3 {
+			t.Errorf("%v takes %d hints, and its effort is %+v", c, steps, e)
+		}
+	}
+}
+
+func TestThePlainStepsEndWhereAQuestionOrASuppositionIsNeeded(t *testing.T) {
+	for _, c := range withDoubles(t, samples(t, 1)) {
+		answers := c.Solve()[:2]
+		steps, err := codebreaker.PlainSteps(c.Kinds(), answers, codebreaker.Notes{})
+		var notes codebreaker.Notes
+		for _, step := range steps {
+			notes.Digits = append(notes.Digits, step.Cross.Digits...)
+			notes.Rules = append(notes.Rules, step.Cross.Rules...)
+		}
+		next, _ := codebreaker.Suggest(c.Kinds(), answers, notes)
+		isPlain := next.Ask == nil && next.Name == nil && !strings.HasPrefix(next.Text, "Suppose")
+		if err != nil || len(steps) < 2 || rulesOut(notes, c) || isPlain {
+			t.Errorf("%v: after %d steps and %v, the hint is %q", c, len(steps), err, next.Text)
+		}
+	}
+}
+
+func TestAReviewAgreesWithTheSlowSolver(t *testing.T) {
+	rng := rand.New(rand.NewPCG(1, 0))
+	for _, c := range withDoubles(t, samples(t, 1)[:8]) {
+		var answers []codebreaker.Answer
+		for range 8 {
+			answers = append(answers, c.Ask(codebreaker.Question{Checker: rng.IntN(len(c)), Code: allCodes[rng.IntN(125)]}))
+		}
+		remarks, _ := codebreaker.Review(c.Kinds(), answers)
+		left := slowCandidates(c, 0)
+		for i, answer := range answers {
+			other := answer
+			other.Passed = !answer.Passed
+			same, different := agreeing(left, answers[i:i+1]), agreeing(left, []codebreaker.Answer{other})
+			average := float64(len(same)*countCodes(same)+len(different)*countCodes(different)) / float64(len(left))
+			possible, _ := codebreaker.Possible(c.Kinds(), answers[:i+1])
+			r := remarks[i]
+			if r.Before != countCodes(left) || r.After != countCodes(same) || r.Average != average ||
+				r.WasKnown != (len(different) == 0) || r.BestAverage > average {
+				t.Fatalf("%v, question %d: got %+v, want an average of %v", c, i+1, r, average)
+			}
+			if len(possible) != r.After || !slices.Contains(possible, c.Code()) {
+				t.Fatalf("%v, question %d: %v are possible", c, i+1, possible)
+			}
+			left = same
+		}
+	}
+}
+
+func TestChosenKindsAreUsedOrRefused(t *testing.T) {
+	for _, test := range []struct {
+		kinds  []codebreaker.Kind
+		double bool
+		want   string
+	}{
+		{kinds: []codebreaker.Kind{33, 5}},
+		{kinds: []codebreaker.Kind{33, 5}, double: true},
+		{kinds: []codebreaker.Kind{3, 7, 14, 32}},
+		{kinds: []codebreaker.Kind{13, 14, 15, 16}, want: "no challenge was found"}, // only parities
+		{kinds: []codebreaker.Kind{3, 3}, want: "chosen twice"},
+		{kinds: []codebreaker.Kind{37}, want: "no checker of kind 37"},
+	} {
+		recipe := codebreaker.Recipe{Checkers: 4, Grade: puzzle.Expert, Kinds: test.kinds, Double: test.double}
+		c, err := recipe.Generate(t.Context(), rand.New(rand.NewPCG(1, 0)))
+		if test.want != "" {
+			if err == nil || !strings.Contains(err.Error(), test.want) {
+				t.Errorf("%v gave %v and %v", test.kinds, c, err)
+			}
+			continue
+		}
+		for _, kind := range test.kinds {
+			has := func(k codebreaker.Kind) bool { return slices.Contains(k.Parts(), kind) }
+			if err != nil || !slowIsValid(c) || !slices.ContainsFunc(c.Kinds(), has) {
+				t.Errorf("%v gave %v and %v", test.kinds, c, err)
+			}
+		}
+	}
+}
+
 func TestGenerateStopsWhenCancelled(t *testing.T) {
 	ctx, cancel := context.WithCancel(t.Context())
 	cancel()
@@ -287,6 +396,7 @@ func TestGenerateStopsWhenCancelled(t *testing.T) {
 func FuzzID(f *testing.F) {
 	f.Add(generate(f, 5, puzzle.Hard, 1).String())
 	f.Add("codebreaker:0-99-1-2:0")
+	f.Add("codebreaker:1+2-4+3-5+6+7-8:12")
 	f.Fuzz(func(t *testing.T, text string) {
 		var c codebreaker.Challenge
 		if c.UnmarshalText([]byte(text)) == nil && !slowIsValid(c) {
@@ -304,7 +414,8 @@ func TestNothingPanics(t *testing.T) {
 		c, c[0], c[0].Kind, c[0].Rule(), c.Code(), codebreaker.Blue, answer, answer.Question,
 		digit, codebreaker.RuleIndex{}, codebreaker.Notes{Digits: []codebreaker.Digit{digit}}, codebreaker.Hint{},
 		codebreaker.Codes, codebreaker.Letter, codebreaker.Rounds, codebreaker.Generate, codebreaker.Suggest,
-		codebreaker.QuestionsLeft,
+		codebreaker.QuestionsLeft, codebreaker.Double, codebreaker.Possible, codebreaker.Review, codebreaker.PlainSteps,
+		c.Effort(), codebreaker.Remark{}, codebreaker.Recipe{Checkers: 4, Grade: puzzle.Easy, Kinds: c.Kinds()},
 	)
 }
 

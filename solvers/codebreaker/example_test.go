@@ -21,8 +21,8 @@ func Example() {
 	}
 	fmt.Println("The code is", challenge.Code())
 	// Output:
-	// How many are odd, about 111: false
-	// Blue vs 3, about 311: false
-	// Purple vs 3, about 113: false
-	// The code is 414
+	// Purple vs 3, about 113: true
+	// Yellow vs purple, about 113: true
+	// Yellow, odd or even, about 113: true
+	// The code is 313
 }

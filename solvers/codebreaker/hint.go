@@ -13,7 +13,6 @@ package codebreaker
 // Suggest is not given the secrets, so a hint tells nothing that the player could not have worked out.
 
 import (
-	"errors"
 	"fmt"
 	"slices"
 	"strings"
@@ -28,7 +27,15 @@ type Digit struct {
 // String names the digit, as in "blue 3".
 func (d Digit) String() string { return fmt.Sprint(d.Color, " ", d.Value) }
 
-func (d Digit) codes() codeSet { return codesWhere(func(c Code) bool { return c[d.Color] == d.Value }) }
+// codes returns the codes that have the digit, which must be in range.
+func (d Digit) codes() codeSet { return digitCodes[d.Color][d.Value-1] }
+
+var digitCodes = func() (sets [Digits][Values]codeSet) {
+	for _, d := range allDigits() {
+		sets[d.Color][d.Value-1] = codesWhere(func(c Code) bool { return c[d.Color] == d.Value })
+	}
+	return sets
+}()
 
 // A RuleIndex is one rule of one checker.
 type RuleIndex struct {
@@ -45,6 +52,10 @@ type Notes struct {
 // Len returns the number of digits and rules.
 func (n Notes) Len() int { return len(n.Digits) + len(n.Rules) }
 
+func (n Notes) with(more Notes) Notes {
+	return Notes{Digits: slices.Concat(n.Digits, more.Digits), Rules: slices.Concat(n.Rules, more.Rules)}
+}
+
 // A Hint is an explanation and one action: to restore notes, cross notes out, ask a question or name the code.
 type Hint struct {
 	Text    string
@@ -57,29 +68,66 @@ type Hint struct {
 // Suggest returns the next hint, given the kinds of the checkers, the answers so far and the player's notes. It
 // fails if no valid challenge fits the kinds and the answers.
 func Suggest(kinds []Kind, answers []Answer, notes Notes) (Hint, error) {
-	if err := checkCount(len(kinds)); err != nil {
+	s, err := solverAfter(kinds, answers)
+	if err != nil {
 		return Hint{}, err
 	}
-	h := hinter{solver: newSolver(kinds), notes: notes}
-	for _, answer := range answers {
-		if answer.Checker < 0 || answer.Checker >= len(kinds) {
-			return Hint{}, fmt.Errorf("there is no checker %d", answer.Checker)
-		}
-		h.solver = h.after(answer)
+	h := hinter{solver: s, notes: notes}
+	if hint := h.wronglyCrossedOut(); hint.Text != "" {
+		return hint, nil
 	}
-	if len(h.candidates) == 0 {
-		return Hint{}, errors.New("no challenge fits these checkers and answers")
-	}
+	hint, _ := h.next()
+	return hint, nil
+}
 
-	finders := []func() Hint{
-		h.wronglyCrossedOut, h.byAnswer, h.byOneChecker, h.bySeveralCheckers, h.question, h.byValidity,
+// PlainSteps returns all the hints that [Suggest] would give, one after another, before it came to a question, a
+// supposition or the code. There are none while something is wrongly crossed out.
+func PlainSteps(kinds []Kind, answers []Answer, notes Notes) ([]Hint, error) {
+	s, err := solverAfter(kinds, answers)
+	h := hinter{solver: s, notes: notes}
+	if err != nil || h.wronglyCrossedOut().Text != "" {
+		return nil, err
 	}
-	for _, find := range finders {
-		if hint := find(); hint.Text != "" {
-			return hint, nil
-		}
+	var steps []Hint
+	for hint, _ := h.plain(); hint.Text != ""; hint, _ = h.plain() {
+		steps = append(steps, hint)
+		h.notes = h.notes.with(hint.Cross)
 	}
-	return h.code(), nil
+	return steps, nil
+}
+
+// A reasoning says how hard a hint is to see.
+type reasoning int
+
+const (
+	direct    reasoning = iota // it takes one answer or one checker, or crosses nothing out
+	combining                  // it takes several checkers
+	supposing
+)
+
+// next returns the next hint, for notes that are right.
+func (h hinter) next() (Hint, reasoning) {
+	if hint, how := h.plain(); hint.Text != "" {
+		return hint, how
+	}
+	if hint := h.question(); hint.Text != "" {
+		return hint, direct
+	}
+	if hint := h.byValidity(); hint.Text != "" {
+		return hint, supposing
+	}
+	return h.code(), direct
+}
+
+// plain finds something to cross out without a supposition.
+func (h hinter) plain() (Hint, reasoning) {
+	if hint := h.byAnswer(); hint.Text != "" {
+		return hint, direct
+	}
+	if hint := h.byOneChecker(); hint.Text != "" {
+		return hint, direct
+	}
+	return h.bySeveralCheckers(), combining
 }
 
 // A hinter looks for a hint. Each of its methods that returns a Hint returns the zero Hint if it finds nothing.
@@ -113,8 +161,10 @@ func (h hinter) rulesWhere(checker int, holds func(index int, rule Rule) bool) [
 // allowedBy returns the codes that meet some rule that is left on a checker.
 func (h hinter) allowedBy(checker int) codeSet {
 	var codes codeSet
-	for _, r := range h.rulesWhere(checker, func(int, Rule) bool { return true }) {
-		codes = codes.union(h.rules[checker][r.Rule].codes)
+	for i, rule := range h.rules[checker] {
+		if !slices.Contains(h.notes.Rules, RuleIndex{Checker: checker, Rule: i}) {
+			codes = codes.union(rule.codes)
+		}
 	}
 	return codes
 }

@@ -10,7 +10,8 @@ import (
 	"sync"
 )
 
-// A Kind is what a checker shows: a topic and some rules. Kinds are numbered from 1 to [Kinds].
+// A Kind is what a checker shows: a topic and some rules. Kinds are numbered from 1 to [Kinds]. A [Double] is a
+// Kind too.
 type Kind int
 
 // Kinds is the number of kinds.
@@ -41,7 +42,7 @@ func (k Kind) rules() []Rule { return k.definition().rules }
 
 func (k Kind) definition() definition {
 	if k < 1 || k > Kinds {
-		return definition{}
+		return doubles()[k]
 	}
 	return definitions()[k-1]
 }

@@ -6,9 +6,9 @@ package codebreaker
 
 import (
 	"cmp"
+	"errors"
+	"fmt"
 	"slices"
-
-	"puzzlebench/solvers/puzzle"
 )
 
 // A candidate is a choice of secrets that makes a valid challenge.
@@ -32,6 +32,24 @@ func newSolver(kinds []Kind) solver {
 	}
 	s.listCandidates(candidate{code: everyCode}, 0)
 	return s
+}
+
+// solverAfter returns a solver that knows some answers. It fails unless a valid challenge fits them.
+func solverAfter(kinds []Kind, answers []Answer) (solver, error) {
+	if err := checkCount(len(kinds)); err != nil {
+		return solver{}, err
+	}
+	s := newSolver(kinds)
+	for _, answer := range answers {
+		if answer.Checker < 0 || answer.Checker >= len(kinds) || !answer.Code.Valid() {
+			return solver{}, fmt.Errorf("checker %d cannot be asked about %v", answer.Checker, answer.Code)
+		}
+		s = s.after(answer)
+	}
+	if len(s.candidates) == 0 {
+		return solver{}, errors.New("no challenge fits these checkers and answers")
+	}
+	return s, nil
 }
 
 // listCandidates adds every candidate that extends partial. The first chosen secrets of partial are fixed, and
@@ -122,6 +140,20 @@ func (p split) codesLeft() int {
 
 func (p split) larger() int { return max(p.tick.size, p.cross.size) }
 
+// split divides the candidates by their answers to a question, given their groups for its checker.
+func (s solver) split(q Question, groups [MaxRules]group) split {
+	p := split{Question: q}
+	index := q.Code.index()
+	for secret, rule := range s.rules[q.Checker] {
+		if rule.codes.has(index) {
+			p.tick = p.tick.plus(groups[secret])
+		} else {
+			p.cross = p.cross.plus(groups[secret])
+		}
+	}
+	return p
+}
+
 // bestQuestion returns the question that leaves the fewest codes on average. In a tie it prefers one that continues
 // the present round. Several codes must still be possible.
 func (s solver) bestQuestion() split {
@@ -133,17 +165,10 @@ func (s solver) bestQuestion() split {
 	}
 
 	splits := make([]split, 0, len(s.rules)*codeCount)
-	for checker, rules := range s.rules {
+	for checker := range s.rules {
 		groups := s.bySecret(checker)
 		for index := range codeCount {
-			p := split{Question: Question{Checker: checker, Code: codeAt(index)}}
-			for secret, rule := range rules {
-				if rule.codes.has(index) {
-					p.tick = p.tick.plus(groups[secret])
-				} else {
-					p.cross = p.cross.plus(groups[secret])
-				}
-			}
+			p := s.split(Question{Checker: checker, Code: codeAt(index)}, groups)
 			if p.larger() < len(s.candidates) && QuestionsLeft(s.answers, p.Code) > 0 {
 				splits = append(splits, p)
 			}
@@ -170,22 +195,4 @@ func (c Challenge) Solve() []Answer {
 		return nil
 	}
 	return newSolver(c.Kinds()).play(c)
-}
-
-// Grade returns the difficulty, from the number of questions that [Challenge.Solve] asks: 2 or 3 is easy, 4 medium,
-// 5 hard, and more is expert. A challenge that needs fewer, or is not valid, is ungraded.
-func (c Challenge) Grade() puzzle.Difficulty { return gradeFor(len(c.Solve())) }
-
-func gradeFor(questions int) puzzle.Difficulty {
-	switch {
-	case questions < 2:
-		return puzzle.Ungraded
-	case questions <= 3:
-		return puzzle.Easy
-	case questions == 4:
-		return puzzle.Medium
-	case questions == 5:
-		return puzzle.Hard
-	}
-	return puzzle.Expert
 }
