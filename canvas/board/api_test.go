@@ -44,6 +44,7 @@ func TestNothingPanics(t *testing.T) {
 		board.Stack{Cards: cards}, board.Stack{Cards: cards, Under: &card},
 		board.Cutting{Cards: cards, Pitch: board.DefaultPitch, Hole: board.DefaultHole},
 		board.Cutting{Cards: cards, Pitch: board.DefaultPitch, Hole: board.DefaultHole, Kerf: 0.2, Bed: board.A4},
+		board.KerfStrips, board.KerfStrips()[0],
 		board.SafeColors, board.CutColors{},
 		solved, board.Drag{}, board.DragDraws, board.Mark{Kind: board.MarkAlternative}, board.MarkFault,
 		abc, board.LetterMark{Letter: 'C'},

@@ -28,6 +28,8 @@ type Card struct {
 	// Note is a small second text. It goes in the bottom border if the label is on a tab. Otherwise it is shown only
 	// on a card that is cut out, in the top border.
 	Note string
+	// Back is the lines that [Cutting.Backs] prints on the other side.
+	Back []string
 }
 
 // A Tab stands out from the bottom edge of a card, in one of Count places from the left. In a stack of

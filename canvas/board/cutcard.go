@@ -1,6 +1,7 @@
 package board
 
-// This file draws one card for cutting: its holes, its edge, and the words and marks on it.
+// This file draws one card for cutting, upright and with its top-left corner at the origin: its holes, its edge, and
+// the words and marks on it.
 
 import (
 	"cmp"
@@ -9,138 +10,99 @@ import (
 	"puzzlebench/solvers/grid"
 )
 
-// A placedCard is a card of a cutting at its place on a sheet.
-type placedCard struct {
-	Card
-	cutting Cutting
-	corner  canvas.Point // the top-left corner of its place on the sheet
-	turned  bool         // by a quarter turn clockwise
+func (c Cutting) centerOf(cell grid.Cell) canvas.Point {
+	return centerOf(cell).Mul(c.Pitch).Add(canvas.Pt(c.border(), c.border()))
 }
 
-// onSheet returns where a point of the card lies on the sheet. The point is measured from the
-// top-left corner of the upright card.
-func (p placedCard) onSheet(point canvas.Point) canvas.Point {
-	if p.turned {
-		point = canvas.Pt(p.cutting.sizeOf(p.Card).Y-point.Y, point.X)
-	}
-	return p.corner.Add(point)
+func (c Cutting) outlineOf(card Card) []canvas.Point {
+	body, border := c.bodyOf(card), c.border()
+	return cardOutline(body, 0.9*border, cardCornerRadius*border, card.Tab.corners(body, border)...)
 }
 
-func (p placedCard) allOnSheet(points []canvas.Point) []canvas.Point {
-	moved := make([]canvas.Point, len(points))
-	for i, point := range points {
-		moved[i] = p.onSheet(point)
-	}
-	return moved
-}
-
-func (p placedCard) centerOf(cell grid.Cell) canvas.Point {
-	border := p.cutting.border()
-	return centerOf(cell).Mul(p.cutting.Pitch).Add(canvas.Pt(border, border))
-}
-
-func (p placedCard) holes(stroke canvas.Stroke) []canvas.Shape {
-	radius := (p.cutting.Hole - p.cutting.Kerf) / 2
-	var shapes []canvas.Shape
-	for _, hole := range p.Card.Card.Holes() {
-		shapes = append(shapes, canvas.Circle{Center: p.onSheet(p.centerOf(hole)), Radius: radius, Stroke: stroke})
-	}
-	return shapes
-}
-
-func (p placedCard) outline() []canvas.Point {
-	body := p.cutting.bodyOf(p.Card)
-	border := p.cutting.border()
-	outline := cardOutline(body, 0.9*border, cardCornerRadius*border, p.Tab.corners(body, border)...)
-	return p.allOnSheet(grown(outline, p.cutting.Kerf/2))
-}
-
-func (p placedCard) edge(stroke canvas.Stroke) []canvas.Shape {
-	return []canvas.Shape{canvas.Polygon{Points: p.outline(), Stroke: stroke}}
-}
-
-// handCuts returns the holes and the edge, in lines that are wide enough to cut along by hand.
-func (p placedCard) handCuts() []canvas.Shape {
-	return append(p.holes(handStroke), p.edge(handStroke)...)
-}
-
-// texts returns the words on the upright card: its label, and perhaps its note.
-func (p placedCard) texts() []canvas.Text {
-	body := p.cutting.bodyOf(p.Card)
-	border := p.cutting.border()
-	inBorder := canvas.Text{
+// pieceOf returns a card without its holes.
+func (c Cutting) pieceOf(card Card) Piece {
+	body, border := c.bodyOf(card), c.border()
+	piece := Piece{Outline: c.outlineOf(card)}
+	label := canvas.Text{
 		At:       canvas.Pt(body.W/2, body.H-0.55*border),
-		Text:     p.Label,
+		Text:     card.Label,
 		Size:     0.6 * border,
 		Bold:     true,
-		Paint:    cmp.Or(p.Color, canvas.Ink),
+		Paint:    cmp.Or(card.Color, canvas.Ink),
 		MaxWidth: body.W - border,
 	}
-	label, note := inBorder, inBorder
-	note.Text = p.Note
+	note := label
+	note.Text = card.Note
 	note.Size = 0.45 * border
 	note.Bold = false
-	if p.Tab.exists() {
-		tab := p.Tab.rect(body, border)
-		label.At = tab.Center()
-		label.Size = 0.7 * border
-		label.MaxWidth = 0.65 * tab.W
+	if card.Tab.exists() {
+		var symbol canvas.Region
+		label, symbol = onTab(card.Tab, card.Tab.rect(body, border), label)
+		piece.Marks = append(piece.Marks, symbol)
 	} else {
 		note.At.Y = 0.55 * border
 		note.MaxWidth = 0.4 * body.W // clear of the notch
 	}
-	if p.Note == "" {
-		return []canvas.Text{label}
+
+	piece.Texts = []canvas.Text{label}
+	if card.Note != "" {
+		piece.Texts = append(piece.Texts, note)
 	}
-	return []canvas.Text{label, note}
+	for _, cell := range card.Ticks {
+		piece.Marks = append(piece.Marks, c.answerMark(cell, tickCorners, goodOnStock))
+	}
+	for _, cell := range card.Crosses {
+		piece.Marks = append(piece.Marks, c.answerMark(cell, crossCorners, badOnStock))
+	}
+	return piece
 }
 
-// marks returns the ticks and crosses.
-func (p placedCard) marks() []canvas.Line {
-	var upright canvas.Scene
-	for _, cell := range p.Ticks {
-		addAnswer(&upright, p.centerOf(cell), p.cutting.Hole, true)
-	}
-	for _, cell := range p.Crosses {
-		addAnswer(&upright, p.centerOf(cell), p.cutting.Hole, false)
-	}
-	var lines []canvas.Line
-	for _, shape := range upright.Shapes {
-		mark := shape.(canvas.Line) // addAnswer draws nothing else
-		lines = append(lines, line(mark.Stroke, p.allOnSheet(mark.Points)...))
-	}
-	return lines
+// onTab puts a label on a tab, after the symbol of the tab's digit. Unless the tab is too narrow, a digit is at least
+// 5 mm tall. It starts just clear of the cards that lie over it.
+func onTab(tab Tab, place canvas.Rect, label canvas.Text) (canvas.Text, canvas.Region) {
+	const leastSize, symbolWidth, symbolRoom = 7.4, 0.66, 0.95 // the last two are in ems
+	label.Size = max(0.7*place.H, leastSize)
+	label.MaxWidth = 0
+	width := symbolRoom*label.Size + TextWidth(label)
+	shrink := min(0.75*place.W/width, 1)
+	label.Size *= shrink
+	width *= shrink
+
+	left := canvas.Pt(place.Center().X-width/2, place.Y+0.46*place.H)
+	label.At = left.Add(canvas.Pt((width+symbolRoom*label.Size)/2, 0))
+	symbol := DigitMark(tab.Place, left.Add(canvas.Pt(symbolWidth*label.Size/2, 0)), symbolWidth*label.Size, label.Paint)
+	return label, canvas.Region{Contours: [][]canvas.Point{symbol.Points}, Fill: symbol.Fill}
 }
 
-// printing returns the words and marks for a printer. The words stay text, so the card must not be turned.
-func (p placedCard) printing() []canvas.Shape {
-	var shapes []canvas.Shape
-	for _, text := range p.texts() {
-		text.At = p.onSheet(text.At)
-		shapes = append(shapes, text)
+// The outlines of a tick and a cross that can be seen whole through a hole of diameter 1.
+var (
+	tickCorners = []canvas.Point{
+		{X: -0.23, Y: -0.02}, {X: -0.08, Y: 0.12}, {X: 0.23, Y: -0.25}, {X: 0.33, Y: -0.15}, {X: -0.08, Y: 0.32},
+		{X: -0.33, Y: 0.08},
 	}
-	for _, mark := range p.marks() {
-		shapes = append(shapes, mark)
+	crossCorners = []canvas.Point{
+		{Y: -0.1}, {X: 0.17, Y: -0.27}, {X: 0.27, Y: -0.17}, {X: 0.1}, {X: 0.27, Y: 0.17}, {X: 0.17, Y: 0.27},
+		{Y: 0.1}, {X: -0.17, Y: 0.27}, {X: -0.27, Y: 0.17}, {X: -0.1}, {X: -0.27, Y: -0.17}, {X: -0.17, Y: -0.27},
 	}
-	return shapes
+)
+
+func (c Cutting) answerMark(cell grid.Cell, corners []canvas.Point, paint canvas.Paint) canvas.Region {
+	contour := make([]canvas.Point, len(corners))
+	for i, corner := range corners {
+		contour[i] = c.centerOf(cell).Add(corner.Mul(c.Hole))
+	}
+	return canvas.Region{Contours: [][]canvas.Point{contour}, Fill: paint}
 }
 
-// engraving returns the words and marks for a cutter. The words are filled outlines, and nothing is a hairline,
-// because a cutter would cut along a hairline.
-func (p placedCard) engraving(paint canvas.Paint) []canvas.Shape {
-	var shapes []canvas.Shape
-	for _, text := range p.texts() {
-		text.Paint = paint
-		for _, glyph := range glyphsOf(text) {
-			for i, contour := range glyph.Contours {
-				glyph.Contours[i] = p.allOnSheet(contour)
-			}
-			shapes = append(shapes, glyph)
-		}
+// backOf returns the lines on the back of a card, near its top so that they show in a file of cards.
+func (c Cutting) backOf(card Card) []canvas.Text {
+	body := c.bodyOf(card)
+	size := body.W / 11
+	var texts []canvas.Text
+	for i, line := range card.Back {
+		text := canvas.Text{Text: line, Size: size, Bold: true, Paint: canvas.Ink, MaxWidth: 0.8 * body.W}
+		text.At = canvas.Pt(body.W/2, (1.8+1.4*float64(i))*size)
+		texts = append(texts, text)
 	}
-	for _, mark := range p.marks() {
-		mark.Stroke.Paint = paint
-		shapes = append(shapes, mark)
-	}
-	return shapes
+	return texts
 }

@@ -9,34 +9,27 @@ func (c Cutting) CloseUp() canvas.Picture {
 		return Nothing{}
 	}
 	c.Kerf = 0 // the cut takes away what the kerf adds
-	return closeUp{card: placedCard{Card: c.Cards[0], cutting: c}}
+	return closeUp{placed{cutting: &c}}
 }
 
-type closeUp struct{ card placedCard }
+type closeUp struct{ placed }
 
 // Bounds implements [canvas.Picture].
 func (c closeUp) Bounds() canvas.Rect {
-	size := c.card.cutting.sizeOf(c.card.Card)
+	size := c.cutting.sizeAt(0)
 	return canvas.Rect{W: size.X, H: size.Y}
 }
 
 // Scene implements [canvas.Picture].
 func (c closeUp) Scene(view canvas.View) canvas.Scene {
-	card := c.card
 	scene := newScene(view)
 	edge := canvas.Stroke{Paint: canvas.StockEdge, Width: view.Pixel()}
-	scene.Add(canvas.Polygon{Points: card.outline(), Fill: canvas.Stock, Stroke: edge})
-	for _, hole := range card.Card.Card.Holes() {
-		scene.Add(canvas.Circle{
-			Center: card.centerOf(hole), Radius: card.cutting.Hole / 2, Fill: canvas.Backdrop, Stroke: edge,
-		})
+	scene.Add(canvas.Polygon{Points: c.piece().Outline, Fill: canvas.Stock, Stroke: edge})
+	for _, shape := range c.holes(edge) {
+		hole := shape.(canvas.Circle)
+		hole.Fill = canvas.Backdrop
+		scene.Add(hole)
 	}
-	for _, text := range card.texts() {
-		text.Paint = inkOnStock
-		scene.Add(text)
-	}
-	for _, mark := range card.marks() {
-		scene.Add(mark)
-	}
+	scene.Add(c.engraving(inkOnStock)...)
 	return scene
 }

@@ -67,7 +67,7 @@ func (c Cutting) bedLayout() sheetLayout {
 	turned := fill(c.Bed, canvas.Pt(spacing.Y, spacing.X), cardGap)
 	turned.turned = true
 
-	sheets := func(l sheetLayout) float64 { return math.Ceil(float64(len(c.Cards)) / float64(l.capacity())) }
+	sheets := func(l sheetLayout) float64 { return math.Ceil(float64(c.count()) / float64(l.capacity())) }
 	if sheets(turned) < sheets(upright) {
 		return turned
 	}
@@ -76,7 +76,7 @@ func (c Cutting) bedLayout() sheetLayout {
 
 // squareLayout returns one roughly square sheet that holds all the cards. There must be at least one card.
 func (c Cutting) squareLayout() (sheetLayout, error) {
-	count := len(c.Cards)
+	count := c.count()
 	spacing := c.spacing()
 	cols := int(math.Ceil(math.Sqrt(float64(count) * spacing.Y / spacing.X)))
 	cols = min(max(cols, 1), count)
@@ -87,20 +87,21 @@ func (c Cutting) squareLayout() (sheetLayout, error) {
 	return layout, checkSheet(paper)
 }
 
-// place puts the cards of one sheet in their places, in reading order.
-func (c Cutting) place(cards []Card, l sheetLayout) []placedCard {
-	placed := make([]placedCard, len(cards))
-	for i, card := range cards {
+// place returns the cards of each sheet in their places, in reading order.
+func (c Cutting) place(l sheetLayout) iter.Seq[[]placed] {
+	all := make([]placed, c.count())
+	for index := range all {
+		i := index % l.capacity()
 		offset := canvas.Pt(float64(i%l.cols)*l.spacing.X, float64(i/l.cols)*l.spacing.Y)
-		placed[i] = placedCard{Card: card, cutting: c, corner: l.first.Add(offset), turned: l.turned}
+		all[index] = placed{cutting: &c, index: index, corner: l.first.Add(offset), turned: l.turned}
 	}
-	return placed
+	return slices.Chunk(all, l.capacity())
 }
 
 // A drawFunc returns some of a card's shapes.
-type drawFunc func(placedCard) []canvas.Shape
+type drawFunc func(placed) []canvas.Shape
 
-func groupOf(name string, cards []placedCard, draw drawFunc) canvas.Group {
+func groupOf(name string, cards []placed, draw drawFunc) canvas.Group {
 	group := canvas.Group{Name: name}
 	for _, card := range cards {
 		group.Shapes = append(group.Shapes, draw(card)...)
@@ -110,8 +111,8 @@ func groupOf(name string, cards []placedCard, draw drawFunc) canvas.Group {
 
 // deferred returns a drawFunc whose shapes are made only as they are written. Large cards can have
 // millions of holes between them.
-func deferred[Style canvas.Stroke | canvas.Paint](draw func(placedCard, Style) []canvas.Shape, style Style) drawFunc {
-	return func(card placedCard) []canvas.Shape {
+func deferred[Style canvas.Stroke | canvas.Paint](draw func(placed, Style) []canvas.Shape, style Style) drawFunc {
+	return func(card placed) []canvas.Shape {
 		return []canvas.Shape{canvas.Deferred(func() []canvas.Shape { return draw(card, style) })}
 	}
 }
@@ -128,16 +129,15 @@ func (c Cutting) Sheets() ([]canvas.Scene, error) {
 	}
 	colors := cmp.Or(c.Colors, SafeColors())
 	var sheets []canvas.Scene
-	for cards := range slices.Chunk(c.Cards, layout.capacity()) {
-		placed := c.place(cards, layout)
+	for cards := range c.place(layout) {
 		sheet := layout.paper.blankPage()
 		sheet.Title = c.title(len(sheets)+1, layout)
-		engraving := groupOf(EngravingLayer, placed, deferred(placedCard.engraving, colors.Engraving))
+		engraving := groupOf(EngravingLayer, cards, deferred(placed.engraving, colors.Engraving))
 		engraving.Shapes = append(engraving.Shapes, layout.caption(sheet.Title, len(cards), colors.Engraving))
 		sheet.Add(
 			engraving,
-			groupOf(HolesLayer, placed, deferred(placedCard.holes, hairlineOf(colors.Holes))),
-			groupOf(OutlinesLayer, placed, deferred(placedCard.edge, hairlineOf(colors.Outlines))))
+			groupOf(HolesLayer, cards, deferred(placed.holes, hairlineOf(colors.Holes))),
+			groupOf(OutlinesLayer, cards, deferred(placed.edge, hairlineOf(colors.Outlines))))
 		sheets = append(sheets, sheet)
 	}
 	return sheets, nil
@@ -145,7 +145,7 @@ func (c Cutting) Sheets() ([]canvas.Scene, error) {
 
 // title returns a sheet's title, such as "Deck KTBMW, sheet 2 of 3". It is "" if there is one sheet and no name.
 func (c Cutting) title(number int, layout sheetLayout) string {
-	count := (len(c.Cards) + layout.capacity() - 1) / layout.capacity()
+	count := (c.count() + layout.capacity() - 1) / layout.capacity()
 	switch {
 	case c.Name != "":
 		return fmt.Sprintf("%s, sheet %d of %d", c.Name, number, count)
@@ -187,34 +187,58 @@ func (c Cutting) sheetsLayout() (sheetLayout, error) {
 	return c.bedLayout(), nil
 }
 
-// page draws the cards of one sheet of paper.
-func (c Cutting) page(cards []Card, layout sheetLayout) canvas.Scene {
-	placed := c.place(cards, layout)
-	page := layout.paper.blankPage()
-	page.Add(groupOf("labels", placed, placedCard.printing), groupOf("cut", placed, placedCard.handCuts))
-	return page
-}
-
-// Pages yields the cards on as many sheets of paper as it takes, with lines that can be followed by hand.
-// A card is never shrunk: if it does not fit the paper, the page grows.
-func (c Cutting) Pages(paper Paper) iter.Seq[canvas.Scene] {
+// pageLayout returns the layout for paper, with the columns centred. If a card does not fit, the paper grows.
+func (c Cutting) pageLayout(paper Paper) sheetLayout {
 	smallest := c.smallestPaper()
 	paper = Paper{X: max(paper.X, smallest.X), Y: max(paper.Y, smallest.Y)}
 
 	layout := fill(paper, c.spacing(), sheetMargin)
 	layout.cols = max(layout.cols, 1)
 	layout.rows = max(layout.rows, 1)
-	layout.first.X = (paper.X - float64(layout.cols)*layout.spacing.X + cardGap) / 2 // centres the columns
+	layout.first.X = (paper.X - float64(layout.cols)*layout.spacing.X + cardGap) / 2
+	return layout
+}
 
+// HasBacks reports whether any card has something on its other side.
+func (c Cutting) HasBacks() bool {
+	return slices.ContainsFunc(c.Cards, func(card Card) bool { return len(card.Back) > 0 })
+}
+
+// Backs yields the other side of each of [Cutting.Pages], for paper that is turned over from left to right.
+func (c Cutting) Backs(paper Paper) iter.Seq[canvas.Scene] {
+	layout := c.pageLayout(paper)
+	return func(yield func(canvas.Scene) bool) {
+		for cards := range c.place(layout) {
+			page := layout.paper.blankPage()
+			for _, card := range cards {
+				card.corner.X = layout.paper.X - card.corner.X - c.sizeAt(card.index).X
+				page.Add(card.textsOnSheet(c.backOf(card.card()))...)
+			}
+			if !yield(page) {
+				return
+			}
+		}
+	}
+}
+
+// Pages yields the cards on as many sheets of paper as it takes, with lines that can be followed by hand.
+// A card is never shrunk: if it does not fit the paper, the page grows.
+func (c Cutting) Pages(paper Paper) iter.Seq[canvas.Scene] {
+	layout := c.pageLayout(paper)
+	paper = layout.paper
 	size := c.CardSize()
 	note := fmt.Sprintf("Print at 100%%. Each card should measure %.4g × %.4g mm, with cells %g mm apart.",
 		size.X, size.Y, c.Pitch)
+	if c.HasBacks() {
+		note += " Print on both sides, flipping on the long edge."
+	}
 
 	return func(yield func(canvas.Scene) bool) {
 		number := 0
-		for cards := range slices.Chunk(c.Cards, layout.capacity()) {
+		for cards := range c.place(layout) {
 			number++
-			page := c.page(cards, layout)
+			page := paper.blankPage()
+			page.Add(groupOf("labels", cards, placed.printing), groupOf("cut", cards, placed.handCuts))
 			page.Add(canvas.Text{
 				At:       canvas.Pt(paper.X/2, paper.Y-7),
 				Text:     strings.TrimPrefix(c.title(number, layout)+". "+note, ". "),

@@ -14,8 +14,10 @@ import (
 // Cutting is cards at their true size, to be cut out. Lengths are in millimetres.
 type Cutting struct {
 	Cards []Card
-	Pitch float64 // from the middle of one cell to the next
-	Hole  float64 // the diameter
+	// Pieces, which may be empty, are cut after the cards.
+	Pieces []Piece
+	Pitch  float64 // from the middle of one cell to the next
+	Hole   float64 // the diameter
 	// Kerf is the width of the cut. Holes are drawn smaller by that much, and outlines larger, so that
 	// both come out true.
 	Kerf float64
@@ -63,7 +65,7 @@ func (c Cutting) Validate() error {
 	holeInRange := c.Hole > 0 && c.Hole < c.Pitch
 	kerfInRange := c.Kerf >= 0 && c.Kerf <= maxKerf && c.Kerf < c.Hole
 	switch {
-	case len(c.Cards) == 0:
+	case c.count() == 0:
 		return errors.New("there are no cards to cut")
 	case !pitchInRange:
 		return fmt.Errorf("the pitch is %g mm, outside the limit of %d to %d", c.Pitch, minPitch, maxPitch)
@@ -97,9 +99,14 @@ func (c Cutting) checkBed() error {
 		return fmt.Errorf("the bed is %g×%g mm: each side must be above 0 and at most %d", c.Bed.X, c.Bed.Y, maxSheetSide)
 	}
 	if c.bedLayout().capacity() == 0 {
+		const largestInInches = 50
+		advice := "use a smaller pitch"
+		if max(c.Bed.X, c.Bed.Y) < largestInInches {
+			advice = `for inches, put "in" after the bed's size`
+		}
 		size := c.CardSize()
-		return fmt.Errorf("a card with its margins needs %.5g×%.5g mm, and the bed is %g×%g: use a smaller pitch",
-			size.X+2*cardGap, size.Y+2*cardGap, c.Bed.X, c.Bed.Y)
+		return fmt.Errorf("a part with its margins needs %.5g×%.5g mm, and the bed is %g×%g mm: %s",
+			size.X+2*cardGap, size.Y+2*cardGap, c.Bed.X, c.Bed.Y, advice)
 	}
 	return nil
 }
@@ -144,14 +151,24 @@ func (c Cutting) nearestHoles() float64 {
 	return nearest
 }
 
-// CardSize returns the width and height of the largest card, with any tab.
+func (c Cutting) count() int { return len(c.Cards) + len(c.Pieces) }
+
+// CardSize returns the width and height of the largest card, with any tab, or piece.
 func (c Cutting) CardSize() (size canvas.Point) {
-	size = c.sizeOf(Card{})
-	for _, card := range c.Cards {
-		own := c.sizeOf(card)
+	size = canvas.Pt(1, 1)
+	for index := range c.count() {
+		own := c.sizeAt(index)
 		size = canvas.Pt(max(size.X, own.X), max(size.Y, own.Y))
 	}
 	return size
+}
+
+// sizeAt returns the size of the card or piece at an index, counting the cards first.
+func (c Cutting) sizeAt(index int) canvas.Point {
+	if index < len(c.Cards) {
+		return c.sizeOf(c.Cards[index])
+	}
+	return c.Pieces[index-len(c.Cards)].size()
 }
 
 func (c Cutting) sizeOf(card Card) canvas.Point {

@@ -227,3 +227,26 @@ func TestThinMaterialIsWarnedOf(t *testing.T) {
 		}
 	}
 }
+
+func TestABackLiesBehindItsCard(t *testing.T) {
+	cutting := cuttingOf(t, 7, 12, 12)
+	for i := range cutting.Cards {
+		cutting.Cards[i].Back = []string{strconv.Itoa(i)}
+	}
+	for _, paper := range []board.Paper{board.A4, board.Letter} {
+		backs := slices.Collect(cutting.Backs(paper))
+		number := 0
+		for sheet, front := range slices.Collect(cutting.Pages(paper)) {
+			for i, outline := range front.Shapes[1].(canvas.Group).Shapes {
+				back := backs[sheet].Shapes[i].(canvas.Text)
+				seenThrough := canvas.Pt(paper.X-back.At.X, back.At.Y)
+				card := boundsOf(outline.(canvas.Polygon))
+				isBehind := math.Abs(card.Center().X-seenThrough.X) < 1e-9 && card.Contains(seenThrough)
+				if back.Text != strconv.Itoa(number) || !isBehind {
+					t.Errorf("card %d is at %v, and its back has %q at %v", number, card, back.Text, back.At)
+				}
+				number++
+			}
+		}
+	}
+}
