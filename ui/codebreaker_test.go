@@ -12,6 +12,7 @@ import (
 
 	"puzzlebench/solvers/codebreaker"
 	"puzzlebench/ui/internal/model/codegame"
+	"puzzlebench/ui/internal/widget/control"
 	"puzzlebench/ui/internal/widget/sceneview"
 )
 
@@ -32,8 +33,11 @@ func TestAGameIsPlayedByKeysAndOutlastsTheWindow(t *testing.T) {
 	}
 	u.pressKeys(fyne.KeyUp, fyne.KeyLeft, fyne.KeyLeft)
 	u.press("It is 423")
-	u.want("Broken in 2 questions", "You beat it")
+	u.want("Guessed after 2 questions", "You were lucky")
 	u.wantCalmPanel()
+	u.press("Review")
+	u.wantInDialog("1. A about 123", "A lucky guess")
+	u.pressKeys(fyne.KeyEscape)
 	if got := u.copied(); got != challengeID {
 		t.Errorf("the copy is %q", got)
 	}
@@ -90,29 +94,54 @@ func TestTwoWindowsPlayOneGameOfCodebreaker(t *testing.T) {
 	}
 }
 
-func TestAKitIsExportedFromTheFirstGame(t *testing.T) {
+func TestABookletIsPrintedFromTheFirstGame(t *testing.T) {
 	u := newUser(t, t.TempDir())
 	u.press("Play Codebreaker")
 	u.want("Find the secret code")
 	u.do(printAction)
-	path := filepath.Join(u.folder, "kit.pdf")
+	path := filepath.Join(u.folder, "booklet.pdf")
 	u.choose(path)
 	if pdf, err := os.ReadFile(path); !bytes.HasPrefix(pdf, []byte("%PDF")) {
-		t.Errorf("there is no kit: %v", err)
+		t.Errorf("there is no booklet: %v", err)
 	}
 }
 
-func TestAKitSaysWhichDeckItFits(t *testing.T) {
+func TestTheWholeGameIsCutForAMatThatIsChosenByName(t *testing.T) {
 	u := playing(t, tinyDeck)
 	u.press("Play Codebreaker")
-	u.do(printAction)
-	u.want("It will not fit your own deck", "the standard deck, CJCTT")
+	u.pick("Cut the whole game…")
+	u.pickFrom("", "12-inch mat, as for a Silhouette Cameo")
+	u.wantInDialog("14 sheets of 304.8×304.8 mm", "tray on 14", "It has the standard deck, CJCTT, since")
+	u.press("Export…")
+	u.choose(filepath.Join(u.folder, "game.svg"))
+	if sheets, _ := filepath.Glob(filepath.Join(u.folder, "game-*.svg")); len(sheets) != 14 {
+		t.Errorf("got %q", sheets)
+	}
+}
 
-	u = newUser(t, t.TempDir())
-	u.press("Deck")
-	u.press("Play Codebreaker")
-	u.do(printAction)
-	u.want("The kit fits your own deck, CJCTT,") // the first deck is the standard one
+func TestCheckersAreChosenForADoubleGameThatOutlastsTheWindow(t *testing.T) {
+	u := playing(t, challengeID)
+	for _, label := range []string{"New game…", "Double", "Choose the checkers…"} {
+		u.press(label)
+	}
+	visible[*control.Check](u)[21].SetChecked(true)
+	u.press("Use these")
+	u.wantInDialog("With: Repeated digits")
+	u.press("Start")
+	u.pressKeys(fyne.KeyF3)
+	u.wantInDialog("codes left")
+	u.pressKeys(fyne.KeyEscape)
+
+	u = u.reopen()
+	game := u.tabs.cards().Game
+	hasRepeats := func(k codebreaker.Kind) bool { return slices.Contains(k.Parts(), 22) }
+	if game.Title() != "Double, 4 checkers" || !slices.ContainsFunc(game.Now().Challenge.Kinds(), hasRepeats) {
+		t.Errorf("the game is %q, %v", game.Title(), game.Now().Challenge)
+	}
+	u.pasteText(game.Now().Challenge.String())
+	if game.Entry().Hints != 1 {
+		t.Errorf("its ID opens a game with %d hints", game.Entry().Hints)
+	}
 }
 
 func TestARepeatedCodebreakerHintCountsOnce(t *testing.T) {

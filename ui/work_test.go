@@ -280,5 +280,5 @@ func TestACodebreakerGameOfVersion2OpensWithItsLogAndNotes(t *testing.T) {
 	if got, _ := json.Marshal(u.tabs.cards().Game.Now()); string(got) != want {
 		t.Errorf("got %s", got)
 	}
-	u.want("Broken in 2 questions")
+	u.want("Guessed after 2 questions")
 }

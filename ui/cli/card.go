@@ -78,7 +78,7 @@ func (c *cardCmd) cut(cmd *cobra.Command, card punchcard.Card, count int) error 
 		const format = "the file gets one card, with the %s that all %d share; to cut each card of a deck, use deck"
 		c.warn(fmt.Sprintf(format, words.Count(card.Count(), "hole"), count))
 	}
-	_, err = c.cutting.cut(c.session, cmd, []board.Card{{Card: card}}, "", settings)
+	_, err = c.cutting.cut(c.session, cmd, []decks.Set{{Cards: []board.Card{{Card: card}}}}, "", settings)
 	return err
 }
 

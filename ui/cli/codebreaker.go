@@ -2,17 +2,17 @@ package cli
 
 import (
 	"bufio"
+	"cmp"
 	"errors"
 	"fmt"
-	"io"
+	"path/filepath"
 	"slices"
+	"strings"
 
 	"github.com/spf13/cobra"
 
-	"puzzlebench/canvas/render"
 	"puzzlebench/solvers/codebreaker"
 	"puzzlebench/solvers/puzzle"
-	"puzzlebench/ui/internal/core/printing"
 	"puzzlebench/ui/internal/core/words"
 	"puzzlebench/ui/internal/model/codegame"
 	"puzzlebench/ui/internal/model/decks"
@@ -27,58 +27,74 @@ const standardDeck = "standard"
 // A codebreakerCmd is the flags of the codebreaker command.
 type codebreakerCmd struct {
 	*session
-	checkers  int
-	grade     puzzle.Difficulty
+	recipe    codebreaker.Recipe
+	kinds     []int
 	count     int
 	seed      seedFlag
 	deck      string
 	asJSON    bool
 	solutions bool
-	output    string
-	sizes     sizeFlags
+	parts     bool
+	cutting   cuttingFlags
 }
 
 func (s *session) codebreakerCommand() *cobra.Command {
 	c := &codebreakerCmd{session: s}
 	cmd := &cobra.Command{
-		Use:   "codebreaker",
-		Short: "Make challenges for the punch cards' deduction game, or a kit to print and play",
+		Use:   "codebreaker [ID...]",
+		Short: "Make challenges for the punch cards' deduction game, a booklet of them, or the game's parts",
 		Example: "  puzzlebench codebreaker --checkers 5 --difficulty hard\n" +
-			"  puzzlebench codebreaker --count 12 --seed 1 -o kit.pdf",
-		Args: cobra.NoArgs,
+			"  puzzlebench codebreaker --count 12 -o booklet.pdf\n" +
+			"  puzzlebench codebreaker --parts -o cards.pdf\n" +
+			"  puzzlebench codebreaker --parts --bed 12x12in -o game.svg",
 		RunE: stoppable(c.run),
 	}
 	flags := cmd.Flags()
-	flags.IntVar(&c.checkers, "checkers", codebreaker.MinCheckers, "the checkers of a challenge, 4 to 6")
-	flags.TextVar(&c.grade, "difficulty", puzzle.Medium, "the `grade`: easy, medium, hard or expert")
+	flags.IntVar(&c.recipe.Checkers, "checkers", codebreaker.MinCheckers, "the checkers of a challenge, 4 to 6")
+	flags.TextVar(&c.recipe.Grade, "difficulty", puzzle.Medium,
+		"the `grade`: easy, medium, hard or expert; without it, a booklet rises from easy to expert")
+	flags.BoolVar(&c.recipe.Double, "double", false, "give each checker the rules of two kinds, for a harder game")
+	flags.IntSliceVar(&c.kinds, "kinds", nil, "the `numbers` of kinds that must be among the checkers, from 1 to 36")
 	flags.IntVar(&c.count, "count", 1, "how many to make")
 	flags.StringVar(&c.deck, "deck", "",
 		"the `INPUT` with the deck that the answer cards fit, or standard (default: that of --seed, or else standard)")
 	flags.BoolVar(&c.asJSON, "json", false, "print one JSON object a line, with the secrets")
 	flags.BoolVar(&c.solutions, "solutions", false, "print each code, and mark the secret rules")
-	flags.StringVarP(&c.output, "output", "o", "", "the PDF file for a kit to print and play")
+	flags.BoolVar(&c.parts, "parts", false, "write the deck, the answer cards and for a cutter a tray, and no challenges")
 	c.seed.addTo(cmd)
-	c.sizes.addTo(cmd)
+	c.cutting.addTo(cmd)
+	flags.Lookup("output").Usage = "the .pdf file for a booklet, or with --parts a .pdf, .svg or .dxf file"
 	return cmd
 }
 
-func (c *codebreakerCmd) run(cmd *cobra.Command, _ []string) error {
-	if err := c.checkFlags(); err != nil {
-		return err
-	}
-	seed := c.seed.value(cmd)
+// recipeFlags say which challenges to make.
+var recipeFlags = []string{"checkers", "difficulty", "double", "kinds", "count"}
+
+func (c *codebreakerCmd) run(cmd *cobra.Command, args []string) error {
 	deck, err := c.findDeck(cmd)
 	if err != nil {
 		return err
 	}
-	challenges, err := codegame.GenerateChallenges(cmd.Context(), c.count, c.checkers, c.grade, seed)
+	extension := strings.ToLower(filepath.Ext(c.cutting.output))
+	if c.parts || c.cutting.forCutter(cmd) || extension == decks.SVG.Extension() || extension == decks.DXF.Extension() {
+		return c.writeParts(cmd, args, deck)
+	}
+	if c.wantsBooklet() && extension != decks.PDF.Extension() {
+		return errors.New("a booklet is a PDF: end the name after -o in .pdf")
+	}
+
+	challenges, remarks, err := c.findChallenges(cmd, args)
 	if err != nil {
 		return err
 	}
-	if c.output != "" {
-		if err := c.writeKit(cmd, deck, challenges); err != nil {
+	if c.wantsBooklet() {
+		if err := c.writeBooklet(cmd, challenges); err != nil {
 			return err
 		}
+		remarks = append(remarks, "The booklet is played with the game's cards, which --parts writes once for all booklets.")
+	} else {
+		const advice = "To play one, paste its ID into the window, or give it to puzzlebench as the argument."
+		remarks = slices.Insert(remarks, 0, advice)
 	}
 
 	out := bufio.NewWriterSize(c.Stdout, bufferSize)
@@ -88,41 +104,87 @@ func (c *codebreakerCmd) run(cmd *cobra.Command, _ []string) error {
 		case c.asJSON:
 			report := newChallengeReport(challenge, answerNumbers[i], deck)
 			_, _ = out.Write(words.JSONLine(report)) // Flush reports the first error
-		case c.output == "":
+		case !c.wantsBooklet():
 			c.describe(out, i+1, challenge)
 		}
 	}
 	if !c.asJSON {
-		c.printSummary(out, cmd, deck, seed)
+		fmt.Fprint(out, asComments(remarks))
 	}
 	return out.Flush()
 }
 
-// printSummary writes the remarks under the list of challenges.
-func (c *codebreakerCmd) printSummary(out io.Writer, cmd *cobra.Command, deck codegame.Deck, seed uint64) {
-	if c.output == "" {
-		fmt.Fprintln(out, "# To play one, paste its ID into the window, or give it to puzzlebench as the argument.")
+func (c *codebreakerCmd) wantsBooklet() bool { return c.cutting.output != "" }
+
+// findChallenges reads the challenges that are given, or else makes some. The remarks say how they were made.
+func (c *codebreakerCmd) findChallenges(
+	cmd *cobra.Command, args []string,
+) (challenges []codebreaker.Challenge, remarks []string, err error) {
+	if len(args) > 0 {
+		challenges, err = c.readChallenges(cmd, args)
+		return challenges, nil, err
 	}
-	const summary = "# Seed %d: %s, %v, with %d checkers.\n"
-	fmt.Fprintf(out, summary, int64(seed), words.Count(c.count, "challenge"), c.grade, c.checkers)
-	if c.output == "" {
-		return
+	if c.count < 1 || c.count > maxChallenges {
+		return nil, nil, fmt.Errorf("--count must be from 1 to %s, not %d", words.Thousands(maxChallenges), c.count)
 	}
-	fmt.Fprintf(out, "# %s is the one that its answer cards fit.\n", deck.Name())
-	if c.deck == "" && !cmd.Flags().Changed("seed") {
-		fmt.Fprintf(out, "# To make this kit again, add --seed %d --deck %s.\n", seed, standardDeck)
+	if err := c.checkBookletSize(c.count); err != nil {
+		return nil, nil, err
 	}
+
+	recipe := c.recipe
+	for _, number := range c.kinds {
+		recipe.Kinds = append(recipe.Kinds, codebreaker.Kind(number))
+	}
+	if !cmd.Flags().Changed("checkers") {
+		recipe.Checkers = max(recipe.Checkers, len(recipe.Kinds))
+	}
+	grade := recipe.Grade.String()
+	switch {
+	case cmd.Flags().Changed("difficulty") && recipe.Grade == puzzle.Ungraded:
+		return nil, nil, recipe.Validate()
+	case cmd.Flags().Changed("difficulty"):
+	case recipe.Double:
+		recipe.Grade, grade = puzzle.Expert, "double"
+	case c.wantsBooklet():
+		recipe.Grade, grade = puzzle.Ungraded, "rising in grade"
+	}
+
+	seed := c.seed.value(cmd)
+	challenges, err = codegame.GenerateChallenges(cmd.Context(), c.count, recipe, seed)
+	const format = "Seed %d: %s, %s, with %d checkers."
+	remarks = []string{fmt.Sprintf(format, int64(seed), words.Count(c.count, "challenge"), grade, recipe.Checkers)}
+	isOffGrade := func(c codebreaker.Challenge) bool { return c.Grade() != recipe.Grade }
+	if len(recipe.Kinds) > 0 && recipe.Grade != puzzle.Ungraded && slices.ContainsFunc(challenges, isOffGrade) {
+		c.warn(fmt.Sprintf("those kinds did not always give a challenge that is %v, so the nearest grade was taken", grade))
+	}
+	return challenges, remarks, err
 }
 
-func (c *codebreakerCmd) checkFlags() error {
-	format, _ := render.FormatOf(c.output)
-	switch {
-	case c.count < 1 || c.count > maxChallenges:
-		return fmt.Errorf("--count must be from 1 to %s, not %d", words.Thousands(maxChallenges), c.count)
-	case c.output != "" && format != render.FormatPDF:
-		return errors.New("a kit is a PDF: end the name after -o in .pdf")
-	case c.output != "" && c.count > codegame.MaxChallenges:
-		return fmt.Errorf("--count is %d, which is past the limit of %d for a kit", c.count, codegame.MaxChallenges)
+func (c *codebreakerCmd) readChallenges(cmd *cobra.Command, args []string) ([]codebreaker.Challenge, error) {
+	if slices.ContainsFunc(recipeFlags, cmd.Flags().Changed) {
+		return nil, errors.New("--checkers, --difficulty, --double, --kinds and --count are for new challenges, not an ID")
+	}
+	var challenges []codebreaker.Challenge
+	for entry, err := range c.entries(args) {
+		if err != nil {
+			return nil, err
+		}
+		contents, err := entry.Parse()
+		if err != nil {
+			return nil, err
+		}
+		game, isGame := contents.Item.(codegame.State)
+		if !isGame {
+			return nil, entry.Locate(errors.New("this is not the ID of a Codebreaker challenge"))
+		}
+		challenges = append(challenges, game.Challenge)
+	}
+	return challenges, c.checkBookletSize(len(challenges))
+}
+
+func (c *codebreakerCmd) checkBookletSize(count int) error {
+	if c.wantsBooklet() && count > codegame.MaxChallenges {
+		return fmt.Errorf("%d challenges are past the limit of %d for a booklet", count, codegame.MaxChallenges)
 	}
 	return nil
 }
@@ -132,7 +194,7 @@ func (c *codebreakerCmd) findDeck(cmd *cobra.Command) (codegame.Deck, error) {
 	case c.deck == "" && cmd.Flags().Changed("seed"):
 		return codegame.DesignDeck(cmd.Context(), c.seed.seed)
 	case c.deck == "" || c.deck == standardDeck:
-		return codegame.DesignDeck(cmd.Context(), decks.StandardSeed)
+		return codegame.StandardDeck(), nil
 	}
 	deck, err := c.readDeck(c.deck)
 	if err != nil {
@@ -141,91 +203,45 @@ func (c *codebreakerCmd) findDeck(cmd *cobra.Command) (codegame.Deck, error) {
 	return codegame.NewDeck(deck)
 }
 
-func (c *codebreakerCmd) writeKit(cmd *cobra.Command, deck codegame.Deck, challenges []codebreaker.Challenge) error {
-	settings, err := c.sizes.settings(cmd, deck.Cutting)
+func (c *codebreakerCmd) writeBooklet(cmd *cobra.Command, challenges []codebreaker.Challenge) error {
+	paper, err := c.cutting.paper.value()
 	if err != nil {
 		return err
 	}
-	size, _ := printing.FindPaper(settings.Paper) // valid settings name one
-	kit := codegame.Kit{Deck: deck, Challenges: challenges, Paper: size, Pitch: settings.Pitch, Hole: settings.Hole}
-	if err := c.writeFile(cmd.Context(), c.output, kit.Write); err != nil {
+	if !c.asJSON && slices.ContainsFunc([]string{"deck", "pitch", "hole"}, cmd.Flags().Changed) {
+		c.warn("a booklet has no cards, and fits any deck: --deck, --pitch and --hole are for --parts")
+	}
+	return c.writeFile(cmd.Context(), c.cutting.output, codegame.Booklet{Challenges: challenges, Paper: paper}.Write)
+}
+
+// A partsReport is what codebreaker --parts prints with --json.
+type partsReport struct {
+	Kind string       `json:"kind"`
+	Deck decks.Report `json:"deck"`
+	cutReport
+}
+
+func (c *codebreakerCmd) writeParts(cmd *cobra.Command, args []string, deck codegame.Deck) error {
+	if len(args) > 0 || slices.ContainsFunc(recipeFlags, cmd.Flags().Changed) {
+		return errors.New("the game's parts serve for every challenge: write challenges apart from them, as a .pdf booklet")
+	}
+	if !c.cutting.given(cmd) {
+		return errors.New("name a file for the parts with -o, such as -o cards.pdf to print or -o game.svg to cut")
+	}
+	settings, err := c.cutting.settings(cmd, deck.Cutting)
+	if err != nil {
 		return err
 	}
-	for _, warning := range kit.Cutting().Warnings() {
-		c.warn(warning)
+	report, err := c.cutting.cut(c.session, cmd, deck.Parts(settings), deck.Name(), settings)
+	if err != nil {
+		return err
 	}
-	return nil
-}
-
-// describe prints a challenge under its ID, which the window opens.
-func (c *codebreakerCmd) describe(out io.Writer, number int, challenge codebreaker.Challenge) {
-	fmt.Fprintf(out, "Challenge %d: %v\n", number, challenge)
-	for i, checker := range challenge {
-		fmt.Fprintf(out, "  Checker %s: %s\n", codebreaker.Letter(i), checker.Kind.Topic())
-		for j, rule := range checker.Kind.Rules() {
-			remark := ""
-			if c.solutions && j == checker.Secret {
-				remark = "  <- the secret rule"
-			}
-			fmt.Fprintf(out, "    %s%s\n", rule.Text, remark)
-		}
+	if c.asJSON {
+		_, err = c.Stdout.Write(words.JSONLine(partsReport{Kind: "parts", Deck: deck.Report(), cutReport: report}))
+		return err
 	}
-	if c.solutions {
-		fmt.Fprintf(out, "  The code is %v. The solver asks %d questions.\n", challenge.Code(), len(challenge.Solve()))
-	}
-	fmt.Fprintln(out)
-}
-
-// A challengeReport is a line of codebreaker --json.
-type challengeReport struct {
-	Kind       string                `json:"kind"`
-	Code       codebreaker.Code      `json:"code"`
-	ID         codebreaker.Challenge `json:"id"`
-	Difficulty puzzle.Difficulty     `json:"difficulty"`
-	Questions  int                   `json:"questions"`
-	Solver     []codebreaker.Answer  `json:"solver"`
-	Deck       decks.Report          `json:"deck"`
-	Checkers   []checkerReport       `json:"checkers"`
-}
-
-type checkerReport struct {
-	Number     codebreaker.Kind `json:"number"`
-	Topic      string           `json:"topic"`
-	Rules      []ruleReport     `json:"rules"`
-	Secret     int              `json:"secret"`
-	AnswerCard int              `json:"answerCard"`
-	Answers    []string         `json:"answers"`
-}
-
-type ruleReport struct {
-	Text  string             `json:"text"`
-	Codes []codebreaker.Code `json:"codes"`
-}
-
-func newChallengeReport(challenge codebreaker.Challenge, answerNumbers []int, deck codegame.Deck) challengeReport {
-	solved := challenge.Solve()
-	report := challengeReport{
-		Kind:       "codebreaker",
-		Code:       challenge.Code(),
-		ID:         challenge,
-		Difficulty: challenge.Grade(),
-		Questions:  len(solved),
-		Solver:     solved,
-		Deck:       deck.Report(),
-	}
-	for i, checker := range challenge {
-		one := checkerReport{
-			Number:     checker.Kind,
-			Topic:      checker.Kind.Topic(),
-			Secret:     checker.Secret,
-			AnswerCard: answerNumbers[i],
-			Answers:    codegame.AnswerRows(deck.AnswerCard(checker)),
-		}
-		for _, rule := range checker.Kind.Rules() {
-			codes := slices.DeleteFunc(codebreaker.Codes(), func(code codebreaker.Code) bool { return !rule.MetBy(code) })
-			one.Rules = append(one.Rules, ruleReport{Text: rule.Text, Codes: codes})
-		}
-		report.Checkers = append(report.Checkers, one)
-	}
-	return report
+	report.advice = cmp.Or(report.advice, deck.Name()+" is the one that these parts fit. "+
+		"For challenges, write a booklet: puzzlebench codebreaker --count 12 -o booklet.pdf")
+	_, err = fmt.Fprint(c.Stdout, asComments(report.lines()))
+	return err
 }

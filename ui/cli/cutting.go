@@ -13,6 +13,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"puzzlebench/canvas/board"
+	"puzzlebench/ui/internal/core/words"
 	"puzzlebench/ui/internal/model/decks"
 )
 
@@ -56,13 +57,16 @@ type cuttingFlags struct {
 	kerf   float64
 	bed    decks.Bed
 	colors decks.Colors
+	strips bool
 }
 
 func (f *cuttingFlags) addTo(cmd *cobra.Command) {
 	flags := cmd.Flags()
 	flags.StringVarP(&f.output, "output", "o", "", "write at true size, as .svg, .dxf or .pdf")
 	flags.Float64Var(&f.kerf, "kerf", 0, "the width of the cut in millimetres, for which holes and outlines allow")
-	flags.TextVar(&f.bed, "bed", decks.Bed{}, "the cutter's bed in millimetres, as `WxH` (default: one sheet for all)")
+	flags.TextVar(&f.bed, "bed", decks.Bed{},
+		"the cutter's bed, as `WxH` in millimetres, as 12x12in, or one of "+decks.BedNames()+" (default: one sheet for all)")
+	flags.BoolVar(&f.strips, "kerf-strips", false, "write ten strips for measuring the kerf, in place of the cards")
 	flags.TextVar(&f.colors, "colors", decks.Colors{},
 		"a cutter's colours, as `HOLES,OUTLINES,ENGRAVING` (default: red,red,black)")
 	f.sizeFlags.addTo(cmd)
@@ -70,7 +74,12 @@ func (f *cuttingFlags) addTo(cmd *cobra.Command) {
 
 // given reports whether cmd was given any of the flags.
 func (f *cuttingFlags) given(cmd *cobra.Command) bool {
-	return slices.ContainsFunc([]string{"output", "pitch", "hole", "kerf", "bed", "colors"}, cmd.Flags().Changed)
+	return f.forCutter(cmd) || slices.ContainsFunc([]string{"output", "pitch", "hole"}, cmd.Flags().Changed)
+}
+
+// forCutter reports whether cmd was given a flag that only a cutter needs.
+func (*cuttingFlags) forCutter(cmd *cobra.Command) bool {
+	return slices.ContainsFunc([]string{"kerf", "bed", "colors", "kerf-strips"}, cmd.Flags().Changed)
 }
 
 // settings is [sizeFlags.settings] with the rest of the flags.
@@ -89,7 +98,7 @@ func (f *cuttingFlags) settings(cmd *cobra.Command, kept decks.CutSettings) (dec
 		settings.Colors = f.colors
 	}
 
-	forCutter := slices.ContainsFunc([]string{"kerf", "bed", "colors"}, cmd.Flags().Changed)
+	forCutter := f.forCutter(cmd)
 	switch extension := strings.ToLower(filepath.Ext(f.output)); {
 	case extension == ".dxf":
 		settings.Format = decks.DXF
@@ -111,17 +120,47 @@ type cutReport struct {
 	Files    []string `json:"files,omitempty"`
 	Warnings []string `json:"warnings,omitempty"`
 
-	summary string
+	summary, advice string
+}
+
+// lines says what was written, or would be.
+func (r cutReport) lines() []string {
+	var lines []string
+	for _, warning := range r.Warnings {
+		lines = append(lines, "But at this size "+warning+".")
+	}
+	switch {
+	case r.Files != nil:
+		lines = append(lines, fmt.Sprintf("Wrote %s: %s", r.summary, strings.Join(r.Files, ", ")))
+	case r.Sheets > 0:
+		lines = append(lines, fmt.Sprintf("With -o, that is %s.", r.summary))
+	}
+	if r.advice != "" {
+		lines = append(lines, r.advice)
+	}
+	return lines
+}
+
+// asComments puts each line after a #.
+func asComments(lines []string) string {
+	var text strings.Builder
+	for _, line := range lines {
+		fmt.Fprintln(&text, "#", strings.ReplaceAll(words.Printable(line), "\n", " "))
+	}
+	return text.String()
 }
 
 // cut lays cards out, warns of what is amiss, and writes them if -o asks for that.
 func (f *cuttingFlags) cut(
-	s *session, cmd *cobra.Command, cards []board.Card, deckName string, settings decks.CutSettings,
+	s *session, cmd *cobra.Command, sets []decks.Set, deckName string, settings decks.CutSettings,
 ) (cutReport, error) {
 	if !f.given(cmd) {
 		return cutReport{}, nil
 	}
-	layout, err := decks.NewLayout(cards, deckName, settings)
+	if f.strips {
+		sets, deckName = []decks.Set{decks.KerfStrips()}, ""
+	}
+	layout, err := decks.NewLayout(sets, deckName, settings)
 	if err != nil && f.output == "" {
 		s.warn(err.Error()) // without -o the sizes were never a reason to fail
 		return cutReport{}, nil
@@ -130,6 +169,9 @@ func (f *cuttingFlags) cut(
 		return cutReport{}, err
 	}
 	report := cutReport{Sheets: layout.Count, Warnings: layout.Warnings, summary: layout.String()}
+	if f.strips {
+		report.advice = decks.KerfAdvice
+	}
 	for _, warning := range layout.Warnings {
 		s.warn(warning)
 	}

@@ -84,7 +84,7 @@ func (c *deckCmd) run(cmd *cobra.Command, args []string) error {
 	if faults != nil && c.cutting.output != "" && !c.force {
 		c.warn("the deck has faults, so nothing was written: add --force to write it anyway")
 	} else {
-		report.cutReport, err = c.cutting.cut(c.session, cmd, chosen, deck.Name(), deck.Cutting)
+		report.cutReport, err = c.cutting.cut(c.session, cmd, []decks.Set{{Cards: chosen}}, deck.Name(), deck.Cutting)
 		if err != nil {
 			return err
 		}
@@ -195,19 +195,5 @@ func describeDeck(deck decks.Deck, report deckReport) string {
 
 	lines := slices.Concat([]string{words.Capital(verdict)}, report.Faults)
 	lines = append(lines, fmt.Sprintf("This is deck %s. Its parts fit if they have one pitch.", deck.Identity()))
-	for _, warning := range report.Warnings {
-		lines = append(lines, "But at this size "+warning+".")
-	}
-	switch {
-	case report.Files != nil:
-		lines = append(lines, fmt.Sprintf("Wrote %s: %s", report.summary, strings.Join(report.Files, ", ")))
-	case report.Sheets > 0:
-		lines = append(lines, fmt.Sprintf("With -o, that is %s.", report.summary))
-	}
-
-	var text strings.Builder
-	for _, line := range lines {
-		fmt.Fprintln(&text, "#", strings.ReplaceAll(words.Printable(line), "\n", " "))
-	}
-	return text.String()
+	return asComments(append(lines, report.lines()...))
 }

@@ -19,7 +19,7 @@ func TestTheDailyPuzzlesArePinned(t *testing.T) {
 		{kind.Rectangula, "2026-12-21", "10x10:e4c6a4b8b2b4a3b3e3e4b4c4c6b3c3c2b2e6e4b2a3b5b3b2a2c8e"},
 		{kind.Rectangula, "2026-12-27", "10x10:e6b4c4f9a2a4f3e9e6e4b4e8e9e4f2a4a5f3c4b6e"},
 		{kind.ABCPath, "2026-12-27", "NCJLSOKVXIHFQPMWYBGEDRTU 0 0"},
-		{kind.Codebreaker, "2026-03-06", "codebreaker:1-14-17-32-33:686981"},
+		{kind.Codebreaker, "2026-03-06", "codebreaker:1-14-17-32-33:734495"},
 	}
 	for _, test := range tests {
 		item, err := Daily(t.Context(), library.In(""), test.kind, test.day) // a library that cannot be read

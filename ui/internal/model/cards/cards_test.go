@@ -7,6 +7,7 @@ import (
 
 	"puzzlebench/solvers/grid"
 	"puzzlebench/solvers/punchcard"
+	"puzzlebench/ui/internal/model/decks"
 	"puzzlebench/ui/internal/test/testkit"
 )
 
@@ -113,7 +114,7 @@ func TestALoneCardIsStackedOnASampleThatIsNotKept(t *testing.T) {
 	if sample := table.Thumbnail(1); sample.Label != "Sample" || !sample.Sturdy || len(table.Now().Cards) != 1 {
 		t.Errorf("the shelf has %+v, and the table %d cards", sample, len(table.Now().Cards))
 	}
-	if toCut := table.batches()[0].cards; len(toCut) != 1 || toCut[0].Label != "Card 1" {
+	if toCut := table.Batches()[0].Sets(decks.DefaultCutSettings)[0].Cards; len(toCut) != 1 || toCut[0].Label != "Card 1" {
 		t.Errorf("the cards to cut are %+v", toCut)
 	}
 

@@ -67,7 +67,7 @@ func TestADeckKeepsTheSettingsWithWhichItWasCut(t *testing.T) {
 		settings := decks.DefaultCutSettings
 		settings.Format = decks.DXF
 		settings.Pitch = pitch
-		export := table.NewExport(func() {})
+		export := table.NewExport(table.Batches(), func() {})
 		export.Set(settings)
 		export.WhenReady(export.Keep)
 		window.Settle()
@@ -84,14 +84,14 @@ func TestADeckKeepsTheSettingsWithWhichItWasCut(t *testing.T) {
 	reopened := NewTable(window.Env(), noView{})
 	window.Resume(reopened)
 	window.Settle()
-	if got := reopened.NewExport(func() {}).Settings(); got != ofDeck || reopened.Deck().Edited {
+	if got := reopened.NewExport(reopened.Batches(), func() {}).Settings(); got != ofDeck || reopened.Deck().Edited {
 		t.Errorf("the settings are %+v, and the deck is %q", got, reopened.Deck().Origin())
 	}
 }
 
 func TestADeckIsCheckedAgainOnlyIfItsCardsChange(t *testing.T) {
 	table, window := tableWithDeck(t)
-	export := table.NewExport(func() {})
+	export := table.NewExport(table.Batches(), func() {})
 	window.Settle()
 
 	export.Keep()
@@ -110,7 +110,7 @@ func TestADeckIsCheckedAgainOnlyIfItsCardsChange(t *testing.T) {
 func TestAnExportKnowsOfFaultsAndRefusesWhatCannotBeCut(t *testing.T) {
 	table, window := tableWithDeck(t)
 	fillAHole(table)
-	export := table.NewExport(func() {})
+	export := table.NewExport(table.Batches(), func() {})
 	window.Settle()
 	if faults := export.Outcome().Faults; len(faults) != 1 || !strings.HasPrefix(faults[0], "1 code with no hole") {
 		t.Errorf("the faults are %q", faults)

@@ -17,23 +17,39 @@ import (
 
 // A Batch is one of the sets of cards that the user can choose to export, such as "The whole deck".
 type Batch struct {
-	Name  string
-	title string // what the file is named after
-	cards []board.Card
-	deck  *decks.Deck // the deck that the cards belong to, or nil
+	Name    string
+	Title   string // what the file is named after
+	Heading string // what every sheet is labelled with, or ""
+	Remark  string // a sentence for the user, or ""
+	// Sets returns what is cut with some settings. It is called in the background.
+	Sets func(decks.CutSettings) []decks.Set
+	// Deck is the table's deck if the cards belong to that, and otherwise nil.
+	Deck *decks.Deck
 }
 
-// batches returns the sets of cards that can be exported, with the one that the user most likely wants first.
-func (t *Table) batches() []Batch {
+func batchOf(name, title string, cards ...board.Card) Batch {
+	sets := []decks.Set{{Cards: cards}}
+	return Batch{Name: name, Title: title, Sets: func(decks.CutSettings) []decks.Set { return sets }}
+}
+
+var kerfBatch = Batch{
+	Name:   "Strips to measure the kerf",
+	Title:  "Kerf strips",
+	Remark: decks.KerfAdvice,
+	Sets:   func(decks.CutSettings) []decks.Set { return []decks.Set{decks.KerfStrips()} },
+}
+
+// Batches returns the sets of cards that can be exported, with the one that the user most likely wants first.
+func (t *Table) Batches() []Batch {
 	if t.Mode() == DeckMode && t.Deck() != nil {
 		return t.deckBatches()
 	}
-	all := Batch{Name: "All the cards", title: "Cards", cards: t.Loose()}
+	all := batchOf("All the cards", "Cards", t.Loose()...)
 	if t.Mode() == StackMode && !t.StacksOnSample() {
-		return []Batch{{Name: "The stacked cards", title: t.Title(), cards: t.Stacked()}, all}
+		return []Batch{batchOf("The stacked cards", t.Title(), t.Stacked()...), all}
 	}
 	card := t.Labelled()
-	return []Batch{{Name: "This card", title: card.Label, cards: []board.Card{card}}, all}
+	return []Batch{batchOf("This card", card.Label, card), all}
 }
 
 // deckBatches returns the batches for Deck mode. Unless the deck is large, they include each card on its own.
@@ -42,22 +58,26 @@ func (t *Table) deckBatches() []Batch {
 	deck := t.Deck()
 	deckName := deck.Name()
 	cards := deck.CardsToCut()
+	ofDeck := func(name, title string, cards ...board.Card) Batch {
+		batch := batchOf(name, deckName+" "+title, cards...)
+		batch.Heading, batch.Deck = deckName, deck
+		return batch
+	}
 	single := func(index int) Batch {
-		name := deck.CardName(index)
-		return Batch{Name: words.Capital(name), title: deckName + " " + name, cards: cards[index : index+1], deck: deck}
+		return ofDeck(words.Capital(deck.CardName(index)), deck.CardName(index), cards[index])
 	}
 
-	batches := []Batch{{Name: "The whole deck", title: deckName, cards: cards, deck: deck}}
+	batches := []Batch{ofDeck("The whole deck", "", cards...)}
 	if t.EditingDeckCard() {
 		picked := single(t.Picked())
 		picked.Name = "This card"
 		batches = append(batches, picked)
 	} else {
-		dialled := Batch{Name: fmt.Sprint("The cards of ", t.Code()), title: fmt.Sprint(deckName, " ", t.Code()), deck: deck}
+		var dialled []board.Card
 		for position, value := range t.Code() {
-			dialled.cards = append(dialled.cards, cards[deck.Index(position, value)])
+			dialled = append(dialled, cards[deck.Index(position, value)])
 		}
-		batches = append(batches, dialled)
+		batches = append(batches, ofDeck(fmt.Sprint("The cards of ", t.Code()), t.Code().String(), dialled...))
 	}
 	if len(cards) <= maxListed {
 		for index := range cards {
@@ -67,21 +87,14 @@ func (t *Table) deckBatches() []Batch {
 	return batches
 }
 
-func (b Batch) deckName() string {
-	if b.deck == nil {
-		return ""
-	}
-	return b.deck.Name()
-}
-
 // faults returns a sentence for each fault of the cards, or of the deck that they belong to.
-func (b Batch) faults(ctx context.Context) ([]string, error) {
-	if b.deck != nil {
-		health, err := b.deck.Check(ctx)
-		return b.deck.Faults(health), err
+func (b Batch) faults(ctx context.Context, sets []decks.Set) ([]string, error) {
+	if b.Deck != nil {
+		health, err := b.Deck.Check(ctx)
+		return b.Deck.Faults(health), err
 	}
 	weak := 0
-	for _, card := range b.cards {
+	for _, card := range sets[0].Cards {
 		if !card.Card.Sturdy() {
 			weak++
 		}
@@ -115,18 +128,19 @@ type Export struct {
 	waiting   func() // the callback of WhenReady, while the outcome is being worked out
 }
 
-// NewExport begins an export. It starts with the deck's own settings if a deck is shown and has any, and
-// otherwise with those that were last used. changed is called whenever there is a new outcome.
-func (t *Table) NewExport(changed func()) *Export {
+// NewExport begins an export of one of some batches, or of the strips for the kerf. It starts with the deck's own
+// settings if the first batch has any, and otherwise
+// with those that were last used. changed is called whenever there is a new outcome.
+func (t *Table) NewExport(batches []Batch, changed func()) *Export {
 	e := &Export{
-		Batches:   t.batches(),
+		Batches:   append(batches, kerfBatch),
 		table:     t,
 		changed:   changed,
 		settings:  cmp.Or(t.selection.Cutting, decks.DefaultCutSettings),
 		outcome:   Outcome{CloseUp: board.Nothing{}, Preview: board.Nothing{}},
 		layingOut: t.env.Jobs.NewSlot(),
 	}
-	if deck := e.Batches[e.batch].deck; deck != nil {
+	if deck := e.Batches[e.batch].Deck; deck != nil {
 		e.settings = cmp.Or(deck.Cutting, e.settings)
 	}
 	e.layOut()
@@ -155,8 +169,11 @@ func (e *Export) Refuse(err error) {
 // Pick chooses the batch at an index of Batches. Call [Export.Set] afterwards to lay it out.
 func (e *Export) Pick(batch int) { e.batch = batch }
 
+// Remark returns what there is to say about the chosen batch, or "".
+func (e *Export) Remark() string { return e.Batches[e.batch].Remark }
+
 // FileName returns a name for the file of the chosen batch, without an extension.
-func (e *Export) FileName() string { return fileNameOf(e.Batches[e.batch].title) }
+func (e *Export) FileName() string { return fileNameOf(e.Batches[e.batch].Title) }
 
 // previewAspect is the width of the preview's frame divided by its height.
 const previewAspect = 2.4
@@ -165,11 +182,12 @@ func (e *Export) layOut() {
 	batch := e.Batches[e.batch]
 	settings := e.settings
 	layOut := func(ctx context.Context, _ job.Progress) (Outcome, error) {
-		layout, err := decks.NewLayout(batch.cards, batch.deckName(), settings)
+		sets := batch.Sets(settings)
+		layout, err := decks.NewLayout(sets, batch.Heading, settings)
 		if err != nil {
 			return Outcome{}, err
 		}
-		faults, err := batch.faults(ctx)
+		faults, err := batch.faults(ctx, sets)
 		preview := layout.Preview(ctx, previewAspect)
 		return Outcome{Layout: layout, CloseUp: layout.CloseUp(), Preview: preview, Faults: faults}, err
 	}
@@ -211,7 +229,7 @@ func (e *Export) Close() { e.layingOut.Drop() }
 func (e *Export) Keep() {
 	t := e.table
 	t.selection.Cutting = e.settings
-	inDeck := e.Batches[e.batch].deck != nil
+	inDeck := e.Batches[e.batch].Deck != nil
 	if inDeck && t.Deck() != nil && t.Deck().Cutting != e.settings {
 		t.do(Move{InDeck: true, Cutting: new(e.settings)})
 	}

@@ -1,51 +1,83 @@
 package codegame
 
-// This file numbers the answer cards. A player who met a number again would remember its rule,
-// so a card that several challenges need goes by several numbers.
+// This file numbers the answer cards. There is one card for each different rule, whichever checkers show it, so one set
+// serves every challenge. A player who met a number again would remember its rule, so each card goes by several
+// numbers. The numbers are printed on cards and in booklets, so they never change.
 
 import (
+	"hash/crc32"
 	"slices"
+	"sync"
 
 	"puzzlebench/solvers/codebreaker"
 )
 
-const (
-	// memory is how many challenges a player is taken to remember. No number comes twice within so many.
-	memory = 12
-	// usualNumbers is how many numbers a card gets before its numbers are used again. A card that comes up often
-	// gets more, so that memory holds.
-	usualNumbers = 4
-)
+// numbersEach is how many numbers a card has. The first is in the 1000s, the second in the 2000s, and so on.
+const numbersEach = 6
 
-// AnswerNumbers returns the number of the answer card for each checker of each challenge. A challenge's numbers do
-// not depend on the challenges after it.
+// A truthTable says which codes meet a rule.
+type truthTable [codebreaker.Values * codebreaker.Values * codebreaker.Values]bool
+
+func truthOf(rule codebreaker.Rule) (table truthTable) {
+	for i, code := range codebreaker.Codes() {
+		table[i] = rule.MetBy(code)
+	}
+	return table
+}
+
+// An answerCard is one card of the set.
+type answerCard struct {
+	rule    codebreaker.Rule
+	truth   truthTable
+	numbers [numbersEach]int
+}
+
+// answerCards returns the set, in an order that has nothing to do with the rules. All six of the cards' numbers rise in
+// that order, so a card is easy to find by any of them. They rise at different rates, so one does not tell the others.
+var answerCards = sync.OnceValue(func() []answerCard {
+	const stride, shift = 37, 11 // the stride has no factor in common with the number of cards
+	rates := [numbersEach]int{11, 7, 10, 6, 9, 8}
+	starts := [numbersEach]int{23, 341, 108, 467, 12, 259}
+
+	var byKind []answerCard
+	for kind := codebreaker.Kind(1); kind <= codebreaker.Kinds; kind++ {
+		for _, rule := range kind.Rules() {
+			if cardFor(rule, byKind) < 0 {
+				byKind = append(byKind, answerCard{rule: rule, truth: truthOf(rule)})
+			}
+		}
+	}
+	cards := make([]answerCard, len(byKind))
+	for i := range cards {
+		cards[i] = byKind[(stride*i+shift)%len(cards)]
+		for series, rate := range rates {
+			cards[i].numbers[series] = 1000*(series+1) + starts[series] + rate*i + (i*i+series)%rate
+		}
+	}
+	return cards
+})
+
+// cardFor returns the index of the card that answers for a rule, or -1.
+func cardFor(rule codebreaker.Rule, cards []answerCard) int {
+	truth := truthOf(rule)
+	return slices.IndexFunc(cards, func(card answerCard) bool { return card.truth == truth })
+}
+
+// AnswerNumbers returns the number of the answer card for each checker of each challenge. A card that is needed again
+// goes by each of its numbers in turn. Which comes first depends on the challenge, so that booklets differ.
 func AnswerNumbers(challenges []codebreaker.Challenge) [][]int {
-	lastUses := map[codebreaker.Checker][]int{} // for each of a card's numbers, the last challenge that had it
+	lastSeries := map[int]int{} // by card
 	numbers := make([][]int, len(challenges))
 	for i, challenge := range challenges {
-		for _, checker := range challenge {
-			uses := lastUses[checker]
-			if len(uses) < usualNumbers || i-slices.Min(uses) < memory {
-				uses = append(uses, -1)
+		for place, checker := range challenge {
+			card := cardFor(checker.Rule(), answerCards())
+			series, wasUsed := lastSeries[card]
+			if !wasUsed {
+				series = int(crc32.ChecksumIEEE([]byte(challenge.String()+codebreaker.Letter(place))) % numbersEach)
 			}
-			alias := slices.Index(uses, slices.Min(uses))
-			uses[alias] = i
-			lastUses[checker] = uses
-			numbers[i] = append(numbers[i], answerNumber(checker, alias))
+			lastSeries[card] = (series + 1) % numbersEach
+			numbers[i] = append(numbers[i], answerCards()[card].numbers[lastSeries[card]])
 		}
 	}
 	return numbers
-}
-
-// answerNumber returns one of the numbers of a checker's card. alias says which, and is less than memory. The number
-// is scrambled, so that it tells neither the rule nor the card's other numbers.
-func answerNumber(checker codebreaker.Checker, alias int) int {
-	const (
-		prime  = 8999 // cubing permutes the numbers under it, since it leaves 2 when divided by 3
-		offset = 1000 // small numbers have cubes that people know
-		first  = 1000 // so that no number looks like a code
-	)
-	index := offset + (int(checker.Kind)*codebreaker.MaxRules+checker.Secret)*memory + alias
-	square := index * index % prime
-	return first + square*index%prime
 }

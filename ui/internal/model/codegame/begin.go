@@ -4,10 +4,11 @@ package codegame
 
 import (
 	"context"
+	"fmt"
 	"math/rand/v2"
 
 	"puzzlebench/solvers/codebreaker"
-	"puzzlebench/solvers/puzzle"
+	"puzzlebench/ui/internal/core/words"
 	"puzzlebench/ui/internal/storage/library"
 )
 
@@ -38,20 +39,21 @@ func (g *Game) Learn() {
 }
 
 // NewGame starts a game by the present settings.
-func (g *Game) NewGame() {
-	settings := g.settings
+func (g *Game) NewGame() { g.NewGameOf(g.settings.Recipe()) }
+
+// NewGameOf starts a game by a recipe. If that succeeds, it becomes the recipe of later games.
+func (g *Game) NewGameOf(r codebreaker.Recipe) {
 	generate := func(ctx context.Context, rng *rand.Rand) (State, error) {
-		challenge, err := codebreaker.Generate(ctx, settings.Checkers, settings.Difficulty, rng)
+		challenge, err := r.Generate(ctx, rng)
 		return State{Challenge: challenge}, err
 	}
-	g.GenerateThen(generate, g.begin)
-}
-
-// NewGameOf starts a game of a size and a grade, which become the settings of later ones.
-func (g *Game) NewGameOf(checkers int, difficulty puzzle.Difficulty) {
-	g.settings.Checkers = checkers
-	g.settings.Difficulty = difficulty
-	g.NewGame()
+	g.GenerateThen(generate, func(state State) {
+		g.settings = Settings{Code: g.Code(), Checkers: r.Checkers, Difficulty: r.Grade, Kinds: r.Kinds, Double: r.Double}
+		g.begin(state)
+		if g.grade != r.Grade {
+			g.env.Say(words.Notice, fmt.Sprintf("Those checkers gave no %v game, so this one is %v.", r.Grade, g.grade))
+		}
+	})
 }
 
 // Play plays a challenge that has been read, or resumes the library's game of it.

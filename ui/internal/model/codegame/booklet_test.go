@@ -2,233 +2,101 @@ package codegame
 
 import (
 	"fmt"
-	"iter"
-	"math"
+	"regexp"
 	"slices"
-	"strconv"
 	"strings"
 	"testing"
 
 	"puzzlebench/canvas"
 	"puzzlebench/canvas/board"
 	"puzzlebench/solvers/codebreaker"
-	"puzzlebench/solvers/puzzle"
 )
 
-func kitOf(t *testing.T, count int, paper board.Paper, pitch, hole float64) Kit {
-	deck, err := DesignDeck(t.Context(), 3)
+func risingChallenges(t *testing.T, count int) []codebreaker.Challenge {
+	challenges, err := GenerateChallenges(t.Context(), count, codebreaker.Recipe{Checkers: codebreaker.MinCheckers}, 3)
 	if err != nil {
 		t.Fatal(err)
 	}
-	challenges, err := GenerateChallenges(t.Context(), count, codebreaker.MaxCheckers, puzzle.Medium, 3)
-	if err != nil {
-		t.Fatal(err)
-	}
-	return Kit{Deck: deck, Challenges: challenges, Paper: paper, Pitch: pitch, Hole: hole}
+	return challenges
 }
 
-// flatten appends shapes where they lie, without the pictures that have been scaled.
-func flatten(flat, shapes []canvas.Shape) []canvas.Shape {
-	for _, shape := range shapes {
-		group, isGroup := shape.(canvas.Group)
-		switch {
-		case !isGroup:
-			flat = append(flat, shape)
-		case group.Offset == canvas.Point{}:
-			flat = flatten(flat, group.Shapes)
-		}
-	}
-	return flat
-}
-
-// A piece is what lies within one outline on a page, measured from the top-left corner of that.
-type piece struct {
-	label   canvas.Text
-	width   float64
-	holes   []canvas.Circle
-	strokes [][]canvas.Point
-}
-
-// cutOut knows nothing of cards but what is drawn.
-func cutOut(pages iter.Seq[canvas.Scene]) []piece {
-	var pieces []piece
-	for page := range pages {
-		shapes := flatten(nil, page.Shapes)
-		for _, shape := range shapes {
-			if outline, ok := shape.(canvas.Polygon); ok {
-				pieces = append(pieces, pieceWithin(boundsOf(outline.Points), shapes))
-			}
-		}
-	}
-	return pieces
-}
-
-func boundsOf(points []canvas.Point) canvas.Rect {
-	low, high := points[0], points[0]
-	for _, p := range points {
-		low = canvas.Pt(min(low.X, p.X), min(low.Y, p.Y))
-		high = canvas.Pt(max(high.X, p.X), max(high.Y, p.Y))
-	}
-	return canvas.Rect{X: low.X, Y: low.Y, W: high.X - low.X, H: high.Y - low.Y}
-}
-
-func pieceWithin(bounds canvas.Rect, shapes []canvas.Shape) piece {
-	p := piece{width: bounds.W}
+func textOf(shapes []canvas.Shape) string {
+	var text strings.Builder
 	for _, shape := range shapes {
 		switch shape := shape.(type) {
+		case canvas.Group:
+			text.WriteString(textOf(shape.Shapes))
 		case canvas.Text:
-			if bounds.Contains(shape.At) && shape.Size > p.label.Size { // the label is the largest text
-				p.label = shape
-				p.label.At = shape.At.Sub(bounds.Min())
-			}
-		case canvas.Circle:
-			if bounds.Contains(shape.Center) {
-				p.holes = append(p.holes, canvas.Circle{Center: shape.Center.Sub(bounds.Min()), Radius: shape.Radius})
-			}
-		case canvas.Line:
-			if bounds.Contains(shape.Points[0]) {
-				var stroke []canvas.Point
-				for _, point := range shape.Points {
-					stroke = append(stroke, point.Sub(bounds.Min()))
-				}
-				p.strokes = append(p.strokes, stroke)
-			}
+			text.WriteString(shape.Text + "|")
 		}
 	}
-	return p
+	return text.String()
 }
 
-// shows reports whether a point of what lies under a piece can be seen.
-func (p piece) shows(point canvas.Point) bool {
-	return slices.ContainsFunc(p.holes, func(hole canvas.Circle) bool {
-		return math.Hypot(point.X-hole.Center.X, point.Y-hole.Center.Y) < hole.Radius
-	})
-}
-
-// stackOf picks the pieces whose tabs spell a code.
-func stackOf(deck []piece, code codebreaker.Code) []piece {
-	return slices.DeleteFunc(slices.Clone(deck), func(p piece) bool {
-		place := int(p.label.At.X / p.width * codebreaker.Digits)
-		return p.label.Text != strconv.Itoa(code[place])
-	})
-}
-
-// seenThrough returns the number of points that show of each stroke: {3} for a tick, and {2, 2} for a cross.
-func seenThrough(stack []piece, answerCard piece) []int {
-	var seen []int
-	for _, stroke := range answerCard.strokes {
-		points := 0
-		for _, point := range stroke {
-			if !slices.ContainsFunc(stack, func(p piece) bool { return !p.shows(point) }) {
-				points++
-			}
-		}
-		if points > 0 {
-			seen = append(seen, points)
-		}
+func TestABookletRisesInGradeAndLeadsToEachCardAndCode(t *testing.T) {
+	challenges := risingChallenges(t, 12)
+	pages := Booklet{Challenges: challenges, Paper: board.A4}.pages()
+	var text string
+	for _, page := range pages {
+		text += textOf(page.Shapes)
 	}
-	return seen
-}
+	if len(pages) != 4 || strings.Contains(text, "puzzlebench") {
+		t.Errorf("there are %d pages: %s", len(pages), text)
+	}
 
-func TestEveryStackShowsTheRightMarkOnEveryAnswerCard(t *testing.T) {
-	for _, kit := range []Kit{kitOf(t, 12, board.A4, 6, 4), kitOf(t, 2, board.Letter, 4.5, 3.5)} {
-		deck := cutOut(kit.Cutting().Pages(kit.Paper))
-		answerCards := map[string]piece{}
-		for _, p := range cutOut(kit.answerPages()) {
-			for _, number := range strings.Fields(p.label.Text)[2:] {
-				answerCards[number] = p
-			}
+	forms, table, _ := strings.Cut(text, "Solutions|")
+	for i, challenge := range challenges {
+		pattern := fmt.Sprintf(`\|%d\. %s\|%v\|`, i+1, []string{"Easy", "Medium", "Hard", "Expert"}[i/3], challenge)
+		for j, number := range AnswerNumbers(challenges)[i] {
+			pattern += fmt.Sprintf(`.*?%s\|%d\|%s\|`, codebreaker.Letter(j), number, regexp.QuoteMeta(challenge[j].Kind.Topic()))
 		}
-		numbers := slices.Concat(AnswerNumbers(kit.Challenges)...)
-		for i, checker := range slices.Concat(kit.Challenges...) {
-			answerCard := answerCards[strconv.Itoa(numbers[i])]
-			for _, code := range codebreaker.Codes() {
-				want := []int{2, 2}
-				if checker.Rule().MetBy(code) {
-					want = []int{3}
-				}
-				stack := stackOf(deck, code)
-				if got := seenThrough(stack, answerCard); !slices.Equal(got, want) || len(stack) != codebreaker.Digits {
-					t.Fatalf("%q: the %d cards of %v show strokes of %v points", checker.Rule().Text, len(stack), code, got)
-				}
-			}
+		match := regexp.MustCompile(pattern + `.*?look up (\w+)`).FindStringSubmatch(forms)
+		if match == nil || !strings.Contains(table, fmt.Sprintf("|%s|%v|", match[1], challenge.Code())) {
+			t.Errorf("challenge %d, %v, or its solution is missing", i+1, challenge)
 		}
 	}
 }
 
-func textOf(pages iter.Seq[canvas.Scene]) string {
-	var words []string
-	for page := range pages {
-		for _, shape := range flatten(nil, page.Shapes) {
-			if text, ok := shape.(canvas.Text); ok {
-				words = append(words, text.Text)
+func TestMostSolutionsBelongToNoChallenge(t *testing.T) {
+	for _, count := range []int{1, 30, MaxChallenges} {
+		keys, table := solutionsOf(slices.Repeat(risingChallenges(t, 1), count))
+		distinct := slices.CompactFunc(table, func(a, b solution) bool { return a.key == b.key })
+		if len(keys) != count || len(distinct) != len(table) || len(table) < max(4*count, solutionsInBlock) {
+			t.Errorf("%d challenges have %d keys, among %d of %d", count, len(keys), len(distinct), len(table))
+		}
+	}
+}
+
+func TestKindsWithFewChallengesAreNotAskedForMore(t *testing.T) {
+	recipe := codebreaker.Recipe{Checkers: 4, Kinds: []codebreaker.Kind{1, 2, 6, 22}}
+	_, err := GenerateChallenges(t.Context(), 100, recipe, 1)
+	if err == nil || !strings.Contains(err.Error(), "gave only") {
+		t.Errorf("got %v", err)
+	}
+}
+
+// People have the numbers on their cards and in their booklets, so they must never change.
+func TestTheCardsNumbersAreFixedAndRiseInEverySeries(t *testing.T) {
+	cards := answerCards()
+	for i := 1; i < len(cards); i++ {
+		for series, number := range cards[i].numbers {
+			if number <= cards[i-1].numbers[series] || number/1000 != series+1 {
+				t.Fatalf("%v comes after %v", cards[i].numbers, cards[i-1].numbers)
 			}
 		}
 	}
-	return strings.Join(words, " ")
-}
-
-func TestTheListsNameEachChallengesCardsAndCode(t *testing.T) {
-	kit := kitOf(t, 30, board.A4, 6, 4)
-	challenges := textOf(kit.challengePages())
-	solutions := textOf(kit.solutionPages())
-	for i, challenge := range kit.Challenges {
-		entry := fmt.Sprintf("Challenge %d, medium  Checker Answer card", i+1)
-		for j, checker := range challenge {
-			entry += fmt.Sprintf(" %s %d %d", codebreaker.Letter(j), checker.Kind, AnswerNumbers(kit.Challenges)[i][j])
-		}
-		solution := fmt.Sprintf("Challenge %d: the code is %v", i+1, challenge.Code())
-		if !strings.Contains(challenges, entry) || !strings.Contains(solutions, solution) {
-			t.Errorf("%q or %q is missing", entry, solution)
-		}
+	blueIsThree := cards[cardFor(codebreaker.Checker{Kind: 1, Secret: 1}.Rule(), cards)]
+	const want = "84 [1023 2342 3110 4470 5016 6264] [1049 2360 3134 4480 5038 6276]"
+	if got := fmt.Sprint(len(cards), cards[0].numbers, blueIsThree.numbers); got != want {
+		t.Errorf("got %s", got)
 	}
 }
 
-func TestNoTwoCardsShareANumber(t *testing.T) {
-	taken := map[int]bool{}
-	for kind := codebreaker.Kind(1); kind <= codebreaker.Kinds; kind++ {
-		for secret := range kind.Rules() {
-			for alias := range memory {
-				number := answerNumber(codebreaker.Checker{Kind: kind, Secret: secret}, alias)
-				if taken[number] || number < 1000 || number > 9999 {
-					t.Fatalf("rule %d of checker %d has the number %d", secret, kind, number)
-				}
-				taken[number] = true
-			}
-		}
-	}
-}
-
-func TestNoNumberComesTwiceInTwelveChallenges(t *testing.T) {
-	varied, err := GenerateChallenges(t.Context(), 100, codebreaker.MinCheckers, puzzle.Hard, 1)
-	if err != nil {
-		t.Fatal(err)
-	}
-	for _, challenges := range [][]codebreaker.Challenge{varied, slices.Repeat(varied[:1], 40)} {
-		lastUse := map[int]int{}
-		owners := map[int]codebreaker.Checker{}
-		for i, numbers := range AnswerNumbers(challenges) {
-			for j, number := range numbers {
-				last, wasUsed := lastUse[number]
-				if wasUsed && (i-last < 12 || owners[number] != challenges[i][j]) {
-					t.Fatalf("challenges %d and %d both have card %d", last+1, i+1, number)
-				}
-				lastUse[number] = i
-				owners[number] = challenges[i][j]
-			}
-		}
-	}
-}
-
-func TestEveryPageAndCardNamesItsDeck(t *testing.T) {
-	kit := kitOf(t, 2, board.A4, 6, 4)
-	identity := kit.Deck.Identity()
-	for page := range kit.pages() {
-		if text := textOf(slices.Values([]canvas.Scene{page})); !strings.Contains(text, identity) {
-			t.Errorf("deck %s is not named in: %s", identity, text)
-		}
-	}
-	if count := strings.Count(textOf(kit.answerPages()), identity+", 6 mm"); count != len(kit.answerCards()) {
-		t.Errorf("%d of %d answer cards name their deck", count, len(kit.answerCards()))
+func TestACardGoesByAllItsNumbersBeforeOneComesAgain(t *testing.T) {
+	numbers := AnswerNumbers(slices.Repeat(risingChallenges(t, 1), numbersEach))
+	all := slices.Concat(numbers...)
+	slices.Sort(all)
+	if len(slices.Compact(all)) != numbersEach*codebreaker.MinCheckers {
+		t.Errorf("got %v", numbers)
 	}
 }

@@ -57,12 +57,11 @@ func DesignDeck(ctx context.Context, seed int64) (Deck, error) {
 // Stack returns the three cards of a valid code.
 func (d Deck) Stack(code codebreaker.Code) []board.Card { return decks.Stack(d.Deck.Deck, code[:]) }
 
-// AnswerCard returns the card that has a tick under the hole of every code that passes a checker, and a
+// AnswerCard returns the card that has a tick under the hole of every code that meets a rule, and a
 // cross under that of every other.
-func (d Deck) AnswerCard(checker codebreaker.Checker) board.Card {
+func (d Deck) AnswerCard(rule codebreaker.Rule) board.Card {
 	blank, _ := punchcard.New(d.Rows, d.Cols) // the size is that of the deck's cards
-	card := board.Card{Card: blank, Label: fmt.Sprint("Answers of checker ", int(checker.Kind))}
-	rule := checker.Rule()
+	card := board.Card{Card: blank}
 	for _, code := range codebreaker.Codes() {
 		if rule.MetBy(code) {
 			card.Ticks = append(card.Ticks, d.holes[code])

@@ -33,7 +33,7 @@ func (Example) Scene(view canvas.View) canvas.Scene {
 
 	checker := canvas.Rect{Y: 88, W: 220, H: 62}
 	addCaption(&scene, checker, 1, "Ask a checker about it")
-	table.addChecker(&scene, checkerPlace{checker}, 0)
+	table.addChecker(&scene, checkerPlace{checker, table.Kinds[0]}, 0)
 
 	foot := canvas.Rect{Y: 192, W: 220}
 	addCaption(&scene, foot, 2, "421 fails, so cross out the rule that it")

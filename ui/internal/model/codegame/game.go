@@ -2,7 +2,6 @@ package codegame
 
 import (
 	"context"
-	"errors"
 	"slices"
 	"sync"
 
@@ -18,21 +17,23 @@ import (
 // Settings is what is saved beside the games.
 type Settings struct {
 	Code codebreaker.Code `json:"code"` // the code that is dialled
-	// Checkers and Difficulty are for the next new game.
-	Checkers   int               `json:"checkers"`
-	Difficulty puzzle.Difficulty `json:"difficulty"`
+	// The rest are for the next new game, as in [codebreaker.Recipe]. Kinds is never changed in place.
+	Checkers   int                `json:"checkers"`
+	Difficulty puzzle.Difficulty  `json:"difficulty"`
+	Kinds      []codebreaker.Kind `json:"kinds,omitempty"`
+	Double     bool               `json:"double,omitempty"`
+}
+
+// Recipe returns the recipe for the next new game.
+func (s Settings) Recipe() codebreaker.Recipe {
+	return codebreaker.Recipe{Checkers: s.Checkers, Grade: s.Difficulty, Kinds: s.Kinds, Double: s.Double}
 }
 
 // Defaults are the settings of a first start.
 var Defaults = Settings{Code: codebreaker.Code{4, 2, 1}, Checkers: codebreaker.MinCheckers, Difficulty: puzzle.Easy}
 
 // Validate implements [journal.Settings].
-func (s Settings) Validate() error {
-	if s.Checkers < codebreaker.MinCheckers || s.Checkers > codebreaker.MaxCheckers || s.Difficulty < puzzle.Easy {
-		return errors.New("the settings for a new game are out of range")
-	}
-	return nil
-}
+func (s Settings) Validate() error { return s.Recipe().Validate() }
 
 // A View shows a game. It is told what has changed, and then asks the game for what it needs.
 type View interface {
@@ -61,6 +62,7 @@ type Game struct {
 
 	asked *codebreaker.Answer // the answer whose card lies under the stack, or nil
 	hint  codebreaker.Hint    // the hint on show, until the next move
+	steps []codebreaker.Hint  // if that hint does several plain steps at once, those steps
 
 	hintsGiven map[givenHint]bool
 }
@@ -90,6 +92,7 @@ func (g *Game) StateChanged() {
 		g.typing = codebreaker.Blue
 	}
 	g.hint = codebreaker.Hint{}
+	g.steps = nil
 	if g.Now().Guided {
 		g.findHint()
 	}
@@ -135,7 +138,7 @@ func (g *Game) Table() Table {
 	table.Hint = g.hint
 	table.Asked = g.asked
 	if g.asked != nil {
-		table.Under = new(table.Deck.AnswerCard(g.Now().Challenge[g.asked.Checker]))
+		table.Under = new(table.Deck.AnswerCard(g.Now().Challenge[g.asked.Checker].Rule()))
 	}
 	if g.typing != codebreaker.Blue {
 		table.Typing = new(g.typing)

@@ -61,7 +61,7 @@ func TestHintsWinANewGameOfAnySizeAndGrade(t *testing.T) {
 	game := gameIn(window)
 	for grade := puzzle.Easy; grade <= puzzle.Expert; grade++ {
 		for count := codebreaker.MinCheckers; count <= codebreaker.MaxCheckers; count++ {
-			game.NewGameOf(count, grade)
+			game.NewGameOf(codebreaker.Recipe{Checkers: count, Grade: grade})
 			window.Settle()
 			followHints(t, game)
 			s := game.Now()
@@ -74,7 +74,7 @@ func TestHintsWinANewGameOfAnySizeAndGrade(t *testing.T) {
 
 func TestANewGameIsLikeTheLastThatWasChosen(t *testing.T) {
 	game, window := unguidedGame(t)
-	game.NewGameOf(codebreaker.MaxCheckers, puzzle.Hard)
+	game.NewGameOf(codebreaker.Recipe{Checkers: codebreaker.MaxCheckers, Grade: puzzle.Hard})
 	window.Settle()
 	game.NewGame()
 	window.Settle()
@@ -204,5 +204,63 @@ func TestOnlyADeckThatSuitsTheGameIsPlayedWith(t *testing.T) {
 		if got := *game.Deck().Seed; got != wantSeed {
 			t.Errorf("the deck of seed %d is played with, not that of %d", got, wantSeed)
 		}
+	}
+}
+
+func TestOneHintDoesAllThePlainCrossingOutAndExplainsEachPart(t *testing.T) {
+	game, _ := unguidedGame(t)
+	game.Dial(codebreaker.Code{3, 1, 1})
+	game.Ask(0)
+	game.Hint()
+	blueOne := Target{Action: MarkDigit, Digit: codebreaker.Digit{Value: 1}}
+	why, _ := game.Advice(blueOne)
+	if !strings.Contains(why.Detail, "no rule that is left there allows blue 1, 2, 4 or 5") {
+		t.Errorf("the hint says %q", why.Detail)
+	}
+	game.Hint()
+	game.Hint()
+	_, action := game.Advice(Target{})
+	if action != "Ask for me" || game.Now().Notes.Len() < 6 || game.Entry().Hints != 2 {
+		t.Errorf("the next hint is %q, after %+v and %d hints", action, game.Now().Notes, game.Entry().Hints)
+	}
+}
+
+func TestListingTheCodesIsOneHintForEachQuestion(t *testing.T) {
+	game, _ := unguidedGame(t)
+	before := game.ListPossible()
+	game.ListPossible()
+	game.Ask(0)
+	after := game.ListPossible()
+	if game.Entry().Hints != 2 || len(after.Detail) >= len(before.Detail) || !strings.Contains(after.Detail, "354") {
+		t.Errorf("%d hints, for %v and then %v", game.Entry().Hints, before, after)
+	}
+}
+
+func TestAReviewTellsADeductionFromAGuessAndAWastedQuestion(t *testing.T) {
+	headlines := func(game *Game) (all []string) {
+		for _, message := range game.Review() {
+			all = append(all, message.Headline)
+		}
+		return all
+	}
+	game, _ := unguidedGame(t)
+	for _, code := range []codebreaker.Code{{3, 1, 1}, {1, 1, 1}} {
+		game.Dial(code)
+		game.Ask(0)
+	}
+	game.Name(codebreaker.Code{3, 5, 4})
+	if got := headlines(game); got[1] != "2. A about 111: nothing new" || got[2] != "A lucky guess" {
+		t.Errorf("the review is %q", got)
+	}
+	if got := game.Summary(); got.Headline != "Guessed after 2 questions" || strings.Contains(got.Detail, "beat") {
+		t.Errorf("the badge says %+v", got)
+	}
+
+	game, _ = unguidedGame(t)
+	followHints(t, game)
+	got := headlines(game)
+	isWorse := func(headline string) bool { return !strings.HasSuffix(headline, "as good as any") }
+	if last := len(got) - 1; got[last] != "Deduced" || slices.ContainsFunc(got[:last], isWorse) {
+		t.Errorf("the review of the solver's game is %q", got)
 	}
 }

@@ -1,7 +1,10 @@
 package codegame
 
 import (
+	"cmp"
 	"fmt"
+	"slices"
+	"strings"
 
 	"puzzlebench/solvers/codebreaker"
 	"puzzlebench/ui/internal/core/words"
@@ -25,23 +28,67 @@ func (g *Game) Hint() {
 		return
 	}
 	g.findHint()
-	given := givenHint{game: g.Entry().ID, questions: len(g.Now().Asked), text: g.hint.Text}
-	if g.Hinting() && !g.hintsGiven[given] {
-		g.hintsGiven[given] = true
-		g.UpdateEntry(func(e *library.Entry) {
-			e.Visible = true
-			e.Grade = new(g.grade)
-			e.Hints++
-		})
+	if g.Hinting() {
+		g.countHint(g.hint.Text)
 	}
 	g.view.Changed()
 }
 
-// findHint works out the next hint. That takes a few milliseconds at most, so it is not done in the background.
-func (g *Game) findHint() {
-	if s := g.Now(); !s.Over() {
-		g.hint, _ = codebreaker.Suggest(s.Challenge.Kinds(), s.Answers(), s.Notes) // the challenge fits its own answers
+// countHint counts a hint, unless the same text has been given since the last question.
+func (g *Game) countHint(text string) {
+	given := givenHint{game: g.Entry().ID, questions: len(g.Now().Asked), text: text}
+	if g.hintsGiven[given] {
+		return
 	}
+	g.hintsGiven[given] = true
+	g.UpdateEntry(func(e *library.Entry) {
+		e.Visible = true
+		e.Grade = new(g.grade)
+		e.Hints++
+	})
+}
+
+// findHint works out the next hint. That takes a few milliseconds at most, so it is not done in the background. All
+// the plain crossing-out is one hint, except in the guided game, which teaches it step by step.
+func (g *Game) findHint() {
+	s := g.Now()
+	if s.Over() {
+		return
+	}
+	g.hint, _ = codebreaker.Suggest(s.Challenge.Kinds(), s.Answers(), s.Notes) // the challenge fits its own answers
+	if steps, _ := codebreaker.PlainSteps(s.Challenge.Kinds(), s.Answers(), s.Notes); len(steps) > 1 && !s.Guided {
+		g.steps = steps
+		g.hint = allAtOnce(steps)
+	}
+}
+
+// allAtOnce joins hints that cross things out.
+func allAtOnce(steps []codebreaker.Hint) codebreaker.Hint {
+	var all codebreaker.Notes
+	for _, step := range steps {
+		all.Rules = append(all.Rules, step.Cross.Rules...)
+		all.Digits = append(all.Digits, step.Cross.Digits...)
+	}
+	var counts []string
+	if len(all.Rules) > 0 {
+		counts = append(counts, words.Count(len(all.Rules), "rule"))
+	}
+	if len(all.Digits) > 0 {
+		counts = append(counts, words.Count(len(all.Digits), "digit"))
+	}
+	const format = "You can cross out %s. Point at one to see why."
+	return codebreaker.Hint{Text: fmt.Sprintf(format, strings.Join(counts, " and ")), Cross: all}
+}
+
+// reasonFor returns why the hint on show crosses out a rule or a digit, if the hint has several steps, or else "".
+func (g *Game) reasonFor(target Target) string {
+	for _, step := range g.steps {
+		if target.Action == MarkRule && slices.Contains(step.Cross.Rules, target.Rule) ||
+			target.Action == MarkDigit && slices.Contains(step.Cross.Digits, target.Digit) {
+			return step.Text
+		}
+	}
+	return ""
 }
 
 // takeHint does what the hint on show says.
@@ -60,8 +107,9 @@ func (g *Game) takeHint() {
 // CloseHint takes the hint away, unless the game is guided.
 func (g *Game) CloseHint() { g.StateChanged() }
 
-// Advice returns the hint on show, and the label of the button that takes it.
-func (g *Game) Advice() (message words.Message, action string) {
+// Advice returns the hint on show, and the label of the button that takes it. If the hint has several steps, it
+// explains the one that pointedAt belongs to.
+func (g *Game) Advice(pointedAt Target) (message words.Message, action string) {
 	var headline, how string
 	text := g.hint.Text
 	switch hint := g.hint; {
@@ -89,6 +137,10 @@ func (g *Game) Advice() (message words.Message, action string) {
 		headline = "This follows"
 		action = "Cross it out"
 		how = "Click what is framed to cross it out."
+	}
+	if g.steps != nil {
+		action = "Cross all out"
+		text = cmp.Or(g.reasonFor(pointedAt), text)
 	}
 	message = words.Message{Tone: words.Notice, Headline: headline, Detail: text}
 	if g.Now().Guided {

@@ -1,5 +1,5 @@
 // Package codegame is Codebreaker. A [Game] is its state, moves, hints and score in the window, a [Table] is
-// the picture of a game, and a [Kit] prints it for playing on paper.
+// the picture of a game, and a [Booklet] and [Deck.Parts] are for playing at a table.
 package codegame
 
 import (

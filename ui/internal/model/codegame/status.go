@@ -8,6 +8,7 @@ import (
 	"strings"
 
 	"puzzlebench/solvers/codebreaker"
+	"puzzlebench/solvers/puzzle"
 	"puzzlebench/ui/internal/core/words"
 )
 
@@ -15,8 +16,10 @@ import (
 func (g *Game) Summary() words.Message {
 	s := g.Now()
 	switch {
+	case s.Won() && len(s.Possible()) > 1:
+		return words.Message{Tone: words.Notice, Headline: "Guessed after " + g.questions(), Detail: g.score()}
 	case s.Won():
-		return words.Message{Tone: words.Good, Headline: "Broken in " + g.questions(), Detail: g.score()}
+		return words.Message{Tone: words.Good, Headline: "Deduced in " + g.questions(), Detail: g.score()}
 	case s.Over():
 		return words.Message{Tone: words.Bad, Headline: fmt.Sprint("The code was ", s.Challenge.Code()), Detail: g.miss()}
 	case s.Guided && len(s.Asked) == 0:
@@ -29,18 +32,32 @@ func (g *Game) Summary() words.Message {
 // Title names the game.
 func (g *Game) Title() string {
 	s := g.Now()
-	grade := words.Capital(g.grade.String())
 	if s.Title == "" {
-		return fmt.Sprintf("%s, %d checkers", grade, len(s.Challenge))
+		return fmt.Sprintf("%s, %d checkers", levelOf(s.Challenge, g.grade), len(s.Challenge))
 	}
 	return fmt.Sprintf("%.40s", words.Printable(s.Title))
+}
+
+// levelOf names a challenge's grade, or else the mode with double checkers.
+func levelOf(c codebreaker.Challenge, grade puzzle.Difficulty) string {
+	if hasDouble(c.Kinds()) {
+		return "Double"
+	}
+	return words.Capital(grade.String())
+}
+
+func hasDouble(kinds []codebreaker.Kind) bool {
+	return slices.ContainsFunc(kinds, func(k codebreaker.Kind) bool { return len(k.Parts()) > 1 })
 }
 
 // ShareLine says how a finished game went, without giving the code away.
 func (g *Game) ShareLine() string {
 	outcome := "lost after"
-	if g.Now().Won() {
-		outcome = "broken in"
+	switch {
+	case g.Now().Won() && len(g.Now().Possible()) > 1:
+		outcome = "guessed after"
+	case g.Now().Won():
+		outcome = "deduced in"
 	}
 	line := fmt.Sprintf("%s, %s: %s %s", Name, g.Title(), outcome, g.questions())
 	if hints := g.Entry().Hints; hints > 0 {
@@ -73,29 +90,20 @@ func (g *Game) round() words.Message {
 // score sets the player's questions against the solver's.
 func (g *Game) score() string {
 	s := g.Now()
-	solved := s.Challenge.Solve()
-	sentences := []string{
-		fmt.Sprintf("The code is %v.", s.Challenge.Code()),
-		fmt.Sprintf("With the same clues, the solver takes %d: %s.", len(solved), listQuestions(solved)),
-	}
-	switch {
-	case len(s.Asked) < len(solved):
+	solver := len(s.Challenge.Solve())
+	sentences := []string{fmt.Sprintf("The code is %v.", s.Challenge.Code()), fmt.Sprintf("The solver takes %d.", solver)}
+	switch left := len(s.Possible()); {
+	case left > 1:
+		sentences = append(sentences, fmt.Sprintf("You were lucky: %d codes were still possible.", left))
+	case len(s.Asked) < solver:
 		sentences = append(sentences, "You beat it.")
-	case len(s.Asked) == len(solved):
+	case len(s.Asked) == solver:
 		sentences = append(sentences, "You matched it.")
 	}
 	if hints := g.Entry().Hints; hints > 0 {
 		sentences = append(sentences, "You took "+words.Count(hints, "hint")+".")
 	}
 	return strings.Join(sentences, " ")
-}
-
-func listQuestions(answers []codebreaker.Answer) string {
-	var questions []string
-	for _, answer := range answers {
-		questions = append(questions, fmt.Sprint(codebreaker.Letter(answer.Checker), " about ", answer.Code))
-	}
-	return strings.Join(questions, ", ")
 }
 
 // miss says why the code that was named is wrong.

@@ -63,9 +63,9 @@ func reachedByArrows(table Table) []Target {
 
 func TestEveryRuleCanBeReadAmongSixCheckers(t *testing.T) {
 	for room, leastPixels := range map[canvas.Point]float64{smallRoom: 9, mediumRoom: 11, largeRoom: 22} {
-		for kind := codebreaker.Kind(1); kind <= codebreaker.Kinds; kind++ {
+		for _, kind := range everyKind() {
 			table := Table{Kinds: slices.Repeat([]codebreaker.Kind{kind}, codebreaker.MaxCheckers), Room: room}
-			_, size := table.layout().checker(0).rules(kind)
+			_, size := table.layout().checker(0).rules()
 			if pixels := size * canvas.Fit(table.Bounds(), room.X, room.Y).Scale; pixels < leastPixels {
 				t.Errorf("in %v the rules of kind %d are %.1f pixels high", room, kind, pixels)
 			}
@@ -101,4 +101,18 @@ func TestAFormulaHasAColouredMarkForEachSymbol(t *testing.T) {
 	if !slices.Equal(fills, wantFills) || !slices.Equal(texts, []string{"+", "< 6"}) {
 		t.Errorf("the marks are %v, and the words %q", fills, texts)
 	}
+}
+
+// everyKind includes the doubles.
+func everyKind() []codebreaker.Kind {
+	var kinds []codebreaker.Kind
+	for a := codebreaker.Kind(1); a <= codebreaker.Kinds; a++ {
+		kinds = append(kinds, a)
+		for b := range a {
+			if double, ok := codebreaker.Double(a, b); ok {
+				kinds = append(kinds, double)
+			}
+		}
+	}
+	return kinds
 }

@@ -7,6 +7,7 @@ import (
 	"slices"
 
 	"puzzlebench/canvas"
+	"puzzlebench/canvas/board"
 	"puzzlebench/solvers/codebreaker"
 )
 
@@ -33,20 +34,16 @@ func (t Table) addCheckers(scene *canvas.Scene, l layout) {
 }
 
 func (t Table) addChecker(scene *canvas.Scene, place checkerPlace, index int) {
-	kind := t.Kinds[index]
 	addPanel(scene, place.Rect)
 	addAskButton(scene, place.button(), codebreaker.Letter(index), t.mayAsk(index))
-
 	heading := place.topic()
-	topic := textFrom(canvas.Pt(heading.X+2, heading.Center().Y-1), kind.Topic(), 12.5, canvas.Ink)
-	topic.Bold = true
-	scene.Add(topic)
 	if t.Asked != nil && t.Asked.Checker == index {
-		addVerdict(scene, place, *t.Asked)
+		heading.W -= addVerdict(scene, place, *t.Asked)
 	}
+	addTopic(scene, heading, place.kind)
 
-	rects, textSize := place.rules(kind)
-	for i, rule := range kind.Rules() {
+	rects, textSize := place.rules()
+	for i, rule := range place.kind.Rules() {
 		ruleIndex := codebreaker.RuleIndex{Checker: index, Rule: i}
 		addRule(scene, rects[i], rule.Formula, textSize, ruleStyle{
 			met:     rule.MetBy(t.Code),
@@ -54,6 +51,15 @@ func (t Table) addChecker(scene *canvas.Scene, place checkerPlace, index int) {
 			circled: slices.Contains(t.Circled, ruleIndex),
 			secret:  t.Secrets != nil && t.Secrets[index].Secret == i,
 		})
+	}
+}
+
+func addTopic(scene *canvas.Scene, heading canvas.Rect, kind codebreaker.Kind) {
+	if heading.H > 0 {
+		topic := textFrom(canvas.Pt(heading.X+2, heading.Center().Y-1), kind.Topic(), 12.5, canvas.Ink)
+		topic.Bold = true
+		topic.MaxWidth = heading.W - 4
+		scene.Add(topic)
 	}
 }
 
@@ -76,21 +82,27 @@ func addAskButton(scene *canvas.Scene, rect canvas.Rect, letter string, enabled 
 		canvas.Text{At: center.Add(canvas.Pt(0, 0.4*size)), Text: letter, Size: size, Bold: true, Paint: ink})
 }
 
-// addVerdict frames the checker that has just answered, and writes its answer beside its topic.
-func addVerdict(scene *canvas.Scene, place checkerPlace, answer codebreaker.Answer) {
+// addVerdict frames the checker that has just answered, and writes its answer beside its topic if that is shown.
+// It returns the width of the answer.
+func addVerdict(scene *canvas.Scene, place checkerPlace, answer codebreaker.Answer) float64 {
 	const radius = 8
 	paint := answerPaint(answer.Passed)
 	heading := place.topic()
+	scene.Add(canvas.Box{Rect: place.Rect, Radius: 7, Stroke: canvas.Stroke{Paint: paint, Width: 2}})
+	if heading.H == 0 {
+		return 0
+	}
 	sign := canvas.Pt(heading.Max().X-radius, heading.Center().Y-1)
 	verb := "fails"
 	if answer.Passed {
 		verb = "passes"
 	}
-	text := fmt.Sprintf("%v %s", answer.Code, verb)
-	scene.Add(
-		canvas.Box{Rect: place.Rect, Radius: 7, Stroke: canvas.Stroke{Paint: paint, Width: 2}},
-		canvas.Text{At: sign.Sub(canvas.Pt(radius, 0)), Text: text, Size: 12.5, Bold: true, Align: canvas.End, Paint: paint})
+	text := textFrom(sign.Sub(canvas.Pt(radius, 0)), fmt.Sprintf("%v %s", answer.Code, verb), 12.5, paint)
+	text.Bold = true
+	text.Align = canvas.End
+	scene.Add(text)
 	addAnswer(scene, sign, radius, answer.Passed, paint)
+	return board.TextWidth(text) + 3*radius
 }
 
 func addRule(scene *canvas.Scene, rect canvas.Rect, formula string, textSize float64, style ruleStyle) {

@@ -8,6 +8,7 @@ package codegame
 //	       notes   checker C   log                 checker B            log
 
 import (
+	"math"
 	"slices"
 
 	"puzzlebench/canvas"
@@ -27,6 +28,7 @@ const LargestScale = 1.7
 // A layout has the places of the table's parts.
 type layout struct {
 	wide               bool
+	kinds              []codebreaker.Kind
 	stack, dial, notes canvas.Rect
 	checkers, log      canvas.Rect // without their headings
 	rows, columns      int         // of the log
@@ -46,6 +48,7 @@ func (t Table) layout() layout {
 	default:
 		l = narrowLayout(stretched(leastNarrow, leastNarrow.Add(canvas.Pt(120, 150)), t.Room))
 	}
+	l.kinds = t.Kinds
 	l.rows = len(t.Kinds)
 	l.divideLog(len(codebreaker.Rounds(t.Answers)))
 	return l
@@ -106,7 +109,7 @@ func columnOf(rect canvas.Rect, index, count int, spacing float64) canvas.Rect {
 }
 
 func (l layout) checker(index int) checkerPlace {
-	return checkerPlace{rowOf(l.checkers, index, l.rows, rowGap)}
+	return checkerPlace{rowOf(l.checkers, index, l.rows, rowGap), l.kinds[index]}
 }
 
 // round returns a column of the log, with the code at its head.
@@ -135,37 +138,64 @@ func (l layout) wheel(color codebreaker.Color, step int) canvas.Rect {
 }
 
 // A checkerPlace is a checker's row. Its button is at the left, and beside that is its topic over its rules.
-type checkerPlace struct{ canvas.Rect }
+type checkerPlace struct {
+	canvas.Rect
+	kind codebreaker.Kind
+}
 
 func (c checkerPlace) button() canvas.Rect {
 	const width = 36
-	body := c.topic().Union(c.ruleStrip())
+	body := c.body()
 	return canvas.Rect{X: c.X + c.padding(), Y: body.Y, W: width, H: body.H}
 }
 
 func (c checkerPlace) padding() float64 { return min(0.07*c.H, 7) }
 
-func (c checkerPlace) ruleStrip() canvas.Rect {
-	const buttonRoom, tallest = 41, 38
+// body returns the place of the topic and the rules.
+func (c checkerPlace) body() canvas.Rect {
+	const buttonRoom, tallestRules = 41, 38
 	inner := c.Inset(c.padding())
-	height := min(inner.H-c.topicHeight(), tallest)
-	top := inner.Center().Y - height/2 + c.topicHeight()/2
-	return canvas.Rect{X: inner.X + buttonRoom, Y: top, W: inner.W - buttonRoom, H: height}
+	height := min(inner.H, c.topicHeight()+tallestRules*float64(len(c.kind.Parts())))
+	return canvas.Rect{X: inner.X + buttonRoom, Y: inner.Center().Y - height/2, W: inner.W - buttonRoom, H: height}
 }
 
-func (c checkerPlace) topicHeight() float64 { return min(0.36*c.H, 21) }
+// topicHeight is 0 for a double checker whose two lines of rules leave no room.
+func (c checkerPlace) topicHeight() float64 {
+	const leastForDouble = 64
+	switch {
+	case len(c.kind.Parts()) == 1:
+		return min(0.36*c.H, 21)
+	case c.H >= leastForDouble:
+		return 17
+	}
+	return 0
+}
 
 func (c checkerPlace) topic() canvas.Rect {
-	strip := c.ruleStrip()
-	return canvas.Rect{X: strip.X, Y: strip.Y - c.topicHeight(), W: strip.W, H: c.topicHeight()}
+	topic := c.body()
+	topic.H = c.topicHeight()
+	return topic
 }
 
-// rules returns the places of a kind's rules, side by side, and the size of text that fits them all. They are of one
-// width if the longest formula allows that.
-func (c checkerPlace) rules(kind codebreaker.Kind) (rects []canvas.Rect, textSize float64) {
+// rules returns the places of the rules, with a line for each part of the kind, and the size of text that fits all.
+func (c checkerPlace) rules() (rects []canvas.Rect, textSize float64) {
+	area := c.body()
+	area.Y += c.topicHeight()
+	area.H -= c.topicHeight()
+	textSize = math.Inf(1)
+	for i, part := range c.kind.Parts() {
+		line, size := rulesAlong(rowOf(area, i, len(c.kind.Parts()), 2), part)
+		rects = append(rects, line...)
+		textSize = min(textSize, size)
+	}
+	return rects, textSize
+}
+
+// rulesAlong returns the places of a kind's rules, side by side, and the size of text that fits them all. They are of
+// one width if the longest formula allows that.
+func rulesAlong(strip canvas.Rect, kind codebreaker.Kind) (rects []canvas.Rect, textSize float64) {
 	const spacing, padding = 3, 0.5 // the padding is in ems
-	strip := c.ruleStrip()
-	var widths []float64 // in ems
+	var widths []float64            // in ems
 	var total float64
 	for _, rule := range kind.Rules() {
 		width := formulaWidth(rule.Formula, 1) + padding

@@ -58,9 +58,9 @@ func (t Table) targets() placedTargets {
 	l := t.layout()
 	var targets placedTargets
 	add := func(target Target, rect canvas.Rect) { targets = append(targets, placedTarget{target, rect}) }
-	for i, kind := range t.Kinds {
+	for i := range t.Kinds {
 		add(Target{Action: Ask, Checker: i}, l.checker(i).button())
-		rects, _ := l.checker(i).rules(kind)
+		rects, _ := l.checker(i).rules()
 		for rule, rect := range rects {
 			add(Target{Action: MarkRule, Rule: codebreaker.RuleIndex{Checker: i, Rule: rule}}, rect)
 		}

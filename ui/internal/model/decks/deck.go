@@ -55,11 +55,11 @@ func (d Deck) Origin() string {
 	return ""
 }
 
-// StandardSeed is the seed of the standard deck. That deck is used wherever no other is named, so that cards
-// and kits that are printed at different times fit each other.
+// StandardSeed is the seed of the standard deck. That deck is used wherever no other is named, so that decks
+// and answer cards that are printed at different times fit each other.
 const StandardSeed = 1
 
-// Identity returns a five-letter hash of the deck's holes, such as "CJCTT". It is printed on cards and kits:
+// Identity returns a five-letter hash of the deck's holes, such as "CJCTT". It is printed on every card:
 // those that have the same identity and the same pitch fit each other.
 func (d Deck) Identity() string {
 	const (

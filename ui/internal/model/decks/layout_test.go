@@ -21,7 +21,7 @@ func layUsualDeck(t *testing.T, settings CutSettings) (punchcard.Deck, Layout) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	layout, err := NewLayout(tabbedCards(deck, "Seed 1"), "Deck X", settings)
+	layout, err := NewLayout([]Set{{Cards: tabbedCards(deck, "Seed 1")}}, "Deck X", settings)
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -236,5 +236,38 @@ func TestOnlyWhatIsCutHasAStrokeAndHolesComeFirst(t *testing.T) {
 	const red = `stroke="#ff0000"`
 	if strings.Count(holes, red) != 6*25 || strings.Count(outlines, red) != 6 || strings.Count(cuts, "stroke=") != 6*26 {
 		t.Error("the cuts are not the red holes and then the red outlines")
+	}
+}
+
+func TestABedIsReadInAnyUnitOrByName(t *testing.T) {
+	for typed, want := range map[string]string{
+		"12x12in": "304.8x304.8", `12" X 24"`: "304.8x609.6", "12 inches × 200 mm": "304.8x200", "30*20,5cm": "300x205",
+		" Cricut ": "292.1x292.1", "12x12ft": "", "in x in": "", "12in": "",
+	} {
+		var bed Bed
+		if err := bed.UnmarshalText([]byte(typed)); bed.String() != want || (err != nil) != (want == "") {
+			t.Errorf("%q gave %v and %v", typed, bed, err)
+		}
+	}
+	for _, named := range NamedBeds {
+		var bed Bed
+		if err := bed.UnmarshalText([]byte(named.Name)); err != nil || min(bed.X, bed.Y) < 200 {
+			t.Errorf("%s is %v, with %v", named.Name, bed, err)
+		}
+	}
+}
+
+func TestKerfStripsAreExactlyTenMillimetresWide(t *testing.T) {
+	layout, err := NewLayout([]Set{KerfStrips()}, "", CutSettings{Format: DXF, Pitch: 6, Hole: 4, Kerf: 0.3})
+	if err != nil {
+		t.Fatal(err)
+	}
+	paths, _ := write(t, layout, filepath.Join(t.TempDir(), "kerf.dxf"))
+	row := 0.0
+	for _, outline := range readDXF(t, pythonWithEzdxf(t), paths[0]).Outlines {
+		row += outline.Right - outline.Left
+	}
+	if math.Abs(row-100) > 1e-6 {
+		t.Errorf("the row is %v mm long", row)
 	}
 }

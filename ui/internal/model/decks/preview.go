@@ -11,7 +11,7 @@ import (
 
 // A preview draws at most this many sheets and holes, so that it stays quick.
 const (
-	maxPreviewSheets = 12
+	maxPreviewSheets = 20
 	maxPreviewHoles  = 30_000
 )
 
@@ -19,14 +19,15 @@ const (
 // millimetre.
 type preview struct {
 	sheets [][]canvas.Shape
-	count  int // the number of sheets in the whole layout
+	areas  []canvas.Rect // of each of sheets
+	count  int           // the number of sheets in the whole layout
 	size   canvas.Point
 	cols   int
 	budget int // the number of holes that may still be added
 }
 
 // CloseUp returns a picture of the first card, as it will be once it is cut out.
-func (l Layout) CloseUp() canvas.Picture { return l.cutting.CloseUp() }
+func (l Layout) CloseUp() canvas.Picture { return l.sets[0].cutting.CloseUp() }
 
 // Preview returns a picture of the sheets, arranged to suit a frame whose width is aspect times its height.
 func (l Layout) Preview(ctx context.Context, aspect float64) canvas.Picture {
@@ -35,6 +36,7 @@ func (l Layout) Preview(ctx context.Context, aspect float64) canvas.Picture {
 		if len(p.sheets) == maxPreviewSheets || ctx.Err() != nil {
 			break
 		}
+		p.areas = append(p.areas, sheet.View.Area)
 		p.sheets = append(p.sheets, p.flatten(sheet.Shapes, nil))
 	}
 
@@ -91,7 +93,7 @@ func (p *preview) Scene(view canvas.View) canvas.Scene {
 		edge := canvas.Stroke{Paint: canvas.Muted, Width: view.Pixel()}
 		sheet := canvas.Group{Offset: canvas.Pt(float64(i%p.cols)*(p.size.X+gap), float64(i/p.cols)*(p.size.Y+gap))}
 		sheet.Shapes = []canvas.Shape{
-			canvas.Box{Rect: canvas.Rect{W: p.size.X, H: p.size.Y}, Fill: sheetPaint, Stroke: edge},
+			canvas.Box{Rect: p.areas[i], Fill: sheetPaint, Stroke: edge},
 			canvas.Text{
 				At:    canvas.Pt(p.size.X/2, p.size.Y+gap/2),
 				Text:  p.caption(i),

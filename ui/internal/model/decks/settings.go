@@ -3,10 +3,7 @@ package decks
 import (
 	"cmp"
 	"fmt"
-	"math"
-	"regexp"
 	"slices"
-	"strconv"
 	"strings"
 
 	"puzzlebench/canvas/board"
@@ -109,48 +106,4 @@ func (s CutSettings) With(typed TypedCutSettings) (CutSettings, error) {
 	}
 	err = s.Colors.UnmarshalText([]byte(typed.Colors))
 	return s, err
-}
-
-// parseLength reads a length in millimetres, such as "4.5", "4,5" or "4.5 mm".
-func parseLength(text string) (float64, error) {
-	number := strings.TrimSpace(strings.TrimSuffix(strings.TrimSpace(text), "mm"))
-	length, err := strconv.ParseFloat(strings.Replace(number, ",", ".", 1), 64)
-	if err != nil || math.IsNaN(length) || math.IsInf(length, 0) {
-		return 0, fmt.Errorf("%.20q is not a number of millimetres", text)
-	}
-	return length, nil
-}
-
-// A Bed is the width and height that a cutter can reach. The zero Bed has no limit.
-type Bed board.Paper
-
-var bedSeparator = regexp.MustCompile(`[xX×*]`)
-
-// String writes the bed as 300x200, or as "" if it is zero.
-func (b Bed) String() string {
-	if b == (Bed{}) {
-		return ""
-	}
-	return fmt.Sprintf("%gx%g", b.X, b.Y)
-}
-
-// MarshalText writes the bed as [Bed.String] does.
-func (b Bed) MarshalText() ([]byte, error) { return []byte(b.String()), nil }
-
-// UnmarshalText reads what [Bed.String] writes.
-func (b *Bed) UnmarshalText(text []byte) error {
-	if strings.TrimSpace(string(text)) == "" {
-		*b = Bed{}
-		return nil
-	}
-	var sides []float64
-	for _, part := range bedSeparator.Split(string(text), 3) {
-		side, _ := parseLength(part) // an error gives 0, which is refused below
-		sides = append(sides, side)
-	}
-	if len(sides) != 2 || slices.Min(sides) <= 0 {
-		return fmt.Errorf("the bed is %.20q: give its width and height in millimetres, such as 300x200", text)
-	}
-	*b = Bed{X: sides[0], Y: sides[1]}
-	return nil
 }

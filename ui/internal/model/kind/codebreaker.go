@@ -63,7 +63,7 @@ var Codebreaker = &Kind{
 }
 
 // challengeID matches what is meant as the ID of a challenge, well formed or not.
-var challengeID = regexp.MustCompile(codebreaker.IDPrefix + `\d[\d:-]*`)
+var challengeID = regexp.MustCompile(codebreaker.IDPrefix + `\d[\d:+-]*`)
 
 func parseChallenge(id, title string) (Item, error) {
 	state := codegame.State{Title: title}

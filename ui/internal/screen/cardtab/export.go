@@ -45,14 +45,19 @@ type exportDialog struct {
 	forPaper  *fyne.Container
 }
 
-func (t *Tab) export() { t.newExportDialog().show() }
+func (t *Tab) export() { t.newExportDialog(t.table.Batches()).show() }
 
 // print is export with the format set to paper, whatever was used last.
 func (t *Tab) print() {
-	d := t.newExportDialog()
-	d.chosen.Format = decks.Print
-	d.export.Set(d.chosen)
+	d := t.newExportDialog(t.table.Batches())
+	d.setFormat(decks.Print)
 	d.show()
+}
+
+// setFormat changes the format before the dialog is shown.
+func (d *exportDialog) setFormat(format decks.Format) {
+	d.chosen.Format = format
+	d.export.Set(d.chosen)
 }
 
 func (t *Tab) exportPicture() {
@@ -63,9 +68,9 @@ func (t *Tab) exportPicture() {
 	host.ExportBoard(t.host, t.table.FileName(), picture)
 }
 
-func (t *Tab) newExportDialog() *exportDialog {
+func (t *Tab) newExportDialog(batches []cards.Batch) *exportDialog {
 	d := &exportDialog{host: t.host, badge: control.NewBadge()}
-	d.export = t.table.NewExport(d.update)
+	d.export = t.table.NewExport(batches, d.update)
 	d.chosen = d.export.Settings()
 	d.closeUp = newPreview(func() canvas.Picture { return d.export.Outcome().CloseUp })
 	d.preview = newPreview(func() canvas.Picture { return d.export.Outcome().Preview })
@@ -129,10 +134,12 @@ func (d *exportDialog) buildForm(kit *control.Kit) fyne.CanvasObject {
 		f.Set(first)
 		return f
 	}
+	bed := field(&d.typed.Bed, d.chosen.Bed.String(), "300x200 or 12x12in")
+	namedBeds := kit.MenuButton("", func() []control.Command { return bedCommands(bed) })
 	d.forPaper = control.Labelled("Paper", sheet)
 	d.forCutter = container.NewVBox(
 		control.Labelled("Kerf, mm", field(&d.typed.Kerf, lengthText(d.chosen.Kerf), "The width of the cut")),
-		control.Labelled("Bed, mm", field(&d.typed.Bed, d.chosen.Bed.String(), "Such as 300x200")),
+		control.Labelled("Bed or mat", control.Trailing(bed, namedBeds)),
 		control.Labelled("Colours", field(&d.typed.Colors, d.chosen.Colors.String(), "red, red, black")),
 		control.NewNote("The colours are for holes, outlines and engraving. Engrave first, and cut the outlines last."))
 	return container.NewVBox(
@@ -141,6 +148,15 @@ func (d *exportDialog) buildForm(kit *control.Kit) fyne.CanvasObject {
 		control.Labelled("Pitch, mm", field(&d.typed.Pitch, lengthText(d.chosen.Pitch), "From cell to cell")),
 		control.Labelled("Hole, mm", field(&d.typed.Hole, lengthText(d.chosen.Hole), "Its diameter")),
 		d.forPaper, d.forCutter)
+}
+
+// bedCommands returns a menu that types the size of a common bed into a field.
+func bedCommands(field *control.Field) []control.Command {
+	var commands []control.Command
+	for _, bed := range decks.NamedBeds {
+		commands = append(commands, control.Command{Label: bed.Label, Do: func() { field.SetText(bed.Size) }})
+	}
+	return commands
 }
 
 // lengthText formats millimetres to five significant digits, which is finer than any cutter cuts.
@@ -161,19 +177,19 @@ func (d *exportDialog) apply() {
 }
 
 func (d *exportDialog) update() {
-	d.badge.Set(summarise(d.export.Outcome()))
+	d.badge.Set(summarise(d.export.Outcome(), d.export.Remark()))
 	d.dialog.EnableAction(d.export.Outcome().Err == nil)
 	d.closeUp.Fit()
 	d.preview.Fit()
 	d.dialog.Content.Refresh()
 }
 
-func summarise(outcome cards.Outcome) words.Message {
+func summarise(outcome cards.Outcome, remark string) words.Message {
 	if outcome.Err != nil {
 		return words.Message{Tone: words.Bad, Headline: "This cannot be cut", Detail: words.Sentence(outcome.Err.Error())}
 	}
 	message := words.Message{Headline: "Ready"}
-	lines := []string{outcome.Layout.String() + "."}
+	lines := []string{strings.TrimSpace(outcome.Layout.String() + ". " + remark)}
 	for _, warning := range outcome.Layout.Warnings {
 		message.Tone = words.Notice
 		lines = append(lines, words.Sentence(warning))

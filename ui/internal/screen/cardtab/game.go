@@ -25,7 +25,7 @@ type gameMode struct {
 	// is no longer the one whose ID is in shown.
 	hover, cursor codegame.Target
 	shown         library.ID
-	// described is the target that the status line is about, until the game next changes.
+	// described is the target that the status line and a hint are about, until the game next changes.
 	described codegame.Target
 }
 
@@ -97,6 +97,10 @@ func (*gameMode) Release()          {}
 
 func (m *gameMode) describe(target codegame.Target) {
 	m.described = target
+	if m.game.Hinting() {
+		m.tab.panel.update(m.game, m.offer())
+		m.tab.page.Relayout()
+	}
 	m.tab.view.Refresh()
 	m.tab.host.RefreshStatus()
 }
@@ -107,6 +111,8 @@ func (m *gameMode) key(key fyne.KeyName) {
 	switch {
 	case key == fyne.KeyF2:
 		m.game.Hint()
+	case key == fyne.KeyF3 && !m.game.Now().Over():
+		m.showPossible()
 	case key == fyne.KeyEscape:
 		m.game.CloseHint()
 	case control.IsEnter(key) && m.game.Now().Over():

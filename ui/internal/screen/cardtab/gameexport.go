@@ -1,16 +1,21 @@
 package cardtab
 
+// This file exports Codebreaker for playing at a table: its parts, and booklets of challenges.
+
 import (
-	"cmp"
 	"context"
 	"fmt"
 	"io"
 	"math/rand/v2"
+	"slices"
 
 	"fyne.io/fyne/v2/container"
 
 	"puzzlebench/canvas/render"
+	"puzzlebench/solvers/codebreaker"
+	"puzzlebench/solvers/puzzle"
 	"puzzlebench/ui/internal/core/job"
+	"puzzlebench/ui/internal/model/cards"
 	"puzzlebench/ui/internal/model/codegame"
 	"puzzlebench/ui/internal/model/decks"
 	"puzzlebench/ui/internal/screen/host"
@@ -18,53 +23,73 @@ import (
 	"puzzlebench/ui/internal/widget/control"
 )
 
-// kitDeck returns the deck for a printed kit: the user's own if it suits the game, and otherwise the standard
-// deck. The note tells the user which it is.
-func (m *gameMode) kitDeck() (deck codegame.Deck, which *control.Note) {
-	standard := fmt.Sprintf("The kit has the standard deck, %s.", codegame.StandardDeck().Identity())
-	own := m.tab.table.Deck()
-	if own == nil {
-		return codegame.StandardDeck(), control.NewNote(standard)
+// wholeGame returns the parts of the game, made from the user's own deck if that suits it, and otherwise from the
+// standard deck.
+func (m *gameMode) wholeGame() cards.Batch {
+	const booklet = "To play, also print a booklet of challenges, from the Share menu."
+	batch := cards.Batch{Name: "The whole game", Remark: booklet}
+	deck := codegame.StandardDeck()
+	if own := m.tab.table.Deck(); own != nil {
+		if playable, err := codegame.NewDeck(*own); err == nil {
+			deck, batch.Deck = playable, own
+		} else {
+			batch.Remark = fmt.Sprintf("It has the standard deck, %s, since %v. %s", deck.Identity(), err, booklet)
+		}
 	}
-	deck, err := codegame.NewDeck(*own)
-	if err != nil {
-		which = control.NewProblem()
-		which.Set(fmt.Sprintf("It will not fit your own deck: %v. %s", err, standard))
-		return codegame.StandardDeck(), which
-	}
-	pitch := cmp.Or(own.Cutting, decks.DefaultCutSettings).Pitch
-	const format = "The kit fits your own deck, %s, at a pitch of %g mm."
-	return deck, control.NewNote(fmt.Sprintf(format, own.Identity(), pitch))
+	batch.Title = codegame.Name + " " + deck.Identity()
+	batch.Heading = deck.Name()
+	batch.Sets = deck.Parts
+	return batch
 }
 
-// exportKit asks for a file, and writes a kit of new challenges.
-func (m *gameMode) exportKit() {
-	h := m.tab.host
-	settings := m.game.Settings(false)
-	deck, whichDeck := m.kitDeck()
-	cutting := cmp.Or(deck.Cutting, decks.DefaultCutSettings)
-	kit := codegame.Kit{Deck: deck, Pitch: cutting.Pitch, Hole: cutting.Hole}
+// cutGame opens the export dialog for a cutter, and printGame for a printer.
+func (m *gameMode) cutGame() {
+	d := m.tab.newExportDialog([]cards.Batch{m.wholeGame()})
+	if d.chosen.Format == decks.Print {
+		d.setFormat(decks.SVG)
+	}
+	d.show()
+}
 
+func (m *gameMode) printGame() {
+	d := m.tab.newExportDialog([]cards.Batch{m.wholeGame()})
+	d.setFormat(decks.Print)
+	d.show()
+}
+
+// printBooklet asks for a file, and writes a booklet of new challenges.
+func (m *gameMode) printBooklet() {
+	h := m.tab.host
+	var booklet codegame.Booklet
+	recipe := codebreaker.Recipe{Checkers: m.game.Settings(false).Checkers}
 	count := 12
 	countField := h.Kit().Number("Challenges", 1, codegame.MaxChallenges, func(n int) { count = n })
 	countField.Set(count)
-	checkers, grade := gamePickers(&settings, h.Kit().Choice)
-	choices := control.Row(grade, checkers, host.PaperChoice(h.Kit(), &kit.Paper))
+	level := h.Kit().Choice(slices.Concat([]string{"Easy to expert"}, levelNames), func(i int) {
+		recipe.Grade, recipe.Double = puzzle.Ungraded, false
+		if i > 0 {
+			setLevel(&recipe, i-1)
+		}
+	})
+	checkers := h.Kit().Choice(checkerCounts(), func(i int) { recipe.Checkers = codebreaker.MinCheckers + i })
+	checkers.Set(recipe.Checkers - codebreaker.MinCheckers)
+	choices := control.Row(level, checkers, host.PaperChoice(h.Kit(), &booklet.Paper))
+	note := control.NewNote("It is played with the game's cards, which you print or cut once, from the Share menu.")
 
 	write := func(ctx context.Context, w io.Writer, _ job.Progress) (err error) {
-		kit.Challenges, err = codegame.GenerateChallenges(ctx, count, settings.Checkers, settings.Difficulty, rand.Uint64())
+		booklet.Challenges, err = codegame.GenerateChallenges(ctx, count, recipe, rand.Uint64())
 		if err != nil {
 			return err
 		}
-		return kit.Write(ctx, w)
+		return booklet.Write(ctx, w)
 	}
 	h.ChooseFile(chooser.Request{
-		Title:      "Export a kit to print and play",
-		Action:     "Export",
+		Title:      "Print a booklet of challenges",
+		Action:     "Write the PDF",
 		Purpose:    chooser.ToSave,
-		Name:       "codebreaker-kit",
+		Name:       "codebreaker-booklet",
 		Extensions: []string{string(render.FormatPDF)},
-		Options:    container.NewVBox(countField, choices, whichDeck),
+		Options:    container.NewVBox(countField, choices, note),
 		Numbers:    []*control.Number{countField},
 		Chosen:     func(path string) { h.WriteFile(path, write) },
 	})

@@ -20,6 +20,9 @@ func (m *gameMode) offer() offer {
 		create:          control.Command{Label: "New game…", Do: m.askForGame},
 		puzzles:         control.Command{Label: "Puzzles…", Do: m.showPuzzles},
 		more: []control.Command{
+			control.Command{Label: "List the possible codes", Key: fyne.KeyF3, Do: m.showPossible}.If(!g.Now().Over()),
+			control.Command{Label: "Copy result", Do: m.copyResult}.If(g.Now().Over()),
+			control.Separator,
 			{Label: "Today's challenge", Key: fyne.KeyD, Ctrl: true, Do: m.playDaily},
 			{Label: "Another game", Key: fyne.KeyN, Ctrl: true, Do: g.NewGame},
 			{Label: "Next unsolved", Key: fyne.KeyU, Ctrl: true, Do: m.nextUnsolved()},
@@ -29,9 +32,9 @@ func (m *gameMode) offer() offer {
 	switch {
 	case g.Now().Over():
 		o.first = control.Command{Label: "Next game", Key: fyne.KeyReturn, Do: m.playNext}
-		o.second = control.Command{Label: "Copy result", Do: m.copyResult}
+		o.second = control.Command{Label: "Review", Do: m.showReview}
 	case g.Hinting():
-		o.remark, o.first.Label = g.Advice()
+		o.remark, o.first.Label = g.Advice(m.described)
 	}
 	return o
 }
@@ -64,10 +67,14 @@ func (m *gameMode) commands() host.Commands {
 		History:      m.game,
 		New:          m.game.NewGame,
 		NextUnsolved: m.nextUnsolved(),
-		Export:       []control.Command{{Label: "Export the picture…", Do: m.exportPicture}},
-		Print:        control.Command{Label: "Print a kit to play on paper…", Do: m.exportKit},
-		FileName:     m.game.FileName(),
-		Copy:         []host.TextForm{host.Form("the challenge's ID", m.game.Now().Challenge.String)},
+		Export: []control.Command{
+			{Label: "Export the picture…", Do: m.exportPicture},
+			{Label: "Cut the whole game…", Do: m.cutGame},
+			{Label: "Print the game's cards…", Do: m.printGame},
+		},
+		Print:    control.Command{Label: "Print a booklet of challenges…", Do: m.printBooklet},
+		FileName: m.game.FileName(),
+		Copy:     []host.TextForm{host.Form("the challenge's ID", m.game.Now().Challenge.String)},
 	}
 }
 

@@ -98,9 +98,10 @@ func gameHelp() host.Help {
 			{Key: "Right click, O", Does: "Circle a rule at once"},
 			{Key: "Enter", Does: "Name the code. After a game, start the next"},
 			{Key: "F2", Does: "Hint: what follows, or which question is worth asking. Press again to do it"},
+			{Key: "F3", Does: "List the codes that are still possible, which counts as a hint"},
 			{Key: "F9", Does: "A guided first game"},
 			{Key: "Ctrl+C, Ctrl+V", Does: "Copy the challenge's ID, to send to a friend; play one that was sent"},
-			{Key: "Ctrl+D, Ctrl+P", Does: "Today's challenge; print a kit to play at a table"},
+			{Key: "Ctrl+D, Ctrl+P", Does: "Today's challenge; print a booklet to play at a table"},
 			modeKey,
 		},
 	}
