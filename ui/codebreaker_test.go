@@ -110,8 +110,9 @@ func TestTheWholeGameIsCutForAMatThatIsChosenByName(t *testing.T) {
 	u := playing(t, tinyDeck)
 	u.press("Play Codebreaker")
 	u.pick("Cut the whole game…")
-	u.pickFrom("", "12-inch mat, as for a Silhouette Cameo")
-	u.wantInDialog("14 sheets of 304.8×304.8 mm", "tray on 14", "It has the standard deck, CJCTT, since")
+	u.wantInDialog("14 sheets of 304.8×304.8 mm")
+	u.pickFrom("", "Cricut, 12-inch mat")
+	u.wantInDialog("14 sheets of 292.1×292.1 mm", "tray on 14", "It has the standard deck, CJCTT, since")
 	u.press("Export…")
 	u.choose(filepath.Join(u.folder, "game.svg"))
 	if sheets, _ := filepath.Glob(filepath.Join(u.folder, "game-*.svg")); len(sheets) != 14 {

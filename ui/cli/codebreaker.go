@@ -43,6 +43,8 @@ func (s *session) codebreakerCommand() *cobra.Command {
 	cmd := &cobra.Command{
 		Use:   "codebreaker [ID...]",
 		Short: "Make challenges for the punch cards' deduction game, a booklet of them, or the game's parts",
+		Long: "Make challenges for the punch cards' deduction game, a booklet of them, or the game's parts.\n\n" +
+			"The kinds of checker are:\n" + kindNumbers(),
 		Example: "  puzzlebench codebreaker --checkers 5 --difficulty hard\n" +
 			"  puzzlebench codebreaker --count 12 -o booklet.pdf\n" +
 			"  puzzlebench codebreaker --parts -o cards.pdf\n" +
@@ -65,6 +67,15 @@ func (s *session) codebreakerCommand() *cobra.Command {
 	c.cutting.addTo(cmd)
 	flags.Lookup("output").Usage = "the .pdf file for a booklet, or with --parts a .pdf, .svg or .dxf file"
 	return cmd
+}
+
+// kindNumbers lists each kind's number and topic.
+func kindNumbers() string {
+	var kinds []string
+	for kind := codebreaker.Kind(1); kind <= codebreaker.Kinds; kind++ {
+		kinds = append(kinds, fmt.Sprintf("%3d  %s", kind, kind.Topic()))
+	}
+	return strings.Join(kinds, "\n")
 }
 
 // recipeFlags say which challenges to make.

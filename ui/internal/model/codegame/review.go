@@ -23,7 +23,7 @@ func (g *Game) ListPossible() words.Message {
 	for _, code := range codes {
 		texts = append(texts, code.String())
 	}
-	list := words.Message{Headline: words.Count(len(codes), "code") + " left", Detail: strings.Join(texts, "   ")}
+	list := words.Message{Headline: words.Count(len(codes), "code") + " left", Detail: strings.Join(texts, ", ")}
 	g.countHint(list.Detail)
 	g.view.Changed()
 	return list

@@ -60,6 +60,9 @@ var NamedBeds = []NamedBed{
 	{Name: "letter", Label: "Letter sheet", Size: "8.5x11in"},
 }
 
+// TwelveInchMat is the bed that a whole game is offered on at first.
+var TwelveInchMat = Bed{X: 304.8, Y: 304.8}
+
 // BedNames lists the names of [NamedBeds], for a message.
 func BedNames() string {
 	var names []string
@@ -77,6 +80,17 @@ func (b Bed) String() string {
 		return ""
 	}
 	return fmt.Sprintf("%gx%g", b.X, b.Y)
+}
+
+// Typed writes the bed as a person would: in inches, as 12x12in, if its sides are whole halves of an inch.
+func (b Bed) Typed() string {
+	halves := func(side float64) float64 { return math.Round(2 * side / millimetresIn["in"]) }
+	inInches := fmt.Sprintf("%gx%gin", halves(b.X)/2, halves(b.Y)/2)
+	var read Bed
+	if read.UnmarshalText([]byte(inInches)) == nil && read == b {
+		return inInches
+	}
+	return b.String()
 }
 
 // MarshalText writes the bed as [Bed.String] does.

@@ -251,7 +251,7 @@ func TestABedIsReadInAnyUnitOrByName(t *testing.T) {
 	}
 	for _, named := range NamedBeds {
 		var bed Bed
-		if err := bed.UnmarshalText([]byte(named.Name)); err != nil || min(bed.X, bed.Y) < 200 {
+		if err := bed.UnmarshalText([]byte(named.Name)); err != nil || bed.Typed() != named.Size {
 			t.Errorf("%s is %v, with %v", named.Name, bed, err)
 		}
 	}

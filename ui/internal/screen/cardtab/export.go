@@ -134,7 +134,7 @@ func (d *exportDialog) buildForm(kit *control.Kit) fyne.CanvasObject {
 		f.Set(first)
 		return f
 	}
-	bed := field(&d.typed.Bed, d.chosen.Bed.String(), "300x200 or 12x12in")
+	bed := field(&d.typed.Bed, d.chosen.Bed.Typed(), "300x200 or 12x12in")
 	namedBeds := kit.MenuButton("", func() []control.Command { return bedCommands(bed) })
 	d.forPaper = control.Labelled("Paper", sheet)
 	d.forCutter = container.NewVBox(

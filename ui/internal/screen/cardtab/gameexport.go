@@ -3,6 +3,7 @@ package cardtab
 // This file exports Codebreaker for playing at a table: its parts, and booklets of challenges.
 
 import (
+	"cmp"
 	"context"
 	"fmt"
 	"io"
@@ -45,9 +46,12 @@ func (m *gameMode) wholeGame() cards.Batch {
 // cutGame opens the export dialog for a cutter, and printGame for a printer.
 func (m *gameMode) cutGame() {
 	d := m.tab.newExportDialog([]cards.Batch{m.wholeGame()})
-	if d.chosen.Format == decks.Print {
-		d.setFormat(decks.SVG)
+	d.chosen.Bed = cmp.Or(d.chosen.Bed, decks.TwelveInchMat)
+	format := d.chosen.Format
+	if format == decks.Print {
+		format = decks.SVG
 	}
+	d.setFormat(format)
 	d.show()
 }
 

@@ -106,7 +106,7 @@ func (m *gameMode) askForKinds(first []codebreaker.Kind, chosen func([]codebreak
 		return kinds
 	}
 	problem := control.NewProblem()
-	list := container.NewGridWithColumns(2)
+	list := container.NewGridWithColumns(3)
 	for i := range checks {
 		kind := codebreaker.Kind(i + 1)
 		checks[i] = kit.Check(kind.Topic(), func(bool) { problem.Set("") })
@@ -126,7 +126,7 @@ func (m *gameMode) askForKinds(first []codebreaker.Kind, chosen func([]codebreak
 		Action:  "Use these",
 		Content: control.Footed(scroll, container.NewVBox(problem, note)),
 		Extras:  []fyne.CanvasObject{untick},
-		Size:    fyne.NewSize(500, 680),
+		Size:    fyne.NewSize(620, 600),
 		OnKey:   func(key fyne.KeyName) { control.ScrollByKey(scroll, key) },
 		OnFocus: func(object fyne.CanvasObject) { control.ScrollTo(scroll, object) },
 		Confirm: func() bool {
