@@ -112,11 +112,32 @@ func TestTheWholeGameIsCutForAMatThatIsChosenByName(t *testing.T) {
 	u.pick("Cut the whole game…")
 	u.wantInDialog("14 sheets of 304.8×304.8 mm")
 	u.pickFrom("", "Cricut, 12-inch mat")
-	u.wantInDialog("14 sheets of 292.1×292.1 mm", "tray on 14", "It has the standard deck, CJCTT, since")
+	u.wantInDialog("14 sheets of 292.1×292.1 mm", "answer cards: 10", "It has the standard deck, CJCTT, since")
 	u.press("Export…")
 	u.choose(filepath.Join(u.folder, "game.svg"))
 	if sheets, _ := filepath.Glob(filepath.Join(u.folder, "game-*.svg")); len(sheets) != 14 {
 		t.Errorf("got %q", sheets)
+	}
+}
+
+func TestCheckersThatMakeNoGameCanBeChangedAndTriedAgain(t *testing.T) {
+	u := playing(t, challengeID)
+	for _, parities := range [][]int{{12, 13, 14, 15}, {15}} { // the second time, one is unticked
+		u.press("New game…")
+		u.press("Choose the checkers…")
+		for _, i := range parities {
+			check := visible[*control.Check](u)[i]
+			check.SetChecked(!check.Checked)
+		}
+		u.press("Use these")
+		u.press("5 checkers")
+		u.press("Start")
+		if failed := strings.Contains(u.says(), "No challenge was found"); failed != (len(parities) > 1) {
+			t.Errorf("the window says %s", u.says())
+		}
+	}
+	if kinds := u.tabs.cards().Game.Now().Challenge.Kinds(); !slices.Contains(kinds, 13) || !slices.Contains(kinds, 15) {
+		t.Errorf("the kinds are %v", kinds)
 	}
 }
 

@@ -26,12 +26,13 @@ type Booklet struct {
 	Paper      board.Paper
 }
 
-// GenerateChallenges returns different challenges. If the recipe's grade is [puzzle.Ungraded], they rise evenly from
-// easy to expert. Otherwise, with the same seed, a larger count only adds challenges at the end.
+// GenerateChallenges returns different challenges, and avoids the codes of the last dozen. If the recipe's grade is
+// [puzzle.Ungraded], they rise evenly from easy to expert. Otherwise,
+// with the same seed, a larger count only adds challenges at the end.
 func GenerateChallenges(
 	ctx context.Context, count int, recipe codebreaker.Recipe, seed uint64,
 ) ([]codebreaker.Challenge, error) {
-	const grades, mostRepeats = 4, 50
+	const grades, remembered, mostRepeats = 4, 12, 50
 	rng := rand.New(rand.NewPCG(seed, 0))
 	rises := recipe.Grade == puzzle.Ungraded
 	seen := map[string]bool{}
@@ -41,9 +42,13 @@ func GenerateChallenges(
 			recipe.Grade = puzzle.Easy + puzzle.Difficulty(grades*len(challenges)/max(count, grades))
 		}
 		challenge, err := recipe.Generate(ctx, rng)
-		switch {
-		case err != nil:
+		if err != nil {
 			return nil, err
+		}
+		hasItsCode := func(earlier codebreaker.Challenge) bool { return earlier.Code() == challenge.Code() }
+		switch {
+		case repeats < mostRepeats/2 && slices.ContainsFunc(challenges[max(len(challenges)-remembered, 0):], hasItsCode):
+			repeats++
 		case !seen[challenge.String()]:
 			seen[challenge.String()] = true
 			challenges = append(challenges, challenge)
@@ -64,15 +69,16 @@ func (b Booklet) Write(ctx context.Context, w io.Writer) error {
 
 func (b Booklet) pages() []canvas.Scene {
 	keys, solutions := solutionsOf(b.Challenges)
-	var blocks []canvas.Picture
+	var forms, blocks []canvas.Picture
 	for i, numbers := range AnswerNumbers(b.Challenges) {
-		blocks = append(blocks, form{challenge: b.Challenges[i], number: i + 1, answerNumbers: numbers, key: keys[i]})
+		forms = append(forms, form{challenge: b.Challenges[i], number: i + 1, answerNumbers: numbers, key: keys[i]})
 	}
 	for some := range slices.Chunk(solutions, solutionsInBlock) {
 		blocks = append(blocks, solutionBlock(some))
 	}
 
-	pages := append([]canvas.Scene{rulesPage(b.Paper)}, flow(b.Paper, blocks)...)
+	// The solutions start a page, so that a teacher can hold them back.
+	pages := slices.Concat([]canvas.Scene{rulesPage(b.Paper)}, flow(b.Paper, forms), flow(b.Paper, blocks))
 	for i := range pages {
 		text := fmt.Sprintf("%s  ·  page %d of %d", Name, i+1, len(pages))
 		pages[i].Add(canvas.Text{At: canvas.Pt(b.Paper.X/2, b.Paper.Y-7), Text: text, Size: 2.8, Paint: canvas.Muted})

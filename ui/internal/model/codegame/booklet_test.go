@@ -40,15 +40,18 @@ func TestABookletRisesInGradeAndLeadsToEachCardAndCode(t *testing.T) {
 	for _, page := range pages {
 		text += textOf(page.Shapes)
 	}
-	if len(pages) != 4 || strings.Contains(text, "puzzlebench") {
+	if len(pages) != 5 || strings.Contains(text, "puzzlebench") {
 		t.Errorf("there are %d pages: %s", len(pages), text)
 	}
 
 	forms, table, _ := strings.Cut(text, "Solutions|")
 	for i, challenge := range challenges {
+		if slices.ContainsFunc(challenges[:i], func(c codebreaker.Challenge) bool { return c.Code() == challenge.Code() }) {
+			t.Errorf("the code %v comes twice", challenge.Code())
+		}
 		pattern := fmt.Sprintf(`\|%d\. %s\|%v\|`, i+1, []string{"Easy", "Medium", "Hard", "Expert"}[i/3], challenge)
 		for j, number := range AnswerNumbers(challenges)[i] {
-			pattern += fmt.Sprintf(`.*?%s\|%d\|%s\|`, codebreaker.Letter(j), number, regexp.QuoteMeta(challenge[j].Kind.Topic()))
+			pattern += fmt.Sprintf(`.*?%s\|card\|%d\|%s\|`, codebreaker.Letter(j), number, regexp.QuoteMeta(challenge[j].Kind.Topic()))
 		}
 		match := regexp.MustCompile(pattern + `.*?look up (\w+)`).FindStringSubmatch(forms)
 		if match == nil || !strings.Contains(table, fmt.Sprintf("|%s|%v|", match[1], challenge.Code())) {

@@ -69,10 +69,9 @@ func (f form) addChecker(scene *canvas.Scene, place checkerPlace, index int) {
 	addPanel(scene, place.Rect)
 	label := place.button().Center()
 	scene.Add(
-		canvas.Text{At: label.Sub(canvas.Pt(0, 9)), Text: codebreaker.Letter(index), Size: 13, Paint: canvas.Ink},
-		canvas.Text{
-			At: label.Add(canvas.Pt(0, 8)), Text: fmt.Sprint(f.answerNumbers[index]), Size: 14, Bold: true, Paint: canvas.Ink,
-		})
+		boldFrom(label.Add(canvas.Pt(-16, -9)), codebreaker.Letter(index), 13),
+		textFrom(label.Add(canvas.Pt(-3, -8)), "card", 9, canvas.Muted),
+		boldFrom(label.Add(canvas.Pt(-16, 8)), fmt.Sprint(f.answerNumbers[index]), 14))
 	addTopic(scene, place.topic(), place.kind)
 	rects, textSize := place.rules()
 	for i, rule := range place.kind.Rules() {

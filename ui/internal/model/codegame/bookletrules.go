@@ -10,12 +10,14 @@ import (
 var rules = []struct{ heading, text string }{
 	{"The aim", "Find a secret code in as few questions as you can. It has three digits from 1 to 5: a blue one, " +
 		"a yellow one and a purple one, from left to right. The checkers show them as a triangle, a square and a disc. " +
+		"A shape that is “> one and another” is above both, and two that are “1 apart” differ by 1. " +
 		"Play alone, or race each other on the same challenge."},
 	{"What you need", "A pencil, and the game's cards, which are printed or cut once and serve for every booklet: " +
 		"15 with holes, and the answer cards. Keep the answer cards in order, with their marks out of sight. Each " +
 		"has six numbers, and all six rise from the front of the pile to the back."},
 	{"Setting up", "Choose a challenge. Its checkers are called A, B, C and so on, and under each letter is a number. " +
-		"Find the answer card with that number, and lay it face down. To study its marks would be cheating."},
+		"Find the answer cards with those numbers, and lay them face down in a row, with A at the left. To study " +
+		"their marks would be cheating."},
 	{"What you know", "Each checker shows some rules, and secretly tests just one of them. Exactly one code passes " +
 		"every checker, and that is the secret. No checker is needless: without any one of them, several codes " +
 		"would pass. A double checker shows two lines of rules, and tests one rule of either line."},

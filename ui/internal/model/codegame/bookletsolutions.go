@@ -14,7 +14,7 @@ import (
 	"puzzlebench/solvers/codebreaker"
 )
 
-const solutionColumns, solutionsInBlock = 12, 120
+const solutionColumns, solutionsInBlock = 8, 120
 
 // A solution is one entry of the table.
 type solution struct {
@@ -45,7 +45,7 @@ func solutionsOf(challenges []codebreaker.Challenge) (keys []string, table []sol
 // A solutionBlock is the picture of a part of the table. Its entries run down the columns.
 type solutionBlock []solution
 
-const solutionRows, solutionStep = solutionsInBlock / solutionColumns, 17
+const solutionRows, solutionStep = solutionsInBlock / solutionColumns, 21
 
 // Bounds implements [canvas.Picture].
 func (solutionBlock) Bounds() canvas.Rect {
@@ -60,7 +60,7 @@ func (b solutionBlock) Scene(view canvas.View) canvas.Scene {
 	for i, entry := range b {
 		column, row := i/solutionRows, i%solutionRows
 		at := canvas.Pt(float64(2+column*blockWidth/solutionColumns), formHeading+(float64(row)+0.5)*solutionStep)
-		scene.Add(boldFrom(at, entry.key, 10), textFrom(at.Add(canvas.Pt(29, 0)), entry.code.String(), 10, canvas.Ink))
+		scene.Add(boldFrom(at, entry.key, 13), textFrom(at.Add(canvas.Pt(40, 0)), entry.code.String(), 13, canvas.Ink))
 	}
 	return scene
 }

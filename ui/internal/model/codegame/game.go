@@ -248,13 +248,7 @@ func (g *Game) ToggleCircle(rule codebreaker.RuleIndex) {
 func (g *Game) LikelyCode() codebreaker.Code {
 	code := g.Code()
 	for color := range codebreaker.Color(codebreaker.Digits) {
-		var left []int
-		for value := 1; value <= codebreaker.Values; value++ {
-			if !slices.Contains(g.Now().Notes.Digits, codebreaker.Digit{Color: color, Value: value}) {
-				left = append(left, value)
-			}
-		}
-		if len(left) == 1 {
+		if left := g.Now().valuesLeft(color); len(left) == 1 {
 			code[color] = left[0]
 		}
 	}

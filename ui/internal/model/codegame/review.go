@@ -10,6 +10,10 @@ import (
 	"puzzlebench/ui/internal/core/words"
 )
 
+// WhyFewCodes explains the counts of possible codes.
+const WhyFewCodes = "Fewer codes are possible than you may expect, even at the start. The secret rules must let " +
+	"exactly one code pass, with no needless checker, and few choices of rules do."
+
 // Possible returns the codes that the answers leave possible. A win is deduced if there is only one.
 func (s State) Possible() []codebreaker.Code {
 	codes, _ := codebreaker.Possible(s.Challenge.Kinds(), s.Answers()) // the challenge fits its own answers
@@ -72,7 +76,8 @@ func explain(r codebreaker.Remark) string {
 	}
 	text := fmt.Sprintf("Its %s left %d of %d codes. On average it leaves %.1f.", answer, r.After, r.Before, r.Average)
 	if r.WasKnown {
-		text = fmt.Sprintf("It had to give a %s, so all %d codes were left.", answer, r.Before)
+		const format = "Every choice of rules that was still possible gives a %s, so %d codes were left."
+		text = fmt.Sprintf(format, answer, r.Before)
 	}
 	if r.BestAverage < r.Average {
 		text += fmt.Sprintf(" The best question, %s, leaves %.1f on average.", nameQuestion(r.Best), r.BestAverage)

@@ -92,6 +92,27 @@ func (s State) FailedChecker(code codebreaker.Code) (checker int, found bool) {
 	return 0, false
 }
 
+// valuesLeft returns the values of a colour that the player has not crossed out.
+func (s State) valuesLeft(color codebreaker.Color) []int {
+	var left []int
+	for value := 1; value <= codebreaker.Values; value++ {
+		if !slices.Contains(s.Notes.Digits, codebreaker.Digit{Color: color, Value: value}) {
+			left = append(left, value)
+		}
+	}
+	return left
+}
+
+// HasSettledCode reports whether the player's notes leave just one value of each colour.
+func (s State) HasSettledCode() bool {
+	for color := range codebreaker.Color(codebreaker.Digits) {
+		if len(s.valuesLeft(color)) != 1 {
+			return false
+		}
+	}
+	return true
+}
+
 // Over reports whether a code has been named.
 func (s State) Over() bool { return s.Named != nil }
 

@@ -8,6 +8,7 @@ import (
 	"iter"
 	"path/filepath"
 	"slices"
+	"strconv"
 	"strings"
 
 	"puzzlebench/canvas"
@@ -52,11 +53,11 @@ type Layout struct {
 
 // A laidSet is a set on its sheets.
 type laidSet struct {
-	name         string
-	cutting      board.Cutting
-	sheets       iter.Seq[canvas.Scene]
-	backs        iter.Seq[canvas.Scene] // only on paper
-	first, count int                    // the number of its first sheet, from 1, and how many it has
+	name    string
+	cutting board.Cutting
+	sheets  iter.Seq[canvas.Scene]
+	backs   iter.Seq[canvas.Scene] // only on paper
+	count   int
 }
 
 // NewLayout arranges one or more sets on sheets, or returns an error that says why they cannot be cut. name is the name
@@ -87,7 +88,7 @@ func (l *Layout) add(set Set, deckName string, settings CutSettings) error {
 	}
 	l.Warnings = append(l.Warnings, cutting.Warnings()...)
 
-	laid := laidSet{name: set.Name, cutting: cutting, first: l.Count + 1}
+	laid := laidSet{name: set.Name, cutting: cutting}
 	if settings.Format == Print {
 		size, _ := printing.FindPaper(settings.Paper) // valid settings name a known paper
 		laid.sheets, laid.backs = cutting.Pages(size), cutting.Backs(size)
@@ -188,32 +189,55 @@ func (l Layout) String() string {
 
 	var parts []string
 	for _, set := range l.sets {
-		part := fmt.Sprintf("%s on %d", set.name, set.first)
-		if set.count > 1 {
-			part += fmt.Sprint(" to ", set.first+set.count-1)
-		}
-		parts = append(parts, part)
+		parts = append(parts, fmt.Sprint(set.name, ": ", set.count))
 	}
 	return fmt.Sprintf("%s (%s)", sheets, strings.Join(parts, ", "))
 }
 
 // Paths returns the files that [Layout.Write] writes for name. A PDF or a single sheet goes in name itself.
-// Otherwise each sheet gets a numbered file, so deck.svg becomes deck-1.svg, deck-2.svg and so on.
+// Otherwise each sheet gets a numbered file, so deck.svg becomes deck-1.svg, deck-2.svg and so on. Each of several
+// sets has its own name, as in game-tray.svg.
 func (l Layout) Paths(name string) []string {
-	if l.Count == 1 || l.isPDF() {
-		return []string{name}
-	}
-	paths := make([]string, l.Count)
-	for i := range paths {
-		paths[i] = numberedPath(name, i+1)
+	var paths []string
+	for _, series := range l.series(name) {
+		paths = append(paths, series.paths...)
 	}
 	return paths
 }
 
+// A series is the files that are numbered from one name.
+type series struct {
+	name  string
+	paths []string
+}
+
+func (l Layout) series(name string) []series {
+	if l.isPDF() {
+		return []series{{name: name, paths: []string{name}}}
+	}
+	var all []series
+	for _, set := range l.sets {
+		s := series{name: name}
+		if len(l.sets) > 1 {
+			s.name = withSuffix(name, words.FileName(set.name))
+		}
+		for number := range set.count {
+			s.paths = append(s.paths, numberedPath(s.name, number+1))
+		}
+		if set.count == 1 {
+			s.paths = []string{s.name}
+		}
+		all = append(all, s)
+	}
+	return all
+}
+
 // numberedPath returns the path of one of several sheets.
-func numberedPath(name string, number int) string {
+func numberedPath(name string, number int) string { return withSuffix(name, strconv.Itoa(number)) }
+
+func withSuffix(name, suffix string) string {
 	extension := filepath.Ext(name)
-	return fmt.Sprintf("%s-%d%s", strings.TrimSuffix(name, extension), number, extension)
+	return strings.TrimSuffix(name, extension) + "-" + suffix + extension
 }
 
 func (l Layout) isPDF() bool { return l.format == Print || l.format == PDF }

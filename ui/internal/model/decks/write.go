@@ -19,7 +19,10 @@ import (
 // that remain from an earlier export with the same name.
 func (l Layout) Write(ctx context.Context, name string) (notes []string, err error) {
 	paths := l.Paths(name)
-	surplus := surplusSheets(name, paths)
+	var surplus []string
+	for _, s := range l.series(name) {
+		surplus = append(surplus, surplusSheets(s.name, s.paths)...)
+	}
 	var sheetFiles []files.File
 	for i, fill := range l.writers() {
 		sheetFiles = append(sheetFiles, files.File{Path: paths[i], Fill: func(w io.Writer) error { return fill(ctx, w) }})
@@ -38,7 +41,11 @@ func (l Layout) Write(ctx context.Context, name string) (notes []string, err err
 		sheets := words.Count(len(kept), "more sheet")
 		notes = append(notes, fmt.Sprintf("the export that this replaces had %s, now renamed to %s", sheets, listNames(kept)))
 	}
-	if left := leftovers(name, paths); len(left) > 0 {
+	var left []string
+	for _, s := range l.series(name) {
+		left = append(left, leftovers(s.name, paths)...)
+	}
+	if len(left) > 0 {
 		notes = append(notes, "left from before, and no part of this export: "+listNames(left))
 	}
 	return notes, nil

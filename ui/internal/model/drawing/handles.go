@@ -78,8 +78,8 @@ func length(p canvas.Point) float64 { return math.Hypot(p.X, p.Y) }
 // degrees returns the direction of a vector, in degrees anticlockwise from the right.
 func degrees(p canvas.Point) float64 { return math.Atan2(-p.Y, p.X) * 180 / math.Pi }
 
-// editingBounds returns the area to show in the editor. That is the whole figure, unless the figure reaches so
-// far beyond its first level of copies that the handles would be crowded together.
+// editingBounds returns the area to show in the editor. That is the handles and the whole figure, unless the figure
+// reaches so far beyond its first level of copies that the handles would be crowded together.
 func editingBounds(f figure.SelfSimilar) canvas.Rect {
 	const mostBeyond = 3 // as a multiple of the first level's size
 	whole := f.Bounds()
@@ -88,13 +88,19 @@ func editingBounds(f figure.SelfSimilar) canvas.Rect {
 	limit := first.Inset(-mostBeyond * max(first.W, first.H))
 	low := canvas.Pt(max(whole.X, limit.X), max(whole.Y, limit.Y))
 	high := canvas.Pt(min(whole.Max().X, limit.Max().X), min(whole.Max().Y, limit.Max().Y))
-	return first.Union(canvas.Rect{X: low.X, Y: low.Y, W: high.X - low.X, H: high.Y - low.Y})
+	bounds := first.Union(canvas.Rect{X: low.X, Y: low.Y, W: high.X - low.X, H: high.Y - low.Y})
+	for _, c := range f.Copies {
+		for _, handle := range handlesOf(f, c, 0).at {
+			bounds = bounds.Union(canvas.Around(handle, 0))
+		}
+	}
+	return bounds
 }
 
 // newCopies returns the candidates for a new copy. They sprout from the sides of a branch or a line, and stand
 // in a ring around any other shape.
-func newCopies(base figure.Base) []figure.Copy {
-	const pairs, scale = 8, 0.3
+func newCopies(base figure.Base, scale float64) []figure.Copy {
+	const pairs = 8
 	var copies []figure.Copy
 	for i := range pairs {
 		for _, side := range []float64{1, -1} {
@@ -117,7 +123,11 @@ func newCopies(base figure.Base) []figure.Copy {
 func clearestCopy(f figure.SelfSimilar) figure.Copy {
 	var best figure.Copy
 	bestGap := -1.0
-	for _, c := range newCopies(f.Base) {
+	scale := 0.3
+	if len(f.Copies) < 2 { // the first two are large enough to make a picture by themselves
+		scale = 0.6
+	}
+	for _, c := range newCopies(f.Base, scale) {
 		gap := math.Inf(1)
 		for _, other := range f.Copies {
 			gap = min(gap, length(handlesOf(f, c, 0).at[moveHandle].Sub(handlesOf(f, other, 0).at[moveHandle])))

@@ -39,8 +39,6 @@ func (d *Drawing) Report(view canvas.View) Report {
 		status.Text = strings.TrimSpace(d.Player.Counter() + ". " + facts.Detail)
 	case d.IsMine():
 		status.Text = fmt.Sprintf("%s draws %v. Point at a shape to see its line.", d.mine.file.Name(), d.call)
-	case d.Editing() && d.Editor.chosen < 0:
-		status.Text = "Add a copy. It is the whole figure again, smaller."
 	case d.Editing():
 		status.Tone = facts.Tone
 		status.Text = facts.Headline + ". " + cmp.Or(facts.Detail, editorKeys)

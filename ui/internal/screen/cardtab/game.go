@@ -27,6 +27,8 @@ type gameMode struct {
 	shown         library.ID
 	// described is the target that the status line and a hint are about, until the game next changes.
 	described codegame.Target
+	// tried is what New game last asked for, or nil. The dialog offers it again even if it made no game.
+	tried *codebreaker.Recipe
 }
 
 func newGameMode(t *Tab) *gameMode {

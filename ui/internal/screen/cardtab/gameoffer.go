@@ -16,7 +16,7 @@ func (m *gameMode) offer() offer {
 	o := offer{
 		first:           control.Command{Label: "Hint", Key: fyne.KeyF2, Do: g.Hint},
 		second:          control.Command{Label: "Name the code…", Key: fyne.KeyReturn, Do: m.askForCode},
-		secondIsPrimary: !g.Hinting() && !g.Now().Over() && len(g.Now().Asked) >= len(g.Now().Challenge),
+		secondIsPrimary: !g.Hinting() && !g.Now().Over() && g.Now().HasSettledCode(),
 		create:          control.Command{Label: "New game…", Do: m.askForGame},
 		puzzles:         control.Command{Label: "Puzzles…", Do: m.showPuzzles},
 		more: []control.Command{

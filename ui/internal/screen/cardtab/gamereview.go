@@ -6,14 +6,14 @@ import (
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/container"
 
+	"puzzlebench/ui/internal/model/codegame"
 	"puzzlebench/ui/internal/widget/control"
 	"puzzlebench/ui/internal/widget/dialog"
 )
 
 func (m *gameMode) showPossible() {
 	list := m.game.ListPossible()
-	note := control.NewNote("Each fits the answers, and is the only code to pass some choice of rules in which " +
-		"every checker is needed. This counts as a hint.")
+	note := control.NewNote(codegame.WhyFewCodes + " This list counts as a hint.")
 	m.tab.host.ShowDialog(&dialog.Dialog{
 		Title:   list.Headline,
 		Content: container.NewVBox(control.NewParagraph(list.Detail), note),
@@ -22,9 +22,9 @@ func (m *gameMode) showPossible() {
 }
 
 func (m *gameMode) showReview() {
-	const width, rowHeight, chromeHeight = 560, 78, 130
+	const width, rowHeight, chromeHeight = 560, 74, 170
 	messages := m.game.Review()
-	rows := container.NewVBox()
+	rows := container.NewVBox(control.NewNote(codegame.WhyFewCodes))
 	for _, message := range messages {
 		badge := control.NewBadge()
 		badge.Set(message)

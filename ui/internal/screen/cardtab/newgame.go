@@ -44,7 +44,7 @@ func checkerCounts() []string {
 
 func (m *gameMode) askForGame() {
 	kit := m.tab.host.Kit()
-	recipe := m.game.Settings(false).Recipe()
+	recipe := *cmp.Or(m.tried, new(m.game.Settings(false).Recipe()))
 	note := control.NewNote("")
 	var count *control.Switch
 	update := func() {
@@ -75,7 +75,11 @@ func (m *gameMode) askForGame() {
 		Action:  "Start",
 		Content: container.NewVBox(level, count, choose, control.AtLeast(0, noteHeight, note)),
 		Size:    fyne.NewSize(440, 0),
-		Then:    func() { m.game.NewGameOf(recipe) },
+		Then: func() {
+			m.tried = &recipe
+			m.tab.host.Dismiss()
+			m.game.NewGameOf(recipe)
+		},
 	})
 }
 

@@ -7,7 +7,6 @@ import (
 
 	"fyne.io/fyne/v2"
 
-	"puzzlebench/ui/internal/model/kind"
 	"puzzlebench/ui/internal/screen/host"
 	"puzzlebench/ui/internal/widget/control"
 )
@@ -17,6 +16,7 @@ const (
 	growLabel         = "Watch it grow"
 	colorByDepthLabel = "Colour by depth"
 	newFractalLabel   = "New fractal…"
+	savedLabel        = "My fractals…"
 	mirrorLabel       = "Mirror"
 	addCopyLabel      = "Add a copy"
 	leavesOnlyLabel   = "Only the base case draws"
@@ -69,7 +69,7 @@ func (t *Tab) moreCommands() []control.Command {
 		control.Separator,
 		{Label: newFractalLabel, Do: t.askForFractal},
 		control.Command{Label: "Rename the fractal…", Do: t.askForName}.If(d.IsOwn() && d.HasOwn()),
-		{Label: "My fractals…", Do: func() { t.host.Library().ShowSaved(kind.Fractal) }},
+		{Label: savedLabel, Do: t.showSaved},
 	}
 }
 

@@ -20,6 +20,7 @@ var modeNames = []string{"Draw", "Walk through", "Edit the rule"}
 const (
 	depthAdvice  = "Move the slider or press the arrow keys. Scroll to zoom in."
 	fieldAdvice  = "Change a value, or paste a call from your program."
+	blankAdvice  = "Press Add a copy. A copy is the whole figure again, smaller."
 	editorAdvice = "Drag a number to move its copy. The square turns and scales it, the diamond stretches and " +
 		"mirrors it, and the triangle shears it."
 )
@@ -49,6 +50,8 @@ func (t *Tab) advice() string {
 	switch {
 	case t.drawing.Walking():
 		return trace.Advice
+	case t.drawing.Editing() && t.drawing.Editor.Chosen() < 0:
+		return blankAdvice
 	case t.drawing.Editing():
 		return editorAdvice
 	case t.drawing.IsFractal():

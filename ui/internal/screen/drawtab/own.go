@@ -11,6 +11,7 @@ import (
 
 	"puzzlebench/ui/internal/core/words"
 	"puzzlebench/ui/internal/model/drawing"
+	"puzzlebench/ui/internal/model/kind"
 	"puzzlebench/ui/internal/widget/control"
 	"puzzlebench/ui/internal/widget/dialog"
 	"puzzlebench/ui/internal/widget/sceneview"
@@ -77,6 +78,8 @@ func (t *Tab) askForFractal() {
 		Then: func() { t.drawing.NewFractal(chosen, name) },
 	})
 }
+
+func (t *Tab) showSaved() { t.host.Library().ShowSaved(kind.Fractal) }
 
 func (t *Tab) askForName() {
 	t.host.ShowDialog(dialog.NameRequest{

@@ -29,7 +29,7 @@ type panel struct {
 	fields       []paramField
 	problems     *fyne.Container
 	colorByDepth *control.Check
-	newFractal   *control.Button
+	ownButtons   *fyne.Container
 	facts        *control.Badge
 	primary      *control.Button
 }
@@ -42,23 +42,22 @@ type paramField struct {
 	problem *control.Note
 }
 
-func newPanel(
-	kit *control.Kit, d *drawing.Drawing, typed func(problem *control.Note), setMine func(bool), choose func(int),
-	newFractal func(),
-) *panel {
+func newPanel(t *Tab) *panel {
+	kit, d := t.host.Kit(), t.drawing
 	p := &panel{
 		kit:          kit,
 		drawing:      d,
-		typed:        typed,
+		typed:        t.typed,
 		title:        control.NewParagraph("").Prominent(),
 		form:         container.NewVBox(),
 		problems:     container.NewVBox(),
 		colorByDepth: kit.Check(colorByDepthLabel, d.SetColorByDepth),
 		facts:        control.NewBadge(),
 	}
-	p.gallery, p.ownTile = newGallery(kit, choose)
-	p.newFractal = kit.Button(newFractalLabel, theme.ContentAddIcon(), newFractal)
-	p.whose = kit.Switch([]string{"Ours", "Mine"}, func(i int) { setMine(i == 1) })
+	p.gallery, p.ownTile = newGallery(kit, t.choose)
+	p.ownButtons = control.Row(
+		kit.Button(newFractalLabel, nil, t.askForFractal), kit.Button(savedLabel, nil, t.showSaved))
+	p.whose = kit.Switch([]string{"Ours", "Mine"}, func(i int) { t.setMine(i == 1) })
 	p.primary = kit.Button("", nil, func() { p.primaryCommand().Do() }).Primary()
 	return p
 }
@@ -76,7 +75,7 @@ func newGallery(kit *control.Kit, chosen func(index int)) (*control.Gallery, *sc
 }
 
 func (p *panel) sections() []fyne.CanvasObject {
-	return []fyne.CanvasObject{p.gallery, p.title, p.whose, p.form, p.colorByDepth, p.newFractal, p.problems, p.facts}
+	return []fyne.CanvasObject{p.gallery, p.title, p.whose, p.form, p.colorByDepth, p.ownButtons, p.problems, p.facts}
 }
 
 // buildFields replaces the fields by those of the present figure. Short fields stand two to a row.
@@ -141,7 +140,7 @@ func (p *panel) showValues() {
 
 func (p *panel) update(facts words.Message) {
 	d := p.drawing
-	control.Show(d.IsFractal() && !d.IsMine(), p.newFractal)
+	control.Show(d.IsFractal() && !d.IsMine(), p.ownButtons)
 	control.Show(d.CanBeMine(), p.whose)
 	p.whose.Set(0)
 	if d.IsMine() {

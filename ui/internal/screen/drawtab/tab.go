@@ -54,7 +54,7 @@ func New(h host.Host) *Tab {
 	kit := h.Kit()
 	t.drawing = drawing.New(h.Env(), h.MyCode(), t)
 	t.view = sceneview.New(t.drawing.Picture)
-	t.panel = newPanel(kit, t.drawing, t.typed, t.setMine, t.choose, t.askForFractal)
+	t.panel = newPanel(t)
 	t.counter = newCounterBar(kit, t.drawing, t.setCount)
 	t.trace = traceview.New(kit, t.drawing.Player, t.drawing.ToggleWalkThrough)
 	t.editor = newEditorSide(kit, t.drawing, t.moreCommands)

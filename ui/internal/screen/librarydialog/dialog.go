@@ -105,7 +105,7 @@ func Show(services Services, request Request) *Dialog {
 	d.reading = d.Env.Jobs.NewSlot()
 	d.list = newListPage(d)
 	d.search = d.Kit.Field(1, d.searchFor)
-	d.search.SetPlaceHolder("Search saved games, cards and decks")
+	d.search.SetPlaceHolder("Search saved games, cards and fractals")
 	d.search.OnKey = d.searchKey
 	d.pages = d.Kit.Switch([]string{"Puzzles", "Saved", "Statistics"}, func(i int) { d.turnTo(Page(i)) })
 	control.Show(d.Pick == nil, d.pages)
