@@ -5,6 +5,7 @@ import (
 	"image/png"
 	"os"
 	"path/filepath"
+	"slices"
 	"strings"
 	"testing"
 
@@ -234,6 +235,43 @@ func TestAFractalOfOnesOwnTravelsInAFileAndAsText(t *testing.T) {
 		other.save()
 	}
 	if got := other.listed(drawing.FractalID); len(got) != 1 || got[0].Title != "Sails" || got[0].Text != text {
+		t.Errorf("the library has %+v", got)
+	}
+}
+
+func TestAStaleWindowNeverUndoesAnothersWorkOnAFractal(t *testing.T) {
+	first := playing(t, "Fractal(branch, all, 5; 0, 1, 25, 0.5)")
+	first.save()
+	second := newUser(t, first.folder)
+	second.library.OpenEntry(second.listed(drawing.FractalID)[0])
+	second.pressKeys(fyne.KeyF2)
+	second.typeText("cc")
+	second.save()
+
+	edited := first.listed(drawing.FractalID)[0]
+	first.tabs.drawings().Renamed(edited.ID, edited.Title+"!")
+	first.library.OpenEntry(edited)
+	first.tabs.front.Commands().History.Undo()
+	first.save()
+	if got := first.listed(drawing.FractalID); len(got) != 1 || got[0].Done != 3 {
+		t.Errorf("the library has %+v", got)
+	}
+}
+
+func TestFractalsOfOneRuleArePastedBackToTheirOwnEntries(t *testing.T) {
+	u := showing(t, drawing.ID)
+	var programs []string
+	for _, name := range []string{"Willow", "Oak"} {
+		u.pick("New fractal…")
+		u.answer(name)
+		programs = append(programs, u.copied())
+	}
+	for _, program := range slices.Repeat(programs, 2) {
+		u.save()
+		u.pasteText(program)
+	}
+	u.save()
+	if got := u.listed(drawing.FractalID); len(got) != 2 {
 		t.Errorf("the library has %+v", got)
 	}
 }

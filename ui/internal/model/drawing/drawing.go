@@ -98,8 +98,8 @@ func (d *Drawing) Opened(state State, saved Settings) {
 		open()
 		return
 	}
-	d.saver.identify(state.OwnFractal(), func(label Label) {
-		state.Own = label
+	d.saver.identify(state.OwnFractal(), func(f Fractal) {
+		state.Own = *f.move().Own
 		open()
 	})
 }

@@ -22,8 +22,9 @@ func (noView) Previewed()               {}
 func (noView) Stepped()                 {}
 func (noView) LookWith(viewport.Camera) {}
 
-func drawingOf(t *testing.T, name string) *Drawing {
-	window := testkit.NewWindow(t)
+func drawingOf(t *testing.T, name string) *Drawing { return drawingIn(testkit.NewWindow(t), name) }
+
+func drawingIn(window *testkit.Window, name string) *Drawing {
 	d := New(window.Env(), mycode.NewFile(window.Env().Jobs, window.Env(), ""), noView{})
 	if name == own.Name {
 		d.NewFractal(own, "")

@@ -200,8 +200,8 @@ func (e *Editor) Add() {
 		e.report(fmt.Errorf("a fractal has at most %d copies", figure.MaxCopies))
 		return
 	}
-	e.chosen = len(f.Copies)
 	e.report(e.setCopies(append(slices.Clone(f.Copies), clearestCopy(f))))
+	e.Choose(len(f.Copies))
 }
 
 // Remove removes the chosen copy.

@@ -6,6 +6,7 @@ import (
 	"cmp"
 	"errors"
 	"fmt"
+	"math/rand/v2"
 	"reflect"
 	"regexp"
 	"strconv"
@@ -27,6 +28,9 @@ const (
 type Label struct {
 	ID   library.ID `json:"id,omitempty"`
 	Name string     `json:"name"`
+	// Visit is a random number that is new each time that the fractal is put in the tab. It tells an edit, which must
+	// be saved, from Undo going back to a version that another window may have changed since.
+	Visit int64 `json:"visit,omitempty"`
 }
 
 // A Fractal is one of the user's own. Its values are always valid.
@@ -39,7 +43,10 @@ type Fractal struct {
 func (s State) OwnFractal() Fractal { return Fractal{Label: s.Own, Values: s.Values[own.Name]} }
 
 // move returns the move that puts the fractal in the tab, and shows it.
-func (f Fractal) move() Move { return Move{Figure: own.Name, Values: f.Values, Own: &f.Label} }
+func (f Fractal) move() Move {
+	f.Visit = rand.Int64()
+	return Move{Figure: own.Name, Values: f.Values, Own: &f.Label}
+}
 
 // Figure returns the fractal's picture.
 func (f Fractal) Figure() figure.SelfSimilar {

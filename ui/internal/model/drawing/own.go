@@ -60,9 +60,7 @@ func (e Entry) StartThumbnail() canvas.Picture {
 
 // NewFractal makes a fractal of the user's own from one of [Starts], and opens the editor on it. The name may be empty.
 func (d *Drawing) NewFractal(start Entry, name string) {
-	label := Label{ID: library.NewID(), Name: cmp.Or(name, ownName(start))}
-	d.closeEditor()
-	d.do(Fractal{Label: label, Values: start.ruleOf(start.Defaults())}.move())
+	d.showOwn(d.saver.add(cmp.Or(name, ownName(start)), start.ruleOf(start.Defaults())))
 	d.ToggleEditor()
 }
 
@@ -72,26 +70,33 @@ func (d *Drawing) setRule(key Key, text string) error {
 		return d.SetValue(key, text)
 	}
 	example := d.entry
-	made := Fractal{Label: Label{ID: library.NewID(), Name: ownName(example)}, Values: example.ruleOf(d.values())}
-	made.Values[key] = text
+	rule := example.ruleOf(d.values())
+	rule[key] = text
+	if _, err := own.Build(rule); err != nil {
+		return err
+	}
+	made := d.saver.add(ownName(example), rule)
 	move := made.move()
 	if !d.IsOwn() && !example.hasDefaultRule(d.values()) {
 		move.Restore = example.Name
 	}
-	if err := d.Make(move); err != nil {
-		return err
-	}
+	d.do(move)
 	d.reporter.Say(words.Good, "This is now your own fractal, “"+made.Name+"”. You can rename it under More.")
 	return nil
 }
 
 // Rename gives the user's own fractal a name from [words.ParseName].
-func (d *Drawing) Rename(name string) { d.Renamed(d.Now().Own.ID, name) }
+func (d *Drawing) Rename(name string) {
+	label := d.Now().Own
+	label.Name = name
+	d.do(Move{Figure: d.entry.Name, Own: &label})
+}
 
 // Renamed follows a change of name that was made in the library, if the tab has that fractal.
 func (d *Drawing) Renamed(id library.ID, name string) {
 	if d.HasOwn() && id == d.Now().Own.ID {
-		d.do(Move{Figure: d.entry.Name, Own: &Label{ID: id, Name: name}})
+		d.saver.last.Name = name // there is nothing to save
+		d.Rename(name)
 	}
 }
 
@@ -106,16 +111,10 @@ func (d *Drawing) OpenEntry(e library.Entry) {
 }
 
 // OpenFractal shows a fractal that has been read from a text, and adds it to the library unless it is there.
-func (d *Drawing) OpenFractal(f Fractal) {
-	d.saver.identify(f, func(label Label) {
-		f.Label = label
-		d.showOwn(f)
-	})
-}
+func (d *Drawing) OpenFractal(f Fractal) { d.saver.identify(f, d.showOwn) }
 
 func (d *Drawing) showOwn(f Fractal) {
 	d.closeEditor()
-	d.saver.last = Fractal{} // the library has this version, whichever one the tab had
 	d.do(f.move())
 }
 
@@ -127,35 +126,42 @@ type ownSaver struct {
 	last    Fractal // as the previous state had it
 }
 
-// see marks a fractal as unsaved if it is new or has changed.
+// add returns a new fractal, which will be saved.
+func (s *ownSaver) add(name string, values Values) Fractal {
+	f := Fractal{Label: Label{ID: library.NewID(), Name: name}, Values: values}
+	s.Mark(f.ID, f, f)
+	return f
+}
+
+// see marks a fractal as unsaved if it has been changed since the previous state. One that has only been brought
+// back into the tab is not saved, since the library may have a later version.
 func (s *ownSaver) see(f Fractal) {
-	switch {
-	case f.ID == 0:
-	case f.ID != s.last.ID:
-		s.Mark(f.ID, f, f)
-	case f.Name != s.last.Name || !maps.Equal(f.Values, s.last.Values):
+	isSameVisit := f.ID != 0 && f.ID == s.last.ID && f.Visit == s.last.Visit
+	if isSameVisit && (f.Name != s.last.Name || !maps.Equal(f.Values, s.last.Values)) {
 		s.Mark(f.ID, f, s.last)
 	}
 	s.last = f
 }
 
-// identify looks a fractal up in the library, in the background, and then calls done with the label of its entry, or
-// with a new label.
-func (s *ownSaver) identify(f Fractal, done func(Label)) {
-	find := func(ctx context.Context, _ job.Progress) (Label, error) {
-		// If the library cannot be read, the fractal opens as a new one. Saving it will report the failure.
-		found, err := s.env.Library.Find(ctx, f.Describe())
-		if err == nil && (f.Name == "" || f.Name == found.Title) {
-			return Label{ID: found.ID, Name: cmp.Or(found.Title, ownName(own))}, nil
-		}
-		return Label{ID: library.NewID(), Name: cmp.Or(f.Name, ownName(own))}, ctx.Err()
+// identify looks a fractal up in the library, in the background, and adds it if it is not there. It then calls done
+// with the fractal under the label of its entry.
+func (s *ownSaver) identify(f Fractal, done func(Fractal)) {
+	find := func(ctx context.Context, _ job.Progress) (library.Document, error) {
+		found, _ := s.env.Library.Find(ctx, f.Describe()) // if the library cannot be read, saving will report that
+		return found, ctx.Err()
 	}
-	job.Start(s.opening, "Opening", find, func(label Label, err error) {
-		if err != nil {
+	job.Start(s.opening, "Opening", find, func(found library.Document, err error) {
+		switch {
+		case err != nil:
 			s.env.Warn(err)
-			return
+		case s.last.ID != 0 && s.last.Name == f.Name && s.last.Text() == f.Text(): // it may not be saved yet
+			done(s.last)
+		case found.ID != 0 && (f.Name == "" || f.Name == found.Title):
+			f.Label = Label{ID: found.ID, Name: cmp.Or(found.Title, ownName(own))}
+			done(f)
+		default:
+			done(s.add(cmp.Or(f.Name, ownName(own)), f.Values))
 		}
-		done(label)
 	})
 }
 
@@ -167,15 +173,16 @@ func (d *Drawing) TakeChanges() []journal.Change {
 // MarkUnsaved implements [journal.Saveable].
 func (d *Drawing) MarkUnsaved() {
 	d.Journal.MarkUnsaved()
-	d.saver.last = Fractal{}
-	d.saver.see(d.Now().OwnFractal())
+	if f := d.Now().OwnFractal(); f.ID != 0 {
+		d.saver.Mark(f.ID, f, f)
+	}
 }
 
 // Present implements [journal.FilePart]. The file has the user's own fractal only if that is on show, and never its
 // ID, which means nothing in another library.
 func (d *Drawing) Present() journal.SectionEncoder {
 	state := d.Now()
-	state.Own.ID = 0
+	state.Own = Label{Name: state.Own.Name}
 	if !d.IsOwn() {
 		state.Own = Label{}
 		state.Values = maps.Clone(state.Values)

@@ -131,6 +131,8 @@ func numbersOf(c figure.Copy) (numbers []string, isMatrix bool) {
 		coefficients[i] = math.Round(exact*1e6) / 1e6
 		isRound = isRound && math.Abs(coefficients[i]-exact) < 1e-13
 	}
+	m.A, m.B, m.C, m.D = coefficients[0], coefficients[1], coefficients[2], coefficients[3]
+	isRound = isRound && math.Abs(m.Copy().Scale-c.Scale) < 1e-9 // a copy that is nearly flat may not read back
 	matrix := formatAll(append(coefficients, m.E, m.F)...)
 	isShorter := len(matrixWord+strings.Join(matrix, "")) < len(strings.Join(numbers, ""))
 	switch {

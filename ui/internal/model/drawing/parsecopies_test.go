@@ -42,6 +42,7 @@ func samePlace(a, b figure.Copy) bool {
 
 func FuzzFractal(f *testing.F) {
 	f.Add("Fractal(branch, all, 9; 0, 1, 25, 0.74, -1, red)")
+	f.Add("Fractal(square, all, 3; 1, 1, 0, 2, 1e-300, 0.5)")
 	f.Add("Fractal(curve last 0)")
 	f.Fuzz(func(t *testing.T, text string) {
 		read, err := ParseFractal(text)

@@ -11,7 +11,6 @@ import (
 	"strings"
 
 	"puzzlebench/ui/internal/core/words"
-	"puzzlebench/ui/internal/storage/library"
 )
 
 // longestPaste is in bytes. A paste is read on the window's thread.
@@ -234,14 +233,12 @@ func (d *Drawing) Paste(text string) error {
 		return d.Make(move)
 	}
 
-	pasted := Fractal{Label: Label{ID: library.NewID(), Name: ownName(entry)}, Values: entry.ruleOf(move.Values)}
+	pasted := Fractal{Label: Label{Name: ownName(entry)}, Values: entry.ruleOf(move.Values)}
 	if match := nameLine.FindStringSubmatch(text); match != nil {
 		pasted.Name = words.Title(strings.TrimSpace(match[1]))
 	}
-	if present := d.Now().OwnFractal(); present.Name == pasted.Name && present.Text() == pasted.Text() {
-		pasted.ID = present.ID
-	}
-	return d.Make(pasted.move())
+	d.OpenFractal(pasted)
+	return nil
 }
 
 var nameLine = regexp.MustCompile(`(?m)^` + nameComment + `[ \t]*(\S.*)`)

@@ -5,6 +5,8 @@ import (
 	"reflect"
 	"strings"
 	"testing"
+
+	"puzzlebench/ui/internal/test/testkit"
 )
 
 const studentsFile = `
@@ -133,8 +135,11 @@ func TestEveryFiguresPythonIsPastedBack(t *testing.T) {
 			}
 			from.Rename("Coding: a\ntest")
 		}
-		to := drawingOf(t, "freddy")
-		if err := to.Paste(from.Python()); err != nil || !reflect.DeepEqual(to.figure, from.figure) {
+		window := testkit.NewWindow(t)
+		to := drawingIn(window, "freddy")
+		err := to.Paste(from.Python())
+		window.Settle()
+		if err != nil || !reflect.DeepEqual(to.figure, from.figure) {
 			t.Errorf("%s: got %+v and %v, want %+v", entry.Name, to.figure, err, from.figure)
 		}
 		if from.IsMadeOfCopies() && to.Figure().Title != "Coding: a test" {

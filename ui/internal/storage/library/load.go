@@ -122,7 +122,7 @@ func (t *transaction) revision(id ID) (int64, error) {
 }
 
 // Find returns the visible document that has the description's kind and text. If there are several, it prefers
-// those that have been played, and then the one that was changed last.
+// those that have been played, then those that have its title, and then the one that was changed last.
 func (l *Library) Find(ctx context.Context, d Description) (Document, error) {
 	return get(ctx, l, func(tx *transaction) (Document, error) {
 		id, err := tx.find(d)
@@ -135,6 +135,6 @@ func (l *Library) Find(ctx context.Context, d Description) (Document, error) {
 
 func (t *transaction) find(d Description) (ID, error) {
 	const query = `SELECT id FROM documents WHERE digest = ? AND kind = ? AND listed AND NOT deleted
-		ORDER BY status = 'new', changed DESC LIMIT 1`
-	return scanValue[ID](t.queryRow(query, digest(d.Text), d.Kind))
+		ORDER BY status = 'new', title != ?, changed DESC LIMIT 1`
+	return scanValue[ID](t.queryRow(query, digest(d.Text), d.Kind, d.Title))
 }
