@@ -51,7 +51,8 @@ func TestABookletRisesInGradeAndLeadsToEachCardAndCode(t *testing.T) {
 		}
 		pattern := fmt.Sprintf(`\|%d\. %s\|%v\|`, i+1, []string{"Easy", "Medium", "Hard", "Expert"}[i/3], challenge)
 		for j, number := range AnswerNumbers(challenges)[i] {
-			pattern += fmt.Sprintf(`.*?%s\|card\|%d\|%s\|`, codebreaker.Letter(j), number, regexp.QuoteMeta(challenge[j].Kind.Topic()))
+			topic := regexp.QuoteMeta(challenge[j].Kind.Topic())
+			pattern += fmt.Sprintf(`.*?%s\|card\|%d\|%s\|`, codebreaker.Letter(j), number, topic)
 		}
 		match := regexp.MustCompile(pattern + `.*?look up (\w+)`).FindStringSubmatch(forms)
 		if match == nil || !strings.Contains(table, fmt.Sprintf("|%s|%v|", match[1], challenge.Code())) {

@@ -64,7 +64,7 @@ func newPanel(t *Tab) *panel {
 
 // newGallery returns the gallery and its last picture, which is for the user's own fractal.
 func newGallery(kit *control.Kit, chosen func(index int)) (*control.Gallery, *sceneview.Still) {
-	const columns, side, margin = 4, 40, 4
+	const columns, side, margin = 6, 38, 3
 	var pictures []fyne.CanvasObject
 	var last *sceneview.Still
 	for _, entry := range drawing.Catalog {
