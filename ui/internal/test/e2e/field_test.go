@@ -21,8 +21,8 @@ func TestAFullFieldCanBeEditedAndLosesNothing(t *testing.T) {
 		start      image.Point // of its first word
 	}{
 		{name: "one line", keys: "ctrl+5 F4 F4 F4", start: image.Pt(170, 157)},
-		{name: "wrapped", keys: "ctrl+2 F4 F4", start: image.Pt(955, 312)},
-		{name: "many lines", keys: "F4 F4 F4 F4", start: image.Pt(955, 312)},
+		{name: "wrapped", keys: "ctrl+2 F4 F4", start: image.Pt(955, 288)},
+		{name: "many lines", keys: "F4 F4 F4 F4", start: image.Pt(955, 288)},
 	}
 	a := newDesktop(t).launch()
 	for _, field := range fields {

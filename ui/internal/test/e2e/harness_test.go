@@ -300,7 +300,7 @@ var (
 
 	viewMenu     = image.Pt(110, 12)
 	drawingsTab  = image.Pt(180, 40)
-	secondFigure = image.Pt(952, 88)
+	secondFigure = image.Pt(920, 85)
 	drawingsMore = image.Pt(1072, 679)
 	depthSlider  = image.Pt(400, 676)
 	radiiField   = image.Pt(1020, 275)
