@@ -18,7 +18,6 @@ import (
 	"puzzlebench/ui/internal/model/decks"
 )
 
-// maxChallenges is far under the number of different challenges of any size and grade.
 const maxChallenges = 10_000
 
 // standardDeck is the value of --deck that asks for the standard deck, whatever the seed.
@@ -162,13 +161,20 @@ func (c *codebreakerCmd) findChallenges(
 
 	seed := c.seed.value(cmd)
 	challenges, err = codegame.GenerateChallenges(cmd.Context(), c.count, recipe, seed)
+	if err != nil {
+		return nil, nil, err
+	}
+	if found := len(challenges); found < c.count {
+		c.warn(fmt.Sprintf("only %s of this sort could be found, so the rest are repeats", words.Count(found, "challenge")))
+		challenges = slices.Repeat(challenges, c.count/found+1)[:c.count]
+	}
 	const format = "Seed %d: %s, %s, with %d checkers."
 	remarks = []string{fmt.Sprintf(format, int64(seed), words.Count(c.count, "challenge"), grade, recipe.Checkers)}
 	isOffGrade := func(c codebreaker.Challenge) bool { return c.Grade() != recipe.Grade }
 	if len(recipe.Kinds) > 0 && recipe.Grade != puzzle.Ungraded && slices.ContainsFunc(challenges, isOffGrade) {
 		c.warn(fmt.Sprintf("those kinds did not always give a challenge that is %v, so the nearest grade was taken", grade))
 	}
-	return challenges, remarks, err
+	return challenges, remarks, nil
 }
 
 func (c *codebreakerCmd) readChallenges(cmd *cobra.Command, args []string) ([]codebreaker.Challenge, error) {

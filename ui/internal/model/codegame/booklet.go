@@ -26,9 +26,9 @@ type Booklet struct {
 	Paper      board.Paper
 }
 
-// GenerateChallenges returns different challenges, and avoids the codes of the last dozen. If the recipe's grade is
-// [puzzle.Ungraded], they rise evenly from easy to expert. Otherwise,
-// with the same seed, a larger count only adds challenges at the end.
+// GenerateChallenges returns count different challenges, or fewer if it finds no more. It avoids the codes of the last
+// dozen. If the recipe's grade is [puzzle.Ungraded], they rise evenly from easy to expert. Otherwise, with the same
+// seed, a larger count only adds challenges at the end.
 func GenerateChallenges(
 	ctx context.Context, count int, recipe codebreaker.Recipe, seed uint64,
 ) ([]codebreaker.Challenge, error) {
@@ -54,7 +54,7 @@ func GenerateChallenges(
 			challenges = append(challenges, challenge)
 			repeats = 0
 		case repeats == mostRepeats:
-			return nil, fmt.Errorf("those checkers gave only %d of the %d different challenges", len(challenges), count)
+			return challenges, nil
 		default:
 			repeats++
 		}

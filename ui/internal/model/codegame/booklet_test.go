@@ -71,11 +71,15 @@ func TestMostSolutionsBelongToNoChallenge(t *testing.T) {
 	}
 }
 
-func TestKindsWithFewChallengesAreNotAskedForMore(t *testing.T) {
+func TestKindsWithFewChallengesGiveEachOnce(t *testing.T) {
 	recipe := codebreaker.Recipe{Checkers: 4, Kinds: []codebreaker.Kind{1, 2, 6, 22}}
-	_, err := GenerateChallenges(t.Context(), 100, recipe, 1)
-	if err == nil || !strings.Contains(err.Error(), "gave only") {
-		t.Errorf("got %v", err)
+	challenges, err := GenerateChallenges(t.Context(), 100, recipe, 1)
+	ids := map[string]bool{}
+	for _, challenge := range challenges {
+		ids[challenge.String()] = true
+	}
+	if err != nil || len(ids) != len(challenges) || len(ids) == 0 || len(ids) > 3*3*3*2 {
+		t.Errorf("got %v and %v", challenges, err)
 	}
 }
 
