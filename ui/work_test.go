@@ -7,6 +7,7 @@ import (
 	"strings"
 	"sync/atomic"
 	"testing"
+	"time"
 
 	"fyne.io/fyne/v2"
 
@@ -177,11 +178,16 @@ func checkSample(t *testing.T, path, name string) {
 	}
 	folder := t.TempDir()
 	writeFile(t, filepath.Join(folder, name), string(sample))
+	start := time.Now()
 	u := newUser(t, folder)
 	if u.tabs.front.name != rectgame.ID || !u.appearance.dark || u.announcement() != "" {
 		t.Errorf("on tab %s, dark %v: %s", u.tabs.front.name, u.appearance.dark, u.announcement())
 	}
-	u.want("Sample | 4×5", "1:15", "2 of 8")
+	u.want("Sample | 4×5", "2 of 8")
+	const saved = 75 // seconds; the clock has been running since the game came back
+	if got := u.rectangula().Game.Entry().Seconds; got < saved || got > saved+int(time.Since(start).Seconds()) {
+		t.Errorf("the clock shows %d seconds", got)
+	}
 	u.do(u.commands.redoAction)
 	u.want("0 of 8")
 	u.pick("Back to the checkpoint")
