@@ -272,20 +272,21 @@ func TestZoomingInOnAnExampleFindsMoreOfIt(t *testing.T) {
 
 // A ring of 4 or 12 copies looks the same upside down, so a picture that has lost one side would not.
 func TestTheBudgetThinsAPictureEvenly(t *testing.T) {
+	const half = 400 // in a smaller picture, the shapes get too small to draw before the budget is spent
 	for _, example := range selfSimilars[usualExamples:] {
 		for _, thorough := range []bool{false, true} {
 			f := atDepth(example.SelfSimilar, figure.MaxDepth)
 			f.Thorough = thorough
 			reach := f.Stack(1)[0].Size * 8
-			scene, detail := f.Draw(canvas.Fit(canvas.Around(canvas.Point{}, reach), 400, 400))
-			if !detail.Thinned && !detail.Cut || detail.Drawn == 0 || detail.Drawn > 2_000_000 {
+			scene, detail := f.Draw(canvas.Fit(canvas.Around(canvas.Point{}, reach), 2*half, 2*half))
+			if !detail.Thinned || detail.Drawn == 0 || detail.Drawn > 2_000_000 {
 				t.Errorf("%s: %+v", example.name, detail)
 			}
 
 			img := paint(scene)
 			var inks []float64
-			for _, corner := range []image.Point{{0, 0}, {200, 0}, {0, 200}, {200, 200}} {
-				inks = append(inks, inkIn(img, image.Rect(0, 0, 200, 200).Add(corner)))
+			for _, corner := range []image.Point{{0, 0}, {half, 0}, {0, half}, {half, half}} {
+				inks = append(inks, inkIn(img, image.Rect(0, 0, half, half).Add(corner)))
 			}
 			if slices.Min(inks) < 0.8*slices.Max(inks) {
 				t.Errorf("%s: the quarters have %.3f of ink", example.name, inks)
