@@ -15,6 +15,6 @@ func TestNothingPanics(t *testing.T) {
 		canvas.Polygon{}, canvas.Region{}, canvas.Triangles{}, canvas.Dashes{},
 		canvas.Text{}, canvas.Group{}, canvas.Deferred(nil),
 		canvas.Pt, canvas.Around, canvas.Fit,
-		canvas.Tint, canvas.RGB, canvas.ParseColor, canvas.Light, canvas.Dark, canvas.Print,
+		canvas.Tint, canvas.RGB, canvas.ParseColor, canvas.FormatColor, canvas.Light, canvas.Dark, canvas.Print,
 	)
 }

@@ -80,6 +80,19 @@ func (p Paint) Fade(factor float64) Paint {
 	return p
 }
 
+// FormatColor writes a paint so that [ParseColor] reads it back: as the first of the names that stands for it, or
+// else as #rrggbb.
+func FormatColor(paint Paint, names []string) string {
+	for _, name := range names {
+		named, err := ParseColor(name)
+		if err == nil && named == paint {
+			return name
+		}
+	}
+	c := Print().Color(paint)
+	return fmt.Sprintf("#%02x%02x%02x", c.R, c.G, c.B)
+}
+
 // ParseColor reads #rgb, #rrggbb, #rrrgggbbb, #rrrrggggbbbb or a colour's name as Tk 8.6 knows it, in any case and
 // with any spaces. The names are those of the web and of X11, the numbered shades such as red4, and gray0 to gray100.
 // Where the web and X11 differ, as for green, the web's colour is used.

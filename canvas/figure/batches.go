@@ -61,8 +61,8 @@ func (b *batches) addTriangle(batch int32, corners [3]canvas.Point) {
 	b.triangles = append(withRoom(b.triangles), inBatch[[3]canvas.Point]{corners, batch})
 }
 
-// withRoom quadruples the capacity of a slice that is full. append grows a long slice by only a quarter, and the
-// copying then takes half the time of BenchmarkExport.
+// withRoom quadruples the capacity of a slice that is full. append grows a long slice by only a quarter, and would
+// copy a deep figure's points many times over.
 func withRoom[T any](items []T) []T {
 	if len(items) < cap(items) {
 		return items

@@ -86,8 +86,8 @@ func newCallTree(f SelfSimilar, view canvas.View) callTree {
 	return t
 }
 
-// setCallee sets n to the call that a caller makes on one of its branches. Returning a node, which must then be
-// copied, would add a tenth to BenchmarkFrame.
+// setCallee sets n to the call that a caller makes on one of its branches. It runs for every call of every frame,
+// so it fills the node in place to save a copy.
 func (t *callTree) setCallee(n, caller *node, branch int) {
 	inner := &t.copies[branch]
 	n.origin, n.x, n.y = caller.point(inner.origin), caller.vector(inner.x), caller.vector(inner.y)

@@ -1,7 +1,7 @@
 package render
 
 // This file paints many short, thin lines at once. Each is cut into pieces of at most a pixel, and a piece's area is
-// shared among the four pixels around it. In BenchmarkFrame that is several times as quick as painting each by itself.
+// shared among the four pixels around it. That avoids measuring each nearby pixel's distance from each line.
 
 import (
 	"image"

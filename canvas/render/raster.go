@@ -241,7 +241,8 @@ func depthIn(start, size float64, i int) float64 {
 	return min(pixelCenter(i)-start, start+size-pixelCenter(i))
 }
 
-// line paints each segment in turn, so a pen that is not opaque shows the joints.
+// line paints a long, thin line all at once. It paints any other one segment at a time, so there a pen that is not
+// opaque shows the joints.
 func (r *raster) line(points []canvas.Point, closed bool, stroke pen) {
 	const manyPoints = 250
 	if len(points) >= manyPoints && stroke.width <= widestDash {

@@ -75,7 +75,8 @@ func (r Recipe) Generate(ctx context.Context, rng *rand.Rand) (Challenge, error)
 		if err := ctx.Err(); err != nil {
 			return nil, err
 		}
-		if g.try(); g.best != nil && g.miss == 0 {
+		g.try()
+		if g.best != nil && g.miss == 0 {
 			break
 		}
 	}

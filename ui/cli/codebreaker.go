@@ -18,6 +18,7 @@ import (
 	"puzzlebench/ui/internal/model/decks"
 )
 
+// maxChallenges is the limit of --count. A booklet has a lower one.
 const maxChallenges = 10_000
 
 // standardDeck is the value of --deck that asks for the standard deck, whatever the seed.

@@ -1,5 +1,7 @@
 package cli
 
+// This file prints a challenge of Codebreaker, as text or JSON.
+
 import (
 	"fmt"
 	"io"
@@ -10,8 +12,6 @@ import (
 	"puzzlebench/ui/internal/model/codegame"
 	"puzzlebench/ui/internal/model/decks"
 )
-
-// This file prints a challenge of Codebreaker, as text or JSON.
 
 // describe prints a challenge under its ID, which the window opens.
 func (c *codebreakerCmd) describe(out io.Writer, number int, challenge codebreaker.Challenge) {

@@ -55,11 +55,16 @@ func (g *Game) findHint() {
 	if s.Over() {
 		return
 	}
-	g.hint, _ = codebreaker.Suggest(s.Challenge.Kinds(), s.Answers(), s.Notes) // the challenge fits its own answers
-	if steps, _ := codebreaker.PlainSteps(s.Challenge.Kinds(), s.Answers(), s.Notes); len(steps) > 1 && !s.Guided {
-		g.steps = steps
-		g.hint = allAtOnce(steps)
+	kinds, answers := s.Challenge.Kinds(), s.Answers() // these fit each other, so the solver returns no error
+	if !s.Guided {
+		steps, _ := codebreaker.PlainSteps(kinds, answers, s.Notes)
+		if len(steps) > 1 {
+			g.steps = steps
+			g.hint = allAtOnce(steps)
+			return
+		}
 	}
+	g.hint, _ = codebreaker.Suggest(kinds, answers, s.Notes)
 }
 
 // allAtOnce joins hints that cross things out.

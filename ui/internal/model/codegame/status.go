@@ -16,7 +16,7 @@ import (
 func (g *Game) Summary() words.Message {
 	s := g.Now()
 	switch {
-	case s.Won() && len(s.Possible()) > 1:
+	case s.wonByLuck():
 		return words.Message{Tone: words.Notice, Headline: "Guessed after " + g.questions(), Detail: g.score()}
 	case s.Won():
 		return words.Message{Tone: words.Good, Headline: "Deduced in " + g.questions(), Detail: g.score()}
@@ -28,6 +28,9 @@ func (g *Game) Summary() words.Message {
 	}
 	return g.round()
 }
+
+// wonByLuck reports whether the right code was named while others were still possible.
+func (s State) wonByLuck() bool { return s.Won() && len(s.Possible()) > 1 }
 
 // Title names the game.
 func (g *Game) Title() string {
@@ -54,7 +57,7 @@ func hasDouble(kinds []codebreaker.Kind) bool {
 func (g *Game) ShareLine() string {
 	outcome := "lost after"
 	switch {
-	case g.Now().Won() && len(g.Now().Possible()) > 1:
+	case g.Now().wonByLuck():
 		outcome = "guessed after"
 	case g.Now().Won():
 		outcome = "deduced in"

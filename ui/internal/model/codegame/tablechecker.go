@@ -56,8 +56,7 @@ func (t Table) addChecker(scene *canvas.Scene, place checkerPlace, index int) {
 
 func addTopic(scene *canvas.Scene, heading canvas.Rect, kind codebreaker.Kind) {
 	if heading.H > 0 {
-		topic := textFrom(canvas.Pt(heading.X+2, heading.Center().Y-1), kind.Topic(), 12.5, canvas.Ink)
-		topic.Bold = true
+		topic := boldFrom(canvas.Pt(heading.X+2, heading.Center().Y-1), kind.Topic(), 12.5)
 		topic.MaxWidth = heading.W - 4
 		scene.Add(topic)
 	}

@@ -33,13 +33,7 @@ func basicIndex(paint canvas.Paint) int {
 }
 
 // colorName returns the name of a basic colour, or else #rrggbb.
-func colorName(paint canvas.Paint) string {
-	if index := basicIndex(paint); index >= 0 {
-		return basicColors[index]
-	}
-	rgb := canvas.Print().Color(paint)
-	return fmt.Sprintf("#%02x%02x%02x", rgb.R, rgb.G, rgb.B)
-}
+func colorName(paint canvas.Paint) string { return canvas.FormatColor(paint, basicColors) }
 
 // MarshalText writes the colours as [Colors.String] does.
 func (c Colors) MarshalText() ([]byte, error) { return []byte(c.String()), nil }

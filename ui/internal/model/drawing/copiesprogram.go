@@ -201,7 +201,8 @@ func leastSize(f figure.SelfSimilar, size float64) (least float64, found bool) {
 	}
 	for least = 0.25; least < size/4; least = math.Ceil(least*11.5) / 10 {
 		calls = 0
-		if call(size, f.Depth); calls <= mostScriptCalls {
+		call(size, f.Depth)
+		if calls <= mostScriptCalls {
 			return least, true
 		}
 	}

@@ -72,27 +72,30 @@ func parseCopy(text string) (figure.Copy, error) {
 		count = len(items)
 	}
 
-	n := []float64{4: 1, 5: 0}
+	n := []float64{0, 0, 0, 0, 1, 0} // unless they are given, the stretch is 1 and the shear is 0
 	switch {
 	case isMatrix && count != len(n):
 		return figure.Copy{}, fmt.Errorf("a matrix must have 6 numbers (a, b, c, d, e, f), not %d", count)
 	case count < 4 || count > len(n):
 		return figure.Copy{}, fmt.Errorf("there must be 4 to 6 numbers (%s), not %d", CopyNumbers, count)
 	}
-	var err error
 	for i, item := range items[:count] {
-		if n[i], err = parseExact(item); err != nil {
+		number, err := parseExact(item)
+		if err != nil {
 			return figure.Copy{}, err
 		}
+		n[i] = number
 	}
 
 	c := figure.Copy{Right: n[0], Up: n[1], Turn: n[2], Scale: n[3], Shear: n[5]}.WithWidth(n[4])
 	if isMatrix {
 		c = figure.Matrix{A: n[0], B: n[1], C: n[2], D: n[3], E: n[4], F: n[5]}.Copy()
 	}
-	if count < len(items) {
-		c.Color, err = canvas.ParseColor(strings.Join(items[count:], " "))
+	if count == len(items) {
+		return c, nil
 	}
+	color, err := canvas.ParseColor(strings.Join(items[count:], " "))
+	c.Color = color
 	return c, err
 }
 
@@ -160,15 +163,7 @@ var CopyColors = []string{
 }
 
 // colorName returns one of [CopyColors], or else #rrggbb.
-func colorName(paint canvas.Paint) string {
-	for _, name := range CopyColors {
-		if named, _ := canvas.ParseColor(name); named == paint {
-			return name
-		}
-	}
-	c := canvas.Print().Color(paint)
-	return fmt.Sprintf("#%02x%02x%02x", c.R, c.G, c.B)
-}
+func colorName(paint canvas.Paint) string { return canvas.FormatColor(paint, CopyColors) }
 
 // squareRoot is the suffix that takes a number's square root in Python.
 const squareRoot = "**0.5"
